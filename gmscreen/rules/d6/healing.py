@@ -1,0 +1,61 @@
+"""Gritty healing: a doctor's care, a night's sleep, and going without."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from ..gritty.bonds import spend_hope
+from ..gritty.slant import Slant
+from ..kernel import HOUR, DayEnds, Due, Game, Task, command, falls_due, listed, on
+from ..night.base import security
+from ..table.people import IN_PARTY, party_of, require_able, require_present
+from ..table.stock import at_hand
+from .sheet import D6Rules, Sheet
+
+
+@command("treat Ida Mara", rule="d6.doctor", odds=True)
+def treat(game: Game, doctor: Annotated[Sheet, IN_PARTY], patient: Annotated[Sheet, IN_PARTY], *, slant: Slant) -> None:
+    """A doctor's one attempt a day to heal someone else."""
+    rules = game.table(D6Rules).doctor
+    require_able(game, doctor)
+    require_present(game, patient)
+    game.require(doctor is not patient, "Nobody can treat themselves")
+    game.require(game.core.fits(game, doctor, "doctor"), f"{doctor} does not have the doctor trait")
+    game.require(doctor.team == patient.team, f"{doctor} is not where {patient} is", "table.teams")
+    today = doctor.treated if doctor.treated_on == game.day else ()
+    game.require(patient.id not in today if rules.per_patient else not today, f"{doctor} has had today's attempt")
+    game.require(patient.hp < patient.max_hp, f"{patient} is at full HP")
+    edge = slant.edge(game, doctor, about=("helping", "doctor", "healing"), good=spend_hope(game, patient))
+    doctor.treated_on, doctor.treated = game.day, (*today, patient.id)
+    if game.core.check(game, doctor, Task(f"treating {patient}", "doctor", edge)) == "success":
+        game.core.heal(game, patient, rules.heals, "")
+
+
+@falls_due(Sheet)
+def a_full_sleep(game: Game, who: Sheet) -> Iterator[Due]:
+    def slept() -> None:
+        who.counted_sleep_at = game.now
+        day = game.clock.day_of(game.now - 1)  # A sleep that ends at dawn belongs to the night before.
+        if who.slept_on != day:
+            who.slept_on = day
+            if who.hp < who.max_hp:
+                game.core.heal(game, who, rules.heals, "sleep")
+
+    if who.asleep and who.slept_from is not None:
+        rules = game.table(D6Rules).sleep
+        yield Due(max(who.slept_from, who.counted_sleep_at) + rules.hours * HOUR, "", slept, "d6.sleep", listed=False)
+
+
+@on(DayEnds)
+def going_without(game: Game, event: DayEnds) -> None:
+    """Only a reminder: what it costs is the GM's to say."""
+    people = party_of(game, Sheet)
+    lacks = {
+        "a full sleep": [who for who in people if who.slept_on != event.day and not who.asleep],
+        "food": [who for who in people if not at_hand(game, "food", who)],
+        "water": [who for who in people if not at_hand(game, "water", who)],
+        "shelter": [who for who in people if who.team or not security(game)],
+    }
+    for lack, without in lacks.items():
+        if without:
+            who = "Everyone" if len(without) == len(people) > 1 else listed(without)
+            game.say(f"{who} went a day without {lack}.", "d6.sleep", tone="warn")

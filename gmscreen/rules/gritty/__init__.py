@@ -1,0 +1,1 @@
+"""The gritty house rules that hold under every core: walkers, trust, trauma, projects and bonds."""

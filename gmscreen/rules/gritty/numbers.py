@@ -1,0 +1,35 @@
+"""The numbers of the gritty house rules."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from ..kernel import Count, Entry, Notation, Table
+
+Size = Literal["handful", "mob", "horde"]
+
+
+class Walkers(Entry):
+    come_on: Count
+    escalation: Count
+    sizes: Mapping[Size, Notation]
+    suggested: Mapping[str, Size]
+    dark_from: Annotated[int, Field(ge=0, le=23)]
+
+
+class Projects(Entry):
+    most_unskilled_helpers: Count
+    supplies_lost: Count
+    progress_lost: Count
+
+
+class GrittyRules(Table):
+    file, prefix = "gritty/gritty", "gritty"
+    trust_streak: bool
+    trust_marks: Annotated[int, Field(ge=1, le=20)]
+    breakdown_at: Annotated[int, Field(ge=1)]
+    nightmare_damage: Count
+    walkers: Walkers
+    traumas: Mapping[str, tuple[str, ...]]
+    projects: Projects

@@ -1,0 +1,155 @@
+"""Projects: a number of successes, at one test a day."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Annotated
+
+from pydantic import Field
+
+from ..kernel import (
+    DAY,
+    Count,
+    Due,
+    Duration,
+    Game,
+    Label,
+    Moment,
+    Name,
+    Named,
+    OneOf,
+    Person,
+    Refusal,
+    Several,
+    Task,
+    command,
+    falls_due,
+    listed,
+    span,
+    writable,
+)
+from ..table.loud import make_noise
+from ..table.people import Survivor, party, require_able
+from ..table.stock import pay, shown, take
+from ..table.supplies import GoodsList, totals
+from .numbers import GrittyRules
+from .slant import Slant
+
+
+class Project(Named):
+    noun = "project"
+    need: Annotated[int, Field(ge=1)]
+    progress: Count = 0
+    trait: str = ""
+    materials: Mapping[str, Fraction] = {}
+    """What it took from the stock at the start."""
+    span: Annotated[int, Field(ge=1)] = DAY
+    """Seconds from one test to the next. Whole days are counted in dawns."""
+    ready_at: Moment = 0
+    last_test: str = ""
+    notes: str = ""
+
+    @property
+    def done(self) -> bool:
+        return self.progress >= self.need
+
+
+@dataclass
+class ProjectDone:
+    project: Project
+
+
+OpenProject = Annotated[Project, OneOf(lambda game: [each.name for each in game.all(Project) if not each.done])]
+
+
+def fit_for(game: Game, project: Project) -> list[Person]:
+    return [who for who in party(game) if not project.trait or game.core.fits(game, who, project.trait)]
+
+
+@command("project Truck need=3 trait=mechanic", "project Fence need=2 materials=scrap-wood:4", rule="gritty.projects")
+def project(
+    game: Game,
+    name: Name,
+    *,
+    need: Annotated[Several, Label("Successes needed")] = 3,
+    trait: Annotated[str, Label("Fitting trait")] = "",
+    materials: Annotated[GoodsList, Label("Materials, like nails:2")] = (),
+    span: Annotated[Duration, Label("Time between tests")] = DAY,
+) -> None:
+    """Start a project that needs some successes. Its materials leave the stock now."""
+    if not span:
+        raise Refusal("A test takes some time: give a span such as 4h or 2d.")
+    made = game.add(Project(name=name, need=need, trait=trait, materials=totals(materials), span=span))
+    game.tell(f"Project {made}: 0 of {need}{f', for someone with {trait}' if trait else ''}.")
+    pay(game, made.materials)
+
+
+@command("work Truck Ben", "work Truck Ben helper=Joy,Mara", key="d", rule="gritty.projects", odds=True)
+def work(
+    game: Game, project: OpenProject, who: Survivor, *, helper: tuple[Survivor, ...] = (), stat: str = "", slant: Slant
+) -> None:
+    """Make a project's test for the day."""
+    if project.done:
+        raise Refusal(f"{project} is finished.")
+    if who in helper:
+        raise Refusal(f"{who} leads this work, and so cannot also help.")
+    game.require(project.ready_at <= game.now, f"The next test of {project} is in {span(project.ready_at - game.now)}")
+    for each in (who, *helper):
+        require_able(game, each)
+    fit = fit_for(game, project)
+    skilled, unskilled = [each for each in helper if each in fit], [each for each in helper if each not in fit]
+    crowded = len(unskilled) > game.table(GrittyRules).projects.most_unskilled_helpers
+    good = [f"help from {listed(skilled)}"] if skilled and project.trait else []
+    bad = [f"{who} lacks {project.trait}"] * (who not in fit) + ["too many unskilled helpers"] * crowded
+    edge = slant.edge(game, who, about=(project.trait, project.name), good=good, bad=bad)
+    outcome = game.core.check(game, who, Task(f"work on {project}", project.trait, edge, stat))
+    days, rest = divmod(project.span, DAY)
+    project.ready_at = game.now + project.span if rest else game.clock.dawn_at + (days - 1) * DAY
+    project.last_test = f"Day {game.day}: {who.name}, {outcome}"
+    if outcome == "failure":
+        _complication(game, project, who)
+    else:
+        advance(game, project)
+    game.result(outcome=outcome, progress=project.progress)
+
+
+def advance(game: Game, project: Project, rule: str = "gritty.projects") -> None:
+    project.progress += 1
+    game.tell(f"{project}: {project.progress} of {project.need}{', finished' * project.done}.", rule, tone="good")
+    if project.done:
+        game.emit(ProjectDone(project))
+
+
+def _complication(game: Game, project: Project, who: Person) -> None:
+    rules, rule = game.table(GrittyRules).projects, "gritty.complication"
+    choices = {
+        "none": "only no progress",
+        "supplies": "some are wasted",
+        "time": "the next test comes later",
+        "weather": "it wrecks some progress",
+        "noise": "the work is heard",
+    }
+    answer = game.ask("A complication?", choices)
+    if answer == "supplies":
+        wasted = {name: take(game, name, rules.supplies_lost, who) for name in project.materials or ("food",)}
+        game.tell(f"Wasted: {shown({name: count for name, count in wasted.items() if count})}.", rule, tone="bad")
+    elif answer == "time":
+        project.ready_at += project.span
+        game.tell(f"Time is lost: the next test is on {game.clock.stamp(project.ready_at)}.", rule, tone="bad")
+    elif answer == "weather":
+        project.progress = max(0, project.progress - rules.progress_lost)
+        game.tell(f"The weather sets {project} back to {project.progress} of {project.need}.", rule, tone="bad")
+    elif answer == "noise":
+        game.tell("The botched work is loud.", rule, tone="bad")
+        make_noise(game, "botched-work", who)
+
+
+@falls_due(Project)
+def next_test(game: Game, project: Project) -> Iterator[Due]:
+    if not project.done and project.ready_at > game.now:
+        yield Due(project.ready_at, f"next test of {project}", rule="gritty.projects", public=True, order=90)
+
+
+@writable(Project)
+def set_span(game: Game, project: Project, value: Duration) -> None:
+    project.span = max(1, value)

@@ -1,0 +1,55 @@
+"""Traumas, and the scars that they leave."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from ..kernel import Dawn, Game, Name, OneOf, Person, Refusal, Trauma, command, fold, listed, match, on
+from ..table.people import Survivor, party
+from .numbers import GrittyRules
+
+TraumaName = Annotated[Name, OneOf(lambda game: ("guilt", "paranoia", "nightmares", "anger", "grief"), others=True)]
+
+
+def weighing_on(who: Person, about: Iterable[str]) -> list[str]:
+    """The open traumas that are tied to any of these things."""
+    topics = set(map(fold, about))
+    return [trauma.name for trauma in who.traumas if topics & set(map(fold, (trauma.name, *trauma.about)))]
+
+
+def suffer(game: Game, who: Person, trauma: Trauma) -> None:
+    who.traumas += (trauma,)
+    about = f", about {listed(trauma.about)}" if trauma.about else ""
+    game.tell(f"{who} carries a trauma: {trauma.name}{about}.", "gritty.trauma", tone="bad")
+    if breaking_down(game, who):
+        game.say(f"{who} has {len(who.traumas)} open traumas, and may break down.", "gritty.breakdown", tone="warn")
+
+
+def breaking_down(game: Game, who: Person) -> bool:
+    return len(who.traumas) >= game.table(GrittyRules).breakdown_at
+
+
+@command("trauma Mara guilt about=helping", "trauma Ben dreams nightly", rule="gritty.trauma")
+def trauma(game: Game, who: Survivor, name: TraumaName, *, about: tuple[str, ...] = (), nightly: bool = False) -> None:
+    """Write down a trauma. A check about the same thing has disadvantage, and a `nightly` one costs HP each dawn."""
+    if fold(name) in (fold(other.name) for other in who.traumas):
+        raise Refusal(f"{who} carries {name} already: give this one another name.")
+    about = about or game.table(GrittyRules).traumas.get(fold(name), ())
+    suffer(game, who, Trauma(name=name, about=about, nightmares=nightly))
+
+
+@command("overcome Mara guilt", rule="gritty.trauma")
+def overcome(game: Game, who: Survivor, trauma: str) -> None:
+    """Cross a trauma off. It stays on the sheet as a scar."""
+    healed = match(trauma, who.traumas, f"trauma of {who}:", lambda each: each.name)
+    who.traumas = tuple(other for other in who.traumas if other is not healed)
+    who.scars += (healed.name,)
+    game.tell(f"{who} overcomes {healed.name}. The scar stays.", "gritty.trauma", tone="good")
+
+
+@on(Dawn)
+def nightmares(game: Game, event: Dawn) -> None:
+    for who in party(game):
+        for trauma in who.traumas:
+            if trauma.nightmares and not who.down and not who.gone:
+                game.rule = "gritty.trauma"
+                game.core.harm(game, who, game.table(GrittyRules).nightmare_damage, trauma.name)

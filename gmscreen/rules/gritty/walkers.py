@@ -1,0 +1,127 @@
+"""The walker check: one roll for all of a scene's noise, once the dust settles."""
+
+from collections.abc import Mapping
+
+from ..kernel import (
+    HOUR,
+    Count,
+    Game,
+    Id,
+    Loud,
+    Removing,
+    SceneEnds,
+    Sum,
+    Thing,
+    Trial,
+    attempt,
+    command,
+    counted,
+    on,
+    readable,
+)
+from ..night.meters import noise
+from ..night.numbers import MeterRules, band_of
+from ..table.foes import muster
+from ..table.loud import where
+from ..table.numbers import TableRules
+from ..table.people import Team, together
+from ..table.turns import begin_fight, fighting, join_fight
+from .numbers import GrittyRules, Size
+
+
+class Scene(Thing):
+    """The loud events at the base, or around a team, since it was last calm."""
+
+    noun = "scene"
+    team: Id | None = None
+    events: Mapping[str, Count] = {}
+    din: Count = 0
+    """What their kinds would add to a meter."""
+
+
+def scene_of(game: Game, team: Id | None) -> Scene | None:
+    return next((scene for scene in game.all(Scene) if scene.team == team), None)
+
+
+@readable(name="scene")
+def loud_events(game: Game) -> list[str]:
+    scene = scene_of(game, None)
+    return [kind for kind, times in scene.events.items() for _ in range(times)] if scene else []
+
+
+@on(Loud)
+def the_scene_grows_loud(game: Game, event: Loud) -> None:
+    scene = scene_of(game, event.team) or game.add(Scene(team=event.team))
+    scene.din += 0 if event.kind in scene.events else event.amount
+    scene.events = {**scene.events, event.kind: scene.events.get(event.kind, 0) + 1}
+
+
+@on(Removing)
+def the_scene_goes_with_its_team(game: Game, event: Removing) -> None:
+    if isinstance(event.thing, Team) and (scene := scene_of(game, event.thing.id)):
+        game.remove(scene)
+
+
+def escalation(game: Game, scene: Scene) -> int:
+    return game.table(GrittyRules).walkers.escalation if sum(scene.events.values()) > 1 else 0
+
+
+def walker_trial(game: Game, scene: Scene) -> Trial:
+    needed = game.table(GrittyRules).walkers.come_on - escalation(game, scene)
+    return Trial(6, lambda face: "walkers" if face >= needed else "quiet", wanted="walkers")
+
+
+def suggested_size(game: Game, scene: Scene) -> Size:
+    """By the noise tier, and one size more after dark."""
+    rules = game.table(GrittyRules).walkers
+    tier = band_of(game.table(MeterRules).noise_tiers, scene.din if scene.team else noise(game).value)[0]
+    sizes, dark = list(rules.sizes), game.now >= game.clock.today_at(rules.dark_from * HOUR)
+    return sizes[min(len(sizes) - 1, sizes.index(rules.suggested.get(tier, "handful")) + dark)]
+
+
+@command("calm", "calm Scouts", "calm answer=mob", key="e", rule="gritty.walkers", odds=True)
+def calm(game: Game, team: Team | None = None) -> None:
+    """End the scene, with its walker check if it was loud."""
+    place = team.id if team else where(game, "Whose scene ends?", {scene.team for scene in game.all(Scene)})
+    if not scene_of(game, place):
+        game.say("The scene ends. It was quiet, so there is no walker check.")
+        game.result(outcome="quiet")
+    game.emit(SceneEnds(place))
+
+
+@on(SceneEnds)
+def walker_check(game: Game, event: SceneEnds) -> None:
+    if not (scene := scene_of(game, event.team)):
+        return
+    rolled = attempt(game, walker_trial(game, scene), "the walker check", secret=True)
+    total = Sum("rolled", rolled.face).add(counted(sum(scene.events.values()), "loud event"), escalation(game, scene))
+    needed = game.table(GrittyRules).walkers.come_on
+    game.say(f"Walker check: {total if rolled.faces else rolled}, against {needed}.", "gritty.walkers")
+    game.result(outcome=rolled.outcome, total=total.value)
+    size = suggested_size(game, scene)
+    game.remove(scene)
+    if rolled.outcome == "quiet":
+        game.say("Nothing comes.", "gritty.walkers", tone="good")
+        return
+    game.say(f"Walkers come: a {size}, by the noise and the hour.", "gritty.walkers", tone="bad")
+    game.result(size=size)
+    _offer_fight(game, event.team, size)
+
+
+def _offer_fight(game: Game, team: Id | None, suggested: Size) -> None:
+    sizes: dict[str, str] = {str(size): dice for size, dice in game.table(GrittyRules).walkers.sizes.items()}
+    size = game.ask("A fight?", {"none": "only narrate them", **sizes}, preselect=suggested)
+    if size == "none":
+        return
+    rolled = game.roll_dice(sizes[size], f"a {size} of walkers", secret=True)
+    count = max(1, rolled.total)
+    game.say(f"A {size}: {sizes[size]} gives {count}.", "table.foes")
+    game.result(size=size, walkers=count)
+    group = count > game.table(TableRules).most_single_foes
+    name = "Walkers" if group else "Walker"
+    walkers = muster(game, name, count, lambda each: game.core.new_foe(game, each, "walker"), group=group, team=team)
+    if fighting(game):
+        for walker in walkers:
+            join_fight(game, walker)
+    else:
+        begin_fight(game, game.core.turn_order(game, together(game, team) + walkers))

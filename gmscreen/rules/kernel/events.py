@@ -1,0 +1,70 @@
+"""What happens in one rule and matters to others. Listen with `@on`."""
+
+from dataclasses import dataclass
+
+from .person import Person
+from .things import Id, Thing
+
+
+@dataclass
+class Created:
+    """The campaign is new: set what starts at a number from the tables."""
+
+
+@dataclass
+class Waiting:
+    """Time is about to pass. A listener may refuse, or bring `until` nearer."""
+
+    until: int
+
+
+@dataclass
+class Waited:
+    since: int
+
+
+@dataclass
+class DayEnds:
+    """The last thing before dawn. The clock already reads 06:00."""
+
+    day: int
+
+
+@dataclass
+class Dawn:
+    day: int
+
+
+@dataclass
+class Round:
+    """A round of the fight has ended."""
+
+
+@dataclass
+class Loud:
+    """A loud event, at the base unless a team is given."""
+
+    kind: str
+    amount: int
+    by: Person | None = None
+    team: Id | None = None
+
+
+@dataclass
+class SceneEnds:
+    team: Id | None
+
+
+@dataclass
+class Gone:
+    """Someone has died, turned, retired or left: see `who.gone`."""
+
+    who: Person
+    cause: str
+
+
+@dataclass
+class Removing:
+    """A thing is about to be removed: drop its id wherever you keep it, or refuse."""
+
+    thing: Thing

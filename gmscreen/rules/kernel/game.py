@@ -1,0 +1,240 @@
+"""What a rule works with: the campaign's things and tables, the dice, the GM, and the ruling being made."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from fractions import Fraction
+from typing import Any, Literal, TypeVar
+
+from pydantic import JsonValue
+
+from .clock import Clock
+from .dealer import Cup, Dealer, Given, Need, read_face
+from .events import Removing
+from .matching import match
+from .notation import Rolled, roll_notation
+from .person import Person
+from .referee import Referee
+from .refusal import Refusal
+from .rulebook import Rulebook
+from .ruling import Part, Step, Tone
+from .state import State
+from .tables import House, Library, Table
+from .text import fold, mentioned, spell
+from .things import Id, Named, Single, Thing
+
+T = TypeVar("T", bound=Thing)
+S = TypeVar("S", bound=Single)
+B = TypeVar("B", bound=Table)
+X = TypeVar("X")
+
+
+class Serial(Single):
+    noun = "serial"
+    last: int = 0
+
+
+class Last(Single):
+    """The result of the newest ruling that has one."""
+
+    noun = "last"
+    result: Mapping[str, JsonValue] = {}
+
+
+class DiceTable(Table):
+    file, prefix = "table/dice", "table"
+    dice: Literal["none", "players", "all"]
+
+
+class Weighed(Exception):
+    """A command that was only being weighed came to its first roll. Without a chance, that roll is no test."""
+
+    def __init__(self, chance: Fraction | None = None, outcome: str = "") -> None:
+        self.chance, self.outcome = chance, outcome
+
+
+class Game:
+    def __init__(
+        self, state: State, rulebook: Rulebook, library: Library, referee: Referee, given: Given, real_time: int
+    ) -> None:
+        self.state, self.rulebook, self.library, self.referee = state, rulebook, library, referee
+        self.core = rulebook.core
+        self.dealer = Dealer(given)
+        self.real_time = real_time
+        """Seconds since 1970 at the table."""
+        self.line = ""
+        self.rule = ""
+        """The rule that a part cites unless it names another."""
+        self.force = self.secret = False
+        self.weighing = False
+        """Whether to stop at the first roll with its odds."""
+        self.waiting = False
+        """Whether something that fell due is being applied."""
+        self.parts: list[Part] = []
+        self.value: Any = None
+        self.follow_up = ""
+        """A command for the screen to begin once this ruling is made."""
+        self.all, self.one = state.all, state.one
+
+    # Things and tables
+
+    @property
+    def clock(self) -> Clock:
+        return self.one(Clock)
+
+    @property
+    def now(self) -> int:
+        return self.one(Clock).now
+
+    @property
+    def day(self) -> int:
+        return self.clock.day_of(self.now)
+
+    def table(self, kind: type[B]) -> B:
+        return self.library.table(kind, self.one(House).rules)
+
+    def find(self, kind: type[T], id: Id | None) -> T | None:
+        thing = self.state.find(id) if id else None
+        return thing if isinstance(thing, kind) else None
+
+    def name_of(self, id: str) -> str | None:
+        thing = self.find(Named, Id(id))
+        return thing.name if thing else None
+
+    def add(self, thing: T) -> T:
+        if isinstance(thing, Named):
+            self.claim_name(thing, thing.name)
+            thing.hidden = thing.hidden or self.secret
+        serial = self.one(Serial)
+        serial.last += 1
+        thing.id = Id(f"{thing.noun}:{serial.last}")
+        self.state.put(thing.id, thing)
+        return thing
+
+    def claim_name(self, thing: Named, name: str) -> None:
+        """Refuse a name that this thing cannot have."""
+        folded = fold(name)
+        if thing.someone and folded in self.referee.reserved():
+            raise Refusal(f"'{name}' is a word that commands use, so it cannot be a name: add a surname or a number.")
+        for other in self.all(type(thing)):
+            if fold(other.name) == folded and other is not thing:
+                raise Refusal(f"There is already a {thing.noun} called {other}: choose another name.")
+
+    def remove(self, thing: Thing) -> None:
+        self.emit(Removing(thing))
+        self.state.put(thing.id, None)
+
+    def emit(self, event: X) -> X:
+        for listener in self.rulebook.listeners.get(type(event), ()):
+            listener.function(self, event)
+        return event
+
+    # The ruling
+
+    def say(self, text: str, rule: str = "", *, tone: Tone = "", public: bool = False) -> None:
+        """Add a sentence for the GM alone. Name things as `f"{who}"`."""
+        if public:
+            named = (self.find(Named, Id(id)) for id in mentioned(text))
+            public = not self.secret and not any(thing.hidden for thing in named if thing)
+        self.parts.append(Part(text, rule or self.rule, public, tone))
+
+    def tell(self, text: str, rule: str = "", *, tone: Tone = "") -> None:
+        """Add a sentence that the players may read, unless it mentions something hidden."""
+        self.say(text, rule, tone=tone, public=True)
+
+    def result(self, **values: JsonValue) -> None:
+        """Add to what `last.` reads."""
+        self.value = (self.value or {}) | {name.replace("_", "-"): value for name, value in values.items()}
+        self.one(Last).result = self.value
+
+    def require(self, condition: object, refusal: str, rule: str = "") -> None:
+        """Refuse unless the condition holds or the GM forces it."""
+        if not condition and not self.force:
+            cited = f" ({rule or self.rule})" if rule or self.rule else ""
+            raise Refusal(f"{refusal.removesuffix('.')}{cited}. `force` overrules.")
+
+    # Dice and answers
+
+    def roll(
+        self,
+        sides: int,
+        purpose: str,
+        who: Person | None = None,
+        *,
+        secret: bool = False,
+        declarable: Iterable[str] = (),
+    ) -> int:
+        """One die: typed, replayed, from the table or from the screen. With a survivor, it is a player's die."""
+        if self.weighing:
+            raise Weighed
+        dealer = self.dealer
+        step = Step("die", spell(purpose), who.name if who else "", sides, 0, "table")
+        replayed = dealer.replayed(step)
+        if dealer.dice:
+            step = step._replace(value=read_face(dealer.dice.popleft(), sides, step.purpose))
+        elif replayed and replayed.source == "table":
+            step = replayed
+        elif not replayed and self._tables_die(who, secret):
+            raise Need(step, f"{step.subject}{': ' if who else ''}{step.purpose}", dict.fromkeys(declarable, ""))
+        else:
+            face = self.one(Cup).throw(sides, secret or self.secret or bool(who and who.hidden))
+            step = replayed or step._replace(value=face, source="screen")
+        dealer.steps.append(step)
+        return int(step.value)
+
+    def _tables_die(self, who: Person | None, secret: bool) -> bool:
+        if not self.dealer.given.asks or self.dealer.given.rolls_rest:
+            return False
+        dice = self.table(DiceTable).dice
+        return dice == "all" or (dice == "players" and who is not None and not who.foe and not secret)
+
+    def roll_dice(self, notation: str, purpose: str, who: Person | None = None, *, secret: bool = False) -> Rolled:
+        return roll_notation(notation, lambda sides: self.roll(sides, purpose, who, secret=secret))
+
+    def happens(self, percent: int, purpose: str, who: Person | None = None, *, secret: bool = False) -> bool:
+        """A percent chance, on d100 at or under it. What is certain either way takes no die."""
+        return percent >= 100 or (percent > 0 and self.roll(100, purpose, who, secret=secret) <= percent)
+
+    def pick(self, options: Sequence[X], purpose: str) -> X:
+        """A secret draw that is always the screen's: a name, a bit of colour, a random target."""
+        step = Step("die", spell(purpose), "", len(options), self.one(Cup).throw(len(options), True), "screen")
+        step = self.dealer.replayed(step) or step
+        self.dealer.steps.append(step)
+        return options[int(step.value) - 1]
+
+    def stake(self, chance: Callable[[], Fraction], outcome: str = "success") -> None:
+        """Say what the roll to come is worth, for `odds`. `attempt` does this by itself."""
+        if self.weighing:
+            raise Weighed(chance(), outcome)
+
+    def declared(self, purpose: str, who: Person | None, outcomes: Sequence[str]) -> str | None:
+        """The result that the GM gave in place of dice."""
+        step = Step("result", spell(purpose), who.name if who else "", 0, "", "table")
+        found = self.dealer.replayed(step)
+        if self.dealer.result:
+            found = step._replace(value=match(self.dealer.result, outcomes, "result"))
+            self.dealer.result = None
+        if found:
+            self.dealer.steps.append(found)
+        return str(found.value) if found else None
+
+    def ask(
+        self, prompt: str, choices: Sequence[str] | Mapping[str, str], who: Person | None = None, *, preselect: str = ""
+    ) -> str:
+        """Ask the GM. The first choice is the default. A mapping says what each choice means."""
+        labels = choices if isinstance(choices, Mapping) else dict.fromkeys(choices, "")
+        words = list(labels)
+        step = Step("answer", " / ".join(words), who.name if who else "", 0, words[0], "table")
+        replayed = self.dealer.replayed(step)
+        if typed := self.dealer.typed_answer(words):
+            step = step._replace(value=typed)
+        elif replayed:
+            step = replayed
+        elif self.dealer.given.asks and not self.weighing:
+            raise Need(
+                step, spell(prompt), {word: spell(label) for word, label in labels.items()}, preselect or words[0]
+            )
+        else:
+            step = step._replace(source="default")
+        if step.source == "default":
+            self.say(f"{prompt} Taken by default: {step.value}.")
+        self.dealer.steps.append(step)
+        return str(step.value)

@@ -1,0 +1,40 @@
+"""Finding what a typed name means."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from .refusal import Refusal
+from .text import fold, listed
+
+T = TypeVar("T")
+
+
+def candidates(word: str, options: Iterable[T], name: Callable[[T], str] = str) -> list[T]:
+    """The exact matches or, without one, all that begin with the word."""
+    wanted = fold(word)
+    begun = [option for option in options if wanted and fold(name(option)).startswith(wanted)]
+    return [option for option in begun if fold(name(option)) == wanted] or begun
+
+
+def match(word: str, options: Iterable[T], what: str, name: Callable[[T], str] = str) -> T:
+    """The one option that the word names. Anything else is refused with the candidates."""
+    options = list(options)
+    found = candidates(word, options, name)
+    if len(found) > 1:
+        raise Refusal(f"'{word}' could be {listed(map(name, found), 'or')}: type more of it.")
+    if not found:
+        raise unknown(word, map(name, options), what)
+    return found[0]
+
+
+def unknown(word: str, names: Iterable[str], what: str) -> Refusal:
+    """The refusal of a name, with the nearest ones or, if none is near, the first few."""
+    from rapidfuzz import fuzz, process
+
+    names = list(dict.fromkeys(names))
+    near = process.extract(word, names, scorer=fuzz.ratio, processor=fold, score_cutoff=60, limit=3)
+    if near:
+        mend = f"Did you mean {listed((name for name, score, _ in near if score > near[0][1] - 10), 'or')}?"
+    else:
+        mend = f"Try {listed(names, 'or', most=9)}." if names else "There is none yet."
+    return Refusal(f"No {what} '{word[:80]}'. {mend}")

@@ -1,0 +1,80 @@
+"""A roll to succeed. Its odds and its result come from the same small function."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from .person import Person
+from .text import listed
+
+if TYPE_CHECKING:
+    from .game import Game
+
+Edge = Literal["none", "advantage", "disadvantage"]
+
+
+@dataclass(frozen=True)
+class Trial:
+    """Roll `dice` dice, keep the highest or the lowest, and `grade` that face."""
+
+    sides: int
+    grade: Callable[[int], str]
+    dice: int = 1
+    keeps_high: bool = True
+    wanted: str = "success"
+
+    @classmethod
+    def edged(
+        cls, sides: int, grade: Callable[[int], str], edge: Edge, *, high_is_good: bool, wanted: str = "success"
+    ) -> "Trial":
+        """One die, or with an edge the better or the worse of two."""
+        return cls(sides, grade, 1 if edge == "none" else 2, high_is_good != (edge == "disadvantage"), wanted)
+
+    def chance(self) -> Fraction:
+        faces = range(1, self.sides + 1)
+        ranked = enumerate(faces if self.keeps_high else reversed(faces), 1)
+        ways = sum(
+            rank**self.dice - (rank - 1) ** self.dice for rank, face in ranked if self.grade(face) == self.wanted
+        )
+        return Fraction(ways, self.sides**self.dice)
+
+    def outcomes(self) -> list[str]:
+        return list(dict.fromkeys([self.wanted, *map(self.grade, range(1, self.sides + 1))]))
+
+
+class Attempt(NamedTuple):
+    """How a trial went. A declared result has no faces, and a kept face of 0."""
+
+    outcome: str
+    face: int = 0
+    faces: Sequence[int] = ()
+
+    def __str__(self) -> str:
+        if len(self.faces) > 1:
+            return f"{self.face} (of {listed(self.faces)})"
+        return str(self.face) if self.faces else "declared"
+
+
+def attempt(
+    game: "Game",
+    trial: Trial,
+    purpose: str,
+    who: Person | None = None,
+    *,
+    secret: bool = False,
+    second_look: Callable[[int], int] | None = None,
+) -> Attempt:
+    """Roll a trial, or take the result that the GM declares. `second_look` may replace the kept face."""
+    game.stake(trial.chance, trial.wanted)
+    outcomes = trial.outcomes()
+    if declared := game.declared(purpose, who, outcomes):
+        return Attempt(declared)
+    faces = [
+        game.roll(trial.sides, purpose, who, secret=secret, declarable=() if die else outcomes)
+        for die in range(trial.dice)
+    ]
+    face = max(faces) if trial.keeps_high else min(faces)
+    if second_look:
+        face = second_look(face)
+    return Attempt(trial.grade(face), face, faces)

@@ -1,0 +1,1 @@
+"""The meters and the night siege, under every core."""

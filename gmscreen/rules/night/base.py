@@ -1,0 +1,167 @@
+"""The building's security and weaknesses, and the perimeter around it."""
+
+from typing import Annotated
+
+from ..kernel import (
+    Between,
+    Created,
+    Dawn,
+    Game,
+    Name,
+    OneOf,
+    Person,
+    Refusal,
+    Score,
+    Single,
+    Tone,
+    Value,
+    command,
+    fold,
+    listed,
+    on,
+    readable,
+    writable,
+)
+from ..table.people import Survivor, require_able
+from ..table.stock import at_hand, pay
+from .numbers import BaseRules, DefenceKind, HordeRules, band_of
+
+_LOOKS = {"alert": "Watched", "trap": "Trapped", "barrier": "Barricaded"}
+
+
+class Defence(Value):
+    name: str
+    """Its kind, from the table."""
+    skilled: bool = False
+    note: str = ""
+
+
+class Base(Single):
+    noun = "base"
+    rooted = True
+    security: Score = 0
+    weaknesses: tuple[str, ...] = ()
+    perimeter: tuple[Defence, ...] = ()
+    """In the order laid."""
+    compromised: bool = False
+    furniture_used: bool = False
+
+
+@on(Created)
+def security_starts(game: Game, event: Created) -> None:
+    game.one(Base).security = game.table(BaseRules).security.start
+
+
+@readable()
+def security(game: Game) -> int:
+    return game.one(Base).security
+
+
+@writable()
+def set_security(game: Game, value: Annotated[int, Between(0, 100)]) -> None:
+    game.one(Base).security = value
+
+
+@readable()
+def security_tier(game: Game) -> str:
+    return band_of(game.table(HordeRules).security_tiers, security(game))[0]
+
+
+def change_security(game: Game, amount: int, cause: str, rule: str = "siege.security") -> None:
+    base = game.one(Base)
+    before, base.security = base.security, max(0, min(100, base.security + amount))
+    tone: Tone = "good" if amount > 0 else "bad"
+    game.say(f"Security {before} → {base.security} ({cause}): {security_tier(game)}.", rule, tone=tone)
+
+
+@readable()
+def weaknesses(game: Game) -> tuple[str, ...]:
+    return game.one(Base).weaknesses
+
+
+@readable()
+def perimeter(game: Game) -> tuple[Defence, ...]:
+    return game.one(Base).perimeter
+
+
+def kind_of(game: Game, defence: Defence) -> DefenceKind:
+    """A kind that a house rule no longer has does nothing, like a bare alert."""
+    return game.table(BaseRules).defences.get(defence.name) or DefenceKind(role="alert", item=defence.name)
+
+
+def laid(game: Game, role: str) -> list[Defence]:
+    return [defence for defence in perimeter(game) if kind_of(game, defence).role == role]
+
+
+@readable()
+def perimeter_status(game: Game) -> str:
+    return listed((looks for role, looks in _LOOKS.items() if laid(game, role)), "&") or "Unsecured"
+
+
+def _work(game: Game, who: Person | None, job: str) -> None:
+    if who:
+        require_able(game, who)
+        game.require(not who.team, f"{who} is away from the base", "table.teams")
+        if not game.force:
+            game.core.effort(game, who, game.table(BaseRules).security.work_energy, job)
+
+
+DefenceName = Annotated[str, OneOf(lambda game: game.table(BaseRules).defences)]
+Weakness = Annotated[str, OneOf(weaknesses)]
+
+
+def lay(game: Game, kind: str, *, skilled: bool = False) -> None:
+    """Put a defence on the perimeter, at no cost."""
+    game.one(Base).perimeter += (Defence(name=kind, skilled=skilled),)
+    game.tell(f"Laid{' with skill' * skilled}: {kind}. The perimeter is {perimeter_status(game)}.", "siege.perimeter")
+
+
+@command("deploy snare", "deploy pit skilled by=Ben", "deploy barrier force", rule="siege.perimeter")
+def deploy(game: Game, defence: DefenceName, *, by: Survivor | None = None, skilled: bool = False) -> None:
+    """Lay an alert, a trap or a barrier for tonight, from the made item or from its parts."""
+    kind = game.table(BaseRules).defences[defence]
+    made = next((name for name in (kind.item, defence) if at_hand(game, name) >= 1), None)
+    pay(game, {made: 1} if made else kind.parts or {kind.item: 1})
+    _work(game, by, f"the {defence}")
+    lay(game, defence, skilled=skilled or bool(by and game.core.fits(game, by, "crafting")))
+
+
+@on(Dawn)
+def the_perimeter_lasts_one_night(game: Game, event: Dawn) -> None:
+    if perimeter(game) and not game.table(BaseRules).perimeter_keeps:
+        game.one(Base).perimeter = ()
+        game.tell("The night has used up the perimeter.", "siege.perimeter")
+
+
+def board_up(game: Game, weakness: str | None, *, braced: bool) -> None:
+    """One reinforcing action: its materials and its effect, without the worker's effort."""
+    base, rules = game.one(Base), game.table(BaseRules).security
+    if not base.furniture_used and not game.force:
+        base.furniture_used = True
+        game.tell("The furniture serves for wood, this once.", "siege.security")
+    else:
+        pay(game, {"scrap-wood": rules.reinforce_wood}, rule="siege.security")
+    if braced:
+        pay(game, {"brace": 1}, rule="siege.security")
+    game.tell(f"Boarded up: {weakness or 'the building'}.", "siege.security")
+    base.weaknesses = tuple(other for other in base.weaknesses if other != weakness)
+    cause = f"+{rules.reinforce}" + f", brace +{rules.brace}" * braced
+    change_security(game, rules.reinforce + rules.brace * braced, cause)
+
+
+@command("reinforce", 'reinforce "back door" by=Ben braced', rule="siege.security")
+def reinforce(
+    game: Game, weakness: Weakness | None = None, *, by: Survivor | None = None, braced: bool = False
+) -> None:
+    """Board up the building, or one weakness, perhaps with a brace from the stock."""
+    _work(game, by, "boarding up")
+    board_up(game, weakness, braced=braced)
+
+
+@command('weakness "back door"', rule="siege.security")
+def weakness(game: Game, name: Name) -> None:
+    """Note a weak point of the building. A breach will name it."""
+    if fold(name) in map(fold, weaknesses(game)):
+        raise Refusal(f"{name} is a known weakness already.")
+    game.one(Base).weaknesses += (name,)
+    game.tell(f"A weak point: {name}.", tone="warn")

@@ -1,0 +1,144 @@
+"""Running the night: the siege whole or step by step, and then to bed."""
+
+from dataclasses import dataclass
+
+from ..kernel import Amount, Game, Options, Refusal, Several, Waiting, command, listed, on, pass_time
+from ..table.people import Survivor, party, require_able, together
+from ..table.waiting import curfew_at, curfew_holds, sleep
+from .base import Base, security
+from .meters import Meters, noise, scent
+from .numbers import Special
+from .steps import AFTER_THE_HORDE, gather_horde, wound_special
+from .tonight import STAGES, Night, Siege, SiegeStep, besieged_tonight, chance
+
+
+@dataclass(frozen=True)
+class Overrules(Options):
+    baseline: Amount | None = None
+    special: Special | None = None
+    killed: Amount | None = None
+
+
+@command("siege", "siege baseline=25 special=none killed=4", key="s", rule="siege.horde")
+def siege(game: Game, *, given: Overrules) -> None:
+    """Run tonight's siege, or what is left of it. The clock moves to curfew if it is earlier."""
+    run_step(game, given)
+    while game.one(Siege).under_way:
+        run_step(game, Overrules())
+
+
+@command("siege step", "siege step baseline=25", rule="siege.horde")
+def siege_step(game: Game, *, given: Overrules) -> None:
+    """Run the next step of tonight's siege, so that the table can act between steps."""
+    step, said = game.one(Siege).step, len(game.parts)
+    run_step(game, given)
+    if len(game.parts) == said:
+        game.say(f"{step.capitalize()}: none.")
+    if (tonight := game.one(Siege)).under_way:
+        game.say(f"Next: {tonight.step}.")
+
+
+def run_step(game: Game, given: Overrules) -> None:
+    tonight = game.one(Siege)
+    if not tonight.under_way:
+        if not _begin(game, tonight):
+            return
+        gather_horde(game, tonight, given.baseline, given.special)
+    elif given.baseline is not None or given.special:
+        raise Refusal("The horde has come already. Overrule it with: set siege.horde=N, or siege.special=KIND")
+    if given.killed is not None:
+        _add_kills(game, given.killed)
+    step = tonight.step
+    if step != "horde":
+        AFTER_THE_HORDE[step](game, tonight)
+    tonight.step = STAGES[STAGES.index(step) + 1]
+    if not tonight.under_way:
+        _close(game, tonight)
+    game.emit(SiegeStep(step, tonight))
+    figures = ("baseline", "horde", "special", "attackers", "breaches", "overrun", "damage")
+    game.result(**{name: getattr(tonight, name) for name in figures}, chance=chance(game, tonight))
+
+
+def _begin(game: Game, tonight: Siege) -> bool:
+    game.require(not besieged_tonight(game), "Tonight's siege is over, and there is one a night", "siege.horde")
+    if game.now < curfew_at(game) and not pass_time(game, curfew_at(game) - game.now):
+        return False
+    tonight.become(Siege(id=tonight.id, day=game.day, step="horde", largest=tonight.largest))
+    meters = game.one(Meters)
+    meters.since_siege, meters.heard = {}, ()
+    for who in together(game, None):
+        who.woke_at = None
+    return True
+
+
+def _close(game: Game, tonight: Siege) -> None:
+    game.one(Base).perimeter = ()
+    tonight.largest = max(tonight.largest, tonight.horde)
+    heard = max(0, noise(game).value - sum((game.one(Meters).since_siege or {}).values()))
+    figures = {name: getattr(tonight, name) for name in ("day", "horde", "attackers", "breaches")}
+    game.add(Night(noise=heard, scent=scent(game).value, security=security(game), **figures))
+    game.result(outcome="overrun" if tonight.overrun else "breach" if tonight.breaches else "held")
+
+
+def _before_the_breach(game: Game) -> Siege:
+    tonight = game.one(Siege)
+    if tonight.past("breach"):
+        raise Refusal("The defenders act between the horde and the breach roll: begin with `siege step`.")
+    return tonight
+
+
+def _add_kills(game: Game, count: int) -> None:
+    tonight = _before_the_breach(game)
+    tonight.killed += min(count, tonight.attackers)
+
+
+@command("siege kill 3", rule="siege.breach")
+def siege_kill(game: Game, count: Several) -> None:
+    """Count zombies that the defenders kill. They come off before the breach roll."""
+    _add_kills(game, count)
+    tonight = game.one(Siege)
+    game.say(f"The defenders have killed {tonight.killed}: {tonight.attackers} left.")
+
+
+@command("siege slay", "siege slay 3", rule="siege.specials")
+def siege_slay(game: Game, damage: Several | None = None) -> None:
+    """Kill tonight's special infected, or deal it damage."""
+    tonight = game.one(Siege)
+    if not tonight.under_way or tonight.living_special == "none":
+        raise Refusal("No special infected is at the walls.")
+    wound_special(game, tonight, damage or tonight.special_hp)
+
+
+@on(Waiting, order=90)
+def dawn_waits_for_the_siege(game: Game, event: Waiting) -> None:
+    tonight = game.one(Siege)
+    if tonight.under_way and event.until >= game.clock.dawn_at:
+        game.require(False, f"Tonight's siege stands at {tonight.step}: finish it with `siege`", "table.night")
+        tonight.step = "over"
+        _close(game, tonight)
+
+
+@command("night", "night watch=Mara answer=siege", key="N", rule="table.night")
+def night(game: Game, *, watch: tuple[Survivor, ...] | None = None) -> None:
+    """End the day: the siege if you want it, a watch, sleep for the rest, and dawn."""
+    if game.one(Siege).under_way or (not besieged_tonight(game) and _wants_siege(game)):
+        siege(game, given=Overrules())
+    elif game.now < curfew_at(game):
+        pass_time(game, curfew_at(game) - game.now)
+    if game.now < curfew_at(game):
+        return
+    if watch is None:
+        able = {who.name: who for who in party(game) if not who.down}
+        answer = game.ask("Who keeps watch?", ["nobody", *able]) if able else ""
+        watch = (able[answer],) if answer in able else ()
+    for who in watch:
+        require_able(game, who)
+    if watch:
+        game.tell(f"On watch: {listed(watch)}.")
+    sleep(game, [who for who in party(game) if who not in watch], game.clock.dawn_at - game.now)
+
+
+def _wants_siege(game: Game) -> bool:
+    choices = {"quiet": "a quiet night", "siege": "the horde comes"}
+    ordered = dict(reversed(choices.items())) if curfew_holds(game) else choices
+    return game.ask("A siege tonight?", ordered) == "siege"

@@ -1,0 +1,1 @@
+"""What any table needs, under every core: the clock, people, teams, stock, timers and turns."""

@@ -1,0 +1,51 @@
+"""Loud events. The meter, the scene and the board each listen for them."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from ..kernel import Amount, Count, Game, Id, Loud, OneOf, Person, Refusal, Table, command, fold, match, words
+from .people import Team
+
+
+class LoudEvents(Table):
+    file, prefix = "table/loud", "table"
+    loud: Mapping[str, Count]
+
+
+def make_noise(
+    game: Game, kind: str, by: Person | None = None, *, amount: int | None = None, team: Id | None = None
+) -> None:
+    """One loud event, wherever its maker is. Without an amount, the kind is one from the table."""
+    level = game.table(LoudEvents).loud[kind] if amount is None else amount
+    game.emit(Loud(kind, level, by, by.team if by else team))
+
+
+def _kinds(game: Game) -> dict[str, str]:
+    return {kind: f"+{amount}" for kind, amount in game.table(LoudEvents).loud.items()}
+
+
+@command("noise gunshot", "noise smash team=Scouts", "noise generator 25", key="n", rule="table.noise")
+def noise(
+    game: Game,
+    kind: Annotated[str, OneOf(_kinds, others=True)],
+    amount: Amount | None = None,
+    *,
+    by: Person | None = None,
+    team: Team | None = None,
+) -> None:
+    """A loud event: it raises the meter, and counts toward the scene's walker check."""
+    if amount is None:
+        try:
+            kind = match(kind, _kinds(game), "loud event")
+        except Refusal as refusal:
+            raise Refusal(f"{refusal} One of your own needs its amount after it.") from None
+    place = by.team if by else team.id if team else where(game, "Where is it heard?")
+    game.tell(f"{words(kind)[:80].capitalize()}{f', by {by}' if by else ''}.")
+    make_noise(game, fold(kind)[:80] or "noise", by, amount=amount, team=place)
+
+
+def where(game: Game, prompt: str, among: set[Id | None] | None = None) -> Id | None:
+    """The base or a team, asked only when there is a choice."""
+    places: dict[str, Id | None] = {"base": None} | {team.name: team.id for team in game.all(Team)}
+    places = {name: id for name, id in places.items() if among is None or id in among}
+    return places[game.ask(prompt, list(places))] if len(places) > 1 else next(iter(places.values()), None)

@@ -1,0 +1,128 @@
+"""Items: how many there are, and who carries what."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
+
+from ..kernel import Game, Gone, Id, Person, Refusal, Removing, Thing, fold, listed, number, on, words
+from .people import party, together
+
+Quantity = Fraction | int
+
+
+class Item(Thing):
+    """One stack, in the base's stock or carried by someone."""
+
+    noun = "item"
+    name: str
+    count: Annotated[Fraction, Field(gt=0)]
+    holder: Id | None = None
+
+
+class Goods(NamedTuple):
+    name: str
+    amount: Quantity
+
+
+def shown(goods: Mapping[str, Quantity]) -> str:
+    return listed(f"{number(count)} {words(name)}" for name, count in goods.items()) or "nothing"
+
+
+def held_by(game: Game, holder: Person | None) -> list[Item]:
+    """What someone carries or, with None, the base's stock."""
+    return [item for item in game.all(Item) if item.holder == (holder.id if holder else None)]
+
+
+def stack(game: Game, name: str, holder: Person | None = None) -> Item | None:
+    return next((item for item in held_by(game, holder) if fold(item.name) == fold(name)), None)
+
+
+def within_reach(game: Game, who: Person | None) -> list[Item]:
+    """What someone can use, in the order used: their own, the stock if they are at the base, then their company's."""
+    items = game.all(Item)
+    if not items:
+        return []
+    team = who.team if who else None
+    own: list[Id | None] = [who.id] if who else []
+    shared: list[Id | None] = [] if who and who.foe else [*[None] * (not team), *(o.id for o in together(game, team))]
+    order = {holder: rank for rank, holder in reversed(list(enumerate(own + shared)))}
+    return sorted((item for item in items if item.holder in order), key=lambda item: order[item.holder])
+
+
+def at_hand(game: Game, name: str, who: Person | None = None) -> Fraction:
+    """How much of something a survivor, or else the base, can use."""
+    return sum((item.count for item in within_reach(game, who) if fold(item.name) == fold(name)), Fraction())
+
+
+def put(game: Game, name: str, count: Quantity, holder: Person | None = None) -> None:
+    """Add to the stock, or to what someone carries."""
+    if item := stack(game, name, holder):
+        recount(game, item, item.count + count)
+    elif count > 0:
+        spelt = next((other.name for other in game.all(Item) if fold(other.name) == fold(name)), None)
+        spelt = spelt or (words(name) if name.islower() else name)
+        game.add(Item(name=spelt, count=Fraction(count), holder=holder.id if holder else None))
+
+
+def recount(game: Game, item: Item, count: Quantity) -> None:
+    if count > 0:
+        item.count = Fraction(count)
+    else:
+        game.remove(item)
+
+
+def take(game: Game, name: str, count: Quantity, who: Person | None = None) -> Fraction:
+    """Use up as much of the count as is within reach. Returns how much that was."""
+    taken = Fraction()
+    for item in within_reach(game, who):
+        if taken < count and fold(item.name) == fold(name):
+            share = min(item.count, count - taken)
+            taken += share
+            recount(game, item, item.count - share)
+    return taken
+
+
+def lacking(game: Game, goods: Mapping[str, Quantity], who: Person | None = None) -> dict[str, Fraction]:
+    return {name: short for name, count in goods.items() if (short := count - at_hand(game, name, who)) > 0}
+
+
+def pay(game: Game, goods: Mapping[str, Quantity], who: Person | None = None, rule: str = "") -> None:
+    """Use up goods as a cost, which `force` waives."""
+    if goods and not game.force:
+        game.require(not (short := lacking(game, goods, who)), f"This takes {shown(goods)}: {shown(short)} short", rule)
+        for name, count in goods.items():
+            take(game, name, count, who)
+        game.tell(f"Used {shown(goods)}.", rule)
+
+
+def hand_over(game: Game, item: Item, count: Quantity, to: Person | None) -> None:
+    if count > item.count:
+        raise Refusal(f"There is only {number(item.count)} {item.name} there.")
+    put(game, item.name, count, to)
+    recount(game, item, item.count - count)
+
+
+@on(Gone)
+def pass_on_gear(game: Game, event: Gone) -> None:
+    who = event.who
+    if who.foe or not (gear := held_by(game, who)):
+        return
+    heirs = {heir.name: heir for heir in party(game) if heir.team == who.team}
+    choices = (
+        {"keep": "it stays with them"} | ({} if who.team else {"stock": "to the stock"}) | dict.fromkeys(heirs, "")
+    )
+    answer = game.ask(f"Who gets the gear of {who}?", choices, who)
+    if answer != "keep":
+        game.tell(f"To {heirs.get(answer, 'the stock')}: {shown({i.name: i.count for i in gear})}.", "table.roster")
+        for item in gear:
+            hand_over(game, item, item.count, heirs.get(answer))
+
+
+@on(Removing)
+def gear_is_left(game: Game, event: Removing) -> None:
+    if isinstance(event.thing, Person) and (gear := held_by(game, event.thing)):
+        game.say(f"Left to the stock: {shown({item.name: item.count for item in gear})}.", "table.stock")
+        for item in gear:
+            hand_over(game, item, item.count, None)

@@ -1,0 +1,44 @@
+"""Splitting the party."""
+
+from ..kernel import Game, Name, Person, Refusal, Removing, SceneEnds, command, fold, listed, on
+from .people import Survivor, Team, require_present, together
+
+
+@command("away Scouts Mara,Ben", rule="table.teams")
+def away(game: Game, team: Name, who: tuple[Survivor, ...]) -> None:
+    """Send survivors out as a team, with its own scene and only what they carry."""
+    if not who:
+        raise Refusal("Name who goes, as in: away Scouts Mara,Ben")
+    known = next((other for other in game.all(Team) if fold(other.name) == fold(team)), None)
+    if not known and any(fold(other.name) == fold(team) for other in game.all(Person)):
+        raise Refusal(f"{team} is someone's name. Name the team first, as in: away Scouts {team}")
+    joined = known or game.add(Team(name=team))
+    for member in who:
+        require_present(game, member)
+        member.team = joined.id
+    game.tell(f"Away with {joined}: {listed(who)}.")
+
+
+@command("home Scouts", "home Scouts who=Ben", rule="table.teams")
+def home(game: Game, team: Team, *, who: tuple[Survivor, ...] = ()) -> None:
+    """Bring a team, or some of it, back to the base. When the last one leaves, its scene ends."""
+    members = together(game, team.id)
+    for member in who:
+        if member not in members:
+            raise Refusal(f"{member} is not with {team}.")
+    staying = [member for member in members if who and member not in who]
+    if not staying:
+        game.emit(SceneEnds(team.id))
+    for member in who:
+        member.team = None
+    game.tell(f"Back at the base from {team}: {listed(who or members) or 'nobody'}.")
+    if not staying:
+        game.remove(team)
+
+
+@on(Removing)
+def team_disbands(game: Game, event: Removing) -> None:
+    if isinstance(event.thing, Team):
+        for who in game.all(Person):
+            if who.team == event.thing.id:
+                who.team = None

@@ -1,0 +1,156 @@
+"""Turn order."""
+
+from ..kernel import Game, Gone, Id, Person, Refusal, Removing, Round, Single, command, counted, listed, on, pass_time
+from .numbers import TableRules
+from .people import foes, party, require_present
+
+
+class Fight(Single):
+    noun = "fight"
+    rooted = True
+    order: tuple[Id, ...] = ()
+    turn: Id | None = None
+    round: int = 0
+
+
+def fighters(game: Game) -> list[Person]:
+    return [who for id in game.one(Fight).order if (who := game.find(Person, id))]
+
+
+def fighting(game: Game) -> bool:
+    return game.one(Fight).round > 0
+
+
+def _the_fight(game: Game) -> Fight:
+    if not fighting(game):
+        raise Refusal("There is no fight on: start one with `fight`.")
+    return game.one(Fight)
+
+
+def begin_fight(game: Game, order: list[Person]) -> None:
+    """Start round 1 in exactly this order."""
+    fight = game.one(Fight)
+    fight.order, fight.round = tuple(who.id for who in order), 1
+    fight.turn = next((who for who in order if who.status == "ok"), order[0]).id
+    game.say(f"Turn order: {listed(order)}.", "table.turns")
+    _announce(game, fight)
+
+
+def who_fights(game: Game, named: tuple[Person, ...]) -> list[Person]:
+    """Those named or else the foes, with the survivors who are where they are."""
+    game.require(not fighting(game), "A fight is on: use `fight add`, or `fight end` first", "table.turns")
+    for who in named:
+        require_present(game, who)
+    places = {foe.team for foe in foes(game)}
+    people = list(named) or [who for who in party(game) if not places or who.team in places] + foes(game)
+    if not people:
+        raise Refusal("There is nobody to fight: add survivors with `add`, and foes with `foe`.")
+    return people
+
+
+@command("fight", "fight Mara Walker Ben", "fight rolled", rule="table.turns")
+def fight(game: Game, *who: Person, rolled: bool = False) -> None:
+    """Start a fight among those named, or everyone there, in that order or by a roll."""
+    people = who_fights(game, who)
+    if rolled:
+        rolls = {each: game.roll(20, "turn order", each) for each in people}
+        people.sort(key=lambda each: -rolls[each])
+        game.say(f"Rolled: {listed(f'{each} {rolls[each]}' for each in people)}.")
+    begin_fight(game, people if rolled else game.core.turn_order(game, people))
+
+
+@command("next", key="space", rule="table.turns")
+def next_(game: Game) -> None:
+    """Pass the turn. A new round moves the clock."""
+    _pass_turn(game, _the_fight(game))
+
+
+def _pass_turn(game: Game, fight: Fight) -> None:
+    def able(ids: tuple[Id, ...]) -> Id | None:
+        return next((id for id in ids if (who := game.find(Person, id)) and who.status == "ok"), None)
+
+    following = able(fight.order[fight.order.index(fight.turn) + 1 :]) if fight.turn else able(fight.order)
+    if not following:
+        fight.turn = None
+        game.emit(Round())
+        if not game.waiting:
+            pass_time(game, game.table(TableRules).round_seconds)
+        if not fighting(game):
+            return
+        fight.round += 1
+    fight.turn = following or able(fight.order) or fight.order[0]
+    _announce(game, fight)
+
+
+def _announce(game: Game, fight: Fight) -> None:
+    game.tell(f"Round {fight.round}: {game.find(Person, fight.turn)} to act.", "table.turns")
+
+
+def join_fight(game: Game, who: Person) -> None:
+    fight = _the_fight(game)
+    if who.id in fight.order:
+        raise Refusal(f"{who} is in the fight already.")
+    _seat(fight, who, game.core.seat(game, fighters(game), who))
+    game.tell(f"{who} joins the fight.", "table.turns")
+
+
+def _seat(fight: Fight, who: Person, place: int) -> None:
+    others = [id for id in fight.order if id != who.id]
+    fight.order = (*others[:place], who.id, *others[place:])
+
+
+@command("fight add Walker", rule="table.turns")
+def fight_add(game: Game, who: Person) -> None:
+    """Bring someone into the fight. Nobody is skipped, and nobody acts twice."""
+    require_present(game, who)
+    join_fight(game, who)
+
+
+@command("fight remove Ben", rule="table.turns")
+def fight_remove(game: Game, who: Person) -> None:
+    """Take someone out of the fight."""
+    if who.id not in _the_fight(game).order:
+        raise Refusal(f"{who} is not in the fight.")
+    game.tell(f"{who} leaves the fight.")
+    _leave(game, who.id)
+
+
+def _leave(game: Game, id: Id) -> None:
+    fight = game.one(Fight)
+    if id not in fight.order:
+        return
+    place, acting = fight.order.index(id), fight.turn == id
+    fight.order = fight.order[:place] + fight.order[place + 1 :]
+    if not fight.order:
+        fight_end(game)
+    elif acting:
+        fight.turn = fight.order[place - 1] if place else None
+        _pass_turn(game, fight)
+
+
+@command("fight move Mara 1", rule="table.turns")
+def fight_move(game: Game, who: Person, place: int) -> None:
+    """Put someone at another place in the order."""
+    fight = _the_fight(game)
+    if who.id not in fight.order or not 1 <= place <= len(fight.order):
+        raise Refusal(f"Name someone in the fight, and a place from 1 to {len(fight.order)}.")
+    _seat(fight, who, place - 1)
+    game.say(f"Turn order: {listed(fighters(game))}.")
+
+
+@command("fight end", rule="table.turns")
+def fight_end(game: Game) -> None:
+    """End the fight."""
+    fight = _the_fight(game)
+    game.tell(f"The fight ends after {counted(fight.round, 'round')}.", "table.turns")
+    fight.order, fight.turn, fight.round = (), None, 0
+
+
+@on(Gone)
+def the_fallen_leave(game: Game, event: Gone) -> None:
+    _leave(game, event.who.id)
+
+
+@on(Removing)
+def the_removed_leave(game: Game, event: Removing) -> None:
+    _leave(game, event.thing.id)
