@@ -1,0 +1,51 @@
+"""Run commands, one per argument or one per line of standard input. Stops at the first refusal."""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from pathlib import Path
+
+from gmscreen.campaign import Campaign, Reply
+from gmscreen.rules.kernel import Refusal
+from gmscreen.rules.kernel.text import clean
+
+
+def arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path)
+    parser.add_argument("commands", nargs="*", metavar="command")
+    parser.add_argument("--json", action="store_true", help="print one JSON object for each command")
+    parser.add_argument("--keep-going", action="store_true", help="go on after a refusal")
+
+
+def run(options: Namespace) -> int:
+    campaign = Campaign.open(options.file)
+    status = 0
+    for line in options.commands or _script():
+        reply = campaign.run(line)
+        if options.json:
+            print(json.dumps(_as_json(reply)), flush=True)
+        else:
+            print(reply.error or reply.text, file=sys.stderr if reply.error else sys.stdout, flush=True)
+        if reply.error:
+            status = 1
+            if not options.keep_going:
+                break
+    return status
+
+
+def _script() -> Iterator[str]:
+    """The lines of standard input, less blank ones and `#` comments."""
+    for number, raw in enumerate(sys.stdin.buffer, 1):
+        try:
+            line = clean(raw.decode()).strip()
+        except UnicodeDecodeError:
+            raise Refusal(f"Line {number} of the input is not UTF-8 text: save the script as UTF-8.") from None
+        if line and not line.startswith("#"):
+            yield line
+
+
+def _as_json(reply: Reply) -> dict[str, object]:
+    if reply.error:
+        return {"ok": False, "error": reply.error} | ({"bug": True} if reply.bug else {})
+    return {"ok": True, "text": reply.text, "value": reply.value}

@@ -1,0 +1,170 @@
+"""One parser for keys, the command line, the palette and `gmscreen do`."""
+
+from collections import deque
+from dataclasses import dataclass, field
+from typing import Any
+
+from gmscreen.rules.kernel import Assignment, Game, ReadBy, Refusal, counted, fold, listed
+from gmscreen.rules.kernel.arguments import read_name
+from gmscreen.rules.kernel.marks import Command
+from gmscreen.rules.kernel.matching import unknown
+from gmscreen.rules.kernel.rulebook import Rulebook
+
+from .signature import ANSWER, DICE, FORCE, RESULT, SECRET, UNIVERSAL, Parameter, parameters
+from .tokens import OPTION, WORD
+from .values import read_value, read_values
+
+LONGEST_COMMAND = 10_000
+
+
+@dataclass
+class Call:
+    """A line sorted into its command's parameters, with each word still as typed."""
+
+    command: Command
+    line: str
+    words: dict[Parameter, list[str]] = field(default_factory=dict)
+    spans: dict[Parameter, tuple[int, int]] = field(default_factory=dict)
+
+    @property
+    def parameters(self) -> tuple[Parameter, ...]:
+        return parameters(self.command.function)
+
+    def missing(self) -> list[Parameter]:
+        return [each for each in self.parameters if each.required and each not in self.words]
+
+    def next_word(self) -> Parameter | None:
+        """The parameter that one more plain word would go to."""
+        for each in self.parameters:
+            if each.positional and (each not in self.words or each.style == "words" or each.extent):
+                return each
+        return None
+
+    def without_dice(self) -> str:
+        """The line less its `dice=`, `answer=` and `result=`."""
+        line = self.line
+        for start, end in sorted((self.spans[p] for p in (DICE, ANSWER, RESULT) if p in self.spans), reverse=True):
+            line = line[:start].rstrip() + line[end:]
+        return line
+
+
+def usage(command: Command) -> str:
+    return " ".join([command.verb, *(each.usage() for each in parameters(command.function))])
+
+
+def find_verb(rulebook: Rulebook, line: str) -> tuple[str, int]:
+    """The line's verb, of one word or two, and where its arguments begin."""
+    if len(line) > LONGEST_COMMAND:
+        raise Refusal(f"A command has at most {LONGEST_COMMAND:,} characters, and this one has {len(line):,}.")
+    first = WORD.search(line)
+    if not first:
+        raise Refusal("The command is empty: type a verb, such as `help`.")
+    verb, second = first[0].lower(), WORD.search(line, first.end())
+    if second and f"{verb} {second[0].lower()}" in rulebook.commands:
+        return f"{verb} {second[0].lower()}", second.end()
+    if verb in rulebook.commands:
+        return verb, first.end()
+    if longer := [other for other in rulebook.commands if other.startswith(f"{verb} ")]:
+        raise Refusal(f"`{verb}` needs a second word: {listed(longer, 'or')}.")
+    refusal = unknown(first[0], (other.split()[0] for other in rulebook.commands), "command")
+    raise refusal if "?" in str(refusal)[-1] else Refusal(f"No command '{first[0][:80]}'. `help` lists them.")
+
+
+def command_for(game: Game, verb: str) -> Command:
+    """The command that a verb means now."""
+    variants = game.rulebook.commands[verb]
+    return next((each for each in variants if each.when is None or each.when(game)), variants[0])
+
+
+def parse(game: Game, line: str) -> Call:
+    verb, start = find_verb(game.rulebook, line)
+    call = Call(command_for(game, verb), line)
+    named = {each.name: each for each in (*UNIVERSAL, *call.parameters) if each.style != "words" and not each.extent}
+    for word in WORD.finditer(line, start):
+        option, plain = OPTION.fullmatch(word[0]), call.next_word()
+        given = named.get(fold(option[1] if option else word[0])) if word[0][0].isalpha() else None
+        if given and (option or given.style == "flag"):
+            if given in call.words and option:
+                raise Refusal(f"{given.name}= is given twice: keep one.")
+            call.words[given], call.spans[given] = [option[2] if option else "true"], word.span()
+        elif plain and plain.extent == "rest":
+            call.words[plain] = [line[word.start() :].strip()]
+            break
+        elif option and not (plain and plain.type is Assignment):
+            raise unknown(option[1], (each for each in named if not named[each].positional), f"option for {verb}:")
+        elif plain:
+            call.words.setdefault(plain, []).append(word[0])
+        else:
+            near = str(unknown(word[0], (name for name in named if named[name].style == "flag"), "")).rpartition(". ")[
+                2
+            ]
+            mend = near if near.endswith("?") else f'Quote a name "like this", or see: {usage(call.command)}'
+            raise Refusal(f"`{verb}` has no place for '{word[0][:80]}'. {mend}")
+    return call
+
+
+def _argument(game: Game, parameter: Parameter, words: list[str]) -> Any:
+    if parameter.style == "words":
+        if not parameter.names_things:
+            return [read_value(game, parameter, word) for word in words]
+        return list(dict.fromkeys(thing for word in words for thing in read_values(game, parameter, word)))
+    word = " ".join(words)
+    if not word:
+        raise Refusal(f"{parameter.name}= has no value: type one straight after the =.")
+    return tuple(read_values(game, parameter, word)) if parameter.listed else read_value(game, parameter, word)
+
+
+def _target(call: Call) -> Parameter | None:
+    """The first argument, if it is a name: a list there runs the command once for each."""
+    first = next(iter(call.parameters), None)
+    if first and first.style == "word" and not first.listed and first in call.words:
+        return first if first.names_things or first.note(ReadBy) == ReadBy(read_name) else None
+    return None
+
+
+def _invoke(game: Game, call: Call, values: dict[Parameter, Any]) -> None:
+    ordered: list[Any] = []
+    options: dict[str, Any] = {}
+    bundles: dict[tuple[str, Any], dict[str, Any]] = {}
+    for each in call.parameters:
+        value = values.get(each, each.default)
+        if each.positional:
+            ordered += (value or []) if each.style == "words" else [value]
+        else:
+            (bundles.setdefault(each.bundle, {}) if each.bundle else options)[each.attribute] = value
+    options |= {name: kind(**fields) for (name, kind), fields in bundles.items()}
+    call.command.function(game, *ordered, **options)
+
+
+def perform(game: Game, call: Call) -> None:
+    """Run a call inside the ruling being made."""
+    command, dealer, target = call.command, game.dealer, _target(call)
+    if missing := call.missing():
+        raise Refusal(f"`{command.verb}` needs {missing[0].usage()}, as in: {command.examples[0]}")
+    values = {each: _argument(game, each, words) for each, words in call.words.items() if each is not target}
+    runs = [{target: each} for each in read_values(game, target, call.words[target][0])] if target else [{}]
+    if not runs:
+        raise Refusal(f"`{command.verb}` needs a name, as in: {command.examples[0]}")
+    outer = game.rule, game.force, game.secret, dealer.dice
+    game.force, game.secret = game.force or values.get(FORCE, False), game.secret or values.get(SECRET, False)
+    dealer.dice = deque(values[DICE]) if DICE in values else dealer.dice
+    dealer.answers += values.get(ANSWER, ())
+    try:
+        for run in runs:
+            game.rule, dealer.result = command.rule, values.get(RESULT, dealer.result)
+            _invoke(game, call, values | run)
+        _refuse_leftovers(game, values)
+        if values.get(FORCE):
+            game.say("Forced: requirements and costs waived.", "table.force")
+    finally:
+        game.rule, game.force, game.secret, dealer.dice = outer
+
+
+def _refuse_leftovers(game: Game, values: dict[Parameter, Any]) -> None:
+    if DICE in values and (left := len(game.dealer.dice)):
+        raise Refusal(f"{counted(left, 'die', 'dice')} left over: this took {len(values[DICE]) - left} of those given.")
+    if RESULT in values and game.dealer.result:
+        raise Refusal("This makes no check, so it takes no result=.")
+    if ANSWER in values and game.dealer.answers:
+        game.say(f"No question took the answer {listed(game.dealer.answers)}.")
+        game.dealer.answers.clear()

@@ -1,0 +1,49 @@
+"""One rulebook per core: every module of the shared rules, of that core, and the commands about commands."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from pkgutil import iter_modules
+
+from gmscreen.rules.kernel import Single
+from gmscreen.rules.kernel.marks import marks_in
+from gmscreen.rules.kernel.rulebook import Rulebook
+
+from .names import CROWDS
+from .signature import UNIVERSAL, parameters
+
+SHARED = ("table", "night", "gritty", "skirmish")
+CORES = {
+    "d6": "gritty house rules on 2d6",
+    "d10": "d10 survival, with hunger, fear and Fate",
+    "d20": "the d20 run: one night, one goal, one clock",
+    "siege": "Zombie Siege: hold out for twelve days",
+}
+
+
+def marks_under(packages: Iterable[str]) -> Iterator[object]:
+    """The marks of every module in these packages, and in the packages within them."""
+    for package in packages:
+        spec = find_spec(package)
+        for module in iter_modules(spec.submodule_search_locations or [] if spec else []):
+            name = f"{package}.{module.name}"
+            yield from marks_under([name]) if module.ispkg else marks_in(import_module(name))
+
+
+@cache
+def rulebook_for(core: str) -> Rulebook:
+    shared = [f"gmscreen.rules.{area}" for area in ("kernel", *SHARED)]
+    return Rulebook(marks_under([*shared, "gmscreen.commands.general", f"gmscreen.rules.{core}"]))
+
+
+def roots(rulebook: Rulebook) -> list[str]:
+    singles = [noun for noun, kind in rulebook.classes.items() if issubclass(kind, Single) and kind.rooted]
+    return list(dict.fromkeys([*rulebook.readings["", False], *singles]))
+
+
+@cache
+def reserved_words(rulebook: Rulebook) -> frozenset[str]:
+    commands = [command for variants in rulebook.commands.values() for command in variants]
+    every = [*UNIVERSAL, *(each for command in commands for each in parameters(command.function))]
+    return frozenset([*CROWDS, *roots(rulebook), *(each.name for each in every if each.style == "flag")])

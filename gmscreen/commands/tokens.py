@@ -1,0 +1,26 @@
+"""Splitting a line into words. Double quotes group words, and `""` inside them is one quote mark."""
+
+import re
+
+from gmscreen.rules.kernel import Refusal
+
+_QUOTED = r'["“](?:[^"”]|"")*["”]'
+WORD = re.compile(rf"(?:{_QUOTED}|\S)+")
+OPTION = re.compile(r"([A-Za-z][\w-]*)=(.*)", re.DOTALL)
+ASSIGNMENT = re.compile(rf"((?:{_QUOTED}|[^=])+?)([+-]?=)(.*)", re.DOTALL)
+
+
+def unquoted(word: str) -> str:
+    if re.search('["“]', re.sub(_QUOTED, "", word)):
+        raise Refusal(f'The quote in {word[:80]} is never closed: end it with ".')
+    return re.sub(_QUOTED, lambda found: found[0][1:-1].replace('""', '"'), word)
+
+
+def free_text(text: str) -> str:
+    """As typed, less the quotes if they enclose all of it."""
+    return unquoted(text) if re.fullmatch(_QUOTED, text) else text
+
+
+def split_list(word: str) -> list[str]:
+    """`a,"b, c"` as its two items, still quoted."""
+    return re.findall(rf"(?:{_QUOTED}|[^,])+", word)
