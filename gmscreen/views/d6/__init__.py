@@ -1,0 +1,1 @@
+"""What the d6 core adds to the screen."""

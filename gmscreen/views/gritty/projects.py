@@ -1,0 +1,63 @@
+"""The Projects pane: progress, who is fit for the work, materials and today's test."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gmscreen.rules.gritty.projects import Project, fit_for
+from gmscreen.rules.kernel import listed, span
+from gmscreen.rules.table.stock import shown
+
+from ..kit import empty, fact, field, managing, named, title
+from ..lines import Line, Span, cell, fitted, line, pips
+from ..rows import Action, Row, heading
+from ..slots import Look, fills
+
+
+def _state(look: Look, project: Project) -> Span:
+    wait = project.ready_at - look.game.now
+    return ("done", "good") if project.done else ("ready", "accent") if wait <= 0 else (f"in {span(wait)}", "dim")
+
+
+def project_line(look: Look, project: Project) -> Line:
+    name = cell(project.name, max(6, min(26, look.width - 23)), "dim" if project.done else "")
+    progress = pips(project.progress, project.need) if project.need <= 6 else line(f"{project.progress}/{project.need}")
+    return line(name, " ", fitted(progress, 8), _state(look, project))
+
+
+def project_keys(look: Look, project: Project) -> list[Action]:
+    name = named(look, project)
+    work = [Action("enter", "work", f"work {name}"), Action("W", "work, with helpers", f"work {name}", "form")]
+    return [*work * (not project.done), *managing(look, project)]
+
+
+@fills("projects.main")
+def the_projects(look: Look) -> Iterator[Row]:
+    projects = sorted(look.game.all(Project), key=lambda project: project.done)
+    yield from [heading("Projects")] if projects else empty(look, "Nothing is being built.", "a", "starts a project")
+    for project in projects:
+        yield Row(partial(project_line, look, project), project.id, partial(project_keys, look, project))
+
+
+@fills("projects.side")
+def the_project(look: Look) -> Iterator[Row]:
+    if not (project := look.thing(Project)):
+        return
+    name, fit = named(look, project), [who.name for who in fit_for(look.game, project)]
+    yield title(project)
+    progress = line(pips(project.progress, project.need), f" {project.progress}")
+    yield from field(look, "Progress", f"{name}.progress", project.progress, progress)
+    yield from field(look, "Needs", f"{name}.need", project.need)
+    yield from field(look, "Trait", f"{name}.trait", project.trait)
+    yield from fact(
+        look, "Fit for it", "anyone" if not project.trait else listed(fit) or ("nobody: disadvantage", "warn")
+    )
+    yield from fact(look, "Materials", shown(project.materials) if project.materials else "")
+    keys = [Action("enter", "change the span", f"set {name}.span=", "edit", value=span(project.span))]
+    yield from fact(look, "Next test", line(_state(look, project), (f", one every {span(project.span)}", "dim")), keys)
+    yield from fact(look, "Last test", project.last_test)
+    yield from field(look, "Notes", f"{name}.notes", project.notes)
+
+
+@fills("projects.keys")
+def projects_keys(look: Look) -> Iterator[Action]:
+    yield Action("a", "add", "project", "form")

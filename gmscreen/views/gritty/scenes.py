@@ -1,0 +1,35 @@
+"""The side of the Meters pane: each scene's loud events, and the walker check that they earn."""
+
+from collections.abc import Iterator
+
+from gmscreen.rules.gritty.walkers import Scene, escalation, suggested_size, walker_trial
+from gmscreen.rules.kernel import percent, words
+from gmscreen.rules.table.people import Team
+
+from ..kit import empty, fact, named
+from ..lines import cell
+from ..rows import BLANK, Action, Row, heading, row
+from ..slots import Look, fills
+
+
+@fills("meters.side")
+def the_scenes(look: Look) -> Iterator[Row]:
+    game = look.game
+    if not game.all(Scene):
+        yield heading("This scene")
+        yield from empty(look, "Nothing loud yet, so no walker check.", "e", "ends a scene")
+    for scene in game.all(Scene):
+        team, trial = game.find(Team, scene.team), walker_trial(game, scene)
+        ending = f"calm {named(look, team)}" if team else "calm answer=base" if len(game.all(Scene)) > 1 else "calm"
+        keys = [Action("enter", "end the scene", ending)]
+        yield row(
+            (f"The scene {f'around {team.name}' if team else 'at the base'}", "title"), key=scene.id, actions=keys
+        )
+        for kind, times in scene.events.items():
+            yield row(cell(f"{times}×", 5, "strong", right=True), f"  {words(kind)}")
+        faces = [face for face in range(1, trial.sides + 1) if trial.grade(face) == trial.wanted]
+        bonus = f"+{escalation(game, scene)}" if escalation(game, scene) else ""
+        needed = f"d6{bonus}: on a {faces[0]} or more" if faces else "never"
+        yield from fact(look, "Walkers", (f"{percent(trial.chance())}, {needed}", "warn"))
+        yield from fact(look, "Suggested", f"a {suggested_size(game, scene)}")
+        yield BLANK

@@ -1,0 +1,77 @@
+"""Traumas, scars and bonds on a survivor's sheet."""
+
+from collections.abc import Iterator
+
+from gmscreen.rules.gritty.trauma import breaking_down
+from gmscreen.rules.kernel import Person, quoted
+
+from ..kit import editing, fact, field, named
+from ..lines import Line, line
+from ..rows import Action, Row
+from ..slots import Look, fills
+
+
+@fills("glance", 70)
+def traumas_at_a_glance(look: Look, who: Person) -> Iterator[Line]:
+    if breaking_down(look.game, who):
+        yield line(("breaking", "bad"))
+    elif who.traumas:
+        yield line((who.traumas[0].name if len(who.traumas) == 1 else f"{len(who.traumas)} traumas", "warn"))
+
+
+@fills("sheet", 60)
+def traumas(look: Look, who: Person) -> Iterator[Row]:
+    if who.foe:
+        return
+    name = named(look, who)
+    add = Action("a", "add", f"trauma {name}", "form")
+    if not who.traumas:
+        yield from fact(look, "Traumas", "", [add._replace(key="enter")])
+    for place, trauma in enumerate(who.traumas, 1):
+        path = f"{name}.traumas.{place}"
+        keys = [
+            *editing(f"{path}.about", trauma.about, "what it is about"),
+            Action("o", "overcome", f"overcome {name} {quoted(trauma.name)}"),
+            editing(f"{path}.nightmares", trauma.nightmares)[0]._replace(key="i", label="nightly"),
+            editing(f"{path}.name", trauma.name, "rename")[0]._replace(key="R"),
+            Action("x", "remove", f"set {name}.traumas-={quoted(trauma.name)}"),
+            add,
+        ]
+        notes = ", ".join([*trauma.about, *["nightly"] * trauma.nightmares])
+        shown = line((trauma.name, "warn"), (f" ({notes})" if notes else "", "dim"))
+        yield from fact(look, "Traumas" * (place == 1), shown, keys, f"trauma {place}")
+    if who.scars:
+        yield from field(look, "Scars", f"{name}.scars", who.scars)
+
+
+@fills("sheet", 62)
+def bonds(look: Look, who: Person) -> Iterator[Row]:
+    if who.foe:
+        return
+    name = named(look, who)
+    add = Action("a", "add", f"bond {name}", asks=("note",))
+    if not who.bonds:
+        yield from fact(look, "Bonds", "", [add._replace(key="enter")])
+    for place, bond in enumerate(who.bonds, 1):
+        keys = [
+            Action("enter", "saved, lost…", f"bond {name} {quoted(bond.name)}"),
+            editing(f"{name}.bonds.{place}.note", bond.note, "note")[0]._replace(key="i"),
+            editing(f"{name}.bonds.{place}.name", bond.name, "rename")[0]._replace(key="R"),
+            Action("x", "remove", f"set {name}.bonds-={quoted(bond.name)}"),
+            add,
+        ]
+        state = f" {bond.state}" * (bond.state != "held")
+        shown = line(bond.name, (state, "warn"), (f", {bond.kind}{f': {bond.note}' if bond.note else ''}", "dim"))
+        yield from fact(look, "Bonds" * (place == 1), shown, keys, f"bond {place}")
+    for label, path, count in ("Memories", "memories", who.memories), ("Hope", "hope", who.hope):
+        if count:
+            yield from field(look, label, f"{name}.{path}", count)
+
+
+@fills("person.keys", 60)
+def keys_for_survivors(look: Look, who: Person) -> Iterator[Action]:
+    if not who.foe and not who.paused:
+        name = named(look, who)
+        yield Action("C", "check, with options", f"check {name}", "form")
+        yield Action("T", "trauma", f"trauma {name}", "form")
+        yield Action("b", "bond", f"bond {name}", asks=("note",))

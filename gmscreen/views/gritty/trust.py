@@ -1,0 +1,72 @@
+"""The Trust pane: each group's level, its marks and its log."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gmscreen.rules.gritty.numbers import GrittyRules
+from gmscreen.rules.gritty.trust import Group, trust_log
+from gmscreen.rules.kernel.text import spell
+
+from ..kit import empty, field, managing, named, title
+from ..lines import Line, Style, cell, line, pips
+from ..rows import BLANK, Action, Row, heading, paragraph
+from ..slots import Look, fills
+
+_STYLES: dict[str, Style] = {"hostile": "bad", "neutral": "", "trusted": "good"}
+PAGE = 40
+
+
+def group_line(look: Look, group: Group) -> Line:
+    marks = look.game.table(GrittyRules).trust_marks
+    good, bad = line(("✓", "good"), pips(group.good, marks, "good")), line(("✗", "bad"), pips(group.bad, marks, "bad"))
+    name = cell(group.name, max(6, min(24, look.width - 2 * marks - 13)))
+    return line(name, " ", cell(group.trust, 8, _STYLES[group.trust]), good, " ", bad)
+
+
+def group_keys(look: Look, group: Group) -> list[Action]:
+    name = named(look, group)
+    marks = ("+", "good", "+"), ("-", "bad", "-"), ("B", "betrayal", "betrayal"), ("S", "sacrifice", "sacrifice")
+    dealings = [Action(key, label, f"trust {name} {mark}", asks=("what",)) for key, label, mark in marks]
+    return [*dealings, Action("T", "trade", f"trade {name}", "form"), *managing(look, group)]
+
+
+@fills("trust.main")
+def the_groups(look: Look) -> Iterator[Row]:
+    groups = look.game.all(Group)
+    yield from [heading("Groups")] if groups else empty(look, "No contact with anyone yet.", "a", "adds a group")
+    for group in groups:
+        yield Row(partial(group_line, look, group), group.id, partial(group_keys, look, group))
+
+
+@fills("trust.side")
+def the_group(look: Look) -> Iterator[Row]:
+    if group := look.thing(Group):
+        name, marks = named(look, group), look.game.table(GrittyRules).trust_marks
+        yield title(group)
+        yield from field(look, "Trust", f"{name}.trust", group.trust, (group.trust, _STYLES[group.trust]))
+        yield from field(look, "Good", f"{name}.good", group.good, f"{group.good} of {marks}")
+        yield from field(look, "Bad", f"{name}.bad", group.bad, f"{group.bad} of {marks}")
+        yield from field(look, "Notes", f"{name}.notes", group.notes)
+
+
+@fills("trust.side", 80)
+def its_log(look: Look) -> Iterator[Row]:
+    if not (group := look.thing(Group)):
+        return
+    depth = int(look.options.get("trust.depth", PAGE))
+    entries = trust_log(look.game, group, depth)
+    yield BLANK
+    if not entries:
+        yield from empty(look, "No dealings yet.", "+", "logs a good one, and - a bad one")
+    for place, (ruling, text) in enumerate(entries):
+        style: Style = "bad" if text.startswith(("✗", "betrayal")) else ""
+        spans = line(cell(f"Day {ruling.day}", 7, "dim"), (spell(text, look.game.name_of), style))
+        keys = [Action("enter", "open in the log", sets={"pane": "log", "selected": str(ruling.number)})]
+        first, *rest = paragraph(spans, look.width, indent=7, key=f"{ruling.number} {place}", actions=keys)
+        older = Action("", "", sets={"trust.depth": str(depth * 2)}) if place == len(entries) - 1 else None
+        yield from (first._replace(reached=older), *rest)
+
+
+@fills("trust.keys")
+def trust_keys(look: Look) -> Iterator[Action]:
+    yield Action("a", "add", "group", asks=("trust",))

@@ -1,0 +1,80 @@
+"""Rows and keys that many panes share."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from gmscreen.commands.names import handle
+from gmscreen.rules.kernel import Game, Named, number, quoted
+from gmscreen.rules.kernel.ruling import Part
+
+from .lines import Line, Span, Style, cell, joined, line
+from .rows import Action, Row, paragraph
+from .slots import Look
+
+LABEL = 11
+TIERS: tuple[Style, ...] = ("good", "", "warn", "bad")
+
+
+def named(look: Look, thing: Named) -> str:
+    """What to put in a command to mean this thing."""
+    return handle(look.game, thing)
+
+
+def editing(path: str, value: object, label: str = "edit") -> list[Action]:
+    """Enter to change a value and, for a number, + and - to nudge it."""
+    if isinstance(value, bool):
+        return [Action("enter", "switch", f"set {path}={str(not value).lower()}")]
+    if isinstance(value, int | Fraction):
+        nudges = [Action(sign, f"{sign}1", f"set {path}{sign}=1") for sign in "+-"]
+        return [Action("enter", label, f"set {path}=", "edit", value=number(value)), *nudges]
+    if isinstance(value, tuple | list):
+        items = ", ".join(quoted(item) if "," in item else item for item in value)
+        return [Action("enter", label, f"set {path}=", "edit-list", value=items)]
+    return [Action("enter", label, f"set {path}=", "edit", value=str(value))]
+
+
+def fact(
+    look: Look, label: str, shown: str | Span | Line, actions: Sequence[Action] = (), key: str = ""
+) -> Iterator[Row]:
+    """A labelled value, wrapped under itself. With actions, it can be selected."""
+    spans = line(cell(label, LABEL - 1, "dim"), " ", line(shown) or ("none", "dim"))
+    return paragraph(spans, look.width, indent=LABEL, key=key or (label if actions else ""), actions=actions)
+
+
+def field(look: Look, label: str, path: str, value: object, shown: str | Span | Line | None = None) -> Iterator[Row]:
+    """A labelled value that is edited where it stands."""
+    if shown is None:
+        words = (
+            ", ".join(value) if isinstance(value, tuple) else number(value) if isinstance(value, Fraction) else value
+        )
+        shown = ("yes" if value else "no") if isinstance(value, bool) else str(words)
+    return fact(look, label, shown, editing(path, value), key=path)
+
+
+def managing(look: Look, thing: Named) -> list[Action]:
+    """Rename, remove, and hide from or reveal to the players."""
+    name = named(look, thing)
+    verb = "reveal" if thing.hidden else "hide"
+    return [
+        Action("R", "rename", f"rename {name} ", "edit", value=thing.name),
+        Action("x", "remove", f"remove {name}"),
+        Action("v", verb, f"{verb} {name}"),
+    ]
+
+
+def title(thing: Named) -> Row:
+    return Row(line((thing.name, "title"), ("  hidden" * thing.hidden, "dim")))
+
+
+def empty(look: Look, what: str, key: str, does: str) -> Iterator[Row]:
+    """What an empty list says, with the key that fills it."""
+    return paragraph(line((f"{what} ", "dim"), (key, "key"), (f" {does}.", "dim")), look.width)
+
+
+def said(game: Game, parts: Sequence[Part]) -> Line:
+    """A ruling's sentences, run together."""
+    return joined((line((part.shown(game.name_of), part.tone)) for part in parts), " ")
+
+
+def cited(parts: Sequence[Part]) -> list[str]:
+    return list(dict.fromkeys(part.rule for part in parts if part.rule))

@@ -1,0 +1,119 @@
+"""Lines of styled text, measured in terminal cells. A style is a meaning, which a theme turns into a colour."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Literal
+
+from rich.cells import cell_len, chop_cells, set_cell_size
+
+Style = Literal["", "dim", "strong", "title", "key", "good", "warn", "bad", "accent", "selected", "marked", "cursor"]
+Span = tuple[str, Style]
+Line = tuple[Span, ...]
+_SPARKS = "▁▂▃▄▅▆▇█"
+
+
+def line(*pieces: str | Span | Line | None) -> Line:
+    """Join plain strings, spans and other lines. What is None or empty is left out."""
+    spans: list[Span] = []
+    for piece in pieces:
+        if isinstance(piece, str):
+            spans.append((piece, ""))
+        elif piece and isinstance(piece[0], str):
+            spans.append(piece)
+        elif piece:
+            spans += piece
+    return tuple(span for span in spans if span[0])
+
+
+def joined(lines: Iterable[Line], gap: str = "  ") -> Line:
+    return tuple(span for each in lines if each for span in ((gap, "dim"), *each))[1:]
+
+
+def text_of(spans: Line) -> str:
+    return "".join(text for text, _ in spans)
+
+
+def width_of(spans: Line) -> int:
+    return sum(cell_len(text) for text, _ in spans)
+
+
+def cell(text: object, width: int, style: Style = "", *, right: bool = False) -> Span:
+    """Exactly this wide: padded, or cut with an ellipsis."""
+    text = str(text)
+    spare = width - cell_len(text)
+    if spare < 0:
+        return (set_cell_size(text, width - 1) + "…" if width > 0 else "", style)
+    return (" " * spare + text if right else text + " " * spare, style)
+
+
+@lru_cache(maxsize=4096)
+def fitted(spans: Line, width: int) -> Line:
+    """A line made exactly this wide."""
+    spare = width - width_of(spans)
+    if spare >= 0:
+        return (*spans, (" " * spare, "")) if spare else spans
+    kept: list[Span] = []
+    for text, style in spans:
+        if cell_len(text) >= width:
+            return (*kept, cell(text + "…", width, style))
+        kept.append((text, style))
+        width -= cell_len(text)
+    return tuple(kept)
+
+
+def spread(left: Line, right: Line, width: int) -> Line:
+    """One line with something at each end. The right end gives way."""
+    room = width - width_of(right)
+    return fitted(left, room) + right if width_of(left) < room else left
+
+
+@lru_cache(maxsize=1024)
+def wrapped(spans: Line, width: int, indent: int = 0) -> tuple[Line, ...]:
+    """Break between words. Lines after the first are indented."""
+    lines: list[list[Span]] = [[]]
+    used, width = 0, max(width, indent + 2)
+    for text, style in spans:
+        for word in re.findall(r"[^ ]+ *| +", text):
+            for piece in chop_cells(word, width - indent) if cell_len(word) > width - indent else [word]:
+                if used + cell_len(piece.rstrip(" ")) > width:
+                    lines.append([(" " * indent, "")])
+                    used = indent
+                piece = piece if used + cell_len(piece) <= width else piece.rstrip(" ")
+                used += cell_len(piece) or 1
+                if lines[-1] and lines[-1][-1][1] == style:
+                    piece = lines[-1].pop()[0] + piece
+                lines[-1].append((piece, style))
+    return tuple(map(tuple, lines))
+
+
+def flowed(items: Iterable[Line], width: int, gap: str = "  ") -> list[Line]:
+    """As many whole items on each line as fit."""
+    lines: list[Line] = []
+    for item in items:
+        if lines and width_of(lines[-1]) + len(gap) + width_of(item) <= width:
+            lines[-1] = joined([lines[-1], item], gap)
+        else:
+            lines.append(item)
+    return lines
+
+
+def bar(value: int, most: int, width: int, style: Style = "accent", marks: Sequence[int] = ()) -> Line:
+    """A gauge, with a tick at each mark. It is empty only at zero, and full only at the top."""
+    most = max(most, 1)
+    filled = width if value >= most else min(width - 1, max(value > 0, round(value * width / most)))
+    ticks = {mark * width // most for mark in marks if 0 < mark < most}
+    cells = ["┃" if at in ticks else "█" if at < filled else "░" for at in range(width)]
+    return line(("".join(cells[:filled]), style), ("".join(cells[filled:]), "dim"))
+
+
+def pips(filled: int, size: int, style: Style = "accent") -> Line:
+    """`●●○`, or a bar where there would be too many to count."""
+    if size > 12:
+        return bar(filled, size, 12, style)
+    return line(("●" * min(filled, size), style), ("○" * (size - filled), "dim"))
+
+
+def sparkline(values: Sequence[float], most: float | None = None) -> str:
+    top = max([*values, most or 0]) or 1
+    return "".join(_SPARKS[round(value / top * (len(_SPARKS) - 1))] for value in values)

@@ -1,0 +1,1 @@
+"""The Meters and Siege panes."""

@@ -1,0 +1,80 @@
+"""The Meters pane: noise and scent, and what each is made of."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+
+from gmscreen.rules.kernel import counted, quoted, words
+from gmscreen.rules.night.meters import ADJUSTMENT, Meters, Smell, noise, scent
+from gmscreen.rules.night.numbers import MeterRules, Tier, band_of
+
+from ..kit import TIERS, editing, empty, managing, named
+from ..lines import Line, Span, Style, bar, cell, line, sparkline
+from ..rows import BLANK, Action, Row, row
+from ..slots import Look, fills
+
+
+def tier_of(tiers: Mapping[str, Tier], reading: int) -> tuple[str, Style]:
+    name, band = band_of(tiers, reading)
+    return name.capitalize(), TIERS[min(len(TIERS) - 1, sum(tier.from_ < band.from_ for tier in tiers.values()))]
+
+
+@fills("status", 30)
+def noise_and_scent(look: Look) -> Iterator[Line]:
+    rules, game = look.game.table(MeterRules), look.game
+    for name, tiers, reading in ("Noise", rules.noise_tiers, noise(game)), ("Scent", rules.scent_tiers, scent(game)):
+        tier, style = tier_of(tiers, reading.value)
+        yield line((f"{name} ", "dim"), (f"{reading.value} {tier}", style))
+
+
+def _meter(look: Look, name: str, tiers: Mapping[str, Tier], reading: int, history: Sequence[int]) -> Iterator[Row]:
+    tier, style = tier_of(tiers, reading)
+    marks, percent = [band.from_ for band in tiers.values()], band_of(tiers, reading)[1].percent
+    top = max(100, max(marks) * 5 // 4)
+    effect: Span = (f"  horde +{percent}%" if percent else "", "dim")
+    title = line((f"{name.capitalize()} ", "title"), (f"{reading} {tier}", style), effect)
+    yield Row(title, name, editing(name, reading, "set"))
+    yield Row(bar(reading, top, look.width - 1, style or "accent", marks))
+    if history:
+        yield row(
+            (sparkline([*history, reading], top), "accent"), (f"  {counted(len(history), 'day')}, and now", "dim")
+        )
+
+
+def _part(amount: int, name: str, note: str = "") -> Line:
+    return line(cell(f"{amount:+}", 5, "strong", right=True), f"  {name}", (note, "dim"))
+
+
+def _smell(look: Look, smell: Smell, meter: str) -> Row:
+    def keys() -> list[Action]:
+        return [*editing(f"{named(look, smell)}.{meter}", getattr(smell, meter)), *managing(look, smell)[:2]]
+
+    lasts = "" if not smell.dawns else "  until dawn" if smell.dawns == 1 else f"  for {smell.dawns} dawns"
+    return Row(partial(_part, getattr(smell, meter), smell.name, lasts), f"{smell.id} {meter}", keys)
+
+
+@fills("meters.main")
+def the_meters(look: Look) -> Iterator[Row]:
+    game = look.game
+    rules, meters, smells = game.table(MeterRules), game.one(Meters), game.all(Smell)
+    yield from _meter(look, "noise", rules.noise_tiers, noise(game).value, [day[0] for day in meters.yesterday])
+    for kind, amount in meters.made.items():
+        if amount:
+            keys = [Action("x", "remove", f"hush {quoted(kind)}")]
+            yield Row(_part(amount, words(kind)), f"noise {kind}", keys)
+    yield from (_smell(look, smell, "noise") for smell in smells if smell.noise)
+    if not noise(game).terms:
+        yield from empty(look, "All is quiet.", "n", "makes a noise")
+    yield BLANK
+    yield from _meter(look, "scent", rules.scent_tiers, scent(game).value, [day[1] for day in meters.yesterday])
+    yield from (_smell(look, smell, "scent") for smell in smells if smell.scent or not smell.noise)
+    if adjustment := meters.scent_adjustment:
+        yield Row(_part(adjustment, ADJUSTMENT), "adjustment", [Action("x", "remove", f"set scent-={adjustment}")])
+    if not scent(game).terms:
+        yield from empty(look, "Nothing smells.", "a", "adds a source")
+
+
+@fills("meters.keys")
+def meter_keys(look: Look) -> Iterator[Action]:
+    yield Action("a", "add a smell", "smell")
+    yield Action("A", "own smell", "smell", "form")
+    yield Action("L", "own noise", "noise", "form")

@@ -1,0 +1,34 @@
+"""The campaign for `gmscreen show`."""
+
+from typing import Any
+
+from gmscreen.commands.names import of_kind
+from gmscreen.commands.paths import locate, plain, value_at
+from gmscreen.commands.registry import roots
+from gmscreen.rules.kernel import Game, Named
+
+from .lines import joined, text_of
+from .slots import Look
+
+WIDTH = 100
+
+
+def state_as_json(game: Game) -> dict[str, Any]:
+    """Every root path, and each named thing whole, by its kind."""
+    places = {root: locate(game, root) for root in roots(game.rulebook)}
+    state = {root: plain(game, value_at(game, place), whole=not place.steps) for root, place in places.items()}
+    things: dict[str, list[Any]] = {}
+    for thing in of_kind(game, Named):
+        things.setdefault(thing.noun, []).append(plain(game, thing, whole=True))
+    return {"rules": game.core.name, **state, "things": things}
+
+
+def state_as_text(game: Game) -> str:
+    """The status line and each pane's main column."""
+    look = Look(game, WIDTH)
+    lines = [text_of(joined(look.fill("status")))]
+    for pane in look.panes():
+        rows = list(look.fill(f"{pane.name}.main"))
+        lines += ["", f"== {pane.name.capitalize()}"]
+        lines += [text_of(row.shown()).rstrip() for row in (rows[:10] if pane.name == "log" else rows)]
+    return "\n".join(lines)

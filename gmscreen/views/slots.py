@@ -1,0 +1,103 @@
+"""How a view joins the screen: it fills a slot, and each core's screen is collected from the marks.
+
+| slot | its functions take | and yield |
+|---|---|---|
+| `PANE.main`, `PANE.side` | look | the rows of a pane's two columns |
+| `PANE.keys` | look | the pane's actions; the selected row's own come first |
+| `PANE.share` | look | the main column's percentage of the width |
+| `status` | look | lines for the status line; the last ones give way |
+| `keys` | look | further actions for every pane |
+| `sidebar` | look | rows for the side of a wide terminal |
+| `glance` | look, who | lines that sum someone up in a list, most important first |
+| `sheet` | look, who | the rows of a sheet |
+| `person.keys` | look, who | the actions on someone's row |
+| `ruling.keys` | look, ruling | the actions on a row of the Log |
+| `players.status` | look | lines for the status line of the players' screen |
+| `players.glance` | look, who | lines that sum a survivor up for the players |
+| `players.blocks` | look | further parts of the players' screen, each a list of lines under its heading |
+
+What fills a `players.` slot names each value that it shows, and never shows a secret or a hidden thing.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any, NamedTuple, TypeVar
+
+from gmscreen.commands.registry import SHARED, marks_under
+from gmscreen.rules.kernel import Game, Id, Thing
+from gmscreen.rules.kernel.marks import F, Function, marking
+
+T = TypeVar("T", bound=Thing)
+
+
+class Pane(NamedTuple):
+    name: str
+    digit: str
+    share: int = 50
+
+
+PANES = (
+    Pane("party", "1", 52),
+    Pane("clock", "2", 58),
+    Pane("meters", "3"),
+    Pane("trust", "4"),
+    Pane("projects", "5"),
+    Pane("siege", "6", 48),
+    Pane("fight", "7", 52),
+    Pane("stock", "8"),
+    Pane("world", "9"),
+    Pane("log", "0", 52),
+)
+
+
+@dataclass(frozen=True)
+class Filler:
+    function: Function
+    slot: str
+    order: int
+    alone: "Callable[[Look], bool] | None"
+
+
+def fills(slot: str, order: int = 50, *, alone: "Callable[[Look], bool] | None" = None) -> Callable[[F], F]:
+    """Add to a slot, lowest order first. A core's function replaces a shared one of the same name.
+
+    With `alone`, it counts only while that holds, and then the slot's ordinary functions do not.
+    """
+    return marking(lambda function: Filler(function, slot, order, alone))
+
+
+@cache
+def _slots(core: str) -> dict[str, list[Filler]]:
+    named: dict[str, dict[str, Filler]] = defaultdict(dict)
+    for mark in marks_under(f"gmscreen.views.{area}" for area in (*SHARED, core)):
+        if isinstance(mark, Filler):
+            named[mark.slot][mark.function.__name__] = mark
+    return {slot: sorted(fillers.values(), key=lambda filler: filler.order) for slot, fillers in named.items()}
+
+
+@dataclass(frozen=True)
+class Look:
+    """One look at the campaign, for a column of this size."""
+
+    game: Game
+    width: int
+    height: int = 20
+    selected: str = ""
+    """The key of the row selected in the pane's main column."""
+    options: Mapping[str, str] = field(default_factory=dict)
+    """What this screen alone remembers, such as a filter or a map's cursor."""
+
+    def thing(self, kind: type[T]) -> T | None:
+        """The selected thing, if it is of this kind."""
+        return self.game.find(kind, Id(self.selected))
+
+    def fill(self, slot: str, *arguments: Any) -> Iterator[Any]:
+        fillers = _slots(self.game.core.name).get(slot, [])
+        alone = [filler for filler in fillers if filler.alone and filler.alone(self)]
+        for filler in alone or [filler for filler in fillers if not filler.alone]:
+            yield from filler.function(self, *arguments)
+
+    def panes(self) -> list[Pane]:
+        return [pane for pane in PANES if f"{pane.name}.main" in _slots(self.game.core.name)]

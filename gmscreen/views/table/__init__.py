@@ -1,0 +1,1 @@
+"""The panes that any table needs."""

@@ -1,0 +1,108 @@
+"""The Clock pane: all that falls due, soonest first, and the GM's own timers."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gmscreen.rules.kernel import DAY, Due, Game, Person, Thing, pending, span
+from gmscreen.rules.kernel.game import DiceTable
+from gmscreen.rules.kernel.text import spell
+from gmscreen.rules.table.timers import Segments, Timer, get_left
+from gmscreen.rules.table.waiting import curfew_at, curfew_holds
+
+from ..kit import editing, empty, fact, field, managing, named
+from ..lines import Line, bar, cell, joined, line, pips
+from ..rows import BLANK, Action, Row, heading
+from ..slots import Look, fills
+
+
+@fills("status", 10)
+def day_and_time(look: Look) -> Iterator[Line]:
+    yield line((look.game.clock.stamp(look.game.now), "strong"))
+
+
+def due_line(game: Game) -> Line:
+    """The soonest things, for the foot of every pane."""
+    soonest = (
+        line((spell(due.text, game.name_of), due.tone), (f" in {span(max(0, due.at - game.now))}", "dim"))
+        for due, _ in pending(game)[:6]
+    )
+    return line(("Due: ", "dim"), joined(soonest, " · "))
+
+
+def _due_row(look: Look, due: Due, thing: Thing) -> Line:
+    game = look.game
+    today = game.clock.day_of(due.at) == game.day or due.at == game.clock.dawn_at
+    when = game.clock.time_of(due.at) if today else f"Day {game.clock.day_of(due.at)}"
+    notes = f" every {span(thing.every)}" if isinstance(thing, Timer) and thing.every else ""
+    notes += " hidden" * (isinstance(thing, Timer) and thing.hidden)
+    left = cell(span(max(0, due.at - game.now)), 7, "strong", right=True)
+    return line(left, " ", cell(when, 7, "dim"), (spell(due.text, game.name_of), due.tone), (notes, "dim"))
+
+
+def _due_keys(look: Look, due: Due, thing: Thing) -> list[Action]:
+    keys = [Action("g", "go there", f"wait {max(0, due.at - look.game.now)}s")]
+    if isinstance(thing, Timer):
+        return [*editing(f"{named(look, thing)}.left", get_left(look.game, thing)), *keys, *managing(look, thing)]
+    if isinstance(thing, Person):
+        keys.append(
+            Action("enter", "open sheet", sets={"pane": "fight" if thing.foe else "party", "selected": thing.id})
+        )
+    return keys
+
+
+@fills("clock.main", 10)
+def what_falls_due(look: Look) -> Iterator[Row]:
+    yield heading("Falls due")
+    for due, thing in pending(look.game):
+        key = thing.id if isinstance(thing, Timer) else f"{thing.id} {due.text}"
+        yield Row(partial(_due_row, look, due, thing), key, partial(_due_keys, look, due, thing))
+    timers = look.game.all(Timer)
+    for timer in timers:
+        if timer.at is None:
+            spans = line(cell(timer.rounds, 7, "strong", right=True), " ", cell("rounds", 7, "dim"), timer.name)
+            yield Row(spans, timer.id, [*editing(f"{named(look, timer)}.rounds", timer.rounds), *managing(look, timer)])
+    if not timers:
+        yield BLANK
+        yield from empty(look, "No timer is running.", "a", "starts one")
+
+
+@fills("clock.main", 60)
+def segment_clocks(look: Look) -> Iterator[Row]:
+    clocks = look.game.all(Segments)
+    yield BLANK
+    yield from [heading("Segment clocks")] if clocks else empty(look, "No segment clock.", "A", "draws one")
+    for clock in clocks:
+        filled = pips(clock.filled, clock.size, "bad" if clock.full else "accent")
+        spans = line(filled, f" {clock.filled}/{clock.size} {clock.name}", (" hidden" * clock.hidden, "dim"))
+        yield Row(spans, clock.id, partial(_segment_keys, look, clock))
+
+
+def _segment_keys(look: Look, clock: Segments) -> list[Action]:
+    name = named(look, clock)
+    ticks = [Action("+", "fill", f"tick {name}"), Action("-", "clear", f"tick {name} -1")]
+    return [*ticks, editing(f"{name}.size", clock.size, "size")[0], *managing(look, clock)]
+
+
+@fills("clock.side", 10)
+def the_day(look: Look) -> Iterator[Row]:
+    game, clock = look.game, look.game.clock
+    dawn, curfew = clock.dawn_at, curfew_at(game)
+    yield heading("Today", "from dawn to dawn")
+    yield Row(bar(game.now - dawn + DAY, DAY, look.width - 1, marks=[curfew - dawn + DAY]))
+    yield from field(look, "Day", "day", game.day)
+    yield from field(look, "Time", "time", clock.time_of(game.now))
+    yield from fact(look, "Dawn", f"in {span(dawn - game.now)}", [Action("enter", "go there", "dawn")])
+    state = "off" if not curfew_holds(game) else f"in {span(curfew - game.now)}" if curfew > game.now else "past"
+    switch = Action("enter", "switch", f"house table.curfew={not curfew_holds(game)}")
+    keys = [] if game.core.besieged_nightly(game) else [switch]
+    yield from fact(look, "Curfew", f"{clock.time_of(curfew)}, {state}", keys)
+    yield BLANK
+    yield from fact(look, "Table dice", game.table(DiceTable).dice, [Action("enter", "change", "dice")])
+
+
+@fills("clock.keys")
+def clock_keys(look: Look) -> Iterator[Action]:
+    yield Action("a", "timer", "timer", "form")
+    yield Action("A", "segments", "segments")
+    yield Action("S", "sleep", "rest")
+    yield Action("D", "dawn", "dawn")

@@ -1,0 +1,138 @@
+"""The Party pane: the group at a glance, and the selected sheet."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gmscreen.rules.kernel import Person, number, quoted, span
+from gmscreen.rules.table.people import Team, party
+from gmscreen.rules.table.stock import held_by
+
+from ..kit import editing, empty, fact, field, managing, named
+from ..lines import Line, Style, cell, joined, line
+from ..rows import BLANK, Action, Row, heading, row
+from ..slots import Look, fills
+
+
+def person_line(look: Look, who: Person) -> Line:
+    name = f"{who.name} ×{who.count}" if who.count > 1 else who.name
+    room = max(8, min(20, look.width // 3 - 2))
+    glance = line((who.status, "dim")) if who.paused else joined(look.fill("glance", who), " ")
+    style: Style = "dim" if who.paused or who.hidden else "warn" if who.foe else ""
+    return line(cell(who.letter if not who.gone else "", 2, "key"), cell(name, room, style), " ", glance)
+
+
+def person_row(look: Look, who: Person) -> Row:
+    return Row(partial(person_line, look, who), who.id, lambda: list(look.fill("person.keys", who)))
+
+
+@fills("party.main")
+def the_party(look: Look) -> Iterator[Row]:
+    survivors = [who for who in look.game.all(Person) if not who.foe]
+    teams = look.game.all(Team)
+    if not survivors:
+        yield from empty(look, "Nobody is here yet.", "a", "adds a survivor")
+        return
+    yield heading("At the base" if teams else "Survivors")
+    yield from (person_row(look, who) for who in survivors if not who.paused and not who.team)
+    for team in teams:
+        yield Row(line((f"Away: {team.name}", "title")), team.id, partial(_team_keys, look, team))
+        yield from (person_row(look, who) for who in survivors if not who.paused and who.team == team.id)
+    if aside := [who for who in survivors if who.paused]:
+        yield heading("Out of play")
+        yield from (person_row(look, who) for who in aside)
+
+
+def _team_keys(look: Look, team: Team) -> list[Action]:
+    return [Action("enter", "come home", f"home {named(look, team)}"), *managing(look, team)]
+
+
+@fills("party.keys")
+def party_keys(look: Look) -> Iterator[Action]:
+    yield Action("a", "add", "add", "form")
+    yield Action("o", "send out", "away")
+
+
+@fills("person.keys", 80)
+def keys_for_anyone(look: Look, who: Person) -> Iterator[Action]:
+    name = named(look, who)
+    if who.gone:
+        yield Action("A", "bring back", f"set {name}.status=ok")
+    elif who.absent:
+        yield Action("A", "back in play", f"back {name}")
+    else:
+        yield Action("H", "heal", f"heal {name}")
+        yield Action("I", "infect", f"infect {name}")
+        if team := look.game.find(Team, who.team if not who.foe else None):
+            yield Action("O", "come home", f"home {named(look, team)} who={name}")
+        if not who.foe:
+            yield Action("A", "set aside", f"absent {name}")
+            yield Action("Q", "retire", f"retire {name}")
+        yield Action("K", "kill", f"kill {name}")
+    yield from managing(look, who)
+
+
+@fills("glance", 60)
+def conditions(look: Look, who: Person) -> Iterator[Line]:
+    yield line(("down" * who.down, "bad"))
+    yield line(("bitten" * (who.turns_at is not None), "bad"))
+    yield line(("hidden" * who.hidden, "dim"))
+
+
+def sheet_of(look: Look, who: Person) -> Iterator[Row]:
+    team = look.game.find(Team, who.team)
+    state = ", ".join(
+        filter(None, [who.status * (who.status != "ok"), team.name if team else "", "hidden" * who.hidden])
+    )
+    yield heading(who.name, state)
+    yield from look.fill("sheet", who)
+
+
+@fills("party.side")
+def the_sheet(look: Look) -> Iterator[Row]:
+    if who := look.thing(Person):
+        yield from sheet_of(look, who)
+    elif team := look.thing(Team):
+        yield heading(team.name, "away, with what they carry")
+        for member in party(look.game):
+            if member.team == team.id:
+                yield from fact(look, member.name, _carried(look, member))
+
+
+def _carried(look: Look, who: Person) -> str:
+    return ", ".join(f"{number(i.count)} {i.name}" if i.count != 1 else i.name for i in held_by(look.game, who))
+
+
+@fills("sheet", 30)
+def traits(look: Look, who: Person) -> Iterator[Row]:
+    name = named(look, who)
+    if who.count > 1:
+        yield from field(look, "Count", f"{name}.count", who.count)
+    if who.turns_at is not None:
+        turning = f"turns in {span(max(0, who.turns_at - (who.absent_since or look.game.now)))}"
+        keys = [Action("enter", "change", f"infect {name}", asks=("lasts",)), Action("x", "cure", f"antidote {name}")]
+        yield from fact(look, "Infected", (turning, "bad"), keys)
+    yield from field(look, "Traits", f"{name}.traits", who.traits)
+
+
+@fills("sheet", 80)
+def gear_and_notes(look: Look, who: Person) -> Iterator[Row]:
+    name, gear = named(look, who), held_by(look.game, who)
+    more = [Action("a", "find", f"gain by={name}", asks=("count",)), Action("g", "from stock", f"give {name}")]
+    if not gear:
+        yield from fact(look, "Gear", "", [more[0]._replace(key="enter"), *more])
+    for place, item in enumerate(gear):
+        path, stow = f"{name}.gear.{quoted(item.name)}", Action("S", "stow", f"stow {name} {quoted(item.name)}")
+        keys = [*editing(path, item.count, "count"), stow, Action("x", "drop", f"set {path}=0"), *more]
+        yield from fact(look, "" if place else "Gear", f"{number(item.count)} {item.name}", keys, item.id)
+    yield from field(look, "Notes", f"{name}.notes", who.notes)
+
+
+@fills("sidebar", 10)
+def party_at_the_side(look: Look) -> Iterator[Row]:
+    people, most = party(look.game), look.height // 3
+    if people:
+        yield heading("Party")
+        yield from (Row(person_line(look, who)) for who in people[:most])
+        if len(people) > most:
+            yield row((f"  and {len(people) - most} more", "dim"))
+        yield BLANK

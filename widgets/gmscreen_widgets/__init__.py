@@ -1,0 +1,1 @@
+"""The Textual apps that show a campaign. They hold no rule."""

@@ -1,0 +1,64 @@
+"""A form for any command, made from its arguments."""
+
+from collections.abc import Callable
+from fractions import Fraction
+
+from gmscreen.campaign import Campaign
+from gmscreen.commands.parser import parse
+from gmscreen.commands.signature import FORCE, SECRET, Parameter
+from gmscreen.commands.values import choices_for
+from gmscreen.commands.writing import with_argument
+from gmscreen.rules.kernel import Game, ReadBy, Refusal, number, percent, span
+from gmscreen.rules.kernel.clock import read_duration
+from gmscreen.views.kit import said
+from gmscreen.views.lines import Line, line
+
+from .form import Field, Form
+
+
+def _field(game: Game, parameter: Parameter) -> Field:
+    default = parameter.default
+    if default and parameter.note(ReadBy) == ReadBy(read_duration):
+        default = span(default)
+    elif isinstance(default, Fraction):
+        default = number(default)
+    several = parameter.listed or parameter.style == "words"
+    placeholder = "needed" if parameter.required else "a, b, …" if several else "" if default is None else str(default)
+    switch = parameter.style == "flag"
+    return Field(parameter.label, choices=list(choices_for(game, parameter)), placeholder=placeholder, switch=switch)
+
+
+def command_form(campaign: Campaign, begun: str, run: Callable[[str, Form], None]) -> Form | None:
+    """A field for each argument that the line lacks, or None if it lacks none."""
+    call = parse(campaign.look(), begun)
+    wanted = [each for each in call.parameters if each not in call.words]
+    if not wanted:
+        return None
+    wanted += [SECRET, FORCE] * (call.command.effect == "ruling")
+
+    def written(form: Form) -> str:
+        text = begun
+        for parameter, field in zip(wanted, form.fields, strict=True):
+            text = with_argument(parse(campaign.look(), text), parameter, [field.value] if field.value else [])
+        return text
+
+    def preview(form: Form) -> Line:
+        if any(each.required and not field.value for each, field in zip(wanted, form.fields, strict=True)):
+            return ()
+        try:
+            reply = campaign.preview(written(form))
+        except Refusal as refusal:
+            return line((str(refusal), "warn"))
+        odds = f" {percent(reply.chance[0])} {reply.chance[1]}" if reply.chance else ""
+        return line((reply.error, "warn"), said(campaign.look(), reply.parts), (odds, "accent"))
+
+    def submit(form: Form) -> None:
+        lacking = [at for at, each in enumerate(wanted) if each.required and not form.fields[at].value]
+        if lacking:
+            form.error = f"{wanted[lacking[0]].label} is needed." if form.at == lacking[0] else ""
+            form.at = lacking[0]
+        else:
+            run(written(form), form)
+
+    title = line((begun, "title"), (f"  {call.command.summary}", "dim"))
+    return Form(title, [_field(campaign.look(), each) for each in wanted], submit, preview)

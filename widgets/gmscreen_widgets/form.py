@@ -1,0 +1,90 @@
+"""A form: a few fields, and what they would come to."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from gmscreen.rules.kernel import fold
+from gmscreen.views.lines import Line, cell, joined, line, width_of, wrapped
+
+from .editor import Editor
+from .mode import Mode, key_line
+
+
+@dataclass
+class Field:
+    label: str
+    editor: Editor = field(default_factory=Editor)
+    choices: Sequence[str] = ()
+    placeholder: str = ""
+    switch: bool = False
+
+    @property
+    def value(self) -> str:
+        return self.editor.text.strip()
+
+    def turn(self, step: int) -> None:
+        """Go to the next choice. An empty field is one of the stops."""
+        stops = ["", *(["yes"] if self.switch else self.choices)]
+        at = next((at for at, stop in enumerate(stops) if fold(stop) == fold(self.value)), 0)
+        self.editor = Editor(stops[(at + step) % len(stops)], replacing=not self.switch)
+
+
+class Form(Mode):
+    def __init__(
+        self,
+        title: Line,
+        fields: list[Field],
+        submit: Callable[["Form"], None],
+        preview: Callable[["Form"], Line] = lambda _: (),
+    ) -> None:
+        self.title, self.fields, self.submit, self.preview = title, fields, submit, preview
+        self.at = next((at for at, each in enumerate(fields) if not each.value), 0)
+        self.outcome = preview(self)
+
+    def key(self, key: str) -> None:
+        current = self.fields[self.at]
+        if key == "enter":
+            self.submit(self)
+            return
+        if key in ("down", "tab", "up", "shift+tab"):
+            self.at = (self.at + (1 if key in ("down", "tab") else -1)) % len(self.fields)
+            self.fields[self.at].editor = Editor(self.fields[self.at].editor.text, replacing=True)
+            return
+        if current.switch:
+            current.turn(key in ("space", "left", "right") or key == ("n" if current.value else "y"))
+        elif current.choices and key in ("left", "right") and (not current.value or current.value in current.choices):
+            current.turn(1 if key == "right" else -1)
+        else:
+            current.editor.key(key)
+        self.error, self.outcome = "", self.preview(self)
+
+    def paste(self, text: str) -> None:
+        if not self.fields[self.at].switch:
+            self.fields[self.at].editor.insert(text)
+            self.outcome = self.preview(self)
+
+    def _row(self, at: int, room: int, width: int) -> Line:
+        each, active = self.fields[at], at == self.at
+        label = line(("› " if active else "  ", "key"), cell(each.label, room, "strong" if active else "dim"), "  ")
+        if each.switch:
+            return line(label, ("[x]" if each.value else "[ ]", "selected" if active else ""))
+        if not active:
+            return line(label, each.value or (each.placeholder, "dim"))
+        typed = each.editor.shown(width - room - 6, "" if each.value else each.placeholder)
+        offers = joined((line((choice, "dim")) for choice in each.choices[:12]), " · ")
+        return line(label, typed, "   " if offers else "", offers)
+
+    def body(self, width: int, height: int) -> list[Line]:
+        room = min(width // 2, max(width_of(line(each.label)) for each in self.fields))
+        title, outcome = wrapped(self.title, width - 2)[:2], wrapped(self.outcome, width - 4)[:3]
+        space = max(1, height - len(title) - len(outcome) - 1)
+        top = max(0, min(self.at - space + 2, len(self.fields) - space))
+        rows = [self._row(at, room, width - 1) for at in range(top, min(top + space, len(self.fields)))]
+        below = len(self.fields) - top - space
+        gap = line((f"  ↓ {below} more", "dim")) if below > 0 else ()
+        return [*(line(" ", each) for each in title), *rows, gap, *(line("  ", each) for each in outcome)]
+
+    def foot(self, width: int) -> list[Line]:
+        current = self.fields[self.at]
+        own = [("space", "switch")] if current.switch else [("←→", "choose")] if current.choices else []
+        return [key_line([("enter", "done"), ("tab", "next field"), *own, ("escape", "cancel")], width)]

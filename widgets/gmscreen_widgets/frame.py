@@ -1,0 +1,65 @@
+"""What surrounds every pane: the status line, the tabs, the latest ruling, what is due, and a wide screen's side."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
+
+from gmscreen.rules.kernel.ruling import Part
+from gmscreen.views.kit import cited, said
+from gmscreen.views.lines import Line, fitted, flowed, joined, line, spread, width_of, wrapped
+from gmscreen.views.slots import Look, Pane
+from gmscreen.views.table.clock import due_line
+
+WIDE = 118
+
+
+def sidebar_width(width: int) -> int:
+    return 0 if width < WIDE else min(52, max(37, width * 3 // 10))
+
+
+def tab_at(panes: Sequence[Pane], x: int) -> Pane | None:
+    for pane in panes:
+        x -= len(pane.name) + 2
+        if x <= 0:
+            return pane
+    return None
+
+
+def tabs(panes: Sequence[Pane], open: Pane, width: int) -> list[Line]:
+    """The names, and under them a rule that is heavy below the open one."""
+    names = joined(
+        (line((p.digit, "key"), (p.name.capitalize(), "strong" if p is open else "dim")) for p in panes), " "
+    )
+    before = 1 + sum(len(pane.name) + 2 for pane in panes[: panes.index(open)])
+    under = len(open.name) + 1
+    return [
+        line(" ", names),
+        line(("─" * before, "dim"), ("━" * under, "key"), ("─" * (width - before - under), "dim")),
+    ]
+
+
+class Frame:
+    """Made again only when the campaign, the latest ruling or the terminal's size changes."""
+
+    def __init__(self, look: Look, width: int, height: int, time: str, parts: Sequence[Part]) -> None:
+        self.status = line(" ", flowed(filter(None, look.fill("status")), width - 1)[0])
+        self.due = line(" ", due_line(look.game))
+        self.ruling = _ruling(look, width, max(3, height * 3 // 10), time, parts)
+        self.sidebar: list[Line] = []
+        if room := sidebar_width(width):
+            rows = islice(replace(look, width=room - 3, height=height - 8).fill("sidebar"), height)
+            self.sidebar = [fitted(line(("│ ", "dim"), row.shown()), room) for row in rows]
+            self.sidebar += [fitted(line(("│", "dim")), room)] * height
+
+
+def _ruling(look: Look, width: int, most: int, time: str, parts: Sequence[Part]) -> list[Line]:
+    if not parts:
+        return [line((" No ruling yet. ", "dim"), ("?", "key"), (" lists the keys.", "dim")), ()]
+    lines = list(wrapped(line((f" {time} ", "dim"), said(look.game, parts[:60])), width - 1, 7))
+    if len(lines) > most:
+        lines[most // 2 : len(lines) - (most - most // 2) + 1] = [line(("       … the Log has all of it …", "dim"))]
+    rules = line((" ".join(cited(parts)[:2]) + " ", "dim"))
+    if len(lines) < 2 and width_of(lines[-1]) + width_of(rules) + 2 > width:
+        lines.append(())
+    lines[-1] = spread(lines[-1], rules, width)
+    return lines + [()] * (2 - len(lines))

@@ -1,0 +1,46 @@
+"""A question or a dialog. While one is open, it takes every key."""
+
+from collections.abc import Iterable
+
+from gmscreen.views.lines import Line, flowed, line
+
+_NAMES = {
+    "enter": "Enter",
+    "space": "Space",
+    "escape": "Esc",
+    "tab": "Tab",
+    "left": "←",
+    "right": "→",
+    "up": "↑",
+    "down": "↓",
+}
+
+
+class Mode:
+    error = ""
+
+    def key(self, key: str) -> None:
+        """Any key but Esc, which always closes it."""
+
+    def paste(self, text: str) -> None: ...
+
+    def body(self, width: int, height: int) -> list[Line] | None:
+        """Lines in place of the pane."""
+        return None
+
+    def foot(self, width: int) -> list[Line]:
+        """Lines in place of the keys at the foot of the screen."""
+        raise NotImplementedError
+
+
+def key_name(key: str) -> str:
+    return _NAMES.get(key, key)
+
+
+def keyed(key: str, label: str) -> Line:
+    return line((key_name(key), "key"), (f" {label}", "dim"))
+
+
+def key_line(keys: Iterable[tuple[str, str]], width: int) -> Line:
+    """As many keys as fit on one line."""
+    return next(iter(flowed((keyed(key, label) for key, label in keys), width)), ())

@@ -1,0 +1,163 @@
+"""Small questions at the foot of the screen: a choice, a value, a die."""
+
+from collections.abc import Callable, Mapping, Sequence
+from string import ascii_lowercase, ascii_uppercase
+
+from gmscreen.rules.kernel import Refusal, fold
+from gmscreen.rules.kernel.dealer import Need, read_face
+from gmscreen.views.lines import Line, Span, cell, flowed, line, width_of, wrapped
+
+from .editor import Editor
+from .mode import Mode, key_line
+
+MOST_LINES = 5
+
+
+def hotkeys(words: Sequence[str], fixed: Mapping[str, str], barred: str = "") -> dict[str, str]:
+    """One key for each word while they last: its own, a digit for a number, its first free letter, or any."""
+    keys = {word: fixed[word] for word in words if fixed.get(word)}
+    taken = {*keys.values(), *barred}
+    for word in words:
+        if word not in keys and len(taken) < 64:
+            numbered = word[:1].isdigit() or (word[-1:].isdigit() and " " in word)
+            own = word[-1] + "123456789" if numbered and " " in word else "123456789" if numbered else fold(word)
+            usable = ascii_lowercase + "123456789" + ascii_uppercase
+            signs = word if word in ("+", "-") else ""
+            keys[word] = next(
+                (key for key in [*signs, *(k for k in own if k in usable), *usable] if key not in taken), ""
+            )
+            taken.add(keys[word])
+    return keys
+
+
+class Picker(Mode):
+    """One key picks. Where several will do, Space marks; where several are expected, each key marks."""
+
+    def __init__(
+        self,
+        prompt: str,
+        choices: Mapping[str, str],
+        picked: Callable[[list[str]], None],
+        *,
+        preselect: str = "",
+        fixed: Mapping[str, str] | None = None,
+        several: bool = False,
+        gathers: bool = False,
+        other: Callable[[], None] | None = None,
+    ) -> None:
+        self.prompt, self.choices, self.picked, self.other = prompt, choices, picked, other
+        self.several, self.gathers = several or gathers, gathers
+        self.words = list(choices)
+        self.keys = hotkeys(self.words, fixed or {})
+        self.at = self.words.index(preselect) if preselect in choices else 0
+        self.marked: list[str] = []
+
+    def key(self, key: str) -> None:
+        word = next((word for word, own in self.keys.items() if own == key), None)
+        if key in ("right", "down", "tab", "left", "up", "shift+tab"):
+            self.at = (self.at + (1 if key in ("right", "down", "tab") else -1)) % len(self.words)
+        elif key == "enter":
+            self.picked(self.marked or [self.words[self.at]])
+        elif word and not self.gathers and not self.marked:
+            self.picked([word])
+        elif self.several and (word or key == "space"):
+            word = word or self.words[self.at]
+            self.marked = (
+                [each for each in self.marked if each != word] if word in self.marked else [*self.marked, word]
+            )
+        elif key in (":", "/") and self.other:
+            self.other()
+
+    def _chip(self, at: int, width: int) -> Line:
+        word = self.words[at]
+        text = "✓" * (word in self.marked) + word
+        name = line(("›" if at == self.at else " ", "key"), (f"{self.keys.get(word, '')} ", "key"))
+        label: Span = (f" {self.choices[word]}" if self.choices[word] else "", "dim")
+        return line(name, cell(text, min(width_of(line(text)), width - 4), "selected" if at == self.at else ""), label)
+
+    def foot(self, width: int) -> list[Line]:
+        page = self.at - self.at % 60
+        rows = flowed((self._chip(at, width) for at in range(page, min(page + 60, len(self.words)))), width, " ")
+        current = next(y for y, row in enumerate(rows) if ("›", "key") in row)
+        top = max(0, current - MOST_LINES + 1)
+        more = len(rows) > MOST_LINES or len(self.words) > 60
+        keys = [
+            ("enter", "done" if self.gathers or self.marked else "pick"),
+            ("←→", "move, for more" if more else "move"),
+        ]
+        keys += [("space", "mark several")] * self.several + [(":", "type another")] * bool(self.other)
+        prompt = wrapped(line((self.prompt, "title")), width)
+        return [*prompt, *rows[top : top + MOST_LINES], key_line([*keys, ("escape", "cancel")], width)]
+
+
+class Entry(Mode):
+    """A value to type. Tab finishes it from the choices."""
+
+    def __init__(
+        self,
+        prompt: str,
+        entered: Callable[[str], None],
+        value: str = "",
+        *,
+        choices: Sequence[str] = (),
+        hint: str = "",
+    ) -> None:
+        self.prompt, self.entered, self.choices, self.hint = prompt, entered, choices, hint
+        self.editor = Editor(value, replacing=True)
+
+    def _suggestion(self) -> str:
+        begun = fold(self.editor.text)
+        return next((choice for choice in self.choices if begun and fold(choice).startswith(begun)), "")
+
+    def key(self, key: str) -> None:
+        if key == "enter":
+            self.entered(self.editor.text.strip())
+        elif key == "tab":
+            self.editor.set(self._suggestion() or self.editor.text)
+        else:
+            self.editor.key(key)
+
+    def paste(self, text: str) -> None:
+        self.editor.insert(text)
+
+    def foot(self, width: int) -> list[Line]:
+        prompt = line(cell(self.prompt, min(width_of(line(self.prompt)), width // 2), "title"), " ")
+        typed = self.editor.shown(width - width_of(prompt), self._suggestion()[len(self.editor.text) :])
+        keys = [("enter", self.hint or "done"), *[("tab", "complete")] * bool(self.choices), ("escape", "cancel")]
+        return [prompt + typed, key_line(keys, width)]
+
+
+class DiePrompt(Mode):
+    """A die from the table: one key up to a d10, digits and Enter above."""
+
+    def __init__(
+        self, need: Need, rolled: Callable[[int], None], declared: Callable[[str], None], roll_rest: Callable[[], None]
+    ) -> None:
+        self.need, self.rolled, self.declared, self.roll_rest = need, rolled, declared, roll_rest
+        self.outcomes = {key: word for word, key in hotkeys(list(need.choices), {}).items()}
+        self.editor = Editor()
+
+    def key(self, key: str) -> None:
+        self.error = ""
+        if key == "space":
+            self.roll_rest()
+        elif key in self.outcomes:
+            self.declared(self.outcomes[key])
+        elif key == "backspace" or (key in tuple("0123456789") and len(self.editor.text) < 7):
+            self.editor.key(key)
+        if self.editor.text and (key == "enter" or self.need.step.sides <= 10):
+            typed = int(self.editor.text)
+            self.editor.set("")
+            try:
+                face = read_face(typed, self.need.step.sides, self.need.step.purpose)
+            except Refusal as refusal:
+                self.error = str(refusal)
+            else:
+                self.rolled(face)
+
+    def foot(self, width: int) -> list[Line]:
+        sides = self.need.step.sides
+        asked = line((f"Roll a d{sides}", "title"), f" for {self.need.prompt}: ", self.editor.shown(10))
+        keys = [("1-9, 0" if sides == 10 else f"1-{sides}", "the face" if sides <= 10 else "then Enter")]
+        keys += [("space", "roll the rest"), *self.outcomes.items(), ("escape", "cancel")]
+        return [*wrapped(asked, width), key_line(keys, width)]

@@ -1,0 +1,117 @@
+"""What each of our apps is: one canvas, and one handler that takes keys in order and paints once for each."""
+
+import gc
+import os
+from collections.abc import Callable
+from typing import ClassVar
+
+from textual import events
+from textual.app import App, ComposeResult
+from textual.geometry import Size
+
+from gmscreen.home import log_bug
+from gmscreen.rules.kernel import Refusal
+from gmscreen.rules.kernel.text import clean
+from gmscreen.views.lines import Line, fitted, line, wrapped
+
+from .canvas import Canvas
+
+POLL_SECONDS = 0.1
+
+
+class Page:
+    """What fills the terminal. A key is its character if it has one, or else Textual's name for it."""
+
+    def lines(self, width: int, height: int) -> list[Line]:
+        raise NotImplementedError
+
+    def key(self, key: str) -> None: ...
+
+    def paste(self, text: str) -> None: ...
+
+    def click(self, x: int, y: int) -> None: ...
+
+    def poll(self) -> bool:
+        """Look for outside changes. True if there is something new to paint."""
+        return False
+
+    def warm(self) -> None:
+        """Get ready, after the first paint, what the first keys will need."""
+
+    def fail(self, message: str) -> None:
+        """Show that something went wrong, and go back to a safe place."""
+
+
+class Shell(App[None], inherit_bindings=False):
+    ENABLE_COMMAND_PALETTE = False
+    AUTO_FOCUS = None
+    ALLOW_SELECT: ClassVar[bool] = False
+
+    def __init__(self, page: Page) -> None:
+        super().__init__()
+        self.page = page
+        self.canvas = Canvas()
+        self.animation_level = "none"
+
+    def compose(self) -> ComposeResult:
+        yield self.canvas
+
+    def on_mount(self) -> None:
+        self.paint()
+        self.call_after_refresh(self._settle)
+
+    def _settle(self) -> None:
+        self._guarded(self.page.warm)
+        gc.freeze()
+        gc.enable()
+        self.set_interval(POLL_SECONDS, self._poll)
+
+    def on_resize(self, event: events.Resize) -> None:
+        self.paint(event.size)
+
+    def turn_to(self, page: Page) -> None:
+        self.page = page
+        self.call_after_refresh(self._guarded, page.warm)
+
+    def paint(self, size: Size | None = None) -> None:
+        width, height = size or self.size
+        try:
+            lines = self.page.lines(width, height)
+        except Exception as error:
+            lines = list(wrapped(line((_explained(error), "bad"), " Other keys still work."), width))
+        self.canvas.show([fitted(each, width) for each in [*lines, *[()] * height][:height]])
+
+    async def on_event(self, event: events.Event) -> None:
+        """Input never reaches Textual's focus and bindings, which would reorder it and paint twice."""
+        if isinstance(event, events.Key):
+            key = event.character if event.is_printable and event.character and event.key != "space" else event.key
+            self._guarded(lambda: self.page.key(key))
+        elif isinstance(event, events.Paste):
+            self._guarded(lambda: self.page.paste(clean(event.text)))
+        elif isinstance(event, events.MouseDown):
+            self._guarded(lambda: self.page.click(event.screen_x, event.screen_y))
+        elif isinstance(event, events.MouseScrollDown | events.MouseScrollUp):
+            self._guarded(lambda: self.page.key("down" if isinstance(event, events.MouseScrollDown) else "up"))
+        else:
+            if not isinstance(event, events.MouseEvent):
+                await super().on_event(event)
+            return
+        self.paint()
+
+    def _poll(self) -> None:
+        if not self.is_headless and not os.isatty(0):
+            os._exit(1)  # The terminal hung up. Every ruling is saved, and Textual would spin on the dead line.
+        if self._guarded(self.page.poll):
+            self.paint()
+
+    def _guarded(self, do: Callable[[], bool | None]) -> bool:
+        """Textual's own crash report would print local variables, and so secrets."""
+        try:
+            return bool(do())
+        except Exception as error:
+            self.page.fail(_explained(error))
+            return True
+
+
+def _explained(error: Exception) -> str:
+    return clean(str(error)) if isinstance(error, Refusal) else f"A fault in gmscreen. {log_bug('the screen')}"
