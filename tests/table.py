@@ -77,6 +77,7 @@ class Table:
         from gmscreen_widgets.app import ScreenApp
 
         async with ScreenApp(self.campaign).run_test(size=size) as pilot:
+            await pilot.pause()
             yield Screen(pilot)
 
 
