@@ -134,7 +134,8 @@ class Game:
         if public:
             named = (self.find(Named, Id(id)) for id in mentioned(text))
             public = not self.secret and not any(thing.hidden for thing in named if thing)
-        self.parts.append(Part(text, rule or self.rule, public, tone))
+        clock = self.clock
+        self.parts.append(Part(text, rule or self.rule, public, tone, at=clock.now + clock.calendar_shift))
 
     def tell(self, text: str, rule: str = "", *, tone: Tone = "") -> None:
         """Add a sentence that the players may read, unless it mentions something hidden."""

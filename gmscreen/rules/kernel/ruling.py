@@ -17,6 +17,8 @@ class Part(NamedTuple):
     public: bool = False
     tone: Tone = ""
     times: int = 1
+    at: int = 0
+    """When it was first said, in seconds from the dawn of Day 1 by the calendar. One ruling can span days."""
 
     def shown(self, name_of: Callable[[str], str | None]) -> str:
         text = spell(self.text, name_of)
@@ -52,10 +54,12 @@ class Ruling(NamedTuple):
 
 def summed_up(parts: Iterable[Part]) -> list[Part]:
     """The parts in order, with each repeat counted instead of said again."""
+    firsts: dict[tuple[str, str, bool, Tone], Part] = {}
     times: Counter[tuple[str, str, bool, Tone]] = Counter()
     for part in parts:
+        firsts.setdefault(part[:4], part)
         times[part[:4]] += part.times
-    return [Part(*said, count) for said, count in times.items()]
+    return [first._replace(times=times[said]) for said, first in firsts.items()]
 
 
 class Sum:
