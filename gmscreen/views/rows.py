@@ -33,7 +33,7 @@ class Row(NamedTuple):
     """Set on a row that can be selected. For a thing, it is the id."""
     actions: Sequence[Action] | Callable[[], Sequence[Action]] = ()
     leads: bool = False
-    """Whether it is selected until the GM selects another."""
+    """Whether it is selected until the GM selects another. Without a key, it is only kept in sight."""
     reached: Action | None = None
     """Done as soon as the row is selected."""
     click: Callable[[int], Action] | None = None

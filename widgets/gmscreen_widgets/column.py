@@ -20,6 +20,7 @@ class Column:
         self._beyond = 0
         """How far the GM has scrolled past the last row that can be selected."""
         self._height = 1
+        self._lead = -1
         self.first = 0
         """The index of the first row in sight."""
 
@@ -28,6 +29,7 @@ class Column:
         led = next((row.key for row in self.rows if row.leads), "")
         self.rows, self.stamp, self._shown = rows, stamp, {}
         self._stops = [at for at, row in enumerate(rows) if row.key]
+        self._lead = -1 if self._stops else next((at for at, row in enumerate(rows) if row.leads), -1)
         leader = next((at for at in self._stops if rows[at].leads), None)
         if leader is not None and rows[leader].key != led:
             self.chosen = ""
@@ -71,7 +73,7 @@ class Column:
     def lines(self, width: int, height: int, *, focused: bool, marked: bool) -> list[Line]:
         """Each row behind one cell for the cursor. A selection is `marked` while the other column has the keys."""
         self._height = height
-        self.top = self._top_for(self.at) if focused or marked else 0
+        self.top = self._top_for(max(self.at, self._lead)) if focused or marked else 0
         first = self.first = self.top + self._beyond
         lines = []
         for at in range(first, min(first + height, len(self.rows))):

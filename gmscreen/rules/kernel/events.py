@@ -48,6 +48,8 @@ class Loud:
     amount: int
     by: Person | None = None
     team: Id | None = None
+    laid: bool = False
+    """Whether the skirmish board made it, and has laid its counters already."""
 
 
 @dataclass

@@ -39,6 +39,8 @@ class State:
         self.classes = classes
         self.stirred: set[Id] = set()
         """What has changed since this was last cleared."""
+        self.edition = 0
+        """Rises with every change, so what is worked out from the state can be kept until then."""
         self._shelves: dict[str, dict[Id, Thing]] = defaultdict(dict)
         self._unsorted: set[str] = set()
         self._savepoints: list[dict[Id, Was]] = []
@@ -61,6 +63,7 @@ class State:
 
     def put(self, id: Id, thing: Thing | None) -> None:
         """Add, replace or (with None) remove the thing with this id."""
+        self.edition += 1
         present = self.find(id)
         if present is None and issubclass(kind := self.classes[noun_of(id)], Single):
             present = self.one(kind)
@@ -89,6 +92,7 @@ class State:
                 self._savepoints[-1].setdefault(id, was)
 
     def roll_back(self) -> None:
+        self.edition += bool(self._savepoints[-1])
         for id, (thing, fields) in self._savepoints.pop().items():
             if fields is None:
                 self._shelves[thing.noun].pop(id, None)
@@ -114,6 +118,7 @@ class State:
         thing.watch(self._touch)
 
     def _touch(self, thing: Thing) -> None:
+        self.edition += 1
         self.stirred.add(thing.id)
         if thing.id not in self._savepoints[-1]:
             self._savepoints[-1][thing.id] = Was(thing, dict(thing.__dict__))

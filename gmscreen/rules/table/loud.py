@@ -13,11 +13,17 @@ class LoudEvents(Table):
 
 
 def make_noise(
-    game: Game, kind: str, by: Person | None = None, *, amount: int | None = None, team: Id | None = None
+    game: Game,
+    kind: str,
+    by: Person | None = None,
+    *,
+    amount: int | None = None,
+    team: Id | None = None,
+    laid: bool = False,
 ) -> None:
     """One loud event, wherever its maker is. Without an amount, the kind is one from the table."""
     level = game.table(LoudEvents).loud[kind] if amount is None else amount
-    game.emit(Loud(kind, level, by, by.team if by else team))
+    game.emit(Loud(kind, level, by, by.team if by else team, laid))
 
 
 def _kinds(game: Game) -> dict[str, str]:
