@@ -40,6 +40,8 @@ class Project(Named):
     noun = "project"
     need: Annotated[int, Field(ge=1)]
     progress: Count = 0
+    kind: str = ""
+    """Set on a project that goes by a core's own rules, and not by tests."""
     trait: str = ""
     materials: Mapping[str, Fraction] = {}
     """What it took from the stock at the start."""

@@ -1,6 +1,7 @@
 """Trust: three marks of a kind move it, and a betrayal or a sacrifice skips the count."""
 
-from typing import Annotated, Literal, get_args
+from dataclasses import dataclass
+from typing import Annotated, Literal, cast, get_args
 
 from ..kernel import Count, Game, Label, Name, Named, Person, Refusal, Text, Tone, command, readable
 from ..kernel.ruling import Ruling
@@ -26,10 +27,20 @@ class Group(Named):
     notes: str = ""
 
 
+@dataclass
+class Dealing:
+    """A mark is being logged. A core that moves this group's trust by its own rule sets `settled`."""
+
+    group: Group
+    mark: Mark
+    settled: bool = False
+
+
 @command("group Millers", "group Wardens trust=hostile", rule="gritty.trust")
 def group(game: Game, name: Name, *, trust: Level = "neutral") -> None:
     """Note first contact with a group or a key character."""
-    game.say(f"First contact with {game.add(Group(name=name, trust=trust))}: {trust}.")
+    sheet = cast("type[Group]", game.rulebook.classes[Group.noun])
+    game.say(f"First contact with {game.add(sheet(name=name, trust=trust))}: {trust}.")
 
 
 @command(
@@ -45,9 +56,10 @@ def trust(game: Game, group: Group, mark: Mark, what: Annotated[Text, Label("Wha
     good = mark in ("+", "sacrifice")
     sign = {"+": "✓", "-": "✗"}.get(mark, f"{mark}:" if what else mark)
     game.say(f"{group} {sign} {what}".strip().removesuffix(".") + ".", rule, tone="good" if good else "bad")
-    if mark in ("+", "-"):
+    settled = game.emit(Dealing(group, mark)).settled
+    if not settled and mark in ("+", "-"):
         _count(game, group, good=good)
-    else:
+    elif not settled:
         group.good = group.bad = 0
         _move(game, group, 1 if good else -len(LEVELS), rule)
     game.result(trust=group.trust)

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from math import ceil
 from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
-from ..kernel import Game, Gone, Id, Person, Refusal, Removing, Thing, fold, listed, number, on, words
+from ..kernel import Count, Game, Gone, Id, Person, Refusal, Removing, Thing, fold, listed, number, on, words
 from .people import party, together
 
 Quantity = Fraction | int
@@ -19,6 +20,11 @@ class Item(Thing):
     name: str
     count: Annotated[Fraction, Field(gt=0)]
     holder: Id | None = None
+    durability: tuple[Count, ...] = ()
+    """What is left of each piece, the one in use first. Pieces beyond these are as new."""
+    spoils_on: tuple[Count, ...] = ()
+    """The day on which each unit spoils, oldest first. Units beyond these are fresh today."""
+    ammunition: bool = False
 
 
 class Goods(NamedTuple):
@@ -68,7 +74,8 @@ def put(game: Game, name: str, count: Quantity, holder: Person | None = None) ->
 
 def recount(game: Game, item: Item, count: Quantity) -> None:
     if count > 0:
-        item.count = Fraction(count)
+        gone = max(0, ceil(item.count) - ceil(count))
+        item.count, item.durability, item.spoils_on = Fraction(count), item.durability[gone:], item.spoils_on[gone:]
     else:
         game.remove(item)
 
@@ -101,6 +108,10 @@ def hand_over(game: Game, item: Item, count: Quantity, to: Person | None) -> Non
     if count > item.count:
         raise Refusal(f"There is only {number(item.count)} {item.name} there.")
     put(game, item.name, count, to)
+    if (moved := stack(game, item.name, to)) and moved is not item:
+        moved.durability += item.durability[: int(count)]
+        moved.spoils_on = tuple(sorted(moved.spoils_on + item.spoils_on[: int(count)]))
+        moved.ammunition = item.ammunition
     recount(game, item, item.count - count)
 
 

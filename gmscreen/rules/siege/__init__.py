@@ -1,0 +1,1 @@
+"""The siege core: twelve days in one building, with a horde every night."""
