@@ -68,7 +68,7 @@ def title(thing: Named) -> Row:
 
 def empty(look: Look, what: str, key: str, does: str) -> Iterator[Row]:
     """What an empty list says, with the key that fills it."""
-    return paragraph(line((f"{what} ", "dim"), (key, "key"), (f" {does}.", "dim")), look.width)
+    return paragraph(line((f"{what} ", "dim"), (look.keys.get(key, key), "key"), (f" {does}.", "dim")), look.width)
 
 
 def said(game: Game, parts: Sequence[Part]) -> Line:

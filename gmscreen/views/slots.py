@@ -49,6 +49,7 @@ PANES = (
     Pane("stock", "8"),
     Pane("world", "9"),
     Pane("log", "0", 52),
+    Pane("house", "=", 30),
 )
 
 
@@ -88,6 +89,8 @@ class Look:
     """The key of the row selected in the pane's main column."""
     options: Mapping[str, str] = field(default_factory=dict)
     """What this screen alone remembers, such as a filter or a map's cursor."""
+    keys: Mapping[str, str] = field(default_factory=dict)
+    """The keys that the GM has moved, by the key that each was shipped with."""
 
     def thing(self, kind: type[T]) -> T | None:
         """The selected thing, if it is of this kind."""
