@@ -7,6 +7,7 @@ from itertools import islice
 from gmscreen.rules.kernel.ruling import Part
 from gmscreen.views.kit import cited, said
 from gmscreen.views.lines import Line, fitted, flowed, joined, line, spread, width_of, wrapped
+from gmscreen.views.recap import last_time
 from gmscreen.views.slots import Look, Pane
 from gmscreen.views.table.clock import due_line
 
@@ -41,10 +42,12 @@ def tabs(panes: Sequence[Pane], open: Pane, width: int) -> list[Line]:
 class Frame:
     """Made again only when the campaign, the latest ruling or the terminal's size changes."""
 
-    def __init__(self, look: Look, width: int, height: int, time: str, parts: Sequence[Part]) -> None:
+    def __init__(self, look: Look, width: int, height: int, time: str, parts: Sequence[Part], *, reopened: bool = False) -> None:
         self.status = line(" ", flowed(filter(None, look.fill("status")), width - 1)[0])
         self.due = line(" ", due_line(look.game))
         self.ruling = _ruling(look, width, max(3, height * 3 // 10), time, parts)
+        if reopened and (recap := last_time(look.game, width - 2)):
+            self.ruling = [line(" ", recap), *filter(None, self.ruling)]
         self.sidebar: list[Line] = []
         if room := sidebar_width(width):
             rows = islice(replace(look, width=room - 3, height=height - 8).fill("sidebar"), height)
