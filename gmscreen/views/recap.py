@@ -28,7 +28,9 @@ def last_time(game: Game, width: int) -> Line:
 
 def _last_evening(game: Game) -> list[Ruling]:
     rulings = game.referee.rulings(MOST_RULINGS)
-    pauses = (at for at, (later, ruling) in enumerate(pairwise(rulings), 1) if later.real_time - ruling.real_time > BREAK)
+    pauses = (
+        at for at, (later, ruling) in enumerate(pairwise(rulings), 1) if later.real_time - ruling.real_time > BREAK
+    )
     return rulings[: next(pauses, None)]
 
 

@@ -42,7 +42,9 @@ def tabs(panes: Sequence[Pane], open: Pane, width: int) -> list[Line]:
 class Frame:
     """Made again only when the campaign, the latest ruling or the terminal's size changes."""
 
-    def __init__(self, look: Look, width: int, height: int, time: str, parts: Sequence[Part], *, reopened: bool = False) -> None:
+    def __init__(
+        self, look: Look, width: int, height: int, time: str, parts: Sequence[Part], *, reopened: bool = False
+    ) -> None:
         self.status = line(" ", flowed(filter(None, look.fill("status")), width - 1)[0])
         self.due = line(" ", due_line(look.game))
         self.ruling = _ruling(look, width, max(3, height * 3 // 10), time, parts)

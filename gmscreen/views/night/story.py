@@ -15,7 +15,11 @@ from ..story import Chart
 def meters_by_day(look: Look) -> Iterator[Chart]:
     game, meters = look.game, look.game.table(MeterRules)
     days = [*(each for each in game.all(DayEnd) if each.day < game.day), readings(game, game.day)]
-    bands = {"noise": meters.noise_tiers, "scent": meters.scent_tiers, "security": game.table(HordeRules).security_tiers}
+    bands = {
+        "noise": meters.noise_tiers,
+        "scent": meters.scent_tiers,
+        "security": game.table(HordeRules).security_tiers,
+    }
     for meter, tiers in bands.items():
         lowest = {name: tier.from_ for name, tier in tiers.items()}
         yield Chart(meter.capitalize(), "as each day ended", {each.day: getattr(each, meter) for each in days}, lowest)
