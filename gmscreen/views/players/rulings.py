@@ -1,0 +1,46 @@
+"""The public part of the log."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from gmscreen.commands.general.secrets import Secrets
+from gmscreen.rules.kernel import Game, Id, Named
+from gmscreen.rules.kernel.ruling import Part, Ruling
+from gmscreen.rules.kernel.text import mentioned
+
+FIRST_PAGE, LARGEST_PAGE = 32, 2048
+
+
+class Told(NamedTuple):
+    """A ruling as the players know it: it has no number, command line, author or dice."""
+
+    day: int
+    time: str
+    parts: tuple[Part, ...]
+
+
+def public_parts(game: Game, ruling: Ruling) -> tuple[Part, ...]:
+    """Its public sentences, or all or none if the GM said so, less those that mention what is hidden now."""
+    secrets = game.one(Secrets)
+    if ruling.replaced:
+        return ()
+
+    def hidden(id: str) -> bool:
+        thing = game.find(Named, Id(id))
+        return thing.hidden if thing else id in secrets.buried
+
+    open_parts = (part for part in ruling.parts if secrets.rulings.get(ruling.number, part.public))
+    return tuple(part for part in open_parts if not any(map(hidden, mentioned(part.text))))
+
+
+def told(game: Game, rulings: Iterable[Ruling]) -> Iterator[Told]:
+    """The public part of a run of rulings, in the same order. One with nothing public leaves no trace."""
+    return (Told(each.day, each.time, parts) for each in rulings if (parts := public_parts(game, each)))
+
+
+def newest_told(game: Game) -> Iterator[Told]:
+    """Newest first, reading only as far back as is asked for."""
+    size, upto = FIRST_PAGE, None
+    while page := game.referee.rulings(size, upto=upto):
+        yield from told(game, page)
+        size, upto = min(size * 2, LARGEST_PAGE), page[-1].number - 1
