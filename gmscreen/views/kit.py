@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
+from gmscreen.commands.general.secrets import is_revealed
 from gmscreen.commands.names import handle
 from gmscreen.rules.kernel import Game, Named, number, quoted
 from gmscreen.rules.kernel.ruling import Part
 
 from .lines import Line, Span, Style, cell, joined, line
-from .rows import Action, Row, paragraph
+from .rows import Action, Keys, Row, paragraph
 from .slots import Look
 
 LABEL = 11
@@ -33,9 +34,13 @@ def editing(path: str, value: object, label: str = "edit") -> list[Action]:
     return [Action("enter", label, f"set {path}=", "edit", value=str(value))]
 
 
-def fact(
-    look: Look, label: str, shown: str | Span | Line, actions: Sequence[Action] = (), key: str = ""
-) -> Iterator[Row]:
+def revealing(look: Look, path: str) -> Action:
+    """Put a secret value on the players' screen, or take it off."""
+    verb = "hide" if is_revealed(look.game, path) else "reveal"
+    return Action("V", f"{verb} value", f"{verb} value {path}")
+
+
+def fact(look: Look, label: str, shown: str | Span | Line, actions: Keys = (), key: str = "") -> Iterator[Row]:
     """A labelled value, wrapped under itself. With actions, it can be selected."""
     spans = line(cell(label, LABEL - 1, "dim"), " ", line(shown) or ("none", "dim"))
     return paragraph(spans, look.width, indent=LABEL, key=key or (label if actions else ""), actions=actions)
@@ -48,7 +53,7 @@ def field(look: Look, label: str, path: str, value: object, shown: str | Span | 
             ", ".join(value) if isinstance(value, tuple) else number(value) if isinstance(value, Fraction) else value
         )
         shown = ("yes" if value else "no") if isinstance(value, bool) else str(words)
-    return fact(look, label, shown, editing(path, value), key=path)
+    return fact(look, label, shown, lambda: [*editing(path, value), revealing(look, path)], key=path)
 
 
 def managing(look: Look, thing: Named) -> list[Action]:

@@ -25,13 +25,16 @@ class Action(NamedTuple):
     """Changes to `look.options`. The options `pane` and `selected` go to a pane, and to a row of its main column."""
 
 
+Keys = Sequence[Action] | Callable[[], Sequence[Action]]
+
+
 class Row(NamedTuple):
     """Give `spans` and `actions` as functions where there may be many rows: only those in sight are worked out."""
 
     spans: Line | Callable[[], Line] = ()
     key: str = ""
     """Set on a row that can be selected. For a thing, it is the id."""
-    actions: Sequence[Action] | Callable[[], Sequence[Action]] = ()
+    actions: Keys = ()
     leads: bool = False
     """Whether it is selected until the GM selects another. Without a key, it is only kept in sight."""
     reached: Action | None = None
@@ -49,7 +52,7 @@ class Row(NamedTuple):
 BLANK = Row()
 
 
-def row(*pieces: str | Span | Line | None, key: str = "", actions: Sequence[Action] = ()) -> Row:
+def row(*pieces: str | Span | Line | None, key: str = "", actions: Keys = ()) -> Row:
     return Row(line(*pieces), key, actions)
 
 
@@ -58,7 +61,7 @@ def heading(text: str, aside: str = "") -> Row:
 
 
 def paragraph(
-    spans: Line | str, width: int, style: Style = "", *, indent: int = 0, key: str = "", actions: Sequence[Action] = ()
+    spans: Line | str, width: int, style: Style = "", *, indent: int = 0, key: str = "", actions: Keys = ()
 ) -> Iterator[Row]:
     """Wrapped text. Its first row is the one that can be selected."""
     first, *rest = wrapped(((spans, style),) if isinstance(spans, str) else spans, width, indent)

@@ -14,7 +14,8 @@
 | `ruling.keys` | look, ruling | the actions on a row of the Log |
 | `players.status` | look | lines for the status line of the players' screen |
 | `players.glance` | look, who | lines that sum a survivor up for the players |
-| `players.blocks` | look | further parts of the players' screen, each a list of lines under its heading |
+| `players.base` | look | short lines for the players' Base block |
+| `players.blocks` | look | further parts of the players' screen, each a list of lines, the first its heading |
 
 What fills a `players.` slot names each value that it shows, and never shows a secret or a hidden thing.
 """

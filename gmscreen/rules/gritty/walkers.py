@@ -117,6 +117,11 @@ def _offer_fight(game: Game, team: Id | None, suggested: Size) -> None:
     count = max(1, rolled.total)
     game.say(f"A {size}: {sizes[size]} gives {count}.", "table.foes")
     game.result(size=size, walkers=count)
+    walkers_attack(game, team, count)
+
+
+def walkers_attack(game: Game, team: Id | None, count: int) -> None:
+    """Bring walkers into the fight that is on, or start one."""
     group = count > game.table(TableRules).most_single_foes
     name = "Walkers" if group else "Walker"
     walkers = muster(game, name, count, lambda each: game.core.new_foe(game, each, "walker"), group=group, team=team)

@@ -26,7 +26,8 @@ class Task(NamedTuple):
 class Core(ABC):
     name: ClassVar[str]
     sheet: ClassVar[type[Person]]
-    rules_kill_survivors: ClassVar[bool] = True
+    spares_survivors_by: ClassVar[str] = ""
+    """The id of the rule, if it has one, by which only the GM ends a survivor's life."""
 
     @abstractmethod
     def check(self, game: "Game", who: Person, task: Task) -> str:

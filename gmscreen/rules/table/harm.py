@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..kernel import HOUR, Amount, Due, Duration, Game, Person, Refusal, Text, command, falls_due, span
+from ..kernel import HOUR, Amount, Due, Duration, Game, Person, Refusal, Text, command, falls_due, readable, span
 from .numbers import TableRules
 from .people import require_present
 from .roster import kill
@@ -46,6 +46,11 @@ def antidote(game: Game, who: Person) -> None:
         raise Refusal(f"{who} is not infected.")
     who.turns_at = None
     game.say(f"{who} is no longer infected.", tone="good")
+
+
+@readable(Person)
+def infected(game: Game, who: Person) -> bool:
+    return who.turns_at is not None
 
 
 @falls_due(Person)

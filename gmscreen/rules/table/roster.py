@@ -28,9 +28,9 @@ def end(game: Game, who: Person, how: End, cause: str, rule: str = "") -> None:
 
 def kill(game: Game, who: Person, cause: str, rule: str = "", how: End = "dead") -> None:
     """A death that a rule calls for. A wait may stop short of it, and a core may leave it to the GM."""
-    if not who.foe and not game.core.rules_kill_survivors:
+    if not who.foe and (mercy := game.core.spares_survivors_by):
         game.say(
-            f"{who} is at death's door ({cause}), but under these rules only `kill` ends a life.", rule, tone="bad"
+            f"{who} is at death's door ({cause}), but under these rules only `kill` ends a life.", mercy, tone="bad"
         )
         return
     offer_to_stop(game, who, f"{_ENDS[how]} ({cause})")

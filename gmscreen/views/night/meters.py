@@ -7,7 +7,7 @@ from gmscreen.rules.kernel import counted, quoted, words
 from gmscreen.rules.night.meters import ADJUSTMENT, Meters, Smell, noise, scent
 from gmscreen.rules.night.numbers import MeterRules, Tier, band_of
 
-from ..kit import TIERS, editing, empty, managing, named
+from ..kit import TIERS, editing, empty, managing, named, revealing
 from ..lines import Line, Span, Style, bar, cell, line, sparkline
 from ..rows import BLANK, Action, Row, row
 from ..slots import Look, fills
@@ -32,7 +32,7 @@ def _meter(look: Look, name: str, tiers: Mapping[str, Tier], reading: int, histo
     top = max(100, max(marks) * 5 // 4)
     effect: Span = (f"  horde +{percent}%" if percent else "", "dim")
     title = line((f"{name.capitalize()} ", "title"), (f"{reading} {tier}", style), effect)
-    yield Row(title, name, editing(name, reading, "set"))
+    yield Row(title, name, [*editing(name, reading, "set"), revealing(look, name)])
     yield Row(bar(reading, top, look.width - 1, style or "accent", marks))
     if history:
         yield row(

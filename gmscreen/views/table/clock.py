@@ -59,7 +59,13 @@ def what_falls_due(look: Look) -> Iterator[Row]:
     timers = look.game.all(Timer)
     for timer in timers:
         if timer.at is None:
-            spans = line(cell(timer.rounds, 7, "strong", right=True), " ", cell("rounds", 7, "dim"), timer.name)
+            spans = line(
+                cell(timer.rounds, 7, "strong", right=True),
+                " ",
+                cell("rounds", 7, "dim"),
+                timer.name,
+                (" hidden" * timer.hidden, "dim"),
+            )
             yield Row(spans, timer.id, [*editing(f"{named(look, timer)}.rounds", timer.rounds), *managing(look, timer)])
     if not timers:
         yield BLANK

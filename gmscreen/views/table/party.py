@@ -7,7 +7,7 @@ from gmscreen.rules.kernel import Person, number, quoted, span
 from gmscreen.rules.table.people import Team, party
 from gmscreen.rules.table.stock import held_by
 
-from ..kit import editing, empty, fact, field, managing, named
+from ..kit import editing, empty, fact, field, managing, named, revealing
 from ..lines import Line, Style, cell, joined, line
 from ..rows import BLANK, Action, Row, heading, row
 from ..slots import Look, fills
@@ -35,7 +35,11 @@ def the_party(look: Look) -> Iterator[Row]:
     yield heading("At the base" if teams else "Survivors")
     yield from (person_row(look, who) for who in survivors if not who.paused and not who.team)
     for team in teams:
-        yield Row(line((f"Away: {team.name}", "title")), team.id, partial(_team_keys, look, team))
+        yield Row(
+            line((f"Away: {team.name}", "title"), (" hidden" * team.hidden, "dim")),
+            team.id,
+            partial(_team_keys, look, team),
+        )
         yield from (person_row(look, who) for who in survivors if not who.paused and who.team == team.id)
     if aside := [who for who in survivors if who.paused]:
         yield heading("Out of play")
@@ -109,7 +113,11 @@ def traits(look: Look, who: Person) -> Iterator[Row]:
         yield from field(look, "Count", f"{name}.count", who.count)
     if who.turns_at is not None:
         turning = f"turns in {span(max(0, who.turns_at - (who.absent_since or look.game.now)))}"
-        keys = [Action("enter", "change", f"infect {name}", asks=("lasts",)), Action("x", "cure", f"antidote {name}")]
+        keys = [
+            Action("enter", "change", f"infect {name}", asks=("lasts",)),
+            Action("x", "cure", f"antidote {name}"),
+            revealing(look, f"{name}.infected"),
+        ]
         yield from fact(look, "Infected", (turning, "bad"), keys)
     yield from field(look, "Traits", f"{name}.traits", who.traits)
 
