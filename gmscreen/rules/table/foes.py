@@ -31,7 +31,6 @@ def muster(
     game.tell(f"Enter {listed(mustered, most=4)}.", "table.foes", tone="warn")
     if group:
         game.say(f"{mustered[0]}: {count}, acting as one.", "table.foes")
-    game.result(foes=[foe.name for foe in mustered])
     return mustered
 
 
