@@ -103,7 +103,7 @@ def bar(value: int, most: int, width: int, style: Style = "accent", marks: Seque
     most = max(most, 1)
     filled = width if value >= most else min(width - 1, max(value > 0, round(value * width / most)))
     ticks = {mark * width // most for mark in marks if 0 < mark < most}
-    cells = ["┃" if at in ticks else "█" if at < filled else "░" for at in range(width)]
+    cells = ["│" if at in ticks else "■" if at < filled else "·" for at in range(width)]
     return line(("".join(cells[:filled]), style), ("".join(cells[filled:]), "dim"))
 
 

@@ -81,10 +81,7 @@ class Column:
                 self._shown[at] = fitted(line(" ", self.rows[at].shown()), width)
             shown = self._shown[at]
             if at == self.at and focused:
-                shown = (
-                    ("›", "selected"),
-                    *((text, style if _is_gauge(text) else "selected") for text, style in shown[1:]),
-                )
+                shown = (("›" + text_of(shown)[1:], "selected"),)
             elif at == self.at and marked:
                 shown = ((text_of(shown), "marked"),)
             lines.append(shown)
@@ -93,7 +90,3 @@ class Column:
         if first and self.at != first:
             lines[0] = fitted(line((f" ↑ {first + 1} more", "dim")), width)
         return lines + [fitted((), width)] * (height - len(lines))
-
-
-def _is_gauge(text: str) -> bool:
-    return text[:1] in "█░┃"
