@@ -1,0 +1,1 @@
+"""The skirmish board: figures, zombies, noise, loot and cars, with or without positions."""

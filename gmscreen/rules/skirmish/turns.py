@@ -1,0 +1,129 @@
+"""Opening the board, its phases and turns, and closing it."""
+
+from typing import Annotated
+
+from ..kernel import Amount, Between, Game, OneOf, Refusal, command, counted, fold, listed
+from ..kernel.person import MOST_PEOPLE
+from ..table.harm import infect
+from ..table.stock import put, shown
+from .board import add_zombies, board_command, carried, is_open, pieces, sides, survivor_of, the_board
+from .geometry import Extent
+from .numbers import LONGEST_SIDE, rules
+from .pieces import PARTY, Board, Figure, Phase
+from .shamble import zombies_act
+
+PHASES: tuple[Phase, ...] = ("move", "shoot", "menace")
+Players = Annotated[int, Between(1, 100)]
+
+
+@command("skirmish start", "skirmish start players=2 loot=5 size=48x36", rule="skirmish.board")
+def skirmish_start(
+    game: Game,
+    *,
+    size: Extent | None = None,
+    players: Players | None = None,
+    loot: Amount | None = None,
+    ap: Amount | None = None,
+) -> None:
+    """Open a board. With a number of players, roll the zombies that they start with."""
+    if is_open(game):
+        game.require(False, "A board is open: close it with `skirmish end` first")
+        skirmish_end(game)
+    board, usual = game.one(Board), rules(game).board
+    board.width, board.height = size or (usual.width, usual.height)
+    if max(board.width, board.height) > LONGEST_SIDE:
+        raise Refusal(f"A board is at most {LONGEST_SIDE} inches each way.")
+    board.turn, board.loot = 1, usual.loot if loot is None else loot
+    board.action_points = usual.action_points if ap is None else ap
+    game.tell(f"A skirmish begins, on a board of {board.width} by {board.height} inches. Turn 1: move.")
+    if players:
+        skirmish_setup(game, players)
+
+
+@command("skirmish setup 2", rule="skirmish.setup")
+def skirmish_setup(game: Game, players: Players) -> None:
+    """Roll each player's starting zombies. They wait to be placed."""
+    the_board(game)
+    dice = rules(game).zombies.per_player
+    counts = [max(0, game.roll_dice(dice, f"the zombies of player {each + 1}").total) for each in range(players)]
+    zombies = add_zombies(game, [None] * min(sum(counts), MOST_PEOPLE + 1))
+    game.tell(
+        f"{dice} for each player: {listed(counts)}. Take turns to place {counted(len(zombies), 'zombie')},"
+        " outside the deployment zones.",
+        "skirmish.setup",
+    )
+    game.result(zombies=len(zombies))
+
+
+def _next_turn(game: Game, board: Board) -> None:
+    board.turn += 1
+    for figure in game.all(Figure):
+        figure.ap, figure.ran, figure.snapped = figure.max_ap, False, False
+        if figure.counter == "flipped":
+            figure.counter = "none"
+
+
+def _begin(game: Game, board: Board, phase: Phase, side: str = "") -> None:
+    """A phase that has passed is next turn's."""
+    refilled = PHASES.index(phase) < PHASES.index(board.phase)
+    if refilled:
+        _next_turn(game, board)
+    board.phase, board.moving = phase, side
+    game.tell(f"Turn {board.turn}: {phase}{f', {side}' if side else ''}.{' Action points refill.' * refilled}")
+
+
+@board_command("phase", "phase shoot", "phase move side=Raiders")
+def phase(game: Game, name: Phase | None = None, *, side: Annotated[str, OneOf(sides)] | None = None) -> None:
+    """Go to a phase, or on to the next step: shoot, menace, the zombies' turn, then a new turn's move."""
+    board = the_board(game)
+    if side and name not in (None, "move"):
+        raise Refusal("Only the move phase belongs to a side: leave out side=.")
+    if name or side:
+        _begin(game, board, name or "move", side or "")
+    elif board.phase == "menace" and board.shambled != board.turn:
+        shamble(game)
+    else:
+        _begin(game, board, PHASES[(PHASES.index(board.phase) + 1) % len(PHASES)])
+
+
+@board_command("shamble", "shamble dice=4,3,6", rule="skirmish.noise")
+def shamble(game: Game) -> None:
+    """The zombies' turn, in the menace phase: they move and fight, then every noise counter is rolled.
+
+    If they have had this turn, a new one begins.
+    """
+    board = the_board(game)
+    if board.shambled == board.turn:
+        _begin(game, board, "move")
+    if board.phase != "menace":
+        _begin(game, board, "menace")
+    game.rule = "skirmish.noise"
+    zombies_act(game)
+
+
+def _carry_back(game: Game, figure: Figure) -> None:
+    who = survivor_of(game, figure)
+    ours = not who.foe if who else fold(figure.side) == fold(PARTY)
+    holder = who if who and who.team and not who.paused else None
+    for loot in carried(game, figure) if ours else ():
+        put(game, loot.item, loot.amount, holder)
+        place = f"the pack of {holder}" if holder else "the stock"
+        game.say(f"{figure} brings {shown({loot.item: loot.amount})} to {place}.", "skirmish.search", tone="good")
+    if figure.injury == "infected" and who and who.human and not who.paused:
+        infect(game, who)
+    elif figure.injury == "infected":
+        game.say(f"{figure} is infected, with no countdown to keep.", "skirmish.downed", tone="bad")
+    elif figure.downed and not (who and who.gone):
+        game.say(f"{figure} was downed: roll on your injury table.", "skirmish.downed", tone="warn")
+
+
+@command("skirmish end", rule="skirmish.board")
+def skirmish_end(game: Game) -> None:
+    """Close the board. The party keeps the loot that it carries, and whoever a zombie downed is infected."""
+    board = the_board(game)
+    game.tell(f"The skirmish ends in turn {board.turn}.")
+    for figure in game.all(Figure):
+        _carry_back(game, figure)
+    for piece in pieces(game):
+        game.remove(piece)
+    board.become(Board(id=board.id))
