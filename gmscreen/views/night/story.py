@@ -22,7 +22,9 @@ def meters_by_day(look: Look) -> Iterator[Chart]:
     }
     for meter, tiers in bands.items():
         lowest = {name: tier.from_ for name, tier in tiers.items()}
-        yield Chart(meter.capitalize(), "as each day ended", {each.day: getattr(each, meter) for each in days}, lowest)
+        yield Chart(
+            meter.capitalize(), "at each day's end, and now", {each.day: getattr(each, meter) for each in days}, lowest
+        )
 
 
 @fills("story.charts", 20)

@@ -1,0 +1,1 @@
+"""Saves in and out, and diaries."""

@@ -1,0 +1,26 @@
+"""Traumas, bonds, trust and projects in the diary."""
+
+from collections.abc import Iterator
+
+from gmscreen.rules.gritty.projects import Project
+from gmscreen.rules.gritty.trust import Group
+from gmscreen.rules.kernel import Person
+
+from ..slots import Look, fills
+from ..story import Fact, told
+
+
+@fills("story.person", 60)
+def traumas_and_bonds(look: Look, who: Person) -> Iterator[Fact]:
+    yield from told("Traumas", (trauma.name for trauma in who.traumas))
+    yield from told("Scars", who.scars)
+    bonds = (f"{bond.name} ({bond.kind}{f', {bond.state}' * (bond.state != 'held')})" for bond in who.bonds)
+    yield from told("Bonds", bonds)
+
+
+@fills("story.campaign", 30)
+def works_and_neighbours(look: Look) -> Iterator[Fact]:
+    projects = look.game.all(Project)
+    yield from told("Finished", (each.name for each in projects if each.done))
+    yield from told("Unfinished", (f"{p.name} ({p.progress} of {p.need})" for p in projects if not p.done))
+    yield from told("Trust", (f"{group.name} ({group.trust})" for group in look.game.all(Group)))

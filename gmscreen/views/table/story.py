@@ -1,0 +1,29 @@
+"""What the diary says of anyone, under every core."""
+
+from collections.abc import Iterator
+
+from gmscreen.rules.kernel import Person, number
+from gmscreen.rules.table.stock import held_by
+
+from ..slots import Look, fills
+from ..story import Fact, told
+
+
+@fills("story.person", 30)
+def traits(look: Look, who: Person) -> Iterator[Fact]:
+    return told("Traits", who.traits)
+
+
+@fills("story.person", 80)
+def gear_and_notes(look: Look, who: Person) -> Iterator[Fact]:
+    yield from told("Carries", _goods(look, who))
+    yield from told("Notes", [who.notes])
+
+
+@fills("story.campaign", 50)
+def the_stock(look: Look) -> Iterator[Fact]:
+    return told("In stock", _goods(look, None))
+
+
+def _goods(look: Look, holder: Person | None) -> list[str]:
+    return [f"{number(item.count)} {item.name}" for item in held_by(look.game, holder)]
