@@ -1,0 +1,69 @@
+"""New survivors, chosen or random, and quick foes."""
+
+from collections.abc import Mapping
+from dataclasses import astuple, dataclass
+from itertools import count
+from typing import Annotated
+
+from ..kernel import Amount, Game, Label, Name, OneOf, Options, Person, Several, command, fold
+from ..table.foes import Arrival, FoeName
+from ..table.people import enlist
+from .numbers import STATS, D20Rules, Stat, Survivors
+from .sheet import Sheet, bonus, give_score, score
+
+Calling = Annotated[Name, OneOf(lambda game: list(game.table(Survivors).callings), others=True)]
+
+
+@dataclass(frozen=True)
+class SixScores(Options):
+    str_: Annotated[Amount | None, Label("Strength")] = None
+    dex: Annotated[Amount | None, Label("Dexterity")] = None
+    con: Annotated[Amount | None, Label("Constitution")] = None
+    int_: Annotated[Amount | None, Label("Intelligence")] = None
+    wis: Annotated[Amount | None, Label("Wisdom")] = None
+    cha: Annotated[Amount | None, Label("Charisma")] = None
+
+
+def _join(game: Game, who: Sheet, scores: Mapping[Stat, int | None]) -> None:
+    for stat in STATS:
+        given = scores[stat]
+        give_score(game, who, stat, score(game, who, stat) if given is None else given)
+    enlist(game, who)
+    stats = (f"{s.capitalize()} {score(game, who, s)} ({bonus(game, who, s).value:+})" for s in STATS)
+    game.tell(f"{who}{f', {who.calling},' if who.calling else ''} joins: {', '.join(stats)}.")
+
+
+@command("add Rook dex=15 cha=9 calling=courier", rule="d20.stats")
+def add(game: Game, name: Name, *, calling: Calling = "", scores: SixScores, traits: tuple[Name, ...] = ()) -> None:
+    """Add a survivor. Each score is from 1 to 20, and 10 unless given."""
+    _join(game, Sheet(name=name, calling=calling, traits=traits), dict(zip(STATS, astuple(scores), strict=True)))
+
+
+def _free_name(game: Game) -> str:
+    taken = {*game.referee.reserved(), *(fold(who.name) for who in game.all(Person))}
+    names = game.table(Survivors).random_names
+    name = game.pick([each for each in names if fold(each) not in taken] or names, "a name")
+    numbered = (f"{name[:74]} {n}" if n > 1 else name for n in count(1))
+    return next(each for each in numbered if fold(each) not in taken)
+
+
+@command("random", "random Rook calling=medic", rule="d20.stats")
+def random(game: Game, name: Name = "", *, calling: Calling = "") -> None:
+    """Add a survivor with a random name, calling and scores."""
+    table = game.table(Survivors)
+    calling = calling or game.pick(list(table.callings), "a calling")
+    best, *others = table.random_scores
+    scores = {table.callings.get(calling) or game.pick(STATS, "the best stat"): best}
+    for each in others:
+        scores[game.pick([stat for stat in STATS if stat not in scores], f"the stat at {each}")] = each
+    _join(game, Sheet(name=name or _free_name(game), calling=calling), scores)
+
+
+@command("foe Walker count=3", "foe Warden toughness=3", "foe Pack kind=dog count=5 group", rule="table.foes")
+def foe(
+    game: Game, name: FoeName, *, arrival: Arrival, toughness: Several | None = None, damage: Amount | None = None
+) -> None:
+    """Add quick foes, each alone or as one group."""
+    kind = game.table(D20Rules).foes[arrival.template(game, name)]
+    fells, deals = toughness or kind.toughness, kind.damage if damage is None else damage
+    arrival.muster(game, name, lambda each: Sheet(name=each, toughness=fells, damage=deals))

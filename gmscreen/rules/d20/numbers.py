@@ -1,0 +1,93 @@
+"""The numbers of the d20 run."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal, get_args
+
+from pydantic import Field
+
+from ..kernel import Count, Entry, Notation, Table
+from ..kernel.things import LONGEST_NAME
+
+Stat = Literal["str", "dex", "con", "int", "wis", "cha"]
+STATS: tuple[Stat, ...] = get_args(Stat)
+Boon = Literal["calling", "gear", "help"]
+Positive = Annotated[int, Field(ge=1)]
+Short = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
+
+
+class Boons(Entry):
+    calling: int
+    gear: int
+    help: int
+
+
+class Scores(Entry):
+    least: Count
+    most: Count
+    average: Count
+    step: Positive
+
+
+class Attack(Entry):
+    stat: Stat
+    shooting_stat: Stat
+    defence_stat: Stat
+    damage: Count
+    extra: Count
+
+
+class Healing(Entry):
+    treat_stat: Stat
+    recover_stat: Stat
+    heals: Count
+    sleep_hours: Positive
+    sleep_heals: Count
+
+
+class Wounds(Entry):
+    penalty: Count
+    warn_at: Positive
+    names: Annotated[tuple[Short, ...], Field(min_length=1)]
+
+
+class FoeKind(Entry):
+    toughness: Positive = 1
+    damage: Count = 1
+
+
+class D20Rules(Table):
+    file, prefix = "d20/d20", "d20"
+    success_on: int
+    cost_on: int
+    boons: Boons
+    scores: Scores
+    project_stat: Stat
+    attack: Attack
+    healing: Healing
+    wounds: Wounds
+    foes: Mapping[str, FoeKind]
+
+
+class Toll(Entry):
+    """What a cost or a move does to the campaign."""
+
+    text: str = ""
+    minutes: Annotated[int, Field(ge=0, le=1_000_000)] = 0
+    noise: Count = 0
+    supplies: Count = 0
+    harm: Count = 0
+    walkers: Notation | None = None
+
+
+class Tolls(Table):
+    file, prefix = "d20/tolls", "d20"
+    first_to_go: tuple[str, ...]
+    costs: Mapping[str, Toll]
+    moves: Mapping[str, Toll]
+
+
+class Survivors(Table):
+    file, prefix = "d20/survivors", "d20"
+    random_scores: Annotated[tuple[Count, ...], Field(min_length=len(STATS), max_length=len(STATS))]
+    random_names: Annotated[tuple[Short, ...], Field(min_length=1)]
+    callings: Mapping[str, Stat]

@@ -1,0 +1,117 @@
+"""A d20 sheet."""
+
+from collections.abc import Iterator
+
+from gmscreen.rules.d20.numbers import STATS, D20Rules
+from gmscreen.rules.d20.roll import chances
+from gmscreen.rules.d20.sheet import FULL_NAMES, Sheet, bonus, score
+from gmscreen.rules.d20.wounds import badly_hurt
+from gmscreen.rules.kernel import counted, percent
+
+from ..kit import LABEL, editing, fact, field, named
+from ..lines import Line, cell, line, pips
+from ..rows import Action, Row, row
+from ..slots import Look, fills
+
+
+def _condition(look: Look, who: Sheet) -> Line:
+    if who.foe:
+        return line(pips(max(0, who.toughness - who.harm), who.toughness, "warn"))
+    if not who.wounds:
+        return line(("unhurt", "good"))
+    return line((f"{who.harm} harm", "bad" if badly_hurt(look.game, who) else "warn"))
+
+
+@fills("glance", 10)
+def wounds_at_a_glance(look: Look, who: Sheet) -> Iterator[Line]:
+    yield _condition(look, who)
+
+
+@fills("glance", 90)
+def calling_at_a_glance(look: Look, who: Sheet) -> Iterator[Line]:
+    yield line((who.calling, "dim"))
+
+
+@fills("players.glance", 10)
+def as_players_see_them(look: Look, who: Sheet) -> Iterator[Line]:
+    yield line((who.calling, "dim"))
+    hurts = ", ".join(wound.name for wound in who.wounds[-3:])
+    yield line((f"{counted(len(who.wounds), 'wound')}: {hurts}", "warn") if hurts else ("unhurt", "good"))
+
+
+@fills("sheet", 10)
+def stats(look: Look, who: Sheet) -> Iterator[Row]:
+    game, name = look.game, named(look, who)
+    if who.foe:
+        shown = line(_condition(look, who), f" {who.harm} of {who.toughness} taken")
+        yield from field(look, "Toughness", f"{name}.toughness", who.toughness, shown)
+        yield from field(look, "Damage", f"{name}.damage", who.damage)
+        return
+    yield from field(look, "Calling", f"{name}.calling", who.calling)
+    yield row(cell("", LABEL + 7), (" clean cost wrong", "dim"))
+    for stat in STATS:
+        own, added, path = score(game, who, stat), bonus(game, who, stat).value, f"{name}.{stat}"
+        bands = chances(game, who, stat)
+        keys = [
+            *editing(path, own),
+            Action("c", "check", f"check {name} {stat}"),
+            Action("y", "check with +1s", f"check {name} {stat}", asks=("plus",)),
+            Action("W", "why", f"why {path}-bonus"),
+        ]
+        yield row(
+            cell(FULL_NAMES[stat].capitalize(), LABEL + 1, "dim"),
+            cell(own, 3, right=True),
+            cell(f"{added:+}", 3, "strong", right=True),
+            *(cell(percent(chance), width, "dim", right=True) for chance, width in zip(bands, (6, 5, 6), strict=True)),
+            key=path,
+            actions=keys,
+        )
+
+
+@fills("sheet", 20)
+def wounds(look: Look, who: Sheet) -> Iterator[Row]:
+    if who.foe:
+        return
+    name = named(look, who)
+    add = Action("a", "add", f"hurt {name} 1", asks=("cause",))
+    if not who.wounds:
+        yield from fact(look, "Wounds", "", [add._replace(key="enter")])
+    for place, wound in enumerate(who.wounds, 1):
+        path = f"{name}.wounds.{place}"
+        keys = [
+            editing(f"{path}.name", wound.name, "rename")[0],
+            *editing(f"{path}.harm", wound.harm)[1:],
+            Action("x", "remove", f"set {name}.wounds-={place}"),
+            add,
+        ]
+        shown = line((wound.name, "warn"), (f" {wound.harm}", "strong"))
+        yield from fact(look, "Wounds" * (place == 1), shown, keys, f"wound {place}")
+    if penalty := look.game.table(D20Rules).wounds.penalty * who.harm:
+        yield from fact(look, "", (f"-{penalty} on every roll", "bad"))
+    if who.wounds or who.out_cold:
+        yield from field(look, "Out cold", f"{name}.out-cold", who.out_cold)
+
+
+@fills("person.keys", 10)
+def d20_keys(look: Look, who: Sheet) -> Iterator[Action]:
+    if who.paused:
+        return
+    name = named(look, who)
+    yield Action("i", "attack", f"attack {name}")
+    yield Action("g", "shoot", f"attack {name} loud=gunshot")
+    if not who.foe:
+        yield Action("P", "pay a cost", f"cost {name}")
+        yield Action("M", "make a move", f"setback {name}")
+        yield Action("D", "treat", f"treat {name}")
+        yield from [Action("Y", "recover", f"recover {name}")] * bool(who.wounds)
+    yield Action("J", "attack, with options", f"attack {name}", "form")
+
+
+@fills("party.keys", 55)
+def a_random_survivor(look: Look) -> Iterator[Action]:
+    yield Action("G", "random survivor", "random")
+
+
+@fills("keys")
+def a_check_with_boons(look: Look) -> Iterator[Action]:
+    yield Action("y", "check +1s", "check", asks=("plus",))
