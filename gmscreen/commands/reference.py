@@ -3,8 +3,11 @@
 from functools import cache
 
 import gmscreen_data
-from gmscreen.rules.kernel import Entry, fold
+from gmscreen.rules.kernel import Entry
 from gmscreen.rules.kernel.matching import unknown
+
+from .house.keys import under
+from .searching import Index
 
 
 class Rule(Entry):
@@ -27,15 +30,34 @@ def all_rules() -> dict[str, Rule]:
     return {id: Rule.model_validate({"id": id, **entries[id]}) for id in sorted(entries)}
 
 
+@cache
+def _by_number() -> dict[str, list[Rule]]:
+    rules: dict[str, list[Rule]] = {}
+    for rule in all_rules().values():
+        for key in rule.numbers:
+            rules.setdefault(key, []).append(rule)
+    return rules
+
+
+@cache
+def rules_with(key: str) -> list[Rule]:
+    """The rules that use the numbers at a house key."""
+    using = (rules for number, rules in _by_number().items() if under(key, number) or under(number, key))
+    return list({rule.id: rule for rules in using for rule in rules}.values())
+
+
+def by_ids(query: str) -> list[Rule]:
+    """The rules that the query names, if it is nothing but ids."""
+    ids = query.lower().split()
+    return [all_rules()[id] for id in ids] if all(id in all_rules() for id in ids) else []
+
+
 def look_up(query: str) -> list[Rule]:
-    """The rule with this id, or those that hold all of these words."""
-    rules = all_rules()
-    if query.lower() in rules:
-        return [rules[query.lower()]]
-    wanted = [fold(word) for word in query.split()]
-    found = [
-        rule for rule in rules.values() if all(w in fold(f"{rule.id} {rule.title} {rule.in_full()}") for w in wanted)
-    ]
-    if not found:
-        raise unknown(query, rules, "rule about")
-    return sorted(found, key=lambda rule: not all(word in fold(f"{rule.id} {rule.title}") for word in wanted))
+    """The rules with these ids, or those that best match these words."""
+    if named := by_ids(query):
+        return named
+    rules = list(all_rules().values())
+    scores = Index([(rule.id, rule.title, rule.in_full()) for rule in rules]).find(query)
+    if not scores:
+        raise unknown(query, all_rules(), "rule about")
+    return [rules[at] for at in sorted(scores, key=lambda at: (-scores[at], at))]

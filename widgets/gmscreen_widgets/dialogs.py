@@ -1,16 +1,38 @@
 """The dialogs that an action can open by name."""
 
 from collections.abc import Callable
+from functools import partial
 
 from gmscreen.campaign import Campaign
 from gmscreen.views.rows import Action
 
-from .lookups import palette, rules_search
+from .config import config
+from .house_dialogs import Export, new_entry
+from .lookups import house_search, palette, rules_search
 from .mode import Mode
+from .prompts import Picker
+from .themes import THEMES
+
+NOTHING = Action("", "")
 
 
 def dialog(action: Action, campaign: Campaign, act: Callable[[Action], None]) -> Mode:
-    """The dialog named by the action's line, about its value. It rules through `act`."""
-    if action.line == "palette":
-        return palette(campaign.look(), act)
-    return rules_search(action.value)
+    """The dialog named by the action's line, about its value. It rules through `act`, which also closes it."""
+    game, close = campaign.look(), partial(act, NOTHING)
+    dialogs: dict[str, Callable[[], Mode]] = {
+        "palette": lambda: palette(game, act),
+        "rules": lambda: rules_search(game, act, action.value),
+        "house-search": lambda: house_search(game, act),
+        "house-entry": lambda: new_entry(campaign, action.value, act),
+        "house-export": lambda: Export(campaign, close),
+        "theme": lambda: _theme_picker(close),
+    }
+    return dialogs[action.line]()
+
+
+def _theme_picker(close: Callable[[], None]) -> Picker:
+    def picked(names: list[str]) -> None:
+        close()
+        config.choose(names[0])
+
+    return Picker("Which theme? It is remembered.", dict.fromkeys(THEMES, ""), picked, preselect=config.theme)

@@ -15,11 +15,13 @@ class Found(NamedTuple):
     details: Callable[[], Sequence[Line]]
     """Its paragraphs."""
     choose: Callable[[], None] | None = None
+    does: str = ""
+    """What choosing it does."""
 
 
 class Finder(Mode):
-    def __init__(self, prompt: str, search: Callable[[str], Sequence[Found]], query: str = "", does: str = "") -> None:
-        self.prompt, self.search, self.does = prompt, search, does
+    def __init__(self, prompt: str, search: Callable[[str], Sequence[Found]], query: str = "") -> None:
+        self.prompt, self.search = prompt, search
         self.editor = Editor(query, replacing=True)
         self._look()
 
@@ -63,7 +65,8 @@ class Finder(Mode):
         ]
 
     def foot(self, width: int) -> list[Line]:
-        keys = [("↑↓", "select"), *[("enter", self.does)] * bool(self.does), ("escape", "close")]
+        does = [("enter", each.does) for each in self.found[self.at : self.at + 1] if each.choose]
+        keys = [("↑↓", f"select, of {len(self.found)}"), *does, ("escape", "close")]
         return [
             line((f"{self.prompt} ", "title"), self.editor.shown(width - len(self.prompt) - 1)),
             key_line(keys, width),

@@ -1,56 +1,118 @@
-"""The palette, the rules search and the list of keys."""
+"""The palette, the search through rules, tables and commands, and the list of keys."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, partial
 
+from gmscreen.commands.house.keys import ABSENT, value_of
 from gmscreen.commands.parser import command_for, usage
-from gmscreen.commands.reference import Rule, look_up
-from gmscreen.rules.kernel import Game, Refusal
+from gmscreen.commands.reference import all_rules, rules_with
+from gmscreen.commands.topics import Topic, Topics, command_topics, numbers_at, table_topics, topics
+from gmscreen.rules.kernel import Game, words
 from gmscreen.rules.kernel.marks import Command
 from gmscreen.views.lines import Line, cell, fitted, joined, line
 from gmscreen.views.rows import Action
+from gmscreen.views.slots import Look
+from gmscreen.views.table.house import showing
 
+from . import keys
 from .finder import Finder, Found
 from .mode import Mode, key_line, key_name
 
-
-def command_details(command: Command) -> list[Line]:
-    key = line(("Key: ", "dim"), (key_name(command.key), "key")) if command.key else ()
-    examples = [line((f":{example}", "accent")) for example in command.examples]
-    return [line((command.summary, "strong")), (), line(usage(command)), (), *examples, (), key]
+Act = Callable[[Action], None]
+MOST_NUMBERS = 300
 
 
-def palette(game: Game, begin: Callable[[Action], None]) -> Finder:
-    commands = [command_for(game, verb) for verb in sorted(game.rulebook.commands)]
+def palette(game: Game, act: Act) -> Finder:
+    """Every command, and what the screen itself can do."""
+    own = [*keys.everywhere(Look(game, 80)), *keys.screen()]
+    own = [each for each in own if each.label not in (*game.rulebook.commands, "palette") and (each.line or each.sets)]
+    actions = {each.label: each for each in own}
 
-    def search(query: str) -> list[Found]:
-        words = query.lower().split()
-        found = [each for each in commands if all(word in f"{each.verb} {each.summary.lower()}" for word in words)]
-        found.sort(key=lambda each: (not each.verb.startswith(query.lower()), query.lower() not in each.verb))
-        return [
-            Found(
-                line(each.verb, (f"  {each.summary}", "dim")),
-                partial(command_details, each),
-                partial(begin, Action("", "", each.verb, "form")),
-            )
-            for each in found
-        ]
+    def found(topic: Topic) -> Found:
+        if action := actions.get(topic.name):
+            details = [line((topic.name, "title")), line(("Key: ", "dim"), (key_name(action.key), "key"))]
+            return Found(line(topic.name), lambda: details, partial(act, action), "begin it")
+        summary = command_for(game, topic.name).summary
+        return _found(game, act, topic)._replace(title=line(topic.name, (f"  {summary}", "dim")))
 
-    return Finder("Command:", search, does="begin it")
+    listed = [*command_topics(game), *(Topic("command", label, label, "") for label in actions)]
+    return _finder("Command:", Topics(listed), found)
 
 
-def rules_search(query: str = "") -> Finder:
-    def details(rule: Rule) -> list[Line]:
-        ruling = line(("Our ruling: ", "warn"), rule.ruling) if rule.ruling else ()
-        return [line((rule.title, "title"), (f"  {rule.id}", "dim")), line(rule.text), (), ruling]
+def rules_search(game: Game, act: Act, query: str) -> Finder:
+    return _finder("Rules:", topics(game), partial(_found, game, act), query)
 
-    def search(words: str) -> list[Found]:
-        try:
-            return [Found(line(rule.title, (f"  {rule.id}", "dim")), partial(details, rule)) for rule in look_up(words)]
-        except Refusal:
-            return []
 
-    return Finder("Rules:", search, query)
+def house_search(game: Game, act: Act) -> Finder:
+    return _finder("House rule:", Topics(table_topics(game)), partial(_found, game, act))
+
+
+def _finder(prompt: str, among: Topics, found: Callable[[Topic], Found], query: str = "") -> Finder:
+    once = cache(found)
+    return Finder(prompt, lambda typed: [once(topic) for topic in among.find(typed)], query)
+
+
+def _found(game: Game, act: Act, topic: Topic) -> Found:
+    if topic.kind == "command":
+        command, begin = command_for(game, topic.name), partial(act, Action("", "", topic.name, "form"))
+        return Found(line((":", "key"), topic.name), lambda: list(_command(game, command)), begin, "begin it")
+    if topic.kind == "rule":
+        rule = all_rules()[topic.name]
+        title = line((rule.title, "dim" if topic.elsewhere else ""), (f"  {rule.id}", "dim"))
+        key = next((key for key in rule.numbers if value_of(game, key) is not ABSENT), "")
+        change = partial(act, showing(key)) if key else None
+        return Found(title, lambda: list(_rule(game, topic)), change, "change its numbers")
+    place, _, name = topic.name.rpartition(".")
+    title = line(("= ", "key"), words(name), (f"  {place}", "dim"))
+    return Found(title, lambda: list(_table(game, topic.name)), partial(act, showing(topic.name)), "change it")
+
+
+def _command(game: Game, command: Command) -> Iterator[Line]:
+    yield from (line((command.summary, "strong")), (), line(usage(command)), ())
+    yield from (line((f":{example}", "accent")) for example in command.examples)
+    yield ()
+    if key := next((each.key for each in keys.everywhere(Look(game, 80)) if each.line == command.verb), ""):
+        yield line(("Key: ", "dim"), (key_name(key), "key"))
+    if command.rule:
+        yield line(("Rule: ", "dim"), command.rule)
+
+
+def _rule(game: Game, topic: Topic) -> Iterator[Line]:
+    rule = all_rules()[topic.name]
+    yield line((rule.title, "title"), (f"  {rule.id}", "dim"), ("  another core's" * topic.elsewhere, "warn"))
+    yield line(rule.text)
+    if rule.ruling:
+        yield line(("Our ruling: ", "warn"), rule.ruling)
+    yield from _numbers(game, rule.numbers)
+    verbs = [verb for verb in sorted(game.rulebook.commands) if command_for(game, verb).rule == rule.id]
+    if verbs:
+        yield from ((), line(("Commands: ", "dim"), (", ".join(verbs), "accent")))
+
+
+def _table(game: Game, key: str) -> Iterator[Line]:
+    yield line((key, "title"))
+    yield from _numbers(game, [key])
+    for rule in rules_with(key)[:3]:
+        yield from ((), line((rule.title, "strong"), (f"  {rule.id}", "dim")), line(rule.text))
+        if rule.ruling:
+            yield line(("Our ruling: ", "warn"), rule.ruling)
+
+
+def _numbers(game: Game, beginnings: Sequence[str]) -> Iterator[Line]:
+    """A line for each value, or for each entry where a table has entries."""
+    groups = {beginning: numbers_at(game, beginning)[:MOST_NUMBERS] for beginning in beginnings}
+    if any(groups.values()):
+        yield from ((), line(("In this campaign", "title")))
+    for beginning, numbers in groups.items():
+        entries: dict[str, Line] = {}
+        for key, present, default in numbers:
+            name, _, inner = key.removeprefix(f"{beginning}.").partition(".") if key != beginning else (key, "", "")
+            before = line(entries[name], (" · ", "dim")) if name in entries else line(name, "  ")
+            value = line((present, "warn" if default else "accent"), (f" ({default})" * bool(default), "warn"))
+            entries[name] = line(before, (f"{inner} " * bool(inner), "dim"), value)
+        if len(groups) > 1 and numbers and numbers[0].key != beginning:
+            yield line((beginning, "dim"))
+        yield from entries.values()
 
 
 class KeyList(Mode):
@@ -63,15 +125,15 @@ class KeyList(Mode):
         if key in ("up", "down", "pageup", "pagedown"):
             self.scroll = max(0, self.scroll + (4 if key.endswith("down") else -4))
         else:
-            self.close("" if key == "?" else key)
+            self.close("" if key == keys.moved("everywhere").get("?", "?") else key)
 
     def body(self, width: int, height: int) -> list[Line]:
         columns, lines = max(1, width // 26), list[Line]()
         for title, actions in self.groups.items():
-            keys = [line(cell(key_name(a.key), 5, "key", right=True), f" {a.label}") for a in actions if a.label]
-            keys = [fitted(key, width // columns - 1) for key in keys]
-            lines += [line((f" {title}", "title"))] * bool(keys)
-            lines += [joined(keys[at : at + columns], " ") for at in range(0, len(keys), columns)]
+            items = [line(cell(key_name(a.key), 6, "key", right=True), f" {a.label}") for a in actions if a.label]
+            items = [fitted(item, width // columns - 1) for item in items]
+            lines += [line((f" {title}", "title"))] * bool(items)
+            lines += [joined(items[at : at + columns], " ") for at in range(0, len(items), columns)]
         self.scroll = min(self.scroll, max(0, len(lines) - height))
         return lines[self.scroll :]
 

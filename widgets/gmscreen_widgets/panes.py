@@ -10,7 +10,7 @@ from gmscreen.views.rows import Action
 from gmscreen.views.slots import Look
 
 from .column import Column
-from .keys import bound
+from .keys import bound, moved
 
 _FAR = 10**9
 _MOVES = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10, "home": -_FAR, "end": _FAR}
@@ -21,7 +21,7 @@ class Panes:
         self.campaign = campaign
         self.options: Mapping[str, str] = {}
         self.width, self.height = 80, 14
-        self.all = self.look().panes()
+        self.all = Look(campaign.look(), self.width).panes()
         self.open = self.all[0]
         self.in_side = False
         self._columns: dict[str, tuple[Column, Column]] = defaultdict(lambda: (Column(), Column()))
@@ -29,7 +29,7 @@ class Panes:
         self._actions: tuple[object, list[Action]] = (None, [])
 
     def look(self) -> Look:
-        return Look(self.campaign.look(), self.width, self.height, options=self.options)
+        return Look(self.campaign.look(), self.width, self.height, options=self.options, keys=moved(self.open.name))
 
     def columns(self) -> tuple[Column, Column]:
         """The open pane's columns, made again if what they show has changed."""

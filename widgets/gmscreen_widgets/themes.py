@@ -18,4 +18,32 @@ DARK: Theme = {
     "marked": "on #2a2e36",
     "cursor": "reverse",
 }
-THEMES = {"dark": DARK}
+LIGHT: Theme = {
+    "": "#22242a on #fbfaf5",
+    "dim": "#666a72",
+    "strong": "bold #000000",
+    "title": "bold #870087",
+    "key": "bold #0030b8",
+    "good": "#007a1f",
+    "warn": "#985400",
+    "bad": "bold #c00010",
+    "accent": "#007598",
+    "selected": "bold #ffffff on #0040b0",
+    "marked": "on #d2d2cc",
+    "cursor": "reverse",
+}
+HIGH_CONTRAST: Theme = {
+    "": "#ffffff on #000000",
+    "dim": "#c0c0c0",
+    "strong": "bold #ffffff",
+    "title": "bold underline #ffffff",
+    "key": "bold #55ffff",
+    "good": "#55ff55",
+    "warn": "bold #ffff55",
+    "bad": "bold #ff7070",
+    "accent": "#ff87ff",
+    "selected": "bold #000000 on #ffffff",
+    "marked": "underline",
+    "cursor": "reverse",
+}
+THEMES = {"dark": DARK, "light": LIGHT, "high-contrast": HIGH_CONTRAST}

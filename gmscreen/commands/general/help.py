@@ -1,9 +1,12 @@
 """Asking what a command or a rule does."""
 
-from gmscreen.rules.kernel import Game, Text, command, listed
+from gmscreen.rules.kernel import Game, Refusal, Text, command, listed
 
 from ..parser import command_for, find_verb, usage
-from ..reference import look_up
+from ..reference import all_rules
+from ..topics import numbers_at, topics
+
+MOST_NUMBERS = 20
 
 
 @command("help", "help check", effect="question")
@@ -20,9 +23,18 @@ def help_(game: Game, command: Text = "") -> None:
 
 @command("rules gritty.trust", "rules noise", effect="question")
 def rules(game: Game, words: Text) -> None:
-    """Look a rule up by its id or by words."""
-    first, *others = found = look_up(words)
-    game.value = [{"id": rule.id, "text": rule.in_full()} for rule in found]
-    game.say(f"{first.title}. {first.in_full()}", first.id)
+    """Look up a rule, a table or a command by its id or by words, with this campaign's numbers."""
+    if not (found := topics(game).find(words)):
+        raise Refusal(f"No rule about '{words[:80]}'. Try fewer words, or other ones.")
+    first, *others = found
+    game.value = [{"id": topic.name, "text": topic.text} for topic in found if topic.kind == "rule"]
+    if first.kind == "rule":
+        game.say(f"{first.title}. {first.text}", first.name)
+    elif first.kind == "command":
+        game.say(f"{first.name}: {first.text}")
+    keys = all_rules()[first.name].numbers if first.kind == "rule" else [first.name]
+    if numbers := [number for key in keys for number in numbers_at(game, key)]:
+        said = (f"{key} {present}{f' ({default})' * bool(default)}" for key, present, default in numbers)
+        game.say(f"Here: {listed(said, most=MOST_NUMBERS)}.")
     if others:
-        game.say(f"See also {listed(rule.id for rule in others)}.")
+        game.say(f"See also {listed(dict.fromkeys(topic.name for topic in others), most=8)}.")

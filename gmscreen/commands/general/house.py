@@ -1,90 +1,107 @@
 """House rules: one campaign's changes to the numbers in data/."""
 
-from collections.abc import Mapping
+import json
+from collections.abc import Iterator
+from fractions import Fraction
+from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import JsonValue, ValidationError
+from gmscreen.rules.kernel import Assignment, Game, Label, Refusal, Text, command, counted, fold, listed, readable
+from gmscreen.rules.kernel.ruling import Step
+from gmscreen.rules.kernel.tables import House
 
-from gmscreen.rules.kernel import Assignment, Game, Label, Refusal, command, fold, match, readable
-from gmscreen.rules.kernel.matching import unknown
-from gmscreen.rules.kernel.refusal import first_fault
-from gmscreen.rules.kernel.tables import House, flattened
-
-from ..paths import worded
-from ..tokens import split_list, unquoted
-from ..values import SWITCH, read_number
-
-
-def house_rules(game: Game, rules: Mapping[str, JsonValue] | None = None) -> dict[str, Any]:
-    """Every number and switch of this campaign's rules, by house key. With `{}`, their defaults."""
-    rules = game.one(House).rules if rules is None else rules
-    tables = (flattened(game.library.raw(kind, rules), kind.prefix) for kind in game.rulebook.tables)
-    return dict(sorted(pair for table in tables for pair in table))
+from ..files import typed_path
+from ..house.draft import Draft
+from ..house.file import rules_in
+from ..house.keys import ABSENT, no_such_key, owner, read_key, shape_at, value_of
+from ..house.keys import house_rules as house_rules
+from ..house.shapes import fitted, read_typed
+from ..registry import CORES, rulebook_for
 
 
 @readable()
 def get_house(game: Game, key: str) -> Any:
     if not key:
         return game.one(House).rules
-    rules = house_rules(game)
-    if fold(key) not in rules:
-        raise unknown(key, rules, "house rule")
-    return rules[fold(key)]
+    if (value := value_of(game, fold(key))) is ABSENT:
+        raise no_such_key(game, key)
+    return value
 
 
-@command("house siege.round-down=true", "house table.dice=players", "house table.dice=default", rule="table.house")
+@command(
+    "house siege.round-down=true",
+    "house table.loud.chainsaw=35",
+    "house table.loud.gunshot+=10",
+    "house table.dice=default",
+    rule="table.house",
+)
 def house(game: Game, *changes: Assignment) -> None:
-    """Change a rule's number or switch for this campaign. `default` puts it back."""
+    """Change a rule's number or switch for this campaign, or add to a table. `default` puts it back."""
     if not changes:
         raise Refusal("`house` needs a key and a value, as in: house table.dice=players. `get house` lists changes.")
-    present, rules = house_rules(game), dict(game.one(House).rules)
+    draft = Draft(game)
     for change in changes:
-        key = fold(change.path)
-        if change.operator != "=":
-            raise Refusal(f"A house rule takes a plain =, as in: house {key}=3")
-        if fold(change.value) == "default" and key in present:
-            rules.pop(key, None)
+        key = read_key(change.path)
+        if change.value.lower() == "default":
+            draft.reset(key)
         else:
-            rules[key] = _typed_like(present.get(key), key, change.value)
-    adopt(game, rules)
+            value = read_typed(shape_at(game, key), change.value, key)
+            draft.set(key, value if change.operator == "=" else _summed(draft, key, change.operator, value))
+    draft.adopt()
 
 
-def adopt(game: Game, rules: Mapping[str, JsonValue]) -> None:
-    """Make these the campaign's house rules, if every table is still sound with them."""
-    before, tables = house_rules(game), game.rulebook.tables
-    changed = [key for key in rules if rules[key] != game.one(House).rules.get(key)]
-    for key in changed:
-        if not any(kind.owns(key) for kind in tables):
-            raise unknown(key, before, "house rule")
-    for kind in tables:
-        if any(kind.owns(key) for key in {*rules, *game.one(House).rules}):
-            try:
-                kind.model_validate(game.library.raw(kind, rules))
-            except ValidationError as error:
-                if error.errors()[0]["type"] == "extra_forbidden":
-                    raise unknown(first_fault(error, kind.prefix).partition(":")[0], before, "house rule") from None
-                raise Refusal(f"{first_fault(error, kind.prefix)}.") from None
-    game.one(House).rules = rules
-    after = house_rules(game)
-    differing = [key for key in before | after if before.get(key) != after.get(key)]
-    for key in differing:
-        game.say(f"House rule {key}: {worded(before.get(key))} → {worded(after.get(key))}.")
-    if not differing:
-        game.say("The house rules were so already.")
+def _summed(draft: Draft, key: str, operator: str, typed: Any) -> Any:
+    """A number moved by an amount, or a list with items added or taken out."""
+    shape = shape_at(draft.game, key)
+    present: Any = draft.rules.get(key, value_of(draft.game, key))
+    if present in (ABSENT, None) or shape.nested or shape.form not in ("whole", "number", "list"):
+        raise Refusal(f"{key} holds no number or plain list: use = in place of {operator}.")
+    amount: Any = fitted(shape._replace(optional=False), typed, key)
+    if shape.form != "list":
+        return str(Fraction(present) + Fraction(amount) * (1 if operator == "+=" else -1))
+    if operator == "+=":
+        return [*present, *amount]
+    held, dropped = ([fold(str(item)) for item in items] for items in (present, amount))
+    if lacking := [item for item, folded in zip(amount, dropped, strict=True) if folded not in held]:
+        raise Refusal(f"{key} does not hold {listed(lacking, 'or')}: `get house.{key}` lists it.")
+    return [item for item, folded in zip(present, held, strict=True) if folded not in dropped]
 
 
-def _typed_like(present: Any, key: str, typed: str) -> JsonValue:
-    """The typed value as the kind that the key holds. A new key takes what it looks like."""
-    items = split_list(typed)
-    if isinstance(present, list) or (present is None and len(items) > 1):
-        return [_typed_like(present[0] if present else None, key, item) for item in items]
-    word = unquoted(typed)
-    if isinstance(present, bool) or (present is None and word.lower() in ("true", "false")):
-        return SWITCH[match(word, SWITCH, f"value for {key}:")]
-    if isinstance(present, int) or (present is None and word.removeprefix("-").isdecimal()):
-        value = read_number(word, key)
-        return int(value) if value.denominator == 1 else str(value)
-    return word
+@command("house reset", rule="table.house")
+def house_reset(game: Game) -> None:
+    """Put every rule back as it was shipped."""
+    draft = Draft(game)
+    draft.rules.clear()
+    draft.adopt()
+
+
+@command("house import house-rules.toml", rule="table.house")
+def house_import(game: Game, file: Annotated[Text, Label("TOML file")]) -> None:
+    """Adopt the house rules in a TOML file, on top of the present ones."""
+    draft, foreign, taken = Draft(game), [], 0
+    for key, value in _recorded(game, file):
+        if not owner(game.rulebook, key) and any(owner(rulebook_for(core), key) for core in CORES):
+            foreign.append(key)
+        else:
+            draft.set(key, value)
+            taken += 1
+    game.say(f"Read {counted(taken, 'house rule')} from {Path(file).name}.")
+    draft.adopt()
+    if foreign:
+        game.say(f"Left out, as they belong to another core: {listed(foreign, most=6)}.", tone="warn")
+
+
+def _recorded(game: Game, file: str) -> Iterator[tuple[str, Any]]:
+    """The file's rules go into the ruling as answers, so that a replay needs no file."""
+    wanted = Step("answer", "a house rule", file, 0, "", "table")
+    steps = list(iter(lambda: game.dealer.replayed(wanted), None))
+    if steps:
+        rules = {key: json.loads(text) for key, _, text in (str(step.value).partition("=") for step in steps if step)}
+    elif not (rules := rules_in(typed_path(file))):
+        raise Refusal(f"{file} holds no house rules: write some, such as table.loud.siren = 35.")
+    for key, value in rules.items():
+        yield key, value
+        game.dealer.steps.append(wanted._replace(value=f"{key}={json.dumps(value, default=str)}"))
 
 
 @command("dice players", rule="table.dice")

@@ -1,0 +1,108 @@
+"""The GM's helpers in the World pane: strangers, random tables and shortcuts."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from gmscreen.commands.general.shortcuts import blanks, shortcuts
+from gmscreen.rules.kernel import quoted, words
+from gmscreen.rules.table.random_tables import RandomTables
+from gmscreen.rules.table.strangers import Stranger
+
+from ..kit import empty, field, managing, named, title
+from ..lines import Line, cell, line
+from ..rows import BLANK, Action, Row, heading, paragraph, row
+from ..slots import Look, fills
+from .house import resetting
+
+NEW_TABLE = Action("a", "new table", "house-entry", "dialog", value="table.random")
+NEW_SHORTCUT = Action("a", "new shortcut", "shortcut", "form")
+
+
+def _stranger_line(who: Stranger) -> Line:
+    return line(who.name, (f"  {', '.join(who.traits)}", "dim"))
+
+
+def _stranger_keys(look: Look, who: Stranger) -> list[Action]:
+    return [Action("J", "join the party", f"stranger join {named(look, who)}"), *managing(look, who)]
+
+
+@fills("world.main", 80)
+def the_strangers(look: Look) -> Iterator[Row]:
+    yield heading("Strangers")
+    for who in (strangers := look.game.all(Stranger)):
+        yield Row(partial(_stranger_line, who), who.id, partial(_stranger_keys, look, who))
+    if not strangers:
+        yield from empty(look, "Nobody yet.", "@", "makes one up")
+
+
+def _table_keys(look: Look, name: str) -> list[Action]:
+    key = f"table.random.{name}"
+    return [
+        Action("enter", "draw", f"draw table={quoted(name)}"),
+        Action("P", "draw in public", f"draw table={quoted(name)} public"),
+        NEW_TABLE,
+        Action("+", "add a result", f"house {quoted(key)}+=", "edit"),
+        *resetting(look, key),
+    ]
+
+
+@fills("world.main", 82)
+def the_random_tables(look: Look) -> Iterator[Row]:
+    yield from (BLANK, heading("Random tables"))
+    for name, results in look.game.table(RandomTables).random.items():
+        spans = line(cell(f"d{len(results)}", 5, "dim"), words(name))
+        yield Row(spans, f"random:{name}", partial(_table_keys, look, name))
+
+
+def _shortcut_keys(look: Look, name: str) -> list[Action]:
+    lines = shortcuts(look.game)[name]
+    return [
+        Action("enter", "run", f"do {quoted(name)} ", "type" if blanks(lines) else "ask"),
+        Action("E", "edit", f"shortcut {quoted(name)} ", "edit", value="; ".join(lines)),
+        NEW_SHORTCUT,
+        *resetting(look, f"table.shortcuts.{name}"),
+    ]
+
+
+@fills("world.main", 84)
+def the_shortcuts(look: Look) -> Iterator[Row]:
+    yield from (BLANK, heading("Shortcuts"))
+    for name, lines in shortcuts(look.game).items():
+        spans = line(name, (f"  {'; '.join(lines)}", "dim"))
+        yield Row(spans, f"shortcut:{name}", partial(_shortcut_keys, look, name))
+    if not shortcuts(look.game):
+        actions = [NEW_SHORTCUT._replace(key="enter"), NEW_SHORTCUT._replace(label="")]
+        yield row(
+            ("None yet. ", "dim"), ("Enter", "key"), (" names some commands.", "dim"), key="shortcut:", actions=actions
+        )
+
+
+@fills("world.side", 80)
+def the_helper(look: Look) -> Iterator[Row]:
+    kind, _, name = look.selected.partition(":")
+    if who := look.thing(Stranger):
+        yield title(who)
+        for label, value in {"Traits": who.traits, "Look": who.look, "Need": who.need, "Notes": who.notes}.items():
+            yield from field(look, label, f"{named(look, who)}.{label.lower()}", value)
+    elif kind == "random":
+        yield from _listing(look, f"table.random.{name}", look.game.table(RandomTables).random[name])
+    elif kind == "shortcut" and name:
+        yield from _listing(look, f"table.shortcuts.{name}", shortcuts(look.game)[name])
+
+
+def _listing(look: Look, key: str, items: Sequence[str]) -> Iterator[Row]:
+    yield heading(words(key.rpartition(".")[2]).capitalize(), key)
+    for number, item in enumerate(items, 1):
+        actions = [
+            Action("enter", "edit", f"house {quoted(f'{key}.{number}')}=", "edit", value=item),
+            Action("+", "add one", f"house {quoted(key)}+=", "edit"),
+            Action("x", "remove", f"house {quoted(key)}-={quoted(item)}"),
+        ]
+        spans = line(cell(number, 3, "dim", right=True), " ", item)
+        yield from paragraph(spans, look.width, indent=4, key=str(number), actions=actions)
+
+
+@fills("players.blocks", 80)
+def strangers_met(look: Look) -> Iterator[list[Line]]:
+    if met := [who for who in look.game.all(Stranger) if not who.hidden]:
+        yield [line(("Met", "title")), *(line(who.name, (f"  {who.look}", "dim")) for who in met)]

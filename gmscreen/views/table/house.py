@@ -1,0 +1,177 @@
+"""The House pane: every number and switch with its default, edited where it stands."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from rich.cells import cell_len
+
+from gmscreen.commands.house.draft import differences
+from gmscreen.commands.house.keys import ABSENT, reached, sections, shapes_along, under, value_of
+from gmscreen.commands.paths import worded
+from gmscreen.commands.reference import rules_with
+from gmscreen.rules.kernel import quoted
+from gmscreen.rules.kernel.tables import House, branches
+
+from ..kit import empty
+from ..lines import Line, Style, cell, line
+from ..rows import Action, Row, heading, paragraph
+from ..slots import Look, fills
+
+CHANGED = "changed"
+FOUND = "house.found"
+"""The option that holds a key which the search led to. It is listed at the top."""
+VALUE = 10
+
+
+def showing(key: str) -> Action:
+    """Go to a house key, or to all under it."""
+    return Action("", "", sets={"pane": "house", "selected": f"found:{key}", FOUND: key})
+
+
+def resetting(look: Look, key: str) -> list[Action]:
+    """Put back what was shipped, or remove what was added."""
+    shipped = value_of(look.game, key, shipped=True)
+    label = "remove" if shipped is ABSENT else "default"
+    return [Action("x", label, f"house {quoted(key)}=default")] * (shipped != value_of(look.game, key))
+
+
+@fills("keys", 90)
+def to_the_house_rules(look: Look) -> Iterator[Action]:
+    yield Action("=", "house rules", sets={"pane": "house"})
+
+
+@fills("house.main")
+def the_tables(look: Look) -> Iterator[Row]:
+    rules = look.game.one(House).rules
+    changed = {".".join(key.split(".")[:2]) for key in rules}
+    yield Row(line("Your changes", (f"  {len(rules) or 'none'}", "dim")), CHANGED)
+    if (found := look.options.get(FOUND)) and value_of(look.game, found) is not ABSENT:
+        yield Row(line(("Found  ", "dim"), found.rpartition(".")[2]), f"found:{found}", partial(_around, look, found))
+    listed: dict[str, dict[str, bool]] = {}
+    for key, value in sorted(sections(look.game).items()):
+        area = key.partition(".")[0]
+        places, place = listed.setdefault(area, {}), area if branches(value) is None else key
+        places[place] = places.get(place, False) or key in changed
+    for area, places in listed.items():
+        yield heading(area)
+        for place in sorted(places):
+            spans = line(("* " if places[place] else "  ", "warn"), place.partition(".")[2] or "general")
+            yield Row(spans, place, partial(_around, look, place) if "." in place else ())
+
+
+@fills("house.side")
+def the_values(look: Look) -> Iterator[Row]:
+    key = look.selected.removeprefix("found:")
+    if "." in key:
+        present, shipped = value_of(look.game, key), value_of(look.game, key, shipped=True)
+        yield _columns(look, key)
+        if branches(present) is None:
+            yield from _value(look, key, key.rpartition(".")[2], present, shipped)
+        elif present:
+            yield from _entries(look, key, present, shipped, "")
+        else:
+            yield from empty(look, "Nothing here yet.", "a", "adds to it")
+        return
+    present, shipped = sections(look.game), sections(look.game, shipped=True)
+    if key != CHANGED:
+        yield _columns(look, key)
+        for each, value in present.items():
+            if under(each, key) and branches(value) is None:
+                yield from _value(look, each, each.partition(".")[2], value, shipped[each])
+    elif changes := [change for each in sorted(present) for change in differences(each, shipped[each], present[each])]:
+        yield _columns(look, "Your changes")
+        for each, default, value in changes:
+            yield from _entry(look, each, each, [] if value is ABSENT else value, default, "")
+    else:
+        yield heading("The rules are as shipped")
+        yield from empty(look, "Select a table, then a number in it.", "Enter", "changes it")
+        yield from empty(look, "To find one by its name,", "f", "searches them all")
+        yield from empty(look, "To bring rules from another campaign,", "I", "imports a file")
+
+
+def _columns(look: Look, title: str) -> Row:
+    return Row(line(cell(title, look.width - 2 * VALUE, "title"), cell("now", VALUE, "dim"), ("default", "dim")))
+
+
+def _entries(look: Look, key: str, present: Any, shipped: Any, indent: str) -> Iterator[Row]:
+    for name, value in (branches(present) or {}).items():
+        yield from _entry(look, f"{key}.{name}", name, value, reached(shipped, [name]), indent)
+
+
+def _entry(look: Look, key: str, name: str, present: Any, shipped: Any, indent: str) -> Iterator[Row]:
+    if branches(present) is None:
+        yield from _value(look, key, indent + name, present, shipped, yours=shipped is ABSENT and not indent)
+        return
+    spans = line(
+        (indent + name, "strong"), ("  added" * (shipped is ABSENT), "warn"), ("  none" * (not present), "dim")
+    )
+    yield Row(spans, key, partial(_around, look, key))
+    yield from _entries(look, key, present, shipped, f"{indent}  ")
+
+
+def _value(look: Look, key: str, name: str, present: Any, shipped: Any, *, yours: bool = False) -> Iterator[Row]:
+    """On one line where it fits, and else with its value and any other default beneath."""
+    room, keys = look.width - 2 * VALUE, partial(_value_keys, look, key, present)
+    changed = shipped is not ABSENT and present != shipped
+    style: Style = "warn" if changed or yours else ""
+    now, default = _shown(present) + "*" * changed, "added" * yours if shipped is ABSENT else _shown(shipped)
+    if max(cell_len(now), cell_len(default)) < VALUE and cell_len(name) < room:
+        yield Row(partial(_one_line, name, now, default, room, style), key, keys)
+        return
+    indent = len(name) - len(name.lstrip()) + 2
+    first, *rest = paragraph(line(name, "  ", (now, style or "accent")), look.width, indent=indent)
+    yield from (first._replace(key=key, actions=keys), *rest)
+    if changed:
+        yield from paragraph(f"{' ' * indent}default: {default}", look.width, "dim", indent=indent)
+
+
+def _one_line(name: str, now: str, default: str, room: int, style: Style) -> Line:
+    return line(cell(name, room), cell(now, VALUE, style or "accent"), (default, "dim"))
+
+
+def _shown(value: Any) -> str:
+    return ", ".join(map(_item, value)) or "none" if isinstance(value, list) else worded(value)
+
+
+def _item(item: Any) -> str:
+    text = worded(item)
+    return quoted(text) if "," in text or '"' in text else text
+
+
+def _value_keys(look: Look, key: str, present: Any) -> list[Action]:
+    shape, begun = shapes_along(look.game, key)[key], f"house {quoted(key)}"
+    if shape.form == "switch":
+        actions = [Action("enter", "switch", f"{begun}={str(not present).lower()}")]
+    elif shape.form == "choice":
+        choices = [*shape.choices, *["none"] * shape.optional]
+        following = choices[(choices.index(worded(present)) + 1) % len(choices)]
+        actions = [Action("enter", f"make it {following}", f"{begun}={quoted(following)}")]
+    elif shape.form == "list" and not shape.nested:
+        actions = [Action("enter", "edit", f"{begun}=", "edit-list", value=_shown(present))]
+        actions += [Action("+", "add to it", f"{begun}+=", "edit-list")]
+    else:
+        actions = [Action("enter", "edit", f"{begun}=", "edit", value=_shown(present) if present != "" else "")]
+        actions += [Action(sign, f"{sign}1", f"{begun}{sign}=1") for sign in "+-" if isinstance(present, int)]
+    return [*actions, *_around(look, key)]
+
+
+def _around(look: Look, key: str) -> list[Action]:
+    """Add to the nearest table that takes more, put back, and read the rule."""
+    shapes = reversed(shapes_along(look.game, key).items())
+    open_ended = (at for at, s in shapes if (s.form == "names" and not s.names) or (s.form == "list" and s.nested))
+    place, ids = next(open_ended, ""), " ".join(rule.id for rule in rules_with(key))
+    return [
+        *resetting(look, key),
+        *[Action("a", f"add to {place.rpartition('.')[2]}", "house-entry", "dialog", value=place)] * bool(place),
+        *[Action("/", "its rule", "rules", "dialog", value=ids)] * bool(ids),
+    ]
+
+
+@fills("house.keys")
+def house_keys(look: Look) -> Iterator[Action]:
+    yield Action("f", "find", "house-search", "dialog")
+    yield Action("E", "export", "house-export", "dialog")
+    yield Action("I", "import", "house import", "ask")
+    if look.game.one(House).rules:
+        yield Action("X", "all to default", "house reset")
