@@ -93,7 +93,7 @@ class Draft:
         changes = [each for k, *both in zip(kinds, before, after, strict=True) for each in differences(k.prefix, *both)]
         for key, _, now in changes:
             if now is ABSENT and (user := _named_by(game, key.rpartition(".")[2])):
-                raise Refusal(f"{key} is in use, by {user}: take it out of play first.")
+                game.require(False, f"{key} is in use, by {user}: take it out of play first.", "table.house")
         for change in changes[:MOST_SAID]:
             game.say(_said(*change), "table.house")
         if not 0 < len(changes) <= MOST_SAID:
