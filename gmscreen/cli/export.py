@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from gmscreen.campaign import Campaign
+from gmscreen.commands.house.file import as_toml
 from gmscreen.exchange.diary.pages import diary_of
 from gmscreen.exchange.diary.writing import as_html, as_markdown
 from gmscreen.rules.kernel import Game, Refusal
@@ -15,7 +16,7 @@ DIARIES = {"markdown": as_markdown, "html": as_html}
 
 def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path)
-    parser.add_argument("--format", required=True, type=str.lower, choices=[*DIARIES])
+    parser.add_argument("--format", required=True, type=str.lower, choices=[*DIARIES, "house"])
     parser.add_argument("--player", action="store_true", help="the diary's edition that holds no secret")
 
 
@@ -28,4 +29,6 @@ def run(options: Namespace) -> int:
 
 
 def _written(game: Game, options: Namespace) -> Iterable[str]:
+    if options.format == "house":
+        return [as_toml(game)]
     return DIARIES[options.format](diary_of(game, for_players=options.player))

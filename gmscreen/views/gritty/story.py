@@ -20,7 +20,9 @@ def traumas_and_bonds(look: Look, who: Person) -> Iterator[Fact]:
 
 @fills("story.campaign", 30)
 def works_and_neighbours(look: Look) -> Iterator[Fact]:
-    projects = look.game.all(Project)
-    yield from told("Finished", (each.name for each in projects if each.done))
-    yield from told("Unfinished", (f"{p.name} ({p.progress} of {p.need})" for p in projects if not p.done))
+    projects = [each for each in look.game.all(Project) if not each.hidden]
+    unfinished = (f"{each.name} ({each.progress} of {each.need})" for each in projects if not each.done)
+    yield from told("Finished", (each.name for each in projects if each.done), public=True)
+    yield from told("Unfinished", unfinished, public=True)
+    yield from told("In secret", (each.name for each in look.game.all(Project) if each.hidden))
     yield from told("Trust", (f"{group.name} ({group.trust})" for group in look.game.all(Group)))

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from gmscreen.rules.kernel import Person, number
+from gmscreen.rules.kernel import Person, counted, number
+from gmscreen.rules.table.run import Run
 from gmscreen.rules.table.stock import held_by
 
 from ..slots import Look, fills
@@ -18,6 +19,13 @@ def traits(look: Look, who: Person) -> Iterator[Fact]:
 def gear_and_notes(look: Look, who: Person) -> Iterator[Fact]:
     yield from told("Carries", _goods(look, who))
     yield from told("Notes", [who.notes])
+
+
+@fills("story.campaign", 20)
+def the_run(look: Look) -> Iterator[Fact]:
+    if (run := look.game.one(Run)).status != "none":
+        legs = f"{run.legs_done} of {counted(len(run.route), 'leg')}" if run.route else ""
+        yield from told("The run", [run.prize, run.status, legs], public=not run.hidden)
 
 
 @fills("story.campaign", 50)
