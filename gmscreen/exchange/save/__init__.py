@@ -1,0 +1,1 @@
+"""The JSON in which a game of Zombie Siege is saved."""
