@@ -14,7 +14,7 @@ pytestmark = pytest.mark.rule("siege.save")
 TEXT = Path(__file__).with_name("day4.json").read_text(encoding="utf-8")
 SET_WORDS = r'"(Learned|Practicing|Stealth|Trap|Barrier|Alert|Productive|Depleted|Looted|human|animal|Well-Fed|May)"'
 COPIES = {
-    "fence and prose": f'Here\'s your save {{day 4}} [copy it]:\n```json\n{TEXT}```\nSay "Load Game" {{any time}}!'.encode(),
+    "fence and prose": f"Here's {{day 4}} [copy it]:\n```json\n{TEXT}```\nSay Load {{any time}}!".encode(),
     "prose alone": f"[Game saved] It's below.\n{TEXT}\nGood luck :}}".encode(),
     "an example before the fence": f'Like {{"a": 1}}:\n```\n{TEXT}```'.encode(),
     "byte-order mark": TEXT.encode("utf-8-sig"),
