@@ -12,6 +12,10 @@
 | `sheet` | look, who | the rows of a sheet |
 | `person.keys` | look, who | the actions on someone's row |
 | `ruling.keys` | look, ruling | the actions on a row of the Log |
+| `story.person` | look, who | facts about a survivor for the diary (see `story.py`) |
+| `story.campaign` | look | facts about the campaign for the diary |
+| `story.charts` | look | charts for the GM's edition of the diary |
+| `opening` | look | the action that a new campaign begins with, from the start page |
 | `players.status` | look | lines for the status line of the players' screen |
 | `players.glance` | look, who | lines that sum a survivor up for the players |
 | `players.base` | look | short lines for the players' Base block |
