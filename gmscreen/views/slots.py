@@ -83,7 +83,7 @@ def _slots(core: str) -> dict[str, list[Filler]]:
     return {slot: sorted(fillers.values(), key=lambda filler: filler.order) for slot, fillers in named.items()}
 
 
-@dataclass(frozen=True)
+@dataclass
 class Look:
     """One look at the campaign, for a column of this size."""
 
@@ -96,6 +96,11 @@ class Look:
     """What this screen alone remembers, such as a filter or a map's cursor."""
     keys: Mapping[str, str] = field(default_factory=dict)
     """The keys that the GM has moved, by the key that each was shipped with."""
+    pane_width: int = 0
+    """The width of both columns together: that of the look which this one was narrowed from."""
+
+    def __post_init__(self) -> None:
+        self.pane_width = self.pane_width or self.width
 
     def thing(self, kind: type[T]) -> T | None:
         """The selected thing, if it is of this kind."""
