@@ -1,0 +1,1 @@
+"""The skirmish board, as a map and as a list."""

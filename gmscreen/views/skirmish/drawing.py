@@ -1,0 +1,149 @@
+"""The map's cells. With `public`, nothing hidden is drawn, counted or given a letter."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import groupby
+from operator import itemgetter
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from gmscreen.rules.kernel import Game, fold
+from gmscreen.rules.skirmish.board import pieces
+from gmscreen.rules.skirmish.geometry import INCH
+from gmscreen.rules.skirmish.pieces import PARTY, Area, Building, Car, Figure, Loot, Piece, Pile, Zombie
+
+from ..lines import Line, Span, Style, line
+from .kept import kept
+from .window import Cell, Window
+
+GROUND: Span = (" ", "")
+POST: Span = ("·", "dim")
+ZONE: Span = (":", "dim")
+UNSEARCHED: Span = ("▒", "title")
+SEARCHED: Span = ("░", "dim")
+ZOMBIE: Span = ("z", "bad")
+PACK: Span = ("Z", "bad")
+DOWNED: Span = ("†", "bad")
+LOOT: Span = ("$", "good")
+NOISE: Span = ("*", "warn")
+PARKED, RUNNING, WRECKED = "[=]", "«=»", "{#}"
+_CARS = {PARKED: "car", RUNNING: "running", WRECKED: "wreck"}
+_LETTERS = ascii_lowercase.replace("z", "")
+_SIDE_STYLES: tuple[Style, ...] = ("key", "warn", "good", "strong")
+_ON_TOP = (Figure, Zombie, Car, Loot, Pile)
+
+
+@kept
+def marks(game: Game) -> dict[Figure, Span]:
+    """Each figure's sign: a capital for the party, a small letter for the next side, then the side's number.
+
+    Hidden figures choose last, so that the others look the same on the players' screen with or without them.
+    """
+    ranks = {fold(PARTY): 0}
+    taken: set[str] = set()
+    found: dict[Figure, Span] = {}
+    for figure in sorted(game.all(Figure), key=lambda figure: figure.hidden):
+        rank = ranks.setdefault(fold(figure.side), len(ranks))
+        own = [each.upper() if rank == 0 else each for each in fold(figure.name) + _LETTERS if each in _LETTERS]
+        sign = next((each for each in own if each not in taken), own[0]) if rank < 2 else str(min(rank + 1, 9))
+        taken.add(sign)
+        found[figure] = sign, _SIDE_STYLES[min(rank, len(_SIDE_STYLES) - 1)]
+    return found
+
+
+def _body(car: Car) -> str:
+    return WRECKED if car.wrecked else RUNNING if car.running else PARKED
+
+
+def sign(game: Game, piece: Piece) -> Span:
+    match piece:
+        case Figure():
+            return DOWNED if piece.downed else marks(game)[piece]
+        case Car():
+            return _body(piece)[1], "accent"
+        case Building():
+            return SEARCHED if piece.searched else UNSEARCHED
+    return {Zombie: ZOMBIE, Loot: LOOT, Pile: NOISE}.get(type(piece), ZONE)
+
+
+class Drawn(NamedTuple):
+    cells: list[list[Span]]
+    lines: list[Line]
+    ruler: Line
+    standing: Mapping[Cell, list[Piece]]
+    """What is in each cell, the one drawn first."""
+
+
+def _spacing(window: Window) -> int:
+    """The inches between the ruler's numbers."""
+    return next(step for step in (6, 12, 24, 48, 96) if step * INCH >= window.scale * 2)
+
+
+def _paint_area(game: Game, window: Window, cells: list[list[Span]], area: Area) -> None:
+    if not (box := area.box()):
+        return
+    columns, rows = window.cells(box)
+    for row in rows:
+        cells[row][columns.start : columns.stop] = [sign(game, area)] * len(columns)
+    name = area.name
+    if isinstance(area, Building) and len(rows) > 2 and 2 < len(name) <= len(columns) - 2 and name.isascii():
+        left = columns.start + (len(columns) - len(name)) // 2
+        cells[rows[0]][left : left + len(name)] = [(letter, "dim") for letter in name]
+
+
+@kept
+def drawn(game: Game, window: Window, public: bool) -> Drawn:
+    shown = [piece for piece in pieces(game) if piece.spot and not (public and piece.hidden)]
+    step, cells = _spacing(window) * INCH, [[GROUND] * window.columns for _ in range(window.rows)]
+    across = [column for column in range(window.columns) if window.point((column, 0)).x % step == 0]
+    for row in (row for row in range(window.rows) if window.point((0, row)).y % step == 0):
+        for column in across:
+            cells[row][column] = POST
+    standing: dict[Cell, list[Piece]] = defaultdict(list)
+    for piece in sorted(shown, key=lambda piece: isinstance(piece, Building)):
+        if isinstance(piece, Area):
+            _paint_area(game, window, cells, piece)
+        elif piece.spot and window.shows(cell := window.cell(piece.spot)):
+            standing[cell].append(piece)
+    for (column, row), here in standing.items():
+        here.sort(key=lambda piece: (isinstance(piece, Figure) and piece.downed, _ON_TOP.index(type(piece))))
+        for car in (piece for piece in here if isinstance(piece, Car)):
+            for side, bracket in (column - 1, _body(car)[0]), (column + 1, _body(car)[2]):
+                if window.shows((side, row)) and (side, row) not in standing:
+                    cells[row][side] = bracket, "accent"
+        packed = isinstance(here[0], Zombie) and len(here) > 1 and isinstance(here[1], Zombie)
+        cells[row][column] = PACK if packed else sign(game, here[0])
+    ruler = " " * window.gutter
+    for column in across:
+        ruler = ruler.ljust(window.gutter + column) + str(window.point((column, 0)).x // INCH)
+    lines = [edged(window, row, each) for row, each in enumerate(cells)]
+    return Drawn(cells, lines, line((ruler[: window.width], "dim")), dict(standing))
+
+
+def edged(window: Window, row: int, cells: Iterable[Span]) -> Line:
+    """A row of cells as a line, between the board's edges."""
+    north = window.point((0, row)).y
+    label = str(north // INCH) if north % (_spacing(window) * INCH) == 0 else ""
+    runs = (("".join(map(itemgetter(0), run)), style) for style, run in groupby(cells, itemgetter(1)))
+    return ((f"{label:>{window.gutter - 1}}│", "dim"), *runs, ("│", "dim"))
+
+
+@kept
+def legend(game: Game, public: bool) -> list[Line]:
+    """The signs of what is on the map, less the figures' own."""
+    return list(dict.fromkeys(_legend(game, [p for p in pieces(game) if p.spot and not (public and p.hidden)])))
+
+
+def _legend(game: Game, shown: list[Piece]) -> Iterator[Line]:
+    zombies = [piece for piece in shown if isinstance(piece, Zombie)]
+    yield from [line(ZOMBIE, (" zombie", "dim")), line(PACK, (" several", "dim"))][: len(zombies)]
+    for piece in shown:
+        match piece:
+            case Car():
+                yield line((_body(piece), "accent"), (f" {_CARS[_body(piece)]}", "dim"))
+            case Building():
+                yield line(sign(game, piece), (" searched" if piece.searched else " unsearched", "dim"))
+            case Figure(downed=True):
+                yield line(DOWNED, (" downed", "dim"))
+            case Loot() | Pile() | Area():
+                yield line(sign(game, piece), (" noise" if isinstance(piece, Pile) else f" {piece.noun}", "dim"))

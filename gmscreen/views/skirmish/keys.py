@@ -1,0 +1,142 @@
+"""The board's keys. On the map they act at the cursor, and in the list they ask."""
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+from gmscreen.rules.kernel import Game, quoted
+from gmscreen.rules.skirmish.board import carried, gap_to, sides
+from gmscreen.rules.skirmish.geometry import INCH, Point
+from gmscreen.rules.skirmish.numbers import rules
+from gmscreen.rules.skirmish.pieces import Board, Building, Car, Figure, Loot, Piece, Target, Zombie
+
+from ..kit import managing
+from ..rows import Action
+from ..slots import Look
+from .kept import kept
+
+P = TypeVar("P", bound=Piece)
+_PLACED = (
+    ("f", "figure", ("side",)),
+    ("z", "zombie", ()),
+    ("n", "noise", ("count",)),
+    ("b", "building", ("size",)),
+    ("c", "car", ()),
+    ("l", "loot", ()),
+    ("d", "zone", ("size",)),
+)
+
+
+def placing_keys(cursor: Point | None) -> Iterator[Action]:
+    """What follows `a`."""
+    at, done = f" at={cursor}" if cursor else "", {"placing": ""}
+    for key, kind, asks in _PLACED:
+        if cursor or kind != "zone":
+            yield Action(key, kind, f"place {kind}{at}", asks=asks if cursor or kind != "building" else (), sets=done)
+    yield Action("a", "cancel", sets=done)
+    yield Action("F", "figure, with options", f"place figure{at}", "form", sets=done)
+    yield Action("L", "loot, with options", f"place loot{at}", "form", sets=done)
+    yield Action("s", "scatter zombies", "scatter", asks=("more",), sets=done)
+    yield Action("p", "players' zombies", "skirmish setup", sets=done)
+
+
+def turn_keys(game: Game) -> Iterator[Action]:
+    board = game.one(Board)
+    following = {"move": "shoot phase", "shoot": "menace phase"}.get(board.phase)
+    yield Action("space", following or ("next turn" if board.shambled == board.turn else "zombies"), "phase")
+    yield Action("Z", "zombies", "shamble")
+    yield Action("a", "place", sets={"placing": "yes"})
+
+
+def closing_keys(game: Game) -> Iterator[Action]:
+    if len(sides(game)) > 1:
+        yield Action("S", "a side's move", "phase move", asks=("side",))
+    yield Action("X", "end skirmish", "skirmish end")
+
+
+def _at_hand(game: Game, who: Figure, key: str, label: str, verb: str, among: list[P]) -> tuple[int, Action]:
+    """A key for what is within reach, which is listed early. With nothing there, or no map, it asks."""
+    reach = rules(game).board.reach * INCH
+    near = [piece for piece in among if who.spot and piece.spot and gap_to(game, who.spot, piece) <= reach]
+    line = f"{verb} {quoted(who.name)}"
+    if len(near) == 1:
+        return 0, Action(key, f"{label} {near[0].name[:12]}", f"{line} {quoted(near[0].name)}")
+    return 1, Action(key, label, line)
+
+
+@kept
+def _standing_keys(game: Game, who: Figure) -> list[tuple[int, Action]]:
+    """The keys that do not depend on the cursor, each with its rank in the key line."""
+    name, car = quoted(who.name), game.find(Car, who.car)
+    keys = [_at_hand(game, who, "H", "melee", "melee", game.all(Zombie))]
+    if car:
+        keys.append((int(not car.wrecked), Action("i", "get out", f"exit {name}")))
+        if not car.running and not car.wrecked:
+            keys.append((0, Action("I", "start", f"start {name} {quoted(car.name)}")))
+    else:
+        if buildings := [each for each in game.all(Building) if not each.searched]:
+            keys.append(_at_hand(game, who, "o", "search", "search", buildings))
+        if cars := game.all(Car):
+            keys.append(_at_hand(game, who, "i", "get in", "enter", cars))
+        if loot := [each for each in game.all(Loot) if not each.carrier]:
+            keys.append(_at_hand(game, who, "b", "pick up", "pickup", loot))
+        keys.append((2, Action("P", "stand", f"stand {name}") if who.prone else Action("P", "prone", f"prone {name}")))
+    keys += [(2, Action("B", "put down loot", f"putdown {name}"))] * bool(carried(game, who))
+    keys += [(1, Action("l", "load", f"load {name}"))] * (not who.dog)
+    keys += [
+        (2, Action("C", "cover", f"cover {name}")),
+        (2, Action("D", "downed", f"down {name}", asks=("by",))),
+        (2, Action("T", "teach", f"teach {name}")),
+    ]
+    return keys
+
+
+def _figure_keys(game: Game, who: Figure, cursor: Point | None, aimed: Target | None) -> list[tuple[int, Action]]:
+    name = quoted(who.name)
+    if who.downed:
+        return [(0, Action("D", "first aid", f"revive {name}"))]
+    to = f" {cursor}" if cursor and who.spot else ""
+    asks = () if to else ("to",) if who.spot else ("inches",)
+    if who.car:
+        keys = [(0, Action("g", "drive", f"drive {name}{to}", asks=asks))]
+        keys += [(2, Action("G", "drive, hitting", f"drive {name}", asks=(*asks, "hits")))] * (not who.spot)
+    else:
+        keys = [(0, Action("g", "crawl" if who.prone else "walk", f"move {name}{to}", asks=asks))]
+        keys += [(1, Action("G", "run", f"move {name}{to} pace=run", asks=asks))] * (not who.prone)
+    shot = f"shoot {name} {quoted(aimed.name) if aimed else ''}".rstrip()
+    if not who.dog:
+        keys.append((0, Action("f", f"fire at {aimed.name[:12]}" if aimed else "fire", shot)))
+        keys.append((2, Action("F", "fire, with options", shot, "form")))
+    return keys + _standing_keys(game, who)
+
+
+@kept
+def _managing(game: Game, piece: Piece) -> list[Action]:
+    return managing(Look(game, 0), piece)
+
+
+def piece_keys(
+    game: Game, piece: Piece, cursor: Point | None = None, aimed: Target | None = None
+) -> tuple[list[Action], list[Action]]:
+    """The keys that are likely to be wanted now, and the rest."""
+    name, ranked = quoted(piece.name), []
+    match piece:
+        case Figure():
+            ranked = _figure_keys(game, piece, cursor, aimed)
+        case Zombie():
+            ranked = [(0, Action("D", "killed", f"down {name}"))]
+        case Car():
+            ranked = [(0, Action("K", "crash", f"crash {name}"))] * (not piece.wrecked)
+            if piece.running:
+                ranked += [
+                    (0, Action("O", "out of control", f"swerve {name}")),
+                    (0, Action("I", "park", f"park {name}")),
+                ]
+    if cursor:
+        rank = 2 if isinstance(piece, Figure) and piece.spot else 0
+        ranked.append((rank, Action("E", "shift here", f"shift {name} {cursor}")))
+    if isinstance(piece, Target):
+        ranked.append(
+            (2, Action("y", "overrule sight", f"sight {name} {quoted(aimed.name) if aimed else ''}".rstrip()))
+        )
+    ranked.sort(key=lambda each: each[0])
+    return [key for rank, key in ranked if not rank], [key for rank, key in ranked if rank] + _managing(game, piece)

@@ -1,0 +1,170 @@
+"""The Fight pane as a map, with the selection, the cursor and a legend beside it."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import partial
+
+from gmscreen.rules.kernel import Game, counted, fold, listed, percent
+from gmscreen.rules.kernel.text import spell
+from gmscreen.rules.skirmish.board import get_noise, is_open, mapped, sides
+from gmscreen.rules.skirmish.geometry import inches
+from gmscreen.rules.skirmish.moving import Pace, cost_of
+from gmscreen.rules.skirmish.pieces import KINDS, Area, Board, Figure, Piece, Zombie
+from gmscreen.rules.skirmish.shooting import modifier, trial
+
+from ..kit import empty
+from ..lines import Line, Span, flowed, joined, line
+from ..rows import BLANK, Action, Row, heading, paragraph
+from ..slots import Look, fills
+from .drawing import Drawn, drawn, edged, legend, sign
+from .kept import kept
+from .keys import closing_keys, piece_keys, placing_keys, turn_keys
+from .pointer import Pointer, pointer_of, selecting
+from .sheets import aim_of, board_values, senses, summary, values
+
+CLEAR: Span = ("•", "key")
+BLOCKED: Span = ("×", "dim")
+_CROSS = str.maketrans(" ·:", "+++")
+
+
+@kept
+def _without_positions(game: Game) -> bool:
+    return not mapped(game) and any(game.all(kind) for kind in KINDS if kind is not Zombie)
+
+
+def as_map(look: Look) -> bool:
+    """A board whose pieces have no positions is a list, until the GM asks for the other."""
+    usual = "list" if _without_positions(look.game) else "map"
+    return is_open(look.game) and look.options.get("board", usual) == "map"
+
+
+def _blocker(pointer: Pointer) -> str:
+    """What is between the selection and the cursor."""
+    who, aimed = pointer.selected, pointer.aimed
+    if not who or not who.spot:
+        return ""
+    if aimed:
+        return spell(senses(pointer.game).blocked(who, aimed))
+    wall = senses(pointer.game).wall_between(who.spot, pointer.cursor)
+    return wall.name if wall else ""
+
+
+def _overlaid(pointer: Pointer, board: Drawn) -> list[Line]:
+    """The drawn board, with only the rows of the sight line, the selection and the cursor made again."""
+    window, who = pointer.window, pointer.selected
+    over: dict[int, dict[int, Span]] = defaultdict(dict)
+    if who and who.spot and not isinstance(who, Area):
+        dot = BLOCKED if _blocker(pointer) else CLEAR
+        for column, row in window.between(who.spot, pointer.cursor):
+            if board.cells[row][column][0] in " ·:":
+                over[row][column] = dot
+        column, row = window.cell(who.spot)
+        if window.shows((column, row)):
+            over[row][column] = sign(pointer.game, who)[0], "selected"
+    column, row = window.cell(pointer.cursor)
+    if window.shows((column, row)):
+        over[row][column] = over[row].get(column, board.cells[row][column])[0].translate(_CROSS), "cursor"
+    lines = list(board.lines)
+    for row, changed in over.items():
+        cells = list(board.cells[row])
+        for column, span in changed.items():
+            cells[column] = span
+        lines[row] = edged(window, row, cells)
+    return lines
+
+
+@fills("fight.share", alone=as_map)
+def room_for_the_map(look: Look) -> Iterator[int]:
+    yield -(-(pointer_of(look).window.width + 2) * 100 // look.width)
+
+
+@fills("fight.main", alone=as_map)
+def the_map(look: Look) -> Iterator[Row]:
+    pointer = pointer_of(look)
+    board, window = drawn(look.game, pointer.window, False), pointer.window
+
+    def click(row: int, x: int) -> Action:
+        return pointer.click((x - window.gutter, row))
+
+    yield Row(board.ruler)
+    cursor_row = window.cell(pointer.cursor)[1]
+    for row, spans in enumerate(_overlaid(pointer, board)):
+        yield Row(spans, leads=row == cursor_row, click=partial(click, row))
+
+
+def _measured(pointer: Pointer) -> Iterator[Line]:
+    """From the selection to the cursor: how far, whether in sight, and what a move or a shot would come to."""
+    game, who, aimed = pointer.game, pointer.selected, pointer.aimed
+    if not who or not who.spot or isinstance(who, Area):
+        return
+    if not (length := who.spot.distance((aimed and aimed.spot) or pointer.cursor)):
+        return
+    yield line((inches(length), "strong"))
+    yield line((f"blocked by {block}", "warn") if (block := _blocker(pointer)) else ("in sight", "good"))
+    if not isinstance(who, Figure) or who.downed:
+        return
+    if aimed and not block and not who.dog:
+        net = modifier(game, who, aimed).value
+        yield line(f"shot {net:+}, {percent(trial(game, who, aimed, net).chance())}")
+    paces: list[Pace] = ["drive"] if who.car else ["crawl"] if who.prone else ["walk", "run"]
+    for pace in paces:
+        cost = cost_of(game, who.spot.distance(pointer.cursor), pace)
+        yield line((f"{pace} {cost} AP", "dim") if cost > who.ap else f"{pace} {cost} AP")
+
+
+def _selectable(game: Game, piece: Piece) -> Row:
+    return Row(partial(summary, game, piece), click=lambda _: Action("", "", sets=selecting(piece)))
+
+
+@kept
+def _reference(
+    game: Game, width: int, height: int, scale: int, selected: Piece | None, keys: tuple[tuple[str, str], ...]
+) -> list[Row]:
+    """All that is beside the map and does not change with the cursor."""
+    look, board, zombies = Look(game, width, height, keys=dict(keys)), game.one(Board), game.all(Zombie)
+    row = line((f"{inches(scale)} a row", "dim"))
+    rows = [Row(each) for each in flowed([*legend(game, False), row], width)]
+    if waiting := sum(not zombie.spot for zombie in zombies):
+        rows += empty(look, f"{counted(waiting, 'zombie')} to place.", "a z", "puts one at the cursor")
+    figures = game.all(Figure)
+    for side in sides(game):
+        rows += [heading(side, "moving" * (side == board.moving))]
+        rows += [_selectable(game, figure) for figure in figures if fold(figure.side) == fold(side)][:height]
+    if not figures:
+        rows += [BLANK, *empty(look, "No figures.", "a", "places a piece at the cursor")]
+        rows += empty(look, "With real miniatures,", "M", "plays without positions")
+    rows += [heading(counted(len(zombies), "zombie"), counted(get_noise(game, board), "noise counter"))]
+    if board.shambled == board.turn:
+        rows += [_selectable(game, zombie) for zombie in zombies[:height]]
+        rows += empty(look, f"And {len(zombies) - height} more.", "M", "lists them") if zombies[height:] else []
+    if selected:
+        rows += [BLANK, heading(selected.name, "Tab to edit"), *values(look, selected)]
+    return [*rows, BLANK, heading("Board"), *board_values(look)]
+
+
+@fills("fight.side", alone=as_map)
+def beside_the_map(look: Look) -> Iterator[Row]:
+    pointer, game = pointer_of(look), look.game
+    who = pointer.selected
+    yield from paragraph(summary(game, who) if who else line(("Nothing is selected.", "dim")), look.width, indent=2)
+    here = listed((piece.name for piece in pointer.under(pointer.cursor)), most=4)
+    yield Row(joined([line(("Cursor ", "dim"), str(pointer.cursor)), line(here)]))
+    measured = flowed(_measured(pointer), look.width)
+    if isinstance(who, Zombie):
+        measured += [each.shown() for each in paragraph(f"Goes for {aim_of(game, who)}.", look.width)]
+    yield from map(Row, [*measured, (), ()][: max(1 + (look.width < 44), len(measured))])
+    yield from _reference(game, look.width, look.height, pointer.window.scale, who, tuple(look.keys.items()))
+
+
+@fills("fight.keys", alone=as_map)
+def map_keys(look: Look) -> Iterator[Action]:
+    pointer, game = pointer_of(look), look.game
+    if look.options.get("placing"):
+        yield from placing_keys(pointer.cursor)
+        yield from (key._replace(label="") for key in pointer.actions())
+        return
+    likely, rest = piece_keys(game, pointer.selected, pointer.cursor, pointer.aimed) if pointer.selected else ([], [])
+    select, *pointing = pointer.actions()
+    yield from (*likely, *turn_keys(game), select, *pointing[:1], *rest[:2], *pointing[1:], *rest[2:])
+    yield Action("M", "list", sets={"board": "list", "selected": pointer.selected.id if pointer.selected else ""})
+    yield from closing_keys(game)

@@ -1,0 +1,107 @@
+"""A piece in one line, and its values in full."""
+
+from collections.abc import Iterator
+
+from gmscreen.commands.names import handle
+from gmscreen.rules.kernel import Game, counted, listed
+from gmscreen.rules.skirmish.board import aboard, carried
+from gmscreen.rules.skirmish.pieces import Area, Board, Building, Car, Figure, Loot, Piece, Pile, Zombie
+from gmscreen.rules.skirmish.targets import Senses
+
+from ..kit import fact, field
+from ..lines import Line, cell, joined, line, pips, width_of
+from ..rows import Action, Row
+from ..slots import Look
+from .drawing import sign
+from .kept import kept
+
+NAME = 8
+_FIELDS: dict[type[Piece], tuple[str, ...]] = {
+    Figure: ("ap", "max-ap", "side", "skill", "firepower", "toughness", "perks", "experience", "dog", "counter"),
+    Car: ("running", "wrecked", "alarm"),
+    Building: ("searched", "width", "depth"),
+    Pile: ("count",),
+    Loot: ("item", "amount"),
+    Zombie: (),
+}
+senses = kept(Senses)
+
+
+@kept
+def called(game: Game, piece: Piece) -> str:
+    return handle(game, piece)
+
+
+def figure_states(game: Game, figure: Figure, *, public: bool = False) -> list[str]:
+    car = game.find(Car, figure.car)
+    loot = sum(not (public and each.hidden) for each in carried(game, figure))
+    states = {
+        "downed": figure.downed,
+        "infected": figure.injury == "infected" and not public,
+        "dog": figure.dog,
+        "prone": figure.prone,
+        "ran": figure.ran,
+        f"{figure.cover} cover": figure.cover != "none",
+        figure.counter: figure.counter != "none",
+        f"in {car.name if car else ''}": car and not (public and car.hidden),
+        f"{loot} loot": loot,
+    }
+    return [state for state, holds in states.items() if holds]
+
+
+def _states(game: Game, piece: Piece) -> list[str]:
+    match piece:
+        case Figure():
+            return figure_states(game, piece)
+        case Zombie():
+            return [piece.did or ("zombie" if piece.spot else "no position")]
+        case Car():
+            engine = "wrecked" if piece.wrecked else "running" if piece.running else "parked"
+            keys = "" if piece.keys is None else "keys" if piece.keys else "no keys"
+            return [engine, keys, "alarm" * piece.alarm, listed(who.name for who in aboard(game, piece))]
+        case Building():
+            return ["searched" if piece.searched else "unsearched"]
+        case Pile():
+            return [counted(piece.count, "counter")]
+        case Loot():
+            carrier = game.find(Figure, piece.carrier)
+            return [f"{piece.amount} {piece.item}", f"with {carrier.name}" if carrier else ""]
+    return ["deployment zone"]
+
+
+def summary(game: Game, piece: Piece, states: list[str] | None = None) -> Line:
+    """Its sign, its name and how it stands."""
+    if states is None:
+        states = [*_states(game, piece), "hidden" * piece.hidden]
+    name = cell(piece.name, max(NAME, min(2 * NAME, width_of(line(piece.name)))))
+    points = (
+        line(pips(piece.ap, max(piece.ap, piece.max_ap)), f" {piece.ap} AP")
+        if isinstance(piece, Figure) and not piece.downed
+        else ()
+    )
+    return joined([line(sign(game, piece), " ", name), points, line((", ".join(filter(None, states)), "dim"))], " ")
+
+
+def aim_of(game: Game, zombie: Zombie) -> str:
+    lure = senses(game).lure(zombie)
+    return f"{lure.piece.name}, {lure.why}" if lure.piece else "nothing: it wanders"
+
+
+def values(look: Look, piece: Piece) -> Iterator[Row]:
+    """Each value, to edit where it stands."""
+    name = called(look.game, piece)
+    spot = str(piece.spot or "")
+    yield from fact(look, "Position", spot, [Action("enter", "shift", f"shift {name} ", "edit", value=spot)])
+    if isinstance(piece, Zombie):
+        yield from fact(look, "Goes for", aim_of(look.game, piece))
+    for each in _FIELDS.get(type(piece), ("width", "depth") if isinstance(piece, Area) else ()):
+        label = each.replace("-", " ").capitalize().replace("Ap", "AP").replace(" ap", " AP")
+        yield from field(look, label, f"{name}.{each}", getattr(piece, each.replace("-", "_")))
+
+
+def board_values(look: Look) -> Iterator[Row]:
+    board = look.game.one(Board)
+    yield from field(look, "Turn", "board.turn", board.turn)
+    yield from field(look, "Loot left", "board.loot", board.loot)
+    yield from field(look, "Width", "board.width", board.width)
+    yield from field(look, "Height", "board.height", board.height)
