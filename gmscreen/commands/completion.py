@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from gmscreen.rules.kernel import Assignment, Game, Named, Refusal, Takes, fold, quoted
 
-from .general.house import house_rules
+from .house.keys import house_rules
 from .names import of_kind
 from .parser import Call, parse
 from .paths import locate, names_within, value_at

@@ -27,18 +27,22 @@ def read_text(path: Path) -> str:
     except OSError as error:
         raise Refusal(f"{path} cannot be read: {error.strerror}.") from None
     if raw.isascii() and b"\0" not in raw:  # The usual case, which spares the start an import.
-        return raw.decode()
+        return _lines(raw.decode())
     from charset_normalizer import from_bytes
 
     if (text := from_bytes(raw, cp_isolation=["utf_8", "utf_16", "utf_32", "cp1252"]).best()) is None:
         raise Refusal(f"{path} is not text: save it as UTF-8.")
-    return str(text)
+    return _lines(str(text))
+
+
+def _lines(text: str) -> str:
+    return "".join(f"{line}\n" for line in text.splitlines())
 
 
 def read_toml(path: Path) -> dict[str, Any]:
     too_deep = Refusal(f"{path} is nested too deep: a file has at most {DEEPEST} levels.")
     try:
-        level: list[Any] = [tables := tomllib.loads("\n".join(read_text(path).splitlines()))]
+        level: list[Any] = [tables := tomllib.loads(read_text(path))]
     except ValueError as error:
         raise Refusal(f"{path} is not valid TOML: {error}.") from None
     except RecursionError:

@@ -9,7 +9,7 @@ from gmscreen.commands.registry import CORES
 from gmscreen.rules.kernel.dealer import Given
 
 pytestmark = pytest.mark.rule("table.house")
-WIRE = 'house siege.defences.wire="{role=\'trap\', item=\'wire\', kills=2, parts={twine=2}}"'
+WIRE = "house siege.defences.wire=\"{role='trap', item='wire', kills=2, parts={twine=2}}\""
 FILE = """\
 # Ours
 [table]
@@ -68,7 +68,7 @@ def test_an_entry_is_added_used_and_removed(new):
     assert table["house.siege.defences.wire.kills"] == "2"
     table.do("house siege.defences.wire=default")
     assert table["house"] == {}
-    table.do("undo", "add Mara", "lay wire force")
+    table.do("undo", "add Mara", "deploy wire force")
     assert "siege.defences.wire is in use" in table.refuses("house reset")
 
 

@@ -2,6 +2,7 @@
 
 from gmscreen.campaign import Campaign
 from gmscreen.rules.kernel import Refusal
+from gmscreen.views.rows import Action
 from gmscreen.views.slots import Look
 
 from . import keys
@@ -20,7 +21,12 @@ class ScreenApp(Shell):
         else:
             from .start import Start
 
-            super().__init__(Start(lambda opened: self.turn_to(self._desk(opened)), self.exit))
+            super().__init__(Start(self._open, self.exit))
+
+    def _open(self, campaign: Campaign, first: Action | None = None) -> None:
+        self.turn_to(desk := self._desk(campaign))
+        if first:
+            desk.act(first)
 
     def _desk(self, campaign: Campaign) -> Desk:
         """A fault in the config file never keeps the table waiting: it is said once, and play begins."""

@@ -70,7 +70,7 @@ class Config:
 
         self.theme, path = theme, self.path.resolve()
         try:
-            settings = tomlkit.parse("\n".join([*read_text(path).splitlines(), ""]) if path.exists() else "")
+            settings = tomlkit.parse(read_text(path) if path.exists() else "")
             settings[next((name for name in settings if fold(name) == "theme"), "theme")] = theme
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             draft = path.with_name(f".{path.name}.{os.getpid()}")

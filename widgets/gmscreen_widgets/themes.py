@@ -5,16 +5,16 @@ from gmscreen.views.lines import Style
 Theme = dict[Style, str]
 
 DARK: Theme = {
-    "": "#d6d3ca on #14161a",
+    "": "#dedbd3 on #14161a",
     "dim": "#8a8f98",
     "strong": "bold #ffffff",
-    "title": "bold #e8d9a8",
+    "title": "bold #f0dc94",
     "key": "bold #5fd7ff",
     "good": "#5fd75f",
     "warn": "#ffd75f",
     "bad": "bold #ff5f5f",
-    "accent": "#5fafd7",
-    "selected": "bold #ffffff on #00507f",
+    "accent": "#35b0c8",
+    "selected": "bold #ffffff on #004a9c",
     "marked": "on #2a2e36",
     "cursor": "reverse",
 }

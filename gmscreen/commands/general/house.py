@@ -14,7 +14,6 @@ from ..files import typed_path
 from ..house.draft import Draft
 from ..house.file import rules_in
 from ..house.keys import ABSENT, no_such_key, owner, read_key, shape_at, value_of
-from ..house.keys import house_rules as house_rules
 from ..house.shapes import fitted, read_typed
 from ..registry import CORES, rulebook_for
 

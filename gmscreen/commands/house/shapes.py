@@ -141,7 +141,7 @@ def _single(shape: Shape, value: Any, key: str) -> JsonValue:
         number = read_number(word, key)
         if number.denominator != 1 and shape.form == "whole":
             raise Refusal(f"{key} must be a whole number, not {word}.")
-        return int(number) if number.denominator == 1 else str(number)
+        return int(number) if shape.form == "whole" else str(number)
     if shape.form == "text":
         if isinstance(value, bool) or not isinstance(value, str | int) or len(word) > LONGEST_TEXT:
             raise Refusal(f"{key} must be text in quotes, of at most {LONGEST_TEXT:,} characters.")

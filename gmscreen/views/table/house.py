@@ -141,6 +141,7 @@ def _item(item: Any) -> str:
 
 def _value_keys(look: Look, key: str, present: Any) -> list[Action]:
     shape, begun = shapes_along(look.game, key)[key], f"house {quoted(key)}"
+    counts = shape.form in ("whole", "number") and present is not None
     if shape.form == "switch":
         actions = [Action("enter", "switch", f"{begun}={str(not present).lower()}")]
     elif shape.form == "choice":
@@ -152,7 +153,7 @@ def _value_keys(look: Look, key: str, present: Any) -> list[Action]:
         actions += [Action("+", "add to it", f"{begun}+=", "edit-list")]
     else:
         actions = [Action("enter", "edit", f"{begun}=", "edit", value=_shown(present) if present != "" else "")]
-        actions += [Action(sign, f"{sign}1", f"{begun}{sign}=1") for sign in "+-" if isinstance(present, int)]
+        actions += [Action(sign, f"{sign}1", f"{begun}{sign}=1") for sign in "+-" if counts]
     return [*actions, *_around(look, key)]
 
 

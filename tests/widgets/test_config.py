@@ -1,0 +1,142 @@
+from itertools import combinations
+
+import pytest
+from rich.color import ColorSystem
+from rich.style import Style
+
+from gmscreen_widgets.config import config
+from gmscreen_widgets.themes import THEMES
+
+
+@pytest.fixture
+def write():
+    def write(text, encoding="utf-8"):
+        config.path.parent.mkdir(parents=True, exist_ok=True)
+        config.path.write_text(text, encoding=encoding)
+
+    yield write
+    config.path.unlink(missing_ok=True)
+    config.read()
+
+
+@pytest.fixture
+def table(new):
+    return new("d6", "add Mara")
+
+
+def test_a_key_is_moved_and_shown_where_it_now_is(table, write):
+    write('[keys]\nnoise = "Ctrl+T"\nhelp = "ctrl+g"\nnote = "g"')
+    assert "ctrl+t noise" in table.press("n")
+    assert "Gunshot." in table.press("ctrl+t", "g")
+    assert "ctrl+t noise" in table.press("ctrl+g")
+
+
+def test_an_empty_pane_names_the_moved_key(new, write):
+    write('keys.note = "g"')
+    assert "g writes a note" in new("d6").press("0")
+
+
+def test_two_keys_swap(table, write):
+    write('[keys]\nundo = "U"\nredo = "u"')
+    assert "Undone: add Mara" in table.press("U")
+
+
+def test_a_key_taken_from_a_pane_is_paid_for_with_the_one_set_free(table, write):
+    write('keys.noise = "x"')
+    assert "Gunshot." in table.press("x", "g")
+    assert table["Mara.hp"] == 6
+    assert "n remove" in table.press("?")
+
+
+def test_a_pane_key_is_moved_in_that_pane_alone(table, write):
+    write('[keys.stock]\na = "i"')
+    assert "i adds an item" in table.press("8")
+    assert "a add" in table.press("1")
+
+
+def test_any_command_can_have_a_key(table, write):
+    write('[keys]\n"hurt Mara 2" = "x"\n"house rules" = "ctrl+o"')
+    assert "HP 6 → 4" in table.press("x")
+    assert "The rules are as shipped" in table.press("ctrl+o")
+
+
+def test_the_letters_that_select_are_moved(new, write):
+    write('keys.down = "ctrl+n"')
+    table = new("d6", "add Mara", "add Ben")
+    assert "Ben takes 1" in table.press("j", "j", "ctrl+n", "h", "enter", "1", "enter")
+    assert "Mara takes 1" in table.press("j", "h", "enter", "1", "enter")
+
+
+def test_the_key_of_another_cores_command_is_no_fault(new, write):
+    write('keys.treat = "f3"')
+    assert "config.toml" not in new("d20").press(size=(200, 23))
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ('theme = "drak"', "theme must be dark, light or high-contrast, not 'drak'"),
+        ("theme = light", "is not valid TOML"),
+        ('them = "light"', "Did you mean theme?"),
+        ("keys = 3", "keys is a table"),
+        ('keys.chek = "ctrl+t"', "Did you mean check?"),
+        ('keys.check = "h"', "h is the key for hurt"),
+        ('keys.check = "j"', "j is the key for down"),
+        ('keys = {check = "ctrl+t", hurt = "ctrl+t"}', "check and hurt both have ctrl+t"),
+        ('keys.check = "ctrl+1"', "keys.check: 'ctrl+1' is no key to bind"),
+        ('keys.check = ""', "keys.check: '' is no key to bind"),
+        ("keys.check = 1", "keys.check: 1 is kept"),
+        ('keys.prty.a = "i"', "Did you mean keys.party?"),
+        ('keys.party.add = "i"', "keys.party.add"),
+    ],
+)
+def test_a_fault_is_one_line_and_play_goes_on(table, write, text, named):
+    write(text)
+    [fault] = [line for line in table.press(size=(300, 23)).splitlines() if "config.toml" in line]
+    assert named in fault
+    assert "Gunshot." in table.press("n", "g")
+
+
+def test_a_theme_chosen_on_the_screen_is_remembered_beside_what_was_there(table, write):
+    write('# Mine, café and all\n[keys]\nnoise = "ctrl+t"  # near Esc\n', "utf-16")
+    assert "Which theme?" not in table.press(",", "l")
+    assert (config.read(), config.theme, config.keys) == ("", "light", {"noise": "ctrl+t"})
+    assert 'noise = "ctrl+t"  # near Esc' in config.path.read_text()
+    assert "# Mine, café and all" in config.path.read_text()
+
+
+def test_a_broken_file_is_not_written_over(table, write):
+    write("[keys\n")
+    assert "could not be remembered" in table.press(",", "h", size=(200, 23))
+    assert (config.theme, config.path.read_text()) == ("high-contrast", "[keys\n")
+
+
+def worn(theme, meaning):
+    return Style.parse(THEMES[theme][""]) + Style.parse(THEMES[theme][meaning])
+
+
+def in_sixteen(color):
+    return color.downgrade(ColorSystem.STANDARD).number
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_meanings_stay_apart_in_sixteen_colours(theme):
+    assert THEMES[theme].keys() == THEMES["dark"].keys()
+    for pair in combinations(["", "dim", "good", "warn", "bad", "accent", "key", "selected", "marked"], 2):
+        styles = [worn(theme, meaning) for meaning in pair]
+        assert len({(in_sixteen(s.color), in_sixteen(s.bgcolor), s.bold, s.underline) for s in styles}) == 2, pair
+    assert len({in_sixteen(worn(theme, meaning).color) % 8 for meaning in ("good", "warn", "bad", "accent")}) == 4
+    for meaning in THEMES[theme]:
+        assert in_sixteen(worn(theme, meaning).color) != in_sixteen(worn(theme, meaning).bgcolor), meaning
+
+
+def luminance(color):
+    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in color.triplet.normalized)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+@pytest.mark.parametrize(("theme", "least"), [("dark", 4.5), ("light", 4.5), ("high-contrast", 7)])
+def test_text_meets_the_wcag_contrast_ratio(theme, least):
+    for meaning in THEMES[theme]:
+        dark, light = sorted(map(luminance, (worn(theme, meaning).color, worn(theme, meaning).bgcolor)))
+        assert (light + 0.05) / (dark + 0.05) >= least, meaning
