@@ -1,5 +1,6 @@
 """What gmscreen keeps for its user outside any campaign, all of it private."""
 
+import getpass
 import os
 import time
 import traceback
@@ -9,7 +10,17 @@ from typing import TextIO
 
 from platformdirs import user_data_path, user_state_path
 
+from gmscreen.rules.kernel.text import clean
+
 MOST_RECENT = 9
+
+
+def account() -> str:
+    """The name under which this user rules."""
+    try:
+        return clean(getpass.getuser())
+    except (KeyError, OSError):  # A container may run under a number that has no name.
+        return "gm"
 
 
 def _private(name: str, mode: str) -> TextIO:

@@ -2,51 +2,79 @@
 
 import os
 import sqlite3
+import stat
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from json import JSONDecodeError
 from pathlib import Path
 
 from sqlalchemy import Connection, NullPool
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, MultipleResultsFound, NoResultFound
 from sqlmodel import SQLModel, create_engine
 
 from gmscreen.rules.kernel import Refusal
 
-from .tables import APPLICATION_ID, FORMAT
+from .formats import newest_format
+from .tables import APPLICATION_ID
+
+PATIENCE_SECONDS = 60.0
+_NAP_SECONDS = 0.002
 
 
-class Busy(Refusal):
+class FileFault(Refusal):
+    """The trouble is with the file, not with the command."""
+
+
+class Busy(FileFault):
     """Another program holds the file. The same command may work in a moment."""
 
 
+class Damaged(FileFault):
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"{path} is damaged, and is left as it is. `gmscreen restore {path}` lists its backups.")
+
+
 _FAULTS = {
-    sqlite3.SQLITE_NOTADB: "is not a gmscreen campaign. Make one with `gmscreen new`",
-    sqlite3.SQLITE_CORRUPT: "is damaged. Open a copy of it from before",
-    sqlite3.SQLITE_READONLY: "cannot be written. Check its permissions and its folder's",
+    sqlite3.SQLITE_NOTADB: "is not a gmscreen campaign. Make one with `gmscreen new`, or see `gmscreen restore`",
+    sqlite3.SQLITE_READONLY: "is read-only. Check its permissions and its folder's, or look at it with `gmscreen show`",
     sqlite3.SQLITE_CANTOPEN: "cannot be opened. Check its permissions and its folder's",
     sqlite3.SQLITE_FULL: "cannot grow: the disk is full. Free some space and try again",
     sqlite3.SQLITE_IOERR: "could not be read or written. Check the disk, and that it is not full",
 }
+_DAMAGE = (0, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_ERROR)
+"""Our statements are fixed, so each of these is the file's fault. The driver gives no code for text that is garbled."""
 
 
 class Database:
     """One connection. The driver's own transactions lose updates, so they are off and we begin each ourselves."""
 
-    def __init__(self, path: Path, *, read_only: bool = False) -> None:
-        if not path.exists():
-            raise Refusal(f"{path} does not exist. Check the path, or make it with `gmscreen new`.")
-        if not path.is_file():
+    def __init__(self, path: Path, *, read_only: bool = False, patience: float = PATIENCE_SECONDS) -> None:
+        try:
+            self._identity = path.stat()
+        except FileNotFoundError:
+            raise Refusal(f"{path} does not exist. Check the path, or make it with `gmscreen new`.") from None
+        except OSError as error:
+            raise Refusal(f"{path} cannot be opened: {error.strerror}. Check the path.") from None
+        if not stat.S_ISREG(self._identity.st_mode):
             raise Refusal(f"{path} is not a file: name the campaign file itself.")
-        self.path = path
-        address = f"{path.resolve().as_uri()}?mode={'ro' if read_only else 'rw'}"
-        engine = create_engine(
+        self.path, self.read_only = path, read_only
+        self.patience = patience
+        """How many seconds to wait for another program before `Busy`."""
+        self.format = newest_format()
+        self._address = f"{path.resolve().as_uri()}?mode=rw"
+        self._depth = 0
+        self._engine = create_engine(
             "sqlite://",
-            creator=lambda: sqlite3.connect(address, uri=True, isolation_level=None, timeout=60),
+            creator=lambda: sqlite3.connect(self._address, uri=True, isolation_level=None, timeout=0),
             poolclass=NullPool,
             hide_parameters=True,
         )
-        with self._faults_named():
-            self.connection: Connection = engine.connect()
+        with self.faults_named():
+            self.connection: Connection = self._engine.connect()
+        self.driver: sqlite3.Connection = self.connection.connection.driver_connection  # type: ignore[assignment]
+        # Not `mode=ro`: after a kill, the first to read the file must be able to roll back the half-written ruling.
+        self.pragma(f"query_only = {read_only}")
 
     @classmethod
     def create(cls, path: Path) -> "Database":
@@ -62,44 +90,92 @@ class Database:
     def lay_out(self) -> None:
         SQLModel.metadata.create_all(self.connection)
         self.pragma(f"application_id = {APPLICATION_ID}")
-        self.pragma(f"user_version = {FORMAT}")
+        self.pragma(f"user_version = {newest_format()}")
 
     def check_format(self) -> None:
-        if self.pragma("application_id") != APPLICATION_ID:
+        self.format = self.pragma("user_version")
+        if self.pragma("application_id") != APPLICATION_ID or self.format < 1:
             raise Refusal(f"{self.path} {_FAULTS[sqlite3.SQLITE_NOTADB]}.")
-        if (found := self.pragma("user_version")) > FORMAT:
-            raise Refusal(f"{self.path} has format {found}, and this gmscreen reads {FORMAT}. Upgrade gmscreen.")
+        if self.format > newest_format():
+            raise Refusal(
+                f"{self.path} has format {self.format}, newer than the {newest_format()} that this gmscreen reads. "
+                "Upgrade gmscreen."
+            )
+
+    def scratch(self) -> Connection:
+        """An empty campaign in memory. Statements that are run on it are then ready for this one."""
+        address, self._address = self._address, ":memory:"
+        connection, self._address = self._engine.connect(), address
+        SQLModel.metadata.create_all(connection, checkfirst=False)
+        return connection
 
     def pragma(self, text: str) -> int:
-        with self._faults_named():
-            result = self.connection.exec_driver_sql(f"PRAGMA {text}")
-            return int(result.scalar_one()) if result.returns_rows else 0
+        row = self._patiently(f"PRAGMA {text}")
+        return int(row[0]) if row else 0
 
     def be_patient(self, seconds: float) -> None:
-        """How long to wait for another program before `Busy`."""
-        self.pragma(f"busy_timeout = {round(seconds * 1000)}")
+        self.patience = seconds
 
     @contextmanager
     def transaction(self, *, writes: bool) -> Iterator[None]:
-        with self._faults_named():
-            try:
-                self.connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+        """All of it or none of it. Inside another, it is a savepoint."""
+        if self._depth:
+            begin, end, abandon = "SAVEPOINT part", "RELEASE part", ("ROLLBACK TO part", "RELEASE part")
+        else:
+            begin, end, abandon = "BEGIN IMMEDIATE" if writes else "BEGIN", "COMMIT", ("ROLLBACK", "SELECT 1")
+            self._check_still_there()
+        self._patiently(begin)
+        self._depth += 1
+        try:
+            with self.faults_named():
+                self.pragma("schema_version")  # A read takes its lock only now.
                 yield
-                self.connection.exec_driver_sql("COMMIT")
-            finally:
-                self.connection.rollback()
+            self._patiently(end)
+        except BaseException:
+            for statement in abandon if self.driver.in_transaction else ():
+                self._patiently(statement)
+            raise
+        finally:
+            self._depth -= 1
 
     def close(self) -> None:
         self.connection.close()
 
+    def _check_still_there(self) -> None:
+        """SQLite would go on with the old file, and take the new one's journal for its own."""
+        try:
+            if os.path.samestat(self._identity, self.path.stat()):
+                return
+        except OSError:
+            pass
+        raise Refusal(f"{self.path} has been moved, removed or replaced. Quit, and open it again.")
+
+    def _patiently(self, statement: str) -> tuple[int] | None:
+        """SQLite's own wait would not hear Ctrl+C, and its ever longer naps let one busy writer starve the rest."""
+        deadline = time.monotonic() + self.patience
+        while True:
+            try:
+                with self.faults_named():
+                    row: tuple[int] | None = self.driver.execute(statement).fetchone()
+                    return row
+            except Busy:
+                if time.monotonic() >= deadline:
+                    raise
+            time.sleep(_NAP_SECONDS)
+
     @contextmanager
-    def _faults_named(self) -> Iterator[None]:
+    def faults_named(self) -> Iterator[None]:
         try:
             yield
-        except DBAPIError as error:
-            code = getattr(error.orig, "sqlite_errorcode", 0) & 0xFF
+        except (DBAPIError, sqlite3.DatabaseError) as error:
+            cause = error.orig if isinstance(error, DBAPIError) else error
+            code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
             if code == sqlite3.SQLITE_BUSY:
                 raise Busy(f"{self.path} is held by another program. Try again in a moment.") from None
             if code in _FAULTS:
-                raise Refusal(f"{self.path} {_FAULTS[code]}.") from None
+                raise FileFault(f"{self.path} {_FAULTS[code]}.") from None
+            if code in _DAMAGE and not isinstance(cause, sqlite3.ProgrammingError):
+                raise Damaged(self.path) from error
             raise
+        except (JSONDecodeError, NoResultFound, MultipleResultsFound) as error:
+            raise Damaged(self.path) from error

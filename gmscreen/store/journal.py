@@ -1,39 +1,57 @@
 """Reading and writing records and journal entries. The caller holds the transaction."""
 
 import json
-from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import Connection, Row, bindparam, exists
+from sqlalchemy import Connection, Integer, Row, Select, bindparam, exists
 from sqlmodel import SQLModel, delete, insert, select, update
 
 from gmscreen.rules.kernel import Id
 from gmscreen.rules.kernel.ruling import Part, Ruling, Step
 from gmscreen.rules.kernel.state import Change
-from gmscreen.rules.kernel.text import mentioned
 
-from .tables import FORMAT
+from . import tables  # noqa: F401  # Defining them is what puts them in the metadata.
+from .formats import newest_format, upgraded
+from .tags import tags_of
 
-cover, record, entry, touch = (SQLModel.metadata.tables[name] for name in ("cover", "record", "entry", "touch"))
+Kind = Literal["ruling", "struck", "lapsed", "mend"]
+Images = dict[Id, str | None]
+
+cover, record, entry, touch, tag, fork = (
+    SQLModel.metadata.tables[name] for name in ("cover", "record", "entry", "touch", "tag", "fork")
+)
 
 # Built once: making a statement costs more than running it.
-_later = entry.alias()
-_COVER = cover.select()
-_SET_COVER = update(cover)
+_first, _last, _next = bindparam("first", type_=Integer), bindparam("last", type_=Integer), entry.alias()
+_COVER, _SET_COVER = cover.select(), update(cover)
 _NEWER = record.select().where(record.c.revision > bindparam("since"))
 _SAVE = insert(record).prefix_with("OR REPLACE")
-_ADD_ENTRY, _ADD_TOUCH = insert(entry), insert(touch)
-_IMAGES = touch.select().where(touch.c.entry == bindparam("number"))
-_RULINGS = entry.select().add_columns(
-    exists().where(_later.c.replaces == entry.c.number, _later.c.number <= bindparam("head")).label("replaced")
+_ADD_ENTRY, _ADD_TOUCH, _ADD_TAG = insert(entry), insert(touch), insert(tag)
+_TOUCHES = (
+    touch.select().add_columns(entry.c.format).join(entry, entry.c.number == touch.c.entry).order_by(touch.c.entry)
 )
-_NEWEST = _RULINGS.where(entry.c.number <= bindparam("upto")).order_by(entry.c.number.desc()).limit(bindparam("limit"))
-_ABOUT = (
-    _RULINGS.join(touch, touch.c.entry == entry.c.number)
-    .where(touch.c.record == bindparam("about"), touch.c.entry <= bindparam("upto"))
-    .order_by(touch.c.entry.desc())
-    .limit(bindparam("limit"))
+_IMAGES = _TOUCHES.where(touch.c.entry.between(_first, _last))
+_NEXT_CHANGE = _TOUCHES.where(touch.c.record == bindparam("id"), touch.c.entry.between(_first, _last)).limit(1)
+_is_replaced = exists().where(
+    _next.c.number == entry.c.number + 1, _next.c.replaces, _next.c.number <= bindparam("head")
 )
+_RULINGS = entry.select().add_columns(_is_replaced.label("replaced"))
+_STRETCH = _RULINGS.where(entry.c.number.between(_first, _last)).order_by(entry.c.number)
+
+
+@cache
+def _newest(filters: int) -> Select[*tuple[Any, ...]]:
+    """The newest entries that have the tag `tag`, and one from each further list `tags1`, `tags2`..."""
+    number, found = entry.c.number, _RULINGS
+    if filters:
+        number, found = tag.c.entry, found.join(tag, tag.c.entry == number).where(tag.c.name == bindparam("tag"))
+    for at in range(1, filters):
+        other = tag.alias()
+        named = other.c.name.in_(bindparam(f"tags{at}", expanding=True))
+        found = found.where(exists().where(named, other.c.entry == number))
+    return found.where(number <= _last).order_by(number.desc()).limit(bindparam("limit"))
 
 
 class Position(NamedTuple):
@@ -43,6 +61,18 @@ class Position(NamedTuple):
     revision: int
     head: int
     top: int
+
+
+class Written(NamedTuple):
+    """A ruling, with what it takes to make it again."""
+
+    ruling: Ruling
+    typed: str
+    """The command as it was given, which for a reroll is `reroll`."""
+    kind: Kind = "ruling"
+    replaces: bool = False
+    """Whether it took back the ruling before it."""
+    format: int = 0
 
 
 class Journal:
@@ -55,47 +85,93 @@ class Journal:
     def position(self) -> Position:
         return Position(*self.run(_COVER).one())
 
-    def records_since(self, revision: int) -> list[tuple[Id, str | None]]:
-        return [(row.id, row.image) for row in self.run(_NEWER, {"since": revision})]
+    def records_since(self, revision: int, format: int) -> Images:
+        return {row.id: upgraded(row.id, row.image, format) for row in self.run(_NEWER, {"since": revision})}
 
-    def save(self, position: Position, changes: Sequence[Change]) -> Position:
+    def save(self, position: Position, images: Mapping[Id, str | None]) -> Position:
         """Write changed records as a new revision."""
         position = position._replace(revision=position.revision + 1)
-        if changes:
-            self.run(_SAVE, [{"id": c.id, "revision": position.revision, "image": c.after} for c in changes])
+        if images:
+            self.run(_SAVE, [{"id": id, "revision": position.revision, "image": image} for id, image in images.items()])
         self.run(_SET_COVER, position._asdict())
         return position
 
-    def append(self, position: Position, ruling: Ruling, changes: Iterable[Change], replaces: int | None) -> Position:
-        """Journal a ruling after the head. What was undone can no longer be redone."""
-        if position.top > position.head:
-            self.run(delete(entry).where(entry.c.number > position.head))
-            self.run(delete(touch).where(touch.c.entry > position.head))
-        row = ruling._asdict() | {"parts": json.dumps(ruling.parts), "steps": json.dumps(ruling.steps)}
-        del row["replaced"]
-        self.run(_ADD_ENTRY, row | {"replaces": replaces, "format": FORMAT})
-        touched = {id: Change(Id(id), None, None, ()) for part in ruling.parts for id in mentioned(part.text)}
-        touched |= {change.id: change for change in changes}
-        rows = [
-            {"entry": ruling.number, "record": id, "before": before, "after": after, "fields": " ".join(fields)}
-            for id, before, after, fields in touched.values()
-        ]
-        if rows:
-            self.run(_ADD_TOUCH, rows)
+    def append(self, position: Position, written: Written, changes: Sequence[Change]) -> Position:
+        """Journal a ruling after the head."""
+        position, ruling = self.end_redo(position), written.ruling
+        row = ruling._asdict() | written._asdict() | {"format": written.format or newest_format()}
+        row |= {"parts": json.dumps(ruling.parts), "steps": json.dumps(ruling.steps)}
+        row["tags"] = "\n".join(tags_of(ruling, changes))
+        del row["ruling"], row["replaced"]
+        touches = [{"entry": ruling.number, "record": c.id, "before": c.before, "after": c.after} for c in changes]
+        self._put([row], touches)
         return position._replace(head=ruling.number, top=ruling.number)
 
-    def changes(self, number: int) -> list[Change]:
-        rows = self.run(_IMAGES, {"number": number})
-        return [Change(r.record, r.before, r.after, tuple(r.fields.split())) for r in rows if r.before != r.after]
+    def end_redo(self, position: Position) -> Position:
+        """Forget what was undone."""
+        if position.top > position.head:
+            self._take(position.head + 1, position.top)
+            self.run(delete(fork).where(fork.c.entry > position.head))
+        return position._replace(top=position.head)
 
-    def replaces(self, number: int) -> int | None:
-        replaced: int | None = self.run(select(entry.c.replaces).where(entry.c.number == number)).scalar_one()
-        return replaced
+    def set_aside(self, first: int, mend: int) -> None:
+        """Take out the entries from the first up to a mend, and keep them for its undo."""
+        rows = json.dumps(self._take(first, mend - 1))
+        self.run(insert(fork).prefix_with("OR REPLACE"), {"entry": mend, "first": first, "rows": rows})
 
-    def rulings(self, head: int, limit: int, about: Id | None = None, upto: int | None = None) -> list[Ruling]:
-        """Newest first, from `upto` or else the head."""
-        values = {"head": head, "upto": head if upto is None else upto, "limit": limit, "about": about}
-        return [_ruling(row) for row in self.run(_ABOUT if about else _NEWEST, values)]
+    def first_mended(self, mend: int) -> int:
+        first: int = self.run(select(fork.c.first).where(fork.c.entry == mend)).scalar_one()
+        return first
+
+    def switch(self, mend: int) -> None:
+        """Exchange a mended stretch for its other version."""
+        other = self.run(fork.select().where(fork.c.entry == mend)).one()
+        self.set_aside(other.first, mend)
+        self._put(*json.loads(other.rows))
+
+    def _put(self, entries: list[dict[str, Any]], touches: list[dict[str, Any]]) -> None:
+        self.run(_ADD_ENTRY, entries)
+        self.run(_ADD_TAG, _tags(entries))
+        if touches:
+            self.run(_ADD_TOUCH, touches)
+
+    def _take(self, first: int, last: int) -> list[list[dict[str, Any]]]:
+        taken = []
+        for table, number in (entry, entry.c.number), (touch, touch.c.entry):
+            taken.append([row._asdict() for row in self.run(table.select().where(number.between(first, last)))])
+            self.run(delete(table).where(number.between(first, last)))
+        self.run(delete(tag).where(tag.c.name == bindparam("name"), tag.c.entry == bindparam("entry")), _tags(taken[0]))
+        return taken
+
+    def before(self, first: int, last: int) -> Images:
+        """Each record that these entries changed, as they found it."""
+        rows = {row.record: row for row in reversed(self.run(_IMAGES, {"first": first, "last": last}).all())}
+        return {id: upgraded(id, row.before, row.format) for id, row in rows.items()}
+
+    def after(self, first: int, last: int) -> Images:
+        """Each record that these entries changed, as they left it."""
+        rows = {row.record: row for row in self.run(_IMAGES, {"first": first, "last": last})}
+        return {id: upgraded(id, row.after, row.format) for id, row in rows.items()}
+
+    def image_before(self, id: str, first: int, last: int) -> str | None:
+        """One record as these entries found it, or None if none of them changed it."""
+        row = self.run(_NEXT_CHANGE, {"id": id, "first": first, "last": last}).first()
+        return upgraded(id, row.before, row.format) if row else None
+
+    def stretch(self, first: int, last: int) -> list[Written]:
+        rows = self.run(_STRETCH, {"first": first, "last": last, "head": last})
+        return [Written(_ruling(row), row.typed, row.kind, row.replaces, row.format) for row in rows]
+
+    def rulings(self, head: int, limit: int, upto: int, filters: Sequence[Sequence[str]]) -> list[Ruling]:
+        """Newest first, each with a tag from every filter."""
+        values = {"head": head, "last": upto, "limit": limit} | {f"tags{at}": tags for at, tags in enumerate(filters)}
+        leading = filters[0] if filters else [""]
+        rows = [row for name in leading for row in self.run(_newest(len(filters)), values | {"tag": name})]
+        return [_ruling(row) for row in sorted(rows, key=lambda row: -row.number)[:limit]]
+
+
+def _tags(entries: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    return [{"name": name, "entry": row["number"]} for row in entries for name in row["tags"].split("\n")]
 
 
 def _ruling(row: Row[*tuple[Any, ...]]) -> Ruling:

@@ -4,7 +4,6 @@ from sqlalchemy import Index
 from sqlmodel import Field, SQLModel
 
 APPLICATION_ID = 0x474D5343
-FORMAT = 1
 
 
 class Cover(SQLModel, table=True):
@@ -30,6 +29,8 @@ class Entry(SQLModel, table=True):
     """One ruling in the journal."""
 
     number: int = Field(primary_key=True)
+    kind: str
+    typed: str
     line: str
     who: str
     real_time: int
@@ -37,13 +38,15 @@ class Entry(SQLModel, table=True):
     time: str
     parts: str
     steps: str
-    replaces: int | None = Field(index=True)
+    replaces: bool
+    """Whether it took back the entry before it."""
+    tags: str
     format: int
     """The format version of its images."""
 
 
 class Touch(SQLModel, table=True):
-    """A record that a ruling changed or, with neither image, only mentioned."""
+    """A record that a ruling changed."""
 
     __table_args__ = (Index("touch_by_record", "record", "entry"),)
 
@@ -51,4 +54,21 @@ class Touch(SQLModel, table=True):
     record: str = Field(primary_key=True)
     before: str | None
     after: str | None
-    fields: str
+
+
+class Tag(SQLModel, table=True):
+    """The journal's index: one of the things that an entry can be found by."""
+
+    __table_args__ = ({"sqlite_with_rowid": False},)
+
+    name: str = Field(primary_key=True)
+    entry: int = Field(primary_key=True)
+
+
+class Fork(SQLModel, table=True):
+    """The other version of a mended stretch of the journal: the old one or, once the mend is undone, the new."""
+
+    entry: int = Field(primary_key=True)
+    """The mend."""
+    first: int
+    rows: str

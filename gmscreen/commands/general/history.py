@@ -2,12 +2,24 @@
 
 from gmscreen.rules.kernel import Game, Refusal, Text, command, percent
 from gmscreen.rules.kernel.game import Weighed
+from gmscreen.rules.kernel.referee import Declined
 
 
 @command("undo", key="u", effect="history", rule="table.undo")
 def undo(game: Game) -> None:
-    """Take back the newest ruling."""
-    game.say(f"Undone: {game.referee.undo(game).line}")
+    """Take back the newest ruling. If it is someone else's, this asks first."""
+    ruling = game.referee.undo(game)
+    if ruling.who == game.referee.who or game.force:
+        game.say(f"Undone: {ruling.line}")
+        return
+    whose = f"{ruling.who}'s ruling no. {ruling.number}"
+    if game.ask(f"Undo {whose}? {ruling.line[:200]}", ("no", "yes")) == "yes":
+        game.say(f"Undone, {whose}: {ruling.line}")
+    elif game.dealer.given.asks:
+        game.say(f"Left as it is: {ruling.line}")
+        raise Declined
+    else:
+        raise Refusal(f"The newest is {whose}: {ruling.line[:80]}. To take it back: undo answer=yes")
 
 
 @command("redo", key="U", effect="history", rule="table.undo")

@@ -4,9 +4,10 @@ from collections import defaultdict, deque
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
+from typing import NamedTuple
 
 from .refusal import Refusal
-from .ruling import Step
+from .ruling import Part, Step
 from .text import fold
 from .things import Single
 
@@ -26,6 +27,17 @@ class Cup(Single):
         return int.from_bytes(blake2b(f"{self.seed} {stream} {counter}".encode(), digest_size=16).digest()) % sides + 1
 
 
+class Question(NamedTuple):
+    """What the GM had in sight while giving an answer."""
+
+    steps: tuple[Step, ...]
+    """Those that came before it."""
+    said: tuple[Part, ...]
+    prompt: str
+    choices: Mapping[str, str]
+    revision: int
+
+
 @dataclass(frozen=True)
 class Given:
     """What a command is run with, besides its line."""
@@ -36,6 +48,12 @@ class Given:
     """Whether someone is there to be asked."""
     rolls_rest: bool = False
     """Whether the screen rolls even the table's dice."""
+    spare: Sequence[Step] = ()
+    """Dice among the steps that any die of as many sides may take, when it has none of its own."""
+    answered: Sequence[Question] = ()
+    """The questions that the steps answer. If the campaign has changed, each must still be asked just so."""
+    begun_at: int | None = None
+    """The revision at which an edit or a form was opened. What others have changed since is not overwritten."""
 
 
 class Need(Exception):
@@ -76,8 +94,13 @@ class Dealer:
             self._replay[step[:4]].append(step)
 
     def replayed(self, wanted: Step) -> Step | None:
-        waiting = self._replay.get(wanted[:4])
-        return waiting.popleft() if waiting else None
+        if waiting := self._replay.get(wanted[:4]):
+            return waiting.popleft()
+        for spare in self.given.spare if wanted.kind == "die" else ():
+            if spare.sides == wanted.sides and spare in (waiting := self._replay[spare[:4]]):
+                waiting.remove(spare)
+                return wanted._replace(value=spare.value, source=spare.source)
+        return None
 
     def unused(self) -> list[Step]:
         """The replayed steps that nothing wanted."""

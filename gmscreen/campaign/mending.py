@@ -1,0 +1,123 @@
+"""Mending the past: going back to a ruling, and making each later one again with its recorded dice and answers."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from gmscreen.commands.parser import parse
+from gmscreen.commands.signature import DICE, RESULT
+from gmscreen.rules.kernel import Game, Id, Refusal
+from gmscreen.rules.kernel.dealer import Cup, Given
+from gmscreen.rules.kernel.game import Serial
+from gmscreen.rules.kernel.referee import Replayed
+from gmscreen.rules.kernel.ruling import Part, Step
+from gmscreen.store.database import FileFault
+from gmscreen.store.formats import newest_format
+from gmscreen.store.journal import Kind, Written
+
+if TYPE_CHECKING:
+    from .playing import Campaign
+
+MOST_REPLAYED = 5_000
+RULE = "table.mend"
+
+
+def mend(campaign: "Campaign", number: int, line: str | None) -> list[Replayed]:
+    journal, head = campaign.journal, campaign.position.head
+    if not 1 <= number <= head:
+        raise Refusal(f"There is no ruling {number}: the newest is {head}." if head else "There is no ruling yet.")
+    if head - number >= MOST_REPLAYED:
+        raise Refusal(f"A mend reaches back {MOST_REPLAYED:,} rulings at most. Correct this one with `set`.")
+    first = number if line is None else campaign.first_replaced(number)
+    stretch = journal.stretch(first, head)
+    _refuse_unmendable(stretch, stretch[number - first], line)
+
+    # New dice are fresh ones, not those that were seen; and each thing that is made again gets the id that it had.
+    cup = campaign.state.one(Cup).model_dump_json()
+    serials = [campaign.as_it_was(Serial, each.ruling.number - 1).last for each in stretch]
+    campaign.restore(journal.before(first, head))
+    campaign.position = journal.end_redo(campaign.position)._replace(head=first - 1, top=first - 1)
+    journal.set_aside(first, head + 1)
+
+    replayed = []
+    for old, serial in zip(stretch, serials, strict=True):
+        campaign.state.begin()
+        try:
+            if old is stretch[0]:
+                campaign.restore({Id(Cup.noun): cup})
+            campaign.state.one(Serial).last = max(serial, campaign.state.one(Serial).last)
+            new, refusal = _in_place_of(campaign, old, number, line)
+            campaign.position = journal.append(campaign.position, new, list(campaign.state.changes()))
+        finally:
+            campaign.state.keep()
+        replayed.append(Replayed(old.ruling, new.ruling, refusal))
+    return replayed
+
+
+def _refuse_unmendable(stretch: Sequence[Written], chosen: Written, line: str | None) -> None:
+    number = chosen.ruling.number
+    if chosen.kind == "mend":
+        raise Refusal(f"Ruling {number} is itself a mend. Undo it, or amend the ruling that it names.")
+    if chosen.kind == "struck" and line is None:
+        raise Refusal(f"Ruling {number} is struck already. Amend it to bring it back.")
+    if any(each.format != newest_format() for each in stretch):
+        raise Refusal(f"Ruling {number} was made by an earlier gmscreen, and cannot be replayed. Use `set`.")
+
+
+def _in_place_of(campaign: "Campaign", old: Written, number: int, line: str | None) -> tuple[Written, str]:
+    """What an entry becomes, and why if it no longer applies."""
+    at = old.ruling.number
+    if at == number and line is not None:
+        return _amended(campaign, old, line), ""
+    if at <= number or old.kind == "struck":
+        return _void(campaign, old, "struck", f"Struck: {old.typed}"), ""
+    if old.kind == "mend":
+        return old, ""
+    try:
+        return _again(campaign, old, parse(campaign.look(), old.typed).without_dice(), old.ruling.steps), ""
+    except FileFault:
+        raise
+    except Refusal as refusal:
+        return _void(campaign, old, "lapsed", f"No longer applies: {old.typed}. {refusal}"), str(refusal)
+
+
+def _void(campaign: "Campaign", old: Written, kind: Kind, text: str) -> Written:
+    """An entry that changes nothing. It keeps its dice, in case it is brought back."""
+    game = campaign.look()
+    parts = (Part(text, RULE, tone="warn"),)
+    ruling = old.ruling._replace(parts=parts, day=game.day, time=game.clock.time_of(game.now))
+    return Written(ruling, old.typed, kind)
+
+
+def _amended(campaign: "Campaign", old: Written, line: str) -> Written:
+    """A declared result is kept unless the new line takes it out, or gives dice."""
+    game = campaign.look()
+    rolled = DICE in parse(game, line).words or RESULT in parse(game, old.ruling.line).words
+    steps = [step for step in old.ruling.steps if not (rolled and step.kind == "result")]
+    return _again(campaign, Written(old.ruling._replace(who=campaign.who), line), line, steps)
+
+
+def _again(campaign: "Campaign", old: Written, line: str, steps: Sequence[Step]) -> Written:
+    """Each die is used for its own purpose. If some are then left over while others are wanted, those take them."""
+    spare: list[Step] = []
+    while True:
+        game = campaign.look(Given(steps, spare=spare))
+        game.line, game.real_time, campaign.replacing = old.typed, old.ruling.real_time, False
+        campaign.state.begin()
+        try:
+            _perform(campaign, game, line)
+        except BaseException:
+            campaign.state.roll_back()
+            raise
+        wanted = {step.sides for step in game.dealer.steps if step.kind == "die" and step not in steps}
+        unused = set(game.dealer.unused())
+        if spare or not (spare := [step for step in steps if step in unused and step.sides in wanted]):
+            campaign.state.keep()
+            return campaign.as_written(game, old.typed, old.ruling.who)
+        campaign.state.roll_back()
+
+
+def _perform(campaign: "Campaign", game: Game, line: str) -> None:
+    command = parse(game, line).command
+    if command.effect != "ruling":
+        raise Refusal(f"`{command.verb}` makes no ruling, so it cannot stand in for one. `strike` takes one out.")
+    campaign.perform(game, line)
