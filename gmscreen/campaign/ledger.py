@@ -1,16 +1,15 @@
 """The state in memory and the file, kept in step, and the way back and forth through the journal."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 from pydantic import ValidationError
 
 from gmscreen.commands.registry import CORES, rulebook_for
 from gmscreen.rules.kernel import Game, Id, Refusal
-from gmscreen.rules.kernel.referee import S
 from gmscreen.rules.kernel.ruling import Ruling
-from gmscreen.rules.kernel.state import State
+from gmscreen.rules.kernel.state import Change, State
 from gmscreen.store import tags
 from gmscreen.store.backups import back_up
 from gmscreen.store.database import Damaged, Database
@@ -114,11 +113,10 @@ class Ledger:
             raise Damaged(self.path)
         return found[0]
 
-    def as_it_was(self, kind: type[S], number: int) -> S:
+    def changes_to(self, records: Collection[str], limit: int, *, upto: int | None = None) -> list[tuple[int, Change]]:
+        head = self.position.head
         with self.database.transaction(writes=False):
-            image = self.journal.image_before(kind.noun, number + 1, self.position.head)
-        present = self.state.one(kind)
-        return present.model_validate_json(image) if image else present
+            return self.journal.changes_to(records, limit, head if upto is None else min(head, upto))
 
     # Undo and redo
 

@@ -33,18 +33,20 @@ def mend(campaign: "Campaign", number: int, line: str | None) -> list[Replayed]:
 
     # New dice are fresh ones, not those that were seen; and each thing that is made again gets the id that it had.
     cup = campaign.state.one(Cup).model_dump_json()
-    serials = [campaign.as_it_was(Serial, each.ruling.number - 1).last for each in stretch]
+    serials = {at: change.before for at, change in journal.changes_to([Serial.noun], len(stretch), head)}
     campaign.restore(journal.before(first, head))
     campaign.position = journal.end_redo(campaign.position)._replace(head=first - 1, top=first - 1)
     journal.set_aside(first, head + 1)
 
     replayed = []
-    for old, serial in zip(stretch, serials, strict=True):
+    for old in stretch:
         campaign.state.begin()
         try:
             if old is stretch[0]:
                 campaign.restore({Id(Cup.noun): cup})
-            campaign.state.one(Serial).last = max(serial, campaign.state.one(Serial).last)
+            if image := serials.get(old.ruling.number):
+                serial = campaign.state.one(Serial)
+                serial.last = max(serial.last, Serial.model_validate_json(image).last)
             new, refusal = _in_place_of(campaign, old, number, line)
             campaign.position = journal.append(campaign.position, new, list(campaign.state.changes()))
         finally:

@@ -1,7 +1,7 @@
 """Reading and writing records and journal entries. The caller holds the transaction."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
@@ -10,7 +10,7 @@ from sqlmodel import SQLModel, delete, insert, select, update
 
 from gmscreen.rules.kernel import Id
 from gmscreen.rules.kernel.ruling import Part, Ruling, Step
-from gmscreen.rules.kernel.state import Change
+from gmscreen.rules.kernel.state import Change, noun_of
 
 from . import tables  # noqa: F401  # Defining them is what puts them in the metadata.
 from .formats import newest_format, upgraded
@@ -33,7 +33,11 @@ _TOUCHES = (
     touch.select().add_columns(entry.c.format).join(entry, entry.c.number == touch.c.entry).order_by(touch.c.entry)
 )
 _IMAGES = _TOUCHES.where(touch.c.entry.between(_first, _last))
-_NEXT_CHANGE = _TOUCHES.where(touch.c.record == bindparam("id"), touch.c.entry.between(_first, _last)).limit(1)
+_CHANGING = {
+    of_noun: select(number).where(name == bindparam("name"), number <= _last).order_by(number.desc())
+    for of_noun, name, number in [(False, touch.c.record, touch.c.entry), (True, tag.c.name, tag.c.entry)]
+}
+_IMAGES_OF = _TOUCHES.where(touch.c.entry.in_(bindparam("numbers", expanding=True)))
 _is_replaced = exists().where(
     _next.c.number == entry.c.number + 1, _next.c.replaces, _next.c.number <= bindparam("head")
 )
@@ -153,10 +157,15 @@ class Journal:
         rows = {row.record: row for row in self.run(_IMAGES, {"first": first, "last": last})}
         return {id: upgraded(id, row.after, row.format) for id, row in rows.items()}
 
-    def image_before(self, id: str, first: int, last: int) -> str | None:
-        """One record as these entries found it, or None if none of them changed it."""
-        row = self.run(_NEXT_CHANGE, {"id": id, "first": first, "last": last}).first()
-        return upgraded(id, row.before, row.format) if row else None
+    def changes_to(self, records: Collection[str], limit: int, upto: int) -> list[tuple[int, Change]]:
+        numbers: set[int] = set()
+        for name in records:
+            numbers.update(self.run(_CHANGING[name.endswith(":")].limit(limit), {"name": name, "last": upto}).scalars())
+        return [
+            (row.entry, Change(id, upgraded(id, row.before, row.format), upgraded(id, row.after, row.format), ()))
+            for row in reversed(self.run(_IMAGES_OF, {"numbers": sorted(numbers)[-limit:]}).all())
+            if (id := row.record) in records or f"{noun_of(id)}:" in records
+        ]
 
     def stretch(self, first: int, last: int) -> list[Written]:
         rows = self.run(_STRETCH, {"first": first, "last": last, "head": last})

@@ -8,7 +8,7 @@ from gmscreen.rules.kernel import Id
 from gmscreen.rules.kernel.dealer import Cup
 from gmscreen.rules.kernel.game import Last, Serial
 from gmscreen.rules.kernel.ruling import Ruling
-from gmscreen.rules.kernel.state import Change
+from gmscreen.rules.kernel.state import Change, noun_of
 from gmscreen.rules.kernel.text import mentioned
 
 BOOKKEEPING = (Cup.noun, Serial.noun, Last.noun)
@@ -41,13 +41,13 @@ def differences(changes: Iterable[Change]) -> Iterator[Difference]:
 
 
 def tags_of(ruling: Ruling, changes: Iterable[Change]) -> list[str]:
-    tags = [f"day {ruling.day}"]
+    tags = [f"day {ruling.day}"] + ["rule public"] * any(part.public for part in ruling.parts)
     for part in ruling.parts:
         tags += mentioned(part.text)
         words = part.rule.split(".")
         tags += (f"rule {'.'.join(words[: end + 1])}" for end in range(len(words)) if part.rule)
     for id, field, _, _ in differences(changes):
-        tags += [id, f"{id} {field}", f"{id} {field.partition('.')[0]}"]
+        tags += [id, f"{noun_of(id)}:", f"{id} {field}", f"{id} {field.partition('.')[0]}"]
     return list(dict.fromkeys(tags))
 
 

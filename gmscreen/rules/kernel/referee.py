@@ -1,15 +1,14 @@
 """What a rule may ask of the layers above it."""
 
 from collections.abc import Collection
-from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from .ruling import Ruling
-from .things import Id, Single
+from .state import Change
+from .things import Id
 
 if TYPE_CHECKING:
     from .game import Game
-
-S = TypeVar("S", bound=Single)
 
 
 class Declined(Exception):
@@ -49,11 +48,14 @@ class Referee(Protocol):
 
         `about` keeps those that change or mention a thing. With it, `field` keeps those that made the thing or changed
         that field: `hp`, or one key of a mapping, as in `goods.food`. `kind` is a rule id, or the words of one before
-        a dot: `gritty.trust` or `gritty`.
+        a dot: `gritty.trust` or `gritty`. The kind `public` keeps those with a part that players may read.
         """
 
-    def as_it_was(self, kind: type[S], number: int) -> S:
-        """A single thing as it stood after a ruling, or with 0 before the first."""
+    def changes_to(self, records: Collection[str], limit: int, *, upto: int | None = None) -> list[tuple[int, Change]]:
+        """What the newest `limit` rulings that change these records did to them, newest first, by ruling's number.
+
+        A record is an id or, ending in a colon, every thing of a noun: `smell:`. The changes name no fields.
+        """
 
     def undo(self, game: "Game") -> Ruling: ...
 
