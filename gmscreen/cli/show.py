@@ -2,18 +2,30 @@
 
 import json
 from argparse import ArgumentParser, Namespace
+from contextlib import closing, nullcontext
 from pathlib import Path
 
 from gmscreen.campaign import Campaign
+from gmscreen.views.players.printed import public_json, public_text
 from gmscreen.views.printed import state_as_json, state_as_text
+
+from .watch import discreetly
 
 
 def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path)
+    parser.add_argument("--player", action="store_true", help="only what the players may see")
     parser.add_argument("--json", action="store_true")
 
 
 def run(options: Namespace) -> int:
-    game = Campaign.open(options.file).look()
-    print(json.dumps(state_as_json(game), indent=1) if options.json else state_as_text(game))
+    as_json, as_text = (public_json, public_text) if options.player else (state_as_json, state_as_text)
+    with (
+        discreetly() if options.player else nullcontext(),
+        closing(Campaign.open(options.file, read_only=True)) as campaign,
+        campaign.database.transaction(writes=False),
+    ):
+        campaign.refresh()
+        shown = json.dumps(as_json(campaign.look()), indent=1) if options.json else as_text(campaign.look())
+    print(shown)
     return 0

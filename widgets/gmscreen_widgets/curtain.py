@@ -1,4 +1,4 @@
-"""What the GM's screen shows while a player is passing."""
+"""What the GM's screen shows while a player is passing: the players' own."""
 
 from gmscreen.campaign import Campaign
 from gmscreen.views.lines import Line, line
@@ -7,5 +7,6 @@ from .mode import keyed
 
 
 def curtain(campaign: Campaign, width: int, height: int, key: str) -> list[Line]:
-    game = campaign.look()
-    return [line((f" {game.clock.stamp(game.now)}", "strong")), (), line(" ", keyed(key, "shows the screen again"))]
+    from gmscreen.views.players.layout import screen
+
+    return [*screen(campaign.look(), width, height - 1), line(" ", keyed(key, "shows the screen again"))]

@@ -1,10 +1,11 @@
 """What each of our apps is: one canvas, and one handler that takes keys in order and paints once for each."""
 
 import gc
-import os
 from collections.abc import Callable
+from io import StringIO
 from typing import ClassVar
 
+from rich.console import Console
 from textual import events
 from textual.app import App, ComposeResult
 from textual.geometry import Size
@@ -15,6 +16,9 @@ from gmscreen.rules.kernel.text import clean
 from gmscreen.views.lines import Line, fitted, line, wrapped
 
 from .canvas import Canvas
+from .config import config
+from .terminal import Terminal, require_terminal
+from .themes import THEMES
 
 POLL_SECONDS = 0.1
 
@@ -41,6 +45,10 @@ class Page:
     def fail(self, message: str) -> None:
         """Show that something went wrong, and go back to a safe place."""
 
+    def explain(self, error: Exception) -> str:
+        """What the viewer is told of the exception being handled."""
+        return clean(str(error)) if isinstance(error, Refusal) else f"A fault in gmscreen. {log_bug('the screen')}"
+
 
 class Shell(App[None], inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
@@ -48,10 +56,24 @@ class Shell(App[None], inherit_bindings=False):
     ALLOW_SELECT: ClassVar[bool] = False
 
     def __init__(self, page: Page) -> None:
-        super().__init__()
+        super().__init__(driver_class=Terminal)
         self.page = page
         self.canvas = Canvas()
+        self._worn = "dark"
         self.animation_level = "none"
+
+    def serve(self, *, mouse: bool = True) -> int:
+        """Run in the terminal, and give the exit status. Textual's crash report holds secrets, so it is only logged."""
+        require_terminal()
+        report = StringIO()
+        self.error_console = Console(file=report, width=120, no_color=True)
+        try:
+            self.run(mouse=mouse)
+            if report.getvalue():
+                raise RuntimeError(f"Textual stopped:\n{report.getvalue()}")
+        except Exception as error:
+            raise Refusal(self.page.explain(error)) from None
+        return self.return_code or 0
 
     def compose(self) -> ComposeResult:
         yield self.canvas
@@ -75,10 +97,13 @@ class Shell(App[None], inherit_bindings=False):
 
     def paint(self, size: Size | None = None) -> None:
         width, height = size or self.size
+        if self._worn != config.theme:
+            self._worn = config.theme
+            self.canvas.wear(THEMES[config.theme])
         try:
             lines = self.page.lines(width, height)
         except Exception as error:
-            lines = list(wrapped(line((_explained(error), "bad"), " Other keys still work."), width))
+            lines = list(wrapped(line((self.page.explain(error), "bad"), " Other keys still work."), width))
         self.canvas.show([fitted(each, width) for each in [*lines, *[()] * height][:height]])
 
     async def on_event(self, event: events.Event) -> None:
@@ -99,8 +124,6 @@ class Shell(App[None], inherit_bindings=False):
         self.paint()
 
     def _poll(self) -> None:
-        if not self.is_headless and not os.isatty(0):
-            os._exit(1)  # The terminal hung up. Every ruling is saved, and Textual would spin on the dead line.
         if self._guarded(self.page.poll):
             self.paint()
 
@@ -109,9 +132,5 @@ class Shell(App[None], inherit_bindings=False):
         try:
             return bool(do())
         except Exception as error:
-            self.page.fail(_explained(error))
+            self.page.fail(self.page.explain(error))
             return True
-
-
-def _explained(error: Exception) -> str:
-    return clean(str(error)) if isinstance(error, Refusal) else f"A fault in gmscreen. {log_bug('the screen')}"

@@ -1,0 +1,140 @@
+"""The players' view as lines: fitted to a screen that nobody scrolls, or whole."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from rich.cells import cell_len
+
+from gmscreen.rules.kernel import Game
+
+from ..lines import Line, cell, fitted, flowed, line, width_of, wrapped
+from .numerals import large
+from .view import Block, PlayersView, Turns, players_view
+
+GUTTER = 2
+LEAST_NEWS = 4
+HUGE_FROM = 40
+LONGEST_NAME = 20
+Section = list[Line]
+
+
+def screen(game: Game, width: int, height: int) -> list[Line]:
+    """Exactly this many lines. The clock is as large as the rest leaves room for."""
+    width = max(width - 2, 8)
+    column = max((width - GUTTER) // 2, 4)
+    view = players_view(game, column, max(height - 4, 4), rulings=height)
+    stacked = [_party(view, width), _side_by_side([_block(each, column) for each in view.blocks], column)]
+    needed = sum(len(each) + 1 for each in stacked if each) + LEAST_NEWS
+    heads = [_head(view, width, huge=huge) for huge in (True, False)[height < HUGE_FROM :]]
+    head = next((each for each in heads if each and len(each) + needed <= height), None) or _plain_head(view, width)
+    room = max(height - len(head), 0)
+    tallest = max(view.blocks, key=lambda block: len(block.lines), default=None)
+    if needed > room + 2 and tallest and len(tallest.lines) * 2 > room:
+        others = [_block(each, column) for each in view.blocks if each is not tallest]
+        left = _stack([_party(view, column), *others], _news(view, column), room)
+        body = _beside(left, _cut(_block(tallest, column), room), column)
+    else:
+        body = _stack(stacked, _news(view, width), room)
+    return [line(" ", each) for each in [*head, *body, *[()] * height][:height]]
+
+
+def whole(view: PlayersView, width: int) -> list[Line]:
+    """Nothing left out, in one column."""
+    turns = flowed(_order(view.turns, 0), width) if view.turns else []
+    blocks = (_block(each, width) for each in view.blocks)
+    sections = [_status(view, width), turns, _party(view, width), *blocks, _news(view, width)]
+    return _spaced([each for each in sections if each])
+
+
+def _status(view: PlayersView, width: int) -> Section:
+    return flowed([line((f"Day {view.day}  {view.time}", "strong")), *view.status], width)
+
+
+def _plain_head(view: PlayersView, width: int) -> Section:
+    return [*_status(view, width), *_turn_strip(view.turns, width), line(("─" * width, "dim"))]
+
+
+def _head(view: PlayersView, width: int, *, huge: bool) -> Section:
+    """The large clock, with the status beside it. Nothing if they do not fit side by side."""
+    days, times = large(f"DAY {view.day}  ", huge=huge), large(view.time, huge=huge)
+    clock = [line((day, "title"), (time, "strong")) for day, time in zip(days, times, strict=True)]
+    room = width - width_of(clock[0]) - GUTTER * 2
+    status = _status(view, room)
+    if len(status) > len(clock) or max(map(width_of, status)) > room:
+        return []
+    beside = _beside(clock, status, width_of(clock[0]) + GUTTER)
+    return [*[()] * huge, *beside, *[()] * huge, *_turn_strip(view.turns, width), line(("─" * width, "dim"))]
+
+
+def _order(turns: Turns, first: int) -> list[Line]:
+    """The round, then the names from one of them round to the one before it."""
+    names = [
+        line((f" ▶ {name} ", "selected")) if at == turns.acting else line(name) for at, name in enumerate(turns.names)
+    ]
+    return [line((f"Round {turns.round}", "title")), *names[first:], *names[:first]]
+
+
+def _turn_strip(turns: Turns | None, width: int) -> Section:
+    """One line. If the order is longer than that, it starts from whoever acts."""
+    if not turns:
+        return []
+    lines = flowed(_order(turns, 0), width)
+    return lines if len(lines) == 1 else [line(flowed(_order(turns, turns.acting), width - 3)[0], ("  …", "dim"))]
+
+
+def _party(view: PlayersView, width: int) -> Section:
+    if not view.party:
+        return []
+    room = min(LONGEST_NAME, width // 3, max(cell_len(member.name) for member in view.party))
+    lines = [line(("Party", "title"))]
+    for member in view.party:
+        glance = _wrapped(flowed(member.glance, width - room - 2), width - room - 2) or [()]
+        lines += [line(cell("" if at else member.name, room, "strong"), "  ", each) for at, each in enumerate(glance)]
+    return lines
+
+
+def _block(block: Block, width: int) -> Section:
+    return _wrapped([block.heading, *block.lines], width)
+
+
+def _wrapped(lines: Sequence[Line], width: int) -> Section:
+    return [piece for each in lines for piece in (wrapped(each, width, 2) if width_of(each) > width else [each])]
+
+
+def _news(view: PlayersView, width: int) -> Section:
+    lines: Section = []
+    for news in view.news:
+        when = news.time if news.day == view.day else f"Day {news.day}"
+        said = news.said if lines else tuple((text, style or "strong") for text, style in news.said)
+        lines += wrapped(line((f"{when} ", "dim"), said), width, min(6, width // 4))
+    return [line(("Latest", "title")), *lines] if lines else []
+
+
+def _spaced(sections: Sequence[Section]) -> Section:
+    return [each for section in sections for each in ((), *section)][1:]
+
+
+def _beside(left: Section, right: Section, column: int) -> Section:
+    return [line(fitted(a or (), column), " " * GUTTER, b) for a, b in zip_longest(left, right)]
+
+
+def _side_by_side(sections: Sequence[Section], column: int) -> Section:
+    """Two columns, broken where they come out most even."""
+    splits = ((_spaced(sections[:at]), _spaced(sections[at:])) for at in range(len(sections), -1, -1))
+    return _beside(*min(splits, key=lambda split: max(map(len, split))), column)
+
+
+def _cut(section: Section, height: int) -> Section:
+    if len(section) <= height:
+        return section
+    return [*section[: max(height - 1, 0)], line((f"↓ {len(section) - height + 1} more lines", "dim"))][:height]
+
+
+def _stack(sections: Sequence[Section], news: Section, height: int) -> Section:
+    """The gaps go first, and then the longest sections give way. The news has what is left, and never nothing."""
+    sections = [each for each in sections if each]
+    room = height - min(len(news), LEAST_NEWS)
+    if sum(len(each) + 1 for each in sections) <= room:
+        return _spaced([*sections, news])[:height]
+    most = max((n for n in range(room + 1) if sum(min(len(each), n) for each in sections) <= room), default=0)
+    return [*(each for section in sections for each in _cut(section, most)), *news][:height]

@@ -1,0 +1,183 @@
+import json
+import subprocess
+
+import pytest
+
+from gmscreen.demos import demos
+from gmscreen.views.lines import text_of, width_of
+from gmscreen.views.players.layout import screen
+from gmscreen.views.players.printed import public_json, public_text
+from tests.table import Table
+from tests.terminal import GMSCREEN
+
+pytestmark = pytest.mark.rule("table.secrets")
+
+
+def text(table):
+    return public_text(table.campaign.look())
+
+
+def fitted_to(table, *size):
+    return "\n".join(map(text_of, screen(table.campaign.look(), *size)))
+
+
+def turn(table):
+    fight = public_json(table.campaign.look())["fight"]
+    return fight and (fight["round"], fight["turn"])
+
+
+def test_what_the_players_see_and_what_they_do_not(tmp_path):
+    table = Table.demo(tmp_path / "farm.db", "farmhouse")
+    table.do("infect Ben 5h", "foe Walkers count=17 group", "foe Lurker secret", "fight")
+    for shown in text(table), fitted_to(table, 80, 23):
+        for public in "Day 4", "Tomás", "4/6", "Truck", "2/3", "Sam's radio call", "Trapped & Barricaded", "Walkers":
+            assert public in shown
+        for secret in "Lurker", "Wardens", "fuel", "bridge", "Noise", "Scent", "bitten", "infected", "17 ", "↓":
+            assert secret not in shown
+
+
+def test_show_player_as_text_and_json(new):
+    table = new("d6", "add [/]", "note the butler", "wait 90m", "note public Smoke")
+
+    def show(*options):
+        words = [GMSCREEN, "show", table.campaign.path, "--player", *options]
+        return subprocess.run(words, capture_output=True, text=True, check=True).stdout
+
+    assert show() == text(table) + "\n" and "butler" not in show()
+    shown = json.loads(show("--json"))
+    assert (shown["day"], shown["time"], shown["party"][0]["name"]) == (1, "07:30", "[/]")
+    assert shown["rulings"][0] == {"day": 1, "time": "07:30", "text": "Smoke"}
+
+
+def test_a_hidden_foes_turn_does_not_show(new):
+    table = new("d6", "add Mara", "add Ben", "foe First secret", "foe Middle secret", "foe Final secret")
+    table.do("fight First Mara Middle Ben Final")
+    seen = [turn(table)] + [table.do("next") and turn(table) for _ in range(5)]
+    assert seen == [(1, "Mara"), (1, "Mara"), (1, "Mara"), (1, "Ben"), (1, "Ben"), (2, "Mara")]
+    assert not any(name in text(table) for name in ("First", "Middle", "Final", "to act"))
+
+
+@pytest.mark.parametrize("line", ["fight secret", "fight Lurker"])
+def test_a_secret_fight_has_no_order(new, line):
+    table = new("d6", "add Mara", "foe Lurker secret")
+    before = text(table)
+    for each in line, "fight end":
+        table.do(each)
+        assert text(table) == before
+
+
+def test_hiding_reaches_back_and_outlasts_removal(new):
+    table = new("d6", "add Mara", "foe Boss", "attack Mara Boss dice=6,6")
+    assert text(table).count("Boss") == 2
+    for line in "hide Boss", "remove Boss":
+        table.do(line)
+        assert "Boss" not in text(table)
+    table.do("undo", "reveal Boss")
+    assert text(table).count("Boss") == 2
+
+
+def test_a_replaced_or_undone_ruling_is_gone(new):
+    table = new("d6", "roll d1000 dice=777", "reroll", "note public oops", "undo")
+    assert text(table).count("d1000") == 1 and "777" not in text(table) and "oops" not in text(table)
+
+
+def test_the_news_is_found_behind_any_number_of_secrets(new):
+    table = new("d6", "note public Smoke", *["note hush"] * 120)
+    assert "Smoke" in fitted_to(table, 80, 23)
+
+
+@pytest.mark.parametrize(
+    ("made", "keys", "name"),
+    [
+        ("add Mara", ["1"], "Mara"),
+        ("foe Boss", ["7"], "Boss"),
+        ("project Truck", ["5"], "Truck"),
+        ("timer Fuse 5m", ["2"], "Fuse"),
+        ("timer Fuse rounds=2", ["2", "end"], "Fuse"),
+        ("segments Bridge 4", ["2", "end"], "Bridge"),
+        ("add Mara;away Scouts Mara", ["1"], "Scouts"),
+        ("note public Smoke", ["0", "end"], "Smoke"),
+    ],
+)
+def test_one_key_hides_a_thing_and_reveals_it(new, made, keys, name):
+    table = new("d6", *made.split(";"))
+    assert name in text(table)
+    table.press(*keys, "v")
+    assert name not in text(table)
+    table.press(*keys, "v")
+    assert name in text(table)
+
+
+@pytest.mark.parametrize(
+    ("made", "keys", "shown"),
+    [
+        ("set noise=61", ["3"], "Noise 61"),
+        ("set security=47", ["6"], "Security 47"),
+        ("foe Pack count=17 group", ["7", "right", "down", "down"], "Pack, count: 17"),
+        ("add Mara;infect Mara 3h", ["1", "right", "down", "down"], "Mara, infected: yes"),
+        ("group Millers", ["4", "right"], "Millers, trust: neutral"),
+    ],
+)
+def test_one_key_reveals_a_secret_value_and_hides_it(new, made, keys, shown):
+    table = new("d6", *made.split(";"))
+    before = text(table)
+    table.press(*keys, "V")
+    assert shown in text(table) and shown not in before
+    table.press(*keys, "V")
+    assert text(table) == before
+
+
+def test_a_revealed_value_is_live_and_follows_its_owner(new):
+    table = new("d6", "foe Pack count=17 group", "reveal value pack.COUNT", "kill Pack", "rename Pack Mob")
+    assert "Mob, count: 16" in text(table)
+    table.do("hide Mob")
+    assert "count" not in text(table)
+    table.do("reveal Mob", "remove Mob")
+    assert "Revealed" not in text(table)
+
+
+def test_a_secret_ruling_can_be_revealed_but_not_what_is_hidden_in_it(new):
+    table = new("d6", "note the butler", "foe Lurker secret", "reveal ruling 1", "reveal ruling 2")
+    assert "the butler" in text(table) and "Lurker" not in text(table)
+    table.do("undo", "undo")
+    assert "butler" not in text(table)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("reveal value Mara", "many values"),
+        ("reveal value due", "many values"),
+        ("reveal value Mara.traits.1", "another secret"),
+        ("reveal value nonsense", "nonsense"),
+        ("hide value noise", "was not revealed"),
+        ("reveal ruling 2", "no ruling 2"),
+    ],
+)
+def test_refusals(new, line, cause):
+    assert cause in new("d6", "add Mara traits=scout").refuses(line)
+
+
+def test_the_curtain_is_the_players_screen(new):
+    table = new("d6", "add Mara", "note the butler", "infect Mara 1h")
+    behind = table.press("z", "0", ":note x", "enter")
+    assert behind.splitlines()[:22] == [each.rstrip() for each in fitted_to(table, 80, 22).split("\n")]
+    assert "bitten" in table.press("z", "z")
+
+
+@pytest.mark.parametrize("name", demos())
+def test_each_demo_fits_every_size_and_is_whole_from_80_by_23(tmp_path, name):
+    game = Table.demo(tmp_path / "demo.db", name).campaign.look()
+    for width, height in (1, 1), (12, 4), (40, 12), (80, 23), (120, 34), (240, 67):
+        lines = screen(game, width, height)
+        assert len(lines) == height
+        if width >= 80:
+            shown = "\n".join(map(text_of, lines))
+            assert max(map(width_of, lines)) <= width and "more lines" not in shown and "Latest" in shown
+            assert all(member["name"] in shown for member in public_json(game)["party"])
+
+
+def test_a_crowd_gives_way_to_the_news_and_to_whoever_acts(new):
+    table = new("d6", "add " + ",".join(f"P{n}" for n in range(60)), "fight", *["next"] * 50, "note public Smoke")
+    shown = fitted_to(table, 80, 23)
+    assert "▶ P50" in shown and "more lines" in shown and "Smoke" in shown and "Food" in shown
