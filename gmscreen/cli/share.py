@@ -1,0 +1,57 @@
+"""Print the authorized_keys line that confines a player's key to the players' screen, and check the permissions for
+a co-GM's account. It changes nothing. Only the line goes to standard output, so it can be appended:
+
+  gmscreen share farm.db mara.pub >> ~/.ssh/authorized_keys
+"""
+
+import os
+import pwd
+import sys
+import textwrap
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from gmscreen.campaign import Campaign
+from gmscreen.rules.kernel import Refusal
+from gmscreen.rules.kernel.text import clean
+from gmscreen.sharing.keys import PLACEHOLDER, confining, listed_otherwise, read_keys
+from gmscreen.sharing.permissions import Finding, account, exposure, for_a_co_gm
+
+
+def arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path)
+    parser.add_argument("keys", nargs="*", type=Path, metavar="key.pub", help="a player's public key")
+    parser.add_argument("--co-gm", metavar="ACCOUNT", help="check this account, and exit 1 if it cannot rule yet")
+
+
+def run(options: Namespace) -> int:
+    Campaign.open(options.file, read_only=True).close()
+    campaign, me = options.file.resolve(), pwd.getpwuid(os.getuid())
+    other = account(options.co_gm) if options.co_gm else None
+    keys = [key for path in options.keys for key in read_keys(path)]
+    terms, authorized_keys = confining(Path(sys.argv[0]).absolute(), campaign), Path.home() / ".ssh" / "authorized_keys"
+    for key in keys:
+        if number := listed_otherwise(key, terms, authorized_keys):
+            raise Refusal(f"Line {number} of {authorized_keys} has this key already, and would win: remove it first.")
+    _say(f"Players: put this in {authorized_keys}, one line for each key. They connect with: ssh {me.pw_name}@HOST")
+    print(*(f"{terms} {key}" for key in keys or [PLACEHOLDER]), sep="\n", flush=True)
+    findings = [exposure(campaign)]
+    _report(findings[0])
+    _say(f"\nA co-GM with an account of their own{f', {other.pw_name}' if other else ' (--co-gm ACCOUNT checks one)'}:")
+    for finding in for_a_co_gm(campaign, me, other):
+        findings.append(finding)
+        _report(finding)
+    return int(bool(other) and not all(finding.fine for finding in findings))
+
+
+def _say(text: str) -> None:
+    print(*map(clean, text.split("\n")), sep="\n", file=sys.stderr)
+
+
+def _report(finding: Finding) -> None:
+    mark = "  ok     " if finding.fine else "  to do  "
+    _say(
+        textwrap.fill(finding.text, 100, initial_indent=mark, subsequent_indent=" " * len(mark), break_on_hyphens=False)
+    )
+    for command in finding.commands:
+        _say(f"           {command}")
