@@ -17,7 +17,7 @@ def last_time(game: Game, width: int) -> Line:
     """When the table last met, and as much of its news as fits. The newest ruling is shown beside it already."""
     if not (evening := _last_evening(game)):
         return ()
-    start = line(("Last time", "title"), (f", {_ago(game.real_time - evening[0].real_time)}: ", "dim"))
+    start = line(("Last time", "title"), (f", {ago(game.real_time - evening[0].real_time)}: ", "dim"))
     news: list[Part] = []
     for part in _news(evening):
         if width_of(start + said(game, [*news, part])) <= width and all(part.text != each.text for each in news):
@@ -40,7 +40,7 @@ def _news(evening: list[Ruling]) -> list[Part]:
     return [part for part in parts if part.public and part.tone][:12]
 
 
-def _ago(seconds: int) -> str:
+def ago(seconds: int) -> str:
     if seconds < HOUR:
         return "just now"
     return f"{counted(seconds // HOUR, 'hour') if seconds < DAY else counted(round(seconds / DAY), 'day')} ago"

@@ -6,16 +6,19 @@ from functools import partial
 from gmscreen.rules.kernel.ruling import Ruling, Step
 
 from ..kit import cited, empty, fact, said
-from ..lines import Line, Span, cell, line, text_of, wrapped
+from ..lines import Line, Span, cell, fitted, line, text_of, wrapped
+from ..players.rulings import public_parts
 from ..rows import BLANK, Action, Row, heading, paragraph, row
 from ..slots import Look, fills
+from .log_filter import Filter, filter_keys
 
 PAGE = 60
 MOST_STEPS = 200
+SIDEBAR_LINES = 3
 
 
 def _summary(look: Look, ruling: Ruling) -> Line:
-    spans = said(look.game, ruling.parts[:4]) or line(ruling.line)
+    spans = line(said(look.game, ruling.parts[:4]) or ruling.line, (" …" * (len(ruling.parts) > 4), "dim"))
     if ruling.replaced:
         spans = line((f"(replaced) {text_of(spans)}", "dim"))
     return line(cell(ruling.time, 6, "dim"), spans)
@@ -23,9 +26,14 @@ def _summary(look: Look, ruling: Ruling) -> Line:
 
 @fills("log.main")
 def the_rulings(look: Look) -> Iterator[Row]:
-    depth = int(look.options.get("log.depth", PAGE))
-    rulings, day = look.game.referee.rulings(depth), None
-    if not rulings:
+    depth = int(look.options.get("log.depth") or PAGE)
+    only = Filter.of(look)
+    rulings, day = only.rulings(look.game, depth), None
+    if wanted := only.described(look.game):
+        yield from paragraph(line(("Only ", "dim"), (wanted, "accent")), look.width)
+    if wanted and not rulings:
+        yield from empty(look, "No ruling is like that.", "C", "shows them all again")
+    elif not rulings:
         yield from empty(look, "Nothing has happened yet.", "m", "writes a note")
     for ruling in rulings:
         if ruling.day != day:
@@ -58,8 +66,9 @@ def the_ruling(look: Look) -> Iterator[Row]:
         return
     yield heading(f"Day {ruling.day} {ruling.time}", f"no. {ruling.number}, by {ruling.who}")
     yield from paragraph(f":{ruling.line}", look.width, "accent", indent=1)
+    public = set(public_parts(look.game, ruling))
     for part in ruling.parts:
-        mark: Span = ("○ " if part.public else "● ", "dim")
+        mark: Span = ("○ " if part in public else "● ", "dim")
         yield from paragraph(line(mark, said(look.game, [part])), look.width, indent=2)
     yield BLANK
     for step in ruling.steps[:MOST_STEPS]:
@@ -72,6 +81,7 @@ def the_ruling(look: Look) -> Iterator[Row]:
 
 @fills("log.keys")
 def log_keys(look: Look) -> Iterator[Action]:
+    yield from filter_keys(look)
     yield Action("a", "note", "note")
     yield Action("A", "public note", "note public")
     yield Action("R", "reroll the newest", "reroll")
@@ -81,4 +91,7 @@ def log_keys(look: Look) -> Iterator[Action]:
 def log_at_the_side(look: Look) -> Iterator[Row]:
     yield heading("Log")
     for ruling in look.game.referee.rulings(look.height // 2):
-        yield from map(Row, wrapped(_summary(look, ruling), look.width, 6)[:3])
+        lines = list(wrapped(_summary(look, ruling), look.width, 6))
+        if len(lines) > SIDEBAR_LINES:
+            lines[SIDEBAR_LINES - 1 :] = [fitted(line(lines[SIDEBAR_LINES - 1], ("…", "dim")), look.width)]
+        yield from map(Row, lines)

@@ -1,0 +1,62 @@
+"""Narrowing the Log to a person, a day and a kind of ruling."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gmscreen.commands.names import of_kind
+from gmscreen.commands.reference import all_rules
+from gmscreen.rules.kernel import Game, Id, Named
+from gmscreen.rules.kernel.ruling import Ruling
+
+from ..rows import Action
+from ..slots import Look
+
+KEYS = {"person": "P", "day": "D", "kind": "K"}
+MOST_DAYS = 400
+
+
+class Filter(NamedTuple):
+    """Each is empty, or else what a ruling must be about. They are the options `log.person` and so on."""
+
+    person: str
+    day: str
+    kind: str
+
+    @classmethod
+    def of(cls, look: Look) -> "Filter":
+        return cls(*(look.options.get(f"log.{by}", "") for by in cls._fields))
+
+    def rulings(self, game: Game, limit: int) -> list[Ruling]:
+        day = int(self.day) if self.day else None
+        return game.referee.rulings(limit, about=Id(self.person) or None, day=day, kind=self.kind)
+
+    def described(self, game: Game) -> str:
+        person = self.person and (game.name_of(self.person) or "someone removed")
+        kind = self.kind and all_rules()[self.kind].title
+        return " · ".join(filter(None, [person, self.day and f"Day {self.day}", kind]))
+
+
+def narrowing(**values: str) -> Action:
+    """Change the filter, and go to the newest ruling that passes it."""
+    sets = {f"log.{by}": value for by, value in values.items()}
+    return Action("", "", sets=sets | {"log.depth": "", "selected": ""})
+
+
+def filter_keys(look: Look) -> Iterator[Action]:
+    only, today = Filter.of(look), look.game.day
+    if any(only):
+        yield narrowing(**dict.fromkeys(KEYS, ""))._replace(key="C", label="show all")
+    yield from (Action(key, by, "log-filter", "dialog", value=by) for by, key in KEYS.items())
+    day = int(only.day or today + 1)
+    yield narrowing(day=str(max(1, day - 1)))._replace(key="[", label="day before")
+    yield narrowing(day=str(day + 1) if day < today else "")._replace(key="]", label="day after")
+
+
+def filter_choices(game: Game, by: str) -> dict[str, str]:
+    """What the Log can be narrowed to: each value by its name."""
+    if by == "person":
+        someone = [each for each in of_kind(game, Named) if each.someone]
+        return {each.name: each.id for each in sorted(someone, key=lambda each: each.noun != "person")}
+    if by == "day":
+        return {f"Day {day}": str(day) for day in range(game.day, max(0, game.day - MOST_DAYS), -1)}
+    return {rule.title: id for id, rule in all_rules().items() if game.referee.rulings(1, kind=id)}

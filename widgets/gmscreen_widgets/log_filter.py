@@ -1,0 +1,22 @@
+"""Choosing what the Log is narrowed to."""
+
+from collections.abc import Callable
+
+from gmscreen.rules.kernel import Game, Person
+from gmscreen.views.rows import Action
+from gmscreen.views.table.log_filter import filter_choices, narrowing
+
+from .prompts import Picker
+
+ANY = "(any)"
+
+
+def log_filter(game: Game, by: str, act: Callable[[Action], None]) -> Picker:
+    values = {ANY: ""} | filter_choices(game, by)
+    keys = {ANY: "*"} | {who.name: who.letter for who in game.all(Person) if not who.gone and by == "person"}
+    keys |= {f"Day {day}": str(day) for day in range(1, 10) if by == "day"}
+
+    def picked(words: list[str]) -> None:
+        act(narrowing(**{by: values[words[0]]}))
+
+    return Picker(f"Only rulings of which {by}?", dict.fromkeys(values, ""), picked, fixed=keys)
