@@ -6,7 +6,7 @@ from ..gritty.bonds import spend_hope
 from ..gritty.slant import Slant
 from ..kernel import Amount, Duration, Game, Label, OneOf, Refusal, command, listed
 from ..table.loud import LoudEvents, make_noise
-from ..table.people import IN_PARTY, require_able, require_present
+from ..table.people import IN_PARTY, foes, party, require_able, require_present
 from ..table.waiting import wait
 from .numbers import D20Rules, Stat
 from .roll import Aids, roll
@@ -15,6 +15,7 @@ from .tolls import settle
 from .wounds import mend, wound
 
 Member = Annotated[Sheet, IN_PARTY]
+Target = Annotated[Sheet, OneOf(lambda game: [who.name for who in foes(game) + party(game)])]
 
 
 @command("check Rook dex", "check Rook int calling gear help takes=10m adv", key="c", rule="d20.roll", odds=True)
@@ -42,7 +43,7 @@ def check(
 def attack(
     game: Game,
     who: Sheet,
-    target: Sheet,
+    target: Target,
     stat: AnyStat | None = None,
     *,
     loud: Annotated[str, OneOf(lambda game: game.table(LoudEvents).loud)] | None = None,

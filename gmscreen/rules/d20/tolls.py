@@ -27,12 +27,12 @@ def _effect(toll: Toll, supply: str | None) -> str:
     """In a few words, for a prompt."""
     effects = {
         span(toll.minutes * MINUTE): toll.minutes,
-        f"noise +{toll.noise}": toll.noise,
+        f"+{toll.noise} noise": toll.noise,
         f"-{toll.supplies} {supply}" if supply else "none in reach": toll.supplies,
         f"{toll.harm} harm": toll.harm,
         f"{toll.walkers} walkers": toll.walkers,
     }
-    return ", ".join(effect for effect, applies in effects.items() if applies) or "a note"
+    return f"({', '.join(effect for effect, applies in effects.items() if applies) or 'a note'})"
 
 
 def _exact(game: Game, who: Person, name: str, toll: Toll, item: str | None = None) -> None:
@@ -77,8 +77,9 @@ def setback(game: Game, who: Survivor, move: MoveName | None = None) -> None:
     moves = game.table(Tolls).moves
     if move is None:
         drawn, supply = game.pick(list(moves), "a move to suggest"), _first_to_go(game, who)
-        game.say(f"A move, if you want one: {drawn} ({moves[drawn].text or _effect(moves[drawn], supply)}).", RULE)
-        choices = {"none": "you tell it"} | {name: _effect(toll, supply) for name, toll in moves.items()}
+        text = moves[drawn].text
+        game.say(f"A move, if you want one: {drawn}{text and f', {text}'}.", RULE)
+        choices = {"none": "(you tell it)"} | {name: _effect(toll, supply) for name, toll in moves.items()}
         move = game.ask("Your move?", choices, who)
         game.result(suggested=drawn)
     game.result(move=move)

@@ -31,7 +31,7 @@ def wound(game: Game, who: Sheet, harm: int, cause: str) -> None:
         if who.harm >= who.toughness:
             kill(game, who, cause, RULE)
         return
-    game.tell(f"{who} is wounded: {name}, {harm} harm.", RULE, tone="bad")
+    game.tell(f"{who} is wounded: {cause or name}, {harm} harm.", RULE, tone="bad")
     if badly_hurt(game, who):
         game.say(f"{who} is badly hurt, and lives unless you say otherwise.", "d20.golden-rule", tone="warn")
 
@@ -50,7 +50,9 @@ def mend(game: Game, who: Sheet, amount: int, cause: str) -> None:
         closed += [oldest.name] * (healed == oldest.harm)
         who.wounds = rest if healed == oldest.harm else (oldest.but(harm=oldest.harm - healed), *rest)
     said = f"{who} heals{f' ({cause})' if cause else ''}: harm {before} → {who.harm}."
-    game.say(said + f" Mended: {listed(closed)}." * bool(closed), RULE, tone="good", public=not who.foe)
+    game.say(said, RULE, tone="good", public=not who.foe)
+    if closed and not who.foe:
+        game.say(f"Mended: {listed(closed)}.", RULE, tone="good")
 
 
 @falls_due(Sheet)

@@ -34,9 +34,9 @@ def calling_at_a_glance(look: Look, who: Sheet) -> Iterator[Line]:
 
 @fills("players.glance", 10)
 def as_players_see_them(look: Look, who: Sheet) -> Iterator[Line]:
+    """Wounds go unnamed, as a name may have come from a secret ruling."""
+    yield line((f"{counted(len(who.wounds), 'wound')}, {who.harm} harm", "warn") if who.wounds else ("unhurt", "good"))
     yield line((who.calling, "dim"))
-    hurts = ", ".join(wound.name for wound in who.wounds[-3:])
-    yield line((f"{counted(len(who.wounds), 'wound')}: {hurts}", "warn") if hurts else ("unhurt", "good"))
 
 
 @fills("sheet", 10)
