@@ -13,7 +13,7 @@ from .view import Block, PlayersView, Turns, players_view
 
 GUTTER = 2
 LEAST_NEWS = 4
-HUGE_FROM = 40
+ROOMY_FROM, HUGE_FROM = 30, 40
 LONGEST_NAME = 20
 Section = list[Line]
 
@@ -22,20 +22,36 @@ def screen(game: Game, width: int, height: int) -> list[Line]:
     """Exactly this many lines. The clock is as large as the rest leaves room for."""
     width = max(width - 2, 8)
     column = max((width - GUTTER) // 2, 4)
-    view = players_view(game, column, max(height - 4, 4), rulings=height)
-    stacked = [_party(view, width), _side_by_side([_block(each, column) for each in view.blocks], column)]
-    needed = sum(len(each) + 1 for each in stacked if each) + LEAST_NEWS
-    heads = [_head(view, width, huge=huge) for huge in (True, False)[height < HUGE_FROM :]]
-    head = next((each for each in heads if each and len(each) + needed <= height), None) or _plain_head(view, width)
-    room = max(height - len(head), 0)
-    tallest = max(view.blocks, key=lambda block: len(block.lines), default=None)
-    if needed > room + 2 and tallest and len(tallest.lines) * 2 > room:
-        others = [_block(each, column) for each in view.blocks if each is not tallest]
-        left = _stack([_party(view, column), *others], _news(view, column), room)
-        body = _beside(left, _cut(_block(tallest, column), room), column)
-    else:
-        body = _stack(stacked, _news(view, width), room)
-    return [line(" ", each) for each in [*head, *body, *[()] * height][:height]]
+    view = players_view(game, column, max(height - (3 if height < ROOMY_FROM else 5), 4), rulings=height)
+    body = _Body(view, width, column)
+    heads = (_head(view, width, huge=huge) for huge in ([True, False] if height >= HUGE_FROM else [False]))
+    head = next((each for each in heads if each and len(each) + body.needs <= height), None) or _plain_head(view, width)
+    lines = [*head, *body.lines(max(height - len(head), 0))]
+    return [line(" ", each) for each in [*lines, *[()] * height][:height]]
+
+
+class _Body:
+    """Two columns above the news or, where that is shorter, the tallest block in a column of its own: the board."""
+
+    def __init__(self, view: PlayersView, width: int, column: int) -> None:
+        self.view, self.width, self.column = view, width, column
+        blocks, party, wide = [_block(each, column) for each in view.blocks], _party(view, column), _party(view, width)
+        self.tallest = max(blocks, key=len, default=[])
+        self.others = [party, *(each for each in blocks if each is not self.tallest)]
+        ways = [wide, _side_by_side(blocks, column)], [_side_by_side([party, *blocks], column)]
+        self.above = min(ways[: 1 + (len(party) == len(wide))], key=_height)
+        self.needs = min(_height(self.above), max(len(self.tallest), _height(self.others)))
+
+    def lines(self, room: int) -> Section:
+        if _height(self.above) <= room or (self.needs > room and len(self.tallest) * 2 <= room):
+            return _stack(self.above, _news(self.view, self.width, room), room)
+        left = _stack(self.others, _news(self.view, self.column, room), room)
+        return _beside(left, _cut(self.tallest, room), self.column)
+
+
+def _height(sections: Sequence[Section]) -> int:
+    """With a gap after each, and the least of the news."""
+    return sum(len(each) + 1 for each in sections if each) + LEAST_NEWS
 
 
 def whole(view: PlayersView, width: int) -> list[Line]:
@@ -43,7 +59,7 @@ def whole(view: PlayersView, width: int) -> list[Line]:
     turns = flowed(_order(view.turns, 0), width) if view.turns else []
     blocks = (_block(each, width) for each in view.blocks)
     sections = [_status(view, width), turns, _party(view, width), *blocks, _news(view, width)]
-    return _spaced([each for each in sections if each])
+    return _spaced(sections)
 
 
 def _status(view: PlayersView, width: int) -> Section:
@@ -101,9 +117,11 @@ def _wrapped(lines: Sequence[Line], width: int) -> Section:
     return [piece for each in lines for piece in (wrapped(each, width, 2) if width_of(each) > width else [each])]
 
 
-def _news(view: PlayersView, width: int) -> Section:
+def _news(view: PlayersView, width: int, enough: int | None = None) -> Section:
     lines: Section = []
     for news in view.news:
+        if enough is not None and len(lines) >= enough:
+            break
         when = news.time if news.day == view.day else f"Day {news.day}"
         said = news.said if lines else tuple((text, style or "strong") for text, style in news.said)
         lines += wrapped(line((f"{when} ", "dim"), said), width, min(6, width // 4))
@@ -111,7 +129,7 @@ def _news(view: PlayersView, width: int) -> Section:
 
 
 def _spaced(sections: Sequence[Section]) -> Section:
-    return [each for section in sections for each in ((), *section)][1:]
+    return [each for section in sections if section for each in ((), *section)][1:]
 
 
 def _beside(left: Section, right: Section, column: int) -> Section:

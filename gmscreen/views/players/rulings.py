@@ -1,6 +1,8 @@
 """The public part of the log."""
 
 from collections.abc import Iterable, Iterator
+from heapq import merge
+from itertools import groupby
 from typing import NamedTuple
 
 from gmscreen.commands.general.secrets import Secrets
@@ -8,7 +10,7 @@ from gmscreen.rules.kernel import Game, Id, Named
 from gmscreen.rules.kernel.ruling import Part, Ruling
 from gmscreen.rules.kernel.text import mentioned
 
-FIRST_PAGE, LARGEST_PAGE = 32, 2048
+PAGE = 50
 
 
 class Told(NamedTuple):
@@ -39,8 +41,15 @@ def told(game: Game, rulings: Iterable[Ruling]) -> Iterator[Told]:
 
 
 def newest_told(game: Game) -> Iterator[Told]:
-    """Newest first, reading only as far back as is asked for."""
-    size, upto = FIRST_PAGE, None
-    while page := game.referee.rulings(size, upto=upto):
-        yield from told(game, page)
-        size, upto = min(size * 2, LARGEST_PAGE), page[-1].number - 1
+    """Newest first, reading only as far back as is asked for, and never a ruling that is all secret."""
+    numbers = sorted((number for number, shown in game.one(Secrets).rulings.items() if shown), reverse=True)
+    revealed = (ruling for number in numbers for ruling in game.referee.rulings(1, upto=number))
+    both = merge(_with_a_public_part(game), revealed, key=lambda ruling: -ruling.number)
+    return told(game, (ruling for ruling, _ in groupby(both)))
+
+
+def _with_a_public_part(game: Game) -> Iterator[Ruling]:
+    upto = None
+    while page := game.referee.rulings(PAGE, kind="public", upto=upto):
+        yield from page
+        upto = page[-1].number - 1
