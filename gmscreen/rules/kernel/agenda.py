@@ -1,22 +1,25 @@
 """What falls due, and time passing over it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from heapq import heappop, heappush
 from itertools import count
+from operator import attrgetter
 from typing import NamedTuple
 
 from .clock import DAY, Clock
 from .events import Dawn, DayEnds, Waited, Waiting
 from .game import Game
-from .marks import falls_due
+from .marks import Function, falls_due
 from .person import Person
 from .refusal import Refusal
-from .ruling import Tone, summed_up
+from .ruling import Part, Tone, summed_up
 from .state import noun_of
+from .text import listed, mentioned, said_of
 from .things import Id, Thing
 
 LONGEST_WAIT = 3653 * DAY
 AT_DAWN = 80
+_SOONEST = attrgetter("at", "order")
 
 
 class Due(NamedTuple):
@@ -39,11 +42,11 @@ class _StopShort(Exception):
     pass
 
 
-def _dues(game: Game, thing: Thing) -> Iterator[Due]:
-    if not thing.paused:
-        for source in game.rulebook.sources:
-            if source.kind.noun == thing.noun:
-                yield from source.function(game, thing)
+def _sources(game: Game) -> dict[str, list[Function]]:
+    by_noun: dict[str, list[Function]] = {}
+    for source in game.rulebook.sources:
+        by_noun.setdefault(source.kind.noun, []).append(source.function)
+    return by_noun
 
 
 def _things_with_dues(game: Game) -> Iterator[Thing]:
@@ -53,9 +56,32 @@ def _things_with_dues(game: Game) -> Iterator[Thing]:
 
 
 def pending(game: Game) -> list[tuple[Due, Thing]]:
-    """All that is listed as falling due, soonest first."""
-    dues = [(due, thing) for thing in _things_with_dues(game) for due in _dues(game, thing) if due.listed]
-    return sorted(dues, key=lambda entry: (entry[0].at, entry[0].order))
+    """All that is listed as falling due, soonest first. What several share is listed once, with the first of them."""
+    sources = _sources(game)
+    things = [thing for thing in _things_with_dues(game) if not thing.paused]
+    dues = [(due, thing) for thing in things for ask in sources[thing.noun] for due in ask(game, thing) if due.listed]
+    dues.sort(key=lambda entry: (entry[0].at, entry[0].order))
+    alike = ((due.text, (due.at, due.public, getattr(thing, "hidden", False))) for due, thing in dues)
+    return [(dues[at][0]._replace(text=text), dues[at][1]) for at, text in _shared(alike, most=3)]
+
+
+def _shared(sentences: Iterable[tuple[str, Hashable]], most: int) -> Iterator[tuple[int, str]]:
+    """Each sentence with its place. Those like `Mara: bleeds` that differ only in the name become one."""
+    groups: dict[Hashable, tuple[int, str, dict[str, None]]] = {}
+    for at, (text, kind) in enumerate(sentences):
+        name, colon, rest = text.partition(": ")
+        ids = mentioned(name) if colon else []
+        alone = len(ids) == 1 and said_of(ids[0], text) == colon + rest
+        groups.setdefault((rest, kind) if alone else at, (at, colon + rest, {}))[2][name] = None
+    for at, rest, names in groups.values():
+        yield at, listed(names, most=most) + rest
+
+
+def _digest(parts: Iterable[Part]) -> list[Part]:
+    """A wait in few words: repeats are counted, and what several went through is said once."""
+    parts = summed_up(parts)
+    alike = ((part.text, (part.rule, part.public, part.tone, part.times)) for part in parts)
+    return [parts[at]._replace(text=text) for at, text in _shared(alike, most=8)]
 
 
 class _Queue:
@@ -66,14 +92,14 @@ class _Queue:
         self._heap: list[tuple[int, int, int, str, int, Id, Due]] = []
         self._newest: dict[Id, int] = {}
         self._tickets = count()
-        self._nouns = {source.kind.noun for source in game.rulebook.sources}
+        self._sources = _sources(game)
         game.state.stirred = {thing.id for thing in _things_with_dues(game)}
 
     def peek(self) -> Due | None:
         state = self.game.state
         while state.stirred:
-            if noun_of(id := state.stirred.pop()) in self._nouns:
-                self._ask(id)
+            if sources := self._sources.get(noun_of(id := state.stirred.pop())):
+                self._ask(id, sources)
         while self._heap and self._heap[0][4] != self._newest[self._heap[0][5]]:
             heappop(self._heap)
         return self._heap[0][6] if self._heap else None
@@ -83,12 +109,12 @@ class _Queue:
         self.game.state.stirred.add(id)
         return due
 
-    def _ask(self, id: Id) -> None:
+    def _ask(self, id: Id, sources: list[Function]) -> None:
         ticket = self._newest[id] = next(self._tickets)
-        thing = self.game.state.find(id)
-        dues = [due for due in _dues(self.game, thing) if due.happen] if thing else []
-        if dues:
-            due = min(dues, key=lambda due: (due.at, due.order))
+        game = self.game
+        thing = game.state.find(id)
+        if thing and not thing.paused and (dues := [due for ask in sources for due in ask(game, thing) if due.happen]):
+            due = min(dues, key=_SOONEST)
             heappush(self._heap, (due.at, due.order, len(id), id, ticket, id, due))
 
 
@@ -109,8 +135,9 @@ def pass_time(game: Game, seconds: int) -> bool:
     finally:
         game.waiting, game.rule, game.secret, game.force = False, rule, secret, force
     clock.now = until
-    game.emit(Waited(since))
     game.parts[first_part:] = summed_up(game.parts[first_part:])
+    game.emit(Waited(since))
+    game.parts[first_part:] = _digest(game.parts[first_part:])
     return until == since + seconds
 
 

@@ -1,6 +1,23 @@
 """Turn order."""
 
-from ..kernel import Game, Gone, Id, Person, Refusal, Removing, Round, Single, command, counted, listed, on, pass_time
+from typing import Annotated
+
+from ..kernel import (
+    Game,
+    Gone,
+    Id,
+    Label,
+    Person,
+    Refusal,
+    Removing,
+    Round,
+    Single,
+    command,
+    counted,
+    listed,
+    on,
+    pass_time,
+)
 from .numbers import TableRules
 from .people import foes, party, require_present
 
@@ -11,6 +28,10 @@ class Fight(Single):
     order: tuple[Id, ...] = ()
     turn: Id | None = None
     round: int = 0
+    surprise: tuple[Id, ...] = ()
+    """Those who caught the others unaware."""
+    hidden: bool = False
+    """Whether the order is kept from the players."""
 
 
 def fighters(game: Game) -> list[Person]:
@@ -27,10 +48,16 @@ def _the_fight(game: Game) -> Fight:
     return game.one(Fight)
 
 
+def surprised_by(game: Game, who: Person, attacker: Person) -> bool:
+    """Whether someone is still caught unaware: in the first round, by one who had surprise."""
+    fight = game.one(Fight)
+    return fight.round == 1 and attacker.id in fight.surprise and who.id not in fight.surprise
+
+
 def begin_fight(game: Game, order: list[Person]) -> None:
     """Start round 1 in exactly this order."""
     fight = game.one(Fight)
-    fight.order, fight.round = tuple(who.id for who in order), 1
+    fight.order, fight.round, fight.hidden = tuple(who.id for who in order), 1, game.secret
     fight.turn = next((who for who in order if who.status == "ok"), order[0]).id
     game.say(f"Turn order: {listed(order)}.", "table.turns")
     _announce(game, fight)
@@ -48,15 +75,38 @@ def who_fights(game: Game, named: tuple[Person, ...]) -> list[Person]:
     return people
 
 
-@command("fight", "fight Mara Walker Ben", "fight rolled", rule="table.turns")
-def fight(game: Game, *who: Person, rolled: bool = False) -> None:
-    """Start a fight among those named, or everyone there, in that order or by a roll."""
+def _rolled_order(game: Game, people: list[Person]) -> list[Person]:
+    rolls = {each: game.roll(20, "turn order", each) for each in people}
+    order = sorted(people, key=lambda each: -rolls[each])
+    game.say(f"Rolled: {listed(f'{each} {rolls[each]}' for each in order)}.")
+    return order
+
+
+@command("fight", "fight Mara Walker Ben", "fight surprise=party", "fight rolled", rule="table.turns")
+def fight(
+    game: Game,
+    *who: Person,
+    surprise: Annotated[tuple[Person, ...], Label("Who has surprise")] = (),
+    rolled: bool = False,
+) -> None:
+    """Start a fight among those named, or everyone there, in the core's order or by a roll. Surprise goes first."""
     people = who_fights(game, who)
-    if rolled:
-        rolls = {each: game.roll(20, "turn order", each) for each in people}
-        people.sort(key=lambda each: -rolls[each])
-        game.say(f"Rolled: {listed(f'{each} {rolls[each]}' for each in people)}.")
-    begin_fight(game, people if rolled else game.core.turn_order(game, people))
+    first, rest = [each for each in people if each in surprise], [each for each in people if each not in surprise]
+    if surprise and not first:
+        raise Refusal(f"To have surprise, {listed(surprise, 'or')} must be in the fight.")
+    if first:
+        game.say(f"Surprise: {listed(first, most=4)}.")
+    game.one(Fight).surprise = tuple(each.id for each in first)
+    ordered = _rolled_order if rolled else game.core.turn_order
+    begin_fight(game, [each for side in (first, rest) if side for each in ordered(game, side)])
+
+
+def reorder(game: Game, order: list[Person]) -> None:
+    """Change the order of those still to act. The turn goes to whoever now has its place."""
+    fight = game.one(Fight)
+    before, fight.order = fight.order, tuple(who.id for who in order)
+    if fight.turn and (place := before.index(fight.turn)) != fight.order.index(fight.turn):
+        _pass_turn_from(game, fight, place)
 
 
 @command("next", key="space", rule="table.turns")
@@ -83,7 +133,13 @@ def _pass_turn(game: Game, fight: Fight) -> None:
 
 
 def _announce(game: Game, fight: Fight) -> None:
-    game.tell(f"Round {fight.round}: {game.find(Person, fight.turn)} to act.", "table.turns")
+    """Not to the players: a gap in the turns that they hear of would give a hidden foe away."""
+    game.say(f"Round {fight.round}: {game.find(Person, fight.turn)} to act.", "table.turns")
+
+
+def _pass_turn_from(game: Game, fight: Fight, place: int) -> None:
+    fight.turn = fight.order[place - 1] if place else None
+    _pass_turn(game, fight)
 
 
 def join_fight(game: Game, who: Person) -> None:
@@ -91,7 +147,7 @@ def join_fight(game: Game, who: Person) -> None:
     if who.id in fight.order:
         raise Refusal(f"{who} is in the fight already.")
     _seat(fight, who, game.core.seat(game, fighters(game), who))
-    game.tell(f"{who} joins the fight.", "table.turns")
+    game.say(f"{who} joins the fight.", "table.turns", public=not fight.hidden)
 
 
 def _seat(fight: Fight, who: Person, place: int) -> None:
@@ -111,7 +167,7 @@ def fight_remove(game: Game, who: Person) -> None:
     """Take someone out of the fight."""
     if who.id not in _the_fight(game).order:
         raise Refusal(f"{who} is not in the fight.")
-    game.tell(f"{who} leaves the fight.")
+    game.say(f"{who} leaves the fight.", public=not game.one(Fight).hidden)
     _leave(game, who.id)
 
 
@@ -120,12 +176,13 @@ def _leave(game: Game, id: Id) -> None:
     if id not in fight.order:
         return
     place, acting = fight.order.index(id), fight.turn == id
-    fight.order = fight.order[:place] + fight.order[place + 1 :]
-    if not fight.order:
+    if len(fight.order) == 1:
         fight_end(game)
-    elif acting:
-        fight.turn = fight.order[place - 1] if place else None
-        _pass_turn(game, fight)
+        return
+    fight.order = fight.order[:place] + fight.order[place + 1 :]
+    fight.surprise = tuple(other for other in fight.surprise if other != id)
+    if acting:
+        _pass_turn_from(game, fight, place)
 
 
 @command("fight move Mara 1", rule="table.turns")
@@ -142,8 +199,9 @@ def fight_move(game: Game, who: Person, place: int) -> None:
 def fight_end(game: Game) -> None:
     """End the fight."""
     fight = _the_fight(game)
-    game.tell(f"The fight ends after {counted(fight.round, 'round')}.", "table.turns")
-    fight.order, fight.turn, fight.round = (), None, 0
+    seen = not fight.hidden and not all(who.hidden for who in fighters(game))
+    game.say(f"The fight ends after {counted(fight.round, 'round')}.", "table.turns", public=seen)
+    fight.order, fight.turn, fight.round, fight.surprise, fight.hidden = (), None, 0, (), False
 
 
 @on(Gone)

@@ -8,7 +8,7 @@ from gmscreen.rules.kernel import Person
 from gmscreen.rules.table.people import party
 from gmscreen.rules.table.turns import Fight, fighters, fighting
 
-from ..kit import empty, named
+from ..kit import editing, empty, named
 from ..lines import Line, line
 from ..rows import BLANK, Action, Row, heading
 from ..slots import Look, fills
@@ -53,8 +53,12 @@ def turn_order(look: Look) -> Iterator[Row]:
     order = set(game.one(Fight).order)
     others = [who for who in game.all(Person) if who.foe and who.id not in order]
     if order:
-        yield heading(f"Round {game.one(Fight).round}")
-        yield from (_fighter(look, who) for who in fighters(game))
+        fight, people = game.one(Fight), fighters(game)
+        notes = ["surprise"] * (fight.round == 1 and bool(fight.surprise)) + ["order hidden"] * fight.hidden
+        yield heading(f"Round {fight.round}", ", ".join(notes))
+        yield from (_fighter(look, who) for who in people)
+        if any(who.foe for who in game.all(Person)) and not any(who.foe and who.status == "ok" for who in people):
+            yield from empty(look, "No foe stands.", "F", "ends the fight")
     else:
         yield from empty(look, "No fight is on.", "f", "starts one with everyone there")
     bystanders = [who for who in party(game) if who.id not in order]
@@ -70,7 +74,8 @@ def turn_order(look: Look) -> Iterator[Row]:
 @fills("fight.side")
 def the_fighter(look: Look) -> Iterator[Row]:
     if who := look.thing(Person):
-        yield from sheet_of(look, who)
+        name, *sheet = sheet_of(look, who)
+        yield from (name, *look.fill("fighter", who), *sheet)
 
 
 @fills("fight.keys")
@@ -79,8 +84,12 @@ def fight_keys(look: Look) -> Iterator[Action]:
     if fighting(look.game):
         yield Action("space", "next turn", "next")
         yield Action("F", "end fight", "fight end")
+        hidden = look.game.one(Fight).hidden
+        yield editing("fight.hidden", hidden)[0]._replace(key="Z", label="show order" if hidden else "hide order")
     else:
         yield Action("f", "fight", "fight")
+        yield Action("S", "with surprise", "fight surprise=party")
+        yield Action("Z", "foes have surprise", "fight surprise=foes")
         yield Action("F", "fight, with options", "fight", "form")
     yield Action("E", "foes, with options", "foe", "form")
     yield Action("X", "clear the fallen", "sweep")

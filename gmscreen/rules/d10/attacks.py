@@ -1,0 +1,135 @@
+"""An attack, from the roll to hit to the noise that it makes."""
+
+from fractions import Fraction
+from typing import Annotated
+
+from ..gritty.slant import Slant
+from ..gritty.trauma import weighing_on
+from ..kernel import Amount, Edge, Game, Label, OneOf, Person, Sum, Trial, command, words
+from ..table.harm import infect
+from ..table.people import require_present
+from ..table.turns import Fight, surprised_by
+from . import scores
+from .dice import Shift, d10_trial, roll_d10, with_die
+from .fate import ATTACK, DAMAGE
+from .harm import harm
+from .numbers import Arms, Attribute, D10Rules, Location
+from .order import afraid_of, pack_of
+from .sheet import Sheet, open_book, require_conscious
+from .weapons import UNARMED, WeaponName, by_strength, in_hand, sound, weapons
+
+
+def _targets(game: Game) -> list[str]:
+    """The other side first, as seen by whoever has the turn."""
+    acting = game.find(Person, game.one(Fight).turn)
+    people = [who for who in game.all(Person) if not who.paused]
+    return [who.name for who in sorted(people, key=lambda who: (who.foe == bool(acting and acting.foe), who.down))]
+
+
+def to_hit(game: Game, who: Sheet, target: Sheet | None, weapon: str, about: tuple[str, ...] = ()) -> Sum:
+    attribute: Attribute = "str" if by_strength(weapons(game)[weapon]) else "per"
+    bonus = scores.target(game, who, attribute, (*about, weapon, "attacking"))
+    return bonus.add("afraid", -game.table(D10Rules).fear.attack * bool(target and afraid_of(who, target)))
+
+
+def defence(game: Game, who: Sheet, target: Sheet, *, unaware: bool = False) -> Sum:
+    """Dodge or, for one who cannot see it coming, only Luck."""
+    if unaware or target.down or surprised_by(game, target, who):
+        luck = scores.score(game, target, "luck")
+        luck.terms.append("unaware")
+        return luck
+    return scores.dodge(game, target)
+
+
+def _trial(bonus: Sum, dodge: Sum, edge: Edge) -> Trial:
+    needed = dodge.value - bonus.value
+    return d10_trial(lambda face: "hit" if face >= needed else "miss", edge, high_is_good=True, wanted="hit")
+
+
+def _topics(target: Sheet, weapon: str) -> tuple[str, ...]:
+    """What an attack is about, for a trauma."""
+    return "attacking", weapon, target.name, pack_of(target)
+
+
+def chance_to_hit(game: Game, who: Sheet, target: Sheet) -> Fraction:
+    """With the weapon in hand, and no option."""
+    weapon = in_hand(game, who)
+    edge: Edge = "disadvantage" if weighing_on(who, _topics(target, weapon)) else "none"
+    return _trial(to_hit(game, who, target, weapon), defence(game, who, target), edge).chance()
+
+
+@command(
+    "attack Mara Walker",
+    "attack Mara Guard weapon=pistol aim=head unaware",
+    "attack Ben Walker weapon=molotov feet=40",
+    rule="d10.attack",
+    odds=True,
+)
+def attack(
+    game: Game,
+    who: Sheet,
+    target: Annotated[Sheet, OneOf(_targets)],
+    *,
+    weapon: WeaponName | None = None,
+    aim: Location | None = None,
+    unaware: Annotated[bool, Label("Target is unaware")] = False,
+    feet: Annotated[Amount | None, Label("Feet to throw or pounce")] = None,
+    shift: Shift,
+    slant: Slant,
+) -> None:
+    """Roll to hit, and settle location, damage, fatigue, wound and noise."""
+    game.require(who is not target or who.hostile, f"{who} needs someone else to attack")
+    require_conscious(game, who)
+    require_present(game, target)
+    rules, weapon = game.table(D10Rules), weapon or in_hand(game, who)
+    arms = weapons(game)[weapon]
+    _require_reach(game, who, arms, feet)
+    bonus = to_hit(game, who, target, weapon, slant.about).add("aimed", -rules.attack.aimed * bool(aim))
+    bonus, dodge = shift.onto(game, who, bonus), defence(game, who, target, unaware=unaware)
+    edge = slant.edge(game, who, about=_topics(target, weapon))
+    rolled = roll_d10(game, who, _trial(bonus, dodge, edge), f"{ATTACK}{target}")
+    total = with_die(rolled, bonus)
+    used = "" if weapon == UNARMED else f" ({words(weapon)})"
+    working = f"To hit {total if rolled.faces else rolled}, against dodge {dodge}."
+    game.result(outcome=rolled.outcome, total=total.value if rolled.faces else None, location=None, damage=0)
+    if rolled.outcome == "miss":
+        game.tell(f"{who} misses {target}{used}.", tone="good" if who.foe else "bad")
+        game.say(working)
+    else:
+        location = aim or (rules.attack.locations[total.value % 10] if rolled.faces else "body")
+        dealt = damage(game, who, arms, location, afraid=afraid_of(who, target))
+        said = f"{who} hits {target}{used} in the {words(location)}."
+        game.tell(said, "d10.location", tone="good" if target.foe else "bad")
+        game.say(working)
+        game.say(f"Damage {dealt}.", public=open_book(who))
+        game.result(location=location, damage=dealt.value)
+        strike(game, target, dealt.value, "", location, by_zombie=who.zombie)
+    sound(game, who, arms)
+
+
+def _require_reach(game: Game, who: Sheet, arms: Arms, feet: int | None) -> None:
+    if feet is not None and arms.reach != "ranged":
+        verb, reach = ("throw", scores.throw) if arms.reach == "thrown" else ("move", scores.move)
+        game.require(feet <= (most := reach(game, who).value), f"{who} can {verb} only {most} ft", "d10.movement")
+
+
+def damage(game: Game, who: Sheet, arms: Arms, location: Location = "body", *, afraid: bool = False) -> Sum:
+    """Dice and bonus, then doubled for the head, then halved for fear."""
+    rules = game.table(D10Rules)
+    rolled = game.roll_dice(arms.damage, DAMAGE, who if who.id else None)
+    dealt = Sum(value=rolled.total)
+    dealt.terms = [f"{arms.damage} {rolled.working}"]
+    dealt.add("Str", scores.score(game, who, "str").value * by_strength(arms))
+    dealt.become("at least", max(0, dealt.value))
+    if location == "head":
+        dealt.become(f"head ×{rules.attack.head_times}", dealt.value * rules.attack.head_times)
+    if afraid:
+        dealt.become("afraid", dealt.value // rules.fear.damage_divisor)
+    return dealt
+
+
+def strike(game: Game, target: Sheet, amount: int, cause: str, location: Location | None, *, by_zombie: bool) -> None:
+    harm(game, target, amount, cause, location)
+    bites = by_zombie and game.table(D10Rules).infection.every_hit
+    if bites and not (target.zombie or target.gone) and target.turns_at is None:
+        infect(game, target)

@@ -1,0 +1,75 @@
+"""How the shared rules reach a d10 sheet."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from ..kernel import DAY, HOUR, MINUTE, Core, Game, Person, Task
+from . import harm, rest
+from .attacks import damage, strike
+from .checks import roll_under
+from .fatigue import exert
+from .foes import from_template, next_of_the_group
+from .numbers import Bestiary, D10Rules
+from .order import by_the_rule, seat
+from .scores import score, target
+from .sheet import Sheet, read_attribute
+from .weapons import in_hand, weapons
+
+_UNITS = {"minutes": MINUTE, "hours": HOUR, "days": DAY}
+
+
+def _sheet(who: Person) -> Sheet:
+    return cast("Sheet", who)
+
+
+class D10(Core):
+    name = "d10"
+    sheet = Sheet
+
+    def check(self, game: Game, who: Person, task: Task) -> str:
+        attribute = read_attribute(task.stat) if task.stat else game.table(D10Rules).check.usual
+        against = target(game, _sheet(who), attribute, (task.about,))
+        return roll_under(game, _sheet(who), attribute, against, task.purpose, task.edge).outcome
+
+    def harm(self, game: Game, who: Person, amount: int, cause: str) -> None:
+        harm.harm(game, _sheet(who), amount, cause)
+
+    def heal(self, game: Game, who: Person, amount: int, cause: str) -> None:
+        harm.heal(game, _sheet(who), amount, cause)
+
+    def maul(self, game: Game, who: Person, cause: str) -> None:
+        walker = self.new_foe(game, "Walker", "walker")
+        dealt = damage(game, walker, weapons(game)[in_hand(game, walker)])
+        game.say(f"A walker's damage: {dealt}.", "d10.zombies")
+        strike(game, _sheet(who), dealt.value, cause, None, by_zombie=True)
+
+    def foe_kinds(self, game: Game) -> Sequence[str]:
+        return list(game.table(Bestiary).foes)
+
+    def new_foe(self, game: Game, name: str, kind: str) -> Sheet:
+        return from_template(game, name, kind, game.table(Bestiary).foes[kind], {})
+
+    def refresh(self, game: Game, group: Person) -> None:
+        next_of_the_group(game, _sheet(group))
+
+    def effort(self, game: Game, who: Person, energy: int, cause: str) -> None:
+        exert(game, _sheet(who), energy, cause)
+
+    def wake(self, game: Game, who: Person) -> None:
+        rest.wake(game, _sheet(who))
+
+    def talents(self, game: Game, who: Person) -> Sequence[str]:
+        who = _sheet(who)
+        return [each for each in (who.occupation, *who.hobbies, *who.traits) if each]
+
+    def turn_order(self, game: Game, people: list[Person]) -> list[Person]:
+        return [*by_the_rule(game, [*map(_sheet, people)])]
+
+    def seat(self, game: Game, order: list[Person], newcomer: Person) -> int:
+        return seat(game, [*map(_sheet, order)], _sheet(newcomer))
+
+    def incubation(self, game: Game, who: Person) -> int:
+        rules = game.table(D10Rules).infection
+        lasts = score(game, _sheet(who), "con").add("base", rules.base)
+        game.say(f"The infection takes {lasts} {rules.unit}.", "d10.infection")
+        return lasts.value * _UNITS[rules.unit]

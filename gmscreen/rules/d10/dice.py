@@ -1,0 +1,78 @@
+"""The d10 that someone rolls to succeed: what shifts it, its Lucky Chance, and its exact odds."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Annotated
+
+from ..kernel import Attempt, Edge, Game, Label, Options, Sum, Trial, attempt, fold
+from .fate import spend_fate
+from .numbers import D10Rules
+from .scores import score
+from .sheet import Sheet
+
+FACES = range(1, 11)
+
+
+@dataclass(frozen=True)
+class Shift(Options):
+    mod: Annotated[int, Label("Bonus or penalty")] = 0
+    fate: Annotated[bool, Label("Spend Fate first")] = False
+
+    def onto(self, game: Game, who: Sheet, total: Sum) -> Sum:
+        if self.fate:
+            spend_fate(game, who, "a bonus")
+        return total.add("the GM", self.mod).add("Fate", game.table(D10Rules).fate.bonus * self.fate)
+
+
+def lucky_face(game: Game, who: Sheet) -> int:
+    """The face that this player may roll again, or 0."""
+    luck = score(game, who, "luck").value
+    return luck if not who.foe and luck in FACES[1:] else 0
+
+
+def face_odds(game: Game, who: Sheet, trial: Trial) -> dict[int, Fraction]:
+    """The chance that each face stands. Lucky Chance counts where the command says `answer=reroll`."""
+
+    def kept(face: int) -> Fraction:
+        return replace(trial, grade=lambda shown: trial.wanted * (shown == face)).chance()
+
+    odds = {face: kept(face) for face in FACES}
+    if (lucky := lucky_face(game, who)) and "reroll" in map(fold, game.dealer.answers):
+        again, odds[lucky] = odds[lucky] / len(FACES), Fraction()
+        return {face: chance + again for face, chance in odds.items()}
+    return odds
+
+
+def d10_trial(grade: Callable[[int], str], edge: Edge, *, high_is_good: bool, wanted: str = "success") -> Trial:
+    return Trial.edged(len(FACES), grade, edge, high_is_good=high_is_good, wanted=wanted)
+
+
+def roll_d10(game: Game, who: Sheet, trial: Trial, purpose: str) -> Attempt:
+    """Roll a trial, and offer a Lucky Chance if the face that stands is the roller's Luck."""
+
+    def chance() -> Fraction:
+        odds = face_odds(game, who, trial)
+        return sum((odds[face] for face in FACES if trial.grade(face) == trial.wanted), Fraction())
+
+    def lucky_chance(face: int) -> int:
+        if face != lucky_face(game, who):
+            return face
+        outcome = trial.grade(face)
+        choices = {"keep": f"a {outcome}" if outcome else "", "reroll": "the new roll stands"}
+        best = "reroll" if outcome and outcome != trial.wanted else "keep"
+        if game.ask(f"Lucky Chance: {who} rolled {face}.", choices, who, preselect=best) == "keep":
+            return face
+        again = game.roll(trial.sides, f"{purpose}, again", who)
+        game.tell(f"Lucky Chance: {face} becomes {again}.", "d10.lucky-chance")
+        return again
+
+    game.stake(chance, trial.wanted)
+    return attempt(game, trial, purpose, who, second_look=lucky_chance)
+
+
+def with_die(rolled: Attempt, bonus: Sum) -> Sum:
+    """A roll that is added to, as in an attack or a contest."""
+    total = Sum(value=rolled.face + bonus.value)
+    total.terms = [f"rolled {rolled}", *bonus.terms]
+    return total

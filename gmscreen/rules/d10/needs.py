@@ -1,0 +1,107 @@
+"""Hunger and thirst. The stock counts food and water in medium portions."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import partial
+from typing import Annotated, Literal
+
+from ..kernel import HOUR, Between, Due, Game, Label, OneOf, Several, command, falls_due, number, span, words
+from ..table.people import require_present
+from ..table.stock import at_hand, pay, put, take
+from .fatigue import weaken
+from .numbers import Appetite, D10Rules
+from .sheet import Need, Player, Sheet
+
+Supply = Literal["food", "water"]
+LACKS: dict[Supply, Literal["hunger", "thirst"]] = {"food": "hunger", "water": "thirst"}
+_RULES = {"food": "d10.hunger", "water": "d10.thirst"}
+_MEDIUM, _NOTHING = Fraction(1), Fraction()
+Size = Annotated[str, OneOf(lambda game: {size: number(n) for size, n in game.table(D10Rules).portions.items()})]
+Pace = Annotated[int, Between(10, 1000)]
+
+
+def interval(need: Need, appetite: Appetite) -> int:
+    return appetite.hours * HOUR * need.pace // 100
+
+
+@falls_due(Sheet)
+def mealtimes(game: Game, who: Sheet) -> Iterator[Due]:
+    if not who.foe and not who.zombie:
+        rules, name = game.table(D10Rules), f"{who}"
+        for supply in LACKS:
+            need, appetite = getattr(who, supply), getattr(rules, supply)
+            falls = partial(_mealtime, game, who, supply, appetite)
+            yield Due(need.since + interval(need, appetite), f"{name}: {supply}", falls, _RULES[supply], public=True)
+
+
+def _mealtime(game: Game, who: Sheet, supply: Supply, appetite: Appetite) -> None:
+    need: Need = getattr(who, supply)
+    wanted = _MEDIUM - need.part if need.part else _MEDIUM
+    if appetite.from_stock and at_hand(game, supply, who) >= wanted:
+        take(game, supply, wanted, who)
+        game.tell(f"{who}: had {supply}.")
+        _sated(game, who, supply, appetite)
+    else:
+        setattr(who, supply, need.but(since=game.now))
+        weaken(game, who, LACKS[supply], LACKS[supply])
+
+
+def _sated(game: Game, who: Sheet, supply: Supply, appetite: Appetite) -> None:
+    """A medium portion restarts the clock and, not too often, takes back a point."""
+    need: Need = getattr(who, supply)
+    lack, now, relieved_at = LACKS[supply], game.now, need.relieved_at
+    if points := getattr(who, lack):
+        early = 0 if relieved_at is None else relieved_at + appetite.relief_hours * HOUR - now
+        if early > 0:
+            game.tell(f"{who}: no more {lack} can go for another {span(early)}.")
+        else:
+            relieved_at = now
+            setattr(who, lack, points - 1)
+            game.tell(f"{who}: -1 fatigue from {lack}.", tone="good")
+    setattr(who, supply, need.but(since=now, relieved_at=relieved_at, part=_NOTHING))
+
+
+def _consume(game: Game, who: Sheet, supply: Supply, size: str) -> None:
+    require_present(game, who)
+    rules = game.table(D10Rules)
+    need: Need = getattr(who, supply)
+    part = need.part + rules.portions[size]
+    toward = f", which makes {number(part)} of a medium one" if part < 1 else ""
+    game.tell(f"{who} has a portion of {supply}, {words(size)}{toward}.")
+    pay(game, {supply: rules.portions[size]}, who, "d10.portions")
+    if part < 1:
+        setattr(who, supply, need.but(part=part))
+    else:
+        _sated(game, who, supply, getattr(rules, supply))
+
+
+@command("eat Mara", "eat all small", rule="d10.hunger")
+def eat(game: Game, who: Player, size: Size = "medium") -> None:
+    """Eat a portion from what is within reach."""
+    _consume(game, who, "food", size)
+
+
+@command("drink Mara", "drink all tiny", rule="d10.thirst")
+def drink(game: Game, who: Player, size: Size = "medium") -> None:
+    """Drink a portion from what is within reach."""
+    _consume(game, who, "water", size)
+
+
+@command("portions food large 3", "portions water small 6 by=Mara", rule="d10.portions")
+def portions(game: Game, supply: Supply, size: Size, count: Several = 1, *, by: Player | None = None) -> None:
+    """Add food or water by its size, to the stock or to what someone carries."""
+    amount = game.table(D10Rules).portions[size] * count
+    put(game, supply, amount, by)
+    game.tell(
+        f"{f'{by}' if by else 'The stock'} gains {count} {words(size)} {supply}: {number(amount)} in medium portions."
+    )
+
+
+@command("pace all water 50", "pace Mara food 100", rule="d10.hunger")
+def pace(game: Game, who: Player, supply: Supply, percent: Annotated[Pace, Label("Percent of the usual time")]) -> None:
+    """Scale the time between meals or drinks, for weather or work: at 50, they come twice as often."""
+    need = getattr(who, supply).but(pace=percent)
+    setattr(who, supply, need)
+    game.tell(
+        f"{who} needs {supply} every {span(interval(need, getattr(game.table(D10Rules), supply)))}.", _RULES[supply]
+    )

@@ -1,0 +1,1 @@
+"""What the d10 core adds to the panes."""

@@ -1,0 +1,39 @@
+"""The keys of the d10 core."""
+
+from collections.abc import Iterator
+
+from gmscreen.rules.d10.sheet import Sheet
+from gmscreen.rules.kernel import quoted
+
+from ..kit import named
+from ..rows import Action
+from ..slots import Look, fills
+
+
+@fills("person.keys", 10)
+def d10_keys(look: Look, who: Sheet) -> Iterator[Action]:
+    name = named(look, who)
+    if who.gone in ("turned", "dead") and not who.zombie:
+        yield Action("W", "rise as a zombie", f"rise {name}")
+    if who.paused:
+        return
+    if who.wounds:
+        yield Action("B", "bandage", f"bandage {name}")
+    yield Action("i", "attack", f"attack {name}")
+    yield Action("g", "with…", f"attack {name}", asks=("weapon",))
+    yield Action("y", "aim", f"attack {name}", asks=("aim",))
+    if not who.zombie:
+        yield Action("J", "fear", f"fear {name}", asks=("kind",))
+        yield Action("L", "tire", f"tire {name}")
+    if who.occupation:
+        yield Action("D", f"as {who.occupation}", f"check {name} about={quoted(who.occupation)}")
+    yield Action("W", "wound", f"wound {name}")
+    yield Action("P", "wield", f"wield {name}")
+    yield Action("&", "contest", f"contest {name}")
+    yield Action("Y", "attack, with options", f"attack {name}", "form")
+
+
+@fills("party.keys", 55)
+def d10_party_keys(look: Look) -> Iterator[Action]:
+    yield Action("G", "random", "random")
+    yield Action("$", "misfortune for Fate", "fate earn", asks=("misfortune",))

@@ -1,0 +1,125 @@
+"""A d10 sheet: each derived number with its arithmetic."""
+
+from collections.abc import Iterator
+
+from gmscreen.rules.d10 import scores
+from gmscreen.rules.d10.fate import locked_for
+from gmscreen.rules.d10.fatigue import get_fatigue
+from gmscreen.rules.d10.modifiers import effect_of
+from gmscreen.rules.d10.needs import LACKS, interval
+from gmscreen.rules.d10.numbers import D10Rules
+from gmscreen.rules.d10.sheet import ATTRIBUTES, Need, Sheet, own_time
+from gmscreen.rules.d10.weapons import in_hand, weapons
+from gmscreen.rules.kernel import Sum, number, quoted, span, words
+
+from ..kit import editing, fact, field, named, revealing
+from ..lines import Line, Span, line, pips
+from ..rows import Action, Row
+from ..slots import Look, fills
+from .glance import health, weariness
+
+
+def working(total: Sum) -> Span:
+    return (f"  {', '.join(total.terms)}" if total.terms else "", "dim")
+
+
+def _derived(look: Look, who: Sheet, label: str, total: Sum, unit: str = "") -> Iterator[Row]:
+    path = f"{named(look, who)}.{label.lower()}"
+    keys = [Action("enter", "why", f"why {path}"), revealing(look, path)]
+    return fact(look, label, line(f"{total.value}{unit}", working(total)), keys)
+
+
+def _with(rows: Iterator[Row], *more: Action) -> Iterator[Row]:
+    """A field, with further keys after its first."""
+    first = next(rows)
+    yield first._replace(actions=lambda: [*first.keys()[:1], *more, *first.keys()[1:]])
+    yield from rows
+
+
+@fills("sheet", 10)
+def body(look: Look, who: Sheet) -> Iterator[Row]:
+    game, name = look.game, named(look, who)
+    full = editing(f"{name}.max-hp", scores.max_hp(game, who).value, "full HP")[0]._replace(key="i")
+    yield from _with(field(look, "HP", f"{name}.hp", who.hp, health(game, who, 10)), full)
+    if not who.zombie:
+        most = scores.max_fatigue(game, who).value
+        shown = line(pips(who.fatigue, most, weariness(game, who)), f" {who.fatigue}/{most}")
+        shown += line(working(get_fatigue(game, who)), (" passed out" * who.passed_out, "bad"))
+        wake = [Action("x", "wake", f"set {name}.passed-out=false")] * who.passed_out
+        tire = Action("a", "tire", f"tire {name}", "form")
+        yield from _with(field(look, "Fatigue", f"{name}.fatigue", who.fatigue, shown), tire, *wake)
+
+
+@fills("sheet", 20)
+def attributes(look: Look, who: Sheet) -> Iterator[Row]:
+    game, name = look.game, named(look, who)
+    for attribute in ATTRIBUTES:
+        now = scores.score(game, who, attribute)
+        shown = line((str(now.value), "strong"), working(now) if len(now.terms) > 1 else None)
+        rows = field(look, attribute.capitalize(), f"{name}.{attribute}", who.bought(attribute), shown)
+        grow = [Action("a", "train", f"train {name} {attribute}")] * (not who.foe)
+        yield from _with(rows, Action("c", "check", f"check {name} {attribute}"), *grow)
+    if not who.foe and (left := scores.points(game, who).value) > 0:
+        yield from fact(look, "Unspent", line((str(left), "warn"), ("  + on a score spends one", "dim")))
+    yield from _derived(look, who, "Dodge", scores.dodge(game, who))
+    yield from _derived(look, who, "Move", scores.move(game, who), " ft")
+    yield from _derived(look, who, "Throw", scores.throw(game, who), " ft")
+    load = line(f"{number(who.load)} of {scores.capacity(game, who).value} lb ", (scores.burden(game, who), "warn"))
+    yield from field(look, "Load", f"{name}.load", who.load, load)
+    weapon = in_hand(game, who)
+    shown = line(words(weapon), (f"  {weapons(game)[weapon].damage}", "dim"))
+    yield from fact(look, "Weapon", shown, [Action("enter", "wield", f"wield {name}")])
+    if who.foe:
+        yield from field(look, "Zombie", f"{name}.zombie", who.zombie)
+
+
+@fills("sheet", 24)
+def fate_and_needs(look: Look, who: Sheet) -> Iterator[Row]:
+    if who.foe:
+        return
+    game, name = look.game, named(look, who)
+    locked = locked_for(game, who)
+    keys = [Action("a", "earn", f"fate earn {name}", asks=("misfortune",))]
+    keys.append(Action("i", "good fortune", f"fate event {name}", asks=("what",)))
+    shown = line(str(who.fate), (f"  locked for {span(locked)}" * bool(locked), "warn"))
+    yield from _with(field(look, "Fate", f"{name}.fate", who.fate, shown), *keys)
+    for supply, verb in zip(LACKS, ("eat", "drink"), strict=True):
+        need: Need = getattr(who, supply)
+        every = interval(need, getattr(game.table(D10Rules), supply))
+        notes = f", every {span(every)}" * (need.pace != 100) + f", had {number(need.part)}" * bool(need.part)
+        keys = [Action("enter", verb, f"{verb} {name}", asks=("size",)), Action("i", "pace", f"pace {name} {supply}")]
+        due = span(max(0, need.since + every - own_time(game, who)))
+        yield from fact(look, supply.capitalize(), line(f"due in {due}", (notes, "dim")), keys)
+
+
+def _checking(name: str, topic: str) -> Action:
+    return Action("c", f"check about {topic}", f"check {name} about={quoted(topic)}")
+
+
+@fills("sheet", 26)
+def background(look: Look, who: Sheet) -> Iterator[Row]:
+    name = named(look, who)
+    if not who.foe:
+        job = [_checking(name, who.occupation)] * bool(who.occupation)
+        yield from _with(field(look, "Occupation", f"{name}.occupation", who.occupation), *job)
+        keys = [*editing(f"{name}.hobbies", who.hobbies), Action("a", "train", f"train {name}")]
+        for place, hobby in enumerate(who.hobbies or ("",)):
+            own = [_checking(name, hobby)] * bool(hobby)
+            yield from fact(look, "Hobbies" * (not place), hobby, [*own, *keys], f"hobby {place}")
+        yield from field(look, "Genetic", f"{name}.genetic", who.genetic)
+    more = [Action("a", "add", f"modifier {name}", "form"), Action("o", "clothing", f"wear {name}")]
+    more.append(Action("M", "lasting effect", f"maim {name}"))
+    if not who.modifiers:
+        yield from fact(look, "Modifiers", "", [more[0]._replace(key="enter"), *more[1:]])
+    for place, each in enumerate(who.modifiers, 1):
+        path = f"{name}.modifiers.{place}"
+        keys = [
+            Action("enter", "switch", f"set {path}.on={str(not each.on).lower()}"),
+            *[_checking(name, each.name)] * (each.to not in ATTRIBUTES),
+            Action("x", "remove", f"set {name}.modifiers-={place}"),
+            *editing(f"{path}.{'amount' if each.on else 'otherwise'}", each.worth)[1:],
+            editing(f"{path}.name", each.name, "rename")[0]._replace(key="R"),
+            *more,
+        ]
+        shown: Line = line(each.name, (" off" * (not each.on), "warn"), (f"  {effect_of(each)}", "dim"))
+        yield from fact(look, "Modifiers" * (place == 1), shown, keys, f"modifier {place}")
