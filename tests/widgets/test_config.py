@@ -33,7 +33,7 @@ def test_a_key_is_moved_and_shown_where_it_now_is(table, write):
 
 def test_an_empty_pane_names_the_moved_key(new, write):
     write('keys.note = "g"')
-    assert "g writes a note" in new("d6").press("0")
+    assert "yet. g writes" in new("d6").press("0")
 
 
 def test_two_keys_swap(table, write):

@@ -19,6 +19,8 @@ from gmscreen.rules.kernel.things import LONGEST_NAME
 from ..tokens import split_list, unquoted
 from ..values import SWITCH, read_number
 
+LARGEST = 10_000
+"""Far above any number of the rules, and low enough that counting up to it keeps nobody waiting."""
 LONGEST_TEXT = 1000
 LONGEST_LIST = 1000
 Form = Literal["fields", "names", "list", "switch", "whole", "number", "choice", "text"]
@@ -139,6 +141,8 @@ def _single(shape: Shape, value: Any, key: str) -> JsonValue:
     word = clean(str(value).lower() if isinstance(value, bool) else str(value)).strip()
     if shape.form in ("whole", "number"):
         number = read_number(word, key)
+        if abs(number) > LARGEST:
+            raise Refusal(f"{key} must be within {LARGEST:,} of zero, not {word}.")
         if number.denominator != 1 and shape.form == "whole":
             raise Refusal(f"{key} must be a whole number, not {word}.")
         return int(number) if shape.form == "whole" else str(number)

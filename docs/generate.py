@@ -1,0 +1,118 @@
+"""Write docs/commands.md and docs/rules.md from the commands and the rule reference: python -m docs.generate"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+import gmscreen_data
+from gmscreen.commands.house.keys import under
+from gmscreen.commands.parser import usage
+from gmscreen.commands.paths import worded
+from gmscreen.commands.reference import Rule, all_rules
+from gmscreen.commands.registry import CORES, rulebook_for
+from gmscreen.rules.kernel.marks import Command
+from gmscreen.rules.kernel.tables import Library, flattened
+
+FOLDER = Path(__file__).parent
+NOTICE = "<!-- Written by `python -m docs.generate`. Change the code or the data, not this page. -->"
+MOST_NUMBERS = 8
+AREAS = {
+    "general": "The campaign",
+    "table": "The table",
+    "night": "The meters and the night",
+    "gritty": "Gritty house rules",
+    "skirmish": "The skirmish board",
+    "d6": "The d6 core",
+    "d10": "The d10 core",
+    "d20": "The d20 core",
+    "siege": "Zombie Siege",
+}
+GRAMMAR = """\
+A command is `verb words... name=value...`. Type it after `:` on the screen, or give it to `gmscreen do FILE`.
+Names need only a unique beginning, and double quotes group words. A list of names in first place runs the command
+for each. A core's command replaces a shared one of the same verb. Any command also takes these, before any free text:
+
+| Option | Meaning |
+|---|---|
+| `dice=4,2` | its dice, in the order rolled; the screen rolls the rest |
+| `answer=a,b` | answers to its questions |
+| `result=success` | a check's outcome, in place of dice |
+| `force` | waives requirements and costs, and the log says so |
+| `secret` | keeps it from the players |
+"""
+
+
+def _cell(text: str) -> str:
+    return text.replace("|", "\\|")
+
+
+def _prose(text: str) -> str:
+    """With what Markdown would obey escaped, outside code."""
+    return re.sub(r"`[^`]*`|[*_<$]", lambda found: found[0] if len(found[0]) > 1 else f"\\{found[0]}", text)
+
+
+def _contents(areas: list[str]) -> str:
+    return " · ".join(f"[{AREAS[area]}](#{AREAS[area].lower().replace(' ', '-')})" for area in areas)
+
+
+def commands_page() -> Iterator[str]:
+    by_area: dict[str, dict[Command, None]] = defaultdict(dict)
+    for core in CORES:
+        for variants in rulebook_for(core).commands.values():
+            for command in variants:
+                by_area[command.function.__module__.split(".")[2]][command] = None
+    areas = sorted(by_area, key=list(AREAS).index)
+    yield from ("# Commands", "", NOTICE, "", GRAMMAR, _contents(areas))
+    for area in areas:
+        yield from ("", f"## {AREAS[area]}", "", f"Under the `{area}` core only." if area in CORES else "Under every core.")
+        yield from ("", "| Command | What it does | Examples | Key | Rule |", "|---|---|---|---|---|")
+        for each in sorted(by_area[area], key=lambda command: command.verb):
+            examples = "<br>".join(f"`{example}`" for example in each.examples)
+            rule = each.rule and f"[{each.rule}](rules.md#{each.rule.replace('.', '')})"
+            cells = [f"`{usage(each)}`", _prose(each.summary), examples, each.key and f"`{each.key}`", rule]
+            yield f"| {' | '.join(map(_cell, cells))} |"
+
+
+def shipped_numbers() -> dict[str, object]:
+    """Every house key of every core, with its default."""
+    library, kinds = Library(gmscreen_data.read), {kind for core in CORES for kind in rulebook_for(core).tables}
+    tables = sorted(kinds, key=lambda kind: kind.file)
+    return dict(pair for kind in tables for pair in flattened(library.values(kind, {}), kind.prefix))
+
+
+def _numbers(rule: Rule, shipped: dict[str, object]) -> Iterator[str]:
+    for beginning in rule.numbers:
+        held = {key: worded(value) for key, value in shipped.items() if under(key, beginning)}
+        values = ", ".join(f"{key[len(beginning) + 1 :]} {value}".strip() for key, value in held.items())
+        brief = 0 < len(held) <= MOST_NUMBERS and len(values) < 200
+        yield f"- `{beginning}`" + f": {_prose(values)}" * brief
+
+
+def rules_page() -> Iterator[str]:
+    by_area: dict[str, list[Rule]] = defaultdict(list)
+    for rule in all_rules().values():
+        by_area[rule.id.partition(".")[0]].append(rule)
+    areas, shipped = sorted(by_area, key=list(AREAS).index), shipped_numbers()
+    yield from ("# Rules", "", NOTICE, "")
+    yield "The log cites each rule by its id. **Our ruling** marks what we decided where the game's text is silent."
+    yield "Under a rule are the keys of its numbers, with their defaults: see [house rules](house-rules.md)."
+    yield from ("", _contents(areas))
+    for area in areas:
+        yield from ("", f"## {AREAS[area]}")
+        for rule in by_area[area]:
+            yield from ("", f"### {rule.id}", "", f"**{rule.title}.** {_prose(rule.text)}")
+            if rule.ruling:
+                yield from ("", f"**Our ruling:** {_prose(rule.ruling)}")
+            if rule.numbers:
+                yield from ("", *_numbers(rule, shipped))
+
+
+def pages() -> dict[Path, str]:
+    made = {"commands.md": commands_page(), "rules.md": rules_page()}
+    return {FOLDER / name: "".join(f"{line}\n" for line in lines) for name, lines in made.items()}
+
+
+if __name__ == "__main__":
+    for path, text in pages().items():
+        path.write_text(text, encoding="utf-8")
