@@ -12,6 +12,7 @@ from .lookups import house_search, palette, rules_search
 from .mode import Mode
 from .prompts import Picker
 from .themes import THEMES
+from .tracing import tracer
 
 NOTHING = Action("", "")
 
@@ -25,6 +26,7 @@ def dialog(action: Action, campaign: Campaign, act: Callable[[Action], None]) ->
         "house-search": lambda: house_search(game, act),
         "house-entry": lambda: new_entry(campaign, action.value, act),
         "house-export": lambda: Export(campaign, close),
+        "origins": lambda: tracer(game, action.value, act),
         "theme": lambda: _theme_picker(close),
     }
     return dialogs[action.line]()

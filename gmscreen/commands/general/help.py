@@ -1,12 +1,15 @@
-"""Asking what a command or a rule does."""
+"""Asking what a command or a rule does, and how a value came about."""
 
 from gmscreen.rules.kernel import Game, Refusal, Text, command, listed
 
+from ..origins import origins
+from ..paths import locate, worded
 from ..parser import command_for, find_verb, usage
 from ..reference import all_rules
 from ..topics import numbers_at, topics
 
 MOST_NUMBERS = 20
+MOST_TRACED = 10
 
 
 @command("help", "help check", effect="question")
@@ -38,3 +41,16 @@ def rules(game: Game, words: Text) -> None:
         game.say(f"Here: {listed(said, most=MOST_NUMBERS)}.")
     if others:
         game.say(f"See also {listed(dict.fromkeys(topic.name for topic in others), most=8)}.")
+
+
+@command("trace noise", "trace Mara.hp", effect="question")
+def trace(game: Game, path: str) -> None:
+    """List the rulings that made a value what it is, newest first."""
+    found, whole = origins(game, place := locate(game, path))
+    game.value = [origin._asdict() for origin in found]
+    game.say(f"{place}:" if found else f"No {'' if whole else 'recent '}ruling has changed {place}.")
+    for number, before, after in found[:MOST_TRACED]:
+        [ruling] = game.referee.rulings(1, upto=number)
+        game.say(f"No. {number}, Day {ruling.day} {ruling.time}, {ruling.line[:80]}: {worded(before)} → {worded(after)}.")
+    if found[MOST_TRACED:] or (found and not whole):
+        game.say("There are older ones.")

@@ -1,0 +1,47 @@
+"""From a value on the screen to the rulings that made it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from gmscreen.commands.origins import Origin, origins
+from gmscreen.commands.paths import locate, plain, value_at, worded
+from gmscreen.commands.tokens import ASSIGNMENT, unquoted
+from gmscreen.rules.kernel import Game, Sum
+from gmscreen.rules.kernel.text import spell
+from gmscreen.views.kit import cited, said
+from gmscreen.views.lines import Line, cell, line
+from gmscreen.views.rows import Action
+
+from .finder import Finder, Found
+
+
+def why_key(actions: list[Action]) -> list[Action]:
+    """For a row whose Enter changes a value."""
+    enter = next((action.line for action in actions if action.key == "enter"), "")
+    verb, _, rest = enter.partition(" ")
+    if verb not in ("set", "house") or not (change := ASSIGNMENT.fullmatch(rest)):
+        return []
+    return [Action("y", "why", "origins", "dialog", value="house." * (verb == "house") + unquoted(change[1]))]
+
+
+def tracer(game: Game, path: str, act: Callable[[Action], None]) -> Finder:
+    place = locate(game, path)
+    history, value = origins(game, place), value_at(game, place)
+    now = line((spell(str(place)), "title"), " is ", spell(str(value)) if isinstance(value, Sum) else worded(plain(game, value)))
+
+    def found(origin: Origin) -> tuple[str, Found]:
+        [ruling] = game.referee.rulings(1, upto=origin.number)
+        change = f"{worded(origin.before)} → {worded(origin.after)}"
+
+        def details() -> list[Line]:
+            when = line((f"Day {ruling.day} {ruling.time}", "strong"), (f"  no. {ruling.number}, by {ruling.who}", "dim"))
+            return [now, (), when, line((f":{ruling.line}", "accent")), *(said(game, [p]) for p in ruling.parts[:200])]
+
+        title = line(cell(f"D{ruling.day} {ruling.time}", 10, "dim"), (change, "strong"), (f"  {ruling.line}", "dim"))
+        rules = Action("", "", "rules", "dialog", value=" ".join(cited(ruling.parts)))
+        return f"{ruling.line} {change}".casefold(), Found(title, details, partial(act, rules), "its rules")
+
+    entries = [found(origin) for origin in history.found]
+    end = "Older rulings were not searched." if not history.whole else "Nothing earlier changed it." if entries else "No ruling changed it."
+    entries.append(("", Found(line((end, "dim")), lambda: [now])))
+    return Finder("Rulings that made it:", lambda typed: [each for text, each in entries if typed.casefold() in text])
