@@ -65,7 +65,12 @@ def commands_page() -> Iterator[str]:
     areas = sorted(by_area, key=list(AREAS).index)
     yield from ("# Commands", "", NOTICE, "", GRAMMAR, _contents(areas))
     for area in areas:
-        yield from ("", f"## {AREAS[area]}", "", f"Under the `{area}` core only." if area in CORES else "Under every core.")
+        yield from (
+            "",
+            f"## {AREAS[area]}",
+            "",
+            f"Under the `{area}` core only." if area in CORES else "Under every core.",
+        )
         yield from ("", "| Command | What it does | Examples | Key | Rule |", "|---|---|---|---|---|")
         for each in sorted(by_area[area], key=lambda command: command.verb):
             examples = "<br>".join(f"`{example}`" for example in each.examples)

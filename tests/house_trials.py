@@ -160,4 +160,6 @@ class Trials:
             frames = traceback.extract_tb(error.__traceback__)
             at = [frame for frame in frames if "/gmscreen/" in frame.filename][-1]
             place = f"{at.filename.rpartition('/gmscreen/')[2]}:{at.lineno}"
-            self.crashes[f"{key}={str(value)[:40]}"] = f"{what[:50]}: {type(error).__name__} {str(error)[:80]} at {place}"
+            self.crashes[f"{key}={str(value)[:40]}"] = (
+                f"{what[:50]}: {type(error).__name__} {str(error)[:80]} at {place}"
+            )

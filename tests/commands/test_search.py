@@ -52,7 +52,7 @@ def test_the_search_shows_present_numbers_and_our_rulings(new, core):
 
 def test_the_search_finds_what_the_gm_added_and_leads_to_it(new):
     table = new("d6", "house table.loud.chainsaw=35")
-    table.press("/", "chiansaw", "enter", "right", "+")
+    table.press("/", "chiansaw", "enter", "+")
     assert table["house.table.loud.chainsaw"] == 36
 
 

@@ -10,7 +10,7 @@ from gmscreen_widgets.house_dialogs import new_entry
 
 
 def at(name):
-    return "=", "f", name, "enter", "right"
+    return "=", "f", name, "enter"
 
 
 @pytest.mark.parametrize("core", CORES)

@@ -8,6 +8,7 @@ from gmscreen.views.rows import Action
 
 from .config import config
 from .house_dialogs import Export, new_entry
+from .log_filter import log_filter
 from .lookups import house_search, palette, rules_search
 from .mode import Mode
 from .prompts import Picker
@@ -27,6 +28,7 @@ def dialog(action: Action, campaign: Campaign, act: Callable[[Action], None]) ->
         "house-entry": lambda: new_entry(campaign, action.value, act),
         "house-export": lambda: Export(campaign, close),
         "origins": lambda: tracer(game, action.value, act),
+        "log-filter": lambda: log_filter(game, action.value, act),
         "theme": lambda: _theme_picker(close),
     }
     return dialogs[action.line]()

@@ -83,9 +83,12 @@ class Panes:
         if "selected" in sets:
             main = self._columns[self.open.name][0]
             main.chosen, main.stamp = sets["selected"], None
+        if "side" in sets:
+            self._columns[self.open.name][1].forget()
+            self.in_side = True
         self.options = {
             **self.options,
-            **{key: value for key, value in sets.items() if key not in ("pane", "selected")},
+            **{key: value for key, value in sets.items() if key not in ("pane", "selected", "side")},
         }
 
     def move(self, key: str) -> None:

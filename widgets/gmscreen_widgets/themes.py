@@ -46,4 +46,19 @@ HIGH_CONTRAST: Theme = {
     "marked": "underline",
     "cursor": "reverse",
 }
+COLOURLESS: Theme = {
+    "": "",
+    "dim": "dim",
+    "strong": "bold",
+    "title": "bold",
+    "key": "bold",
+    "good": "",
+    "warn": "bold",
+    "bad": "bold underline",
+    "accent": "",
+    "selected": "reverse",
+    "marked": "underline",
+    "cursor": "reverse",
+}
+"""For NO_COLOR: the terminal's own two colours."""
 THEMES = {"dark": DARK, "light": LIGHT, "high-contrast": HIGH_CONTRAST}

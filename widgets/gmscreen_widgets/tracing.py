@@ -27,14 +27,20 @@ def why_key(actions: list[Action]) -> list[Action]:
 def tracer(game: Game, path: str, act: Callable[[Action], None]) -> Finder:
     place = locate(game, path)
     history, value = origins(game, place), value_at(game, place)
-    now = line((spell(str(place)), "title"), " is ", spell(str(value)) if isinstance(value, Sum) else worded(plain(game, value)))
+    now = line(
+        (spell(str(place)), "title"),
+        " is ",
+        spell(str(value)) if isinstance(value, Sum) else worded(plain(game, value)),
+    )
 
     def found(origin: Origin) -> tuple[str, Found]:
         [ruling] = game.referee.rulings(1, upto=origin.number)
         change = f"{worded(origin.before)} → {worded(origin.after)}"
 
         def details() -> list[Line]:
-            when = line((f"Day {ruling.day} {ruling.time}", "strong"), (f"  no. {ruling.number}, by {ruling.who}", "dim"))
+            when = line(
+                (f"Day {ruling.day} {ruling.time}", "strong"), (f"  no. {ruling.number}, by {ruling.who}", "dim")
+            )
             return [now, (), when, line((f":{ruling.line}", "accent")), *(said(game, [p]) for p in ruling.parts[:200])]
 
         title = line(cell(f"D{ruling.day} {ruling.time}", 10, "dim"), (change, "strong"), (f"  {ruling.line}", "dim"))
@@ -42,6 +48,12 @@ def tracer(game: Game, path: str, act: Callable[[Action], None]) -> Finder:
         return f"{ruling.line} {change}".casefold(), Found(title, details, partial(act, rules), "its rules")
 
     entries = [found(origin) for origin in history.found]
-    end = "Older rulings were not searched." if not history.whole else "Nothing earlier changed it." if entries else "No ruling changed it."
+    end = (
+        "Older rulings were not searched."
+        if not history.whole
+        else "Nothing earlier changed it."
+        if entries
+        else "No ruling changed it."
+    )
     entries.append(("", Found(line((end, "dim")), lambda: [now])))
     return Finder("Rulings that made it:", lambda typed: [each for text, each in entries if typed.casefold() in text])

@@ -3,8 +3,8 @@
 from gmscreen.rules.kernel import Game, Refusal, Text, command, listed
 
 from ..origins import origins
-from ..paths import locate, worded
 from ..parser import command_for, find_verb, usage
+from ..paths import locate, worded
 from ..reference import all_rules
 from ..topics import numbers_at, topics
 
@@ -51,6 +51,8 @@ def trace(game: Game, path: str) -> None:
     game.say(f"{place}:" if found else f"No {'' if whole else 'recent '}ruling has changed {place}.")
     for number, before, after in found[:MOST_TRACED]:
         [ruling] = game.referee.rulings(1, upto=number)
-        game.say(f"No. {number}, Day {ruling.day} {ruling.time}, {ruling.line[:80]}: {worded(before)} → {worded(after)}.")
+        game.say(
+            f"No. {number}, Day {ruling.day} {ruling.time}, {ruling.line[:80]}: {worded(before)} → {worded(after)}."
+        )
     if found[MOST_TRACED:] or (found and not whole):
         game.say("There are older ones.")

@@ -26,7 +26,7 @@ VALUE = 10
 
 def showing(key: str) -> Action:
     """Go to a house key, or to all under it."""
-    return Action("", "", sets={"pane": "house", "selected": f"found:{key}", FOUND: key})
+    return Action("", "", sets={"pane": "house", "selected": f"found:{key}", "side": "", FOUND: key})
 
 
 def resetting(look: Look, key: str) -> list[Action]:
