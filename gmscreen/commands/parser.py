@@ -4,7 +4,7 @@ from collections import deque
 from dataclasses import dataclass, field
 from typing import Any
 
-from gmscreen.rules.kernel import Assignment, Game, ReadBy, Refusal, counted, fold, listed
+from gmscreen.rules.kernel import Assignment, Game, Named, ReadBy, Refusal, counted, fold, listed
 from gmscreen.rules.kernel.arguments import read_name
 from gmscreen.rules.kernel.marks import Command
 from gmscreen.rules.kernel.matching import unknown
@@ -145,19 +145,20 @@ def perform(game: Game, call: Call) -> None:
     runs = [{target: each} for each in read_values(game, target, call.words[target][0])] if target else [{}]
     if not runs:
         raise Refusal(f"`{command.verb}` needs a name, as in: {command.examples[0]}")
-    outer = game.rule, game.force, game.secret, dealer.dice
+    outer = game.rule, game.force, game.secret, game.unseen, dealer.dice
     game.force, game.secret = game.force or values.get(FORCE, False), game.secret or values.get(SECRET, False)
     dealer.dice = deque(values[DICE]) if DICE in values else dealer.dice
     dealer.answers += values.get(ANSWER, ())
     try:
         for run in runs:
             game.rule, dealer.result = command.rule, values.get(RESULT, dealer.result)
+            game.unseen = any(isinstance(each, Named) and each.hidden for each in (values | run).values())
             _invoke(game, call, values | run)
         _refuse_leftovers(game, values)
         if values.get(FORCE):
             game.say("Forced: requirements and costs waived.", "table.force")
     finally:
-        game.rule, game.force, game.secret, dealer.dice = outer
+        game.rule, game.force, game.secret, game.unseen, dealer.dice = outer
 
 
 def _refuse_leftovers(game: Game, values: dict[Parameter, Any]) -> None:

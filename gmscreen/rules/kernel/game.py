@@ -64,6 +64,8 @@ class Game:
         self.rule = ""
         """The rule that a part cites unless it names another."""
         self.force = self.secret = False
+        self.unseen = False
+        """Whether the command is about something hidden. Then only a sentence that names what is in sight is public."""
         self.weighing = False
         """Whether to stop at the first roll with its odds."""
         self.waiting = False
@@ -132,8 +134,8 @@ class Game:
     def say(self, text: str, rule: str = "", *, tone: Tone = "", public: bool = False) -> None:
         """Add a sentence for the GM alone. Name things as `f"{who}"`."""
         if public:
-            named = (self.find(Named, Id(id)) for id in mentioned(text))
-            public = not self.secret and not any(thing.hidden for thing in named if thing)
+            hidden = [thing.hidden for id in mentioned(text) if (thing := self.find(Named, Id(id)))]
+            public = not self.secret and not any(hidden) and bool(hidden or not self.unseen or self.waiting)
         clock = self.clock
         self.parts.append(Part(text, rule or self.rule, public, tone, at=clock.now + clock.calendar_shift))
 

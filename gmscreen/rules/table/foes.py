@@ -18,14 +18,21 @@ Headcount = Annotated[int, Between(1, MOST_PEOPLE)]
 def muster(
     game: Game, name: str, count: int, make: Callable[[str], P], *, group: bool = False, team: Id | None = None
 ) -> list[P]:
-    """Add foes from a maker of sheets: as one group, or each alone. A name in use is numbered."""
-    taken = {fold(who.name) for who in game.all(Person)}
-    if not group and len(taken) + count > MOST_PEOPLE:
+    """Add foes from a maker of sheets: as one group, or each alone. A name in use is numbered.
+
+    A hidden foe gives up its name to one in sight, since a gap in the numbers would give it away.
+    """
+    everyone = {fold(who.name): who for who in game.all(Person)}
+    taken = {each for each, who in everyone.items() if game.secret or not (who.foe and who.hidden)}
+    if not group and len(everyone) + count > MOST_PEOPLE:
         raise Refusal(f"A campaign has at most {MOST_PEOPLE:,} survivors and foes: add these as a `group`.")
     numbered = (each for n in counting(1) if fold(each := f"{name[:74]} {n}") not in taken)
     alone = (group or count == 1) and fold(name) not in taken and fold(f"{name} 1") not in taken
     mustered = [make(name if alone else next(numbered)) for _ in range(1 if group else count)]
     for foe in mustered:
+        if namesake := everyone.get(fold(foe.name)):
+            namesake.name = next(each for each in numbered if fold(each) not in everyone)
+            game.say(f"The hidden {foe.name} is now {namesake}.", "table.secrets")
         foe.foe, foe.team, foe.count = True, team, count if group else 1
         enlist(game, foe)
     game.tell(f"Enter {listed(mustered, most=4)}.", "table.foes", tone="warn")

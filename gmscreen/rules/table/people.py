@@ -1,5 +1,6 @@
 """Who is in play, and where."""
 
+from collections.abc import Iterable
 from string import ascii_lowercase
 from typing import Annotated, TypeVar
 
@@ -28,6 +29,11 @@ def party_of(game: Game, sheet: type[P]) -> list[P]:
 
 def foes(game: Game) -> list[Person]:
     return [who for who in game.all(Person) if who.foe and not who.paused]
+
+
+def in_sight(people: Iterable[P]) -> list[P]:
+    """Those whom a public sentence may list. One hidden name would make all of it secret, and so be noticed."""
+    return [who for who in people if not who.hidden]
 
 
 def together(game: Game, team: Id | None) -> list[Person]:

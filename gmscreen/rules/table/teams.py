@@ -1,7 +1,7 @@
 """Splitting the party."""
 
 from ..kernel import Game, Name, Person, Refusal, Removing, SceneEnds, command, fold, listed, on
-from .people import Survivor, Team, require_present, together
+from .people import Survivor, Team, in_sight, require_present, together
 
 
 @command("away Scouts Mara,Ben", rule="table.teams")
@@ -31,7 +31,7 @@ def home(game: Game, team: Team, *, who: tuple[Survivor, ...] = ()) -> None:
         game.emit(SceneEnds(team.id))
     for member in who:
         member.team = None
-    game.tell(f"Back at the base from {team}: {listed(who or members) or 'nobody'}.")
+    game.tell(f"Back at the base from {team}: {listed(in_sight(who or members)) or 'nobody'}.")
     if not staying:
         game.remove(team)
 

@@ -27,7 +27,7 @@ from ..kernel import (
 )
 from ..kernel.text import spell
 from .numbers import TableRules
-from .people import Survivor, party, require_present
+from .people import Survivor, in_sight, party, require_present
 
 Wait = Annotated[Duration, OneOf(lambda game: ("10m", "30m", "1h", "2h", "4h", "8h", "next"), others=True)]
 
@@ -80,7 +80,7 @@ def sleep(game: Game, sleepers: Sequence[Person], seconds: int) -> bool:
         who.asleep, who.woke_at = False, game.now
         if not who.gone:
             game.core.wake(game, who)
-    _say_time(game, since, f"of rest for {listed(sleepers, most=6) or 'nobody'}")
+    _say_time(game, since, f"of rest for {listed(in_sight(sleepers), most=6) or 'nobody'}")
     return whole
 
 
