@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run test lint bench screenshots
+.PHONY: run test lint bench docs screenshots
 
 run: $(VENV)/.run
 	@$(BIN)/gmscreen $(FILE)
@@ -19,6 +19,9 @@ lint: $(VENV)/.dev
 
 bench: $(VENV)/.dev
 	$(BIN)/python -m tests.bench $(ARGS)
+
+docs: $(VENV)/.dev
+	$(BIN)/python -m docs.generate
 
 screenshots: $(VENV)/.dev
 	$(BIN)/python -m screenshots.make

@@ -22,7 +22,8 @@ class Action(NamedTuple):
     """Optional arguments to ask for too."""
     value: str = ""
     sets: Mapping[str, str] = {}
-    """Changes to `look.options`. The options `pane` and `selected` go to a pane, and to a row of its main column."""
+    """Changes to `look.options`. The options `pane` and `selected` go to a pane, and to a row of its main column.
+    `side` puts the selection in the side column."""
 
 
 Keys = Sequence[Action] | Callable[[], Sequence[Action]]
