@@ -8,7 +8,7 @@ from typing import Annotated, Any, TypeVar
 from ..kernel import Game, OneOf, Person, Refusal, command, counted, fold, readable, writable
 from ..kernel.marks import F
 from ..kernel.person import MOST_PEOPLE
-from .geometry import COMPASS, INCH, Box, Point, inches
+from .geometry import COMPASS, INCH, Box, Point, Position, inches
 from .numbers import rules
 from .pieces import KINDS, PARTY, Area, Board, Building, Car, Figure, Loot, Piece, Pile, Zombie
 
@@ -184,6 +184,11 @@ def get_at(game: Game, piece: Piece) -> list[Fraction] | None:
     return [Fraction(each, INCH) for each in piece.spot] if piece.spot else None
 
 
+def set_at(game: Game, piece: Piece, value: Position) -> None:
+    set_down(game, piece, value)
+    require_on_board(game, value, piece)
+
+
 @writable(Board)
 def set_turn(game: Game, board: Board, value: int) -> None:
     if value < 1 or not is_open(game):
@@ -193,3 +198,4 @@ def set_turn(game: Game, board: Board, value: int) -> None:
 
 for _kind in KINDS:
     readable(_kind)(get_at)
+    writable(_kind)(set_at)

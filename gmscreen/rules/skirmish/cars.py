@@ -74,7 +74,7 @@ def start(game: Game, who: Actor, car: Car) -> None:
         game.require(who.ap >= numbers.key_start, f"Starting takes {numbers.key_start} AP, and {who} has {who.ap}")
         face = game.roll(6, f"keys in {car}", player)
         car.keys = face >= numbers.keys_on
-        game.tell(f"Keys: {face} against {numbers.keys_on}, {'they are there' if car.keys else 'none'}.")
+        game.tell(f"{who} finds {'the' if car.keys else 'no'} keys: {face} against {numbers.keys_on}.")
         if not car.keys and who.ap < numbers.hotwire and not game.force:
             game.tell(f"Hotwiring takes {numbers.hotwire} AP, and {who} has {who.ap}: it must wait.", tone="warn")
             game.result(outcome="failure")

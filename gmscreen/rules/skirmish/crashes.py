@@ -82,7 +82,7 @@ def crash_into(game: Game, car: Car, wall: Piece | None = None) -> None:
     ring_out(game, "smash")
     face = game.roll(6, f"the alarm of {car}")
     blares = face >= numbers.alarm_on
-    game.tell(f"Alarm: {face} against {numbers.alarm_on}, {'it blares' if blares else 'silent'}.", RULE)
+    game.tell(f"The alarm of {car} {'blares' if blares else 'is silent'}: {face} against {numbers.alarm_on}.", RULE)
     if blares:
         car.alarm = True
         ring_out(game, "alarm")

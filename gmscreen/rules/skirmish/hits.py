@@ -35,9 +35,9 @@ def hit(game: Game, body: Body, strength: int, by: Figure | None = None) -> int:
     """Roll a hit's damage, and settle it by the GM's table or the GM's word. Returns the bare die."""
     table = rules(game).damage
     face = game.roll(6, f"damage to {body}", survivor_of(game, by) if by else None)
-    toughness = body.toughness if isinstance(body, Figure) else table.zombie_toughness
+    toughness = body.hardiness if isinstance(body, Figure) else table.zombie_toughness
     total = Sum("d6", face).add("strength", strength).add("toughness", -toughness)
-    game.tell(f"Damage to {body}: {total}{f' against {table.downs_on}' if table.downs_on else ''}.")
+    game.say(f"Damage to {body}: {total}{f' against {table.downs_on}' if table.downs_on else ''}.")
     if table.downs_on:
         falls = total.value >= table.downs_on
     else:
@@ -50,7 +50,7 @@ def hit(game: Game, body: Body, strength: int, by: Figure | None = None) -> int:
 
 def grapple(game: Game, zombie: Zombie, who: Figure) -> str:
     """A zombie has reached a figure. The table fights it out, and the GM gives the result."""
-    choices = {"unhurt": "", "downed": "and infected", "killed": "the zombie is"}
+    choices = {"unhurt": "", "downed": "(and infected)", "killed": "(the zombie)"}
     result = game.ask(f"{zombie} reaches {who}. What comes of it?", choices)
     if result == "unhurt":
         game.tell(f"{who} holds off {zombie}.", "skirmish.downed")

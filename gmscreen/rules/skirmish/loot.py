@@ -50,7 +50,7 @@ def search(game: Game, who: Actor, building: Unsearched) -> None:
     game.tell(f"{who} searches {building} ({paid}), and rolls {face}.")
     zombies = add_zombies(game, _inside(building, numbers.zombies[face - 1]))
     if zombies:
-        game.tell(f"Inside: {listed(zombies)}.", tone="bad")
+        game.tell(f"Inside {building}: {listed(zombies)}.", tone="bad")
     found = face >= numbers.loot_on and board.loot > 0
     if found:
         board.loot -= 1
@@ -60,7 +60,7 @@ def search(game: Game, who: Actor, building: Unsearched) -> None:
         game.tell(f"{who} finds {loot}{'' if loot.carrier else ', but cannot carry it'}.", tone="good")
         game.say(f"{board.loot} left to find.")
     elif not zombies:
-        game.tell("Nothing there.")
+        game.tell(f"Nothing in {building}.")
         if face >= numbers.loot_on:
             game.say("All the loot has been found.")
     game.result(outcome="zombies" if zombies else "loot" if found else "nothing", zombies=len(zombies))

@@ -68,7 +68,8 @@ class Figure(Body):
     skill: int = 0
     firepower: int = 0
     """The strength of its weapon."""
-    toughness: int = 0
+    hardiness: int = 0
+    """Its toughness."""
     perks: tuple[str, ...] = ()
     experience: Count = 0
     prone: bool = False

@@ -47,7 +47,7 @@ def _unplaced(game: Game) -> list[Person]:
 
 
 FigureName = Annotated[Name, OneOf(lambda game: [who.name for who in _unplaced(game)], others=True)]
-Side = Annotated[Name, OneOf(lambda game: dict.fromkeys([PARTY, *sides(game), "Raiders"], ""), others=True)]
+Side = Annotated[Name, OneOf(lambda game: dict.fromkeys([PARTY, *sides(game), "Foes"], ""), others=True)]
 
 
 def _zones(game: Game) -> list[tuple[Zone, Box]]:
@@ -85,7 +85,7 @@ class Profile(Options):
     ap: Amount | None = None
     skill: int = 0
     firepower: int = 0
-    toughness: int = 0
+    hardiness: int = 0
 
 
 @board_command("place figure Mara 10,10", "place figure Rex kind=dog", "place figure Sniper 30,32 side=Raiders skill=4")
@@ -106,7 +106,7 @@ def place_figure(game: Game, name: FigureName, at: Position | None = None, *, pr
         max_ap=points,
         skill=profile.skill,
         firepower=profile.firepower,
-        toughness=profile.toughness,
+        hardiness=profile.hardiness,
     )
     _place(game, figure, f" ({figure.side})")
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ..kernel import Game, counted, listed
 from ..kernel.text import spell
-from .board import add_zombies, scatter_die, standing, the_board
+from .board import add_zombies, mapped, scatter_die, standing, the_board
 from .geometry import INCH, Point, inches
 from .hits import grapple, in_play
 from .noise import sound
@@ -104,9 +104,9 @@ def _move(game: Game, senses: Senses, crowd: Crowd) -> dict[Zombie, str]:
 
 
 def _instruct(game: Game, senses: Senses, orders: dict[Zombie, str]) -> None:
-    if not all(zombie.spot for zombie in orders):
+    if not mapped(game) or not all(zombie.spot for zombie in orders):
         loudest = [pile for pile, loudness in senses.noises if loudness == senses.noises[0][1]]
-        otherwise = f"to the loudest noise that near, else to {listed(loudest, 'or')}" if loudest else "as below"
+        otherwise = f"to the loudest noise that near, else to {listed(loudest, 'or')}" if loudest else "at random"
         game.tell(
             f"Move each zombie on the table {inches(rules(game).zombies.move * INCH)}: to the nearest figure in sight"
             f" within {inches(senses.range)}, else {otherwise}.",

@@ -12,7 +12,7 @@ from .pieces import Board, Body, Car, Figure, Target
 from .sight import Sight
 
 LOAD = "skirmish.lock-and-load"
-_OUTCOMES = {"vital": "a vital hit", "hit": "a hit", "miss": "a miss"}
+_OUTCOMES = {"vital": "hits the car", "hit": "hits", "miss": "misses"}
 
 
 @board_command("load Mara", rule=LOAD)
@@ -94,7 +94,8 @@ def shoot(
     for rolled in rolls:
         total = Sum("d6", rolled.face).add("skill", who.skill).add("modifier", net.value)
         working = f"A natural {rolled}" if rolled.outcome == "vital" else f"{total} against {numbers.shot.hits_on}"
-        game.tell(f"{working if rolled.faces else 'Declared'}: {_OUTCOMES[rolled.outcome]}.")
+        game.say(f"{working if rolled.faces else 'Declared'}:")
+        game.tell(f"{who} {_OUTCOMES[rolled.outcome]}.")
     outcomes, faces = [rolled.outcome for rolled in rolls], [rolled.face for rolled in rolls if rolled.faces]
     for _ in range(outcomes.count("hit")):
         if isinstance(target, Body) and in_play(game, target):
@@ -115,7 +116,7 @@ def shoot(
 def _use_counter(game: Game, who: Figure, board: Board) -> None:
     if who.counter == "loaded":
         who.counter, who.snapped = "none" if board.phase == "menace" else "flipped", board.phase == "move"
-        game.tell(f"The lock-and-load counter is {'removed' if who.counter == 'none' else 'flipped'}.", LOAD)
+        game.tell(f"The counter of {who} is {'removed' if who.counter == 'none' else 'flipped'}.", LOAD)
 
 
 def _vital_hit(game: Game, car: Car) -> None:

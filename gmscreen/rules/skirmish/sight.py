@@ -4,7 +4,8 @@ from typing import Literal
 
 from ..kernel import Game, Refusal
 from .board import board_command, walls
-from .geometry import Point, inches
+from .geometry import INCH, Point, inches
+from .numbers import rules
 from .pieces import Board, Building, Call, Figure, Piece, Target
 
 
@@ -13,10 +14,18 @@ class Sight:
 
     def __init__(self, game: Game) -> None:
         self.walls = walls(game)
+        self.reach = rules(game).board.reach * INCH
         self.calls = {call.ends: call for call in game.one(Board).calls}
 
     def wall_between(self, a: Point, b: Point) -> Building | None:
-        return next((building for building, box in self.walls if box.parts(a, b)), None)
+        """A searched building stands open to whoever is within reach of it."""
+        for building, box in self.walls:
+            if box.parts(a, b):
+                inside, outside = (a, b) if box.holds(a) else (b, a)
+                at_the_door = box.holds(inside) and outside.gap(box.nearest(outside)) <= self.reach**2
+                if not (building.searched and at_the_door):
+                    return building
+        return None
 
     def blocked(self, looker: Piece, seen: Piece) -> str:
         """What is in the way, or nothing. Without positions, only the GM can say that anything is."""

@@ -33,18 +33,17 @@ class Senses(Sight):
         """Loudest first."""
 
     def lure(self, zombie: Zombie) -> Lure:
-        if not (spot := zombie.spot):
-            return Lure(self.noises[0][0], "the loudest noise") if self.noises else Lure(None, "")
-        limit = self.range**2
-        near = [(gap, order) for order, (_, at) in enumerate(self.figures) if (gap := spot.gap(at)) <= limit]
-        for _, order in sorted(near):
-            if not self.blocked(zombie, figure := self.figures[order][0]):
-                return Lure(figure, "the nearest figure in sight")
-        heard = [(-loudness, spot.gap(pile.spot), pile) for pile, loudness in self.noises if pile.spot]
-        if close := [noise for noise in heard if noise[1] <= limit]:
-            return Lure(min(close, key=lambda noise: noise[:2])[2], "the loudest noise in range")
-        if heard and -heard[0][0] == self.noises[0][1]:
-            return Lure(min(heard, key=lambda noise: noise[:2])[2], "the loudest noise")
+        """Without positions, all that the screen knows is which noise is loudest."""
+        if spot := zombie.spot:
+            limit = self.range**2
+            near = [(gap, order) for order, (_, at) in enumerate(self.figures) if (gap := spot.gap(at)) <= limit]
+            for _, order in sorted(near):
+                if not self.blocked(zombie, figure := self.figures[order][0]):
+                    return Lure(figure, "the nearest figure in sight")
+            if heard := [(-loudness, spot.gap(pile.spot), pile) for pile, loudness in self.noises if pile.spot]:
+                close = [noise for noise in heard if noise[1] <= limit]
+                pile = min(close or heard, key=lambda noise: noise[:2])[2]
+                return Lure(pile, "the loudest noise in range" if close else "the loudest noise")
         return Lure(self.noises[0][0], "the loudest noise") if self.noises else Lure(None, "")
 
 

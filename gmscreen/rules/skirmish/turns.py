@@ -3,13 +3,13 @@
 from typing import Annotated
 
 from ..kernel import Amount, Between, Game, OneOf, Refusal, command, counted, fold, listed
-from ..kernel.person import MOST_PEOPLE
 from ..table.harm import infect
 from ..table.stock import put, shown
-from .board import add_zombies, board_command, carried, is_open, pieces, sides, survivor_of, the_board
+from ..table.turns import fighting
+from .board import add_zombies, board_command, carried, is_open, pieces, require_room, sides, survivor_of, the_board
 from .geometry import Extent
 from .numbers import LONGEST_SIDE, rules
-from .pieces import PARTY, Board, Figure, Phase
+from .pieces import PARTY, Board, Figure, Phase, Zombie
 from .shamble import zombies_act
 
 PHASES: tuple[Phase, ...] = ("move", "shoot", "menace")
@@ -46,7 +46,8 @@ def skirmish_setup(game: Game, players: Players) -> None:
     the_board(game)
     dice = rules(game).zombies.per_player
     counts = [max(0, game.roll_dice(dice, f"the zombies of player {each + 1}").total) for each in range(players)]
-    zombies = add_zombies(game, [None] * min(sum(counts), MOST_PEOPLE + 1))
+    require_room(game, Zombie, sum(counts))
+    zombies = add_zombies(game, [None] * sum(counts))
     game.tell(
         f"{dice} for each player: {listed(counts)}. Take turns to place {counted(len(zombies), 'zombie')},"
         " outside the deployment zones.",
@@ -84,6 +85,12 @@ def phase(game: Game, name: Phase | None = None, *, side: Annotated[str, OneOf(s
         shamble(game)
     else:
         _begin(game, board, PHASES[(PHASES.index(board.phase) + 1) % len(PHASES)])
+
+
+@command("next", key="space", rule="skirmish.board", when=lambda game: is_open(game) and not fighting(game))
+def next_(game: Game) -> None:
+    """Go on to the skirmish's next step."""
+    phase(game)
 
 
 @board_command("shamble", "shamble dice=4,3,6", rule="skirmish.noise")

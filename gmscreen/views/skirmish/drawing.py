@@ -83,7 +83,7 @@ def _paint_area(game: Game, window: Window, cells: list[list[Span]], area: Area)
     if not (box := area.box()):
         return
     columns, rows = window.cells(box)
-    for row in rows:
+    for row in rows if columns else ():
         cells[row][columns.start : columns.stop] = [sign(game, area)] * len(columns)
     name = area.name
     if isinstance(area, Building) and len(rows) > 2 and 2 < len(name) <= len(columns) - 2 and name.isascii():

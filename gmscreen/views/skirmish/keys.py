@@ -50,6 +50,7 @@ def turn_keys(game: Game) -> Iterator[Action]:
 def closing_keys(game: Game) -> Iterator[Action]:
     if len(sides(game)) > 1:
         yield Action("S", "a side's move", "phase move", asks=("side",))
+    yield Action("W", "turn order and foes", sets={"board": "aside"})
     yield Action("X", "end skirmish", "skirmish end")
 
 
@@ -96,8 +97,8 @@ def _figure_keys(game: Game, who: Figure, cursor: Point | None, aimed: Target | 
         return [(0, Action("D", "first aid", f"revive {name}"))]
     to = f" {cursor}" if cursor and who.spot else ""
     asks = () if to else ("to",) if who.spot else ("inches",)
-    if who.car:
-        keys = [(0, Action("g", "drive", f"drive {name}{to}", asks=asks))]
+    if car := game.find(Car, who.car):
+        keys = [(0 if car.running else 2, Action("g", "drive", f"drive {name}{to}", asks=asks))]
         keys += [(2, Action("G", "drive, hitting", f"drive {name}", asks=(*asks, "hits")))] * (not who.spot)
     else:
         keys = [(0, Action("g", "crawl" if who.prone else "walk", f"move {name}{to}", asks=asks))]

@@ -27,7 +27,7 @@ _GROUPS: dict[str, type[Piece]] = {
 
 
 def as_list(look: Look) -> bool:
-    return is_open(look.game) and not as_map(look)
+    return is_open(look.game) and not as_map(look) and look.options.get("board") != "aside"
 
 
 def _keys(look: Look, piece: Piece) -> list[Action]:
@@ -81,7 +81,11 @@ def list_keys(look: Look) -> Iterator[Action]:
 
 @fills("fight.keys", 90)
 def opening_a_board(look: Look) -> Iterator[Action]:
-    yield Action("S", "skirmish board", "skirmish start", "form")
+    if is_open(look.game):
+        yield Action("S", "back to the board", sets={"board": ""})
+    else:
+        afresh = dict.fromkeys(("board", "cursor", "scale", "placing"), "")
+        yield Action("S", "skirmish board", "skirmish start", "form", sets=afresh)
 
 
 @fills("status", 24)

@@ -35,7 +35,7 @@ def _without_positions(game: Game) -> bool:
 def as_map(look: Look) -> bool:
     """A board whose pieces have no positions is a list, until the GM asks for the other."""
     usual = "list" if _without_positions(look.game) else "map"
-    return is_open(look.game) and look.options.get("board", usual) == "map"
+    return is_open(look.game) and (look.options.get("board") or usual) == "map"
 
 
 def _blocker(pointer: Pointer) -> str:

@@ -17,7 +17,7 @@ from .kept import kept
 
 NAME = 8
 _FIELDS: dict[type[Piece], tuple[str, ...]] = {
-    Figure: ("ap", "max-ap", "side", "skill", "firepower", "toughness", "perks", "experience", "dog", "counter"),
+    Figure: ("ap", "max-ap", "side", "skill", "firepower", "hardiness", "perks", "experience", "dog", "counter"),
     Car: ("running", "wrecked", "alarm"),
     Building: ("searched", "width", "depth"),
     Pile: ("count",),

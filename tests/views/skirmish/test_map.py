@@ -1,0 +1,117 @@
+import random
+
+import pytest
+
+from gmscreen.rules.skirmish.board import pieces
+from gmscreen.views.lines import text_of
+from gmscreen.views.slots import Look
+from gmscreen_widgets.desk import Desk
+from tests.table import Table, keys_in
+
+
+class Seat:
+    """The GM's page, without a terminal."""
+
+    def __init__(self, table, size=(160, 48)):
+        self.desk, self.size = Desk(table.campaign, lambda: None), size
+        self.press("7")
+
+    def press(self, *keys):
+        for key in keys:
+            for each in [key] if key.startswith("shift+") else keys_in(key):
+                self.rows()
+                self.desk.key(each)
+        return "\n".join(self.rows())
+
+    def rows(self):
+        return [text_of(line) for line in self.desk.lines(*self.size)]
+
+    def click(self, x, y):
+        """At a position in inches, on a board drawn at an inch to the row."""
+        self.rows()
+        self.desk.click(4 + 2 * x, 4 + 36 - y)
+
+
+@pytest.fixture
+def table(new):
+    placed = ("figure Mara 10,10 skill=4", "figure Ben 30,10 side=Raiders", "building Barn 20,8", "zombie Z1 10,20")
+    return new("d6", "skirmish start", *(f"place {each}" for each in placed))
+
+
+def test_the_map_is_to_scale(table):
+    rows = Seat(table).rows()
+    assert [rows[4 + 36 - y][4 + 2 * x] for x, y in [(10, 10), (30, 10), (10, 20), (21, 9)]] == list("Mbz▒")
+
+
+def test_the_whole_board_and_its_legend_fit_80_by_23(table):
+    text = Seat(table, (80, 23)).press()
+    assert all(word in text for word in (" 36│", "  0│", "z zombie", "▒ unsearched", "b Ben", "Turn 1 move"))
+
+
+def test_the_cursor_measures_and_g_moves_there(table):
+    seat = Seat(table)
+    assert "5 inches  in sight" in seat.press(*["right"] * 3, *["up"] * 4)
+    assert "blocked by Barn" in seat.press("g", "shift+right", "shift+right", "shift+down")
+    assert (table["Mara.at"], table["Mara.ap"]) == ([13, 14], 1)
+
+
+def test_a_shot_by_keys(table):
+    seat = Seat(table)
+    assert "shot +0, 67%" in seat.press("space", ";")
+    assert "Mara fires at Z1" in seat.press("f")
+
+
+def test_the_mouse_selects_and_moves(table):
+    seat = Seat(table)
+    for spot in [(30, 10), (30, 10), (30, 14), (30, 14)]:
+        seat.click(*spot)
+    assert (table["Ben.at"], table["Mara.at"]) == ([30, 14], [10, 10])
+
+
+def test_opening_a_board_and_placing_by_keys(new):
+    table = new("d6", "add Mara")
+    seat = Seat(table, (80, 23))
+    seat.press("S", "enter", "af", "m", "enter", "shift+up", "ab", "Barn", "enter", "3x2", "enter", "shift+left", "az")
+    assert [table[f"{name}.at"] for name in ("Mara", "Barn", "Z1")] == [[18, 18], [18, 23], [13, 23]]
+
+
+def test_without_positions_the_pane_is_a_list_with_the_same_keys(new):
+    table = new("d6", "skirmish start", "place figure Mara", "place building Barn", "place noise Porch")
+    seat = Seat(table, (80, 23))
+    seat.press("g", "3", "enter", "P", "o", "b", "down", "+")
+    assert (table["Mara.ap"], table["Barn.searched"], table["Porch.count"]) == (0, True, 2)
+    assert "Porch:" in seat.press("Z")
+
+
+def test_the_turn_order_is_a_key_away(table):
+    seat = Seat(table)
+    assert "No fight is on" in seat.press("W")
+    assert "z zombie" in seat.press("S")
+
+
+def players_see(table):
+    return [text_of(line) for block in Look(table.campaign.look(), 38, 18).fill("players.blocks") for line in block]
+
+
+def test_what_is_hidden_changes_nothing_for_the_players(table):
+    before = players_see(table)
+    assert any("M Mara" in row and "b Ben" in row for row in before)
+    table.do("place figure Brute 3,3 side=Raiders secret", "place zombie Lurker 10,20 secret")
+    table.do("place car Van 5,30 secret", "place figure Mole 9,9 secret", "move Brute 3,9 pace=run")
+    assert players_see(table) == before
+    table.do("phase shoot")
+    assert not any(part.public for part in table.run("shoot Brute Mara").parts)
+
+
+@pytest.mark.parametrize(("seed", "size"), [(1, (80, 23)), (2, (160, 48)), (3, (40, 12))])
+def test_no_run_of_keys_is_a_fault(tmp_path, seed, size):
+    table = Table.demo(tmp_path / "demo.db", "high-street")
+    seat, chance = Seat(table, size), random.Random(seed)
+    keys = [*"gggGffoiiIIblPCDHKOEyZ]][;;+-MaazxBS", "space", "enter", "enter", "escape", "tab", "shift+up"]
+    for _ in range(400):
+        key = chance.choice([*keys, *["up", "down", "left", "right"] * 3])
+        if "force" in (text := seat.press(key)) or (seat.desk.rulings.mode and seat.desk.rulings.mode.error):
+            seat.press("escape")
+        assert "A fault" not in text
+    assert pieces(table.campaign.look())
+    table.campaign.close()
