@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from gmscreen.commands.registry import CORES, rulebook_for
 from gmscreen.rules.kernel import Game, Id, Refusal
+from gmscreen.rules.kernel.differences import differences
 from gmscreen.rules.kernel.ruling import Ruling
 from gmscreen.rules.kernel.state import Change, State
 from gmscreen.store import tags
@@ -69,7 +70,7 @@ class Ledger:
             self.state.begin()
             try:
                 self.restore(self.journal.records_since(self.position.revision, self.database.format))
-                for id, field, _, _ in tags.differences(self.state.changes() if self.position.revision else ()):
+                for id, field, _, _ in differences(self.state.changes() if self.position.revision else ()):
                     self.changed_by_others.setdefault(id, {})[field] = position.revision
             except BaseException:
                 self.state.roll_back()

@@ -136,6 +136,10 @@ class Campaign(Ledger):
         """What a command says up to its first roll, and that roll's odds. It changes nothing."""
         return self._answer(self.look(), line, self._preview)
 
+    def rehearse(self, line: str, given: Given) -> Reply:
+        """What a ruling would ask or come to, worked out without waiting for the file. It changes nothing."""
+        return self._answer(self.look(given), line, self._rehearse)
+
     def _answer(self, game: Game, line: str, way: Callable[[Game], None]) -> Reply:
         game.line = clean(line).strip()
         try:
@@ -184,23 +188,25 @@ class Campaign(Ledger):
     def _check_still_asked(self, line: str, given: Given, question: Question) -> None:
         """If others have ruled since, go as far as the question again: its answer holds only if it reads the same."""
 
-        def rehearse(game: Game) -> None:
+        def ask_again(game: Game) -> None:
             with self.changing(saves=False):
                 self._perform(game, line)
                 raise Stale("The campaign changed meanwhile, and that question no longer arises. Nothing was done.")
 
         if question.revision != self.position.revision:
-            reply = self._answer(self.look(replace(given, steps=question.steps)), line, rehearse)
+            reply = self._answer(self.look(replace(given, steps=question.steps)), line, ask_again)
             if reply.question is None or reply.question[:4] != question[:4]:
                 raise _AskAnew(reply)
 
     def _preview(self, game: Game) -> None:
-        if parse(game, game.line).command.effect == "history":
-            return
-        game.weighing = True
+        if parse(game, game.line).command.effect != "history":
+            game.weighing = True
+            self._rehearse(game)
+
+    def _rehearse(self, game: Game) -> None:
         self.state.begin()
         try:
-            self._perform(game, game.line)
+            self.perform(game, game.line)
         finally:
             self.state.roll_back()
 

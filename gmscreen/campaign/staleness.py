@@ -2,23 +2,15 @@
 
 from collections.abc import Sequence
 
-from gmscreen.rules.kernel import Game, Refusal, listed, words
-from gmscreen.rules.kernel.state import Change, noun_of
-from gmscreen.store.tags import Difference, differences
+from gmscreen.rules.kernel import Game, Refusal, listed
+from gmscreen.rules.kernel.differences import differences
+from gmscreen.rules.kernel.state import Change
 
 from .ledger import Ledger
 
 
 class Stale(Refusal):
     """Someone else got there first. With that known, the same command may be given again."""
-
-
-def told(game: Game, difference: Difference) -> str:
-    """`Mara's hp`."""
-    id, field, before, after = difference
-    name = game.name_of(id) if field else (after or before).get("name")
-    field = words(field.replace(".", " "))
-    return f"{name}'s {field}" if name and field else name or f"{noun_of(id)} {field}".strip()
 
 
 def refuse_overwriting(ledger: Ledger, game: Game, changes: Sequence[Change]) -> None:
@@ -30,6 +22,6 @@ def refuse_overwriting(ledger: Ledger, game: Game, changes: Sequence[Change]) ->
         others = ledger.changed_by_others.get(each.id, {})
         if any(at > begun_at and (field == each.field or not field or not each.field) for field, at in others.items()):
             now = f" (now {str(each.before)[:40]})" if isinstance(each.before, int | str) else ""
-            clashes.append(told(game, each) + now)
+            clashes.append(each.subject(game) + now)
     if clashes:
         raise Stale(f"Someone else has just changed {listed(clashes, most=3)}. Enter goes ahead anyway.")

@@ -2,6 +2,7 @@
 
 import json
 import sys
+import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,6 +10,7 @@ from pathlib import Path
 from gmscreen.campaign import Campaign, Reply
 from gmscreen.rules.kernel import Refusal
 from gmscreen.rules.kernel.text import clean
+from gmscreen.store.backups import back_up_hourly
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -20,7 +22,7 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     campaign = Campaign.open(options.file)
-    status = 0
+    status, opened_at = 0, campaign.position.revision
     for line in options.commands or _script():
         reply = campaign.run(line)
         if options.json:
@@ -31,6 +33,11 @@ def run(options: Namespace) -> int:
             status = 1
             if not options.keep_going:
                 break
+    if campaign.position.revision != opened_at:
+        try:
+            back_up_hourly(campaign.path, time.time())
+        except Refusal as refusal:
+            print(f"gmscreen: the rulings are saved, but there is no backup. {clean(str(refusal))}", file=sys.stderr)
     return status
 
 

@@ -1,11 +1,12 @@
 """Open the GM's screen. Without a file: choose a recent campaign, start one, or open a demo."""
 
+import math
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from gmscreen.campaign import Campaign
-from gmscreen.rules.kernel import Refusal
+from gmscreen.store.database import Busy
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -13,11 +14,15 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    campaign = Campaign.open(options.file) if options.file else None
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        raise Refusal("The screen needs a terminal. Over SSH use `ssh -t`; in a script use `gmscreen do`.")
+    campaign = _open(options.file) if options.file else None
     from gmscreen_widgets.app import ScreenApp
 
-    app = ScreenApp(campaign)
-    app.run()
-    return app.return_code or 0
+    return ScreenApp(campaign).serve()
+
+
+def _open(path: Path) -> Campaign:
+    try:
+        return Campaign.open(path, patience=0.5)
+    except Busy:
+        print("Waiting for another program to let go of the file. Ctrl+C gives up.", file=sys.stderr, flush=True)
+        return Campaign.open(path, patience=math.inf)

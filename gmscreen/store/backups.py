@@ -6,15 +6,17 @@ import shutil
 import sqlite3
 import stat
 import time
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
+from itertools import count
 from pathlib import Path
 from tempfile import mkstemp
 from typing import NamedTuple
 
 from gmscreen.rules.kernel import Refusal
 
-from .database import Damaged, Database
+from .database import Database
 from .journal import Journal
 
 HOUR_SECONDS = 3600
@@ -51,9 +53,9 @@ def back_up_hourly(campaign: Path, now: float) -> Path | None:
     """Make a backup, unless there is one from the last hour or nothing has changed since the newest."""
     try:
         made = backups(campaign)
-        if any(0 <= now - each.made.timestamp() < HOUR_SECONDS for each in made):
+        if any(abs(now - each.made.timestamp()) < HOUR_SECONDS for each in made):
             return None
-        with closing(Database(campaign, read_only=True)) as database, database.transaction(writes=False):
+        with closing(Database(campaign, read_only=True, patience=5)) as database, database.transaction(writes=False):
             position = Journal(database.connection).position()
         if not position.top or (made and made[0].revision == position.revision):
             return None
@@ -65,46 +67,41 @@ def back_up_hourly(campaign: Path, now: float) -> Path | None:
 
 
 def back_up(campaign: Path, now: float, occasion: str = "") -> Path:
-    """A checked copy of the campaign as last committed. It has its name only once it is whole and on the disk."""
+    """Copy the campaign as last committed. The copy has its name only once it is whole and on the disk."""
     try:
-        folder = _folder_for(campaign)
-        handle, name = mkstemp(".partial", dir=folder)
-        try:
-            revision = _copy(campaign, Path(name))
-            _as_private_as(campaign, Path(name))
-            os.fsync(handle)
-            stamp = time.strftime(_STAMP, time.gmtime(now))
-            return Path(name).replace(folder / f"{'-'.join(filter(None, [stamp, f'r{revision}', occasion]))}.db")
-        finally:
-            os.close(handle)
-            Path(name).unlink(missing_ok=True)
+        with checked_copy(campaign, like=campaign, folder=_folder_for(campaign)) as (copy, revision):
+            return copy.rename(free_name(campaign, now, revision, occasion))
     except OSError as error:
         raise _failed(campaign, error.strerror) from None
-    except sqlite3.OperationalError as error:
-        raise _failed(campaign, str(error)) from None
+
+
+def free_name(campaign: Path, now: float, revision: int, occasion: str) -> Path:
+    """Each backup has a second of its own, so that none replaces another and their order is plain."""
+    taken = {each.made.timestamp() for each in backups(campaign)}
+    stamp = time.strftime(_STAMP, time.gmtime(next(at for at in count(int(now)) if at not in taken)))
+    return folder_of(campaign) / f"{stamp}-r{revision}{'-' * bool(occasion)}{occasion}.db"
 
 
 def _failed(campaign: Path, cause: str | None) -> Refusal:
     return Refusal(f"No backup could be made in {folder_of(campaign)}: {cause}. Check the disk and the permissions.")
 
 
-def _copy(campaign: Path, to: Path) -> int:
-    with closing(Database(campaign, read_only=True)) as database, closing(sqlite3.connect(to)) as copy:
-        copy.execute("PRAGMA synchronous = OFF")  # Nobody can rule until the copy is made, so it is synced after.
-        copy.execute("PRAGMA journal_mode = OFF")
-        failure = None
-        with database.transaction(writes=False):
-            revision = Journal(database.connection).position().revision
-            try:
-                database.driver.backup(copy)
-            except sqlite3.OperationalError as error:
-                failure = error
-        if failure:
-            raise failure
-        with database.faults_named():
-            if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                raise Damaged(campaign)
-    return revision
+@contextmanager
+def checked_copy(source: Path, *, like: Path, folder: Path) -> Iterator[tuple[Path, int]]:
+    """A copy with another file's permissions, and its revision. It is removed unless it is given a name."""
+    handle, name = mkstemp(".partial", dir=folder)
+    try:
+        with closing(Database(source, read_only=True, patience=5)) as database, closing(sqlite3.connect(name)) as copy:
+            database.copy_to(copy)
+            database.check_whole(copy)
+            with database.faults_named():
+                [revision] = copy.execute("SELECT revision FROM cover").fetchone()
+        _as_private_as(like, Path(name))
+        os.fsync(handle)
+        yield Path(name), revision
+    finally:
+        os.close(handle)
+        Path(name).unlink(missing_ok=True)
 
 
 def _folder_for(campaign: Path) -> Path:

@@ -109,6 +109,27 @@ class Database:
         SQLModel.metadata.create_all(connection, checkfirst=False)
         return connection
 
+    def check_whole(self, copy: sqlite3.Connection) -> None:
+        """Read every page of this file, or of a copy of it."""
+        with self.faults_named():
+            if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                raise Damaged(self.path)
+
+    def copy_to(self, copy: sqlite3.Connection) -> None:
+        """Nobody can rule while this runs, so it is one step, and syncing the copy is left to the caller."""
+        deadline = time.monotonic() + self.patience
+
+        def stepped(status: int, *pages: int) -> None:
+            if status == sqlite3.SQLITE_BUSY and time.monotonic() >= deadline:
+                raise self._busy()
+
+        with self.faults_named():
+            copy.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = OFF")
+            self.driver.backup(copy, progress=stepped, sleep=_NAP_SECONDS)
+
+    def attach(self, path: Path, name: str) -> None:
+        self._patiently(f"ATTACH ? AS {name}", f"{path.resolve().as_uri()}?mode=ro")
+
     def pragma(self, text: str) -> int:
         row = self._patiently(f"PRAGMA {text}")
         return int(row[0]) if row else 0
@@ -120,9 +141,9 @@ class Database:
     def transaction(self, *, writes: bool) -> Iterator[None]:
         """All of it or none of it. Inside another, it is a savepoint."""
         if self._depth:
-            begin, end, abandon = "SAVEPOINT part", "RELEASE part", ("ROLLBACK TO part", "RELEASE part")
+            begin, end, abandon = "SAVEPOINT part", "RELEASE part", ["ROLLBACK TO part", "RELEASE part"]
         else:
-            begin, end, abandon = "BEGIN IMMEDIATE" if writes else "BEGIN", "COMMIT", ("ROLLBACK", "SELECT 1")
+            begin, end, abandon = "BEGIN IMMEDIATE" if writes else "BEGIN", "COMMIT", ["ROLLBACK"]
             self._check_still_there()
         self._patiently(begin)
         self._depth += 1
@@ -150,13 +171,16 @@ class Database:
             pass
         raise Refusal(f"{self.path} has been moved, removed or replaced. Quit, and open it again.")
 
-    def _patiently(self, statement: str) -> tuple[int] | None:
+    def _busy(self) -> Busy:
+        return Busy(f"{self.path} is held by another program. Try again in a moment.")
+
+    def _patiently(self, statement: str, *values: str) -> tuple[int] | None:
         """SQLite's own wait would not hear Ctrl+C, and its ever longer naps let one busy writer starve the rest."""
         deadline = time.monotonic() + self.patience
         while True:
             try:
                 with self.faults_named():
-                    row: tuple[int] | None = self.driver.execute(statement).fetchone()
+                    row: tuple[int] | None = self.driver.execute(statement, values).fetchone()
                     return row
             except Busy:
                 if time.monotonic() >= deadline:
@@ -171,7 +195,7 @@ class Database:
             cause = error.orig if isinstance(error, DBAPIError) else error
             code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
             if code == sqlite3.SQLITE_BUSY:
-                raise Busy(f"{self.path} is held by another program. Try again in a moment.") from None
+                raise self._busy() from None
             if code in _FAULTS:
                 raise FileFault(f"{self.path} {_FAULTS[code]}.") from None
             if code in _DAMAGE and not isinstance(cause, sqlite3.ProgrammingError):

@@ -1,9 +1,13 @@
 """The GM's page: it sends each key to an open question, a pane or a ruling, and lays the screen out."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import TypeVar
 
 from gmscreen.campaign import Campaign
 from gmscreen.home import remember
+from gmscreen.rules.kernel import counted
 from gmscreen.store.database import Busy
 from gmscreen.views.lines import Line, flowed, line, spread, width_of, wrapped
 from gmscreen.views.rows import Action
@@ -12,6 +16,7 @@ from . import keys
 from .curtain import curtain
 from .dialogs import dialog
 from .frame import Frame, sidebar_width, tab_at, tabs
+from .link import Link
 from .lookups import KeyList
 from .mode import key_line, keyed
 from .panes import Panes
@@ -19,8 +24,10 @@ from .ruling import Rulings
 from .shell import Page
 
 HEAD, USUAL_FOOT = 3, 6
-PATIENCE_SECONDS = 0.02
 HISTORY = 200
+CANCEL = ("escape", "ctrl+c")
+WAITING = line(("Waiting for another program to let go of the file.", "warn"))
+T = TypeVar("T")
 
 
 class Desk(Page):
@@ -28,32 +35,40 @@ class Desk(Page):
         self.campaign, self.leave = campaign, leave
         self.panes = Panes(campaign)
         self.rulings = Rulings(campaign, lambda: self.panes.selected)
+        self.link = Link(campaign, self.rulings)
         self.curtain = False
         self.error = ""
         self._frame: tuple[object, Frame] | None = None
-        self._everywhere: list[Action] = []
+        self._keys: tuple[int, list[Action]] = (0, [])
         self._body_height = 0
-        self._data_version = campaign.database.pragma("data_version")
-        campaign.database.be_patient(PATIENCE_SECONDS)
+        self._opened_at = campaign.position.revision
+        self._unread = self._lacks_history = False
+        """Whether something is yet to be read, because the file was busy."""
 
     def warm(self) -> None:
         remember(self.campaign.path)
-        self.rulings.history[:0] = [ruling.line for ruling in reversed(self.campaign.rulings(HISTORY))]
+        self._read_history()
         self.campaign.warm()
 
+    def _read_history(self) -> None:
+        self._lacks_history = True
+        with suppress(Busy):
+            self.rulings.history[:0] = [ruling.line for ruling in reversed(self.campaign.rulings(HISTORY))]
+            self._lacks_history = False
+
     def poll(self) -> bool:
-        if self.rulings.retry is not None:
-            self.rulings.retry()
-            return self.rulings.retry is None
-        try:
-            version = self.campaign.database.pragma("data_version")
-            changed = version != self._data_version and self.campaign.refresh()
-        except Busy:
-            return False
-        self._data_version = version
-        if changed and not self.rulings.mode:
-            self.rulings.reply = None
-        return changed
+        link, waiting = self.link, self.link.waiting
+        link.keep_a_backup()
+        if waiting:
+            link.go_on()
+        if changed := link.changed():
+            if not (self.rulings.reply and self.rulings.reply.need):
+                self.rulings.reply = None
+        if self._lacks_history and not link.trouble:
+            self._read_history()
+        if fault := link.backup_fault:
+            self.error, link.backup_fault = fault, ""
+        return waiting or changed or self._unread or bool(fault)
 
     def fail(self, message: str) -> None:
         self.rulings.cancel()
@@ -62,26 +77,50 @@ class Desk(Page):
     # Input
 
     def key(self, key: str) -> None:
-        self.error = ""
+        link = self.link
         if key == "ctrl+q":
             self.leave()
-        elif self.curtain:
-            self.curtain = key != self._curtain_key()
-        elif key in ("escape", "ctrl+c"):
+        elif key in CANCEL and link.stuck and not self.curtain:
+            link.give_up()
+            self.error = "Given up: the ruling that waited, and the keys after it, did nothing."
+        elif link.waiting and not link.held and self._only_looks(key):
+            self._look(key)
+        else:
+            link.give(partial(self._key, key))
+
+    def _only_looks(self, key: str) -> bool:
+        """Whether a key need not wait its turn behind a ruling."""
+        free = self.rulings.needs_no_keys
+        return self.curtain or (free and key.isdigit()) or (key == self._curtain_key() and (free or self.link.stuck))
+
+    def _look(self, key: str) -> None:
+        if key == self._curtain_key():
+            self.curtain = not self.curtain
+        elif not self.curtain:
+            self.panes.turn_to(key)
+
+    def _key(self, key: str) -> None:
+        self.error = ""
+        if self.curtain:
+            self._look(key)
+        elif key in CANCEL:
             self.panes.in_side = self.panes.in_side and self.rulings.mode is not None
             self.rulings.cancel()
         elif self.rulings.mode:
             self.rulings.mode.key(key)
-        elif action := next((each for each in self._actions() if each.key == key), None):
+        elif action := self._action(key):
             self.act(action)
-        elif key in keys.MOVES:
-            self.panes.move(keys.MOVES[key])
+        elif move := keys.move(key):
+            self.panes.move(move)
         elif key.isdigit():
             self.panes.turn_to(key)
         elif key == "enter":
             self.panes.move("right")
 
     def paste(self, text: str) -> None:
+        self.link.give(partial(self._paste, text))
+
+    def _paste(self, text: str) -> None:
         if not self.curtain:
             if not self.rulings.mode:
                 self.rulings.type()
@@ -89,6 +128,10 @@ class Desk(Page):
                 self.rulings.mode.paste(text)
 
     def click(self, x: int, y: int) -> None:
+        if not self.link.waiting:  # What was under the pointer may have moved by the time that it is this click's turn.
+            self.link.give(partial(self._click, x, y))
+
+    def _click(self, x: int, y: int) -> None:
         if self.curtain or self.rulings.mode:
             return
         if y == 1 and (pane := tab_at(self.panes.all, x)):
@@ -96,10 +139,24 @@ class Desk(Page):
         elif 0 <= y - HEAD < self._body_height and x < self.panes.width and (action := self.panes.click(x, y - HEAD)):
             self.act(action)
 
-    def _actions(self) -> list[Action]:
-        return [*self.panes.actions(), *self._everywhere, *keys.screen()]
+    def _action(self, key: str) -> Action | None:
+        try:
+            actions = [*self.panes.actions(), *self._everywhere, *keys.screen()]
+        except Exception:
+            # A pane that cannot be made can still be left, and `:undo` still typed.
+            if not key.isdigit() and all(each.key != key for each in keys.screen()):
+                raise
+            actions = keys.screen()
+        return next((each for each in actions if each.key == key), None)
+
+    @property
+    def _everywhere(self) -> list[Action]:
+        if self._keys[0] != self.campaign.position.revision:
+            self._keys = self.campaign.position.revision, keys.everywhere(self.panes.look())
+        return self._keys[1]
 
     def act(self, action: Action) -> None:
+        self.rulings.cancel()
         if action.sets:
             self.panes.change(action.sets)
         if action.way == "dialog":
@@ -119,7 +176,7 @@ class Desk(Page):
                 groups = {
                     here: self.panes.actions(),
                     "Every pane": self._everywhere,
-                    "The screen": keys.MOVING + keys.screen(),
+                    "The screen": keys.moving() + keys.screen(),
                 }
                 rulings.mode = KeyList(groups, self._close_help)
             case "repeat" if rulings.last:
@@ -134,43 +191,59 @@ class Desk(Page):
 
     def _close_help(self, key: str) -> None:
         self.rulings.cancel()
-        self.key(key)
+        self._key(key)
 
     # Layout
 
     def lines(self, width: int, height: int) -> list[Line]:
+        self._unread = False
         if self.curtain:
-            return curtain(self.campaign, width, height, self._curtain_key())
+            return self._if_free(lambda: curtain(self.campaign, width, height, self._curtain_key())) or [WAITING]
         self.panes.width, self.panes.height = width - sidebar_width(width), height - HEAD - USUAL_FOOT
-        frame, mode = self._framed(width, height), self.rulings.mode
-        error = wrapped(line((self.error or (mode.error if mode else ""), "bad")), width - 2)[:3]
-        foot = [*filter(None, error), *(mode.foot(width - 2) if mode else self._key_lines(width - 2))]
-        foot = [line(" ", each) for each in foot]
-        body = mode.body(width, max(1, height - HEAD - 1 - len(foot))) if mode else None
+        self._if_free(partial(self._make_frame, width, height))
+        if not self._frame:
+            return [line(" ", WAITING)]
+        frame, mode = self._frame[1], self.rulings.mode
+        error = wrapped(line((self.error or (mode.error if mode else "") or self.link.trouble, "bad")), width - 2)[:3]
+        foot = [line(" ", each) for each in (*filter(None, error), *self._foot(width - 2))]
+        body = self._if_free(lambda: mode.body(width, max(1, height - HEAD - 1 - len(foot)))) if mode else None
         if body is None:
             foot = [*frame.ruling, frame.due, *foot]
         room = self._body_height = max(1, height - HEAD - 1 - len(foot))
         if body is None:
-            body = self.panes.lines(room)
+            body = self._if_free(partial(self.panes.lines, room)) or [line(" ", WAITING)]
             body = [left + right for left, right in zip(body, frame.sidebar, strict=False)] or body
         body = [*body, *[()] * room][:room]
         lines = [frame.status, *tabs(self.panes.all, self.panes.open, width), *body, line(("─" * width, "dim")), *foot]
         return lines[-height:]
 
-    def _framed(self, width: int, height: int) -> Frame:
-        reply = self.rulings.reply
-        stamp = (self.campaign.position.revision, reply, width, height)
+    def _if_free(self, read: Callable[[], T]) -> T | None:
+        try:
+            return read()
+        except Busy:
+            self._unread = True
+            return None
+
+    def _make_frame(self, width: int, height: int) -> None:
+        reply, revision = self.rulings.reply, self.campaign.position.revision
+        stamp = (revision, reply, width, height)
         if not self._frame or self._frame[0] != stamp:
             look = self.panes.look()
             time, parts = look.game.clock.time_of(look.game.now), reply.parts if reply else ()
             if not reply and (newest := self.campaign.rulings(1)):
                 time, parts = newest[0].time, newest[0].parts
-            self._frame, self._everywhere = (stamp, Frame(look, width, height, time, parts)), keys.everywhere(look)
-        return self._frame[1]
+                time += f" {newest[0].who}:" * (newest[0].who != self.campaign.who)
+            reopened = not reply and revision == self._opened_at
+            self._frame = stamp, Frame(look, width, height, time, parts, reopened=reopened)
+
+    def _foot(self, width: int) -> list[Line]:
+        if self.link.stuck:
+            held = f"{counted(len(self.link.held), 'key')} kept for then.  " * bool(self.link.held)
+            return [WAITING, line((held, "dim"), keyed("escape", "gives up"))]
+        mode = self.rulings.mode
+        return self._if_free(partial(mode.foot if mode else self._key_lines, width)) or [(), ()]
 
     def _key_lines(self, width: int) -> list[Line]:
-        if self.rulings.retry:
-            return [line(("Waiting for another program to let go of the file.", "warn")), keyed("escape", "cancel")]
         own = key_line(((action.key, action.label) for action in self.panes.actions() if action.label), width)
         always = flowed((keyed(action.key, action.label) for action in keys.screen()[:2]), width)[0]
         shadowed = {action.key for action in self.panes.actions()}

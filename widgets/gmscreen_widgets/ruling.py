@@ -1,23 +1,28 @@
 """From a key to a ruling: asking for each argument, die and answer that is missing, then running the command."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from gmscreen.campaign import Campaign, Reply
-from gmscreen.commands.parser import Call, parse
+from gmscreen.commands.parser import Call, command_for, find_verb, parse
 from gmscreen.commands.signature import Parameter
 from gmscreen.commands.values import choices_for
 from gmscreen.commands.writing import typed, with_argument
 from gmscreen.rules.kernel import OneOf, Person, Refusal
-from gmscreen.rules.kernel.dealer import Given, Need
+from gmscreen.rules.kernel.dealer import Given
 from gmscreen.rules.kernel.ruling import Step
+from gmscreen.rules.kernel.text import clean
 from gmscreen.store.database import Busy
+from gmscreen.views.kit import said
 from gmscreen.views.rows import Action
 
 from .command_form import command_form
 from .command_line import CommandLine
 from .mode import Mode
+from .preview import Preview
 from .prompts import DiePrompt, Entry, Picker
 
 ASKING = Given(asks=True)
@@ -32,7 +37,10 @@ class Rulings:
         self.history: list[str] = []
         self.last = ""
         self.retry: Callable[[], None] | None = None
-        """Set while the file is busy."""
+        """Set while a ruling waits for the file."""
+        self.needs_no_keys = False
+        """Whether the ruling that waits is sure to ask for nothing, so that the next key is not meant for it."""
+        self._begun_at: int | None = None
 
     def cancel(self) -> None:
         self.mode = self.retry = None
@@ -40,20 +48,23 @@ class Rulings:
             self.reply = None
 
     def begin(self, action: Action) -> None:
-        self.mode = None
+        self.mode, self._begun_at = None, self.campaign.position.revision
         if action.way == "type":
             self.type(action.line)
         elif action.way == "ask":
             self._gather(action.line, action.asks)
         elif action.way == "form":
-            self.mode = command_form(self.campaign, action.line, self.run)
+            self.mode = command_form(self.campaign, action.line, self._filled_in)
             if not self.mode:
                 self.run(action.line)
         else:
             self.mode = Entry(action.line.strip(), partial(self._edited, action), action.value)
 
     def _edited(self, action: Action, text: str) -> None:
-        self.run(action.line + typed(text, listed=action.way == "edit-list"), self.mode)
+        self._filled_in(action.line + typed(text, listed=action.way == "edit-list"), self.mode)
+
+    def _filled_in(self, line: str, origin: Mode | None) -> None:
+        self.run(line, origin, replace(ASKING, begun_at=self._begun_at))
 
     def type(self, text: str = "", error: str = "") -> None:
         self.mode = CommandLine(self.campaign, self._submit, self.history, text, error)
@@ -106,14 +117,19 @@ class Rulings:
 
     def run(self, line: str, origin: Mode | None = None, given: Given = ASKING) -> None:
         """A refusal goes back to the dialog that the line came from, or else to the command line."""
-        self.mode = self.retry = None
+        self.mode, retry, self.retry = None, self.retry, None
         try:
             reply = self.campaign.run(line, given)
         except Busy:
-            self.retry = partial(self.run, line, origin, given)
+            if retry:
+                self.retry = retry
+            else:
+                self._wait(line, origin, given)
             return
         if reply.error:
             self.cancel()
+            if reply.stale:
+                self.reply, self._begun_at = None, self.campaign.position.revision
             if origin:
                 self.mode, origin.error = origin, reply.error
             else:
@@ -121,25 +137,54 @@ class Rulings:
             return
         self.reply = reply
         if reply.need:
-            self._ask(reply.need, lambda **more: self.run(line, origin, replace(given, **more)), reply.steps)
+            self._ask(reply, line, origin, given)
             return
-        call = parse(self.campaign.look(), line)
-        if call.command.effect == "ruling":
-            self.last = call.without_dice()
+        if self._effect(line) == "ruling":
+            with suppress(Refusal):  # The ruling may have changed what its verb means.
+                self.last = parse(self.campaign.look(), line).without_dice()
         if reply.follow_up:
             self.begin(Action("", "", reply.follow_up, "form"))
 
-    def _ask(self, need: Need, again: Callable[..., None], steps: tuple[Step, ...]) -> None:
-        def answer(value: int | str) -> None:
-            again(steps=(*steps, need.step._replace(value=value)))
-
-        def declare(outcome: str) -> None:
-            again(steps=(*steps, need.step._replace(kind="result", sides=0, value=outcome)))
-
-        if need.step.kind == "die":
-            self.mode = DiePrompt(need, answer, declare, lambda: again(steps=steps, rolls_rest=True))
+    def _wait(self, line: str, origin: Mode | None, given: Given) -> None:
+        """Only the saving has to wait: a ruling's dice and questions are asked for meanwhile."""
+        reply = None
+        with suppress(Busy):
+            if self._effect(line) == "ruling":
+                reply = self.campaign.rehearse(line, given)
+        if reply and reply.need:
+            self.reply = reply
+            self._ask(reply, line, origin, given)
         else:
-            letters = {who.name: who.letter for who in self.campaign.look().all(Person)}
-            self.mode = Picker(
-                need.prompt, need.choices, lambda words: answer(words[0]), preselect=need.preselect, fixed=letters
-            )
+            self.retry = partial(self.run, line, origin, given)
+            self.needs_no_keys = bool(reply and not reply.error and not reply.follow_up)
+
+    def _effect(self, line: str) -> str:
+        return command_for(self.campaign.look(), find_verb(self.campaign.rulebook, clean(line))[0]).effect
+
+    def _ask(self, reply: Reply, line: str, origin: Mode | None, given: Given) -> None:
+        need, question, steps = reply.need, reply.question, reply.steps
+        assert need and question
+        given = replace(given, answered=[each for each in given.answered if len(each.steps) < len(steps)])
+
+        def again(*more: Step, **changes: Any) -> None:
+            self.run(line, origin, replace(given, steps=(*steps, *more), **changes))
+
+        def rolled(face: int) -> None:
+            again(need.step._replace(value=face))
+
+        def declared(outcome: str) -> None:
+            again(need.step._replace(kind="result", sides=0, value=outcome))
+
+        def picked(words: list[str]) -> None:
+            again(need.step._replace(value=words[0]), answered=[*given.answered, question])
+
+        game = self.campaign.look()
+        if need.step.kind == "die":
+            self.mode = DiePrompt(need, rolled, declared, partial(again, rolls_rest=True))
+        elif reply.parts and self._effect(line) == "history":
+            self.mode = Preview(need, [said(game, [part]) for part in reply.parts], picked)
+        else:
+            letters = {who.name: who.letter for who in game.all(Person)}
+            self.mode = Picker(need.prompt, need.choices, picked, preselect=need.preselect, fixed=letters)
+        if reply.stale:
+            self.mode.error = "Someone else ruled while you were asked, and the question has changed."
