@@ -61,9 +61,9 @@ class Desk(Page):
         link.keep_a_backup()
         if waiting:
             link.go_on()
-        if changed := link.changed():
-            if not (self.rulings.reply and self.rulings.reply.need):
-                self.rulings.reply = None
+        changed = link.changed()
+        if changed and not (self.rulings.reply and self.rulings.reply.need):
+            self.rulings.reply = None
         if self._lacks_history and not link.trouble:
             self._read_history()
         if fault := link.backup_fault:

@@ -59,7 +59,8 @@ def _contrast(replayed: Replayed) -> str:
     was, now = _sentences(replayed.was), _sentences(replayed.now)
     gone, new = [each for each in was if each not in now], [each for each in now if each not in was]
     old_dice, new_dice = (
-        Counter((step.sides, step.value) for step in ruling.steps if step.kind == "die") for ruling in (replayed.was, replayed.now)
+        Counter((step.sides, step.value) for step in ruling.steps if step.kind == "die")
+        for ruling in (replayed.was, replayed.now)
     )
     fresh, unused = (new_dice - old_dice).total(), (old_dice - new_dice).total()
     pieces = [
