@@ -1,6 +1,7 @@
 """Reading a TOML file that a person wrote."""
 
 import tomllib
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ def typed_path(text: str) -> Path:
 
 
 def read_text(path: Path) -> str:
+    """Less the code fences and no-break spaces that come with text pasted from a page."""
     try:
         if not path.is_file():
             raise Refusal(f"There is no file {path}: check its name and its folder.")
@@ -26,17 +28,21 @@ def read_text(path: Path) -> str:
         raw = path.read_bytes()
     except OSError as error:
         raise Refusal(f"{path} cannot be read: {error.strerror}.") from None
-    if raw.isascii() and b"\0" not in raw:  # The usual case, which spares the start an import.
-        return _lines(raw.decode())
+    if (text := decoded(raw)) is None:
+        raise Refusal(f"{path} is not text: save it as UTF-8.")
+    pasted = text.replace("\N{NO-BREAK SPACE}", " ").splitlines()
+    return "".join("\n" if line.startswith("```") else f"{line}\n" for line in pasted)
+
+
+def decoded(raw: bytes) -> str | None:
+    """UTF-8 is taken at its word. The library tells apart what Windows editors write."""
+    with suppress(UnicodeDecodeError):
+        if b"\0" not in raw:
+            return raw.decode("utf-8-sig")
     from charset_normalizer import from_bytes
 
-    if (text := from_bytes(raw, cp_isolation=["utf_8", "utf_16", "utf_32", "cp1252"]).best()) is None:
-        raise Refusal(f"{path} is not text: save it as UTF-8.")
-    return _lines(str(text))
-
-
-def _lines(text: str) -> str:
-    return "".join(f"{line}\n" for line in text.splitlines())
+    text = from_bytes(raw, cp_isolation=["utf_16", "utf_16_le", "utf_16_be", "cp1252"], threshold=1).best()
+    return None if text is None else str(text)
 
 
 def read_toml(path: Path) -> dict[str, Any]:

@@ -128,6 +128,7 @@ def test_an_import_is_one_ruling_that_replays_without_its_file(new, file):
         FILE.replace("\n", "\r\n"),
         FILE.replace("[table.loud]", "[Table.LOUD]").replace("45", '"45"').replace("true", '"Yes"'),
         FILE.replace("45", "45.0"),
+        f"```toml\n{FILE}```".replace(" = ", "\N{NO-BREAK SPACE}= "),
     ],
 )
 def test_a_file_is_read_as_people_save_it(new, file, saved):
