@@ -118,7 +118,7 @@ def damage(game: Game, who: Sheet, arms: Arms, location: Location = "body", *, a
     rules = game.table(D10Rules)
     rolled = game.roll_dice(arms.damage, DAMAGE, who if who.id else None)
     dealt = Sum(value=rolled.total)
-    dealt.terms = [f"{arms.damage} {rolled.working}"]
+    dealt.terms = [f"rolled {rolled.working}"]
     dealt.add("Str", scores.score(game, who, "str").value * by_strength(arms))
     dealt.become("at least", max(0, dealt.value))
     if location == "head":

@@ -66,7 +66,7 @@ def the_lock_opens(game: Game, who: Sheet) -> Iterator[Due]:
         yield Due(who.fate_locked_until, f"{who}: Fate unlocks", unlock, "d10.gm-fate", public=True)
 
 
-@command("fate", "fate Mara die=2", key="*", rule="d10.fate")
+@command("fate", "fate Mara die=2", rule="d10.fate")
 def fate(
     game: Game, who: Player | None = None, *, die: Annotated[Several | None, Label("Which of their dice")] = None
 ) -> None:

@@ -62,10 +62,10 @@ def pending(game: Game) -> list[tuple[Due, Thing]]:
     dues = [(due, thing) for thing in things for ask in sources[thing.noun] for due in ask(game, thing) if due.listed]
     dues.sort(key=lambda entry: (entry[0].at, entry[0].order))
     alike = ((due.text, (due.at, due.public, getattr(thing, "hidden", False))) for due, thing in dues)
-    return [(dues[at][0]._replace(text=text), dues[at][1]) for at, text in _shared(alike, most=3)]
+    return [(dues[at][0]._replace(text=text), dues[at][1]) for at, text in _shared(game, alike, most=3)]
 
 
-def _shared(sentences: Iterable[tuple[str, Hashable]], most: int) -> Iterator[tuple[int, str]]:
+def _shared(game: Game, sentences: Iterable[tuple[str, Hashable]], most: int) -> Iterator[tuple[int, str]]:
     """Each sentence with its place. Those like `Mara: bleeds` that differ only in the name become one."""
     groups: dict[Hashable, tuple[int, str, dict[str, None]]] = {}
     for at, (text, kind) in enumerate(sentences):
@@ -74,14 +74,21 @@ def _shared(sentences: Iterable[tuple[str, Hashable]], most: int) -> Iterator[tu
         alone = len(ids) == 1 and said_of(ids[0], text) == colon + rest
         groups.setdefault((rest, kind) if alone else at, (at, colon + rest, {}))[2][name] = None
     for at, rest, names in groups.values():
-        yield at, listed(names, most=most) + rest
+        yield (
+            at,
+            ("Everyone" if len(names) > 2 and names.keys() == _everyone(game) else listed(names, most=most)) + rest,
+        )
 
 
-def _digest(parts: Iterable[Part]) -> list[Part]:
+def _everyone(game: Game) -> set[str]:
+    return {f"{who}" for who in game.all(Person) if not (who.foe or who.paused or who.hidden)}
+
+
+def _digest(game: Game, parts: Iterable[Part]) -> list[Part]:
     """A wait in few words: repeats are counted, and what several went through is said once."""
     parts = summed_up(parts)
     alike = ((part.text, (part.rule, part.public, part.tone, part.times)) for part in parts)
-    return [parts[at]._replace(text=text) for at, text in _shared(alike, most=8)]
+    return [parts[at]._replace(text=text) for at, text in _shared(game, alike, most=8)]
 
 
 class _Queue:
@@ -137,7 +144,7 @@ def pass_time(game: Game, seconds: int) -> bool:
     clock.now = until
     game.parts[first_part:] = summed_up(game.parts[first_part:])
     game.emit(Waited(since))
-    game.parts[first_part:] = _digest(game.parts[first_part:])
+    game.parts[first_part:] = _digest(game, game.parts[first_part:])
     return until == since + seconds
 
 

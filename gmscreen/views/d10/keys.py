@@ -33,6 +33,11 @@ def d10_keys(look: Look, who: Sheet) -> Iterator[Action]:
     yield Action("Y", "attack, with options", f"attack {name}", "form")
 
 
+@fills("keys", 10)
+def fate_in_every_pane(look: Look) -> Iterator[Action]:
+    yield Action("*", "Fate", "fate")
+
+
 @fills("party.keys", 55)
 def d10_party_keys(look: Look) -> Iterator[Action]:
     yield Action("G", "random", "random")

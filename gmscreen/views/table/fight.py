@@ -41,10 +41,10 @@ def _fighter_keys(look: Look, who: Person) -> list[Action]:
         keys.append(Action("l", "leave", f"fight remove {name}"))
         keys += [Action("[", "earlier", f"fight move {name} {place - 1}")] * (place > 1)
         keys += [Action("]", "later", f"fight move {name} {place + 1}")] * (place < len(order))
-    elif order and not who.paused:
-        keys.append(Action("enter", "join", f"fight add {name}"))
     own = list(look.fill("person.keys", who))
-    return own[:1] + keys + own[1:]
+    if order and who.id not in order and not who.paused:
+        return [Action("enter", "join", f"fight add {name}"), *own]
+    return own[:3] + keys + own[3:]
 
 
 @fills("fight.main")
