@@ -36,12 +36,15 @@ def read_text(path: Path) -> str:
 
 def decoded(raw: bytes) -> str | None:
     """UTF-8 is taken at its word. The library tells apart what Windows editors write."""
+    wide = b"\0" in raw
     with suppress(UnicodeDecodeError):
-        if b"\0" not in raw:
+        if not wide:
             return raw.decode("utf-8-sig")
     from charset_normalizer import from_bytes
 
-    text = from_bytes(raw, cp_isolation=["utf_16", "utf_16_le", "utf_16_be", "cp1252"], threshold=1).best()
+    text = from_bytes(
+        raw, cp_isolation=["utf_16", "utf_16_le", "utf_16_be"] if wide else ["cp1252"], threshold=1
+    ).best()
     return None if text is None else str(text)
 
 

@@ -91,6 +91,12 @@ class Panes:
             **{key: value for key, value in sets.items() if key not in ("pane", "selected", "side")},
         }
 
+    def hold_selection(self) -> None:
+        """Keep the selection on its row through someone else's change. The top of the Log still follows the newest."""
+        if self.open.name != "log":
+            main = self._columns[self.open.name][0]
+            main.chosen = main.key
+
     def move(self, key: str) -> None:
         if key in _MOVES:
             column = self.focused
