@@ -13,7 +13,7 @@ from gmscreen.views.slots import Look
 from .config import config
 from .mode import key_name
 
-_MOVES = {"shift+tab": "tab"} | {
+MOVES = {"k": "up", "j": "down", "shift+tab": "tab"} | {
     key: key for key in ("up", "down", "left", "right", "tab", "pageup", "pagedown", "home", "end")
 }
 SCREEN = [
@@ -107,7 +107,7 @@ def screen() -> list[Action]:
 def move(key: str) -> str:
     """The way that a key moves the selection, if it does."""
     letters = {each.key: each.label for each in bound("everywhere", _LETTER_MOVES)}
-    return letters.get(key, _MOVES.get(key, ""))
+    return letters.get(key, MOVES.get(key, "") if len(key) > 1 else "")
 
 
 def moving() -> list[Action]:
