@@ -18,7 +18,7 @@ from gmscreen.views.lines import Line, fitted, line, wrapped
 from .canvas import Canvas
 from .config import config
 from .terminal import Terminal, require_terminal
-from .themes import THEMES
+from .themes import COLOURLESS, DARK, THEMES
 
 POLL_SECONDS = 0.1
 
@@ -59,7 +59,7 @@ class Shell(App[None], inherit_bindings=False):
         super().__init__(driver_class=Terminal)
         self.page = page
         self.canvas = Canvas()
-        self._worn = "dark"
+        self._worn = DARK
         self.animation_level = "none"
 
     def serve(self, *, mouse: bool = True) -> int:
@@ -97,9 +97,9 @@ class Shell(App[None], inherit_bindings=False):
 
     def paint(self, size: Size | None = None) -> None:
         width, height = size or self.size
-        if self._worn != config.theme:
-            self._worn = config.theme
-            self.canvas.wear(THEMES[config.theme])
+        if (theme := COLOURLESS if self.no_color else THEMES[config.theme]) is not self._worn:
+            self._worn = theme
+            self.canvas.wear(theme)
         try:
             lines = self.page.lines(width, height)
         except Exception as error:

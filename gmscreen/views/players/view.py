@@ -72,7 +72,7 @@ def _turns(game: Game) -> Turns | None:
     """While someone hidden acts, the mark stays where it was or, at the top of a round, is where it will be."""
     fight, order = game.one(Fight), fighters(game)
     seen = [who for who in order if not who.hidden]
-    if not seen:
+    if fight.hidden or not seen:
         return None
     place = next((at for at, who in enumerate(order) if who.id == fight.turn), 0)
     able = (who for who in [*reversed(order[:place]), *order[place:]] if not who.hidden and who.status == "ok")

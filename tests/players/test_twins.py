@@ -1,0 +1,108 @@
+"""Two campaigns that differ only in secrets give the players identical output."""
+
+from contextlib import closing
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from gmscreen.commands.registry import CORES, rulebook_for
+from tests.players.twins import Twins
+
+INERT = [
+    "note the butler did it",
+    "roll 3d6 secret",
+    "draw rumour",
+    "foe Lurker secret",
+    "foe Walker count=2 secret",
+    "foe Pack count=9 group secret",
+    "hurt Lurker 1",
+    "infect Mara 9y",
+    "timer Doom 9y secret",
+    "timer Drip 7m repeat secret",
+    "timer Spark rounds=2 secret",
+    "segments Raid 6 secret",
+    "tick Raid",
+    "project Tunnel need=2 secret",
+    "group Cult trust=hostile secret",
+    "trust Cult - they are watching",
+    'set Ben.notes="a traitor"',
+    "remove Lurker",
+]
+"""Secrets that no rule turns into anything public within a test's time."""
+
+POTENT = {
+    "every core": ["set noise=77", "set scent=64", "set security=27", "smell rot 9", "set Horde.count=90"],
+    "d6": ["set Walker.max-hp=90", "set Walker.hp=80"],
+    "d10": [],
+    "d20": ["set Walker.toughness=90"],
+    "siege": [],
+}
+"""Secrets that do change what happens, but only through these verbs, which then are left out."""
+CONSEQUENCES = {"siege", "night", "calm", "home", "reinforce"}
+
+TOUGH = {
+    "d6": ["set Walker.max-hp=60", "set Walker.hp=60"],
+    "d10": [],
+    "d20": ["set Walker.toughness=60"],
+    "siege": [],
+}
+NOT_PUBLIC = {"reveal", "reroll", "wait next", "hide ruling", "house import"}
+"""They show a secret on purpose, or go by the newest ruling or the next due, which may be a secret one."""
+
+
+def opening(core):
+    people = [f"add {name}" for name in ("Mara", "Ben", "Ida", "Rook", "Ana")]
+    stock = "set stock.food=40 stock.water=40 stock.scrap-wood=20 stock.twine=9 stock.bandage=5 stock.pistol=2"
+    return [*people, stock, "foe Walker", "foe Horde count=50 group", *TOUGH[core]]
+
+
+def potent_secrets(core):
+    return POTENT["every core"] + POTENT[core]
+
+
+def public_lines(core, potent):
+    """Every example of every command that makes a ruling, so a new command is covered as soon as it is written."""
+    left_out = NOT_PUBLIC | (CONSEQUENCES if potent else set())
+    commands = (each for variants in rulebook_for(core).commands.values() for each in variants)
+    wanted = (each for each in commands if each.effect == "ruling" and not {each.verb, each.verb.split()[0]} & left_out)
+    return [example for each in wanted for example in each.examples] + ["next"] * 12
+
+
+@pytest.mark.rule("table.secrets")
+@pytest.mark.parametrize("core", CORES)
+@settings(max_examples=10, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
+@given(data=st.data())
+def test_whatever_is_played_the_secrets_leave_no_trace(tmp_path_factory, core, data):
+    potent = data.draw(st.booleans())
+    public = st.tuples(st.just(Twins.both), st.sampled_from(public_lines(core, potent)))
+    secret = st.tuples(st.just(Twins.in_secret), st.sampled_from(INERT + potent_secrets(core) * potent))
+    with closing(Twins(tmp_path_factory.mktemp("twins"), core)) as twins:
+        for line in opening(core):
+            assert twins.both(line), line
+        for do, line in data.draw(st.lists(public | secret, min_size=20, max_size=40)):
+            do(twins, line)
+        twins.look_alike()
+
+
+@pytest.mark.rule("table.secrets")
+@pytest.mark.parametrize("potent", [False, True], ids=["inert", "potent"])
+@pytest.mark.parametrize("core", CORES)
+def test_no_command_gives_a_secret_away(tmp_path, core, potent):
+    """Each example is tried again until what it needs is there. What would end the play is undone at once."""
+    with closing(Twins(tmp_path, core)) as twins:
+        for line in opening(core):
+            assert twins.both(line), line
+        twins.secretive.do(*INERT, *potent_secrets(core) * potent)
+        lines = public_lines(core, potent)
+        left = twins.each_in_turn(lines)
+        assert len(left) < len(lines) / 3, left
+        twins.look_alike()
+        assert "butler" in str(twins.secretive.campaign.rulings(999))
+
+
+def test_secret_rolls_do_not_move_the_open_dice(new):
+    plain, secretive = new("d6", "add Mara"), new("d6", "add Mara", "foe Lurker secret")
+    for secret in ("roll 5d6 secret", "infect Mara", "check Lurker", "draw rumour", "noise gunshot", "calm"):
+        secretive.do(secret)
+        assert plain.do("roll 3d100") == secretive.do("roll 3d100")

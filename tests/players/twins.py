@@ -1,0 +1,76 @@
+"""Two campaigns with different seeds that get the same public commands and dice. One of them also has secrets."""
+
+from gmscreen.exchange.diary.pages import diary_of
+from gmscreen.exchange.diary.writing import as_markdown
+from gmscreen.rules.kernel import Person
+from gmscreen.rules.kernel.dealer import Given
+from gmscreen.rules.table.turns import Fight
+from gmscreen.views.players.layout import screen
+from gmscreen.views.players.printed import public_json, public_text
+from tests.table import Table
+
+ENDINGS = (
+    *("kill", "retire", "absent", "remove", "rename", "hide", "down", "hurt", "infect", "house", "away", "stow"),
+    *("fight end", "skirmish end", "run won", "run abandon", "crash"),
+)
+SIZES = (80, 23), (160, 45)
+
+
+def all_that_players_get(table):
+    game = table.campaign.look()
+    diary = "".join(as_markdown(diary_of(game, for_players=True)))
+    return public_text(game), public_json(game), [screen(game, *size) for size in SIZES], diary
+
+
+class Twins:
+    def __init__(self, folder, core):
+        self.plain = Table.new(folder / "plain.db", core, seed=1)
+        self.secretive = Table.new(folder / "secretive.db", core, seed=2)
+
+    def close(self):
+        self.plain.campaign.close()
+        self.secretive.campaign.close()
+
+    def both(self, line):
+        """Whether it was done. What the plain campaign refuses, the other is not asked to do."""
+        before = public_json(self.plain.campaign.look())
+        reply = self.plain.run(line)
+        if reply.error:
+            return False
+        other = self.secretive.campaign.run(line, Given(reply.steps))
+        assert not other.error, f"{line}: {other.error}"
+        while self._someone_hidden_acts():
+            if line == "next":
+                assert self.seen()[1] in (before, self.seen()[0])
+            self.secretive.do("next")
+        plain, secretive = self.seen()
+        assert plain == secretive, line
+        return True
+
+    def each_in_turn(self, lines):
+        """Returns those that were refused to the last."""
+        left = []
+        for line in lines:
+            heads = {table: table.campaign.position.head for table in (self.plain, self.secretive)}
+            if not self.both(line):
+                left.append(line)
+            for table, head in heads.items():
+                while line.startswith(ENDINGS) and table.campaign.position.head > head:
+                    table.do("undo")
+        return left if left == lines else self.each_in_turn(left)
+
+    def in_secret(self, line):
+        self.secretive.run(line)
+
+    def seen(self):
+        return public_json(self.plain.campaign.look()), public_json(self.secretive.campaign.look())
+
+    def look_alike(self):
+        pairs = zip(all_that_players_get(self.plain), all_that_players_get(self.secretive), strict=True)
+        for plain, secretive in pairs:
+            assert plain == secretive
+
+    def _someone_hidden_acts(self):
+        game = self.secretive.campaign.look()
+        who = game.find(Person, game.one(Fight).turn)
+        return who and who.hidden
