@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from gmscreen.rules.kernel import words
-
 
 class Fact(NamedTuple):
     """One line about a survivor or the campaign. The players' edition has only those marked public."""
@@ -31,8 +29,3 @@ def told(label: str, items: Iterable[str], *, public: bool = False) -> Iterator[
     """A fact, unless there is nothing to tell."""
     if kept := tuple(filter(None, items)):
         yield Fact(label, kept, public)
-
-
-def titled(key: str) -> str:
-    """`first-aid` as `First aid`."""
-    return words(key)[:1].upper() + words(key)[1:]

@@ -76,7 +76,7 @@ def diary_of(game: Game, *, for_players: bool) -> Diary:
     endings: dict[str, Ending] = {}
     for ruling in _oldest_first(game):
         public = public_parts(game, ruling)
-        parts = public if for_players else ruling.parts
+        parts = [part for part in (public if for_players else ruling.parts) if part.rule != "table.mend"]
         entries += _entries(game, parts, set(public))
         endings.update(_endings(parts))
     return Diary(

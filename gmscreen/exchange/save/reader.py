@@ -6,16 +6,15 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-import charset_normalizer
 import pyjson5
 from pydantic import ValidationError
 
+from gmscreen.commands.files import decoded
 from gmscreen.rules.kernel import Refusal
 
 from .schema import Save, bare
 
 MOST_BYTES, MOST_LEVELS = 5 * 2**20, 50
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 _PARTS = "|".join(name.replace("_", "[_ -]?") for name in Save.model_fields)
 _PART_NAMES = set(map(bare, Save.model_fields))
 _PART = re.compile(rf"""(?<!\\)["']({_PARTS})["']\s*+:\s*+[\[{{]""", re.IGNORECASE)
@@ -48,10 +47,10 @@ def read_file(path: Path) -> Save:
 def read_bytes(data: bytes) -> Save:
     if len(data) > MOST_BYTES:
         raise Refusal("A save is at most 5 MB. Check that this is the right file.")
-    text = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()
+    text = decoded(data)
     if text is None:
         raise Refusal("This is not a text file. Paste the save into an editor, and save it as plain text.")
-    return _validated(_parsed(str(text)))
+    return _validated(_parsed(text))
 
 
 def _parsed(text: str) -> Any:
@@ -101,7 +100,7 @@ def _validated(value: Any) -> Save:
         return Save.model_validate(value)
     except ValidationError as error:
         fault = error.errors()[0]
-    place, found = path_of(fault["loc"]) or "The save", fault["input"]
+    place, found = _path_of(fault["loc"]) or "The save", fault["input"]
     if fault["type"] == "missing":
         mend = "Add it" if len(fault["loc"]) > 1 else "Check that this is a whole Zombie Siege save"
         raise Refusal(f"{place} is missing. {mend}.")
@@ -110,6 +109,6 @@ def _validated(value: Any) -> Save:
     raise Refusal(f"{place} {wanted}{shown}. Correct it and import again.")
 
 
-def path_of(steps: Iterable[str | int]) -> str:
+def _path_of(steps: Iterable[str | int]) -> str:
     """`companions[1].morale`."""
     return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in steps).lstrip(".")

@@ -1,0 +1,16 @@
+"""A d10 sheet in the diary."""
+
+from collections.abc import Iterator
+
+from gmscreen.rules.d10.sheet import ATTRIBUTES, Sheet
+
+from ..slots import Look, fills
+from ..story import Fact, told
+
+
+@fills("story.person", 10)
+def scores_and_training(look: Look, who: Sheet) -> Iterator[Fact]:
+    yield from told("Scores", (f"{each.capitalize()} {who.bought(each)}" for each in ATTRIBUTES), public=True)
+    yield from told("Skills", [who.occupation, *who.hobbies], public=True)
+    yield from told("Born with", [who.genetic])
+    yield from told("Learning", (study.name for study in who.studies))

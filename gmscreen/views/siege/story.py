@@ -1,0 +1,32 @@
+"""Skills, badges and the ending in the diary."""
+
+from collections.abc import Iterator
+
+from gmscreen.rules.siege.sheet import Sheet
+from gmscreen.rules.siege.world import World, rivals
+
+from ..slots import Look, fills
+from ..story import Fact, told
+
+_ENDINGS = {"none": "", "victory": "They held out for twelve days.", "death": "They did not hold out."}
+
+
+@fills("story.person", 10)
+def skills_and_marks(look: Look, who: Sheet) -> Iterator[Fact]:
+    for level in ("learned", "practicing"):
+        skills = (skill.name for skill in who.skills.values() if skill.level == level)
+        yield from told(level.capitalize(), skills, public=True)
+    yield from told("Virtues", who.virtues, public=True)
+    yield from told("Afflictions", who.afflictions, public=True)
+    yield from told("Injuries", (injury.name for injury in who.injuries))
+    yield from told("Hidden goal", [who.goal])
+
+
+@fills("story.campaign", 10)
+def badges_and_ending(look: Look) -> Iterator[Fact]:
+    world = look.game.one(World)
+    yield from told("The end", [f"{_ENDINGS[world.ending]} {world.epilogue}".strip()], public=True)
+    yield from told("The base", [world.building], public=True)
+    yield from told("Badges", world.badges, public=True)
+    if group := rivals(look.game):
+        yield from told("Rivals", [group.archetype, group.leader and f"led by {group.leader}", group.goal])

@@ -1,0 +1,54 @@
+"""The Log's filters, and the line about last time."""
+
+import pytest
+
+from gmscreen.rules.kernel import DAY
+
+
+@pytest.fixture
+def table(new):
+    lines = ["add Mara", "add Ben", "hurt Mara 1 nettles", "note owls", "dawn", "hurt Ben 1 wasps", "hurt Mara 2 glass"]
+    return new("d6", *lines, "note crows")
+
+
+def listed(screen):
+    """The words that tell the rulings apart, as far as the Log's list shows them."""
+    rows = " ".join(row.partition("│")[0] for row in screen.splitlines() if "│" in row)
+    return {word for word in ("nettles", "owls", "wasps", "glass", "crows") if word in rows}
+
+
+def test_by_person(table):
+    screen = table.press("0Pm", size=(110, 30))
+    assert "Only Mara" in screen
+    assert listed(screen) == {"nettles", "glass"}
+
+
+def test_by_day_and_from_day_to_day(table):
+    assert listed(table.press("0D1", size=(110, 30))) == {"nettles", "owls"}
+    assert listed(table.press("0D1]", size=(110, 30))) == {"wasps", "glass", "crows"}
+    assert listed(table.press("0[[", size=(110, 30))) == {"nettles", "owls"}
+
+
+def test_by_kind_offers_only_kinds_that_are_there(table):
+    assert "Trust" not in table.press("0K").split("which kind?")[1]
+    assert listed(table.press("0Kn", size=(110, 30))) == {"owls", "crows"}
+
+
+def test_filters_combine_and_clear(table):
+    assert listed(table.press("0PmD2", size=(110, 30))) == {"glass"}
+    assert listed(table.press("0PmD2P*", size=(110, 30))) == {"wasps", "glass", "crows"}
+    assert "No ruling is like that" in table.press("0PbKn")
+    assert len(listed(table.press("0PbKnC", size=(110, 30)))) == 5
+
+
+def test_reopening_recalls_the_last_evening_until_the_first_ruling(new):
+    table = new("d6")
+    now = table.campaign.clock()
+    for days_ago, lines in (14, ["add Mara", "add Ben", "add Ida", "kill Ida"]), (7, ["kill Ben", "note owls"]):
+        table.campaign.clock = lambda days_ago=days_ago: now - days_ago * DAY
+        table.do(*lines)
+    table.campaign.clock = lambda: now
+    screen = table.press()
+    assert " Last time, 7 days ago: Ben dies.\n 06:00 owls" in screen
+    assert "Last time" not in table.press(":roll d6", "enter")
+    assert "Last time" not in new("d6").press()
