@@ -101,7 +101,7 @@ def attack(
         said = f"{who} hits {target}{used} in the {words(location)}."
         game.tell(said, "d10.location", tone="good" if target.foe else "bad")
         game.say(working)
-        game.say(f"Damage {dealt}.", public=open_book(who))
+        game.say(f"Damage {dealt}.", public=open_book(who) and not target.hidden)
         game.result(location=location, damage=dealt.value)
         strike(game, target, dealt.value, "", location, by_zombie=who.zombie)
     sound(game, who, arms)

@@ -1,6 +1,6 @@
 """Checks, long tasks and contests."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import partial
 from typing import Annotated
@@ -15,13 +15,14 @@ from ..kernel import (
     Label,
     Refusal,
     Sum,
+    Trial,
     command,
     falls_due,
     fold,
     listed,
     span,
 )
-from .dice import Shift, d10_trial, face_odds, roll_d10, with_die
+from .dice import Shift, d10_trial, face_odds, lucky_chance, roll_d10, with_die
 from .fate import CONTEST
 from .insanity import lose_grip
 from .numbers import Attribute, D10Rules
@@ -94,7 +95,7 @@ def _time_task(game: Game, who: Sheet, task: str, usual: int, rolled: Attempt, a
     saved = max(0, min(100, rolled.face + against.value)) if sped else 0
     seconds = usual - usual * saved // 100
     less = f" ({span(usual)} less {saved}%)" if saved else ""
-    game.say(f"It takes {span(seconds)}{less}.", "d10.task-time", public=not who.foe)
+    game.say(f"It takes {span(seconds)}{less}.", "d10.task-time", public=open_book(who))
     game.result(seconds=seconds, percent=saved)
     if seconds:
         who.errands += (Errand(name=task, done_at=game.now + seconds, hidden=game.secret or who.foe),)
@@ -110,6 +111,13 @@ def tasks_end(game: Game, who: Sheet) -> Iterator[Due]:
 def _finish(game: Game, who: Sheet, errand: Errand) -> None:
     who.errands = replaced(who.errands, errand)
     game.say(f"{who}: done with {errand.name}.", public=not errand.hidden)
+
+
+def _contend(game: Game, who: Sheet, die: Trial, declarable: Sequence[str] = ()) -> Attempt:
+    faces = [game.roll(die.sides, CONTEST, who, declarable=() if n else declarable) for n in range(die.dice)]
+    kept = max(faces) if die.keeps_high else min(faces)
+    face = lucky_chance(game, who, kept, CONTEST)
+    return Attempt("", face, faces if face == kept else [face])
 
 
 @command("contest Mara Raider str", "contest Mara Guard dex against=per about=hiding", rule="d10.opposed", odds=True)
@@ -142,9 +150,9 @@ def contest(
         return sum((first[a] * second[b] for a in first for b in second if wins(a, b)), Fraction())
 
     game.stake(chance)
-    outcome, working = game.declared(CONTEST, who, ("success", "failure")), ""
+    outcome, working = game.declared(CONTEST, who, our_die.outcomes()), ""
     if not outcome:
-        first, second = roll_d10(game, who, our_die, CONTEST), roll_d10(game, rival, their_die, CONTEST)
+        first, second = _contend(game, who, our_die, our_die.outcomes()), _contend(game, rival, their_die)
         outcome = "success" if wins(first.face, second.face) else "failure"
         working = f"{who} {with_die(first, ours)}, {rival} {with_die(second, theirs)}."
         game.result(totals=[first.face + ours.value, second.face + theirs.value])

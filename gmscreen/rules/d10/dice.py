@@ -6,10 +6,10 @@ from fractions import Fraction
 from typing import Annotated
 
 from ..kernel import Attempt, Edge, Game, Label, Options, Sum, Trial, attempt, fold
-from .fate import spend_fate
+from .fate import AGAIN, spend_fate
 from .numbers import D10Rules
 from .scores import score
-from .sheet import Sheet
+from .sheet import Sheet, open_book
 
 FACES = range(1, 11)
 
@@ -44,31 +44,40 @@ def face_odds(game: Game, who: Sheet, trial: Trial) -> dict[int, Fraction]:
     return odds
 
 
+class D10Trial(Trial):
+    def outcomes(self) -> list[str]:
+        """The GM may declare either, even where the dice could give only one."""
+        return [self.wanted, "miss" if self.wanted == "hit" else "failure"]
+
+
 def d10_trial(grade: Callable[[int], str], edge: Edge, *, high_is_good: bool, wanted: str = "success") -> Trial:
-    return Trial.edged(len(FACES), grade, edge, high_is_good=high_is_good, wanted=wanted)
+    return D10Trial.edged(len(FACES), grade, edge, high_is_good=high_is_good, wanted=wanted)
+
+
+def lucky_chance(game: Game, who: Sheet, face: int, purpose: str, outcome: str = "") -> int:
+    """The face that stands, once a player whose Luck it shows has been offered another roll."""
+    if face != lucky_face(game, who):
+        return face
+    choices = {"keep": f"a {outcome}" if outcome else "", "reroll": "and take what comes"}
+    best = "reroll" if outcome in ("failure", "miss") else "keep"
+    if game.ask(f"Lucky Chance: {who} rolled {face}.", choices, who, preselect=best) == "keep":
+        return face
+    again = game.roll(len(FACES), purpose + AGAIN, who)
+    game.say(f"Lucky Chance: {face} becomes {again}.", "d10.lucky-chance", public=open_book(who))
+    return again
 
 
 def roll_d10(game: Game, who: Sheet, trial: Trial, purpose: str) -> Attempt:
-    """Roll a trial, and offer a Lucky Chance if the face that stands is the roller's Luck."""
-
     def chance() -> Fraction:
         odds = face_odds(game, who, trial)
         return sum((odds[face] for face in FACES if trial.grade(face) == trial.wanted), Fraction())
 
-    def lucky_chance(face: int) -> int:
-        if face != lucky_face(game, who):
-            return face
-        outcome = trial.grade(face)
-        choices = {"keep": f"a {outcome}" if outcome else "", "reroll": "the new roll stands"}
-        best = "reroll" if outcome and outcome != trial.wanted else "keep"
-        if game.ask(f"Lucky Chance: {who} rolled {face}.", choices, who, preselect=best) == "keep":
-            return face
-        again = game.roll(trial.sides, f"{purpose}, again", who)
-        game.tell(f"Lucky Chance: {face} becomes {again}.", "d10.lucky-chance")
-        return again
+    def second_look(face: int) -> int:
+        return lucky_chance(game, who, face, purpose, trial.grade(face))
 
     game.stake(chance, trial.wanted)
-    return attempt(game, trial, purpose, who, second_look=lucky_chance)
+    rolled = attempt(game, trial, purpose, who, second_look=second_look)
+    return rolled if rolled.face in rolled.faces or not rolled.faces else rolled._replace(faces=[rolled.face])
 
 
 def with_die(rolled: Attempt, bonus: Sum) -> Sum:

@@ -12,6 +12,8 @@ from .sheet import Player, Sheet, own_time
 
 ATTACK, DAMAGE, CONTEST = "an attack on ", "damage", "a contest"
 """How the purposes begin of the rolls where high is good."""
+AGAIN = ", again"
+"""How the purpose of a Lucky Chance ends."""
 _SPENT, _NEW_DIE = "Fate spent", "the die that Fate rolls again"
 
 
@@ -100,7 +102,7 @@ def _hit_on(who: Sheet, steps: Sequence[Step]) -> int | None:
     """The place of the last attack on them that went on to roll damage."""
     attack = hit = None
     for at, step in enumerate(steps):
-        if step.purpose.startswith(ATTACK) and not step.purpose.endswith(", again"):
+        if step.purpose.startswith(ATTACK) and not step.purpose.endswith(AGAIN):
             attack = at if step.purpose == ATTACK + who.name else None
         elif step.purpose.startswith(DAMAGE) and attack is not None:
             hit = attack
@@ -132,7 +134,7 @@ def _worst_of_last_roll(steps: Sequence[Step], own: Sequence[int]) -> int:
 
 def _roll_again(game: Game, who: Sheet, steps: list[Step], at: int) -> None:
     face = game.roll(steps[at].sides, _NEW_DIE, who)
-    game.tell(f"The {steps[at].value} becomes {face}.")
+    game.say(f"The {steps[at].value} becomes {face}.")
     steps[at] = steps[at]._replace(value=face)
     if game.dealer.dice:  # Typed dice go before replayed ones, and these are meant for what follows the new die.
         game.dealer.dice.extendleft(int(step.value) for step in steps[at::-1] if step.kind == "die")

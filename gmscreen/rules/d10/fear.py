@@ -12,7 +12,7 @@ from .dice import Shift
 from .numbers import D10Rules
 from .order import fall_back, pack_of
 from .scores import move, target
-from .sheet import Fear, Sheet, replaced, require_conscious
+from .sheet import Fear, Sheet, open_book, replaced, require_conscious
 
 RULE = "d10.fear"
 
@@ -41,6 +41,8 @@ def fear(
         game.say(f"{who} is a zombie, and fears nothing.", "d10.zombies")
         game.result(outcome="success", margin=0, hours=0)
         return
+    meant = [other for other in game.all(Sheet) if fold(of) in (fold(other.name), fold(pack_of(other)))]
+    game.secret = game.secret or (bool(meant) and all(other.hidden for other in meant))
     against = shift.onto(game, who, target(game, who, "wil", (*slant.about, of, "fear")))
     edge = slant.edge(game, who, about=(of, "fear"))
     rolled = roll_under(game, who, "wil", against, f"facing {of}", edge, strictly=True, rule=RULE)
@@ -56,11 +58,10 @@ def _frighten(game: Game, who: Sheet, of: str, seconds: int, margin: int) -> Non
     old = next((each for each in who.fears if fold(each.name) == fold(of)), None)
     whom = next((other for other in game.all(Sheet) if fold(other.name) == fold(of)), None)
     until = max(game.now + seconds, old.until if old else 0)
-    hidden = game.secret or bool(whom and whom.hidden)
-    new = Fear(name=of, whom=whom.id if whom else None, since=game.now, until=until, hidden=hidden)
+    new = Fear(name=of, whom=whom.id if whom else None, since=game.now, until=until, hidden=game.secret)
     who.fears = replaced(who.fears, old, new) if old else (*who.fears, new)
     said = f"Failed by {margin}: afraid of {of} for {span(until - game.now)}."
-    game.say(said, tone="bad", public=not (who.foe or hidden))
+    game.say(said, tone="bad", public=open_book(who))
     fall_back(game, who)
 
 
@@ -79,7 +80,7 @@ def approach(game: Game, who: Sheet, fear: str = "", *, slant: Slant, shift: Shi
     against = shift.onto(game, who, against)
     rolled = roll_under(game, who, "wil", against, f"nearing {name}", edge, strictly=True, rule=RULE)
     feet = move(game, who).value // 2 if rolled.outcome == "success" else 0
-    game.say(f"{who} moves {feet} ft closer." if feet else f"{who} gets no closer.", public=not who.foe)
+    game.say(f"{who} moves {feet} ft closer." if feet else f"{who} gets no closer.", public=open_book(who))
     game.result(feet=feet)
 
 
