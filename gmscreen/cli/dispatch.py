@@ -5,7 +5,8 @@ import os
 import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from importlib import import_module
-from typing import NoReturn
+from io import TextIOWrapper
+from typing import NoReturn, cast
 
 from gmscreen.rules.kernel import Refusal
 from gmscreen.rules.kernel.text import clean
@@ -29,6 +30,8 @@ class Parser(ArgumentParser):
 
 
 def dispatch() -> int:
+    for stream in sys.stdout, sys.stderr:
+        cast("TextIOWrapper", stream).reconfigure(encoding="utf-8", errors="replace")
     words = sys.argv[1:]
     name = words.pop(0) if words and words[0] in SUBCOMMANDS else ""
     module = import_module(f"{__package__}.{name or 'screen'}")
