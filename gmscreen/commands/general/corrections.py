@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from pydantic import JsonValue
 
-from gmscreen.rules.kernel import Assignment, Game, Name, Named, Refusal, Sum, command, readable
+from gmscreen.rules.kernel import Assignment, Game, Name, Named, Refusal, Sum, Veiled, command, readable
 from gmscreen.rules.kernel.game import Last
 
 from ..assigning import assign
@@ -63,6 +63,7 @@ def remove(game: Game, thing: Named) -> None:
 def hide(game: Game, thing: Named) -> None:
     """Keep something from the players' screen."""
     thing.hidden = True
+    game.emit(Veiled(thing))
     game.say(f"{thing} is hidden from the players.")
 
 
@@ -70,6 +71,7 @@ def hide(game: Game, thing: Named) -> None:
 def reveal(game: Game, thing: Named) -> None:
     """Show something on the players' screen."""
     thing.hidden = False
+    game.emit(Veiled(thing))
     game.say(f"{thing} is shown to the players.")
 
 

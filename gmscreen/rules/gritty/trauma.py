@@ -52,4 +52,4 @@ def nightmares(game: Game, event: Dawn) -> None:
         for trauma in who.traumas:
             if trauma.nightmares and not who.down and not who.gone:
                 game.rule = "gritty.trauma"
-                game.core.harm(game, who, game.table(GrittyRules).nightmare_damage, trauma.name)
+                game.core.harm(game, who, game.table(GrittyRules).nightmare_damage, "nightmares")

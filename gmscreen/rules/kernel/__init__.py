@@ -19,7 +19,7 @@ from .arguments import (
 )
 from .clock import DAY, HOUR, MINUTE, Clock, span
 from .core import Core, Task
-from .events import Created, Dawn, DayEnds, Gone, Loud, Removing, Round, SceneEnds, Waited, Waiting
+from .events import Created, Dawn, DayEnds, Gone, Loud, Removing, Round, SceneEnds, Veiled, Waited, Waiting
 from .game import Game
 from .marks import command, falls_due, on, readable, writable
 from .matching import match
@@ -37,7 +37,8 @@ __all__ = [
     "Count", "Created", "Dawn", "DayEnds", "Due", "Duration", "Edge", "Entry", "Game", "Gone", "Id", "Label", "Loud",
     "Moment", "Name", "Named", "Notation", "OneOf", "Options", "Person", "ReadBy", "Refusal", "Removing", "Round",
     "SceneEnds", "Score", "Several", "Single", "Sum", "Table", "Takes", "Task", "Text", "Thing", "TimeOfDay", "Tone",
-    "Trauma", "Trial", "Value", "Waited", "Waiting", "Words", "attempt", "command", "counted", "falls_due", "fold",
+    "Trauma", "Trial", "Value", "Veiled",
+    "Waited", "Waiting", "Words", "attempt", "command", "counted", "falls_due", "fold",
     "listed", "match", "number", "offer_to_stop", "on", "pass_time", "pending", "percent", "quoted", "readable",
     "span", "words", "writable",
 ]  # fmt: skip

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from .person import Person
-from .things import Id, Thing
+from .things import Id, Named, Thing
 
 
 @dataclass
@@ -63,6 +63,13 @@ class Gone:
 
     who: Person
     cause: str
+
+
+@dataclass
+class Veiled:
+    """The GM has hidden or revealed a thing: see `thing.hidden`. Do the same for whatever stands for it."""
+
+    thing: Named
 
 
 @dataclass
