@@ -79,10 +79,10 @@ def crash_into(game: Game, car: Car, wall: Piece | None = None) -> None:
         if not passenger.downed:
             hit(game, passenger, numbers.strength)
     sound(game, car, "crash", numbers.noise)
-    ring_out(game, "smash")
     face = game.roll(6, f"the alarm of {car}")
     blares = face >= numbers.alarm_on
     game.tell(f"The alarm of {car} {'blares' if blares else 'is silent'}: {face} against {numbers.alarm_on}.", RULE)
+    ring_out(game, "smash")
     if blares:
         car.alarm = True
         ring_out(game, "alarm")

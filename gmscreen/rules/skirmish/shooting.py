@@ -104,13 +104,13 @@ def shoot(
     game.result(modifier=net.value, outcome=best, hits=outcomes.count("hit"))
     _use_counter(game, who, board)
     sound(game, who, "shooting", shots * numbers.shot.noise)
-    ring_out(game, "gunshot", who)
     if best == "vital" and (car := _car_in_the_line(game, target)):
         _vital_hit(game, car)
     own = game.find(Car, who.car)
     if own and own.running and own.driver == who.id and any(face <= numbers.car.loses_control_on for face in faces):
         game.tell(f"{who} rolled a {min(faces)} at the wheel.", "skirmish.driving", tone="bad")
         lose_control(game, own)
+    ring_out(game, "gunshot", who)
 
 
 def _use_counter(game: Game, who: Figure, board: Board) -> None:

@@ -1,7 +1,7 @@
 """The map's cells. With `public`, nothing hidden is drawn, counted or given a letter."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from itertools import groupby
 from operator import itemgetter
 from string import ascii_lowercase
@@ -79,7 +79,8 @@ def _spacing(window: Window) -> int:
     return next(step for step in (6, 12, 24, 48, 96) if step * INCH >= window.scale * 2)
 
 
-def _paint_area(game: Game, window: Window, cells: list[list[Span]], area: Area) -> None:
+def _paint_area(game: Game, window: Window, cells: list[list[Span]], area: Area, taken: Container[Cell]) -> None:
+    """A building bears its name, on the first row that has room for it and nobody in the way."""
     if not (box := area.box()):
         return
     columns, rows = window.cells(box)
@@ -88,7 +89,8 @@ def _paint_area(game: Game, window: Window, cells: list[list[Span]], area: Area)
     name = area.name
     if isinstance(area, Building) and len(rows) > 2 and 2 < len(name) <= len(columns) - 2 and name.isascii():
         left = columns.start + (len(columns) - len(name)) // 2
-        cells[rows[0]][left : left + len(name)] = [(letter, "dim") for letter in name]
+        for row in [row for row in rows if not any((column, row) in taken for column in columns)][:1]:
+            cells[row][left : left + len(name)] = [(letter, "dim") for letter in name]
 
 
 @kept
@@ -100,11 +102,11 @@ def drawn(game: Game, window: Window, public: bool) -> Drawn:
         for column in across:
             cells[row][column] = POST
     standing: dict[Cell, list[Piece]] = defaultdict(list)
-    for piece in sorted(shown, key=lambda piece: isinstance(piece, Building)):
-        if isinstance(piece, Area):
-            _paint_area(game, window, cells, piece)
-        elif piece.spot and window.shows(cell := window.cell(piece.spot)):
+    for piece in shown:
+        if piece.spot and not isinstance(piece, Area) and window.shows(cell := window.cell(piece.spot)):
             standing[cell].append(piece)
+    for area in sorted((each for each in shown if isinstance(each, Area)), key=lambda each: isinstance(each, Building)):
+        _paint_area(game, window, cells, area, standing)
     for (column, row), here in standing.items():
         here.sort(key=lambda piece: (isinstance(piece, Figure) and piece.downed, _ON_TOP.index(type(piece))))
         for car in (piece for piece in here if isinstance(piece, Car)):

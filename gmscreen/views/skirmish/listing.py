@@ -6,6 +6,7 @@ from functools import partial
 from gmscreen.rules.kernel import Game, fold
 from gmscreen.rules.skirmish.board import is_open, pieces, sides
 from gmscreen.rules.skirmish.pieces import Board, Building, Car, Figure, Loot, Piece, Pile, Zombie, Zone
+from gmscreen.rules.table.turns import fighting
 
 from ..kit import editing, empty, title
 from ..lines import Line, line
@@ -79,13 +80,21 @@ def list_keys(look: Look) -> Iterator[Action]:
     yield from closing_keys(look.game)
 
 
+@fills("fight.main", 90)
+def the_way_to_the_board(look: Look) -> Iterator[Row]:
+    if is_open(look.game):
+        yield from (BLANK, *empty(look, "A skirmish is on.", "o", "goes back to its board"))
+    elif not fighting(look.game):
+        yield from (BLANK, *empty(look, "For miniatures,", "o", "opens a skirmish board"))
+
+
 @fills("fight.keys", 90)
 def opening_a_board(look: Look) -> Iterator[Action]:
     if is_open(look.game):
-        yield Action("S", "back to the board", sets={"board": ""})
+        yield Action("o", "back to the board", sets={"board": ""})
     else:
         afresh = dict.fromkeys(("board", "cursor", "scale", "placing"), "")
-        yield Action("S", "skirmish board", "skirmish start", "form", sets=afresh)
+        yield Action("o", "skirmish board", "skirmish start", "form", sets=afresh)
 
 
 @fills("status", 24)

@@ -128,7 +128,7 @@ def _reference(
         rows += empty(look, f"{counted(waiting, 'zombie')} to place.", "a z", "puts one at the cursor")
     figures = game.all(Figure)
     for side in sides(game):
-        rows += [heading(side, "moving" * (side == board.moving))]
+        rows += [heading(side, "moving" if side == board.moving else "[ ] select  + - zoom" * (side == sides(game)[0]))]
         rows += [_selectable(game, figure) for figure in figures if fold(figure.side) == fold(side)][:height]
     if not figures:
         rows += [BLANK, *empty(look, "No figures.", "a", "places a piece at the cursor")]

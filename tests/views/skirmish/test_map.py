@@ -71,7 +71,7 @@ def test_the_mouse_selects_and_moves(table):
 def test_opening_a_board_and_placing_by_keys(new):
     table = new("d6", "add Mara")
     seat = Seat(table, (80, 23))
-    seat.press("S", "enter", "af", "m", "enter", "shift+up", "ab", "Barn", "enter", "3x2", "enter", "shift+left", "az")
+    seat.press("o", "enter", "af", "m", "enter", "shift+up", "ab", "Barn", "enter", "3x2", "enter", "shift+left", "az")
     assert [table[f"{name}.at"] for name in ("Mara", "Barn", "Z1")] == [[18, 18], [18, 23], [13, 23]]
 
 
@@ -86,7 +86,7 @@ def test_without_positions_the_pane_is_a_list_with_the_same_keys(new):
 def test_the_turn_order_is_a_key_away(table):
     seat = Seat(table)
     assert "No fight is on" in seat.press("W")
-    assert "z zombie" in seat.press("S")
+    assert "z zombie" in seat.press("o")
 
 
 def players_see(table):
