@@ -34,27 +34,27 @@ INERT = [
 POTENT = {
     "every core": ["set noise=77", "set scent=64", "set security=27", "smell rot 9", "set Horde.count=90"],
     "d6": ["set Walker.max-hp=90", "set Walker.hp=80"],
-    "d10": [],
+    "d10": ["set Walker.con=60", "set Walker.hp=85"],
     "d20": ["set Walker.toughness=90"],
     "siege": [],
 }
 """Secrets that do change what happens, but only through these verbs, which then are left out."""
-CONSEQUENCES = {"siege", "night", "calm", "home", "reinforce"}
+CONSEQUENCES = {"siege", "siege step", "night", "calm", "home", "reinforce"}
 
 TOUGH = {
     "d6": ["set Walker.max-hp=60", "set Walker.hp=60"],
-    "d10": [],
+    "d10": ["set Walker.con=50", "set Walker.hp=75"],
     "d20": ["set Walker.toughness=60"],
     "siege": [],
 }
-NOT_PUBLIC = {"reveal", "reroll", "wait next", "hide ruling", "house import"}
+NOT_PUBLIC = {"reveal", "reveal value", "reveal ruling", "hide ruling", "reroll", "fate", "wait next"}
 """They show a secret on purpose, or go by the newest ruling or the next due, which may be a secret one."""
 
 
 def opening(core):
     people = [f"add {name}" for name in ("Mara", "Ben", "Ida", "Rook", "Ana")]
     stock = "set stock.food=40 stock.water=40 stock.scrap-wood=20 stock.twine=9 stock.bandage=5 stock.pistol=2"
-    return [*people, stock, "foe Walker", "foe Horde count=50 group", *TOUGH[core]]
+    return [*people, stock, "foe Walker,Guard,Raider", "foe Horde count=50 group", *TOUGH[core]]
 
 
 def potent_secrets(core):
@@ -65,7 +65,7 @@ def public_lines(core, potent):
     """Every example of every command that makes a ruling, so a new command is covered as soon as it is written."""
     left_out = NOT_PUBLIC | (CONSEQUENCES if potent else set())
     commands = (each for variants in rulebook_for(core).commands.values() for each in variants)
-    wanted = (each for each in commands if each.effect == "ruling" and not {each.verb, each.verb.split()[0]} & left_out)
+    wanted = (each for each in commands if each.effect == "ruling" and each.verb not in left_out)
     return [example for each in wanted for example in each.examples] + ["next"] * 12
 
 

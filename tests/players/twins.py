@@ -11,7 +11,7 @@ from tests.table import Table
 
 ENDINGS = (
     *("kill", "retire", "absent", "remove", "rename", "hide", "down", "hurt", "infect", "house", "away", "stow"),
-    *("fight end", "skirmish end", "run won", "run abandon", "crash"),
+    *("fight end", "skirmish end", "run won", "run abandon", "crash", "shamble", "phase", "calm", "drive"),
 )
 SIZES = (80, 23), (160, 45)
 
@@ -47,17 +47,19 @@ class Twins:
         assert plain == secretive, line
         return True
 
-    def each_in_turn(self, lines):
+    def each_in_turn(self, lines, *, forcing=False):
         """Returns those that were refused to the last."""
         left = []
         for line in lines:
             heads = {table: table.campaign.position.head for table in (self.plain, self.secretive)}
-            if not self.both(line):
+            if not self.both(line) and not (forcing and self.both(f"{line} force")):
                 left.append(line)
             for table, head in heads.items():
                 while line.startswith(ENDINGS) and table.campaign.position.head > head:
                     table.do("undo")
-        return left if left == lines else self.each_in_turn(left)
+        if left != lines:
+            return self.each_in_turn(left, forcing=forcing)
+        return left if forcing else self.each_in_turn(left, forcing=True)
 
     def in_secret(self, line):
         self.secretive.run(line)
