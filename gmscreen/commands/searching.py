@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import islice, takewhile
 
 from gmscreen.rules.kernel import fold
@@ -22,6 +22,8 @@ class Index:
     """Each entry is a name, a title and a text. A word counts for more in the first two, and for less if mistyped."""
 
     def __init__(self, entries: Sequence[tuple[str, str, str]]) -> None:
+        from rapidfuzz import distance, process  # Here, so that neither the start nor a typed letter waits for it.
+
         self._holding: dict[str, dict[int, float]] = defaultdict(dict)
         self._names = [words_of(name) for name, _, _ in entries]
         for at, (name, title, text) in enumerate(entries):
@@ -29,6 +31,7 @@ class Index:
                 for word in set(words_of(part)):
                     self._holding[word][at] = weight
         self._words = sorted(self._holding)
+        self._near = partial(process.extract, scorer=distance.OSA.distance, limit=None)
         self._scores = cache(self._score)
         self._beginnings = cache(lambda length: sorted({word[:length] for word in self._words}))
 
@@ -56,7 +59,7 @@ class Index:
         return list(takewhile(lambda word: word.startswith(beginning), later))
 
     def _score(self, typed: str) -> dict[int, float]:
-        meant = {word: WHOLE if word == typed else BEGUN for word in self._begun(typed)}
+        meant = {word: WHOLE if word in (typed, f"{typed}s") else BEGUN for word in self._begun(typed)}
         if not meant:
             meant = self._mistyped(typed)
         for ending in ("s", "es", "ed", "ing"):
@@ -64,20 +67,17 @@ class Index:
                 meant = {word: BEGUN for word in (stem, f"{stem}e") if word in self._holding} | meant
         scores: dict[int, float] = {}
         for word, share in meant.items():
-            for at, weight in self._holding[word].items():
+            for at, weight in self._holding.get(word, {}).items():
                 if weight * share > scores.get(at, 0):
                     scores[at] = weight * share
         return scores
 
     def _mistyped(self, typed: str) -> dict[str, float]:
         """The words that are, or begin with, what was typed but for one slip, or two in a long word."""
-        from rapidfuzz import process
-        from rapidfuzz.distance import OSA
-
         if len(typed) < 3:
             return {}
         slips, meant = 1 + (len(typed) > 6), dict[str, float]()
         for among, share in ((self._beginnings(len(typed)) * (len(typed) > 3), BEGUN), (self._words, WHOLE)):
-            for near, distance, _ in process.extract(typed, among, scorer=OSA.distance, score_cutoff=slips, limit=None):
-                meant |= dict.fromkeys(self._begun(near) if share == BEGUN else [near], MISTYPED * share / distance)
+            for near, distance, _ in self._near(typed, among, score_cutoff=slips):
+                meant |= dict.fromkeys(self._begun(near) if share == BEGUN else [near, f"{near}s"], MISTYPED * share / distance)
         return meant

@@ -15,7 +15,7 @@ from .registry import CORES
 from .searching import Index
 
 Kind = Literal["rule", "command", "table", "entry", "number"]
-_WEIGHTS: dict[Kind, float] = {"rule": 1.0, "command": 0.85, "entry": 0.8, "table": 0.8, "number": 0.7}
+_WEIGHTS: dict[Kind, float] = {"rule": 1.0, "command": 0.85, "table": 0.8, "entry": 0.75, "number": 0.7}
 
 
 class Topic(NamedTuple):

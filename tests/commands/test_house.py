@@ -6,7 +6,6 @@ from gmscreen.commands.house.file import as_toml
 from gmscreen.commands.house.keys import house_rules, read_key, shape_at
 from gmscreen.commands.house.shapes import fitted
 from gmscreen.commands.registry import CORES
-from gmscreen.rules.kernel.dealer import Given
 
 pytestmark = pytest.mark.rule("table.house")
 WIRE = "house siege.defences.wire=\"{role='trap', item='wire', kills=2, parts={twine=2}}\""
@@ -110,13 +109,13 @@ def test_an_export_gives_another_campaign_the_same_rules(new, file):
 
 def test_an_import_is_one_ruling_that_replays_without_its_file(new, file):
     table, path = new("d6", "house d6.hit-points=9"), file(FILE)
-    reply = table.run(f"house import {path}")
+    table.do(f"house import {path}")
     assert table["house"] == {"d6.hit-points": 9} | READ
     path.unlink()
     table.do("undo")
     assert table["house"] == {"d6.hit-points": 9}
-    assert not table.campaign.run(f"house import {path}", Given(reply.steps)).error
-    assert table["house"] == {"d6.hit-points": 9} | READ
+    table.do("redo", "strike 1")
+    assert table["house"] == READ
 
 
 @pytest.mark.parametrize(

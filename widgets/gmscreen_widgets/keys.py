@@ -91,8 +91,7 @@ def _shipped(look: Look) -> list[Action]:
     commands = (command_for(look.game, verb) for verb in look.game.rulebook.commands)
     actions = [Action(each.key, each.verb, each.verb, asks=each.asks) for each in commands if each.key]
     actions.sort(key=lambda action: _FIRST.index(action.label) if action.label in _FIRST else len(_FIRST))
-    signs = [each for each in actions if not each.key.isalpha()]
-    return [*actions[:5], *look.fill("keys"), *(each for each in actions[5:] if each not in signs), *signs]
+    return sorted([*actions[:5], *look.fill("keys"), *actions[5:]], key=lambda action: not action.key.isalpha())
 
 
 def everywhere(look: Look) -> list[Action]:

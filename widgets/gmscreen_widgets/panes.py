@@ -64,7 +64,7 @@ class Panes:
         if self._actions[0] != stamp:
             rows = [side.row] * self.in_side + [main.row] * (not self.in_side or main.key.startswith("person:"))
             own = [action for row in rows if row for action in row.keys()]  # noqa: SIM118
-            own += why_key(own)
+            own[3:3] = why_key(own)
             shared = list(replace(self.look(), selected=main.key).fill(f"{self.open.name}.keys"))
             first: dict[str, Action] = {}
             for action in bound(self.open.name, [*own, *shared]):
