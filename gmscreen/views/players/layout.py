@@ -12,7 +12,7 @@ from .numerals import large
 from .view import Block, PlayersView, Turns, players_view
 
 GUTTER = 2
-LEAST_NEWS = 4
+LEAST_NEWS, FRESH_NEWS = 4, 3
 ROOMY_FROM, HUGE_FROM = 30, 40
 LONGEST_NAME = 20
 Section = list[Line]
@@ -118,13 +118,16 @@ def _wrapped(lines: Sequence[Line], width: int) -> Section:
 
 
 def _news(view: PlayersView, width: int, enough: int | None = None) -> Section:
+    """The newest stands out, and all but the last few fade."""
     lines: Section = []
-    for news in view.news:
+    for age, news in enumerate(view.news):
         if enough is not None and len(lines) >= enough:
             break
         when = news.time if news.day == view.day else f"Day {news.day}"
-        said = news.said if lines else tuple((text, style or "strong") for text, style in news.said)
-        lines += wrapped(line((f"{when} ", "dim"), said), width, min(6, width // 4))
+        said: Line = tuple(
+            (text, "dim" if age >= FRESH_NEWS else style if age else style or "strong") for text, style in news.said
+        )
+        lines += wrapped(line((when, "dim" if age else "selected"), " ", said), width, min(6, width // 4))
     return [line(("Latest", "title")), *lines] if lines else []
 
 
