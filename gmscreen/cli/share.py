@@ -4,8 +4,6 @@ a co-GM's account. It changes nothing. Only the line goes to standard output, so
   gmscreen share farm.db mara.pub >> ~/.ssh/authorized_keys
 """
 
-import os
-import pwd
 import sys
 import textwrap
 from argparse import ArgumentParser, Namespace
@@ -15,7 +13,7 @@ from gmscreen.campaign import Campaign
 from gmscreen.rules.kernel import Refusal
 from gmscreen.rules.kernel.text import clean
 from gmscreen.sharing.keys import PLACEHOLDER, confining, listed_otherwise, read_keys
-from gmscreen.sharing.permissions import Finding, account, exposure, for_a_co_gm
+from gmscreen.sharing.permissions import Finding, account, exposure, for_a_co_gm, own_account
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -26,7 +24,7 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     Campaign.open(options.file, read_only=True).close()
-    campaign, me = options.file.resolve(), pwd.getpwuid(os.getuid())
+    campaign, me = options.file.resolve(), own_account()
     other = account(options.co_gm) if options.co_gm else None
     keys = [key for path in options.keys for key in read_keys(path)]
     terms, authorized_keys = confining(Path(sys.argv[0]).absolute(), campaign), Path.home() / ".ssh" / "authorized_keys"

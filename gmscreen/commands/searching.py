@@ -79,5 +79,7 @@ class Index:
         slips, meant = 1 + (len(typed) > 6), dict[str, float]()
         for among, share in ((self._beginnings(len(typed)) * (len(typed) > 3), BEGUN), (self._words, WHOLE)):
             for near, distance, _ in self._near(typed, among, score_cutoff=slips):
-                meant |= dict.fromkeys(self._begun(near) if share == BEGUN else [near, f"{near}s"], MISTYPED * share / distance)
+                meant |= dict.fromkeys(
+                    self._begun(near) if share == BEGUN else [near, f"{near}s"], MISTYPED * share / distance
+                )
         return meant

@@ -30,6 +30,13 @@ def account(name: str) -> pwd.struct_passwd:
         raise Refusal(f"There is no account called '{name[:80]}' here: make it first, with `adduser`.") from None
 
 
+def own_account() -> pwd.struct_passwd:
+    try:
+        return pwd.getpwuid(os.getuid())
+    except KeyError:
+        raise Refusal(f"User {os.getuid()} has no account here to log in to: run this as the GM's account.") from None
+
+
 def _command(*words: object) -> str:
     return shlex.join(map(str, words))
 
@@ -77,6 +84,7 @@ def for_a_co_gm(campaign: Path, me: pwd.struct_passwd, other: pwd.struct_passwd 
         return
     gid = facts.st_gid if shared else None
     why = "each ruling makes a journal there, which after a crash the other account must read and remove"
+    why += ". Keep only campaigns in it, as the group can change all that it holds"
     yield _check(folder, "The folder", FOLDER_MODE, group, gid, why)
     yield _check(campaign, "The file", FILE_MODE, group, gid, "both accounts write it")
     for backups in filter(Path.is_dir, _beside(campaign)):

@@ -81,6 +81,12 @@ def test_a_replaced_or_undone_ruling_is_gone(new):
     assert text(table).count("d1000") == 1 and "777" not in text(table) and "oops" not in text(table)
 
 
+def test_mending_the_past_keeps_what_the_gm_revealed_and_no_more(new):
+    table = new("d6", "note public oops", "note the cook", "note the butler", "roll d6", "reveal ruling 2")
+    table.do("strike 1", "amend 4 roll d20 secret")
+    assert [each["text"] for each in public_json(table.campaign.look())["rulings"]] == ["the cook"]
+
+
 def test_the_news_is_found_behind_any_number_of_secrets(new):
     table = new("d6", "note public Smoke", *["note hush"] * 120)
     assert "Smoke" in fitted_to(table, 80, 23)
