@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from fractions import Fraction
+from functools import wraps
 from itertools import count
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar, cast
 
 from ..kernel import Game, OneOf, Person, Refusal, command, counted, fold, readable, writable
 from ..kernel.marks import F
@@ -19,9 +20,22 @@ def is_open(game: Game) -> bool:
     return game.one(Board).turn > 0
 
 
+def veiled(rule: F) -> F:
+    """Keep all that a rule says from the players, if the board is hidden."""
+
+    @wraps(rule)
+    def quietly(game: Game, *arguments: Any, **options: Any) -> None:
+        said, hidden = len(game.parts), game.one(Board).hidden
+        rule(game, *arguments, **options)
+        if hidden or game.one(Board).hidden:
+            game.parts[said:] = [part._replace(public=False) for part in game.parts[said:]]
+
+    return cast("F", quietly)
+
+
 def board_command(*examples: str, rule: str = "skirmish.board", **more: Any) -> Callable[[F], F]:
     """A command whose verb means the board's only while one is open."""
-    return command(*examples, rule=rule, when=is_open, **more)
+    return lambda function: command(*examples, rule=rule, when=is_open, **more)(veiled(function))
 
 
 def the_board(game: Game) -> Board:
@@ -71,8 +85,9 @@ def walls(game: Game) -> list[tuple[Building, Box]]:
 def free_names(game: Game, stem: str, *, bare: bool = False) -> Iterator[str]:
     """`Z1`, `Z2` and so on, less those in use. With `bare`, the stem alone comes first."""
     taken = {fold(piece.name) for piece in pieces(game)}
-    for serial in count(1):
-        name = stem.strip() if bare and serial == 1 else f"{stem}{serial}"
+    first = 101 if game.secret else 1  # A gap in the numbers would give a hidden piece away.
+    for serial in count(first):
+        name = stem.strip() if bare and serial == first else f"{stem}{serial}"
         if fold(name) not in taken:
             yield name
 
@@ -149,9 +164,9 @@ def spend(game: Game, who: Figure, cost: int, doing: str) -> str:
     return f"{cost} AP, {who.ap} left"
 
 
-def scatter_die(game: Game, purpose: str) -> str:
+def scatter_die(game: Game, purpose: str, of: Piece) -> str:
     """A d8: 1 is north, and so on clockwise."""
-    return list(COMPASS)[game.roll(len(COMPASS), f"{purpose} (1 is north, then clockwise)") - 1]
+    return list(COMPASS)[game.roll(len(COMPASS), f"{purpose} (1 is north, then clockwise)", secret=of.hidden) - 1]
 
 
 @readable(Board)

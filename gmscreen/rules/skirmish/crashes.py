@@ -50,7 +50,7 @@ def run_down(game: Game, car: Car, body: Body, driver: Figure | None = None) -> 
 def lose_control(game: Game, car: Car, spared: Body | None = None) -> None:
     """It runs on in a random direction, then stalls or crashes. Whoever it has just hit is not hit again."""
     length = rules(game).crash.swerve * INCH
-    direction = scatter_die(game, f"where {car} goes")
+    direction = scatter_die(game, f"where {car} goes", car)
     game.tell(f"{car} is out of control: {inches(length)} {direction}.", RULE, tone="bad")
     car.running = False
     if start := car.spot:

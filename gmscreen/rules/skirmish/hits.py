@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from ..kernel import Game, Gone, OneOf, Refusal, Sum, listed, on
-from .board import Actor, board_command, require_reach, require_standing, survivor_of
+from .board import Actor, board_command, require_reach, require_standing, survivor_of, veiled
 from .numbers import rules
 from .pieces import Body, Figure, Zombie
 from .placing import drop_loot
@@ -86,6 +86,7 @@ def revive(game: Game, who: Downed) -> None:
 
 
 @on(Gone)
+@veiled
 def the_figure_falls_too(game: Game, event: Gone) -> None:
     for figure in game.all(Figure):
         if figure.survivor == event.who.id and not figure.downed:

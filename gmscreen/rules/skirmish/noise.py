@@ -2,7 +2,7 @@
 
 from ..kernel import Game, Id, Loud, Refusal, counted, fold, on, words
 from ..table.loud import LoudEvents, make_noise
-from .board import free_names, get_noise, is_open, mapped, survivor_of
+from .board import free_names, get_noise, is_open, mapped, survivor_of, veiled
 from .geometry import Point
 from .numbers import MOST_COUNTERS, rules
 from .pieces import Board, Figure, Piece, Pile
@@ -30,7 +30,7 @@ def lay(game: Game, name: str, spot: Point | None, count: int, *, hidden: bool =
     else:
         name = next(free_names(game, f"{name} ", bare=True))
         pile = game.add(Pile(name=name, spot=spot, count=count, hidden=hidden))
-    game.tell(f"{counted(count, 'noise counter')}: {pile}.", "skirmish.noise", tone="warn")
+    game.tell(f"{counted(count, 'noise counter')}: {pile}.", "skirmish.noise")
     return pile
 
 
@@ -53,6 +53,7 @@ def ring_out(game: Game, kind: str, by: Figure | None = None) -> None:
 
 
 @on(Loud, order=70)
+@veiled
 def loud_events_drop_counters(game: Game, event: Loud) -> None:
     if not is_open(game) or event.laid or not event.amount:
         return

@@ -39,6 +39,8 @@ class Board(Single):
     loot: Count = 0
     """The counters that are left to find."""
     calls: tuple[Call, ...] = ()
+    hidden: bool = False
+    """Kept from the players, with all that happens on it."""
 
     def box(self) -> Box:
         return Box(0, 0, self.width * INCH, self.height * INCH)

@@ -14,6 +14,7 @@ from ..kernel import (
     Refusal,
     Removing,
     Several,
+    Veiled,
     counted,
     fold,
     listed,
@@ -33,6 +34,7 @@ from .board import (
     require_room,
     set_down,
     sides,
+    survivor_of,
     the_board,
     walls,
 )
@@ -203,6 +205,13 @@ def drop_loot(game: Game, who: Figure) -> list[Loot]:
     for loot in dropped:
         loot.carrier, loot.spot = None, who.spot
     return dropped
+
+
+@on(Veiled)
+def a_figure_hides_with_its_survivor(game: Game, event: Veiled) -> None:
+    for figure in game.all(Figure):
+        if (who := survivor_of(game, figure)) and event.thing in (figure, who):
+            figure.hidden = who.hidden = event.thing.hidden
 
 
 @on(Removing)

@@ -78,7 +78,7 @@ def _move(game: Game, senses: Senses, crowd: Crowd) -> dict[Zombie, str]:
     board, stride = the_board(game).box(), rules(game).zombies.move * INCH
     lures = {zombie: senses.lure(zombie).piece for zombie in game.all(Zombie)}
     orders = dict.fromkeys(lures, "")
-    ways = {zombie: scatter_die(game, f"where {zombie} wanders") for zombie, lure in lures.items() if not lure}
+    ways = {zombie: scatter_die(game, f"where {zombie} wanders", zombie) for zombie, lure in lures.items() if not lure}
 
     def gap(zombie: Zombie) -> int:
         lure = lures[zombie]
@@ -132,9 +132,11 @@ def _fight(game: Game, senses: Senses, crowd: Crowd) -> None:
 def _roll_counters(game: Game) -> int:
     """Every d6 first, then the directions. Returns how many zombies came."""
     numbers, board = rules(game).zombies, the_board(game).box()
-    rolled = {pile: [game.roll(6, f"noise: {pile}") for _ in range(pile.count)] for pile in game.all(Pile)}
+    rolled = {
+        pile: [game.roll(6, f"noise: {pile}", secret=pile.hidden) for _ in range(pile.count)] for pile in game.all(Pile)
+    }
     drawn = [pile for pile, faces in rolled.items() for face in faces if face >= numbers.appear_on]
-    ways = [(pile, scatter_die(game, f"a zombie drawn by {pile}")) for pile in drawn]
+    ways = [(pile, scatter_die(game, f"a zombie drawn by {pile}", pile)) for pile in drawn]
     far = numbers.appear_at * INCH
     landings = [pile.spot and pile.spot.off(way, far) for pile, way in ways]
     zombies = add_zombies(game, [spot and board.nearest(spot) for spot in landings])

@@ -6,7 +6,18 @@ from ..kernel import Amount, Between, Game, OneOf, Refusal, command, counted, fo
 from ..table.harm import infect
 from ..table.stock import put, shown
 from ..table.turns import fighting
-from .board import add_zombies, board_command, carried, is_open, pieces, require_room, sides, survivor_of, the_board
+from .board import (
+    add_zombies,
+    board_command,
+    carried,
+    is_open,
+    pieces,
+    require_room,
+    sides,
+    survivor_of,
+    the_board,
+    veiled,
+)
 from .geometry import Extent
 from .numbers import LONGEST_SIDE, rules
 from .pieces import PARTY, Board, Figure, Phase, Zombie
@@ -17,6 +28,7 @@ Players = Annotated[int, Between(1, 100)]
 
 
 @command("skirmish start", "skirmish start players=2 loot=5 size=48x36", rule="skirmish.board")
+@veiled
 def skirmish_start(
     game: Game,
     *,
@@ -25,7 +37,10 @@ def skirmish_start(
     loot: Amount | None = None,
     ap: Amount | None = None,
 ) -> None:
-    """Open a board. With a number of players, roll the zombies that they start with."""
+    """Open a board. With a number of players, roll the zombies that they start with.
+
+    With `secret`, the players see nothing of it until `set board.hidden=false`.
+    """
     if is_open(game):
         game.require(False, "A board is open: close it with `skirmish end` first")
         skirmish_end(game)
@@ -33,6 +48,7 @@ def skirmish_start(
     board.width, board.height = size or (usual.width, usual.height)
     if max(board.width, board.height) > LONGEST_SIDE:
         raise Refusal(f"A board is at most {LONGEST_SIDE} inches each way.")
+    board.hidden, game.secret = game.secret, False
     board.turn, board.loot = 1, usual.loot if loot is None else loot
     board.action_points = usual.action_points if ap is None else ap
     game.tell(f"A skirmish begins, on a board of {board.width} by {board.height} inches. Turn 1: move.")
@@ -41,6 +57,7 @@ def skirmish_start(
 
 
 @command("skirmish setup 2", rule="skirmish.setup")
+@veiled
 def skirmish_setup(game: Game, players: Players) -> None:
     """Roll each player's starting zombies. They wait to be placed."""
     the_board(game)
@@ -70,7 +87,10 @@ def _begin(game: Game, board: Board, phase: Phase, side: str = "") -> None:
     if refilled:
         _next_turn(game, board)
     board.phase, board.moving = phase, side
-    game.tell(f"Turn {board.turn}: {phase}{f', {side}' if side else ''}.{' Action points refill.' * refilled}")
+    seen = not side or any(fold(each.side) == fold(side) and not each.hidden for each in game.all(Figure))
+    game.say(f"Turn {board.turn}: {phase}{f', {side}' if side else ''}.", public=seen)
+    if refilled:
+        game.tell("Action points refill.")
 
 
 @board_command("phase", "phase shoot", "phase move side=Raiders")
@@ -125,6 +145,7 @@ def _carry_back(game: Game, figure: Figure) -> None:
 
 
 @command("skirmish end", rule="skirmish.board")
+@veiled
 def skirmish_end(game: Game) -> None:
     """Close the board. The party keeps the loot that it carries, and whoever a zombie downed is infected."""
     board = the_board(game)

@@ -9,7 +9,7 @@ from gmscreen.rules.skirmish.geometry import INCH, Point
 from gmscreen.rules.skirmish.numbers import rules
 from gmscreen.rules.skirmish.pieces import Board, Building, Car, Figure, Loot, Piece, Target, Zombie
 
-from ..kit import managing
+from ..kit import editing, managing
 from ..rows import Action
 from ..slots import Look
 from .kept import kept
@@ -50,6 +50,8 @@ def turn_keys(game: Game) -> Iterator[Action]:
 def closing_keys(game: Game) -> Iterator[Action]:
     if len(sides(game)) > 1:
         yield Action("S", "a side's move", "phase move", asks=("side",))
+    hidden = game.one(Board).hidden
+    yield editing("board.hidden", hidden)[0]._replace(key="Y", label="show the board" if hidden else "hide the board")
     yield Action("W", "turn order and foes", sets={"board": "aside"})
     yield Action("X", "end skirmish", "skirmish end")
 

@@ -98,8 +98,7 @@ def opening_a_board(look: Look) -> Iterator[Action]:
 
 
 @fills("status", 24)
-@fills("players.status", 24)
 def turn_and_phase(look: Look) -> Iterator[Line]:
     board = look.game.one(Board)
     if board.turn:
-        yield line((f"Turn {board.turn} ", "dim"), (board.phase, "accent"))
+        yield line((f"Turn {board.turn} ", "dim"), (board.phase, "accent"), (" hidden" * board.hidden, "dim"))

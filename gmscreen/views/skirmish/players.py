@@ -9,14 +9,21 @@ from gmscreen.rules.skirmish.pieces import PARTY, Board, Figure, Pile
 from ..lines import Line, fitted, flowed, line
 from ..slots import Look, fills
 from .drawing import drawn, legend, sign
+from .listing import turn_and_phase
 from .sheets import figure_states, summary
 from .window import whole_scale, window_on
+
+
+@fills("players.status", 24)
+def public_turn(look: Look) -> Iterator[Line]:
+    if not look.game.one(Board).hidden:
+        yield from turn_and_phase(look)
 
 
 @fills("players.blocks", 20)
 def the_board(look: Look) -> Iterator[list[Line]]:
     game, board = look.game, look.game.one(Board)
-    if not is_open(game):
+    if not is_open(game) or board.hidden:
         return
     shown = [piece for piece in pieces(game) if not piece.hidden]
     figures = [piece for piece in shown if isinstance(piece, Figure)]

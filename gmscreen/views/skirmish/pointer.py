@@ -97,7 +97,9 @@ def _after(order: Sequence[Piece], piece: Piece | None) -> Piece | None:
 def _nearest_first(game: Game, of: Piece) -> list[Piece]:
     """One target for each spot, less the piece's own side."""
     side = of.side if isinstance(of, Figure) else None
-    others: list[Piece] = [*game.all(Car), *game.all(Zombie), *(who for who in standing(game) if who.side != side)]
+    friendly = {who.car for who in standing(game) if who.side == side}
+    cars = [car for car in game.all(Car) if car.id not in friendly]
+    others: list[Piece] = [*cars, *game.all(Zombie), *(who for who in standing(game) if who.side != side)]
     spots = {each.spot: each for each in others if each.spot and each.spot != of.spot}
     return [spots[spot] for spot in sorted(spots, key=of.spot.gap)] if of.spot else []
 

@@ -103,6 +103,17 @@ def test_what_is_hidden_changes_nothing_for_the_players(table):
     assert not any(part.public for part in table.run("shoot Brute Mara").parts)
 
 
+def test_a_secret_board_is_laid_out_unseen_then_shown_whole(new):
+    table = new("d6", "add Mara")
+    for line in ("skirmish start players=1 secret", "place figure Mara 3,3", "scatter", "shamble"):
+        assert not any(part.public for part in table.run(line).parts)
+    assert not any("Board" in row for row in players_see(table))
+    Seat(table).press("Y")
+    assert any("z zombie" in row for row in players_see(table))
+    table.do("hide person:Mara")
+    assert table["figure:Mara.hidden"]
+
+
 @pytest.mark.parametrize(("seed", "size"), [(1, (80, 23)), (2, (160, 48)), (3, (40, 12))])
 def test_no_run_of_keys_is_a_fault(tmp_path, seed, size):
     table = Table.demo(tmp_path / "demo.db", "high-street")
