@@ -180,7 +180,7 @@ def replaced(marks: tuple[M, ...], old: M, *new: M) -> tuple[M, ...]:
 
 def open_book(who: Sheet) -> bool:
     """Whether the players may read the arithmetic of this sheet."""
-    return not who.foe and not any(each.hidden for each in (who, *who.modifiers, *who.illnesses, *who.fears))
+    return not (who.foe or who.hidden) and not any(mark.hidden for mark in (*who.modifiers, *who.illnesses, *who.fears))
 
 
 def require_conscious(game: Game, who: Sheet) -> None:
