@@ -5,9 +5,13 @@ import sys
 
 import pytest
 
-MAIN = (
-    "import sys; from gmscreen.cli import main; status = main(); assert 'textual' not in sys.modules; sys.exit(status)"
-)
+MAIN = """
+import sys
+from gmscreen.cli import main
+status = main()
+assert "textual" not in sys.modules or not sys.argv[1:], "only the screen loads Textual"
+sys.exit(status)
+"""
 
 
 def gmscreen(*words, stdin=""):
