@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from ..kernel import Between, Game, Refusal, Sum, Trial, attempt, fold
+from ..kernel import Between, Game, Refusal, Sum, Trial, attempt, fold, quoted
 from .board import Actor, board_command, require_standing, spend, survivor_of, the_board
 from .crashes import lose_control
 from .hits import hit, in_play
@@ -96,6 +96,8 @@ def shoot(
         working = f"A natural {rolled}" if rolled.outcome == "vital" else f"{total} against {numbers.shot.hits_on}"
         game.say(f"{working if rolled.faces else 'Declared'}:")
         game.tell(f"{who} {_OUTCOMES[rolled.outcome]}.")
+    if not who.skill and not test.chance():
+        game.say(f"No roll could hit: `set {quoted(who.name)}.skill=` enters the figure's skill.")
     outcomes, faces = [rolled.outcome for rolled in rolls], [rolled.face for rolled in rolls if rolled.faces]
     for _ in range(outcomes.count("hit")):
         if isinstance(target, Body) and in_play(game, target):

@@ -16,7 +16,7 @@ from .kept import kept
 
 P = TypeVar("P", bound=Piece)
 _PLACED = (
-    ("f", "figure", ("side",)),
+    ("f", "figure", ("side", "skill")),
     ("z", "zombie", ()),
     ("n", "noise", ("count",)),
     ("b", "building", ("size",)),

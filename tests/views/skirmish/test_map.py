@@ -71,8 +71,25 @@ def test_the_mouse_selects_and_moves(table):
 def test_opening_a_board_and_placing_by_keys(new):
     table = new("d6", "add Mara")
     seat = Seat(table, (80, 23))
-    seat.press("o", "enter", "af", "m", "enter", "shift+up", "ab", "Barn", "enter", "3x2", "enter", "shift+left", "az")
+    seat.press(
+        "o",
+        "enter",
+        "af",
+        "m",
+        "enter",
+        "4",
+        "enter",
+        "shift+up",
+        "ab",
+        "Barn",
+        "enter",
+        "3x2",
+        "enter",
+        "shift+left",
+        "az",
+    )
     assert [table[f"{name}.at"] for name in ("Mara", "Barn", "Z1")] == [[18, 18], [18, 23], [13, 23]]
+    assert table["Mara.skill"] == 4
 
 
 def test_without_positions_the_pane_is_a_list_with_the_same_keys(new):
