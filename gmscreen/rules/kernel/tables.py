@@ -15,6 +15,10 @@ class Entry(Value):
 
     model_config = ConfigDict(alias_generator=lambda field: field.rstrip("_").replace("_", "-"))
 
+    def __hash__(self) -> int:
+        """By identity, so that a cache can be keyed on a table. The library keeps one until a house rule changes."""
+        return id(self)
+
 
 class Table(Entry):
     """One TOML file. Its house keys are `prefix.field...`, and files may share a prefix."""

@@ -1,5 +1,6 @@
 """The building's security and weaknesses, and the perimeter around it."""
 
+from collections.abc import Mapping
 from typing import Annotated
 
 from ..kernel import (
@@ -116,12 +117,17 @@ def lay(game: Game, kind: str, *, skilled: bool = False) -> None:
     game.tell(f"Laid{' with skill' * skilled}: {kind}. The perimeter is {perimeter_status(game)}.", "siege.perimeter")
 
 
+def price_of_defence(game: Game, defence: str) -> Mapping[str, int]:
+    """The made item if there is one, or else its parts."""
+    kind = game.table(BaseRules).defences[defence]
+    made = next((name for name in (kind.item, defence) if at_hand(game, name) >= 1), None)
+    return {made: 1} if made else kind.parts or {kind.item: 1}
+
+
 @command("deploy snare", "deploy pit skilled by=Ben", "deploy barrier force", rule="siege.perimeter")
 def deploy(game: Game, defence: DefenceName, *, by: Survivor | None = None, skilled: bool = False) -> None:
     """Lay an alert, a trap or a barrier for tonight, from the made item or from its parts."""
-    kind = game.table(BaseRules).defences[defence]
-    made = next((name for name in (kind.item, defence) if at_hand(game, name) >= 1), None)
-    pay(game, {made: 1} if made else kind.parts or {kind.item: 1})
+    pay(game, price_of_defence(game, defence))
     _work(game, by, f"the {defence}")
     lay(game, defence, skilled=skilled or bool(by and game.core.fits(game, by, "crafting")))
 
@@ -133,6 +139,11 @@ def the_perimeter_lasts_one_night(game: Game, event: Dawn) -> None:
         game.tell("The night has used up the perimeter.", "siege.perimeter")
 
 
+def wood_for_boarding(game: Game, times: int = 1) -> int:
+    """The furniture serves for the first."""
+    return game.table(BaseRules).security.reinforce_wood * (times - (not game.one(Base).furniture_used))
+
+
 def board_up(game: Game, weakness: str | None, *, braced: bool) -> None:
     """One reinforcing action: its materials and its effect, without the worker's effort."""
     base, rules = game.one(Base), game.table(BaseRules).security
@@ -140,7 +151,7 @@ def board_up(game: Game, weakness: str | None, *, braced: bool) -> None:
         base.furniture_used = True
         game.tell("The furniture serves for wood, this once.", "siege.security")
     else:
-        pay(game, {"scrap-wood": rules.reinforce_wood}, rule="siege.security")
+        pay(game, {"scrap-wood": wood_for_boarding(game)}, rule="siege.security")
     if braced:
         pay(game, {"brace": 1}, rule="siege.security")
     game.tell(f"Boarded up: {weakness or 'the building'}.", "siege.security")

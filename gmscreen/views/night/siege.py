@@ -2,19 +2,15 @@
 
 from collections.abc import Iterator
 
-from gmscreen.rules.kernel import counted, quoted, span
-from gmscreen.rules.night import arithmetic
+from gmscreen.rules.kernel import counted, quoted
 from gmscreen.rules.night.base import Base, kind_of, perimeter_status, security_tier
-from gmscreen.rules.night.meters import noise, scent
-from gmscreen.rules.night.numbers import HordeRules, MeterRules, band_of
+from gmscreen.rules.night.numbers import HordeRules
 from gmscreen.rules.night.tonight import Night, Siege, Stage, besieged_tonight, chance
-from gmscreen.rules.table.waiting import curfew_at
 
-from ..kit import LABEL, editing, empty, fact, field
+from ..kit import LABEL, editing, empty, fact, field, revealing
 from ..lines import Line, Style, bar, cell, line
 from ..rows import BLANK, Action, Row, heading, row
 from ..slots import Look, fills
-from .meters import tier_of
 
 
 @fills("status", 80)
@@ -28,7 +24,7 @@ def the_base(look: Look) -> Iterator[Row]:
     tier = security_tier(look.game)
     style: Style = "bad" if not tiers[tier].from_ else "good"
     title = line(("Security ", "title"), (f"{base.security} {tier.capitalize()}", style))
-    yield Row(title, "security", editing("security", base.security, "set"))
+    yield Row(title, "security", [*editing("security", base.security, "set"), revealing(look, "security")])
     yield Row(bar(base.security, 100, look.width - 1, style, [each.from_ for each in tiers.values()]))
     for place, weakness in enumerate(base.weaknesses, 1):
         keys = [
@@ -69,20 +65,6 @@ def past_nights(look: Look) -> Iterator[Row]:
 
 def _is_tonight(look: Look) -> bool:
     return besieged_tonight(look.game) or look.game.one(Siege).under_way
-
-
-@fills("siege.side", 10)
-def tonight(look: Look) -> Iterator[Row]:
-    game = look.game
-    rules, meters, wait = game.table(HordeRules), game.table(MeterRules), curfew_at(game) - game.now
-    possible = arithmetic.baselines(rules, game.day, game.one(Siege).largest)
-    yield heading("Tonight", f"in {span(wait)}" if wait > 0 else "any moment")
-    yield from fact(look, "Baseline", f"{possible[0]} to {possible[-1]}")
-    for name, tiers, reading in ("Noise", meters.noise_tiers, noise(game)), ("Scent", meters.scent_tiers, scent(game)):
-        tier, style = tier_of(tiers, reading.value)
-        yield from fact(look, name, (f"{tier}, +{band_of(tiers, reading.value)[1].percent}%", style))
-    if percent := arithmetic.special_percent(rules, game.day):
-        yield from fact(look, "Special", f"{percent}%")
 
 
 @fills("siege.side", alone=_is_tonight)

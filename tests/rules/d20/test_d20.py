@@ -136,7 +136,7 @@ def test_wounds_heal_oldest_first(table):
 @pytest.mark.rule("d20.wounds")
 def test_nightmares_deepen_one_wound(table):
     table.do("trauma Rook dreams nightly", "wait 30d")
-    assert table["Rook.wounds"] == [{"name": "dreams", "harm": 30}]
+    assert table["Rook.wounds"] == [{"name": "nightmares", "harm": 30}]
 
 
 @pytest.mark.rule("d20.wounds", "gritty.bonds")

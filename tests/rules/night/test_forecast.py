@@ -1,0 +1,188 @@
+"""The forecast, against icepool (written from the text) and against the real siege with every die tried."""
+
+from collections import Counter
+from fractions import Fraction
+
+import icepool
+import pytest
+
+from gmscreen.commands.registry import CORES
+from gmscreen.rules.night.forecast import get_forecast
+from tests.every_roll import every_roll
+
+pytestmark = pytest.mark.rule("siege.forecast")
+RISKS = ("breach", "overrun", "damage")
+
+
+def exact(table):
+    return get_forecast(table.campaign.look())
+
+
+def test_what_noise_does_to_tonight(new):
+    """10 to 20 against Reinforced: six hordes at 15% and five at 50%. With +25%, three and eight."""
+    table = new("d6", "set day=4 security=50")
+    assert exact(table)["breach"] == Fraction(6 * 15 + 5 * 50, 1100)
+    table.do("set noise=60")
+    assert exact(table)["breach"] == Fraction(3 * 15 + 8 * 50, 1100)
+    assert (table["forecast.horde-min"], table["forecast.horde-max"], table["forecast.overrun"]) == (13, 25, 0)
+    assert "breach 40%" in table.do("forecast")
+
+
+def up(amount, parts):
+    return -(-amount // parts)
+
+
+def by_icepool(baselines, specials, shares, traps, stopped, security):
+    """The text's rules, with nothing of ours."""
+    d = icepool.d
+
+    def catch(kind, skilled):
+        return (d(6) + skilled).map(lambda roll: (d(3) if kind == "snare" else 3) if roll >= 4 else int(roll >= 2))
+
+    def first(special):
+        if not traps:
+            return (special, 0)
+        kind, skilled = traps[0]
+        passed = catch(kind, skilled).map(lambda kills: (special, kills))
+        if special == "none":
+            return passed
+        if special == "brute" and kind == "snare":
+            return (special, 0)
+        after = "brute" if special == "brute" else "none"
+        met = (d(6) + skilled).map(lambda roll: (after, 0) if roll >= 4 else (special, int(roll >= 2)))
+        slips = {"snare": 4, "pit": 6}[kind] if special == "stalker" else 7
+        return d(6).map(lambda roll: passed if roll >= slips else met)
+
+    def night(baseline, met, later):
+        special, kills = met
+        left = max(0, baseline + sum(up(baseline * share, 100) for share in shares) - kills - later)
+        left += up(baseline, 4) * (special == "shrieker")
+        left -= left * stopped // 100
+        felt = left + 5 * (special != "none")
+        if security <= 30:
+            chance = 75 if felt <= 9 else 95
+        else:
+            chance = (15 if felt <= 15 else 50 if felt < 30 else 95) if security <= 70 else 25 * (felt > 30)
+        chance *= left > 0
+        breach = (1, int(chance == 95), 5 * up(left, 10) + 10 * (special == "brute"))
+        return icepool.Die({breach: chance, (0, 0, 0): 100 - chance})
+
+    special = icepool.Die({"none": 9, "brute": 1, "shrieker": 1, "stalker": 1} if specials else ["none"])
+    later = sum((catch(*trap) for trap in traps[1:]), icepool.Die([0]))
+    nights = icepool.map(night, icepool.Die(baselines), special.map(first), later, star=False)
+    return [nights.marginals[at].mean() for at in range(3)]
+
+
+EIGHT = [("snare", 0), ("pit", 1), ("snare", 1), ("pit", 0)] * 2
+
+
+@pytest.mark.parametrize(
+    ("setup", "baselines", "specials", "shares", "traps", "barriers", "security"),
+    [
+        ("day=1", range(5, 11), False, (), EIGHT, 0, 15),
+        ("day=5 noise=26 scent=91", range(10, 21), False, (10, 50), EIGHT[:3], 1, 31),
+        ("day=7 noise=60 scent=70", range(20, 31), True, (25, 25), [], 0, 70),
+        ("day=8 noise=60", range(20, 31), True, (25,), EIGHT[1:4], 1, 45),
+        ("day=11 noise=80", range(30, 41), True, (50,), EIGHT, 3, 50),
+        ("day=12 siege.largest=44", range(45, 55), True, (), EIGHT[2:], 2, 71),
+    ],
+)
+def test_it_agrees_with_icepool(new, setup, baselines, specials, shares, traps, barriers, security):
+    laying = [f"deploy {kind} force" + " skilled" * skilled for kind, skilled in traps]
+    table = new("d6", f"set {setup} security={security}", *laying, *["deploy barrier force"] * barriers)
+    expected = by_icepool(baselines, specials, shares, traps, 15 * min(barriers, 2), security)
+    assert [exact(table)[risk] for risk in RISKS] == expected
+
+
+def every_siege(campaign):
+    """Every chance here is in quarters."""
+    for game, chance in every_roll(campaign, "siege", percent_step=25):
+        misfire = any("a misfire" in part.text for part in game.parts)
+        yield {**game.value, "breach": game.value["breaches"] > 0, "misfire": misfire}, chance
+
+
+QUARTERS = [
+    f"house siege.security-tiers.reinforced.breach.{band}"
+    for band in ("few.percent=25", "some.from=8", "many.percent=75", "many.from=13")
+]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["deploy snare force", "deploy barrier force", "set noise=60"],
+        ["house siege.specials.hit-points.brute=1", "deploy pit skilled force", "deploy pit force"],
+        ["house siege.specials.percent=0", "house siege.defences.snare.kills=2d3kh1+2d2-4", "deploy snare force"],
+        ["house siege.round-down=true", "set scent=70 base.compromised=true", "deploy barrier force"],
+        ["house siege.defences.pit.kills=20", "deploy pit force"],
+    ],
+    ids=["specials", "a weak brute", "house dice", "compromised", "nothing left"],
+)
+def test_it_agrees_with_every_roll_of_the_real_siege(new, lines):
+    small = ["house siege.baselines.third.least=9", "house siege.baselines.third.most=10"]
+    table = new("d6", "set day=7 time=19:00 security=60", *QUARTERS, *small, *lines)
+    nights, forecast = list(every_siege(table.campaign)), exact(table)
+    assert sum(chance for _, chance in nights) == 1
+    for figure in (*RISKS, "misfire"):
+        assert forecast[figure] == sum(night[figure] * chance for night, chance in nights), figure
+    for figure in "horde", "attackers":
+        spread = Counter()
+        for night, chance in nights:
+            spread[night[figure]] += chance
+        assert forecast[figure] == spread
+
+
+@pytest.fixture(params=CORES)
+def stocked(new, request):
+    lines = ["set day=8 security=48 noise=20", "smell compost", "smell garden", "deploy snare force"]
+    return new(request.param, *lines, "set stock.scrap-wood=2 stock.twine=1 stock.scrap-metal=1 stock.brace=1")
+
+
+def test_each_what_if_comes_true_and_is_affordable_only_if_it_can_be_done(stocked):
+    what_ifs = exact(stocked)["what-ifs"]
+    assert {it["name"]: it["affordable"] for it in what_ifs} == {
+        "snare": True, "pit": False, "barrier": True, "board up ×3": True, "brace ×2": False,
+        "end compost": True, "end garden": True, "gunshot": True,
+    }  # fmt: skip
+    assert [it["breach"] for it in what_ifs] == sorted(it["breach"] for it in what_ifs)
+    for it in what_ifs:
+        done = 0
+        for line in [it["command"] or "noise gunshot"] * int(it["name"].partition("×")[2] or 1):
+            if refused := stocked.run(line).error:
+                stocked.do(f"{line} force")
+            done += 1
+        assert (not refused) == it["affordable"]
+        assert [exact(stocked)[risk] for risk in RISKS] == [it[risk] for risk in RISKS]
+        stocked.do(*["undo"] * done)
+
+
+def test_a_crafter_lays_the_what_if_trap(new):
+    table = new("d6", "add Ben traits=crafting", "set day=4 security=50 stock.twine=1 stock.scrap-wood=1")
+    snare = table["forecast.what-ifs.snare"]
+    table.do(snare["command"])
+    assert (table["perimeter.1.skilled"], table["forecast.breach"]) == (True, snare["breach"])
+
+
+def test_it_is_absent_from_the_first_step_until_dawn(new):
+    table = new("d6", "siege step")
+    assert table["forecast.breach"] is None
+    assert "under way" in table.refuses("forecast")
+    table.do("siege")
+    assert "over" in table.refuses("forecast")
+    table.do("dawn")
+    assert table["forecast.breach"] > 0
+
+
+@pytest.mark.parametrize("rule", ["baselines.first.most=9000", "defences.snare.kills=1000d1000000"])
+def test_a_night_too_large_to_count_says_so(new, rule):
+    table = new("d6", f"house siege.{rule}", "deploy snare force")
+    assert "too many" in table.refuses("forecast")
+    assert "too many" in table.press("6")
+
+
+def test_the_pane_follows_the_campaign_and_a_what_if_is_one_key(new):
+    table = new("d6", "set day=4 security=50 stock.scrap-wood=2 stock.scrap-metal=1")
+    assert all(words in table.press("6") for words in ("10-20", "Breach   31%", "✓ barrier", "✗ snare"))
+    assert "Breach   40%" in table.press("6", "ng", "ns")
+    table.press("6", "right", "jjjj", "enter")
+    assert table["perimeter-status"] == "Barricaded"
