@@ -1,0 +1,137 @@
+import os
+import sqlite3
+import time
+from argparse import Namespace
+from contextlib import closing
+
+import pytest
+
+from gmscreen.campaign import Campaign
+from gmscreen.cli import do, restore
+from gmscreen.rules.kernel import Refusal
+from gmscreen.store.backups import back_up, back_up_hourly, backups, folder_of
+from tests.table import Table
+
+NOON = time.mktime((2020, 3, 1, 12, 0, 0, 0, 0, -1))
+HOUR, DAY = 3600, 86400
+
+
+def restoring(path, number=None):
+    return restore.run(Namespace(file=path, number=number))
+
+
+def hp_in(path):
+    with closing(Campaign.open(path, read_only=True)) as campaign:
+        return Table(campaign)["Mara.hp"]
+
+
+def test_at_most_hourly_and_only_after_a_change(new):
+    table = new("d6", "add Mara")
+    path = table.campaign.path
+    assert hp_in(back_up_hourly(path, NOON)) == 6
+    assert not back_up_hourly(path, NOON + 2 * HOUR)
+    table.do("hurt Mara 1")
+    assert not back_up_hourly(path, NOON + HOUR - 1)
+    assert hp_in(back_up_hourly(path, NOON + HOUR)) == 5
+
+
+@pytest.mark.parametrize(("mode", "folder_mode"), [(0o600, 0o700), (0o660, 0o770)])
+def test_a_backup_is_as_private_as_the_campaign(new, mode, folder_mode):
+    path = new("d6", "add Mara").campaign.path
+    path.chmod(mode)
+    umask = os.umask(0)
+    try:
+        copy = back_up(path, NOON)
+    finally:
+        os.umask(umask)
+    assert (copy.stat().st_mode & 0o777, copy.parent.stat().st_mode & 0o777) == (mode, folder_mode)
+    assert list(copy.parent.iterdir()) == [copy]
+
+
+def test_the_last_ten_are_kept_and_one_for_each_of_the_last_ten_days_played(new):
+    table = new("d6", "add Mara")
+    path = table.campaign.path
+    special = back_up(path, NOON - DAY, "before-restore")
+    for week in range(12):
+        for hour in range(3):
+            table.do("note on we go")
+            back_up_hourly(path, NOON + week * 7 * DAY + hour * HOUR)
+    kept = {divmod(round(each.made.timestamp() - NOON) // HOUR, 7 * 24) for each in backups(path) if not each.occasion}
+    assert kept == {(week, hour) for week in (9, 10, 11) for hour in range(3)} | {(week, 2) for week in range(2, 9)}
+    assert special.exists()
+
+
+def test_a_damaged_campaign_does_not_push_out_good_backups(new):
+    table = new("d6", "add Mara")
+    path = table.campaign.path
+    [page] = table.campaign.database.driver.execute("SELECT rootpage FROM sqlite_master WHERE name = 'tag'").fetchone()
+    with path.open("r+b") as file:
+        file.seek((page - 1) * table.campaign.database.pragma("page_size"))
+        file.write(b"\xff" * 100)
+    with pytest.raises(Refusal, match="is damaged"):
+        back_up_hourly(path, NOON)
+    assert not list(folder_of(path).iterdir())
+
+
+def test_do_backs_up_after_a_change_and_says_if_it_cannot(new, capsys):
+    def doing(line):
+        return do.run(Namespace(file=path, commands=[line], json=False, keep_going=False))
+
+    path = new("d6", "add Mara").campaign.path
+    assert doing("get Mara.hp") == 0 and not folder_of(path).exists()
+    folder_of(path).touch()
+    assert doing("hurt Mara 1") == 0 and "the rulings are saved, but there is no backup" in capsys.readouterr().err
+    folder_of(path).unlink()
+    assert doing("hurt Mara 1") == 0 and hp_in(backups(path)[0].path) == 4
+
+
+def test_restoring_keeps_the_present_and_open_screens_follow(new, capsys):
+    table = new("d6", "add Mara", "hurt Mara 1")
+    path, then = table.campaign.path, table.state()
+    back_up(path, NOON)
+    table.do("hurt Mara 2", "add Ben", "wait 1h", "noise 10", "strike 2")
+    now = table.state()
+    restoring(path)
+    assert "1  2020-03-01 12:00  Day 1 06:00, 2 rulings" in capsys.readouterr().out
+    restoring(path, 1)
+    assert table.campaign.refresh() and table.state() == then
+    table.do("undo")
+    assert table["Mara.hp"] == 6
+    restoring(path, 1)
+    assert table.campaign.refresh() and table.state() == now
+    table.do("undo")
+    assert table["Mara.hp"] == 3 and len(backups(path)) == 3
+
+
+@pytest.mark.parametrize("fate", ["damaged", "missing", "newer"])
+def test_restoring_over_a_file_that_cannot_be_read(new, capsys, fate):
+    table = new("d6", "add Mara", "hurt Mara 1")
+    path = table.campaign.path
+    back_up(path, NOON)
+    table.campaign.close()
+    if fate == "newer":
+        with closing(sqlite3.connect(path)) as other:
+            other.execute("PRAGMA user_version = 99")
+    else:
+        path.write_bytes(path.read_bytes()[:9000])
+    present = path.read_bytes()
+    if fate == "missing":
+        path.unlink()
+    restoring(path, 1)
+    assert hp_in(path) == 5 and path.stat().st_mode & 0o777 == 0o600
+    assert fate == "missing" or backups(path)[0].path.read_bytes() == present
+    restoring(path)
+    assert ("cannot be read  (before restore)" in capsys.readouterr().out) == (fate != "missing")
+
+
+def test_a_restore_that_cannot_be_done_changes_nothing(new):
+    path = new("d6", "add Mara").campaign.path
+    before = path.read_bytes()
+    with pytest.raises(Refusal, match="no backup of"):
+        restoring(path)
+    copy = back_up(path, NOON)
+    copy.write_bytes(copy.read_bytes()[:9000])
+    for number, cause in (0, "choose from 1 to 1"), (1, "is damaged"):
+        with pytest.raises(Refusal, match=cause):
+            restoring(path, number)
+    assert path.read_bytes() == before

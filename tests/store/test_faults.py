@@ -1,0 +1,133 @@
+import os
+import resource
+import sqlite3
+import subprocess
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from gmscreen.campaign import Campaign
+from gmscreen.rules.kernel import Refusal
+from tests.store import crowd
+from tests.table import Table
+
+
+def test_processes_writing_at_once_lose_nothing(tmp_path):
+    assert crowd.all_at_once(tmp_path / "game.db", processes=3, changes=40) == (120, 120)
+
+
+def test_a_kill_loses_no_confirmed_ruling_and_leaves_none_half_applied(tmp_path):
+    confirmed, _ = crowd.killed_at_random(tmp_path / "game.db", kills=3)
+    assert confirmed >= 3
+
+
+def test_a_reader_is_the_first_to_come_after_a_kill(new, tmp_path):
+    table = new("d6", "add Mara")
+    driver, path, copy = table.campaign.database.driver, table.campaign.path, tmp_path / "killed.db"
+    driver.executescript("PRAGMA synchronous = FULL; PRAGMA cache_size = 1; BEGIN; UPDATE record SET image = zeroblob(99999)")
+    subprocess.run(["cp", path, copy], check=True)
+    subprocess.run(["cp", f"{path}-journal", f"{copy}-journal"], check=True)
+    driver.rollback()
+    with closing(Campaign.open(copy, read_only=True)) as campaign:
+        assert campaign.run("get Mara.hp").value == 6
+        assert "read-only" in campaign.run("hurt Mara 1").error
+
+
+def test_a_full_disk_refuses_the_ruling_and_play_goes_on_after(new, join):
+    table = new("d6", "add Mara")
+    database = table.campaign.database
+    database.pragma(f"max_page_count = {database.pragma('page_count')}")
+    assert "the disk is full" in table.refuses("note " + "x" * 9000)
+    database.pragma("max_page_count = 99999")
+    table.do("note " + "x" * 9000)
+    assert join(table).campaign.position.head == 2
+
+
+def test_a_write_that_the_system_cuts_short_harms_nothing(new):
+    path = new("d6", "add Mara").campaign.path
+    before = path.read_bytes()
+    done = subprocess.run(
+        [*crowd.DO, path, "note " + "x" * 9000],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (len(before), len(before))),
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 1 and "full" in done.stdout and not done.stderr
+    Campaign.open(path).close()
+    assert path.read_bytes() == before
+
+
+@pytest.mark.skipif(os.geteuid() == 0, reason="root may write to any file")
+@pytest.mark.parametrize("locked", ["file", "folder"])
+def test_a_read_only_campaign_can_be_read_and_refuses_rulings(new, tmp_path, locked):
+    path = new("d6", "add Mara").campaign.path
+    before = path.read_bytes()
+    (path if locked == "file" else tmp_path).chmod(0o500)
+    try:
+        with closing(Campaign.open(path)) as campaign:
+            assert "read-only" in Table(campaign).refuses("hurt Mara 1")
+            assert Table(campaign)["Mara.hp"] == 6
+    finally:
+        tmp_path.chmod(0o700)
+    assert path.read_bytes() == before
+
+
+def sql(script):
+    def spoil(path):
+        with closing(sqlite3.connect(path)) as other:
+            other.executescript(script)
+
+    return spoil
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda path: path.write_bytes(b""), "is not a gmscreen campaign"),
+        (lambda path: path.write_text("Buy more dice.\n" * 99), "is not a gmscreen campaign"),
+        (lambda path: (path.unlink(), sql("CREATE TABLE cover (x)")(path)), "is not a gmscreen campaign"),
+        (lambda path: path.write_bytes(path.read_bytes()[:9000]), "is damaged"),
+        (sql("PRAGMA user_version = 99"), "has format 99"),
+        (sql("UPDATE cover SET core = 'd30'"), "Upgrade gmscreen"),
+        (sql("DROP TABLE record"), "is damaged"),
+        (sql("DELETE FROM cover"), "is damaged"),
+        (sql("UPDATE cover SET head = 'x'"), "is damaged"),
+        (sql("UPDATE record SET image = '{' WHERE id LIKE 'person%'"), "is damaged"),
+        (sql("UPDATE record SET id = 'person:x' WHERE id LIKE 'person%'"), "is damaged"),
+    ],
+)
+def test_a_file_that_cannot_be_played_gets_one_line_and_is_not_harmed(new, tmp_path, spoil, cause):
+    table = new("d6", "add Mara")
+    table.campaign.close()
+    spoil(path := table.campaign.path)
+    before = path.read_bytes()
+    with pytest.raises(Refusal, match=cause) as refusal:
+        Campaign.open(path)
+    assert "\n" not in str(refusal.value)
+    assert path.read_bytes() == before and list(tmp_path.glob("campaign*")) == [path]
+
+
+def test_a_screen_left_open_does_not_write_to_a_newer_format(new):
+    table = new("d6", "add Mara")
+    sql("PRAGMA user_version = 99; UPDATE cover SET revision = revision + 1")(table.campaign.path)
+    assert "has format 99" in table.refuses("hurt Mara 1")
+
+
+def test_garbled_bytes_give_only_results_and_refusals(new, tmp_path):
+    whole = new("d6", "add Mara", "add Ben", "check Mara", "hurt Mara 1", "strike 3").campaign.path.read_bytes()
+    random, path = Random(1), tmp_path / "garbled.db"
+    used = [at for at, byte in enumerate(whole) if byte]
+    for _ in range(int(os.environ.get("FUZZ", 1)) * 80):
+        garbled = bytearray(whole)
+        for at in random.sample(used, 4):
+            garbled[at] = random.randrange(256)
+        path.write_bytes(garbled)
+        try:
+            table = Table(Campaign.open(path))
+        except Refusal:
+            assert path.read_bytes() == garbled
+            continue
+        for line in "undo", "redo", "strike 4", "hurt Ben 1", "undo":
+            table.run(line)
+        table.campaign.close()

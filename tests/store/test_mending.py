@@ -1,0 +1,147 @@
+import pytest
+
+from gmscreen.rules.kernel.dealer import Given
+
+pytestmark = pytest.mark.rule("table.mend")
+
+
+def log(table):
+    return [
+        " ".join(part.shown(table.campaign.look().name_of) for part in ruling.parts)
+        for ruling in reversed(table.campaign.rulings(1000))
+    ]
+
+
+def dice(table, number):
+    return [step.value for step in table.campaign.rulings(1, upto=number)[0].steps if step.kind == "die"]
+
+
+def test_amending_replays_later_rulings_with_their_dice(new):
+    table = new("d6", "add Mara", "add Ben", "hurt Mara 3", "check Ben", "hurt Mara 1", "roll 5d20")
+    rolled = dice(table, 4), dice(table, 6)
+    text = table.do("amend 3 hurt Ben 2")
+    assert (table["Mara.hp"], table["Ben.hp"]) == (5, 4)
+    assert (dice(table, 4), dice(table, 6)) == rolled
+    assert "No. 5 differs. Was: Mara takes 1: HP 3 → 2. Now: Mara takes 1: HP 6 → 5." in text
+    assert "Mara's hp 2 → 5" in text and "Ben's hp 6 → 4" in text
+    assert log(table)[2] == "Ben takes 2: HP 6 → 4."
+    assert [ruling.number for ruling in table.campaign.rulings(10)] == [7, 6, 5, 4, 3, 2, 1]
+
+
+def test_a_mend_is_one_undo_step_and_outlives_a_restart(new, join):
+    table = new("d6", "add Mara", "hurt Mara 3", "check Mara", "hurt Mara 1")
+    before = table.state(), log(table)
+    table.do("strike 2")
+    after = table.state(), log(table)
+    assert table["Mara.hp"] == 5 and log(table)[1] == "Struck: hurt Mara 3"
+    other = join(table, "gm")
+    assert (other.state(), log(other)) == after
+    other.do("undo")
+    assert (other.state(), log(other)) == before
+    table.do("redo")
+    assert (table.state(), log(table)) == after
+    table.do("undo", "undo")
+    assert table["Mara.hp"] == 3
+    table.do("note a new branch")
+    assert "nothing to redo" in table.refuses("redo")
+
+
+def test_what_no_longer_applies_is_named_and_comes_back(new):
+    table = new("d6", "add Mara", "add Ben", "hurt Mara 2", "add Cy", "hurt Ben 1")
+    ids = {name: id for id, thing in table.state().items() if (name := thing.get("name"))}
+    assert "No. 3 no longer applies: hurt Mara 2" in table.do("strike 1")
+    assert table["Ben.hp"] == 5 and log(table)[2].startswith("No longer applies: hurt Mara 2")
+    assert table.state()[ids["Cy"]]["name"] == "Cy"
+    table.do("amend 1 add Mara")
+    assert table["Mara.hp"] == 4
+    table.do("undo")
+    table.refuses("get Mara.hp")
+    table.do("undo")
+    assert table["Mara.hp"] == 4
+
+
+def test_the_amended_ruling_keeps_its_dice_unless_given_others(new):
+    table = new("d6", "add Mara", "add Ben", "check Mara dice=6,5")
+    table.do("amend 3 check Ben")
+    assert dice(table, 3) == [6, 5] and log(table)[2].startswith("Ben")
+    table.do("amend 3 check Ben dice=1,2")
+    assert dice(table, 3) == [1, 2] and table["last.outcome"] == "failure"
+
+
+def test_new_dice_are_named_and_struck_dice_do_not_come_round_again(new):
+    table = new("d6", "roll d1000000", "roll d1000000")
+    seen = dice(table, 1) + dice(table, 2)
+    assert "It takes 1 new die." in table.do("amend 1 roll 2d1000000")
+    assert dice(table, 1)[0] == seen[0] and dice(table, 1)[1] not in seen
+    table.do("strike 1", "strike 2", "roll d1000000")
+    assert dice(table, 6)[0] not in seen
+
+
+def test_the_trust_log_shows_the_mended_history(new):
+    table = new("d6", "group Millers", "trust Millers + bread", "trust Millers - lied", "trust Millers + fuel")
+    table.do("wait 1d", "trust Millers + a lift", "amend 3 trust Millers + told the truth")
+    assert [entry["text"] for entry in table["Millers.log"]] == ["✓ bread.", "✓ told the truth.", "✓ fuel.", "✓ a lift."]
+    assert table["Millers.trust"] == "trusted"
+    table.do("strike 2", "strike 5")
+    assert [(entry["day"], entry["text"]) for entry in table["Millers.log"]][-1] == (1, "✓ a lift.")
+    assert len(table["Millers.log"]) == 3
+
+
+def test_a_reroll_follows_its_ruling(new):
+    table = new("d6", "add Mara", "hurt Mara 1", "roll d1000000", "reroll")
+    first, second = dice(table, 3), dice(table, 4)
+    table.do("strike 2")
+    assert (dice(table, 3), dice(table, 4)) == (first, second)
+    assert [ruling.replaced for ruling in table.campaign.rulings(3)] == [False, False, True]
+    table.do("strike 4")
+    assert table["last.total"] == first[0] and not table.campaign.rulings(1, upto=3)[0].replaced
+    table.do("undo")
+    assert "No. 4 no longer applies" in table.do("strike 3")
+    table.do("undo", "amend 4 roll d1000000+1")
+    assert table["last.total"] == second[0] + 1 and log(table)[2].startswith("Struck")
+
+
+def test_each_ruling_keeps_who_made_it(new, join):
+    table = new("d6", "add Mara", "hurt Mara 1")
+    join(table).do("hurt Mara 1", "amend 2 hurt Mara 2")
+    table.campaign.refresh()
+    assert [ruling.who for ruling in table.campaign.rulings(9)] == ["sam", "sam", "sam", "gm"]
+
+
+def test_a_preview_changes_nothing(new):
+    table = new("d6", "add Mara", "hurt Mara 3")
+    before = table.state(), log(table), table.campaign.position
+    asked = table.campaign.run("strike 2", Given(asks=True))
+    assert asked.need.prompt == "Strike ruling no. 2?" and "3 → 6" in asked.parts[-1].text
+    assert "3 → 6" in table.do("strike 2 answer=no")
+    assert (table.state(), log(table), table.campaign.position) == before
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("strike 9", "no ruling 9"),
+        ("strike 2", "struck already"),
+        ("strike 3", "itself a mend"),
+        ("amend 1 hurt Nobody 1", "Nobody"),
+        ("amend 1 undo", "makes no ruling"),
+        ("amend 1 get noise", "makes no ruling"),
+        ("odds strike 1", "cannot be part"),
+        ("reroll", "is a mend"),
+    ],
+)
+def test_refusals(new, line, cause):
+    table = new("d6", "add Mara", "hurt Mara 3", "strike 2")
+    before = log(table)
+    assert cause in table.refuses(line)
+    assert log(table) == before
+
+
+def test_mending_by_keys_from_the_log(new):
+    table = new("d6", "add Mara", "hurt Mara 3", "hurt Mara 1")
+    preview = table.press("0", "j", "M", "backspace", "2", "enter")
+    assert "Preview" in preview and "No. 3 differs" in preview and table["Mara.hp"] == 2
+    table.press("0", "j", "M", "backspace", "2", "enter", "y")
+    assert table["Mara.hp"] == 3
+    assert "nothing is changed" in table.press("0", "j", "x", "n") and table["Mara.hp"] == 3
+    assert "Struck: hurt Mara 1" in table.press("0", "j", "x", "y") and table["Mara.hp"] == 4

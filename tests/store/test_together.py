@@ -1,0 +1,230 @@
+"""Two GMs, and a file that is not always free. The desk is driven directly, so that no test waits on a clock."""
+
+import sqlite3
+import time
+from contextlib import closing, contextmanager
+from threading import current_thread, main_thread
+
+import pytest
+
+from gmscreen.campaign import Campaign
+from gmscreen.rules.kernel import Game
+from gmscreen.store.database import Busy
+from gmscreen.views.kit import editing
+from gmscreen.views.lines import text_of
+from gmscreen.views.rows import Action
+from gmscreen_widgets import link
+from gmscreen_widgets.desk import Desk
+from tests.table import keys_in
+
+
+class Seat:
+    def __init__(self, table):
+        self.desk = Desk(table.campaign, lambda: None)
+
+    def press(self, *keys):
+        for key in keys_in(*keys):
+            self.desk.key(key)
+            self.text()
+        return self.text()
+
+    def poll(self):
+        self.desk.poll()
+        return self.text()
+
+    def text(self):
+        return "\n".join(map(text_of, self.desk.lines(80, 23)))
+
+
+@pytest.fixture(autouse=True)
+def no_waiting(monkeypatch):
+    monkeypatch.setattr(link, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(link, "FIRST_BACKUP_SECONDS", 1000)
+    monkeypatch.setattr(link, "NOTICE_SECONDS", 1000)
+
+
+@contextmanager
+def held(table, how="IMMEDIATE"):
+    with closing(sqlite3.connect(table.campaign.path, isolation_level=None)) as other:
+        other.execute(f"BEGIN {how}")
+        yield
+
+
+def test_a_change_shows_with_its_author_and_disturbs_nothing(new, join):
+    table = new("d6", "add Mara", "add Ben", "add Cy")
+    seat, sam = Seat(table), join(table)
+    seat.press("j", ":hurt Ben")
+    sam.do("remove Mara", "hurt Cy 2")
+    text = seat.poll()
+    assert "sam: Cy takes 2" in text and ":hurt Ben" in text
+    assert table.campaign.look().name_of(seat.desk.panes.selected) == "Ben"
+    seat.press(" 1", "enter")
+    assert (sam["Ben.hp"], sam["Cy.hp"]) == (5, 4)
+    assert "by sam" in seat.press("0", "j")
+    assert not seat.desk.poll()
+
+
+def test_effects_happen_once_however_many_screens_are_open(new, join):
+    table = new("d6", "add Mara", "timer bomb 10m")
+    seats = [Seat(join(table)) for _ in range(3)]
+    table.do("wait 1h")
+    revision = table.campaign.position.revision
+    assert all("07:00" in seat.poll() for seat in seats)
+    assert not table.campaign.refresh() and table.campaign.position.revision == revision
+
+
+@pytest.mark.rule("table.undo")
+def test_undo_asks_about_someone_elses_ruling(new, join):
+    table = new("d6", "add Mara", "hurt Mara 1")
+    sam, seat = join(table), Seat(table)
+    sam.do("hurt Mara 2")
+    seat.poll()
+    assert "sam's ruling no. 3: hurt Mara 2" in table.refuses("undo")
+    assert "Undo sam's ruling no. 3? hurt Mara 2" in seat.press("u")
+    assert "Left as it is" in seat.press("enter") and table["Mara.hp"] == 3
+    assert "Undone, sam's ruling no. 3: hurt Mara 2" in seat.press("u", "y")
+    assert "Undone: hurt Mara 1" in seat.press("u") and table["Mara.hp"] == 6
+    assert "Undone" in sam.do("undo answer=yes")
+
+
+def test_an_answer_is_not_taken_for_a_question_that_has_changed(new, join):
+    table = new("d6", "add Mara")
+    sam, seat = join(table), Seat(table)
+    sam.do("hurt Mara 1")
+    seat.press("u")
+    sam.do("hurt Mara 2")
+    text = seat.press("y")
+    assert "the question has changed" in text and "no. 3? hurt Mara 2" in text and table["Mara.hp"] == 3
+    sam.do("undo", "undo")
+    assert "no longer arises" in seat.press("y") and table["Mara.hp"] == 6
+
+
+def test_an_answer_and_the_tables_dice_hold_through_an_unrelated_change(new, join):
+    table = new("d6", "add Mara", "hurt Mara 1", "house table.dice=players")
+    sam, seat = join(table), Seat(table)
+    seat.press(":check Mara", "enter", "6")
+    sam.do("hurt Mara 2")
+    seat.press("5")
+    assert [step.value for step in table.campaign.rulings(1)[0].steps] == [6, 5] and table["Mara.hp"] == 3
+    sam.do("note one")
+    seat.press("u")
+    sam.do("note two", "undo")
+    assert "Undone, sam's" in seat.press("y")
+
+
+@pytest.mark.parametrize("polled", [False, True])
+def test_an_edit_never_overwrites_a_newer_value(new, join, polled):
+    table = new("d6", "add Mara", "add Ben")
+    sam, seat = join(table), Seat(table)
+    seat.desk.act(editing("Mara.hp", 6)[0])
+    sam.do("hurt Mara 3")
+    if polled:
+        seat.poll()
+    assert "changed Mara's hp (now 3)" in seat.press("5", "enter") and sam["Mara.hp"] == 3
+    sam.do("hurt Ben 1", "rename Ben Benji")
+    seat.press("enter")
+    assert sam["Mara.hp"] == 5
+
+
+def test_a_form_never_overwrites_a_newer_value(new, join):
+    table = new("d6", "add Mara", "group Millers")
+    sam, seat = join(table), Seat(table)
+    seat.desk.act(Action("", "", "trust Millers", "form"))
+    sam.do("trust Millers +")
+    assert "changed Millers's good (now 1)" in seat.press("+", "enter") and sam["Millers.good"] == 1
+
+
+@pytest.mark.parametrize("how", ["IMMEDIATE", "EXCLUSIVE"])
+def test_keys_typed_ahead_of_a_busy_file_go_where_they_would_have(new, how):
+    keys = [":hurt Mara 1", "enter", ":check Mara", "enter", "6", "5", ":oops", "escape", "0", "j", "x", "y", "2"]
+    free, busy = (new("d6", "add Mara", "house table.dice=players") for _ in range(2))
+    expected = Seat(free).press(*keys)
+    seat = Seat(busy)
+    with held(busy, how):
+        seat.desk.warm()
+        seat.press(*keys)
+        seat.poll()
+        assert busy.campaign.position.head == 2
+    assert seat.poll() == expected
+    assert busy.state() == free.state() and busy.campaign.position.head == 5
+    assert "add Mara" in seat.desk.rulings.history
+
+
+def test_the_screen_goes_on_while_a_ruling_waits(new, monkeypatch):
+    monkeypatch.setattr(link, "NOTICE_SECONDS", 0)
+    table = new("d6", "add Mara", "house table.dice=players")
+    seat = Seat(table)
+    with held(table):
+        assert "Roll a d6" in seat.press(":check Mara", "enter")
+        assert "Waiting for another program" in seat.press("6", "5")
+        seat.press("2")
+        assert seat.desk.panes.open.name == "clock"
+        assert "Waiting" not in seat.press("z") and seat.desk.curtain
+        assert "2 keys kept" in seat.press("z", "hm")
+        assert "Given up" in seat.press("escape")
+    seat.poll()
+    assert table.campaign.position.head == 2
+
+
+def test_a_pane_that_cannot_be_read_waits_and_can_be_left(new):
+    table = new("d6", "add Mara")
+    seat = Seat(table)
+    with held(table, "EXCLUSIVE"):
+        assert "Waiting for another program" in seat.text()
+    assert "Mara joins" in seat.poll()
+    with held(table, "EXCLUSIVE"):
+        assert "Waiting for another program" in seat.press("0")
+        assert "Survivors" in seat.press("1")
+        seat.press("0")
+    assert seat.desk.poll() and "no. 1, by gm" in seat.text()
+
+
+def test_opening_a_busy_file_waits_only_as_long_as_it_is_told(new):
+    table = new("d6")
+    with held(table, "EXCLUSIVE"), pytest.raises(Busy, match="held by another program"):
+        Campaign.open(table.campaign.path, patience=0.01)
+
+
+def test_warming_up_takes_no_lock_and_leaves_no_trace(new):
+    table = new("d6", "add Mara")
+    before = table.state(), table.campaign.position
+    table.campaign.database.be_patient(0)
+    with held(table, "EXCLUSIVE"):
+        table.campaign.warm()
+    assert (table.state(), table.campaign.position) == before
+
+
+def test_a_file_that_is_moved_away_is_told_and_not_written(new):
+    table = new("d6", "add Mara")
+    seat = Seat(table)
+    seat.text()
+    moved = table.campaign.path.rename(table.campaign.path.with_name("moved.db"))
+    assert "has been moved" in " ".join(seat.press(":hurt Mara 1", "enter").split())
+    moved.rename(table.campaign.path)
+    seat.press("enter")
+    assert table["Mara.hp"] == 5
+
+
+def test_the_screen_backs_up_off_its_loop(new, monkeypatch):
+    monkeypatch.setattr(link, "FIRST_BACKUP_SECONDS", 0)
+    threads = []
+    monkeypatch.setattr(link, "back_up_hourly", lambda *_: threads.append(current_thread()))
+    seat = Seat(new("d6", "add Mara"))
+    seat.text()
+    assert not threads
+    seat.poll(), seat.poll()
+    while not threads:
+        time.sleep(0.01)
+    assert len(threads) == 1 and threads[0] is not main_thread()
+
+
+def test_a_bug_in_a_command_leaves_the_screen_running_and_the_campaign_unchanged(new, monkeypatch, tmp_path):
+    table = new("d6", "add Mara")
+    seat, before = Seat(table), table.state()
+    with monkeypatch.context() as patch:
+        patch.setattr(Game, "say", lambda *_, **__: {}["the twist"])
+        text = seat.press(":hurt Mara 1", "enter")
+    assert "A fault in gmscreen" in text and "the twist" not in text and table.state() == before
+    details = tmp_path / "home/state/gmscreen/errors.log"
+    assert "KeyError: 'the twist'" in details.read_text() and details.stat().st_mode & 0o777 == 0o600
+    assert "Mara takes 1" in seat.press("enter")
