@@ -4,8 +4,6 @@ import time
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
-from pydantic import ValidationError
-
 from gmscreen.commands.registry import CORES, rulebook_for
 from gmscreen.rules.kernel import Game, Id, Refusal
 from gmscreen.rules.kernel.differences import differences
@@ -90,7 +88,9 @@ class Ledger:
         try:
             for id, image in images.items():
                 self.state.restore(id, image)
-        except (ValidationError, KeyError) as error:
+                if image is not None and not self.state.find(id):
+                    raise KeyError(id)
+        except (ValueError, LookupError, AttributeError) as error:
             raise Damaged(self.path) from error
 
     # Reading the journal
@@ -110,9 +110,7 @@ class Ledger:
             return self.journal.rulings(head, limit, head if upto is None else min(head, upto), filters)
 
     def written(self, number: int) -> Written:
-        if not (found := self.journal.stretch(number, number)):
-            raise Damaged(self.path)
-        return found[0]
+        return self.journal.stretch(number, number)[0]
 
     def changes_to(self, records: Collection[str], limit: int, *, upto: int | None = None) -> list[tuple[int, Change]]:
         head = self.position.head

@@ -16,7 +16,7 @@ from sqlmodel import SQLModel, create_engine
 from gmscreen.rules.kernel import Refusal
 
 from .formats import newest_format
-from .tables import APPLICATION_ID
+from .tables import APPLICATION_ID, Garbled
 
 PATIENCE_SECONDS = 60.0
 _NAP_SECONDS = 0.002
@@ -201,5 +201,5 @@ class Database:
             if code in _DAMAGE and not isinstance(cause, sqlite3.ProgrammingError):
                 raise Damaged(self.path) from error
             raise
-        except (JSONDecodeError, NoResultFound, MultipleResultsFound) as error:
+        except (Garbled, JSONDecodeError, UnicodeDecodeError, NoResultFound, MultipleResultsFound) as error:
             raise Damaged(self.path) from error

@@ -12,8 +12,8 @@ from gmscreen.rules.kernel import Id
 from gmscreen.rules.kernel.ruling import Part, Ruling, Step
 from gmscreen.rules.kernel.state import Change, noun_of
 
-from . import tables  # noqa: F401  # Defining them is what puts them in the metadata.
 from .formats import newest_format, upgraded
+from .tables import Garbled
 from .tags import tags_of
 
 Kind = Literal["ruling", "struck", "lapsed", "mend"]
@@ -87,7 +87,10 @@ class Journal:
         self.run(insert(cover), Position(core, 0, 0, 0)._asdict())
 
     def position(self) -> Position:
-        return Position(*self.run(_COVER).one())
+        position = Position(*self.run(_COVER).one())
+        if not all(isinstance(each, int) for each in position[1:]) or not 0 <= position.head <= position.top:
+            raise Garbled
+        return position
 
     def records_since(self, revision: int, format: int) -> Images:
         return {row.id: upgraded(row.id, row.image, format) for row in self.run(_NEWER, {"since": revision})}
@@ -168,7 +171,9 @@ class Journal:
         ]
 
     def stretch(self, first: int, last: int) -> list[Written]:
-        rows = self.run(_STRETCH, {"first": first, "last": last, "head": last})
+        rows = self.run(_STRETCH, {"first": first, "last": last, "head": last}).all()
+        if len(rows) != last - first + 1:
+            raise Garbled
         return [Written(_ruling(row), row.typed, row.kind, row.replaces, row.format) for row in rows]
 
     def rulings(self, head: int, limit: int, upto: int, filters: Sequence[Sequence[str]]) -> list[Ruling]:
@@ -184,6 +189,9 @@ def _tags(entries: list[dict[str, Any]]) -> list[dict[str, Any]]:
 
 
 def _ruling(row: Row[*tuple[Any, ...]]) -> Ruling:
-    parts = tuple(Part(*part) for part in json.loads(row.parts))
-    steps = tuple(Step(*step) for step in json.loads(row.steps))
+    try:
+        parts = tuple(Part(*part) for part in json.loads(row.parts))
+        steps = tuple(Step(*step) for step in json.loads(row.steps))
+    except TypeError as error:
+        raise Garbled from error
     return Ruling(row.number, row.line, row.who, row.real_time, row.day, row.time, parts, steps, bool(row.replaced))

@@ -6,6 +6,10 @@ from sqlmodel import Field, SQLModel
 APPLICATION_ID = 0x474D5343
 
 
+class Garbled(Exception):
+    """A row holds what gmscreen would never have written."""
+
+
 class Cover(SQLModel, table=True):
     """The one row that says what the campaign is and how far it has come."""
 

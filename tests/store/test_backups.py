@@ -89,7 +89,7 @@ def test_restoring_keeps_the_present_and_open_screens_follow(new, capsys):
     table = new("d6", "add Mara", "hurt Mara 1")
     path, then = table.campaign.path, table.state()
     back_up(path, NOON)
-    table.do("hurt Mara 2", "add Ben", "wait 1h", "noise 10", "strike 2")
+    table.do("hurt Mara 2", "add Ben", "wait 1h", "noise gunshot", "strike 2")
     now = table.state()
     restoring(path)
     assert "1  2020-03-01 12:00  Day 1 06:00, 2 rulings" in capsys.readouterr().out

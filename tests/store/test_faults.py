@@ -2,8 +2,10 @@ import os
 import resource
 import sqlite3
 import subprocess
-from contextlib import closing
+from contextlib import closing, contextmanager
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -11,6 +13,8 @@ from gmscreen.campaign import Campaign
 from gmscreen.rules.kernel import Refusal
 from tests.store import crowd
 from tests.table import Table
+
+NOBODY = 65534
 
 
 def test_processes_writing_at_once_lose_nothing(tmp_path):
@@ -25,7 +29,9 @@ def test_a_kill_loses_no_confirmed_ruling_and_leaves_none_half_applied(tmp_path)
 def test_a_reader_is_the_first_to_come_after_a_kill(new, tmp_path):
     table = new("d6", "add Mara")
     driver, path, copy = table.campaign.database.driver, table.campaign.path, tmp_path / "killed.db"
-    driver.executescript("PRAGMA synchronous = FULL; PRAGMA cache_size = 1; BEGIN; UPDATE record SET image = zeroblob(99999)")
+    driver.executescript(
+        "PRAGMA synchronous = FULL; PRAGMA cache_size = 1; BEGIN; UPDATE record SET image = zeroblob(99999)"
+    )
     subprocess.run(["cp", path, copy], check=True)
     subprocess.run(["cp", f"{path}-journal", f"{copy}-journal"], check=True)
     driver.rollback()
@@ -58,19 +64,27 @@ def test_a_write_that_the_system_cuts_short_harms_nothing(new):
     assert path.read_bytes() == before
 
 
-@pytest.mark.skipif(os.geteuid() == 0, reason="root may write to any file")
-@pytest.mark.parametrize("locked", ["file", "folder"])
-def test_a_read_only_campaign_can_be_read_and_refuses_rulings(new, tmp_path, locked):
-    path = new("d6", "add Mara").campaign.path
-    before = path.read_bytes()
-    (path if locked == "file" else tmp_path).chmod(0o500)
+@contextmanager
+def without_privilege():
+    """Root may write to any file, so it stands down for a while."""
+    before = os.geteuid()
+    os.seteuid(before or NOBODY)
     try:
+        yield
+    finally:
+        os.seteuid(before)
+
+
+@pytest.mark.parametrize("locked", ["file", "folder"])
+def test_a_read_only_campaign_can_be_read_and_refuses_rulings(new, locked):
+    whole = new("d6", "add Mara", "note hello").campaign.path.read_bytes()
+    with without_privilege(), TemporaryDirectory() as folder:
+        (path := Path(folder, "game.db")).write_bytes(whole)
+        (path if locked == "file" else path.parent).chmod(0o500)
         with closing(Campaign.open(path)) as campaign:
             assert "read-only" in Table(campaign).refuses("hurt Mara 1")
             assert Table(campaign)["Mara.hp"] == 6
-    finally:
-        tmp_path.chmod(0o700)
-    assert path.read_bytes() == before
+        assert path.read_bytes() == whole
 
 
 def sql(script):

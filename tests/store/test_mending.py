@@ -80,7 +80,12 @@ def test_new_dice_are_named_and_struck_dice_do_not_come_round_again(new):
 def test_the_trust_log_shows_the_mended_history(new):
     table = new("d6", "group Millers", "trust Millers + bread", "trust Millers - lied", "trust Millers + fuel")
     table.do("wait 1d", "trust Millers + a lift", "amend 3 trust Millers + told the truth")
-    assert [entry["text"] for entry in table["Millers.log"]] == ["✓ bread.", "✓ told the truth.", "✓ fuel.", "✓ a lift."]
+    assert [entry["text"] for entry in table["Millers.log"]] == [
+        "✓ bread.",
+        "✓ told the truth.",
+        "✓ fuel.",
+        "✓ a lift.",
+    ]
     assert table["Millers.trust"] == "trusted"
     table.do("strike 2", "strike 5")
     assert [(entry["day"], entry["text"]) for entry in table["Millers.log"]][-1] == (1, "✓ a lift.")

@@ -1,0 +1,792 @@
+PRAGMA application_id = 1196249923;
+PRAGMA user_version = 1;
+BEGIN TRANSACTION;
+CREATE TABLE cover (
+	core VARCHAR NOT NULL, 
+	revision INTEGER NOT NULL, 
+	head INTEGER NOT NULL, 
+	top INTEGER NOT NULL, 
+	PRIMARY KEY (core)
+);
+INSERT INTO "cover" VALUES('d20',42,39,40);
+CREATE TABLE entry (
+	number INTEGER NOT NULL, 
+	kind VARCHAR NOT NULL, 
+	typed VARCHAR NOT NULL, 
+	line VARCHAR NOT NULL, 
+	who VARCHAR NOT NULL, 
+	real_time INTEGER NOT NULL, 
+	day INTEGER NOT NULL, 
+	time VARCHAR NOT NULL, 
+	parts VARCHAR NOT NULL, 
+	steps VARCHAR NOT NULL, 
+	replaces BOOLEAN NOT NULL, 
+	tags VARCHAR NOT NULL, 
+	format INTEGER NOT NULL, 
+	PRIMARY KEY (number)
+);
+INSERT INTO "entry" VALUES(1,'ruling','set time=23:30','set time=23:30','gm',1700000000,1,'23:30','[["Set time: 06:00 \u2192 23:30.", "table.corrections", false, "", 1, 63000]]','[]',0,'day 1
+rule table
+rule table.corrections
+clock
+clock:
+clock calendar_shift
+clock dawn_at',1);
+INSERT INTO "entry" VALUES(2,'ruling','add Rook calling=courier str=9 dex=15 con=11 int=10 wis=13 cha=12','add Rook calling=courier str=9 dex=15 con=11 int=10 wis=13 cha=12','gm',1700000000,1,'23:30','[["\u0002person:1\u001fRook\u0003, courier, joins: Str 9 (-1), Dex 15 (+2), Con 11 (+0), Int 10 (+0), Wis 13 (+1), Cha 12 (+1).", "d20.stats", true, "", 1, 63000]]','[]',0,'day 1
+rule public
+person:1
+rule d20
+rule d20.stats
+person:
+person:1 ',1);
+INSERT INTO "entry" VALUES(3,'ruling','add Imke calling=medic str=10 dex=11 con=12 int=15 wis=13 cha=9','add Imke calling=medic str=10 dex=11 con=12 int=15 wis=13 cha=9','gm',1700000000,1,'23:30','[["\u0002person:2\u001fImke\u0003, medic, joins: Str 10 (+0), Dex 11 (+0), Con 12 (+1), Int 15 (+2), Wis 13 (+1), Cha 9 (-1).", "d20.stats", true, "", 1, 63000]]','[]',0,'day 1
+rule public
+person:2
+rule d20
+rule d20.stats
+person:
+person:2 ',1);
+INSERT INTO "entry" VALUES(4,'ruling','add Dario calling=docker str=15 dex=10 con=13 int=9 wis=11 cha=12','add Dario calling=docker str=15 dex=10 con=13 int=9 wis=11 cha=12','gm',1700000000,1,'23:30','[["\u0002person:3\u001fDario\u0003, docker, joins: Str 15 (+2), Dex 10 (+0), Con 13 (+1), Int 9 (-1), Wis 11 (+0), Cha 12 (+1).", "d20.stats", true, "", 1, 63000]]','[]',0,'day 1
+rule public
+person:3
+rule d20
+rule d20.stats
+person:
+person:3 ',1);
+INSERT INTO "entry" VALUES(5,'ruling','add Wren calling=lookout str=9 dex=13 con=10 int=12 wis=15 cha=11','add Wren calling=lookout str=9 dex=13 con=10 int=12 wis=15 cha=11','gm',1700000000,1,'23:30','[["\u0002person:4\u001fWren\u0003, lookout, joins: Str 9 (-1), Dex 13 (+1), Con 10 (+0), Int 12 (+1), Wis 15 (+2), Cha 11 (+0).", "d20.stats", true, "", 1, 63000]]','[]',0,'day 1
+rule public
+person:4
+rule d20
+rule d20.stats
+person:
+person:4 ',1);
+INSERT INTO "entry" VALUES(6,'ruling','set Rook.notes="Promised to hold two seats. Has not said who for."','set Rook.notes="Promised to hold two seats. Has not said who for."','gm',1700000000,1,'23:30','[["Set \u0002person:1\u001fRook\u0003.notes: none \u2192 Promised to hold two seats. Has not said who for..", "table.corrections", false, "", 1, 63000]]','[]',0,'day 1
+person:1
+rule table
+rule table.corrections
+person:
+person:1 notes',1);
+INSERT INTO "entry" VALUES(7,'ruling','bond Rook Pilar family her mother, who went ahead to the depot','bond Rook Pilar family her mother, who went ahead to the depot','gm',1700000000,1,'23:30','[["\u0002person:1\u001fRook\u0003 has a bond: Pilar, family (her mother, who went ahead to the depot).", "gritty.bonds", true, "", 1, 63000]]','[]',0,'day 1
+rule public
+person:1
+rule gritty
+rule gritty.bonds
+person:
+person:1 bonds',1);
+INSERT INTO "entry" VALUES(8,'ruling','bond Dario Wren friend pulled her out of the lock','bond Dario Wren friend pulled her out of the lock','gm',1700000000,1,'23:30','[["\u0002person:3\u001fDario\u0003 has a bond: Wren, friend (pulled her out of the lock).", "gritty.bonds", true, "", 1, 63000]]','[]',0,'day 1
+rule public
+person:3
+rule gritty
+rule gritty.bonds
+person:
+person:3 bonds',1);
+INSERT INTO "entry" VALUES(9,'ruling','bond Imke Strand rival sold the clinic''s insulin','bond Imke Strand rival sold the clinic''s insulin','gm',1700000000,1,'23:30','[["\u0002person:2\u001fImke\u0003 has a bond: Strand, rival (sold the clinic''s insulin).", "gritty.bonds", true, "", 1, 63000]]','[]',0,'day 1
+rule public
+person:2
+rule gritty
+rule gritty.bonds
+person:
+person:2 bonds',1);
+INSERT INTO "entry" VALUES(10,'ruling','set stock.food=4 stock.water=6 stock.rope=1 stock.scrap-wood=3 stock.twine=2','set stock.food=4 stock.water=6 stock.rope=1 stock.scrap-wood=3 stock.twine=2','gm',1700000000,1,'23:30','[["Set stock.food: 0 \u2192 4.", "table.corrections", false, "", 1, 63000], ["Set stock.water: 0 \u2192 6.", "table.corrections", false, "", 1, 63000], ["Set stock.rope: 0 \u2192 1.", "table.corrections", false, "", 1, 63000], ["Set stock.scrap-wood: 0 \u2192 3.", "table.corrections", false, "", 1, 63000], ["Set stock.twine: 0 \u2192 2.", "table.corrections", false, "", 1, 63000]]','[]',0,'day 1
+rule table
+rule table.corrections
+item:5
+item:
+item:5 
+item:6
+item:6 
+item:7
+item:7 
+item:8
+item:8 
+item:9
+item:9 ',1);
+INSERT INTO "entry" VALUES(11,'ruling','gain "bolt cutters" by=Dario','gain "bolt cutters" by=Dario','gm',1700000000,1,'23:30','[["\u0002person:3\u001fDario\u0003 gains 1 bolt cutters, and has 1.", "table.stock", true, "", 1, 63000]]','[]',0,'day 1
+rule public
+person:3
+rule table
+rule table.stock
+item:10
+item:
+item:10 ',1);
+INSERT INTO "entry" VALUES(12,'ruling','gain bandages 2 by=Imke','gain bandages 2 by=Imke','gm',1700000000,1,'23:30','[["\u0002person:2\u001fImke\u0003 gains 2 bandages, and has 2.", "table.stock", true, "", 1, 63000]]','[]',0,'day 1
+rule public
+person:2
+rule table
+rule table.stock
+item:11
+item:
+item:11 ',1);
+INSERT INTO "entry" VALUES(13,'ruling','gain "flare gun" by=Wren','gain "flare gun" by=Wren','gm',1700000000,1,'23:30','[["\u0002person:4\u001fWren\u0003 gains 1 flare gun, and has 1.", "table.stock", true, "", 1, 63000]]','[]',0,'day 1
+rule public
+person:4
+rule table
+rule table.stock
+item:12
+item:
+item:12 ',1);
+INSERT INTO "entry" VALUES(14,'ruling','group Ferrymen','group Ferrymen','gm',1700000000,1,'23:30','[["First contact with \u0002group:13\u001fFerrymen\u0003: neutral.", "gritty.trust", false, "", 1, 63000]]','[]',0,'day 1
+group:13
+rule gritty
+rule gritty.trust
+group:
+group:13 ',1);
+INSERT INTO "entry" VALUES(15,'ruling','trust Ferrymen + took them over the canal for a tin of coffee','trust Ferrymen + took them over the canal for a tin of coffee','gm',1700000000,1,'23:30','[["\u0002group:13\u001fFerrymen\u0003 \u2713 took them over the canal for a tin of coffee.", "gritty.trust", false, "good", 1, 63000], ["1 of 3.", "gritty.trust", false, "", 1, 63000]]','[]',0,'day 1
+group:13
+rule gritty
+rule gritty.trust
+group:
+group:13 good',1);
+INSERT INTO "entry" VALUES(16,'ruling','project "Tram generator" need=2 trait=mechanic span=1h','project "Tram generator" need=2 trait=mechanic span=1h','gm',1700000000,1,'23:30','[["Project \u0002project:14\u001fTram generator\u0003: 0 of 2, for someone with mechanic.", "gritty.projects", true, "", 1, 63000]]','[]',0,'day 1
+rule public
+project:14
+rule gritty
+rule gritty.projects
+project:
+project:14 ',1);
+INSERT INTO "entry" VALUES(17,'ruling','run "Four seats on the last bus" route="The canal","The flooded market","The tram shed","The checkpoint","The depot" deadline=04:00','run "Four seats on the last bus" route="The canal","The flooded market","The tram shed","The checkpoint","The depot" deadline=04:00','gm',1700000000,1,'23:30','[["A run for Four seats on the last bus: 4h30m, until Day 1 04:00. The route: The canal, The flooded market, The tram shed, The checkpoint and The depot.", "d20.run", true, "", 1, 63000]]','[]',0,'day 1
+rule public
+rule d20
+rule d20.run
+run
+run:
+run prize
+run route
+run status
+run ends_at',1);
+INSERT INTO "entry" VALUES(18,'ruling','segments "The horde crosses the river" 6 secret','segments "The horde crosses the river" 6 secret','gm',1700000000,1,'23:30','[["\u0002segments:15\u001fThe horde crosses the river\u0003: 0 of 6.", "table.timers", false, "", 1, 63000]]','[]',0,'day 1
+segments:15
+rule table
+rule table.timers
+segments:
+segments:15 ',1);
+INSERT INTO "entry" VALUES(19,'ruling','check Dario str calling gear takes=10m dice=14','check Dario str calling gear takes=10m dice=14','gm',1700000000,1,'23:40','[["\u0002person:3\u001fDario\u0003, Strength: 18 (rolled 14, Str +2, calling +1, gear +1), it works.", "d20.roll", true, "good", 1, 63000], ["10m pass: it is Day 1 23:40.", "table.clock", true, "", 1, 63600]]','[["die", "Strength", "Dario", 20, 14, "table"]]',0,'day 1
+rule public
+person:3
+rule d20
+rule d20.roll
+rule table
+rule table.clock
+clock
+clock:
+clock now',1);
+INSERT INTO "entry" VALUES(20,'ruling','run leg','run leg','gm',1700000000,1,'23:40','[["Leg 1 of 5 is behind them: The canal.", "d20.run", true, "good", 1, 63600], ["4h20m left.", "d20.run", true, "", 1, 63600]]','[]',0,'day 1
+rule public
+rule d20
+rule d20.run
+run
+run:
+run route',1);
+INSERT INTO "entry" VALUES(21,'ruling','wait 25m','wait 25m','gm',1700000000,1,'00:05','[["25m pass: it is Day 1 00:05.", "table.clock", true, "", 1, 65100]]','[]',0,'day 1
+rule public
+rule table
+rule table.clock
+clock
+clock:
+clock now',1);
+INSERT INTO "entry" VALUES(22,'ruling','check Wren wis calling dice=7 answer=time','check Wren wis calling dice=7 answer=time','gm',1700000000,1,'00:35','[["\u0002person:4\u001fWren\u0003, Wisdom: 10 (rolled 7, Wis +2, calling +1), it works, at a cost.", "d20.roll", true, "warn", 1, 65100], ["The cost to \u0002person:4\u001fWren\u0003: it takes too long.", "d20.cost", true, "warn", 1, 65100], ["30m pass: it is Day 1 00:35.", "table.clock", true, "", 1, 66900]]','[["die", "Wisdom", "Wren", 20, 7, "table"], ["answer", "choice / time / noise / supplies / wound", "Wren", 0, "time", "table"]]',0,'day 1
+rule public
+person:4
+rule d20
+rule d20.roll
+rule d20.cost
+rule table
+rule table.clock
+clock
+clock:
+clock now',1);
+INSERT INTO "entry" VALUES(23,'ruling','check Rook dex dice=8 answer=wound','check Rook dex dice=8 answer=wound','gm',1700000000,1,'00:35','[["\u0002person:1\u001fRook\u0003, Dexterity: 10 (rolled 8, Dex +2), it works, at a cost.", "d20.roll", true, "warn", 1, 66900], ["The cost to \u0002person:1\u001fRook\u0003: it hurts.", "d20.cost", true, "warn", 1, 66900], ["\u0002person:1\u001fRook\u0003 is wounded: bruised knee, 1 harm.", "d20.wounds", true, "bad", 1, 66900]]','[["die", "Dexterity", "Rook", 20, 8, "table"], ["answer", "choice / time / noise / supplies / wound", "Rook", 0, "wound", "table"], ["die", "a wound", "", 8, 8, "screen"]]',0,'day 1
+rule public
+person:1
+rule d20
+rule d20.roll
+rule d20.cost
+rule d20.wounds
+person:
+person:1 wounds',1);
+INSERT INTO "entry" VALUES(24,'ruling','tick "The horde crosses the river" 2','tick "The horde crosses the river" 2','gm',1700000000,1,'00:35','[["\u0002segments:15\u001fThe horde crosses the river\u0003: 0 \u2192 2 of 6.", "table.timers", false, "", 1, 66900]]','[]',0,'day 1
+segments:15
+rule table
+rule table.timers
+segments:
+segments:15 filled',1);
+INSERT INTO "entry" VALUES(25,'ruling','check Imke con help dice=3 answer=racket','check Imke con help dice=3 answer=racket','gm',1700000000,1,'00:35','[["\u0002person:2\u001fImke\u0003, Constitution: 5 (rolled 3, Con +1, help +1), it goes wrong.", "d20.roll", true, "bad", 1, 66900], ["A move, if you want one: ambush, they were here all along.", "d20.cost", false, "", 1, 66900], ["For \u0002person:2\u001fImke\u0003, something heavy comes down, and the whole street hears.", "d20.cost", true, "bad", 1, 66900], ["Noise 0 \u2192 30 (medium).", "siege.noise", false, "warn", 1, 66900]]','[["die", "Constitution", "Imke", 20, 3, "table"], ["die", "a move to suggest", "", 8, 5, "screen"], ["answer", "none / detour / racket / spill / fall / ambush / pinned / split / bargain", "Imke", 0, "racket", "table"]]',0,'day 1
+rule public
+person:2
+rule d20
+rule d20.roll
+rule d20.cost
+rule siege
+rule siege.noise
+meters
+meters:
+meters made.racket
+meters made
+meters heard
+scene:16
+scene:
+scene:16 ',1);
+INSERT INTO "entry" VALUES(26,'ruling','run leg','run leg','gm',1700000000,1,'00:35','[["Leg 2 of 5 is behind them: The flooded market.", "d20.run", true, "good", 1, 66900], ["3h25m left.", "d20.run", true, "", 1, 66900]]','[]',0,'day 1
+rule public
+rule d20
+rule d20.run
+run
+run:
+run route',1);
+INSERT INTO "entry" VALUES(27,'ruling','trauma Wren guilt about=helping','trauma Wren guilt about=helping','gm',1700000000,1,'00:35','[["\u0002person:4\u001fWren\u0003 carries a trauma: guilt, about helping.", "gritty.trauma", true, "bad", 1, 66900]]','[]',0,'day 1
+rule public
+person:4
+rule gritty
+rule gritty.trauma
+person:
+person:4 traumas',1);
+INSERT INTO "entry" VALUES(28,'ruling','note The guard at the checkpoint knows Strand.','note The guard at the checkpoint knows Strand.','gm',1700000000,1,'00:35','[["The guard at the checkpoint knows Strand.", "table.notes", false, "", 1, 66900]]','[]',0,'day 1
+rule table
+rule table.notes',1);
+INSERT INTO "entry" VALUES(29,'ruling','timer "The patrol comes round" 40m','timer "The patrol comes round" 40m','gm',1700000000,1,'00:35','[["\u0002timer:17\u001fThe patrol comes round\u0003: in 40m.", "table.timers", true, "", 1, 66900]]','[]',0,'day 1
+rule public
+timer:17
+rule table
+rule table.timers
+timer:
+timer:17 ',1);
+INSERT INTO "entry" VALUES(30,'ruling','wait 15m','wait 15m','gm',1700000000,1,'00:50','[["15m pass: it is Day 1 00:50.", "table.clock", true, "", 1, 67800]]','[]',0,'day 1
+rule public
+rule table
+rule table.clock
+clock
+clock:
+clock now',1);
+INSERT INTO "entry" VALUES(31,'ruling','foe Walker count=2','foe Walker count=2','gm',1700000000,1,'00:50','[["Enter \u0002person:18\u001fWalker 1\u0003 and \u0002person:19\u001fWalker 2\u0003.", "table.foes", true, "warn", 1, 67800]]','[]',0,'day 1
+rule public
+person:18
+person:19
+rule table
+rule table.foes
+person:
+person:18 
+person:19 ',1);
+INSERT INTO "entry" VALUES(32,'ruling','foe Brute','foe Brute','gm',1700000000,1,'00:50','[["Enter \u0002person:20\u001fBrute\u0003.", "table.foes", true, "warn", 1, 67800]]','[]',0,'day 1
+rule public
+person:20
+rule table
+rule table.foes
+person:
+person:20 ',1);
+INSERT INTO "entry" VALUES(33,'ruling','fight','fight','gm',1700000000,1,'00:50','[["Turn order: \u0002person:1\u001fRook\u0003, \u0002person:2\u001fImke\u0003, \u0002person:3\u001fDario\u0003, \u0002person:4\u001fWren\u0003, \u0002person:18\u001fWalker 1\u0003, \u0002person:19\u001fWalker 2\u0003 and \u0002person:20\u001fBrute\u0003.", "table.turns", false, "", 1, 67800], ["Round 1: \u0002person:1\u001fRook\u0003 to act.", "table.turns", false, "", 1, 67800]]','[]',0,'day 1
+person:1
+person:2
+person:3
+person:4
+person:18
+person:19
+person:20
+rule table
+rule table.turns
+fight
+fight:
+fight order
+fight turn
+fight round',1);
+INSERT INTO "entry" VALUES(34,'ruling','attack Rook "Walker 1" gear dice=12 answer=noise','attack Rook "Walker 1" gear dice=12 answer=noise','gm',1700000000,1,'00:50','[["\u0002person:1\u001fRook\u0003, an attack on \u0002person:18\u001fWalker 1\u0003: 12 (rolled 12, Str -1, gear +1), it works, at a cost.", "d20.roll", true, "warn", 1, 67800], ["\u0002person:18\u001fWalker 1\u0003 takes 1: 1 of 1.", "d20.wounds", false, "", 1, 67800], ["\u0002person:18\u001fWalker 1\u0003 dies.", "d20.wounds", true, "good", 1, 67800], ["The cost to \u0002person:1\u001fRook\u0003: it is heard.", "d20.cost", true, "warn", 1, 67800], ["Noise 30 \u2192 45 (medium).", "siege.noise", false, "warn", 1, 67800]]','[["die", "an attack on Walker 1", "Rook", 20, 12, "table"], ["answer", "choice / time / noise / supplies / wound", "Rook", 0, "noise", "table"]]',0,'day 1
+rule public
+person:1
+person:18
+rule d20
+rule d20.roll
+rule d20.wounds
+rule d20.cost
+rule siege
+rule siege.noise
+person:
+person:18 gone
+person:18 absent_since
+person:18 wounds
+fight
+fight:
+fight order
+meters
+meters:
+meters made.clatter
+meters made
+meters heard
+scene:16
+scene:
+scene:16 events.clatter
+scene:16 events
+scene:16 din',1);
+INSERT INTO "entry" VALUES(35,'ruling','next','next','gm',1700000000,1,'00:50','[["Round 1: \u0002person:2\u001fImke\u0003 to act.", "table.turns", false, "", 1, 67800]]','[]',0,'day 1
+person:2
+rule table
+rule table.turns
+fight
+fight:
+fight turn',1);
+INSERT INTO "entry" VALUES(36,'struck','set stock.food+=5','set stock.food+=5','gm',1700000000,1,'00:50','[["Struck: set stock.food+=5", "table.mend", false, "warn", 1, 0]]','[]',0,'day 1
+rule table
+rule table.mend',1);
+INSERT INTO "entry" VALUES(37,'ruling','roll 2d6','roll 2d6','gm',1700000000,1,'00:50','[["2d6: [1 2] = 3.", "table.dice", true, "", 1, 67800]]','[["die", "a free roll", "", 6, 1, "screen"], ["die", "a free roll", "", 6, 2, "screen"]]',0,'day 1
+rule public
+rule table
+rule table.dice',1);
+INSERT INTO "entry" VALUES(38,'ruling','reroll','roll 2d6','gm',1700000000,1,'00:50','[["Rolled again:", "table.dice", false, "", 1, 67800], ["2d6: [1 6] = 7.", "table.dice", true, "", 1, 67800]]','[["die", "a free roll", "", 6, 1, "screen"], ["die", "a free roll", "", 6, 6, "screen"]]',1,'day 1
+rule public
+rule table
+rule table.dice',1);
+INSERT INTO "entry" VALUES(39,'mend','strike 36','strike 36','gm',1700000000,1,'00:50','[["No. 36 is struck: set stock.food+=5.", "table.mend", false, "", 1, 67800], ["Of 2 later rulings, none changed.", "table.mend", false, "", 1, 67800], ["In the end: item count 9 \u2192 4.", "table.mend", false, "", 1, 67800], ["Strike ruling no. 36? Taken by default: yes.", "table.mend", false, "", 1, 67800]]','[["answer", "yes / no", "", 0, "yes", "default"]]',0,'day 1
+rule table
+rule table.mend',1);
+INSERT INTO "entry" VALUES(40,'ruling','set stock.water+=1','set stock.water+=1','gm',1700000000,1,'00:50','[["Set stock.water: 6 \u2192 7.", "table.corrections", false, "", 1, 67800]]','[]',0,'day 1
+rule table
+rule table.corrections
+item:6
+item:
+item:6 count',1);
+CREATE TABLE fork (
+	entry INTEGER NOT NULL, 
+	first INTEGER NOT NULL, 
+	rows VARCHAR NOT NULL, 
+	PRIMARY KEY (entry)
+);
+INSERT INTO "fork" VALUES(39,36,'[[{"number": 36, "kind": "ruling", "typed": "set stock.food+=5", "line": "set stock.food+=5", "who": "gm", "real_time": 1700000000, "day": 1, "time": "00:50", "parts": "[[\"Set stock.food: 4 \\u2192 9.\", \"table.corrections\", false, \"\", 1, 67800]]", "steps": "[]", "replaces": false, "tags": "day 1\nrule table\nrule table.corrections\nitem:5\nitem:\nitem:5 count", "format": 1}, {"number": 37, "kind": "ruling", "typed": "roll 2d6", "line": "roll 2d6", "who": "gm", "real_time": 1700000000, "day": 1, "time": "00:50", "parts": "[[\"2d6: [1 2] = 3.\", \"table.dice\", true, \"\", 1, 67800]]", "steps": "[[\"die\", \"a free roll\", \"\", 6, 1, \"screen\"], [\"die\", \"a free roll\", \"\", 6, 2, \"screen\"]]", "replaces": false, "tags": "day 1\nrule public\nrule table\nrule table.dice", "format": 1}, {"number": 38, "kind": "ruling", "typed": "reroll", "line": "roll 2d6", "who": "gm", "real_time": 1700000000, "day": 1, "time": "00:50", "parts": "[[\"Rolled again:\", \"table.dice\", false, \"\", 1, 67800], [\"2d6: [1 6] = 7.\", \"table.dice\", true, \"\", 1, 67800]]", "steps": "[[\"die\", \"a free roll\", \"\", 6, 1, \"screen\"], [\"die\", \"a free roll\", \"\", 6, 6, \"screen\"]]", "replaces": true, "tags": "day 1\nrule public\nrule table\nrule table.dice", "format": 1}], [{"entry": 36, "record": "item:5", "before": "{\"id\":\"item:5\",\"name\":\"food\",\"count\":\"4\",\"holder\":null,\"durability\":[],\"spoils_on\":[],\"ammunition\":false}", "after": "{\"id\":\"item:5\",\"name\":\"food\",\"count\":\"9\",\"holder\":null,\"durability\":[],\"spoils_on\":[],\"ammunition\":false}"}, {"entry": 37, "record": "cup", "before": "{\"id\":\"cup\",\"seed\":7,\"open\":0,\"secret\":2}", "after": "{\"id\":\"cup\",\"seed\":7,\"open\":2,\"secret\":2}"}, {"entry": 37, "record": "last", "before": "{\"id\":\"last\",\"result\":{\"edge\":\"none\",\"outcome\":\"cost\",\"extra\":false,\"total\":12,\"bonus\":0,\"dice\":[12],\"damage\":1,\"cost\":\"noise\"}}", "after": "{\"id\":\"last\",\"result\":{\"total\":3,\"dice\":[1,2]}}"}, {"entry": 38, "record": "cup", "before": "{\"id\":\"cup\",\"seed\":7,\"open\":2,\"secret\":2}", "after": "{\"id\":\"cup\",\"seed\":7,\"open\":4,\"secret\":2}"}, {"entry": 38, "record": "last", "before": "{\"id\":\"last\",\"result\":{\"total\":3,\"dice\":[1,2]}}", "after": "{\"id\":\"last\",\"result\":{\"total\":7,\"dice\":[1,6]}}"}]]');
+CREATE TABLE record (
+	id VARCHAR NOT NULL, 
+	revision INTEGER NOT NULL, 
+	image VARCHAR, 
+	PRIMARY KEY (id)
+);
+INSERT INTO "record" VALUES('base',1,'{"id":"base","security":15,"weaknesses":[],"perimeter":[],"compromised":false,"furniture_used":false}');
+INSERT INTO "record" VALUES('person:3',9,'{"id":"person:3","name":"Dario","hidden":false,"foe":false,"count":1,"letter":"d","gone":null,"absent_since":null,"team":null,"asleep":false,"slept_from":null,"woke_at":null,"turns_at":null,"traits":[],"traumas":[],"scars":[],"bonds":[{"name":"Wren","kind":"friend","note":"pulled her out of the lock","state":"held"}],"memories":0,"hope":0,"notes":"","scores":{"str":15,"dex":10,"con":13,"int":9,"wis":11,"cha":12},"calling":"docker","wounds":[],"toughness":1,"damage":1,"out_cold":false,"counted_sleep_at":0}');
+INSERT INTO "record" VALUES('person:2',10,'{"id":"person:2","name":"Imke","hidden":false,"foe":false,"count":1,"letter":"i","gone":null,"absent_since":null,"team":null,"asleep":false,"slept_from":null,"woke_at":null,"turns_at":null,"traits":[],"traumas":[],"scars":[],"bonds":[{"name":"Strand","kind":"rival","note":"sold the clinic''s insulin","state":"held"}],"memories":0,"hope":0,"notes":"","scores":{"str":10,"dex":11,"con":12,"int":15,"wis":13,"cha":9},"calling":"medic","wounds":[],"toughness":1,"damage":1,"out_cold":false,"counted_sleep_at":0}');
+INSERT INTO "record" VALUES('item:7',11,'{"id":"item:7","name":"rope","count":"1","holder":null,"durability":[],"spoils_on":[],"ammunition":false}');
+INSERT INTO "record" VALUES('item:8',11,'{"id":"item:8","name":"scrap wood","count":"3","holder":null,"durability":[],"spoils_on":[],"ammunition":false}');
+INSERT INTO "record" VALUES('item:9',11,'{"id":"item:9","name":"twine","count":"2","holder":null,"durability":[],"spoils_on":[],"ammunition":false}');
+INSERT INTO "record" VALUES('item:10',12,'{"id":"item:10","name":"bolt cutters","count":"1","holder":"person:3","durability":[],"spoils_on":[],"ammunition":false}');
+INSERT INTO "record" VALUES('item:11',13,'{"id":"item:11","name":"bandages","count":"2","holder":"person:2","durability":[],"spoils_on":[],"ammunition":false}');
+INSERT INTO "record" VALUES('item:12',14,'{"id":"item:12","name":"flare gun","count":"1","holder":"person:4","durability":[],"spoils_on":[],"ammunition":false}');
+INSERT INTO "record" VALUES('group:13',16,'{"id":"group:13","name":"Ferrymen","hidden":false,"trust":"neutral","good":1,"bad":0,"notes":""}');
+INSERT INTO "record" VALUES('project:14',17,'{"id":"project:14","name":"Tram generator","hidden":false,"need":2,"progress":0,"kind":"","trait":"mechanic","materials":{},"span":3600,"ready_at":0,"last_test":"","notes":""}');
+INSERT INTO "record" VALUES('person:1',24,'{"id":"person:1","name":"Rook","hidden":false,"foe":false,"count":1,"letter":"r","gone":null,"absent_since":null,"team":null,"asleep":false,"slept_from":null,"woke_at":null,"turns_at":null,"traits":[],"traumas":[],"scars":[],"bonds":[{"name":"Pilar","kind":"family","note":"her mother, who went ahead to the depot","state":"held"}],"memories":0,"hope":0,"notes":"Promised to hold two seats. Has not said who for.","scores":{"str":9,"dex":15,"con":11,"int":10,"wis":13,"cha":12},"calling":"courier","wounds":[{"name":"bruised knee","harm":1}],"toughness":1,"damage":1,"out_cold":false,"counted_sleep_at":0}');
+INSERT INTO "record" VALUES('segments:15',25,'{"id":"segments:15","name":"The horde crosses the river","hidden":true,"size":6,"filled":2}');
+INSERT INTO "record" VALUES('run',27,'{"id":"run","prize":"Four seats on the last bus","route":[{"name":"The canal","done":true},{"name":"The flooded market","done":true},{"name":"The tram shed","done":false},{"name":"The checkpoint","done":false},{"name":"The depot","done":false}],"status":"open","began_at":0,"ends_at":16200,"spare":0,"hidden":false}');
+INSERT INTO "record" VALUES('person:4',28,'{"id":"person:4","name":"Wren","hidden":false,"foe":false,"count":1,"letter":"w","gone":null,"absent_since":null,"team":null,"asleep":false,"slept_from":null,"woke_at":null,"turns_at":null,"traits":[],"traumas":[{"name":"guilt","about":["helping"],"nightmares":false}],"scars":[],"bonds":[],"memories":0,"hope":0,"notes":"","scores":{"str":9,"dex":13,"con":10,"int":12,"wis":15,"cha":11},"calling":"lookout","wounds":[],"toughness":1,"damage":1,"out_cold":false,"counted_sleep_at":0}');
+INSERT INTO "record" VALUES('timer:17',30,'{"id":"timer:17","name":"The patrol comes round","hidden":false,"at":6300,"rounds":0,"every":0}');
+INSERT INTO "record" VALUES('clock',31,'{"id":"clock","now":4800,"calendar_shift":63000,"dawn_at":23400}');
+INSERT INTO "record" VALUES('person:19',32,'{"id":"person:19","name":"Walker 2","hidden":false,"foe":true,"count":1,"letter":"","gone":null,"absent_since":null,"team":null,"asleep":false,"slept_from":null,"woke_at":null,"turns_at":null,"traits":[],"traumas":[],"scars":[],"bonds":[],"memories":0,"hope":0,"notes":"","scores":{},"calling":"","wounds":[],"toughness":1,"damage":1,"out_cold":false,"counted_sleep_at":0}');
+INSERT INTO "record" VALUES('serial',33,'{"id":"serial","last":20}');
+INSERT INTO "record" VALUES('person:20',33,'{"id":"person:20","name":"Brute","hidden":false,"foe":true,"count":1,"letter":"","gone":null,"absent_since":null,"team":null,"asleep":false,"slept_from":null,"woke_at":null,"turns_at":null,"traits":[],"traumas":[],"scars":[],"bonds":[],"memories":0,"hope":0,"notes":"","scores":{},"calling":"","wounds":[],"toughness":4,"damage":2,"out_cold":false,"counted_sleep_at":0}');
+INSERT INTO "record" VALUES('person:18',35,'{"id":"person:18","name":"Walker 1","hidden":false,"foe":true,"count":1,"letter":"","gone":"dead","absent_since":4800,"team":null,"asleep":false,"slept_from":null,"woke_at":null,"turns_at":null,"traits":[],"traumas":[],"scars":[],"bonds":[],"memories":0,"hope":0,"notes":"","scores":{},"calling":"","wounds":[{"name":"hit","harm":1}],"toughness":1,"damage":1,"out_cold":false,"counted_sleep_at":0}');
+INSERT INTO "record" VALUES('meters',35,'{"id":"meters","made":{"racket":30,"clatter":15},"since_siege":null,"heard":["racket","clatter"],"scent_adjustment":0,"yesterday":[]}');
+INSERT INTO "record" VALUES('scene:16',35,'{"id":"scene:16","team":null,"events":{"racket":1,"clatter":1},"din":45}');
+INSERT INTO "record" VALUES('fight',36,'{"id":"fight","order":["person:1","person:2","person:3","person:4","person:19","person:20"],"turn":"person:2","round":1,"surprise":[],"hidden":false}');
+INSERT INTO "record" VALUES('last',39,'{"id":"last","result":{"total":7,"dice":[1,6]}}');
+INSERT INTO "record" VALUES('cup',40,'{"id":"cup","seed":7,"open":8,"secret":2}');
+INSERT INTO "record" VALUES('item:5',40,'{"id":"item:5","name":"food","count":"4","holder":null,"durability":[],"spoils_on":[],"ammunition":false}');
+INSERT INTO "record" VALUES('item:6',42,'{"id":"item:6","name":"water","count":"6","holder":null,"durability":[],"spoils_on":[],"ammunition":false}');
+CREATE TABLE tag (
+	name VARCHAR NOT NULL, 
+	entry INTEGER NOT NULL, 
+	PRIMARY KEY (name, entry)
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "tag" VALUES('clock',1);
+INSERT INTO "tag" VALUES('clock',19);
+INSERT INTO "tag" VALUES('clock',21);
+INSERT INTO "tag" VALUES('clock',22);
+INSERT INTO "tag" VALUES('clock',30);
+INSERT INTO "tag" VALUES('clock calendar_shift',1);
+INSERT INTO "tag" VALUES('clock dawn_at',1);
+INSERT INTO "tag" VALUES('clock now',19);
+INSERT INTO "tag" VALUES('clock now',21);
+INSERT INTO "tag" VALUES('clock now',22);
+INSERT INTO "tag" VALUES('clock now',30);
+INSERT INTO "tag" VALUES('clock:',1);
+INSERT INTO "tag" VALUES('clock:',19);
+INSERT INTO "tag" VALUES('clock:',21);
+INSERT INTO "tag" VALUES('clock:',22);
+INSERT INTO "tag" VALUES('clock:',30);
+INSERT INTO "tag" VALUES('day 1',1);
+INSERT INTO "tag" VALUES('day 1',2);
+INSERT INTO "tag" VALUES('day 1',3);
+INSERT INTO "tag" VALUES('day 1',4);
+INSERT INTO "tag" VALUES('day 1',5);
+INSERT INTO "tag" VALUES('day 1',6);
+INSERT INTO "tag" VALUES('day 1',7);
+INSERT INTO "tag" VALUES('day 1',8);
+INSERT INTO "tag" VALUES('day 1',9);
+INSERT INTO "tag" VALUES('day 1',10);
+INSERT INTO "tag" VALUES('day 1',11);
+INSERT INTO "tag" VALUES('day 1',12);
+INSERT INTO "tag" VALUES('day 1',13);
+INSERT INTO "tag" VALUES('day 1',14);
+INSERT INTO "tag" VALUES('day 1',15);
+INSERT INTO "tag" VALUES('day 1',16);
+INSERT INTO "tag" VALUES('day 1',17);
+INSERT INTO "tag" VALUES('day 1',18);
+INSERT INTO "tag" VALUES('day 1',19);
+INSERT INTO "tag" VALUES('day 1',20);
+INSERT INTO "tag" VALUES('day 1',21);
+INSERT INTO "tag" VALUES('day 1',22);
+INSERT INTO "tag" VALUES('day 1',23);
+INSERT INTO "tag" VALUES('day 1',24);
+INSERT INTO "tag" VALUES('day 1',25);
+INSERT INTO "tag" VALUES('day 1',26);
+INSERT INTO "tag" VALUES('day 1',27);
+INSERT INTO "tag" VALUES('day 1',28);
+INSERT INTO "tag" VALUES('day 1',29);
+INSERT INTO "tag" VALUES('day 1',30);
+INSERT INTO "tag" VALUES('day 1',31);
+INSERT INTO "tag" VALUES('day 1',32);
+INSERT INTO "tag" VALUES('day 1',33);
+INSERT INTO "tag" VALUES('day 1',34);
+INSERT INTO "tag" VALUES('day 1',35);
+INSERT INTO "tag" VALUES('day 1',36);
+INSERT INTO "tag" VALUES('day 1',37);
+INSERT INTO "tag" VALUES('day 1',38);
+INSERT INTO "tag" VALUES('day 1',39);
+INSERT INTO "tag" VALUES('day 1',40);
+INSERT INTO "tag" VALUES('fight',33);
+INSERT INTO "tag" VALUES('fight',34);
+INSERT INTO "tag" VALUES('fight',35);
+INSERT INTO "tag" VALUES('fight order',33);
+INSERT INTO "tag" VALUES('fight order',34);
+INSERT INTO "tag" VALUES('fight round',33);
+INSERT INTO "tag" VALUES('fight turn',33);
+INSERT INTO "tag" VALUES('fight turn',35);
+INSERT INTO "tag" VALUES('fight:',33);
+INSERT INTO "tag" VALUES('fight:',34);
+INSERT INTO "tag" VALUES('fight:',35);
+INSERT INTO "tag" VALUES('group:',14);
+INSERT INTO "tag" VALUES('group:',15);
+INSERT INTO "tag" VALUES('group:13',14);
+INSERT INTO "tag" VALUES('group:13',15);
+INSERT INTO "tag" VALUES('group:13 ',14);
+INSERT INTO "tag" VALUES('group:13 good',15);
+INSERT INTO "tag" VALUES('item:',10);
+INSERT INTO "tag" VALUES('item:',11);
+INSERT INTO "tag" VALUES('item:',12);
+INSERT INTO "tag" VALUES('item:',13);
+INSERT INTO "tag" VALUES('item:',40);
+INSERT INTO "tag" VALUES('item:10',11);
+INSERT INTO "tag" VALUES('item:10 ',11);
+INSERT INTO "tag" VALUES('item:11',12);
+INSERT INTO "tag" VALUES('item:11 ',12);
+INSERT INTO "tag" VALUES('item:12',13);
+INSERT INTO "tag" VALUES('item:12 ',13);
+INSERT INTO "tag" VALUES('item:5',10);
+INSERT INTO "tag" VALUES('item:5 ',10);
+INSERT INTO "tag" VALUES('item:6',10);
+INSERT INTO "tag" VALUES('item:6',40);
+INSERT INTO "tag" VALUES('item:6 ',10);
+INSERT INTO "tag" VALUES('item:6 count',40);
+INSERT INTO "tag" VALUES('item:7',10);
+INSERT INTO "tag" VALUES('item:7 ',10);
+INSERT INTO "tag" VALUES('item:8',10);
+INSERT INTO "tag" VALUES('item:8 ',10);
+INSERT INTO "tag" VALUES('item:9',10);
+INSERT INTO "tag" VALUES('item:9 ',10);
+INSERT INTO "tag" VALUES('meters',25);
+INSERT INTO "tag" VALUES('meters',34);
+INSERT INTO "tag" VALUES('meters heard',25);
+INSERT INTO "tag" VALUES('meters heard',34);
+INSERT INTO "tag" VALUES('meters made',25);
+INSERT INTO "tag" VALUES('meters made',34);
+INSERT INTO "tag" VALUES('meters made.clatter',34);
+INSERT INTO "tag" VALUES('meters made.racket',25);
+INSERT INTO "tag" VALUES('meters:',25);
+INSERT INTO "tag" VALUES('meters:',34);
+INSERT INTO "tag" VALUES('person:',2);
+INSERT INTO "tag" VALUES('person:',3);
+INSERT INTO "tag" VALUES('person:',4);
+INSERT INTO "tag" VALUES('person:',5);
+INSERT INTO "tag" VALUES('person:',6);
+INSERT INTO "tag" VALUES('person:',7);
+INSERT INTO "tag" VALUES('person:',8);
+INSERT INTO "tag" VALUES('person:',9);
+INSERT INTO "tag" VALUES('person:',23);
+INSERT INTO "tag" VALUES('person:',27);
+INSERT INTO "tag" VALUES('person:',31);
+INSERT INTO "tag" VALUES('person:',32);
+INSERT INTO "tag" VALUES('person:',34);
+INSERT INTO "tag" VALUES('person:1',2);
+INSERT INTO "tag" VALUES('person:1',6);
+INSERT INTO "tag" VALUES('person:1',7);
+INSERT INTO "tag" VALUES('person:1',23);
+INSERT INTO "tag" VALUES('person:1',33);
+INSERT INTO "tag" VALUES('person:1',34);
+INSERT INTO "tag" VALUES('person:1 ',2);
+INSERT INTO "tag" VALUES('person:1 bonds',7);
+INSERT INTO "tag" VALUES('person:1 notes',6);
+INSERT INTO "tag" VALUES('person:1 wounds',23);
+INSERT INTO "tag" VALUES('person:18',31);
+INSERT INTO "tag" VALUES('person:18',33);
+INSERT INTO "tag" VALUES('person:18',34);
+INSERT INTO "tag" VALUES('person:18 ',31);
+INSERT INTO "tag" VALUES('person:18 absent_since',34);
+INSERT INTO "tag" VALUES('person:18 gone',34);
+INSERT INTO "tag" VALUES('person:18 wounds',34);
+INSERT INTO "tag" VALUES('person:19',31);
+INSERT INTO "tag" VALUES('person:19',33);
+INSERT INTO "tag" VALUES('person:19 ',31);
+INSERT INTO "tag" VALUES('person:2',3);
+INSERT INTO "tag" VALUES('person:2',9);
+INSERT INTO "tag" VALUES('person:2',12);
+INSERT INTO "tag" VALUES('person:2',25);
+INSERT INTO "tag" VALUES('person:2',33);
+INSERT INTO "tag" VALUES('person:2',35);
+INSERT INTO "tag" VALUES('person:2 ',3);
+INSERT INTO "tag" VALUES('person:2 bonds',9);
+INSERT INTO "tag" VALUES('person:20',32);
+INSERT INTO "tag" VALUES('person:20',33);
+INSERT INTO "tag" VALUES('person:20 ',32);
+INSERT INTO "tag" VALUES('person:3',4);
+INSERT INTO "tag" VALUES('person:3',8);
+INSERT INTO "tag" VALUES('person:3',11);
+INSERT INTO "tag" VALUES('person:3',19);
+INSERT INTO "tag" VALUES('person:3',33);
+INSERT INTO "tag" VALUES('person:3 ',4);
+INSERT INTO "tag" VALUES('person:3 bonds',8);
+INSERT INTO "tag" VALUES('person:4',5);
+INSERT INTO "tag" VALUES('person:4',13);
+INSERT INTO "tag" VALUES('person:4',22);
+INSERT INTO "tag" VALUES('person:4',27);
+INSERT INTO "tag" VALUES('person:4',33);
+INSERT INTO "tag" VALUES('person:4 ',5);
+INSERT INTO "tag" VALUES('person:4 traumas',27);
+INSERT INTO "tag" VALUES('project:',16);
+INSERT INTO "tag" VALUES('project:14',16);
+INSERT INTO "tag" VALUES('project:14 ',16);
+INSERT INTO "tag" VALUES('rule d20',2);
+INSERT INTO "tag" VALUES('rule d20',3);
+INSERT INTO "tag" VALUES('rule d20',4);
+INSERT INTO "tag" VALUES('rule d20',5);
+INSERT INTO "tag" VALUES('rule d20',17);
+INSERT INTO "tag" VALUES('rule d20',19);
+INSERT INTO "tag" VALUES('rule d20',20);
+INSERT INTO "tag" VALUES('rule d20',22);
+INSERT INTO "tag" VALUES('rule d20',23);
+INSERT INTO "tag" VALUES('rule d20',25);
+INSERT INTO "tag" VALUES('rule d20',26);
+INSERT INTO "tag" VALUES('rule d20',34);
+INSERT INTO "tag" VALUES('rule d20.cost',22);
+INSERT INTO "tag" VALUES('rule d20.cost',23);
+INSERT INTO "tag" VALUES('rule d20.cost',25);
+INSERT INTO "tag" VALUES('rule d20.cost',34);
+INSERT INTO "tag" VALUES('rule d20.roll',19);
+INSERT INTO "tag" VALUES('rule d20.roll',22);
+INSERT INTO "tag" VALUES('rule d20.roll',23);
+INSERT INTO "tag" VALUES('rule d20.roll',25);
+INSERT INTO "tag" VALUES('rule d20.roll',34);
+INSERT INTO "tag" VALUES('rule d20.run',17);
+INSERT INTO "tag" VALUES('rule d20.run',20);
+INSERT INTO "tag" VALUES('rule d20.run',26);
+INSERT INTO "tag" VALUES('rule d20.stats',2);
+INSERT INTO "tag" VALUES('rule d20.stats',3);
+INSERT INTO "tag" VALUES('rule d20.stats',4);
+INSERT INTO "tag" VALUES('rule d20.stats',5);
+INSERT INTO "tag" VALUES('rule d20.wounds',23);
+INSERT INTO "tag" VALUES('rule d20.wounds',34);
+INSERT INTO "tag" VALUES('rule gritty',7);
+INSERT INTO "tag" VALUES('rule gritty',8);
+INSERT INTO "tag" VALUES('rule gritty',9);
+INSERT INTO "tag" VALUES('rule gritty',14);
+INSERT INTO "tag" VALUES('rule gritty',15);
+INSERT INTO "tag" VALUES('rule gritty',16);
+INSERT INTO "tag" VALUES('rule gritty',27);
+INSERT INTO "tag" VALUES('rule gritty.bonds',7);
+INSERT INTO "tag" VALUES('rule gritty.bonds',8);
+INSERT INTO "tag" VALUES('rule gritty.bonds',9);
+INSERT INTO "tag" VALUES('rule gritty.projects',16);
+INSERT INTO "tag" VALUES('rule gritty.trauma',27);
+INSERT INTO "tag" VALUES('rule gritty.trust',14);
+INSERT INTO "tag" VALUES('rule gritty.trust',15);
+INSERT INTO "tag" VALUES('rule public',2);
+INSERT INTO "tag" VALUES('rule public',3);
+INSERT INTO "tag" VALUES('rule public',4);
+INSERT INTO "tag" VALUES('rule public',5);
+INSERT INTO "tag" VALUES('rule public',7);
+INSERT INTO "tag" VALUES('rule public',8);
+INSERT INTO "tag" VALUES('rule public',9);
+INSERT INTO "tag" VALUES('rule public',11);
+INSERT INTO "tag" VALUES('rule public',12);
+INSERT INTO "tag" VALUES('rule public',13);
+INSERT INTO "tag" VALUES('rule public',16);
+INSERT INTO "tag" VALUES('rule public',17);
+INSERT INTO "tag" VALUES('rule public',19);
+INSERT INTO "tag" VALUES('rule public',20);
+INSERT INTO "tag" VALUES('rule public',21);
+INSERT INTO "tag" VALUES('rule public',22);
+INSERT INTO "tag" VALUES('rule public',23);
+INSERT INTO "tag" VALUES('rule public',25);
+INSERT INTO "tag" VALUES('rule public',26);
+INSERT INTO "tag" VALUES('rule public',27);
+INSERT INTO "tag" VALUES('rule public',29);
+INSERT INTO "tag" VALUES('rule public',30);
+INSERT INTO "tag" VALUES('rule public',31);
+INSERT INTO "tag" VALUES('rule public',32);
+INSERT INTO "tag" VALUES('rule public',34);
+INSERT INTO "tag" VALUES('rule public',37);
+INSERT INTO "tag" VALUES('rule public',38);
+INSERT INTO "tag" VALUES('rule siege',25);
+INSERT INTO "tag" VALUES('rule siege',34);
+INSERT INTO "tag" VALUES('rule siege.noise',25);
+INSERT INTO "tag" VALUES('rule siege.noise',34);
+INSERT INTO "tag" VALUES('rule table',1);
+INSERT INTO "tag" VALUES('rule table',6);
+INSERT INTO "tag" VALUES('rule table',10);
+INSERT INTO "tag" VALUES('rule table',11);
+INSERT INTO "tag" VALUES('rule table',12);
+INSERT INTO "tag" VALUES('rule table',13);
+INSERT INTO "tag" VALUES('rule table',18);
+INSERT INTO "tag" VALUES('rule table',19);
+INSERT INTO "tag" VALUES('rule table',21);
+INSERT INTO "tag" VALUES('rule table',22);
+INSERT INTO "tag" VALUES('rule table',24);
+INSERT INTO "tag" VALUES('rule table',28);
+INSERT INTO "tag" VALUES('rule table',29);
+INSERT INTO "tag" VALUES('rule table',30);
+INSERT INTO "tag" VALUES('rule table',31);
+INSERT INTO "tag" VALUES('rule table',32);
+INSERT INTO "tag" VALUES('rule table',33);
+INSERT INTO "tag" VALUES('rule table',35);
+INSERT INTO "tag" VALUES('rule table',36);
+INSERT INTO "tag" VALUES('rule table',37);
+INSERT INTO "tag" VALUES('rule table',38);
+INSERT INTO "tag" VALUES('rule table',39);
+INSERT INTO "tag" VALUES('rule table',40);
+INSERT INTO "tag" VALUES('rule table.clock',19);
+INSERT INTO "tag" VALUES('rule table.clock',21);
+INSERT INTO "tag" VALUES('rule table.clock',22);
+INSERT INTO "tag" VALUES('rule table.clock',30);
+INSERT INTO "tag" VALUES('rule table.corrections',1);
+INSERT INTO "tag" VALUES('rule table.corrections',6);
+INSERT INTO "tag" VALUES('rule table.corrections',10);
+INSERT INTO "tag" VALUES('rule table.corrections',40);
+INSERT INTO "tag" VALUES('rule table.dice',37);
+INSERT INTO "tag" VALUES('rule table.dice',38);
+INSERT INTO "tag" VALUES('rule table.foes',31);
+INSERT INTO "tag" VALUES('rule table.foes',32);
+INSERT INTO "tag" VALUES('rule table.mend',36);
+INSERT INTO "tag" VALUES('rule table.mend',39);
+INSERT INTO "tag" VALUES('rule table.notes',28);
+INSERT INTO "tag" VALUES('rule table.stock',11);
+INSERT INTO "tag" VALUES('rule table.stock',12);
+INSERT INTO "tag" VALUES('rule table.stock',13);
+INSERT INTO "tag" VALUES('rule table.timers',18);
+INSERT INTO "tag" VALUES('rule table.timers',24);
+INSERT INTO "tag" VALUES('rule table.timers',29);
+INSERT INTO "tag" VALUES('rule table.turns',33);
+INSERT INTO "tag" VALUES('rule table.turns',35);
+INSERT INTO "tag" VALUES('run',17);
+INSERT INTO "tag" VALUES('run',20);
+INSERT INTO "tag" VALUES('run',26);
+INSERT INTO "tag" VALUES('run ends_at',17);
+INSERT INTO "tag" VALUES('run prize',17);
+INSERT INTO "tag" VALUES('run route',17);
+INSERT INTO "tag" VALUES('run route',20);
+INSERT INTO "tag" VALUES('run route',26);
+INSERT INTO "tag" VALUES('run status',17);
+INSERT INTO "tag" VALUES('run:',17);
+INSERT INTO "tag" VALUES('run:',20);
+INSERT INTO "tag" VALUES('run:',26);
+INSERT INTO "tag" VALUES('scene:',25);
+INSERT INTO "tag" VALUES('scene:',34);
+INSERT INTO "tag" VALUES('scene:16',25);
+INSERT INTO "tag" VALUES('scene:16',34);
+INSERT INTO "tag" VALUES('scene:16 ',25);
+INSERT INTO "tag" VALUES('scene:16 din',34);
+INSERT INTO "tag" VALUES('scene:16 events',34);
+INSERT INTO "tag" VALUES('scene:16 events.clatter',34);
+INSERT INTO "tag" VALUES('segments:',18);
+INSERT INTO "tag" VALUES('segments:',24);
+INSERT INTO "tag" VALUES('segments:15',18);
+INSERT INTO "tag" VALUES('segments:15',24);
+INSERT INTO "tag" VALUES('segments:15 ',18);
+INSERT INTO "tag" VALUES('segments:15 filled',24);
+INSERT INTO "tag" VALUES('timer:',29);
+INSERT INTO "tag" VALUES('timer:17',29);
+INSERT INTO "tag" VALUES('timer:17 ',29);
+CREATE TABLE touch (
+	entry INTEGER NOT NULL, 
+	record VARCHAR NOT NULL, 
+	"before" VARCHAR, 
+	"after" VARCHAR, 
+	PRIMARY KEY (entry, record)
+);
+INSERT INTO "touch" VALUES(1,'clock','{"id":"clock","now":0,"calendar_shift":0,"dawn_at":86400}','{"id":"clock","now":0,"calendar_shift":63000,"dawn_at":23400}');
+INSERT INTO "touch" VALUES(2,'serial','{"id":"serial","last":0}','{"id":"serial","last":1}');
+INSERT INTO "touch" VALUES(2,'person:1',NULL,'{"id":"person:1","name":"Rook","hidden":false,"foe":false,"count":1,"letter":"r","gone":null,"absent_since":null,"team":null,"asleep":false,"slept_from":null,"woke_at":null,"turns_at":null,"traits":[],"traumas":[],"scars":[],"bonds":[],"memories":0,"hope":0,"notes":"","scores":{"str":9,"dex":15,"con":11,"int":10,"wis":13,"cha":12},"calling":"courier","wounds":[],"toughness":1,"damage":1,"out_cold":false,"counted_sleep_at":0}');
+INSERT INTO "touch" VALUES(3,'serial','{"id":"serial","last":1}','{"id":"serial","last":2}');
+INSERT INTO "touch" VALUES(3,'person:2',NULL,'{"id":"person:2","name":"Imke","hidden":false,"foe":false,"count":1,"letter":"i","gone":null,"absent_since":null,"team":null,"asleep":false,"slept_from":null,"woke_at":null,"turns_at":null,"traits":[],"traumas":[],"scars":[],"bonds":[],"memories":0,"hope":0,"notes":"","scores":{"str":10,"dex":11,"con":12,"int":15,"wis":13,"cha":9},"calling":"medic","wounds":[],"toughness":1,"damage":1,"out_cold":false,"counted_sleep_at":0}');
+INSERT INTO "touch" VALUES(4,'serial','{"id":"serial","last":2}','{"id":"serial","last":3}');
+INSERT INTO "touch" VALUES(4,'person:3',NULL,'{"id":"person:3","name":"Dario","hidden":false,"foe":false,"count":1,"letter":"d","gone":null,"absent_since":null,"team":null,"asleep":false,"slept_from":null,"woke_at":null,"turns_at":null,"traits":[],"traumas":[],"scars":[],"bonds":[],"memories":0,"hope":0,"notes":"","scores":{"str":15,"dex":10,"con":13,"int":9,"wis":11,"cha":12},"calling":"docker","wounds":[],"toughness":1,"damage":1,"out_cold":false,"counted_sleep_at":0}');
+INSERT INTO "touch" VALUES(5,'serial','{"id":"serial","last":3}','{"id":"serial","last":4}');
+INSERT INTO "touch" VALUES(5,'person:4',NULL,'{"id":"person:4","name":"Wren","hidden":false,"foe":false,"count":1,"letter":"w","gone":null,"absent_since":null,"team":null,"asleep":false,"slept_from":null,"woke_at":null,"turns_at":null,"traits":[],"traumas":[],"scars":[],"bonds":[],"memories":0,"hope":0,"notes":"","scores":{"str":9,"dex":13,"con":10,"int":12,"wis":15,"cha":11},"calling":"lookout","wounds":[],"toughness":1,"damage":1,"out_cold":false,"counted_sleep_at":0}');
+INSERT INTO "touch" VALUES(6,'person:1','{"id":"person:1","name":"Rook","hidden":false,"foe":false,"count":1,"letter":"r","gone":null,"absent_since":null,"team":null,"asleep":false,"slept_from":null,"woke_at":null,"turns_at":null,"traits":[],"traumas":[],"scars":[],"bonds":[],"memories":0,"hope":0,"notes":"","scores":{"str":9,"dex":15,"con":11,"int":10,"wis":13,"cha":12},"calling":"courier","wounds":[],"toughness":1,"damage":1,"out_cold":false,"counted_sleep_at":0}','{"id":"person:1","name":"Rook","hidden":false,"foe":false,"count":1,"letter":"r","gone":null,"absent_since":null,"team":null,"asleep":false,"slept_from":null,"woke_at":null,"turns_at":null,"traits":[],"traumas":[],"scars":[],"bonds":[],"memories":0,"hope":0,"notes":"Promised to hold two seats. Has not said who for.","scores":{"str":9,"dex":15,"con":11,"int":10,"wis":13,"cha":12},"calling":"courier","wounds":[],"toughness":1,"damage":1,"out_cold":false,"counted_sleep_at":0}');
+INSERT INTO "touch" VALUES(7,'person:1','{"id":"person:1","name":"Rook","hidden":false,"foe":false,"count":1,"letter":"r","gone":null,"absent_since":null,"team":null,"asleep":false,"slept_from":null,"woke_at":null,"turns_at":null,"traits":[],"traumas":[],"scars":[],"bonds":[],"memories":0,"hope":0,"notes":"Promised to hold two seats. Has not said who for.","scores":{"str":9,"dex":15,"con":11,"int":10,"wis":13,"cha":12},"calling":"courier","wounds":[],"toughness":1,"damage":1,"out_cold":false,"counted_sleep_at":0}','{"id":"person:1","name":"Rook","hidden":false,"foe":false,"count":1,"letter":"r","gone":null,"absent_since":null,"team":null,"asleep":false,"slept_from":null,"woke_at":null,"turns_at":null,"traits":[],"traumas":[],"scars":[],"bonds":[{"name":"Pilar","kind":"family","note":"her mother, who went ahead to the depot","state":"held"}],"memories":0,"hope":0,"notes":"Promised to hold two seats. Has not said who for.","scores":{"str":9,"dex":15,"con":11,"int":10,"wis":13,"cha":12},"calling":"courier","wounds":[],"toughness":1,"damage":1,"out_cold":false,"counted_sleep_at":0}');
+INSERT INTO "touch" VALUES(8,'person:3','{"id":"person:3","name":"Dario","hidden":false,"foe":false,"count":1,"letter":"d","gone":null,"absent_since":null,"team":null,"asleep":false,"slept_from":null,"woke_at":null,"turns_at":null,"traits":[],"traumas":[],"scars":[],"bonds":[],"memories":0,"hope":0,"notes":"","scores":{"str":15,"dex":10,"con":13,"int":9,"wis":11,"cha":12},"calling":"docker","wounds":[],"toughness":1,"damage":1,"out_cold":false,"counted_sleep_at":0}','{"id":"person:3","name":"Dario","hidden":false,"foe":false,"count":1,"letter":"d","gone":null,"absent_since":null,"team":null,"asleep":false,"slept_from":null,"woke_at":null,"turns_at":null,"traits":[],"traumas":[],"scars":[],"bonds":[{"name":"Wren","kind":"friend","note":"pulled her out of the lock","state":"held"}],"memories":0,"hope":0,"notes":"","scores":{"str":15,"dex":10,"con":13,"int":9,"wis":11,"cha":12},"calling":"docker","wounds":[],"toughness":1,"damage":1,"out_cold":false,"counted_sleep_at":0}');
+INSERT INTO "touch" VALUES(9,'person:2','{"id":"person:2","name":"Imke","hidden":false,"foe":false,"count":1,"letter":"i","gone":null,"absent_since":null,"team":null,"asleep":false,"slept_from":null,"woke_at":null,"turns_at":null,"traits":[],"traumas":[],"scars":[],"bonds":[],"memories":0,"hope":0,"notes":"","scores":{"str":10,"dex":11,"con":12,"int":15,"wis":13,"cha":9},"calling":"medic","wounds":[],"toughness":1,"damage":1,"out_cold":false,"counted_sleep_at":0}','{"id":"person:2","name":"Imke","hidden":false,"foe":false,"count":1,"letter":"i","gone":null,"absent_since":null,"team":null,"asleep":false,"slept_from":null,"woke_at":null,"turns_at":null,"traits":[],"traumas":[],"scars":[],"bonds":[{"name":"Strand","kind":"rival","note":"sold the clinic''s insulin","state":"held"}],"memories":0,"hope":0,"notes":"","scores":{"str":10,"dex":11,"con":12,"int":15,"wis":13,"cha":9},"calling":"medic","wounds":[],"toughness":1,"damage":1,"out_cold":false,"counted_sleep_at":0}');
+INSERT INTO "touch" VALUES(10,'serial','{"id":"serial","last":4}','{"id":"serial","last":9}');
+INSERT INTO "touch" VALUES(10,'item:5',NULL,'{"id":"item:5","name":"food","count":"4","holder":null,"durability":[],"spoils_on":[],"ammunition":false}');
+INSERT INTO "touch" VALUES(10,'item:6',NULL,'{"id":"item:6","name":"water","count":"6","holder":null,"durability":[],"spoils_on":[],"ammunition":false}');
+INSERT INTO "touch" VALUES(10,'item:7',NULL,'{"id":"item:7","name":"rope","count":"1","holder":null,"durability":[],"spoils_on":[],"ammunition":false}');
+INSERT INTO "touch" VALUES(10,'item:8',NULL,'{"id":"item:8","name":"scrap wood","count":"3","holder":null,"durability":[],"spoils_on":[],"ammunition":false}');
+INSERT INTO "touch" VALUES(10,'item:9',NULL,'{"id":"item:9","name":"twine","count":"2","holder":null,"durability":[],"spoils_on":[],"ammunition":false}');
+INSERT INTO "touch" VALUES(11,'serial','{"id":"serial","last":9}','{"id":"serial","last":10}');
+INSERT INTO "touch" VALUES(11,'item:10',NULL,'{"id":"item:10","name":"bolt cutters","count":"1","holder":"person:3","durability":[],"spoils_on":[],"ammunition":false}');
+INSERT INTO "touch" VALUES(12,'serial','{"id":"serial","last":10}','{"id":"serial","last":11}');
+INSERT INTO "touch" VALUES(12,'item:11',NULL,'{"id":"item:11","name":"bandages","count":"2","holder":"person:2","durability":[],"spoils_on":[],"ammunition":false}');
+INSERT INTO "touch" VALUES(13,'serial','{"id":"serial","last":11}','{"id":"serial","last":12}');
+INSERT INTO "touch" VALUES(13,'item:12',NULL,'{"id":"item:12","name":"flare gun","count":"1","holder":"person:4","durability":[],"spoils_on":[],"ammunition":false}');
+INSERT INTO "touch" VALUES(14,'serial','{"id":"serial","last":12}','{"id":"serial","last":13}');
+INSERT INTO "touch" VALUES(14,'group:13',NULL,'{"id":"group:13","name":"Ferrymen","hidden":false,"trust":"neutral","good":0,"bad":0,"notes":""}');
+INSERT INTO "touch" VALUES(15,'group:13','{"id":"group:13","name":"Ferrymen","hidden":false,"trust":"neutral","good":0,"bad":0,"notes":""}','{"id":"group:13","name":"Ferrymen","hidden":false,"trust":"neutral","good":1,"bad":0,"notes":""}');
+INSERT INTO "touch" VALUES(15,'last','{"id":"last","result":{}}','{"id":"last","result":{"trust":"neutral"}}');
+INSERT INTO "touch" VALUES(16,'serial','{"id":"serial","last":13}','{"id":"serial","last":14}');
+INSERT INTO "touch" VALUES(16,'project:14',NULL,'{"id":"project:14","name":"Tram generator","hidden":false,"need":2,"progress":0,"kind":"","trait":"mechanic","materials":{},"span":3600,"ready_at":0,"last_test":"","notes":""}');
+INSERT INTO "touch" VALUES(17,'run','{"id":"run","prize":"","route":[],"status":"none","began_at":0,"ends_at":0,"spare":0,"hidden":false}','{"id":"run","prize":"Four seats on the last bus","route":[{"name":"The canal","done":false},{"name":"The flooded market","done":false},{"name":"The tram shed","done":false},{"name":"The checkpoint","done":false},{"name":"The depot","done":false}],"status":"open","began_at":0,"ends_at":16200,"spare":0,"hidden":false}');
+INSERT INTO "touch" VALUES(18,'serial','{"id":"serial","last":14}','{"id":"serial","last":15}');
+INSERT INTO "touch" VALUES(18,'segments:15',NULL,'{"id":"segments:15","name":"The horde crosses the river","hidden":true,"size":6,"filled":0}');
+INSERT INTO "touch" VALUES(19,'last','{"id":"last","result":{"trust":"neutral"}}','{"id":"last","result":{"edge":"none","outcome":"success","extra":false,"total":18,"bonus":4,"dice":[14]}}');
+INSERT INTO "touch" VALUES(19,'clock','{"id":"clock","now":0,"calendar_shift":63000,"dawn_at":23400}','{"id":"clock","now":600,"calendar_shift":63000,"dawn_at":23400}');
+INSERT INTO "touch" VALUES(20,'run','{"id":"run","prize":"Four seats on the last bus","route":[{"name":"The canal","done":false},{"name":"The flooded market","done":false},{"name":"The tram shed","done":false},{"name":"The checkpoint","done":false},{"name":"The depot","done":false}],"status":"open","began_at":0,"ends_at":16200,"spare":0,"hidden":false}','{"id":"run","prize":"Four seats on the last bus","route":[{"name":"The canal","done":true},{"name":"The flooded market","done":false},{"name":"The tram shed","done":false},{"name":"The checkpoint","done":false},{"name":"The depot","done":false}],"status":"open","began_at":0,"ends_at":16200,"spare":0,"hidden":false}');
+INSERT INTO "touch" VALUES(21,'clock','{"id":"clock","now":600,"calendar_shift":63000,"dawn_at":23400}','{"id":"clock","now":2100,"calendar_shift":63000,"dawn_at":23400}');
+INSERT INTO "touch" VALUES(22,'last','{"id":"last","result":{"edge":"none","outcome":"success","extra":false,"total":18,"bonus":4,"dice":[14]}}','{"id":"last","result":{"edge":"none","outcome":"cost","extra":false,"total":10,"bonus":3,"dice":[7],"cost":"time"}}');
+INSERT INTO "touch" VALUES(22,'clock','{"id":"clock","now":2100,"calendar_shift":63000,"dawn_at":23400}','{"id":"clock","now":3900,"calendar_shift":63000,"dawn_at":23400}');
+INSERT INTO "touch" VALUES(23,'last','{"id":"last","result":{"edge":"none","outcome":"cost","extra":false,"total":10,"bonus":3,"dice":[7],"cost":"time"}}','{"id":"last","result":{"edge":"none","outcome":"cost","extra":false,"total":10,"bonus":2,"dice":[8],"cost":"wound"}}');
+INSERT INTO "touch" VALUES(23,'cup','{"id":"cup","seed":7,"open":0,"secret":0}','{"id":"cup","seed":7,"open":0,"secret":1}');
+INSERT INTO "touch" VALUES(23,'person:1','{"id":"person:1","name":"Rook","hidden":false,"foe":false,"count":1,"letter":"r","gone":null,"absent_since":null,"team":null,"asleep":false,"slept_from":null,"woke_at":null,"turns_at":null,"traits":[],"traumas":[],"scars":[],"bonds":[{"name":"Pilar","kind":"family","note":"her mother, who went ahead to the depot","state":"held"}],"memories":0,"hope":0,"notes":"Promised to hold two seats. Has not said who for.","scores":{"str":9,"dex":15,"con":11,"int":10,"wis":13,"cha":12},"calling":"courier","wounds":[],"toughness":1,"damage":1,"out_cold":false,"counted_sleep_at":0}','{"id":"person:1","name":"Rook","hidden":false,"foe":false,"count":1,"letter":"r","gone":null,"absent_since":null,"team":null,"asleep":false,"slept_from":null,"woke_at":null,"turns_at":null,"traits":[],"traumas":[],"scars":[],"bonds":[{"name":"Pilar","kind":"family","note":"her mother, who went ahead to the depot","state":"held"}],"memories":0,"hope":0,"notes":"Promised to hold two seats. Has not said who for.","scores":{"str":9,"dex":15,"con":11,"int":10,"wis":13,"cha":12},"calling":"courier","wounds":[{"name":"bruised knee","harm":1}],"toughness":1,"damage":1,"out_cold":false,"counted_sleep_at":0}');
+INSERT INTO "touch" VALUES(24,'segments:15','{"id":"segments:15","name":"The horde crosses the river","hidden":true,"size":6,"filled":0}','{"id":"segments:15","name":"The horde crosses the river","hidden":true,"size":6,"filled":2}');
+INSERT INTO "touch" VALUES(25,'last','{"id":"last","result":{"edge":"none","outcome":"cost","extra":false,"total":10,"bonus":2,"dice":[8],"cost":"wound"}}','{"id":"last","result":{"edge":"none","outcome":"failure","extra":false,"total":5,"bonus":2,"dice":[3],"suggested":"ambush","move":"racket"}}');
+INSERT INTO "touch" VALUES(25,'cup','{"id":"cup","seed":7,"open":0,"secret":1}','{"id":"cup","seed":7,"open":0,"secret":2}');
+INSERT INTO "touch" VALUES(25,'meters','{"id":"meters","made":{},"since_siege":null,"heard":[],"scent_adjustment":0,"yesterday":[]}','{"id":"meters","made":{"racket":30},"since_siege":null,"heard":["racket"],"scent_adjustment":0,"yesterday":[]}');
+INSERT INTO "touch" VALUES(25,'serial','{"id":"serial","last":15}','{"id":"serial","last":16}');
+INSERT INTO "touch" VALUES(25,'scene:16',NULL,'{"id":"scene:16","team":null,"events":{"racket":1},"din":30}');
+INSERT INTO "touch" VALUES(26,'run','{"id":"run","prize":"Four seats on the last bus","route":[{"name":"The canal","done":true},{"name":"The flooded market","done":false},{"name":"The tram shed","done":false},{"name":"The checkpoint","done":false},{"name":"The depot","done":false}],"status":"open","began_at":0,"ends_at":16200,"spare":0,"hidden":false}','{"id":"run","prize":"Four seats on the last bus","route":[{"name":"The canal","done":true},{"name":"The flooded market","done":true},{"name":"The tram shed","done":false},{"name":"The checkpoint","done":false},{"name":"The depot","done":false}],"status":"open","began_at":0,"ends_at":16200,"spare":0,"hidden":false}');
+INSERT INTO "touch" VALUES(27,'person:4','{"id":"person:4","name":"Wren","hidden":false,"foe":false,"count":1,"letter":"w","gone":null,"absent_since":null,"team":null,"asleep":false,"slept_from":null,"woke_at":null,"turns_at":null,"traits":[],"traumas":[],"scars":[],"bonds":[],"memories":0,"hope":0,"notes":"","scores":{"str":9,"dex":13,"con":10,"int":12,"wis":15,"cha":11},"calling":"lookout","wounds":[],"toughness":1,"damage":1,"out_cold":false,"counted_sleep_at":0}','{"id":"person:4","name":"Wren","hidden":false,"foe":false,"count":1,"letter":"w","gone":null,"absent_since":null,"team":null,"asleep":false,"slept_from":null,"woke_at":null,"turns_at":null,"traits":[],"traumas":[{"name":"guilt","about":["helping"],"nightmares":false}],"scars":[],"bonds":[],"memories":0,"hope":0,"notes":"","scores":{"str":9,"dex":13,"con":10,"int":12,"wis":15,"cha":11},"calling":"lookout","wounds":[],"toughness":1,"damage":1,"out_cold":false,"counted_sleep_at":0}');
+INSERT INTO "touch" VALUES(29,'serial','{"id":"serial","last":16}','{"id":"serial","last":17}');
+INSERT INTO "touch" VALUES(29,'timer:17',NULL,'{"id":"timer:17","name":"The patrol comes round","hidden":false,"at":6300,"rounds":0,"every":0}');
+INSERT INTO "touch" VALUES(30,'clock','{"id":"clock","now":3900,"calendar_shift":63000,"dawn_at":23400}','{"id":"clock","now":4800,"calendar_shift":63000,"dawn_at":23400}');
+INSERT INTO "touch" VALUES(31,'serial','{"id":"serial","last":17}','{"id":"serial","last":19}');
+INSERT INTO "touch" VALUES(31,'person:18',NULL,'{"id":"person:18","name":"Walker 1","hidden":false,"foe":true,"count":1,"letter":"","gone":null,"absent_since":null,"team":null,"asleep":false,"slept_from":null,"woke_at":null,"turns_at":null,"traits":[],"traumas":[],"scars":[],"bonds":[],"memories":0,"hope":0,"notes":"","scores":{},"calling":"","wounds":[],"toughness":1,"damage":1,"out_cold":false,"counted_sleep_at":0}');
+INSERT INTO "touch" VALUES(31,'person:19',NULL,'{"id":"person:19","name":"Walker 2","hidden":false,"foe":true,"count":1,"letter":"","gone":null,"absent_since":null,"team":null,"asleep":false,"slept_from":null,"woke_at":null,"turns_at":null,"traits":[],"traumas":[],"scars":[],"bonds":[],"memories":0,"hope":0,"notes":"","scores":{},"calling":"","wounds":[],"toughness":1,"damage":1,"out_cold":false,"counted_sleep_at":0}');
+INSERT INTO "touch" VALUES(32,'serial','{"id":"serial","last":19}','{"id":"serial","last":20}');
+INSERT INTO "touch" VALUES(32,'person:20',NULL,'{"id":"person:20","name":"Brute","hidden":false,"foe":true,"count":1,"letter":"","gone":null,"absent_since":null,"team":null,"asleep":false,"slept_from":null,"woke_at":null,"turns_at":null,"traits":[],"traumas":[],"scars":[],"bonds":[],"memories":0,"hope":0,"notes":"","scores":{},"calling":"","wounds":[],"toughness":4,"damage":2,"out_cold":false,"counted_sleep_at":0}');
+INSERT INTO "touch" VALUES(33,'fight','{"id":"fight","order":[],"turn":null,"round":0,"surprise":[],"hidden":false}','{"id":"fight","order":["person:1","person:2","person:3","person:4","person:18","person:19","person:20"],"turn":"person:1","round":1,"surprise":[],"hidden":false}');
+INSERT INTO "touch" VALUES(34,'last','{"id":"last","result":{"edge":"none","outcome":"failure","extra":false,"total":5,"bonus":2,"dice":[3],"suggested":"ambush","move":"racket"}}','{"id":"last","result":{"edge":"none","outcome":"cost","extra":false,"total":12,"bonus":0,"dice":[12],"damage":1,"cost":"noise"}}');
+INSERT INTO "touch" VALUES(34,'person:18','{"id":"person:18","name":"Walker 1","hidden":false,"foe":true,"count":1,"letter":"","gone":null,"absent_since":null,"team":null,"asleep":false,"slept_from":null,"woke_at":null,"turns_at":null,"traits":[],"traumas":[],"scars":[],"bonds":[],"memories":0,"hope":0,"notes":"","scores":{},"calling":"","wounds":[],"toughness":1,"damage":1,"out_cold":false,"counted_sleep_at":0}','{"id":"person:18","name":"Walker 1","hidden":false,"foe":true,"count":1,"letter":"","gone":"dead","absent_since":4800,"team":null,"asleep":false,"slept_from":null,"woke_at":null,"turns_at":null,"traits":[],"traumas":[],"scars":[],"bonds":[],"memories":0,"hope":0,"notes":"","scores":{},"calling":"","wounds":[{"name":"hit","harm":1}],"toughness":1,"damage":1,"out_cold":false,"counted_sleep_at":0}');
+INSERT INTO "touch" VALUES(34,'fight','{"id":"fight","order":["person:1","person:2","person:3","person:4","person:18","person:19","person:20"],"turn":"person:1","round":1,"surprise":[],"hidden":false}','{"id":"fight","order":["person:1","person:2","person:3","person:4","person:19","person:20"],"turn":"person:1","round":1,"surprise":[],"hidden":false}');
+INSERT INTO "touch" VALUES(34,'meters','{"id":"meters","made":{"racket":30},"since_siege":null,"heard":["racket"],"scent_adjustment":0,"yesterday":[]}','{"id":"meters","made":{"racket":30,"clatter":15},"since_siege":null,"heard":["racket","clatter"],"scent_adjustment":0,"yesterday":[]}');
+INSERT INTO "touch" VALUES(34,'scene:16','{"id":"scene:16","team":null,"events":{"racket":1},"din":30}','{"id":"scene:16","team":null,"events":{"racket":1,"clatter":1},"din":45}');
+INSERT INTO "touch" VALUES(35,'fight','{"id":"fight","order":["person:1","person:2","person:3","person:4","person:19","person:20"],"turn":"person:1","round":1,"surprise":[],"hidden":false}','{"id":"fight","order":["person:1","person:2","person:3","person:4","person:19","person:20"],"turn":"person:2","round":1,"surprise":[],"hidden":false}');
+INSERT INTO "touch" VALUES(36,'cup','{"id":"cup","seed":7,"open":0,"secret":2}','{"id":"cup","seed":7,"open":4,"secret":2}');
+INSERT INTO "touch" VALUES(37,'cup','{"id":"cup","seed":7,"open":4,"secret":2}','{"id":"cup","seed":7,"open":6,"secret":2}');
+INSERT INTO "touch" VALUES(37,'last','{"id":"last","result":{"edge":"none","outcome":"cost","extra":false,"total":12,"bonus":0,"dice":[12],"damage":1,"cost":"noise"}}','{"id":"last","result":{"total":3,"dice":[1,2]}}');
+INSERT INTO "touch" VALUES(38,'last','{"id":"last","result":{"total":3,"dice":[1,2]}}','{"id":"last","result":{"total":7,"dice":[1,6]}}');
+INSERT INTO "touch" VALUES(38,'cup','{"id":"cup","seed":7,"open":6,"secret":2}','{"id":"cup","seed":7,"open":8,"secret":2}');
+INSERT INTO "touch" VALUES(40,'item:6','{"id":"item:6","name":"water","count":"6","holder":null,"durability":[],"spoils_on":[],"ammunition":false}','{"id":"item:6","name":"water","count":"7","holder":null,"durability":[],"spoils_on":[],"ammunition":false}');
+CREATE INDEX ix_record_revision ON record (revision);
+CREATE INDEX touch_by_record ON touch (record, entry);
+COMMIT;
