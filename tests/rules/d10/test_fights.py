@@ -1,0 +1,136 @@
+import pytest
+
+DUEL = ("add Mara str=4 per=3 con=4 wil=3", "foe Raider dex=3 luck=2 con=9")
+
+
+@pytest.mark.rule("d10.attack")
+def test_a_hit_reaches_dodge(new):
+    table = new("d10", *DUEL)
+    assert table.value("attack Mara Raider dice=1,1")["outcome"] == "hit"
+    assert table.value("attack Mara Raider weapon=pistol dice=1")["outcome"] == "miss"
+    assert table.value("attack Mara Raider aim=head dice=3")["outcome"] == "miss"
+    assert table.value("attack Mara Raider aim=head dice=4,2")["damage"] == (2 + 4) * 2
+    assert table.value("attack Mara Raider aim=body unaware dice=1,1")["outcome"] == "hit"
+    table.do("tire Mara")
+    assert table.value("attack Mara Raider dice=1")["outcome"] == "miss"
+
+
+@pytest.mark.rule("d10.location")
+def test_the_last_digit_of_the_total_is_the_location(new):
+    table = new("d10", "add Mara str=4", "foe Raider hp=999 con=50")
+    landed = [table.value(f"attack Mara Raider dice={face},1")["location"] for face in range(1, 11)]
+    assert landed == [*["body"] * 4, "right-leg", "left-leg", "head", "right-arm", "left-arm", "body"]
+
+
+@pytest.mark.rule("d10.gear")
+@pytest.mark.parametrize(
+    ("weapon", "dice", "damage", "noise"),
+    [
+        ("crowbar", "4", 4 + 4, 0),
+        ("metal-pipe", "6", 6 + 4, 0),
+        ("sword", "8", 8 + 4, 0),
+        ("chainsaw", "6,6", 12 + 4, 30),
+        ("bow", "4", 4 + 2, 0),
+        ("pistol", "6", 6 + 4, 40),
+        ("shotgun", "8", 8 + 8, 40),
+        ("rifle", "10", 10 + 10, 40),
+        ("molotov", "6,6,6", 18 + 4, 15),
+        ("rocket-launcher", "10,10,10,10,10", 50 + 50, 60),
+    ],
+)
+def test_the_weapon_table(new, weapon, dice, damage, noise):
+    table = new("d10", *DUEL, f"wield Mara {weapon}")
+    assert table.value(f"attack Mara Raider dice=4,{dice}")["damage"] == damage
+    assert table["noise"] == noise
+
+
+@pytest.mark.rule("d10.gear")
+def test_a_weapon_of_your_own(new):
+    table = new("d10", *DUEL, """weapon "Nail gun" 2d4+1 reach=ranged loud=smash""")
+    assert table.value("attack Mara Raider weapon=nail-gun dice=2,4,3")["damage"] == 8
+    assert table["noise"] == 15
+    assert "d4 to d10" in table.refuses("weapon Axe 1d12")
+
+
+@pytest.mark.rule("d10.attack", "d10.fear")
+def test_fear_takes_two_off_and_halves_the_damage_last(new):
+    table = new("d10", *DUEL, "foe Walker", "fear Mara Raider dice=9", "rename Raider Cole")
+    assert table.value("attack Mara Cole dice=2")["outcome"] == "miss"
+    assert table.value("attack Mara Cole dice=3,3")["damage"] == 7 // 2
+    assert table.value("attack Mara Cole dice=9,3")["damage"] == 7 * 2 // 2
+    assert table.value("attack Mara Walker dice=2,3")["damage"] == 7
+
+
+@pytest.mark.rule("d10.heavy-blow")
+def test_twice_constitution_is_a_heavy_blow(new):
+    table = new("d10", *DUEL, "hurt Mara 7")
+    assert table["Mara.fatigue"] == 0
+    table.do("hurt Mara 8")
+    assert (table["Mara.fatigue"], table["Mara.wounds"], table["Mara.modifiers"]) == (1, [], [])
+    table.do("hurt Mara 8 answer=wound", "wait 10m")
+    assert (table["Mara.fatigue"], table["Mara.hp"]) == (2, 29 - 7 - 8 - 8 - 2)
+    assert "default" not in table.do("hurt Raider 18")
+    assert table["Raider.fatigue"] == 1
+
+
+@pytest.mark.rule("d10.heavy-blow")
+def test_a_lasting_effect_is_minus_two_with_the_part_that_was_hit(new):
+    table = new("d10", "add Mara str=6 con=2", "foe Raider str=4", "attack Raider Mara dice=9,1 answer=lasting")
+    odds = [table.value(f"odds check Mara str about={part}") for part in ("left-arm", "arm", "right-arm")]
+    assert odds == [0.3, 0.3, 0.5]
+
+
+@pytest.mark.rule("d10.turn-order")
+def test_dexterity_then_a_d10_that_is_rolled_again_while_it_ties(new):
+    table = new("d10", "add Ada dex=3", "add Bo dex=3", "add Cy dex=6 str=1", "foe Walker count=2 dex=3")
+    table.do("set Cy.load=25", "fight dice=5,5,2,9,1,7")
+    assert table["fight.order"] == ["Walker 1", "Walker 2", "Bo", "Ada", "Cy"]
+
+
+@pytest.mark.rule("d10.turn-order")
+def test_surprise_goes_before_fear_and_fear_before_dexterity(new):
+    table = new("d10", "add Ada dex=6", "add Bo dex=4", "foe Walker dex=2 luck=2", "fear Ada zombies dice=5", "fight")
+    assert table["fight.order"] == ["Bo", "Walker", "Ada"]
+    table.do("fight end", "fight surprise=Walker")
+    assert table["fight.order"] == ["Walker", "Ada", "Bo"]
+    assert table.value("odds attack Walker Ada") == 1
+    table.do("next", "next", "next")
+    assert table.value("odds attack Walker Ada") == 0.5
+    table.do("fight end", "fight surprise=Ada")
+    assert table["fight.order"] == ["Ada", "Bo", "Walker"]
+
+
+@pytest.mark.rule("d10.turn-order", "table.turns")
+def test_a_new_fear_skips_and_repeats_nobody(new):
+    table = new("d10", "add Ada dex=6", "add Bo dex=4", "foe Walker dex=2", "fight", "next")
+    table.do("fear Ada,Bo zombies dice=5,5")
+    turns = []
+    for _ in range(5):
+        turns.append(table["fight.turn"])
+        table.do("next")
+    assert turns == ["Walker", "Bo", "Walker", "Ada", "Bo"]
+
+
+@pytest.mark.rule("d10.turn-order")
+def test_a_latecomer_is_seated_by_dexterity_and_fear(new):
+    table = new("d10", "add Ada dex=6", "add Bo dex=2", "foe Dog dex=4", "foe Walker dex=1", "fight Ada Bo")
+    table.do("fight add Dog", "fear Bo zombies dice=5", "fight add Walker")
+    assert table["fight.order"] == ["Ada", "Dog", "Walker", "Bo"]
+
+
+def public(table, line):
+    return " ".join(part.shown(lambda _: None) for part in table.run(line).parts if part.public)
+
+
+def test_players_read_no_number_of_a_foe_and_nothing_of_a_hidden_one(new):
+    table = new("d10", *DUEL, "foe Lurker secret")
+    assert public(table, "attack Raider Mara dice=3,1") == "Raider hits Mara in the body. Mara takes 2: HP 29 → 27."
+    assert public(table, "contest Mara Raider str dice=9,1") == "Mara wins the contest with Raider."
+    for line in ("attack Mara Lurker dice=4,1", "fear Mara Lurker dice=5", "infect Mara", "fight secret", "fight end"):
+        assert not public(table, line), line
+
+
+def test_a_secret_illness_stays_out_of_the_arithmetic_that_players_read(new):
+    table = new("d10", "add Mara con=5", "set stock.food=9 stock.water=9", "sicken Mara plague secret")
+    for line in ("check Mara str", "wait 1d dice=9", "attack Mara Mara force dice=9,1", "rest 8h", "cure Mara"):
+        assert "plague" not in public(table, line), line

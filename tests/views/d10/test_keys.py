@@ -1,0 +1,76 @@
+from gmscreen.views.lines import text_of
+from gmscreen.views.slots import Look
+from tests.table import Table
+
+FIGHT = ("add Mara str=4 dex=3 per=3 luck=3 con=2", "foe Walker", "fight")
+
+
+def test_the_form_shows_the_points_that_are_left(new):
+    assert "7 points of 15 left" in new("d10").press("a", "Mara", "tab", "4", "tab", "6")
+    assert "take 1 back" in new("d10").press("a", "Mara", "tab", "6", "tab", "6", "tab", "6", "tab", "2")
+
+
+def test_one_key_makes_a_random_survivor(new):
+    assert "every point spent" in new("d10").press("G")
+
+
+def test_the_sheet_explains_dodge(new):
+    assert "6  Dex 3, Luck 3" in new("d10", *FIGHT).press()
+
+
+def test_four_keys_from_anywhere_settle_a_shot(new):
+    table = new("d10", "add Mara dex=3", "foe Walker", "fight")
+    screen = table.press("7", "g", "w", "p")
+    assert table["Walker.hp"] == 26 - table["last.damage"] < 26
+    assert "Noise 40" in screen and "100% Walker" in screen
+
+
+def test_lucky_chance_and_fate_with_table_dice(new):
+    table = new("d10", *FIGHT, "dice players")
+    assert "Lucky Chance: Mara rolled 3" in table.press("7", "i", "w", "3")
+    table.press("7", "i", "w", "3", "r", "9", "1", "*", "4")
+    assert (table["last.location"], table["Walker.hp"], table["Mara.fate"]) == ("left-arm", 26 - 8, 0)
+
+
+def test_fate_that_turns_a_miss_into_a_hit_goes_on_to_ask_for_damage(new):
+    table = new("d10", *FIGHT, "set Walker.dex=8", "dice players")
+    table.press("7", "i", "w", "1", "*", "6", "2")
+    assert (table["Walker.hp"], table["Mara.fate"]) == (26 - 6, 0)
+
+
+def test_a_heavy_blow_asks_only_about_a_survivor(new):
+    table = new("d10", *FIGHT, "foe Raider")
+    assert "leave Raider with" not in table.press("h", "r", "9", "enter")
+    assert "leave Mara with" in table.press("h", "m", "9", "enter")
+    assert table["Raider.fatigue"] == 1
+
+
+def test_players_see_no_bite_and_no_secret_illness(new):
+    table = new("d10", *FIGHT)
+
+    def seen():
+        game = table.campaign.look()
+        return [text_of(each) for each in Look(game, 40).fill("players.glance", game.all(game.core.sheet)[0])]
+
+    before = seen()
+    table.do("infect Mara", "sicken Mara plague secret", "wound Mara secret")
+    assert seen() == before
+    table.do("sicken Mara flu")
+    assert "ill" in seen()
+
+
+def test_every_key_on_a_troubled_sheet_begins_a_command_that_exists(tmp_path):
+    table = Table.demo(tmp_path / "demo.db", "overpass")
+    table.do("wound Ben", "fear Ben dark kind=place dice=10", "madden Ben", "madden Ben", "madden Ben", "maim Ben head")
+    table.do("train Ben str", "tire Ben 9", "weapon Axe 1d8", "fate earn Ben")
+    game = table.campaign.look()
+    ben = next(who for who in game.all(game.core.sheet) if who.name == "Ben")
+    look = Look(game, 40, selected=ben.id)
+    rows = [row for slot in ("fight.side", "stock.main", "projects.main", "clock.side") for row in look.fill(slot)]
+    actions = [*look.fill("person.keys", ben), *(action for row in rows for action in row.keys())]  # noqa: SIM118
+    assert len(actions) > 150
+    for action in actions:
+        if action.way == "ask" and action.line:
+            reply = table.campaign.preview(action.line)
+            assert not reply.bug and not reply.error.startswith(("No ", "`set`")), action.line
+    table.campaign.close()
