@@ -88,7 +88,9 @@ def approach(game: Game, who: Sheet, fear: str = "", *, slant: Slant, shift: Shi
 def fears_pass(game: Game, who: Sheet) -> Iterator[Due]:
     for each in who.fears:
         seen = not (who.foe or each.hidden)
-        yield Due(each.until, f"{who}: over {each.name}", partial(_pass, game, who, each, seen), RULE, seen, "good")
+        yield Due(
+            each.until, f"{who}: fear of {each.name} ends", partial(_pass, game, who, each, seen), RULE, seen, "good"
+        )
 
 
 def _pass(game: Game, who: Sheet, fear: Fear, seen: bool) -> None:

@@ -15,6 +15,7 @@ from .sheet import Need, Player, Sheet
 Supply = Literal["food", "water"]
 LACKS: dict[Supply, Literal["hunger", "thirst"]] = {"food": "hunger", "water": "thirst"}
 _RULES = {"food": "d10.hunger", "water": "d10.thirst"}
+_HAD = {"food": "ate", "water": "drank"}
 _MEDIUM, _NOTHING = Fraction(1), Fraction()
 Size = Annotated[str, OneOf(lambda game: {size: number(n) for size, n in game.table(D10Rules).portions.items()})]
 Pace = Annotated[int, Between(10, 1000)]
@@ -39,7 +40,7 @@ def _mealtime(game: Game, who: Sheet, supply: Supply, appetite: Appetite) -> Non
     wanted = _MEDIUM - need.part if need.part else _MEDIUM
     if appetite.from_stock and at_hand(game, supply, who) >= wanted:
         take(game, supply, wanted, who)
-        game.tell(f"{who}: had {supply}.")
+        game.tell(f"{who}: {_HAD[supply]}.")
         _sated(game, who, supply, appetite)
     else:
         setattr(who, supply, need.but(since=game.now))

@@ -1,7 +1,8 @@
 """What a rest gives, and how everyone stands when time has passed."""
 
-from ..kernel import HOUR, Game, Id, Sum, Waited, on, readable
+from ..kernel import DAY, HOUR, DayEnds, Game, Id, Sum, Waited, on, readable
 from ..kernel.text import mentioned
+from ..table.people import party_of
 from .fatigue import shed
 from .harm import heal
 from .illness import recover
@@ -62,6 +63,14 @@ def _ease(game: Game, who: Sheet, began: int) -> int:
         who.rested_at = game.now
         game.tell(f"{who} rests: fatigue {before} → {who.fatigue}.", RULE, tone="good")
     return eased
+
+
+@on(DayEnds)
+def going_without_sleep(game: Game, event: DayEnds) -> None:
+    """Only a reminder: what it costs is the GM's to say."""
+    for who in party_of(game, Sheet):
+        if not who.asleep and (who.full_rest_at is None or who.full_rest_at <= game.now - DAY):
+            game.say(f"{who}: a day with no full rest.", RULE, tone="warn")
 
 
 @on(Waited)

@@ -9,6 +9,8 @@ from ..kit import named
 from ..rows import Action
 from ..slots import Look, fills
 
+FATE = Action("*", "Fate", "fate")
+
 
 @fills("person.keys", 10)
 def d10_keys(look: Look, who: Sheet) -> Iterator[Action]:
@@ -21,7 +23,8 @@ def d10_keys(look: Look, who: Sheet) -> Iterator[Action]:
         yield Action("B", "bandage", f"bandage {name}")
     yield Action("i", "attack", f"attack {name}")
     yield Action("g", "with…", f"attack {name}", asks=("weapon",))
-    yield Action("y", "aim", f"attack {name}", asks=("aim",))
+    yield FATE
+    yield Action("M", "aim", f"attack {name}", asks=("aim",))
     if not who.zombie:
         yield Action("J", "fear", f"fear {name}", asks=("kind",))
         yield Action("L", "tire", f"tire {name}")
@@ -35,7 +38,7 @@ def d10_keys(look: Look, who: Sheet) -> Iterator[Action]:
 
 @fills("keys", 10)
 def fate_in_every_pane(look: Look) -> Iterator[Action]:
-    yield Action("*", "Fate", "fate")
+    yield FATE
 
 
 @fills("party.keys", 55)

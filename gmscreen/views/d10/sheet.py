@@ -108,7 +108,7 @@ def background(look: Look, who: Sheet) -> Iterator[Row]:
             yield from fact(look, "Hobbies" * (not place), hobby, [*own, *keys], f"hobby {place}")
         yield from field(look, "Genetic", f"{name}.genetic", who.genetic)
     more = [Action("a", "add", f"modifier {name}", "form"), Action("o", "clothing", f"wear {name}")]
-    more.append(Action("M", "lasting effect", f"maim {name}"))
+    more.append(Action("i", "lasting effect", f"maim {name}"))
     if not who.modifiers:
         yield from fact(look, "Modifiers", "", [more[0]._replace(key="enter"), *more[1:]])
     for place, each in enumerate(who.modifiers, 1):

@@ -195,10 +195,13 @@ def test_a_switch_makes_every_hit_by_a_zombie_infect(new):
     assert table["Mara.infected"]
 
 
-def test_a_year_reads_in_three_sentences_and_one_undo_takes_it_back(new):
+def test_a_year_reads_in_four_sentences_and_one_undo_takes_it_back(new):
     table = new("d10", *["random"] * 6, "set stock.food=9000 stock.water=9000")
     before = table.state()
-    assert table.do("wait 365d") == "Everyone: drank (×1460). Everyone: ate (×1095). 365d pass: it is Day 366 06:00."
+    assert table.do("wait 365d") == (
+        "Everyone: drank (×1460). Everyone: ate (×1095). Everyone: a day with no full rest (×365). "
+        "365d pass: it is Day 366 06:00."
+    )
     assert (table["stock.food"], table["stock.water"]) == (9000 - 6 * 3 * 365, 9000 - 6 * 4 * 365)
     table.do("undo")
     assert table.state() == before
