@@ -3,10 +3,10 @@
 from typing import Annotated
 
 from ..gritty.slant import Slant
-from ..kernel import Amount, Game, OneOf, Refusal, Several, Task, command, listed
+from ..kernel import Amount, Game, Several, Task, command, listed
 from ..table.foes import Arrival, FoeName
-from ..table.loud import LoudEvents, make_noise
-from ..table.people import require_able, require_present
+from ..table.loud import LoudKind, make_noise
+from ..table.people import FOES_FIRST, require_able, require_attack
 from .sheet import D6Rules, Sheet
 
 
@@ -22,17 +22,14 @@ def check(game: Game, who: Sheet, *, slant: Slant) -> None:
 def attack(
     game: Game,
     who: Sheet,
-    target: Sheet,
+    target: Annotated[Sheet, FOES_FIRST],
     *,
-    loud: Annotated[str, OneOf(lambda game: game.table(LoudEvents).loud)] | None = None,
+    loud: LoudKind | None = None,
     damage: Amount | None = None,
     slant: Slant,
 ) -> None:
     """Make a test that deals damage if it succeeds."""
-    if who is target:
-        raise Refusal(f"{who} needs someone else to attack.")
-    require_able(game, who)
-    require_present(game, target)
+    require_attack(game, who, target)
     edge = slant.edge(game, who, about=("attacking", target.name))
     if game.core.check(game, who, Task(f"an attack on {target}", edge=edge)) == "success":
         dealt = game.table(D6Rules).attack_damage if damage is None else damage

@@ -19,7 +19,7 @@ from .arguments import (
 )
 from .clock import DAY, HOUR, MINUTE, Clock, span
 from .core import Core, Task
-from .events import Created, Dawn, DayEnds, Gone, Loud, Removing, Round, SceneEnds, Veiled, Waited, Waiting
+from .events import Created, Dawn, DayEnds, Gone, Loud, Removing, Round, SceneEnds, Spared, Veiled, Waited, Waiting
 from .game import Game
 from .marks import command, falls_due, on, readable, writable
 from .matching import match
@@ -36,9 +36,8 @@ __all__ = [
     "AT_DAWN", "DAY", "HOUR", "MINUTE", "Amount", "Assignment", "Attempt", "Between", "Bond", "Clock", "Core",
     "Count", "Created", "Dawn", "DayEnds", "Due", "Duration", "Edge", "Entry", "Game", "Gone", "Id", "Label", "Loud",
     "Moment", "Name", "Named", "Notation", "OneOf", "Options", "Person", "ReadBy", "Refusal", "Removing", "Round",
-    "SceneEnds", "Score", "Several", "Single", "Sum", "Table", "Takes", "Task", "Text", "Thing", "TimeOfDay", "Tone",
-    "Trauma", "Trial", "Value", "Veiled",
-    "Waited", "Waiting", "Words", "attempt", "command", "counted", "falls_due", "fold",
-    "listed", "match", "number", "offer_to_stop", "on", "pass_time", "pending", "percent", "quoted", "readable",
-    "span", "words", "writable",
+    "SceneEnds", "Score", "Several", "Single", "Spared", "Sum", "Table", "Takes", "Task", "Text", "Thing",
+    "TimeOfDay", "Tone", "Trauma", "Trial", "Value", "Veiled", "Waited", "Waiting", "Words", "attempt", "command",
+    "counted", "falls_due", "fold", "listed", "match", "number", "offer_to_stop", "on", "pass_time", "pending",
+    "percent", "quoted", "readable", "span", "words", "writable",
 ]  # fmt: skip

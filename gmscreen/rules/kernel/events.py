@@ -66,6 +66,14 @@ class Gone:
 
 
 @dataclass
+class Spared:
+    """A rule would have ended a survivor's life, and the core leaves that to the GM."""
+
+    who: Person
+    cause: str
+
+
+@dataclass
 class Veiled:
     """The GM has hidden or revealed a thing: see `thing.hidden`. Do the same for whatever stands for it."""
 

@@ -12,6 +12,9 @@ class LoudEvents(Table):
     loud: Mapping[str, Count]
 
 
+LoudKind = Annotated[str, OneOf(lambda game: game.table(LoudEvents).loud)]
+
+
 def make_noise(
     game: Game,
     kind: str,

@@ -42,6 +42,7 @@ def together(game: Game, team: Id | None) -> list[Person]:
 
 
 IN_PARTY = OneOf(lambda game: [who.name for who in party(game)])
+FOES_FIRST = OneOf(lambda game: [who.name for who in foes(game) + party(game)])
 Survivor = Annotated[Person, IN_PARTY]
 
 
@@ -65,6 +66,13 @@ def require_able(game: Game, who: Person, rule: str = "") -> None:
     """Refuse an act by someone who is gone, set aside or down."""
     require_present(game, who)
     game.require(not who.down, f"{who} is down, and cannot act", rule)
+
+
+def require_attack(game: Game, who: Person, target: Person) -> None:
+    if who is target:
+        raise Refusal(f"{who} needs someone else to attack.")
+    require_able(game, who)
+    require_present(game, target)
 
 
 @writable(Person)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from ..kernel import Game, Gone, OneOf, Person, Refusal, command, offer_to_stop, on, writable
+from ..kernel import Game, Gone, OneOf, Person, Refusal, Spared, command, offer_to_stop, on, writable
 from ..kernel.person import End
 from .people import Survivor
 
@@ -32,6 +32,7 @@ def kill(game: Game, who: Person, cause: str, rule: str = "", how: End = "dead")
         game.say(
             f"{who} is at death's door ({cause}), but under these rules only `kill` ends a life.", mercy, tone="bad"
         )
+        game.emit(Spared(who, cause))
         return
     offer_to_stop(game, who, f"{_ENDS[how]} ({cause})")
     end(game, who, how, cause, rule)
