@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Annotated
 
-from ..kernel import Amount, Game, Label, Name, OneOf, Options, Person, command, counted, fold, listed, words
+from ..kernel import Amount, Game, Label, Name, OneOf, Options, Person, command, counted, fold, listed
 from ..table.people import enlist
+from .modifiers import set_genetic
 from .numbers import Attribute, Backgrounds, D10Rules
 from .scores import dodge, max_hp, points
-from .sheet import ATTRIBUTES, FIELDS, Modifier, Need, Sheet
+from .sheet import ATTRIBUTES, FIELDS, Need, Sheet
 
 Occupation = Annotated[Name, OneOf(lambda game: game.table(Backgrounds).occupations, others=True)]
 Genetic = Annotated[Name, OneOf(lambda game: game.table(Backgrounds).genetic, others=True), Label("Genetic trait")]
@@ -62,10 +63,9 @@ def add(
     game.require(left >= 0, f"That spends {rules.points - left} points of {rules.points}: take {-left} back")
     who.hobbies = tuple({fold(hobby): hobby for hobby in hobbies}.values())
     game.require(len(who.hobbies) <= rules.hobbies, f"A survivor starts with {rules.hobbies} hobbies at most")
-    who.occupation, who.genetic, who.traits = occupation, words(genetic), traits
+    who.occupation, who.traits = occupation, traits
     who.fate = game.table(D10Rules).fate.start
-    effects = game.table(Backgrounds).genetic.get(fold(genetic), {})
-    who.modifiers = tuple(Modifier(name=words(each), **dict(effect)) for each, effect in effects.items())
+    set_genetic(game, who, genetic)
     enlist(game, who)
     unspent = f"{counted(left, 'point')} of {rules.points} left" if left > 0 else "every point spent"
     game.tell(f"{who} joins, with {unspent}: {score_line(who)}. HP {who.hp}, dodge {dodge(game, who).value}.")

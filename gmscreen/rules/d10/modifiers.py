@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from ..kernel import Game, Label, Name, OneOf, command, fold, match, words
-from .numbers import D10Rules
+from ..kernel import Game, Label, Name, OneOf, command, fold, match, words, writable
+from .numbers import Backgrounds, D10Rules
 from .sheet import ATTRIBUTES, Modifier, Sheet, replaced
 
 _SPECIAL = {"checks": "every check", "full-rest": "the hours of a full rest", "recovery": "the hours to shed 1 fatigue"}
@@ -26,6 +26,16 @@ def attach(game: Game, who: Sheet, modifier: Modifier, rule: str = "") -> None:
 def _write(game: Game, who: Sheet, modifier: Modifier) -> None:
     who.modifiers = tuple(each for each in who.modifiers if fold(each.name) != fold(modifier.name))
     attach(game, who, modifier)
+
+
+@writable(Sheet)
+def set_genetic(game: Game, who: Sheet, value: str) -> None:
+    """A trait from the table brings its modifiers, in place of those of the last one."""
+    known = game.table(Backgrounds).genetic
+    old, new = known.get(fold(who.genetic), {}), known.get(fold(value), {})
+    kept = (each for each in who.modifiers if fold(each.name) not in (*old, *new))
+    who.modifiers = (*(Modifier(name=words(name), **dict(effect)) for name, effect in new.items()), *kept)
+    who.genetic = words(fold(value)) if new else "" if fold(value) == "none" else value
 
 
 @command("modifier Mara glasses per 1 otherwise=-1", 'modifier Ben "bad knee" running -2', rule="d10.genetic-trait")

@@ -66,6 +66,8 @@ def test_glasses_give_one_and_take_one_when_off(new):
     assert table.value("odds check Ida per") == 0.2
     table.do("modifier Ida jinxed checks -1", "modifier Ida nimble dexterity 2")
     assert (table.value("odds check Ida per"), table["Ida.dodge"]) == (0.1, 4)
+    table.do("set Ida.genetic=tall")
+    assert [each["name"] for each in table["Ida.modifiers"]] == ["long reach", "hard to hide", "jinxed", "nimble"]
 
 
 @pytest.mark.rule("d10.genetic-trait")
