@@ -10,6 +10,7 @@
 | `sidebar` | look | rows for the side of a wide terminal |
 | `glance` | look, who | lines that sum someone up in a list, most important first |
 | `sheet` | look, who | the rows of a sheet |
+| `fighter` | look, who | what someone's turn needs, above their sheet in the Fight pane |
 | `person.keys` | look, who | the actions on someone's row |
 | `ruling.keys` | look, ruling | the actions on a row of the Log |
 | `story.person` | look, who | facts about a survivor for the diary (see `story.py`) |
