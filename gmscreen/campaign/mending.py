@@ -9,7 +9,7 @@ from gmscreen.rules.kernel import Game, Id, Refusal
 from gmscreen.rules.kernel.dealer import Cup, Given
 from gmscreen.rules.kernel.game import Serial
 from gmscreen.rules.kernel.referee import Replayed
-from gmscreen.rules.kernel.ruling import Part, Step
+from gmscreen.rules.kernel.ruling import Part, Ruling, Step
 from gmscreen.store.database import FileFault
 from gmscreen.store.formats import newest_format
 from gmscreen.store.journal import Kind, Written
@@ -73,7 +73,7 @@ def _in_place_of(campaign: "Campaign", old: Written, number: int, line: str | No
     if at <= number or old.kind == "struck":
         return _void(campaign, old, "struck", f"Struck: {old.typed}"), ""
     if old.kind == "mend":
-        return old, ""
+        return old._replace(ruling=_dated(campaign, old.ruling)), ""
     try:
         return _again(campaign, old, parse(campaign.look(), old.typed).without_dice(), old.ruling.steps), ""
     except FileFault:
@@ -84,10 +84,12 @@ def _in_place_of(campaign: "Campaign", old: Written, number: int, line: str | No
 
 def _void(campaign: "Campaign", old: Written, kind: Kind, text: str) -> Written:
     """An entry that changes nothing. It keeps its dice, in case it is brought back."""
+    return Written(_dated(campaign, old.ruling)._replace(parts=(Part(text, RULE, tone="warn"),)), old.typed, kind)
+
+
+def _dated(campaign: "Campaign", ruling: Ruling) -> Ruling:
     game = campaign.look()
-    parts = (Part(text, RULE, tone="warn"),)
-    ruling = old.ruling._replace(parts=parts, day=game.day, time=game.clock.time_of(game.now))
-    return Written(ruling, old.typed, kind)
+    return ruling._replace(day=game.day, time=game.clock.time_of(game.now))
 
 
 def _amended(campaign: "Campaign", old: Written, line: str) -> Written:

@@ -6,7 +6,6 @@ import stat
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from json import JSONDecodeError
 from pathlib import Path
 
 from sqlalchemy import Connection, NullPool
@@ -201,5 +200,5 @@ class Database:
             if code in _DAMAGE and not isinstance(cause, sqlite3.ProgrammingError):
                 raise Damaged(self.path) from error
             raise
-        except (Garbled, JSONDecodeError, UnicodeDecodeError, NoResultFound, MultipleResultsFound) as error:
+        except (Garbled, UnicodeDecodeError, NoResultFound, MultipleResultsFound) as error:
             raise Damaged(self.path) from error

@@ -10,6 +10,8 @@ from typing import Any
 
 from gmscreen.rules.kernel.state import noun_of
 
+from .tables import Garbled
+
 Upgrade = Callable[[str, dict[str, Any]], dict[str, Any]]
 """From a record's noun and its fields in one format, to its fields in the next."""
 
@@ -23,6 +25,8 @@ def newest_format() -> int:
 def upgraded(id: str, image: str | None, format: int) -> str | None:
     if image is None or format == newest_format():
         return image
+    if format not in range(1, newest_format()):
+        raise Garbled
     fields = json.loads(image)
     for upgrade in UPGRADES[format - 1 :]:
         fields = upgrade(noun_of(id), fields)

@@ -147,6 +147,8 @@ class Journal:
         for table, number in (entry, entry.c.number), (touch, touch.c.entry):
             taken.append([row._asdict() for row in self.run(table.select().where(number.between(first, last)))])
             self.run(delete(table).where(number.between(first, last)))
+        if not taken[0] or any(isinstance(value, bytes) for rows in taken for row in rows for value in row.values()):
+            raise Garbled
         self.run(delete(tag).where(tag.c.name == bindparam("name"), tag.c.entry == bindparam("entry")), _tags(taken[0]))
         return taken
 
@@ -189,9 +191,6 @@ def _tags(entries: list[dict[str, Any]]) -> list[dict[str, Any]]:
 
 
 def _ruling(row: Row[*tuple[Any, ...]]) -> Ruling:
-    try:
-        parts = tuple(Part(*part) for part in json.loads(row.parts))
-        steps = tuple(Step(*step) for step in json.loads(row.steps))
-    except TypeError as error:
-        raise Garbled from error
+    parts = tuple(Part(*part) for part in json.loads(row.parts))
+    steps = tuple(Step(*step) for step in json.loads(row.steps))
     return Ruling(row.number, row.line, row.who, row.real_time, row.day, row.time, parts, steps, bool(row.replaced))

@@ -1,6 +1,8 @@
 """What a campaign file holds."""
 
-from sqlalchemy import Index
+from zlib import crc32
+
+from sqlalchemy import Dialect, Index, String, TypeDecorator
 from sqlmodel import Field, SQLModel
 
 APPLICATION_ID = 0x474D5343
@@ -8,6 +10,23 @@ APPLICATION_ID = 0x474D5343
 
 class Garbled(Exception):
     """A row holds what gmscreen would never have written."""
+
+
+class Checked(TypeDecorator[str]):
+    """Text with its checksum after it. SQLite checks only its own structure, and would hand back a wrong number."""
+
+    impl = String
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
+        return value and f"{value} {crc32(value.encode()):08x}"
+
+    def process_result_value(self, value: object, dialect: Dialect) -> str | None:
+        if value is None:
+            return None
+        if not isinstance(value, str) or value != self.process_bind_param(value[:-9], dialect):
+            raise Garbled
+        return value[:-9]
 
 
 class Cover(SQLModel, table=True):
@@ -26,7 +45,7 @@ class Record(SQLModel, table=True):
 
     id: str = Field(primary_key=True)
     revision: int = Field(index=True)
-    image: str | None
+    image: str | None = Field(sa_type=Checked)
 
 
 class Entry(SQLModel, table=True):
@@ -34,17 +53,17 @@ class Entry(SQLModel, table=True):
 
     number: int = Field(primary_key=True)
     kind: str
-    typed: str
-    line: str
+    typed: str = Field(sa_type=Checked)
+    line: str = Field(sa_type=Checked)
     who: str
     real_time: int
     day: int
     time: str
-    parts: str
-    steps: str
+    parts: str = Field(sa_type=Checked)
+    steps: str = Field(sa_type=Checked)
     replaces: bool
     """Whether it took back the entry before it."""
-    tags: str
+    tags: str = Field(sa_type=Checked)
     format: int
     """The format version of its images."""
 
@@ -56,8 +75,8 @@ class Touch(SQLModel, table=True):
 
     entry: int = Field(primary_key=True)
     record: str = Field(primary_key=True)
-    before: str | None
-    after: str | None
+    before: str | None = Field(sa_type=Checked)
+    after: str | None = Field(sa_type=Checked)
 
 
 class Tag(SQLModel, table=True):
@@ -75,4 +94,4 @@ class Fork(SQLModel, table=True):
     entry: int = Field(primary_key=True)
     """The mend."""
     first: int
-    rows: str
+    rows: str = Field(sa_type=Checked)

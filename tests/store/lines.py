@@ -17,7 +17,7 @@ AWKWARD = [
     *["0", "-0", "-7", "1.5", "1/3", "1/0", "1e9", "nan", "inf", "²", "٣", "999", "1000000001", "9" * 5000],
     *["all", "party", "foes", "none", "true", "force", "secret", "dice=0", "dice=1,1,1", "answer=no", "result=success"],
     *["d", "0d6", "d0", "1001d6", "2d6kh9", "d%", "0m", "-1h", "99999d", "24:00", "23:59", "0,0", "z99", "a1"],
-    *["İ", "ß", "日本語", "e\u0301", "\u0301", "\x1b[2J", "\x02a\x1fb\x03", "\u202e", "\ud800", "x" * 81, "'; DROP TABLE entry"],
+    *["İ", "ß", "日本語", "e\u0301", "\u0301", "\x1b[2J", "\x02a\x1fb\x03", "\u202e", "\ud800", "x" * 81, "'; --"],
 ]  # fmt: skip
 TOUCH_FILES = ("house import", "house export")
 

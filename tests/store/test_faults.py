@@ -107,7 +107,7 @@ def sql(script):
         (sql("DROP TABLE record"), "is damaged"),
         (sql("DELETE FROM cover"), "is damaged"),
         (sql("UPDATE cover SET head = 'x'"), "is damaged"),
-        (sql("UPDATE record SET image = '{' WHERE id LIKE 'person%'"), "is damaged"),
+        (lambda path: path.write_bytes(path.read_bytes().replace(b'"hp":6', b'"hp":5')), "is damaged"),
         (sql("UPDATE record SET id = 'person:x' WHERE id LIKE 'person%'"), "is damaged"),
     ],
 )

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from gmscreen.commands.registry import CORES
@@ -44,7 +46,7 @@ def test_a_search_reads_no_more_of_a_long_log_than_of_a_short_one(new, filters):
 def random_run(table, seed, length, verbs):
     lines = Lines(table.campaign, seed, awkward=0)
     for _ in range(length):
-        table.run(lines.line(lines.random.choice(verbs)))
+        table.run(re.sub(r" answer=\S+", "", lines.line(lines.random.choice(verbs))))  # It may answer nothing.
 
 
 def verbs_but(table, *barred):

@@ -49,7 +49,7 @@ def test_a_mend_is_one_undo_step_and_outlives_a_restart(new, join):
 def test_what_no_longer_applies_is_named_and_comes_back(new):
     table = new("d6", "add Mara", "add Ben", "hurt Mara 2", "add Cy", "hurt Ben 1")
     ids = {name: id for id, thing in table.state().items() if (name := thing.get("name"))}
-    assert "No. 3 no longer applies: hurt Mara 2" in table.do("strike 1")
+    assert "No. 3 no longer applies: `hurt Mara 2`" in table.do("strike 1")
     assert table["Ben.hp"] == 5 and log(table)[2].startswith("No longer applies: hurt Mara 2")
     assert table.state()[ids["Cy"]]["name"] == "Cy"
     table.do("amend 1 add Mara")

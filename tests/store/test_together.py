@@ -64,6 +64,14 @@ def test_a_change_shows_with_its_author_and_disturbs_nothing(new, join):
     assert not seat.desk.poll()
 
 
+def test_a_row_that_someone_else_puts_on_top_does_not_take_the_selection(new, join):
+    table = new("d6", "add Mara", "add Ben", "remove Mara")
+    seat = Seat(table)
+    seat.text()
+    join(table, "gm").do("undo")
+    assert "Mara" in seat.poll() and table.campaign.look().name_of(seat.desk.panes.selected) == "Ben"
+
+
 def test_effects_happen_once_however_many_screens_are_open(new, join):
     table = new("d6", "add Mara", "timer bomb 10m")
     seats = [Seat(join(table)) for _ in range(3)]
@@ -80,7 +88,7 @@ def test_undo_asks_about_someone_elses_ruling(new, join):
     sam.do("hurt Mara 2")
     seat.poll()
     assert "sam's ruling no. 3: hurt Mara 2" in table.refuses("undo")
-    assert "Undo sam's ruling no. 3? hurt Mara 2" in seat.press("u")
+    assert "Undo sam's ruling no. 3? hurt Mara 2" in seat.press("u") and "sam: Mara takes 2" in seat.text()
     assert "Left as it is" in seat.press("enter") and table["Mara.hp"] == 3
     assert "Undone, sam's ruling no. 3: hurt Mara 2" in seat.press("u", "y")
     assert "Undone: hurt Mara 1" in seat.press("u") and table["Mara.hp"] == 6

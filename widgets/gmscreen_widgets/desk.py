@@ -61,7 +61,8 @@ class Desk(Page):
         link.keep_a_backup()
         if waiting:
             link.go_on()
-        changed = link.changed()
+        if changed := link.changed():
+            self.panes.hold_selection()
         if changed and not (self.rulings.reply and self.rulings.reply.need):
             self.rulings.reply = None
         if self._lacks_history and not link.trouble:
@@ -230,7 +231,7 @@ class Desk(Page):
         if not self._frame or self._frame[0] != stamp:
             look = self.panes.look()
             time, parts = look.game.clock.time_of(look.game.now), reply.parts if reply else ()
-            if not reply and (newest := self.campaign.rulings(1)):
+            if not parts and (newest := self.campaign.rulings(1)):
                 time, parts = newest[0].time, newest[0].parts
                 time += f" {newest[0].who}:" * (newest[0].who != self.campaign.who)
             reopened = not reply and revision == self._opened_at

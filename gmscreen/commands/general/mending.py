@@ -30,13 +30,13 @@ def _confirm(game: Game, number: int, verb: str, replayed: Sequence[Replayed]) -
     chosen = next(each for each in replayed if each.was.number == number)
     later = [each for each in replayed if each.was.number > number]
     if verb == "Strike":
-        game.say(f"No. {number} is struck: {chosen.was.line}.")
+        game.say(f"No. {number} is struck: `{chosen.was.line}`.")
     else:
         game.say(f"No. {number} is amended from `{chosen.was.line}` to `{chosen.now.line}`. {_contrast(chosen)}")
     differing = [each for each in later if _sentences(each.was) != _sentences(each.now)]
     for each in sorted(differing, key=lambda each: not each.refusal)[:MOST_SHOWN]:
         if each.refusal:
-            game.say(f"No. {each.was.number} no longer applies: {each.was.line}. {each.refusal}", tone="bad")
+            game.say(f"No. {each.was.number} no longer applies: `{each.was.line}`. {each.refusal}", tone="bad")
         else:
             game.say(f"No. {each.was.number} differs. {_contrast(each)}", tone="warn")
     if later:

@@ -34,9 +34,9 @@ class Difference(NamedTuple):
             return f"{self.subject(game)} is {'there' if self.after else 'gone'}"
         if (self.id, self.field) == (Clock.noun, "now"):
             return f"the time {game.clock.stamp(self.before)} → {game.clock.stamp(self.after)}"
-        if any(isinstance(value, list | dict) for value in self[2:]):
+        if any(isinstance(value, list | dict) or len(str(value)) > 40 for value in self[2:]):
             return f"a change in {self.subject(game)}"
-        before, after = ("none" if value in (None, "") else str(value)[:40] for value in self[2:])
+        before, after = ("none" if value in (None, "") else value for value in self[2:])
         return f"{self.subject(game)} {before} → {after}"
 
 
