@@ -25,7 +25,7 @@ CREATE TABLE entry (
 	format INTEGER NOT NULL, 
 	PRIMARY KEY (number)
 );
-INSERT INTO "entry" VALUES(1,'ruling','add Mara str=4 dex=4 con=4 int=2 per=3 wil=3 luck=2 occupation=firefighter hobbies=climbing,boxing,cooking genetic=tall','add Mara str=4 dex=4 con=4 int=2 per=3 wil=3 luck=2 occupation=firefighter hobbies=climbing,boxing,cooking genetic=tall','gm',1700000000,1,'06:00','[["\u0002person:1\u001fMara\u0003 joins, with every point spent: Str 4, Dex 4, Con 4, Int 2, Per 3, Wil 3, Luck 2. HP 29, dodge 6.", "d10.creation", true, "", 1, 0], ["Background: firefighter, climbing, boxing, cooking and tall.", "d10.training", true, "", 1, 0]] 696454ee','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(1,'ruling','add Mara str=4 dex=4 con=4 int=2 per=3 wil=3 luck=2 occupation=firefighter hobbies=climbing,boxing,cooking genetic=tall 01c8d8eb','add Mara str=4 dex=4 con=4 int=2 per=3 wil=3 luck=2 occupation=firefighter hobbies=climbing,boxing,cooking genetic=tall 01c8d8eb','gm',1700000000,1,'06:00','[["\u0002person:1\u001fMara\u0003 joins, with every point spent: Str 4, Dex 4, Con 4, Int 2, Per 3, Wil 3, Luck 2. HP 29, dodge 6.", "d10.creation", true, "", 1, 0], ["Background: firefighter, climbing, boxing, cooking and tall.", "d10.training", true, "", 1, 0]] 696454ee','[] 0d4cbb29',0,'day 1
 rule public
 person:1
 rule d10
@@ -33,7 +33,7 @@ rule d10.creation
 rule d10.training
 person:
 person:1  2bcb99d5',1);
-INSERT INTO "entry" VALUES(2,'ruling','add Ben str=3 dex=3 con=3 int=4 per=3 wil=3 luck=3 occupation=mechanic hobbies=radio,cycling,chess genetic=insomnia','add Ben str=3 dex=3 con=3 int=4 per=3 wil=3 luck=3 occupation=mechanic hobbies=radio,cycling,chess genetic=insomnia','gm',1700000000,1,'06:00','[["\u0002person:2\u001fBen\u0003 joins, with every point spent: Str 3, Dex 3, Con 3, Int 4, Per 3, Wil 3, Luck 3. HP 28, dodge 6.", "d10.creation", true, "", 1, 0], ["Background: mechanic, radio, cycling, chess and insomnia.", "d10.training", true, "", 1, 0]] 9431b33a','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(2,'ruling','add Ben str=3 dex=3 con=3 int=4 per=3 wil=3 luck=3 occupation=mechanic hobbies=radio,cycling,chess genetic=insomnia afa032ff','add Ben str=3 dex=3 con=3 int=4 per=3 wil=3 luck=3 occupation=mechanic hobbies=radio,cycling,chess genetic=insomnia afa032ff','gm',1700000000,1,'06:00','[["\u0002person:2\u001fBen\u0003 joins, with every point spent: Str 3, Dex 3, Con 3, Int 4, Per 3, Wil 3, Luck 3. HP 28, dodge 6.", "d10.creation", true, "", 1, 0], ["Background: mechanic, radio, cycling, chess and insomnia.", "d10.training", true, "", 1, 0]] 9431b33a','[] 0d4cbb29',0,'day 1
 rule public
 person:2
 rule d10
@@ -41,7 +41,7 @@ rule d10.creation
 rule d10.training
 person:
 person:2  4ac8bae8',1);
-INSERT INTO "entry" VALUES(3,'ruling','add Ida str=1 dex=3 con=2 int=6 per=3 wil=5 luck=2 occupation=doctor hobbies=gardening,sewing,swimming genetic=needs-glasses','add Ida str=1 dex=3 con=2 int=6 per=3 wil=5 luck=2 occupation=doctor hobbies=gardening,sewing,swimming genetic=needs-glasses','gm',1700000000,1,'06:00','[["\u0002person:3\u001fIda\u0003 joins, with every point spent: Str 1, Dex 3, Con 2, Int 6, Per 3, Wil 5, Luck 2. HP 27, dodge 5.", "d10.creation", true, "", 1, 0], ["Background: doctor, gardening, sewing, swimming and needs glasses.", "d10.training", true, "", 1, 0]] 84c6ff10','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(3,'ruling','add Ida str=1 dex=3 con=2 int=6 per=3 wil=5 luck=2 occupation=doctor hobbies=gardening,sewing,swimming genetic=needs-glasses f2f441a3','add Ida str=1 dex=3 con=2 int=6 per=3 wil=5 luck=2 occupation=doctor hobbies=gardening,sewing,swimming genetic=needs-glasses f2f441a3','gm',1700000000,1,'06:00','[["\u0002person:3\u001fIda\u0003 joins, with every point spent: Str 1, Dex 3, Con 2, Int 6, Per 3, Wil 5, Luck 2. HP 27, dodge 5.", "d10.creation", true, "", 1, 0], ["Background: doctor, gardening, sewing, swimming and needs glasses.", "d10.training", true, "", 1, 0]] 84c6ff10','[] 0d4cbb29',0,'day 1
 rule public
 person:3
 rule d10
@@ -49,7 +49,7 @@ rule d10.creation
 rule d10.training
 person:
 person:3  dce6a63c',1);
-INSERT INTO "entry" VALUES(4,'ruling','add Tomás str=3 dex=5 con=3 int=2 per=5 wil=2 luck=2 occupation=farmer hobbies=hunting,fishing,camping genetic=keen-nose','add Tomás str=3 dex=5 con=3 int=2 per=5 wil=2 luck=2 occupation=farmer hobbies=hunting,fishing,camping genetic=keen-nose','gm',1700000000,1,'06:00','[["\u0002person:4\u001fTom\u00e1s\u0003 joins, with every point spent: Str 3, Dex 5, Con 3, Int 2, Per 5, Wil 2, Luck 2. HP 28, dodge 7.", "d10.creation", true, "", 1, 0], ["Background: farmer, hunting, fishing, camping and keen nose.", "d10.training", true, "", 1, 0]] ed7a41af','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(4,'ruling','add Tomás str=3 dex=5 con=3 int=2 per=5 wil=2 luck=2 occupation=farmer hobbies=hunting,fishing,camping genetic=keen-nose 1b123d17','add Tomás str=3 dex=5 con=3 int=2 per=5 wil=2 luck=2 occupation=farmer hobbies=hunting,fishing,camping genetic=keen-nose 1b123d17','gm',1700000000,1,'06:00','[["\u0002person:4\u001fTom\u00e1s\u0003 joins, with every point spent: Str 3, Dex 5, Con 3, Int 2, Per 5, Wil 2, Luck 2. HP 28, dodge 7.", "d10.creation", true, "", 1, 0], ["Background: farmer, hunting, fishing, camping and keen nose.", "d10.training", true, "", 1, 0]] ed7a41af','[] 0d4cbb29',0,'day 1
 rule public
 person:4
 rule d10
@@ -57,7 +57,7 @@ rule d10.creation
 rule d10.training
 person:
 person:4  88cefc92',1);
-INSERT INTO "entry" VALUES(5,'ruling','add Joy str=2 dex=4 con=3 int=3 per=3 wil=3 luck=4 occupation=teacher hobbies=archery,running,lockpicking genetic=dyslexia','add Joy str=2 dex=4 con=3 int=3 per=3 wil=3 luck=4 occupation=teacher hobbies=archery,running,lockpicking genetic=dyslexia','gm',1700000000,1,'06:00','[["\u0002person:5\u001fJoy\u0003 joins, with every point spent: Str 2, Dex 4, Con 3, Int 3, Per 3, Wil 3, Luck 4. HP 28, dodge 8.", "d10.creation", true, "", 1, 0], ["Background: teacher, archery, running, lockpicking and dyslexia.", "d10.training", true, "", 1, 0]] e7776412','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(5,'ruling','add Joy str=2 dex=4 con=3 int=3 per=3 wil=3 luck=4 occupation=teacher hobbies=archery,running,lockpicking genetic=dyslexia 6a956915','add Joy str=2 dex=4 con=3 int=3 per=3 wil=3 luck=4 occupation=teacher hobbies=archery,running,lockpicking genetic=dyslexia 6a956915','gm',1700000000,1,'06:00','[["\u0002person:5\u001fJoy\u0003 joins, with every point spent: Str 2, Dex 4, Con 3, Int 3, Per 3, Wil 3, Luck 4. HP 28, dodge 8.", "d10.creation", true, "", 1, 0], ["Background: teacher, archery, running, lockpicking and dyslexia.", "d10.training", true, "", 1, 0]] e7776412','[] 0d4cbb29',0,'day 1
 rule public
 person:5
 rule d10
@@ -65,56 +65,56 @@ rule d10.creation
 rule d10.training
 person:
 person:5  1ee0e046',1);
-INSERT INTO "entry" VALUES(6,'ruling','wield Mara metal-pipe','wield Mara metal-pipe','gm',1700000000,1,'06:00','[["\u0002person:1\u001fMara\u0003 readies the metal pipe.", "d10.gear", true, "", 1, 0]] 2c59543c','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(6,'ruling','wield Mara metal-pipe e91b8358','wield Mara metal-pipe e91b8358','gm',1700000000,1,'06:00','[["\u0002person:1\u001fMara\u0003 readies the metal pipe.", "d10.gear", true, "", 1, 0]] 2c59543c','[] 0d4cbb29',0,'day 1
 rule public
 person:1
 rule d10
 rule d10.gear
 person:
 person:1 weapon 2310f188',1);
-INSERT INTO "entry" VALUES(7,'ruling','wield Ben crowbar','wield Ben crowbar','gm',1700000000,1,'06:00','[["\u0002person:2\u001fBen\u0003 readies the crowbar.", "d10.gear", true, "", 1, 0]] f8069511','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(7,'ruling','wield Ben crowbar 24a4ce49','wield Ben crowbar 24a4ce49','gm',1700000000,1,'06:00','[["\u0002person:2\u001fBen\u0003 readies the crowbar.", "d10.gear", true, "", 1, 0]] f8069511','[] 0d4cbb29',0,'day 1
 rule public
 person:2
 rule d10
 rule d10.gear
 person:
 person:2 weapon eb4dc30f',1);
-INSERT INTO "entry" VALUES(8,'ruling','wield Ida pistol','wield Ida pistol','gm',1700000000,1,'06:00','[["\u0002person:3\u001fIda\u0003 readies the pistol.", "d10.gear", true, "", 1, 0]] 867a3322','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(8,'ruling','wield Ida pistol 6858e097','wield Ida pistol 6858e097','gm',1700000000,1,'06:00','[["\u0002person:3\u001fIda\u0003 readies the pistol.", "d10.gear", true, "", 1, 0]] 867a3322','[] 0d4cbb29',0,'day 1
 rule public
 person:3
 rule d10
 rule d10.gear
 person:
 person:3 weapon 1a562f4d',1);
-INSERT INTO "entry" VALUES(9,'ruling','wield Tomás rifle','wield Tomás rifle','gm',1700000000,1,'06:00','[["\u0002person:4\u001fTom\u00e1s\u0003 readies the rifle.", "d10.gear", true, "", 1, 0]] cb3c4a53','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(9,'ruling','wield Tomás rifle a7ede379','wield Tomás rifle a7ede379','gm',1700000000,1,'06:00','[["\u0002person:4\u001fTom\u00e1s\u0003 readies the rifle.", "d10.gear", true, "", 1, 0]] cb3c4a53','[] 0d4cbb29',0,'day 1
 rule public
 person:4
 rule d10
 rule d10.gear
 person:
 person:4 weapon a086a040',1);
-INSERT INTO "entry" VALUES(10,'ruling','wield Joy bow','wield Joy bow','gm',1700000000,1,'06:00','[["\u0002person:5\u001fJoy\u0003 readies the bow.", "d10.gear", true, "", 1, 0]] e3d21625','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(10,'ruling','wield Joy bow 45d7303c','wield Joy bow 45d7303c','gm',1700000000,1,'06:00','[["\u0002person:5\u001fJoy\u0003 readies the bow.", "d10.gear", true, "", 1, 0]] e3d21625','[] 0d4cbb29',0,'day 1
 rule public
 person:5
 rule d10
 rule d10.gear
 person:
 person:5 weapon 519d4c02',1);
-INSERT INTO "entry" VALUES(11,'ruling','portions food large 14','portions food large 14','gm',1700000000,1,'06:00','[["The stock gains 14 large food: 28 in medium portions.", "d10.portions", true, "", 1, 0]] 2f668773','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(11,'ruling','portions food large 14 e890decc','portions food large 14 e890decc','gm',1700000000,1,'06:00','[["The stock gains 14 large food: 28 in medium portions.", "d10.portions", true, "", 1, 0]] 2f668773','[] 0d4cbb29',0,'day 1
 rule public
 rule d10
 rule d10.portions
 item:6
 item:
 item:6  2f00b0f3',1);
-INSERT INTO "entry" VALUES(12,'ruling','portions water medium 26','portions water medium 26','gm',1700000000,1,'06:00','[["The stock gains 26 medium water: 26 in medium portions.", "d10.portions", true, "", 1, 0]] babda486','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(12,'ruling','portions water medium 26 836d7121','portions water medium 26 836d7121','gm',1700000000,1,'06:00','[["The stock gains 26 medium water: 26 in medium portions.", "d10.portions", true, "", 1, 0]] babda486','[] 0d4cbb29',0,'day 1
 rule public
 rule d10
 rule d10.portions
 item:7
 item:
 item:7  8fe05a5a',1);
-INSERT INTO "entry" VALUES(13,'ruling','gain bandages 4 by=Ida','gain bandages 4 by=Ida','gm',1700000000,1,'06:00','[["\u0002person:3\u001fIda\u0003 gains 4 bandages, and has 4.", "table.stock", true, "", 1, 0]] b4df7d4e','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(13,'ruling','gain bandages 4 by=Ida 04585baf','gain bandages 4 by=Ida 04585baf','gm',1700000000,1,'06:00','[["\u0002person:3\u001fIda\u0003 gains 4 bandages, and has 4.", "table.stock", true, "", 1, 0]] b4df7d4e','[] 0d4cbb29',0,'day 1
 rule public
 person:3
 rule table
@@ -122,41 +122,41 @@ rule table.stock
 item:8
 item:
 item:8  bd00525b',1);
-INSERT INTO "entry" VALUES(14,'ruling','gain scrap-wood 6','gain scrap-wood 6','gm',1700000000,1,'06:00','[["The stock gains 6 scrap-wood, and has 6.", "table.stock", true, "", 1, 0]] b45638a9','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(14,'ruling','gain scrap-wood 6 975947fa','gain scrap-wood 6 975947fa','gm',1700000000,1,'06:00','[["The stock gains 6 scrap-wood, and has 6.", "table.stock", true, "", 1, 0]] b45638a9','[] 0d4cbb29',0,'day 1
 rule public
 rule table
 rule table.stock
 item:9
 item:
 item:9  8abdc154',1);
-INSERT INTO "entry" VALUES(15,'ruling','wear Tomás "rain cape" rain','wear Tomás "rain cape" rain','gm',1700000000,1,'06:00','[["\u0002person:4\u001fTom\u00e1s\u0003, rain cape: +1 to checks about rain.", "d10.gear", true, "", 1, 0]] 7b6383f4','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(15,'ruling','wear Tomás "rain cape" rain 7ab15370','wear Tomás "rain cape" rain 7ab15370','gm',1700000000,1,'06:00','[["\u0002person:4\u001fTom\u00e1s\u0003, rain cape: +1 to checks about rain.", "d10.gear", true, "", 1, 0]] 7b6383f4','[] 0d4cbb29',0,'day 1
 rule public
 person:4
 rule d10
 rule d10.gear
 person:
 person:4 modifiers f1160eac',1);
-INSERT INTO "entry" VALUES(16,'ruling','vehicle Van fuel=3 mileage=18','vehicle Van fuel=3 mileage=18','gm',1700000000,1,'06:00','[["\u0002transport:10\u001fVan\u0003 runs on gas, with fuel for 54 miles.", "d10.gear", true, "", 1, 0]] 316d56b8','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(16,'ruling','vehicle Van fuel=3 mileage=18 82ddd6af','vehicle Van fuel=3 mileage=18 82ddd6af','gm',1700000000,1,'06:00','[["\u0002transport:10\u001fVan\u0003 runs on gas, with fuel for 54 miles.", "d10.gear", true, "", 1, 0]] 316d56b8','[] 0d4cbb29',0,'day 1
 rule public
 transport:10
 rule d10
 rule d10.gear
 transport:
 transport:10  45b1adc8',1);
-INSERT INTO "entry" VALUES(17,'ruling','bond Ben Ida friend she set his arm on the first night','bond Ben Ida friend she set his arm on the first night','gm',1700000000,1,'06:00','[["\u0002person:2\u001fBen\u0003 has a bond: Ida, friend (she set his arm on the first night).", "gritty.bonds", true, "", 1, 0]] aa9af661','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(17,'ruling','bond Ben Ida friend she set his arm on the first night 491feb1f','bond Ben Ida friend she set his arm on the first night 491feb1f','gm',1700000000,1,'06:00','[["\u0002person:2\u001fBen\u0003 has a bond: Ida, friend (she set his arm on the first night).", "gritty.bonds", true, "", 1, 0]] aa9af661','[] 0d4cbb29',0,'day 1
 rule public
 person:2
 rule gritty
 rule gritty.bonds
 person:
 person:2 bonds 1d7a4ae0',1);
-INSERT INTO "entry" VALUES(18,'ruling','group Ferrymen','group Ferrymen','gm',1700000000,1,'06:00','[["First contact with \u0002group:11\u001fFerrymen\u0003: neutral.", "gritty.trust", false, "", 1, 0]] 237370da','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(18,'ruling','group Ferrymen 54344c87','group Ferrymen 54344c87','gm',1700000000,1,'06:00','[["First contact with \u0002group:11\u001fFerrymen\u0003: neutral.", "gritty.trust", false, "", 1, 0]] 237370da','[] 0d4cbb29',0,'day 1
 group:11
 rule gritty
 rule gritty.trust
 group:
 group:11  af1829b4',1);
-INSERT INTO "entry" VALUES(19,'ruling','project Barricade need=3 materials=scrap-wood:2','project Barricade need=3 materials=scrap-wood:2','gm',1700000000,1,'06:00','[["Project \u0002project:12\u001fBarricade\u0003: 0 of 3.", "gritty.projects", true, "", 1, 0], ["Used 2 scrap wood.", "gritty.projects", true, "", 1, 0]] e03056d4','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(19,'ruling','project Barricade need=3 materials=scrap-wood:2 675ee361','project Barricade need=3 materials=scrap-wood:2 675ee361','gm',1700000000,1,'06:00','[["Project \u0002project:12\u001fBarricade\u0003: 0 of 3.", "gritty.projects", true, "", 1, 0], ["Used 2 scrap wood.", "gritty.projects", true, "", 1, 0]] e03056d4','[] 0d4cbb29',0,'day 1
 rule public
 project:12
 rule gritty
@@ -166,14 +166,14 @@ project:12
 item:9
 item:
 item:9 count 9e0dce1e',1);
-INSERT INTO "entry" VALUES(20,'ruling','train Joy strength','train Joy strength','gm',1700000000,1,'06:00','[["\u0002person:5\u001fJoy\u0003 trains toward Strength 3: 9 months, until Day 271.", "d10.growth", true, "", 1, 0]] 78ede9e8','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(20,'ruling','train Joy strength 6040225e','train Joy strength 6040225e','gm',1700000000,1,'06:00','[["\u0002person:5\u001fJoy\u0003 trains toward Strength 3: 9 months, until Day 271.", "d10.growth", true, "", 1, 0]] 78ede9e8','[] 0d4cbb29',0,'day 1
 rule public
 person:5
 rule d10
 rule d10.growth
 person:
 person:5 studies 32e05248',1);
-INSERT INTO "entry" VALUES(21,'ruling','service Van Ben the fan belt will not last','service Van Ben the fan belt will not last','gm',1700000000,1,'06:00','[["\u0002person:2\u001fBen\u0003 services \u0002transport:10\u001fVan\u0003.", "d10.gear", true, "", 1, 0]] 4d36d11c','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(21,'ruling','service Van Ben the fan belt will not last 3fcaaec8','service Van Ben the fan belt will not last 3fcaaec8','gm',1700000000,1,'06:00','[["\u0002person:2\u001fBen\u0003 services \u0002transport:10\u001fVan\u0003.", "d10.gear", true, "", 1, 0]] 4d36d11c','[] 0d4cbb29',0,'day 1
 rule public
 person:2
 transport:10
@@ -182,14 +182,14 @@ rule d10.gear
 transport:
 transport:10 serviced_on
 transport:10 notes 4fdeafe2',1);
-INSERT INTO "entry" VALUES(22,'ruling','wait 4h','wait 4h','gm',1700000000,1,'10:00','[["4h pass: it is Day 1 10:00.", "table.clock", true, "", 1, 14400]] 5f9c98c4','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(22,'ruling','wait 4h c77a93ae','wait 4h c77a93ae','gm',1700000000,1,'10:00','[["4h pass: it is Day 1 10:00.", "table.clock", true, "", 1, 14400]] 5f9c98c4','[] 0d4cbb29',0,'day 1
 rule public
 rule table
 rule table.clock
 clock
 clock:
 clock now b43a6510',1);
-INSERT INTO "entry" VALUES(23,'ruling','work Barricade Mara stat=str dice=3','work Barricade Mara stat=str dice=3','gm',1700000000,1,'10:00','[["\u0002person:1\u001fMara\u0003, work on \u0002project:12\u001fBarricade\u0003: 3 against 4 (Str 4), a success.", "d10.check", true, "good", 1, 14400], ["\u0002project:12\u001fBarricade\u0003: 1 of 3.", "gritty.projects", true, "good", 1, 14400]] c817f858','[["die", "work on Barricade", "Mara", 10, 3, "table"]] 056e503d',0,'day 1
+INSERT INTO "entry" VALUES(23,'ruling','work Barricade Mara stat=str dice=3 318eb2e8','work Barricade Mara stat=str dice=3 318eb2e8','gm',1700000000,1,'10:00','[["\u0002person:1\u001fMara\u0003, work on \u0002project:12\u001fBarricade\u0003: 3 against 4 (Str 4), a success.", "d10.check", true, "good", 1, 14400], ["\u0002project:12\u001fBarricade\u0003: 1 of 3.", "gritty.projects", true, "good", 1, 14400]] c817f858','[["die", "work on Barricade", "Mara", 10, 3, "table"]] 056e503d',0,'day 1
 rule public
 person:1
 project:12
@@ -201,7 +201,7 @@ project:
 project:12 progress
 project:12 ready_at
 project:12 last_test fe2c2cb5',1);
-INSERT INTO "entry" VALUES(24,'ruling','tire Mara,Ben over=4h','tire Mara,Ben over=4h','gm',1700000000,1,'10:00','[["\u0002person:1\u001fMara\u0003: fatigue 0 \u2192 2 of 7.", "d10.fatigue", true, "warn", 1, 14400], ["\u0002person:2\u001fBen\u0003: fatigue 0 \u2192 2 of 6.", "d10.fatigue", true, "warn", 1, 14400]] 4f6524d4','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(24,'ruling','tire Mara,Ben over=4h a4622baa','tire Mara,Ben over=4h a4622baa','gm',1700000000,1,'10:00','[["\u0002person:1\u001fMara\u0003: fatigue 0 \u2192 2 of 7.", "d10.fatigue", true, "warn", 1, 14400], ["\u0002person:2\u001fBen\u0003: fatigue 0 \u2192 2 of 6.", "d10.fatigue", true, "warn", 1, 14400]] 4f6524d4','[] 0d4cbb29',0,'day 1
 rule public
 person:1
 rule d10
@@ -210,20 +210,20 @@ person:2
 person:
 person:1 strain
 person:2 strain b386e4b7',1);
-INSERT INTO "entry" VALUES(25,'ruling','sicken Ben fever','sicken Ben fever','gm',1700000000,1,'10:00','[["\u0002person:2\u001fBen\u0003 has fever: -3 to all checks.", "d10.illness", true, "bad", 1, 14400]] 405cda0d','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(25,'ruling','sicken Ben fever 92ecddd7','sicken Ben fever 92ecddd7','gm',1700000000,1,'10:00','[["\u0002person:2\u001fBen\u0003 has fever: -3 to all checks.", "d10.illness", true, "bad", 1, 14400]] 405cda0d','[] 0d4cbb29',0,'day 1
 rule public
 person:2
 rule d10
 rule d10.illness
 person:
 person:2 illnesses 759f0705',1);
-INSERT INTO "entry" VALUES(26,'ruling','trust Ferrymen + traded batteries for water','trust Ferrymen + traded batteries for water','gm',1700000000,1,'10:00','[["\u0002group:11\u001fFerrymen\u0003 \u2713 traded batteries for water.", "gritty.trust", false, "good", 1, 14400], ["1 of 3.", "gritty.trust", false, "", 1, 14400]] 8598f340','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(26,'ruling','trust Ferrymen + traded batteries for water 7e15f3b5','trust Ferrymen + traded batteries for water 7e15f3b5','gm',1700000000,1,'10:00','[["\u0002group:11\u001fFerrymen\u0003 \u2713 traded batteries for water.", "gritty.trust", false, "good", 1, 14400], ["1 of 3.", "gritty.trust", false, "", 1, 14400]] 8598f340','[] 0d4cbb29',0,'day 1
 group:11
 rule gritty
 rule gritty.trust
 group:
 group:11 good 0d7acc10',1);
-INSERT INTO "entry" VALUES(27,'ruling','wait 11h','wait 11h','gm',1700000000,1,'21:00','[["Everyone: drank.", "d10.thirst", true, "", 2, 21600], ["Everyone: ate.", "d10.hunger", true, "", 1, 28800], ["11h pass: it is Day 1 21:00.", "table.clock", true, "", 1, 54000]] 8d7dbb40','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(27,'ruling','wait 11h cd70d66d','wait 11h cd70d66d','gm',1700000000,1,'21:00','[["Everyone: drank.", "d10.thirst", true, "", 2, 21600], ["Everyone: ate.", "d10.hunger", true, "", 1, 28800], ["11h pass: it is Day 1 21:00.", "table.clock", true, "", 1, 54000]] 8d7dbb40','[] 0d4cbb29',0,'day 1
 rule public
 rule d10
 rule d10.thirst
@@ -264,7 +264,7 @@ person:5 water.since
 person:5 water
 item:6
 item:6 count 146feaaa',1);
-INSERT INTO "entry" VALUES(28,'ruling','rest 9h','rest 9h','gm',1700000000,2,'06:00','[["Everyone: ate.", "d10.hunger", true, "", 2, 57600], ["Everyone: drank.", "d10.thirst", true, "", 2, 64800], ["\u0002person:1\u001fMara\u0003 rests: fatigue 2 \u2192 0.", "d10.rest", true, "good", 1, 86400], ["\u0002person:2\u001fBen\u0003 rests: fatigue 2 \u2192 1.", "d10.rest", true, "good", 1, 86400], ["9h of rest for \u0002person:1\u001fMara\u0003, \u0002person:2\u001fBen\u0003, \u0002person:3\u001fIda\u0003, \u0002person:4\u001fTom\u00e1s\u0003 and \u0002person:5\u001fJoy\u0003: it is Day 2 06:00.", "table.clock", true, "", 1, 86400]] 559505c4','[] 0d4cbb29',0,'day 2
+INSERT INTO "entry" VALUES(28,'ruling','rest 9h 912d0f71','rest 9h 912d0f71','gm',1700000000,2,'06:00','[["Everyone: ate.", "d10.hunger", true, "", 2, 57600], ["Everyone: drank.", "d10.thirst", true, "", 2, 64800], ["\u0002person:1\u001fMara\u0003 rests: fatigue 2 \u2192 0.", "d10.rest", true, "good", 1, 86400], ["\u0002person:2\u001fBen\u0003 rests: fatigue 2 \u2192 1.", "d10.rest", true, "good", 1, 86400], ["9h of rest for \u0002person:1\u001fMara\u0003, \u0002person:2\u001fBen\u0003, \u0002person:3\u001fIda\u0003, \u0002person:4\u001fTom\u00e1s\u0003 and \u0002person:5\u001fJoy\u0003: it is Day 2 06:00.", "table.clock", true, "", 1, 86400]] 559505c4','[] 0d4cbb29',0,'day 2
 rule public
 rule d10
 rule d10.hunger
@@ -335,41 +335,41 @@ day-end:13
 meters
 meters:
 meters yesterday 2a210b48',1);
-INSERT INTO "entry" VALUES(29,'ruling','wait 3h','wait 3h','gm',1700000000,2,'09:00','[["3h pass: it is Day 2 09:00.", "table.clock", true, "", 1, 97200]] e9bf3eaa','[] 0d4cbb29',0,'day 2
+INSERT INTO "entry" VALUES(29,'ruling','wait 3h 883b0569','wait 3h 883b0569','gm',1700000000,2,'09:00','[["3h pass: it is Day 2 09:00.", "table.clock", true, "", 1, 97200]] e9bf3eaa','[] 0d4cbb29',0,'day 2
 rule public
 rule table
 rule table.clock
 clock
 clock:
 clock now fe1415ee',1);
-INSERT INTO "entry" VALUES(30,'ruling','set Mara.load=60','set Mara.load=60','gm',1700000000,2,'09:00','[["Set \u0002person:1\u001fMara\u0003.load: 0 \u2192 60.", "table.corrections", false, "", 1, 97200]] 67a3db20','[] 0d4cbb29',0,'day 2
+INSERT INTO "entry" VALUES(30,'ruling','set Mara.load=60 670bfd10','set Mara.load=60 670bfd10','gm',1700000000,2,'09:00','[["Set \u0002person:1\u001fMara\u0003.load: 0 \u2192 60.", "table.corrections", false, "", 1, 97200]] 67a3db20','[] 0d4cbb29',0,'day 2
 person:1
 rule table
 rule table.corrections
 person:
 person:1 load 5b5f20c5',1);
-INSERT INTO "entry" VALUES(31,'ruling','travel Van 12','travel Van 12','gm',1700000000,2,'09:00','[["\u0002transport:10\u001fVan\u0003 covers 12 miles: fuel 3 \u2192 2.333.", "d10.gear", true, "", 1, 97200]] 96e067dc','[] 0d4cbb29',0,'day 2
+INSERT INTO "entry" VALUES(31,'ruling','travel Van 12 1af39eaa','travel Van 12 1af39eaa','gm',1700000000,2,'09:00','[["\u0002transport:10\u001fVan\u0003 covers 12 miles: fuel 3 \u2192 2.333.", "d10.gear", true, "", 1, 97200]] 96e067dc','[] 0d4cbb29',0,'day 2
 rule public
 transport:10
 rule d10
 rule d10.gear
 transport:
 transport:10 fuel 751871fb',1);
-INSERT INTO "entry" VALUES(32,'ruling','segments "The Ferrymen cast off" 4','segments "The Ferrymen cast off" 4','gm',1700000000,2,'09:00','[["\u0002segments:14\u001fThe Ferrymen cast off\u0003: 0 of 4.", "table.timers", true, "", 1, 97200]] 0f02355e','[] 0d4cbb29',0,'day 2
+INSERT INTO "entry" VALUES(32,'ruling','segments "The Ferrymen cast off" 4 42cb3a3b','segments "The Ferrymen cast off" 4 42cb3a3b','gm',1700000000,2,'09:00','[["\u0002segments:14\u001fThe Ferrymen cast off\u0003: 0 of 4.", "table.timers", true, "", 1, 97200]] 0f02355e','[] 0d4cbb29',0,'day 2
 rule public
 segments:14
 rule table
 rule table.timers
 segments:
 segments:14  508b6d60',1);
-INSERT INTO "entry" VALUES(33,'ruling','tick "The Ferrymen cast off"','tick "The Ferrymen cast off"','gm',1700000000,2,'09:00','[["\u0002segments:14\u001fThe Ferrymen cast off\u0003: 0 \u2192 1 of 4.", "table.timers", true, "", 1, 97200]] b5655740','[] 0d4cbb29',0,'day 2
+INSERT INTO "entry" VALUES(33,'ruling','tick "The Ferrymen cast off" 9c661366','tick "The Ferrymen cast off" 9c661366','gm',1700000000,2,'09:00','[["\u0002segments:14\u001fThe Ferrymen cast off\u0003: 0 \u2192 1 of 4.", "table.timers", true, "", 1, 97200]] b5655740','[] 0d4cbb29',0,'day 2
 rule public
 segments:14
 rule table
 rule table.timers
 segments:
 segments:14 filled a697bba8',1);
-INSERT INTO "entry" VALUES(34,'ruling','wait 2h dice=7','wait 2h dice=7','gm',1700000000,2,'11:00','[["\u0002person:2\u001fBen\u0003 fights fever: 7, needing under 3. Constitution falls to 2.", "d10.illness", true, "bad", 1, 100800], ["\u0002person:2\u001fBen\u0003: now fatigue 1 of 6.", "d10.fatigue", false, "warn", 1, 104400], ["2h pass: it is Day 2 11:00.", "table.clock", true, "", 1, 104400]] 1825a4f7','[["die", "fighting fever on Day 2", "Ben", 10, 7, "table"]] 91339073',0,'day 2
+INSERT INTO "entry" VALUES(34,'ruling','wait 2h dice=7 47c89980','wait 2h dice=7 47c89980','gm',1700000000,2,'11:00','[["\u0002person:2\u001fBen\u0003 fights fever: 7, needing under 3. Constitution falls to 2.", "d10.illness", true, "bad", 1, 100800], ["\u0002person:2\u001fBen\u0003: now fatigue 1 of 6.", "d10.fatigue", false, "warn", 1, 104400], ["2h pass: it is Day 2 11:00.", "table.clock", true, "", 1, 104400]] 1825a4f7','[["die", "fighting fever on Day 2", "Ben", 10, 7, "table"]] 91339073',0,'day 2
 rule public
 person:2
 rule d10
@@ -382,7 +382,7 @@ clock:
 clock now
 person:
 person:2 illnesses 2bf273b5',1);
-INSERT INTO "entry" VALUES(35,'ruling','foe Walker count=3','foe Walker count=3','gm',1700000000,2,'11:00','[["Enter \u0002person:15\u001fWalker 1\u0003, \u0002person:16\u001fWalker 2\u0003 and \u0002person:17\u001fWalker 3\u0003.", "table.foes", true, "warn", 1, 104400], ["Zombie: Str 3, Dex 1, Con 1, Int 1, Per 2, Wil 1, Luck 1. HP 26, dodge 2.", "d10.zombies", false, "", 1, 104400]] fa6dd763','[] 0d4cbb29',0,'day 2
+INSERT INTO "entry" VALUES(35,'ruling','foe Walker count=3 00024852','foe Walker count=3 00024852','gm',1700000000,2,'11:00','[["Enter \u0002person:15\u001fWalker 1\u0003, \u0002person:16\u001fWalker 2\u0003 and \u0002person:17\u001fWalker 3\u0003.", "table.foes", true, "warn", 1, 104400], ["Zombie: Str 3, Dex 1, Con 1, Int 1, Per 2, Wil 1, Luck 1. HP 26, dodge 2.", "d10.zombies", false, "", 1, 104400]] fa6dd763','[] 0d4cbb29',0,'day 2
 rule public
 person:15
 person:16
@@ -395,7 +395,7 @@ person:
 person:15 
 person:16 
 person:17  075063b8',1);
-INSERT INTO "entry" VALUES(36,'ruling','foe Runner','foe Runner','gm',1700000000,2,'11:00','[["Enter \u0002person:18\u001fRunner\u0003.", "table.foes", true, "warn", 1, 104400], ["Zombie: Str 2, Dex 6, Con 1, Int 1, Per 3, Wil 1, Luck 1. HP 26, dodge 7.", "d10.zombies", false, "", 1, 104400]] d6b09bc1','[] 0d4cbb29',0,'day 2
+INSERT INTO "entry" VALUES(36,'ruling','foe Runner a45aeadc','foe Runner a45aeadc','gm',1700000000,2,'11:00','[["Enter \u0002person:18\u001fRunner\u0003.", "table.foes", true, "warn", 1, 104400], ["Zombie: Str 2, Dex 6, Con 1, Int 1, Per 3, Wil 1, Luck 1. HP 26, dodge 7.", "d10.zombies", false, "", 1, 104400]] d6b09bc1','[] 0d4cbb29',0,'day 2
 rule public
 person:18
 rule table
@@ -404,14 +404,14 @@ rule d10
 rule d10.zombies
 person:
 person:18  eca5781a',1);
-INSERT INTO "entry" VALUES(37,'ruling','fear Tomás zombies dice=3','fear Tomás zombies dice=3','gm',1700000000,2,'11:00','[["\u0002person:4\u001fTom\u00e1s\u0003, facing zombies: 3, needing under 2 (Wil 2), a failure.", "d10.fear", true, "bad", 1, 104400], ["Failed by 2: afraid of zombies for 2d.", "d10.fear", true, "bad", 1, 104400]] 9b401d8e','[["die", "facing zombies", "Tom\u00e1s", 10, 3, "table"]] 8d56f919',0,'day 2
+INSERT INTO "entry" VALUES(37,'ruling','fear Tomás zombies dice=3 493bd933','fear Tomás zombies dice=3 493bd933','gm',1700000000,2,'11:00','[["\u0002person:4\u001fTom\u00e1s\u0003, facing zombies: 3, needing under 2 (Wil 2), a failure.", "d10.fear", true, "bad", 1, 104400], ["Failed by 2: afraid of zombies for 2d.", "d10.fear", true, "bad", 1, 104400]] 9b401d8e','[["die", "facing zombies", "Tom\u00e1s", 10, 3, "table"]] 8d56f919',0,'day 2
 rule public
 person:4
 rule d10
 rule d10.fear
 person:
 person:4 fears 39557b70',1);
-INSERT INTO "entry" VALUES(38,'ruling','fight dice=7,3,8,2','fight dice=7,3,8,2','gm',1700000000,2,'11:00','[["Tied on Dexterity: \u0002person:1\u001fMara\u0003 rolls 7 and \u0002person:5\u001fJoy\u0003 rolls 3.", "d10.turn-order", false, "", 1, 104400], ["Tied on Dexterity: \u0002person:2\u001fBen\u0003 rolls 8 and \u0002person:3\u001fIda\u0003 rolls 2.", "d10.turn-order", false, "", 1, 104400], ["\u0002person:4\u001fTom\u00e1s\u0003 is afraid, and acts after \u0002person:17\u001fWalker 3\u0003.", "d10.turn-order", false, "", 1, 104400], ["Turn order: \u0002person:18\u001fRunner\u0003, \u0002person:1\u001fMara\u0003, \u0002person:5\u001fJoy\u0003, \u0002person:2\u001fBen\u0003, \u0002person:3\u001fIda\u0003, \u0002person:15\u001fWalker 1\u0003, \u0002person:16\u001fWalker 2\u0003, \u0002person:17\u001fWalker 3\u0003 and \u0002person:4\u001fTom\u00e1s\u0003.", "table.turns", false, "", 1, 104400], ["Round 1: \u0002person:18\u001fRunner\u0003 to act.", "table.turns", false, "", 1, 104400]] 1e6ab5b5','[["die", "a tie in turn order", "Mara", 10, 7, "table"], ["die", "a tie in turn order", "Joy", 10, 3, "table"], ["die", "a tie in turn order", "Ben", 10, 8, "table"], ["die", "a tie in turn order", "Ida", 10, 2, "table"]] 0261742a',0,'day 2
+INSERT INTO "entry" VALUES(38,'ruling','fight dice=7,3,8,2 6d3d23cf','fight dice=7,3,8,2 6d3d23cf','gm',1700000000,2,'11:00','[["Tied on Dexterity: \u0002person:1\u001fMara\u0003 rolls 7 and \u0002person:5\u001fJoy\u0003 rolls 3.", "d10.turn-order", false, "", 1, 104400], ["Tied on Dexterity: \u0002person:2\u001fBen\u0003 rolls 8 and \u0002person:3\u001fIda\u0003 rolls 2.", "d10.turn-order", false, "", 1, 104400], ["\u0002person:4\u001fTom\u00e1s\u0003 is afraid, and acts after \u0002person:17\u001fWalker 3\u0003.", "d10.turn-order", false, "", 1, 104400], ["Turn order: \u0002person:18\u001fRunner\u0003, \u0002person:1\u001fMara\u0003, \u0002person:5\u001fJoy\u0003, \u0002person:2\u001fBen\u0003, \u0002person:3\u001fIda\u0003, \u0002person:15\u001fWalker 1\u0003, \u0002person:16\u001fWalker 2\u0003, \u0002person:17\u001fWalker 3\u0003 and \u0002person:4\u001fTom\u00e1s\u0003.", "table.turns", false, "", 1, 104400], ["Round 1: \u0002person:18\u001fRunner\u0003 to act.", "table.turns", false, "", 1, 104400]] 1e6ab5b5','[["die", "a tie in turn order", "Mara", 10, 7, "table"], ["die", "a tie in turn order", "Joy", 10, 3, "table"], ["die", "a tie in turn order", "Ben", 10, 8, "table"], ["die", "a tie in turn order", "Ida", 10, 2, "table"]] 0261742a',0,'day 2
 person:1
 person:5
 rule d10
@@ -430,7 +430,7 @@ fight:
 fight order
 fight turn
 fight round 494bcccf',1);
-INSERT INTO "entry" VALUES(39,'ruling','attack Runner Joy dice=7,4 answer=wound','attack Runner Joy dice=7,4 answer=wound','gm',1700000000,2,'11:00','[["\u0002person:18\u001fRunner\u0003 hits \u0002person:5\u001fJoy\u0003 in the right leg.", "d10.location", true, "bad", 1, 104400], ["To hit 9 (rolled 7, Str 2), against dodge 8 (Dex 4, Luck 4).", "d10.attack", false, "", 1, 104400], ["Damage 6 (rolled [4], Str +2).", "d10.attack", false, "", 1, 104400], ["\u0002person:5\u001fJoy\u0003 takes 6: HP 28 \u2192 22.", "d10.attack", true, "bad", 1, 104400], ["\u0002person:5\u001fJoy\u0003, a heavy blow: fatigue 0 \u2192 1 of 6.", "d10.heavy-blow", true, "warn", 1, 104400], ["\u0002person:5\u001fJoy\u0003 is bleeding (right leg wound): 2 HP every 10m.", "d10.bleeding", true, "bad", 1, 104400]] bc51c6ef','[["die", "an attack on Joy", "Runner", 10, 7, "table"], ["die", "damage", "Runner", 4, 4, "table"], ["answer", "nothing / lasting / wound", "Joy", 0, "wound", "table"]] c1c7cdf4',0,'day 2
+INSERT INTO "entry" VALUES(39,'ruling','attack Runner Joy dice=7,4 answer=wound 6c1308a4','attack Runner Joy dice=7,4 answer=wound 6c1308a4','gm',1700000000,2,'11:00','[["\u0002person:18\u001fRunner\u0003 hits \u0002person:5\u001fJoy\u0003 in the right leg.", "d10.location", true, "bad", 1, 104400], ["To hit 9 (rolled 7, Str 2), against dodge 8 (Dex 4, Luck 4).", "d10.attack", false, "", 1, 104400], ["Damage 6 (rolled [4], Str +2).", "d10.attack", false, "", 1, 104400], ["\u0002person:5\u001fJoy\u0003 takes 6: HP 28 \u2192 22.", "d10.attack", true, "bad", 1, 104400], ["\u0002person:5\u001fJoy\u0003, a heavy blow: fatigue 0 \u2192 1 of 6.", "d10.heavy-blow", true, "warn", 1, 104400], ["\u0002person:5\u001fJoy\u0003 is bleeding (right leg wound): 2 HP every 10m.", "d10.bleeding", true, "bad", 1, 104400]] bc51c6ef','[["die", "an attack on Joy", "Runner", 10, 7, "table"], ["die", "damage", "Runner", 4, 4, "table"], ["answer", "nothing / lasting / wound", "Joy", 0, "wound", "table"]] c1c7cdf4',0,'day 2
 rule public
 person:18
 person:5
@@ -444,7 +444,7 @@ person:5 woke_at
 person:5 hp
 person:5 strain
 person:5 wounds 909ee8ae',1);
-INSERT INTO "entry" VALUES(40,'ruling','infect Joy','infect Joy','gm',1700000000,2,'11:00','[["The infection takes 6 (Con 3, base +3) hours.", "d10.infection", false, "", 1, 104400], ["\u0002person:5\u001fJoy\u0003 is infected, and turns in 6h, on Day 2 17:00.", "table.foes", false, "bad", 1, 104400]] 7b771841','[] 0d4cbb29',0,'day 2
+INSERT INTO "entry" VALUES(40,'ruling','infect Joy 0162f5a7','infect Joy 0162f5a7','gm',1700000000,2,'11:00','[["The infection takes 6 (Con 3, base +3) hours.", "d10.infection", false, "", 1, 104400], ["\u0002person:5\u001fJoy\u0003 is infected, and turns in 6h, on Day 2 17:00.", "table.foes", false, "bad", 1, 104400]] 7b771841','[] 0d4cbb29',0,'day 2
 rule d10
 rule d10.infection
 person:5
@@ -452,14 +452,14 @@ rule table
 rule table.foes
 person:
 person:5 turns_at a77087bf',1);
-INSERT INTO "entry" VALUES(41,'ruling','next','next','gm',1700000000,2,'11:00','[["Round 1: \u0002person:1\u001fMara\u0003 to act.", "table.turns", false, "", 1, 104400]] 123adfc0','[] 0d4cbb29',0,'day 2
+INSERT INTO "entry" VALUES(41,'ruling','next 042f103c','next 042f103c','gm',1700000000,2,'11:00','[["Round 1: \u0002person:1\u001fMara\u0003 to act.", "table.turns", false, "", 1, 104400]] 123adfc0','[] 0d4cbb29',0,'day 2
 person:1
 rule table
 rule table.turns
 fight
 fight:
 fight turn b0a711f8',1);
-INSERT INTO "entry" VALUES(42,'ruling','attack Mara Runner dice=7,5','attack Mara Runner dice=7,5','gm',1700000000,2,'11:00','[["\u0002person:1\u001fMara\u0003 hits \u0002person:18\u001fRunner\u0003 (metal pipe) in the head.", "d10.location", true, "good", 1, 104400], ["To hit 11 (rolled 7, Str 4), against dodge 7 (Dex 6, Luck 1).", "d10.attack", false, "", 1, 104400], ["Damage 18 (rolled [5], Str +4, head \u00d72 \u2192 18).", "d10.attack", true, "", 1, 104400], ["\u0002person:18\u001fRunner\u0003 takes 18: HP 26 \u2192 8.", "d10.attack", false, "", 1, 104400]] 43631e68','[["die", "an attack on Runner", "Mara", 10, 7, "table"], ["die", "damage", "Mara", 6, 5, "table"]] 7cda7671',0,'day 2
+INSERT INTO "entry" VALUES(42,'ruling','attack Mara Runner dice=7,5 91adb259','attack Mara Runner dice=7,5 91adb259','gm',1700000000,2,'11:00','[["\u0002person:1\u001fMara\u0003 hits \u0002person:18\u001fRunner\u0003 (metal pipe) in the head.", "d10.location", true, "good", 1, 104400], ["To hit 11 (rolled 7, Str 4), against dodge 7 (Dex 6, Luck 1).", "d10.attack", false, "", 1, 104400], ["Damage 18 (rolled [5], Str +4, head \u00d72 \u2192 18).", "d10.attack", true, "", 1, 104400], ["\u0002person:18\u001fRunner\u0003 takes 18: HP 26 \u2192 8.", "d10.attack", false, "", 1, 104400]] 43631e68','[["die", "an attack on Runner", "Mara", 10, 7, "table"], ["die", "damage", "Mara", 6, 5, "table"]] 7cda7671',0,'day 2
 rule public
 person:1
 person:18
@@ -468,28 +468,28 @@ rule d10.location
 rule d10.attack
 person:
 person:18 hp c434ecba',1);
-INSERT INTO "entry" VALUES(43,'ruling','next','next','gm',1700000000,2,'11:00','[["Round 1: \u0002person:5\u001fJoy\u0003 to act.", "table.turns", false, "", 1, 104400]] dfcb16b0','[] 0d4cbb29',0,'day 2
+INSERT INTO "entry" VALUES(43,'ruling','next 042f103c','next 042f103c','gm',1700000000,2,'11:00','[["Round 1: \u0002person:5\u001fJoy\u0003 to act.", "table.turns", false, "", 1, 104400]] dfcb16b0','[] 0d4cbb29',0,'day 2
 person:5
 rule table
 rule table.turns
 fight
 fight:
 fight turn 90b4d6bd',1);
-INSERT INTO "entry" VALUES(44,'struck','set stock.food+=5','set stock.food+=5','gm',1700000000,2,'11:00','[["Struck: set stock.food+=5", "table.mend", false, "warn", 1, 0]] 58c43ef5','[] 0d4cbb29',0,'day 2
+INSERT INTO "entry" VALUES(44,'struck','set stock.food+=5 a1788a99','set stock.food+=5 a1788a99','gm',1700000000,2,'11:00','[["Struck: set stock.food+=5", "table.mend", false, "warn", 1, 0]] 58c43ef5','[] 0d4cbb29',0,'day 2
 rule table
 rule table.mend 3a517835',1);
-INSERT INTO "entry" VALUES(45,'ruling','roll 2d6','roll 2d6','gm',1700000000,2,'11:00','[["2d6: [1 2] = 3.", "table.dice", true, "", 1, 104400]] b9cac5f0','[["die", "a free roll", "", 6, 1, "screen"], ["die", "a free roll", "", 6, 2, "screen"]] 47336f3f',0,'day 2
+INSERT INTO "entry" VALUES(45,'ruling','roll 2d6 9cab851f','roll 2d6 9cab851f','gm',1700000000,2,'11:00','[["2d6: [1 2] = 3.", "table.dice", true, "", 1, 104400]] b9cac5f0','[["die", "a free roll", "", 6, 1, "screen"], ["die", "a free roll", "", 6, 2, "screen"]] 47336f3f',0,'day 2
 rule public
 rule table
 rule table.dice 4138dde3',1);
-INSERT INTO "entry" VALUES(46,'ruling','reroll','roll 2d6','gm',1700000000,2,'11:00','[["Rolled again:", "table.dice", false, "", 1, 104400], ["2d6: [1 6] = 7.", "table.dice", true, "", 1, 104400]] cf708a7a','[["die", "a free roll", "", 6, 1, "screen"], ["die", "a free roll", "", 6, 6, "screen"]] 878a05a9',1,'day 2
+INSERT INTO "entry" VALUES(46,'ruling','reroll a90b1886','roll 2d6 9cab851f','gm',1700000000,2,'11:00','[["Rolled again:", "table.dice", false, "", 1, 104400], ["2d6: [1 6] = 7.", "table.dice", true, "", 1, 104400]] cf708a7a','[["die", "a free roll", "", 6, 1, "screen"], ["die", "a free roll", "", 6, 6, "screen"]] 878a05a9',1,'day 2
 rule public
 rule table
 rule table.dice 4138dde3',1);
-INSERT INTO "entry" VALUES(47,'mend','strike 44','strike 44','gm',1700000000,2,'11:00','[["No. 44 is struck: `set stock.food+=5`.", "table.mend", false, "", 1, 104400], ["Of 2 later rulings, none changed.", "table.mend", false, "", 1, 104400], ["In the end: item count 18 \u2192 13.", "table.mend", false, "", 1, 104400], ["Strike ruling no. 44? Taken by default: yes.", "table.mend", false, "", 1, 104400]] 277b1f2c','[["answer", "yes / no", "", 0, "yes", "default"]] 2d61015b',0,'day 2
+INSERT INTO "entry" VALUES(47,'mend','strike 44 13f8eb8b','strike 44 13f8eb8b','gm',1700000000,2,'11:00','[["No. 44 is struck: `set stock.food+=5`.", "table.mend", false, "", 1, 104400], ["Of 2 later rulings, none changed.", "table.mend", false, "", 1, 104400], ["In the end: item count 18 \u2192 13.", "table.mend", false, "", 1, 104400], ["Strike ruling no. 44? Taken by default: yes.", "table.mend", false, "", 1, 104400]] 277b1f2c','[["answer", "yes / no", "", 0, "yes", "default"]] 2d61015b',0,'day 2
 rule table
 rule table.mend 3a517835',1);
-INSERT INTO "entry" VALUES(48,'ruling','set stock.water+=1','set stock.water+=1','gm',1700000000,2,'11:00','[["Set stock.water: 6 \u2192 7.", "table.corrections", false, "", 1, 104400]] 01a49335','[] 0d4cbb29',0,'day 2
+INSERT INTO "entry" VALUES(48,'ruling','set stock.water+=1 d886383f','set stock.water+=1 d886383f','gm',1700000000,2,'11:00','[["Set stock.water: 6 \u2192 7.", "table.corrections", false, "", 1, 104400]] 01a49335','[] 0d4cbb29',0,'day 2
 rule table
 rule table.corrections
 item:7

@@ -25,69 +25,69 @@ CREATE TABLE entry (
 	format INTEGER NOT NULL, 
 	PRIMARY KEY (number)
 );
-INSERT INTO "entry" VALUES(1,'ruling','set time=23:30','set time=23:30','gm',1700000000,1,'23:30','[["Set time: 06:00 \u2192 23:30.", "table.corrections", false, "", 1, 63000]] 0ce38e9a','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(1,'ruling','set time=23:30 126eea7d','set time=23:30 126eea7d','gm',1700000000,1,'23:30','[["Set time: 06:00 \u2192 23:30.", "table.corrections", false, "", 1, 63000]] 0ce38e9a','[] 0d4cbb29',0,'day 1
 rule table
 rule table.corrections
 clock
 clock:
 clock calendar_shift
 clock dawn_at 4f34b6b7',1);
-INSERT INTO "entry" VALUES(2,'ruling','add Rook calling=courier str=9 dex=15 con=11 int=10 wis=13 cha=12','add Rook calling=courier str=9 dex=15 con=11 int=10 wis=13 cha=12','gm',1700000000,1,'23:30','[["\u0002person:1\u001fRook\u0003, courier, joins: Str 9 (-1), Dex 15 (+2), Con 11 (+0), Int 10 (+0), Wis 13 (+1), Cha 12 (+1).", "d20.stats", true, "", 1, 63000]] 46670b72','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(2,'ruling','add Rook calling=courier str=9 dex=15 con=11 int=10 wis=13 cha=12 d81762f2','add Rook calling=courier str=9 dex=15 con=11 int=10 wis=13 cha=12 d81762f2','gm',1700000000,1,'23:30','[["\u0002person:1\u001fRook\u0003, courier, joins: Str 9 (-1), Dex 15 (+2), Con 11 (+0), Int 10 (+0), Wis 13 (+1), Cha 12 (+1).", "d20.stats", true, "", 1, 63000]] 46670b72','[] 0d4cbb29',0,'day 1
 rule public
 person:1
 rule d20
 rule d20.stats
 person:
 person:1  97140013',1);
-INSERT INTO "entry" VALUES(3,'ruling','add Imke calling=medic str=10 dex=11 con=12 int=15 wis=13 cha=9','add Imke calling=medic str=10 dex=11 con=12 int=15 wis=13 cha=9','gm',1700000000,1,'23:30','[["\u0002person:2\u001fImke\u0003, medic, joins: Str 10 (+0), Dex 11 (+0), Con 12 (+1), Int 15 (+2), Wis 13 (+1), Cha 9 (-1).", "d20.stats", true, "", 1, 63000]] 534c63ce','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(3,'ruling','add Imke calling=medic str=10 dex=11 con=12 int=15 wis=13 cha=9 a00c173d','add Imke calling=medic str=10 dex=11 con=12 int=15 wis=13 cha=9 a00c173d','gm',1700000000,1,'23:30','[["\u0002person:2\u001fImke\u0003, medic, joins: Str 10 (+0), Dex 11 (+0), Con 12 (+1), Int 15 (+2), Wis 13 (+1), Cha 9 (-1).", "d20.stats", true, "", 1, 63000]] 534c63ce','[] 0d4cbb29',0,'day 1
 rule public
 person:2
 rule d20
 rule d20.stats
 person:
 person:2  750d48dd',1);
-INSERT INTO "entry" VALUES(4,'ruling','add Dario calling=docker str=15 dex=10 con=13 int=9 wis=11 cha=12','add Dario calling=docker str=15 dex=10 con=13 int=9 wis=11 cha=12','gm',1700000000,1,'23:30','[["\u0002person:3\u001fDario\u0003, docker, joins: Str 15 (+2), Dex 10 (+0), Con 13 (+1), Int 9 (-1), Wis 11 (+0), Cha 12 (+1).", "d20.stats", true, "", 1, 63000]] 456a24b8','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(4,'ruling','add Dario calling=docker str=15 dex=10 con=13 int=9 wis=11 cha=12 5151d7a6','add Dario calling=docker str=15 dex=10 con=13 int=9 wis=11 cha=12 5151d7a6','gm',1700000000,1,'23:30','[["\u0002person:3\u001fDario\u0003, docker, joins: Str 15 (+2), Dex 10 (+0), Con 13 (+1), Int 9 (-1), Wis 11 (+0), Cha 12 (+1).", "d20.stats", true, "", 1, 63000]] 456a24b8','[] 0d4cbb29',0,'day 1
 rule public
 person:3
 rule d20
 rule d20.stats
 person:
 person:3  2b058f67',1);
-INSERT INTO "entry" VALUES(5,'ruling','add Wren calling=lookout str=9 dex=13 con=10 int=12 wis=15 cha=11','add Wren calling=lookout str=9 dex=13 con=10 int=12 wis=15 cha=11','gm',1700000000,1,'23:30','[["\u0002person:4\u001fWren\u0003, lookout, joins: Str 9 (-1), Dex 13 (+1), Con 10 (+0), Int 12 (+1), Wis 15 (+2), Cha 11 (+0).", "d20.stats", true, "", 1, 63000]] 1ec8f8da','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(5,'ruling','add Wren calling=lookout str=9 dex=13 con=10 int=12 wis=15 cha=11 c05bda40','add Wren calling=lookout str=9 dex=13 con=10 int=12 wis=15 cha=11 c05bda40','gm',1700000000,1,'23:30','[["\u0002person:4\u001fWren\u0003, lookout, joins: Str 9 (-1), Dex 13 (+1), Con 10 (+0), Int 12 (+1), Wis 15 (+2), Cha 11 (+0).", "d20.stats", true, "", 1, 63000]] 1ec8f8da','[] 0d4cbb29',0,'day 1
 rule public
 person:4
 rule d20
 rule d20.stats
 person:
 person:4  6a4edf00',1);
-INSERT INTO "entry" VALUES(6,'ruling','set Rook.notes="Promised to hold two seats. Has not said who for."','set Rook.notes="Promised to hold two seats. Has not said who for."','gm',1700000000,1,'23:30','[["Set \u0002person:1\u001fRook\u0003.notes: none \u2192 Promised to hold two seats. Has not said who for..", "table.corrections", false, "", 1, 63000]] dceb5b9e','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(6,'ruling','set Rook.notes="Promised to hold two seats. Has not said who for." a7d676aa','set Rook.notes="Promised to hold two seats. Has not said who for." a7d676aa','gm',1700000000,1,'23:30','[["Set \u0002person:1\u001fRook\u0003.notes: none \u2192 Promised to hold two seats. Has not said who for..", "table.corrections", false, "", 1, 63000]] dceb5b9e','[] 0d4cbb29',0,'day 1
 person:1
 rule table
 rule table.corrections
 person:
 person:1 notes c5de8f07',1);
-INSERT INTO "entry" VALUES(7,'ruling','bond Rook Pilar family her mother, who went ahead to the depot','bond Rook Pilar family her mother, who went ahead to the depot','gm',1700000000,1,'23:30','[["\u0002person:1\u001fRook\u0003 has a bond: Pilar, family (her mother, who went ahead to the depot).", "gritty.bonds", true, "", 1, 63000]] 50901bc8','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(7,'ruling','bond Rook Pilar family her mother, who went ahead to the depot 67707465','bond Rook Pilar family her mother, who went ahead to the depot 67707465','gm',1700000000,1,'23:30','[["\u0002person:1\u001fRook\u0003 has a bond: Pilar, family (her mother, who went ahead to the depot).", "gritty.bonds", true, "", 1, 63000]] 50901bc8','[] 0d4cbb29',0,'day 1
 rule public
 person:1
 rule gritty
 rule gritty.bonds
 person:
 person:1 bonds 2e7caaa7',1);
-INSERT INTO "entry" VALUES(8,'ruling','bond Dario Wren friend pulled her out of the lock','bond Dario Wren friend pulled her out of the lock','gm',1700000000,1,'23:30','[["\u0002person:3\u001fDario\u0003 has a bond: Wren, friend (pulled her out of the lock).", "gritty.bonds", true, "", 1, 63000]] 43edf732','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(8,'ruling','bond Dario Wren friend pulled her out of the lock 31bb4529','bond Dario Wren friend pulled her out of the lock 31bb4529','gm',1700000000,1,'23:30','[["\u0002person:3\u001fDario\u0003 has a bond: Wren, friend (pulled her out of the lock).", "gritty.bonds", true, "", 1, 63000]] 43edf732','[] 0d4cbb29',0,'day 1
 rule public
 person:3
 rule gritty
 rule gritty.bonds
 person:
 person:3 bonds baa8e8e2',1);
-INSERT INTO "entry" VALUES(9,'ruling','bond Imke Strand rival sold the clinic''s insulin','bond Imke Strand rival sold the clinic''s insulin','gm',1700000000,1,'23:30','[["\u0002person:2\u001fImke\u0003 has a bond: Strand, rival (sold the clinic''s insulin).", "gritty.bonds", true, "", 1, 63000]] b2e40c8d','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(9,'ruling','bond Imke Strand rival sold the clinic''s insulin 4a2d8e64','bond Imke Strand rival sold the clinic''s insulin 4a2d8e64','gm',1700000000,1,'23:30','[["\u0002person:2\u001fImke\u0003 has a bond: Strand, rival (sold the clinic''s insulin).", "gritty.bonds", true, "", 1, 63000]] b2e40c8d','[] 0d4cbb29',0,'day 1
 rule public
 person:2
 rule gritty
 rule gritty.bonds
 person:
 person:2 bonds 1d7a4ae0',1);
-INSERT INTO "entry" VALUES(10,'ruling','set stock.food=4 stock.water=6 stock.rope=1 stock.scrap-wood=3 stock.twine=2','set stock.food=4 stock.water=6 stock.rope=1 stock.scrap-wood=3 stock.twine=2','gm',1700000000,1,'23:30','[["Set stock.food: 0 \u2192 4.", "table.corrections", false, "", 1, 63000], ["Set stock.water: 0 \u2192 6.", "table.corrections", false, "", 1, 63000], ["Set stock.rope: 0 \u2192 1.", "table.corrections", false, "", 1, 63000], ["Set stock.scrap-wood: 0 \u2192 3.", "table.corrections", false, "", 1, 63000], ["Set stock.twine: 0 \u2192 2.", "table.corrections", false, "", 1, 63000]] 31f78768','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(10,'ruling','set stock.food=4 stock.water=6 stock.rope=1 stock.scrap-wood=3 stock.twine=2 0d418a85','set stock.food=4 stock.water=6 stock.rope=1 stock.scrap-wood=3 stock.twine=2 0d418a85','gm',1700000000,1,'23:30','[["Set stock.food: 0 \u2192 4.", "table.corrections", false, "", 1, 63000], ["Set stock.water: 0 \u2192 6.", "table.corrections", false, "", 1, 63000], ["Set stock.rope: 0 \u2192 1.", "table.corrections", false, "", 1, 63000], ["Set stock.scrap-wood: 0 \u2192 3.", "table.corrections", false, "", 1, 63000], ["Set stock.twine: 0 \u2192 2.", "table.corrections", false, "", 1, 63000]] 31f78768','[] 0d4cbb29',0,'day 1
 rule table
 rule table.corrections
 item:5
@@ -101,7 +101,7 @@ item:8
 item:8 
 item:9
 item:9  85b3deac',1);
-INSERT INTO "entry" VALUES(11,'ruling','gain "bolt cutters" by=Dario','gain "bolt cutters" by=Dario','gm',1700000000,1,'23:30','[["\u0002person:3\u001fDario\u0003 gains 1 bolt cutters, and has 1.", "table.stock", true, "", 1, 63000]] e21894d9','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(11,'ruling','gain "bolt cutters" by=Dario b4be3d86','gain "bolt cutters" by=Dario b4be3d86','gm',1700000000,1,'23:30','[["\u0002person:3\u001fDario\u0003 gains 1 bolt cutters, and has 1.", "table.stock", true, "", 1, 63000]] e21894d9','[] 0d4cbb29',0,'day 1
 rule public
 person:3
 rule table
@@ -109,7 +109,7 @@ rule table.stock
 item:10
 item:
 item:10  5b52c899',1);
-INSERT INTO "entry" VALUES(12,'ruling','gain bandages 2 by=Imke','gain bandages 2 by=Imke','gm',1700000000,1,'23:30','[["\u0002person:2\u001fImke\u0003 gains 2 bandages, and has 2.", "table.stock", true, "", 1, 63000]] ec485765','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(12,'ruling','gain bandages 2 by=Imke 2f9336f7','gain bandages 2 by=Imke 2f9336f7','gm',1700000000,1,'23:30','[["\u0002person:2\u001fImke\u0003 gains 2 bandages, and has 2.", "table.stock", true, "", 1, 63000]] ec485765','[] 0d4cbb29',0,'day 1
 rule public
 person:2
 rule table
@@ -117,7 +117,7 @@ rule table.stock
 item:11
 item:
 item:11  85ed9444',1);
-INSERT INTO "entry" VALUES(13,'ruling','gain "flare gun" by=Wren','gain "flare gun" by=Wren','gm',1700000000,1,'23:30','[["\u0002person:4\u001fWren\u0003 gains 1 flare gun, and has 1.", "table.stock", true, "", 1, 63000]] 365dec1f','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(13,'ruling','gain "flare gun" by=Wren dcdc85ab','gain "flare gun" by=Wren dcdc85ab','gm',1700000000,1,'23:30','[["\u0002person:4\u001fWren\u0003 gains 1 flare gun, and has 1.", "table.stock", true, "", 1, 63000]] 365dec1f','[] 0d4cbb29',0,'day 1
 rule public
 person:4
 rule table
@@ -125,26 +125,26 @@ rule table.stock
 item:12
 item:
 item:12  28d37d1a',1);
-INSERT INTO "entry" VALUES(14,'ruling','group Ferrymen','group Ferrymen','gm',1700000000,1,'23:30','[["First contact with \u0002group:13\u001fFerrymen\u0003: neutral.", "gritty.trust", false, "", 1, 63000]] 0b28f5ea','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(14,'ruling','group Ferrymen 54344c87','group Ferrymen 54344c87','gm',1700000000,1,'23:30','[["First contact with \u0002group:13\u001fFerrymen\u0003: neutral.", "gritty.trust", false, "", 1, 63000]] 0b28f5ea','[] 0d4cbb29',0,'day 1
 group:13
 rule gritty
 rule gritty.trust
 group:
 group:13  e64d928e',1);
-INSERT INTO "entry" VALUES(15,'ruling','trust Ferrymen + took them over the canal for a tin of coffee','trust Ferrymen + took them over the canal for a tin of coffee','gm',1700000000,1,'23:30','[["\u0002group:13\u001fFerrymen\u0003 \u2713 took them over the canal for a tin of coffee.", "gritty.trust", false, "good", 1, 63000], ["1 of 3.", "gritty.trust", false, "", 1, 63000]] 088f2a60','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(15,'ruling','trust Ferrymen + took them over the canal for a tin of coffee 570d9fbb','trust Ferrymen + took them over the canal for a tin of coffee 570d9fbb','gm',1700000000,1,'23:30','[["\u0002group:13\u001fFerrymen\u0003 \u2713 took them over the canal for a tin of coffee.", "gritty.trust", false, "good", 1, 63000], ["1 of 3.", "gritty.trust", false, "", 1, 63000]] 088f2a60','[] 0d4cbb29',0,'day 1
 group:13
 rule gritty
 rule gritty.trust
 group:
 group:13 good 932b9501',1);
-INSERT INTO "entry" VALUES(16,'ruling','project "Tram generator" need=2 trait=mechanic span=1h','project "Tram generator" need=2 trait=mechanic span=1h','gm',1700000000,1,'23:30','[["Project \u0002project:14\u001fTram generator\u0003: 0 of 2, for someone with mechanic.", "gritty.projects", true, "", 1, 63000]] 6717d0a7','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(16,'ruling','project "Tram generator" need=2 trait=mechanic span=1h a1fdb2e5','project "Tram generator" need=2 trait=mechanic span=1h a1fdb2e5','gm',1700000000,1,'23:30','[["Project \u0002project:14\u001fTram generator\u0003: 0 of 2, for someone with mechanic.", "gritty.projects", true, "", 1, 63000]] 6717d0a7','[] 0d4cbb29',0,'day 1
 rule public
 project:14
 rule gritty
 rule gritty.projects
 project:
 project:14  ae76e6ad',1);
-INSERT INTO "entry" VALUES(17,'ruling','run "Four seats on the last bus" route="The canal","The flooded market","The tram shed","The checkpoint","The depot" deadline=04:00','run "Four seats on the last bus" route="The canal","The flooded market","The tram shed","The checkpoint","The depot" deadline=04:00','gm',1700000000,1,'23:30','[["A run for Four seats on the last bus: 4h30m, until Day 1 04:00. The route: The canal, The flooded market, The tram shed, The checkpoint and The depot.", "d20.run", true, "", 1, 63000]] ded3f3ca','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(17,'ruling','run "Four seats on the last bus" route="The canal","The flooded market","The tram shed","The checkpoint","The depot" deadline=04:00 5d162aa7','run "Four seats on the last bus" route="The canal","The flooded market","The tram shed","The checkpoint","The depot" deadline=04:00 5d162aa7','gm',1700000000,1,'23:30','[["A run for Four seats on the last bus: 4h30m, until Day 1 04:00. The route: The canal, The flooded market, The tram shed, The checkpoint and The depot.", "d20.run", true, "", 1, 63000]] ded3f3ca','[] 0d4cbb29',0,'day 1
 rule public
 rule d20
 rule d20.run
@@ -154,13 +154,13 @@ run prize
 run route
 run status
 run ends_at 00052635',1);
-INSERT INTO "entry" VALUES(18,'ruling','segments "The horde crosses the river" 6 secret','segments "The horde crosses the river" 6 secret','gm',1700000000,1,'23:30','[["\u0002segments:15\u001fThe horde crosses the river\u0003: 0 of 6.", "table.timers", false, "", 1, 63000]] 6aae753a','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(18,'ruling','segments "The horde crosses the river" 6 secret f6ed68da','segments "The horde crosses the river" 6 secret f6ed68da','gm',1700000000,1,'23:30','[["\u0002segments:15\u001fThe horde crosses the river\u0003: 0 of 6.", "table.timers", false, "", 1, 63000]] 6aae753a','[] 0d4cbb29',0,'day 1
 segments:15
 rule table
 rule table.timers
 segments:
 segments:15  dc27b9ea',1);
-INSERT INTO "entry" VALUES(19,'ruling','check Dario str calling gear takes=10m dice=14','check Dario str calling gear takes=10m dice=14','gm',1700000000,1,'23:40','[["\u0002person:3\u001fDario\u0003, Strength: 18 (rolled 14, Str +2, calling +1, gear +1), it works.", "d20.roll", true, "good", 1, 63000], ["10m pass: it is Day 1 23:40.", "table.clock", true, "", 1, 63600]] 1e417b60','[["die", "Strength", "Dario", 20, 14, "table"]] 41ff1038',0,'day 1
+INSERT INTO "entry" VALUES(19,'ruling','check Dario str calling gear takes=10m dice=14 dd5899d8','check Dario str calling gear takes=10m dice=14 dd5899d8','gm',1700000000,1,'23:40','[["\u0002person:3\u001fDario\u0003, Strength: 18 (rolled 14, Str +2, calling +1, gear +1), it works.", "d20.roll", true, "good", 1, 63000], ["10m pass: it is Day 1 23:40.", "table.clock", true, "", 1, 63600]] 1e417b60','[["die", "Strength", "Dario", 20, 14, "table"]] 41ff1038',0,'day 1
 rule public
 person:3
 rule d20
@@ -170,21 +170,21 @@ rule table.clock
 clock
 clock:
 clock now acb2b5bc',1);
-INSERT INTO "entry" VALUES(20,'ruling','run leg','run leg','gm',1700000000,1,'23:40','[["Leg 1 of 5 is behind them: The canal.", "d20.run", true, "good", 1, 63600], ["4h20m left.", "d20.run", true, "", 1, 63600]] bf153a57','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(20,'ruling','run leg b1d5bd41','run leg b1d5bd41','gm',1700000000,1,'23:40','[["Leg 1 of 5 is behind them: The canal.", "d20.run", true, "good", 1, 63600], ["4h20m left.", "d20.run", true, "", 1, 63600]] bf153a57','[] 0d4cbb29',0,'day 1
 rule public
 rule d20
 rule d20.run
 run
 run:
 run route 41361512',1);
-INSERT INTO "entry" VALUES(21,'ruling','wait 25m','wait 25m','gm',1700000000,1,'00:05','[["25m pass: it is Day 1 00:05.", "table.clock", true, "", 1, 65100]] 6ba43a11','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(21,'ruling','wait 25m db3059bf','wait 25m db3059bf','gm',1700000000,1,'00:05','[["25m pass: it is Day 1 00:05.", "table.clock", true, "", 1, 65100]] 6ba43a11','[] 0d4cbb29',0,'day 1
 rule public
 rule table
 rule table.clock
 clock
 clock:
 clock now b43a6510',1);
-INSERT INTO "entry" VALUES(22,'ruling','check Wren wis calling dice=7 answer=time','check Wren wis calling dice=7 answer=time','gm',1700000000,1,'00:35','[["\u0002person:4\u001fWren\u0003, Wisdom: 10 (rolled 7, Wis +2, calling +1), it works, at a cost.", "d20.roll", true, "warn", 1, 65100], ["The cost to \u0002person:4\u001fWren\u0003: it takes too long.", "d20.cost", true, "warn", 1, 65100], ["30m pass: it is Day 1 00:35.", "table.clock", true, "", 1, 66900]] 77e06f8b','[["die", "Wisdom", "Wren", 20, 7, "table"], ["answer", "choice / time / noise / supplies / wound", "Wren", 0, "time", "table"]] ba977020',0,'day 1
+INSERT INTO "entry" VALUES(22,'ruling','check Wren wis calling dice=7 answer=time 72b53cd7','check Wren wis calling dice=7 answer=time 72b53cd7','gm',1700000000,1,'00:35','[["\u0002person:4\u001fWren\u0003, Wisdom: 10 (rolled 7, Wis +2, calling +1), it works, at a cost.", "d20.roll", true, "warn", 1, 65100], ["The cost to \u0002person:4\u001fWren\u0003: it takes too long.", "d20.cost", true, "warn", 1, 65100], ["30m pass: it is Day 1 00:35.", "table.clock", true, "", 1, 66900]] 77e06f8b','[["die", "Wisdom", "Wren", 20, 7, "table"], ["answer", "choice / time / noise / supplies / wound", "Wren", 0, "time", "table"]] ba977020',0,'day 1
 rule public
 person:4
 rule d20
@@ -195,7 +195,7 @@ rule table.clock
 clock
 clock:
 clock now e1cb3674',1);
-INSERT INTO "entry" VALUES(23,'ruling','check Rook dex dice=8 answer=wound','check Rook dex dice=8 answer=wound','gm',1700000000,1,'00:35','[["\u0002person:1\u001fRook\u0003, Dexterity: 10 (rolled 8, Dex +2), it works, at a cost.", "d20.roll", true, "warn", 1, 66900], ["The cost to \u0002person:1\u001fRook\u0003: it hurts.", "d20.cost", true, "warn", 1, 66900], ["\u0002person:1\u001fRook\u0003 is wounded: bruised knee, 1 harm.", "d20.wounds", true, "bad", 1, 66900]] fc4cc28f','[["die", "Dexterity", "Rook", 20, 8, "table"], ["answer", "choice / time / noise / supplies / wound", "Rook", 0, "wound", "table"], ["die", "a wound", "", 8, 8, "screen"]] 73a138b4',0,'day 1
+INSERT INTO "entry" VALUES(23,'ruling','check Rook dex dice=8 answer=wound a63ce723','check Rook dex dice=8 answer=wound a63ce723','gm',1700000000,1,'00:35','[["\u0002person:1\u001fRook\u0003, Dexterity: 10 (rolled 8, Dex +2), it works, at a cost.", "d20.roll", true, "warn", 1, 66900], ["The cost to \u0002person:1\u001fRook\u0003: it hurts.", "d20.cost", true, "warn", 1, 66900], ["\u0002person:1\u001fRook\u0003 is wounded: bruised knee, 1 harm.", "d20.wounds", true, "bad", 1, 66900]] fc4cc28f','[["die", "Dexterity", "Rook", 20, 8, "table"], ["answer", "choice / time / noise / supplies / wound", "Rook", 0, "wound", "table"], ["die", "a wound", "", 8, 8, "screen"]] 73a138b4',0,'day 1
 rule public
 person:1
 rule d20
@@ -204,13 +204,13 @@ rule d20.cost
 rule d20.wounds
 person:
 person:1 wounds f1755765',1);
-INSERT INTO "entry" VALUES(24,'ruling','tick "The horde crosses the river" 2','tick "The horde crosses the river" 2','gm',1700000000,1,'00:35','[["\u0002segments:15\u001fThe horde crosses the river\u0003: 0 \u2192 2 of 6.", "table.timers", false, "", 1, 66900]] bac06508','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(24,'ruling','tick "The horde crosses the river" 2 35a31d6e','tick "The horde crosses the river" 2 35a31d6e','gm',1700000000,1,'00:35','[["\u0002segments:15\u001fThe horde crosses the river\u0003: 0 \u2192 2 of 6.", "table.timers", false, "", 1, 66900]] bac06508','[] 0d4cbb29',0,'day 1
 segments:15
 rule table
 rule table.timers
 segments:
 segments:15 filled 8a5b11d6',1);
-INSERT INTO "entry" VALUES(25,'ruling','check Imke con help dice=3 answer=racket','check Imke con help dice=3 answer=racket','gm',1700000000,1,'00:35','[["\u0002person:2\u001fImke\u0003, Constitution: 5 (rolled 3, Con +1, help +1), it goes wrong.", "d20.roll", true, "bad", 1, 66900], ["A move, if you want one: ambush, they were here all along.", "d20.cost", false, "", 1, 66900], ["For \u0002person:2\u001fImke\u0003, something heavy comes down, and the whole street hears.", "d20.cost", true, "bad", 1, 66900], ["Noise 0 \u2192 30 (medium).", "siege.noise", false, "warn", 1, 66900]] 77d4659e','[["die", "Constitution", "Imke", 20, 3, "table"], ["die", "a move to suggest", "", 8, 5, "screen"], ["answer", "none / detour / racket / spill / fall / ambush / pinned / split / bargain", "Imke", 0, "racket", "table"]] 93dfd11b',0,'day 1
+INSERT INTO "entry" VALUES(25,'ruling','check Imke con help dice=3 answer=racket ab0a8ccf','check Imke con help dice=3 answer=racket ab0a8ccf','gm',1700000000,1,'00:35','[["\u0002person:2\u001fImke\u0003, Constitution: 5 (rolled 3, Con +1, help +1), it goes wrong.", "d20.roll", true, "bad", 1, 66900], ["A move, if you want one: ambush, they were here all along.", "d20.cost", false, "", 1, 66900], ["For \u0002person:2\u001fImke\u0003, something heavy comes down, and the whole street hears.", "d20.cost", true, "bad", 1, 66900], ["Noise 0 \u2192 30 (medium).", "siege.noise", false, "warn", 1, 66900]] 77d4659e','[["die", "Constitution", "Imke", 20, 3, "table"], ["die", "a move to suggest", "", 8, 5, "screen"], ["answer", "none / detour / racket / spill / fall / ambush / pinned / split / bargain", "Imke", 0, "racket", "table"]] 93dfd11b',0,'day 1
 rule public
 person:2
 rule d20
@@ -226,38 +226,38 @@ meters heard
 scene:16
 scene:
 scene:16  ee11674f',1);
-INSERT INTO "entry" VALUES(26,'ruling','run leg','run leg','gm',1700000000,1,'00:35','[["Leg 2 of 5 is behind them: The flooded market.", "d20.run", true, "good", 1, 66900], ["3h25m left.", "d20.run", true, "", 1, 66900]] 50ae67b2','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(26,'ruling','run leg b1d5bd41','run leg b1d5bd41','gm',1700000000,1,'00:35','[["Leg 2 of 5 is behind them: The flooded market.", "d20.run", true, "good", 1, 66900], ["3h25m left.", "d20.run", true, "", 1, 66900]] 50ae67b2','[] 0d4cbb29',0,'day 1
 rule public
 rule d20
 rule d20.run
 run
 run:
 run route 41361512',1);
-INSERT INTO "entry" VALUES(27,'ruling','trauma Wren guilt about=helping','trauma Wren guilt about=helping','gm',1700000000,1,'00:35','[["\u0002person:4\u001fWren\u0003 carries a trauma: guilt, about helping.", "gritty.trauma", true, "bad", 1, 66900]] 6e7e38ef','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(27,'ruling','trauma Wren guilt about=helping 205cb23b','trauma Wren guilt about=helping 205cb23b','gm',1700000000,1,'00:35','[["\u0002person:4\u001fWren\u0003 carries a trauma: guilt, about helping.", "gritty.trauma", true, "bad", 1, 66900]] 6e7e38ef','[] 0d4cbb29',0,'day 1
 rule public
 person:4
 rule gritty
 rule gritty.trauma
 person:
 person:4 traumas c84a0dc9',1);
-INSERT INTO "entry" VALUES(28,'ruling','note The guard at the checkpoint knows Strand.','note The guard at the checkpoint knows Strand.','gm',1700000000,1,'00:35','[["The guard at the checkpoint knows Strand.", "table.notes", false, "", 1, 66900]] 121aec9b','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(28,'ruling','note The guard at the checkpoint knows Strand. d0a43679','note The guard at the checkpoint knows Strand. d0a43679','gm',1700000000,1,'00:35','[["The guard at the checkpoint knows Strand.", "table.notes", false, "", 1, 66900]] 121aec9b','[] 0d4cbb29',0,'day 1
 rule table
 rule table.notes c838bc6f',1);
-INSERT INTO "entry" VALUES(29,'ruling','timer "The patrol comes round" 40m','timer "The patrol comes round" 40m','gm',1700000000,1,'00:35','[["\u0002timer:17\u001fThe patrol comes round\u0003: in 40m.", "table.timers", true, "", 1, 66900]] ef1d185d','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(29,'ruling','timer "The patrol comes round" 40m 80d421ca','timer "The patrol comes round" 40m 80d421ca','gm',1700000000,1,'00:35','[["\u0002timer:17\u001fThe patrol comes round\u0003: in 40m.", "table.timers", true, "", 1, 66900]] ef1d185d','[] 0d4cbb29',0,'day 1
 rule public
 timer:17
 rule table
 rule table.timers
 timer:
 timer:17  7290baa2',1);
-INSERT INTO "entry" VALUES(30,'ruling','wait 15m','wait 15m','gm',1700000000,1,'00:50','[["15m pass: it is Day 1 00:50.", "table.clock", true, "", 1, 67800]] 70280175','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(30,'ruling','wait 15m d976e7e6','wait 15m d976e7e6','gm',1700000000,1,'00:50','[["15m pass: it is Day 1 00:50.", "table.clock", true, "", 1, 67800]] 70280175','[] 0d4cbb29',0,'day 1
 rule public
 rule table
 rule table.clock
 clock
 clock:
 clock now b43a6510',1);
-INSERT INTO "entry" VALUES(31,'ruling','foe Walker count=2','foe Walker count=2','gm',1700000000,1,'00:50','[["Enter \u0002person:18\u001fWalker 1\u0003 and \u0002person:19\u001fWalker 2\u0003.", "table.foes", true, "warn", 1, 67800]] 931f76d0','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(31,'ruling','foe Walker count=2 770578c4','foe Walker count=2 770578c4','gm',1700000000,1,'00:50','[["Enter \u0002person:18\u001fWalker 1\u0003 and \u0002person:19\u001fWalker 2\u0003.", "table.foes", true, "warn", 1, 67800]] 931f76d0','[] 0d4cbb29',0,'day 1
 rule public
 person:18
 person:19
@@ -266,14 +266,14 @@ rule table.foes
 person:
 person:18 
 person:19  fb3a56d1',1);
-INSERT INTO "entry" VALUES(32,'ruling','foe Brute','foe Brute','gm',1700000000,1,'00:50','[["Enter \u0002person:20\u001fBrute\u0003.", "table.foes", true, "warn", 1, 67800]] 136ff1bb','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(32,'ruling','foe Brute d92dd843','foe Brute d92dd843','gm',1700000000,1,'00:50','[["Enter \u0002person:20\u001fBrute\u0003.", "table.foes", true, "warn", 1, 67800]] 136ff1bb','[] 0d4cbb29',0,'day 1
 rule public
 person:20
 rule table
 rule table.foes
 person:
 person:20  cbde836a',1);
-INSERT INTO "entry" VALUES(33,'ruling','fight','fight','gm',1700000000,1,'00:50','[["Turn order: \u0002person:1\u001fRook\u0003, \u0002person:2\u001fImke\u0003, \u0002person:3\u001fDario\u0003, \u0002person:4\u001fWren\u0003, \u0002person:18\u001fWalker 1\u0003, \u0002person:19\u001fWalker 2\u0003 and \u0002person:20\u001fBrute\u0003.", "table.turns", false, "", 1, 67800], ["Round 1: \u0002person:1\u001fRook\u0003 to act.", "table.turns", false, "", 1, 67800]] b46ca0b9','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(33,'ruling','fight 21aa4456','fight 21aa4456','gm',1700000000,1,'00:50','[["Turn order: \u0002person:1\u001fRook\u0003, \u0002person:2\u001fImke\u0003, \u0002person:3\u001fDario\u0003, \u0002person:4\u001fWren\u0003, \u0002person:18\u001fWalker 1\u0003, \u0002person:19\u001fWalker 2\u0003 and \u0002person:20\u001fBrute\u0003.", "table.turns", false, "", 1, 67800], ["Round 1: \u0002person:1\u001fRook\u0003 to act.", "table.turns", false, "", 1, 67800]] b46ca0b9','[] 0d4cbb29',0,'day 1
 person:1
 person:2
 person:3
@@ -288,7 +288,7 @@ fight:
 fight order
 fight turn
 fight round 7f630896',1);
-INSERT INTO "entry" VALUES(34,'ruling','attack Rook "Walker 1" gear dice=12 answer=noise','attack Rook "Walker 1" gear dice=12 answer=noise','gm',1700000000,1,'00:50','[["\u0002person:1\u001fRook\u0003, an attack on \u0002person:18\u001fWalker 1\u0003: 12 (rolled 12, Str -1, gear +1), it works, at a cost.", "d20.roll", true, "warn", 1, 67800], ["\u0002person:18\u001fWalker 1\u0003 takes 1: 1 of 1.", "d20.wounds", false, "", 1, 67800], ["\u0002person:18\u001fWalker 1\u0003 dies.", "d20.wounds", true, "good", 1, 67800], ["The cost to \u0002person:1\u001fRook\u0003: it is heard.", "d20.cost", true, "warn", 1, 67800], ["Noise 30 \u2192 45 (medium).", "siege.noise", false, "warn", 1, 67800]] 9728139d','[["die", "an attack on Walker 1", "Rook", 20, 12, "table"], ["answer", "choice / time / noise / supplies / wound", "Rook", 0, "noise", "table"]] a92beb95',0,'day 1
+INSERT INTO "entry" VALUES(34,'ruling','attack Rook "Walker 1" gear dice=12 answer=noise 31339476','attack Rook "Walker 1" gear dice=12 answer=noise 31339476','gm',1700000000,1,'00:50','[["\u0002person:1\u001fRook\u0003, an attack on \u0002person:18\u001fWalker 1\u0003: 12 (rolled 12, Str -1, gear +1), it works, at a cost.", "d20.roll", true, "warn", 1, 67800], ["\u0002person:18\u001fWalker 1\u0003 takes 1: 1 of 1.", "d20.wounds", false, "", 1, 67800], ["\u0002person:18\u001fWalker 1\u0003 dies.", "d20.wounds", true, "good", 1, 67800], ["The cost to \u0002person:1\u001fRook\u0003: it is heard.", "d20.cost", true, "warn", 1, 67800], ["Noise 30 \u2192 45 (medium).", "siege.noise", false, "warn", 1, 67800]] 9728139d','[["die", "an attack on Walker 1", "Rook", 20, 12, "table"], ["answer", "choice / time / noise / supplies / wound", "Rook", 0, "noise", "table"]] a92beb95',0,'day 1
 rule public
 person:1
 person:18
@@ -315,28 +315,28 @@ scene:
 scene:16 events.clatter
 scene:16 events
 scene:16 din 4838977b',1);
-INSERT INTO "entry" VALUES(35,'ruling','next','next','gm',1700000000,1,'00:50','[["Round 1: \u0002person:2\u001fImke\u0003 to act.", "table.turns", false, "", 1, 67800]] d017d9e8','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(35,'ruling','next 042f103c','next 042f103c','gm',1700000000,1,'00:50','[["Round 1: \u0002person:2\u001fImke\u0003 to act.", "table.turns", false, "", 1, 67800]] d017d9e8','[] 0d4cbb29',0,'day 1
 person:2
 rule table
 rule table.turns
 fight
 fight:
 fight turn 3293e7ea',1);
-INSERT INTO "entry" VALUES(36,'struck','set stock.food+=5','set stock.food+=5','gm',1700000000,1,'00:50','[["Struck: set stock.food+=5", "table.mend", false, "warn", 1, 0]] 58c43ef5','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(36,'struck','set stock.food+=5 a1788a99','set stock.food+=5 a1788a99','gm',1700000000,1,'00:50','[["Struck: set stock.food+=5", "table.mend", false, "warn", 1, 0]] 58c43ef5','[] 0d4cbb29',0,'day 1
 rule table
 rule table.mend 388f7f12',1);
-INSERT INTO "entry" VALUES(37,'ruling','roll 2d6','roll 2d6','gm',1700000000,1,'00:50','[["2d6: [1 2] = 3.", "table.dice", true, "", 1, 67800]] e118e887','[["die", "a free roll", "", 6, 1, "screen"], ["die", "a free roll", "", 6, 2, "screen"]] 47336f3f',0,'day 1
+INSERT INTO "entry" VALUES(37,'ruling','roll 2d6 9cab851f','roll 2d6 9cab851f','gm',1700000000,1,'00:50','[["2d6: [1 2] = 3.", "table.dice", true, "", 1, 67800]] e118e887','[["die", "a free roll", "", 6, 1, "screen"], ["die", "a free roll", "", 6, 2, "screen"]] 47336f3f',0,'day 1
 rule public
 rule table
 rule table.dice 6b846d6b',1);
-INSERT INTO "entry" VALUES(38,'ruling','reroll','roll 2d6','gm',1700000000,1,'00:50','[["Rolled again:", "table.dice", false, "", 1, 67800], ["2d6: [1 6] = 7.", "table.dice", true, "", 1, 67800]] 9002e025','[["die", "a free roll", "", 6, 1, "screen"], ["die", "a free roll", "", 6, 6, "screen"]] 878a05a9',1,'day 1
+INSERT INTO "entry" VALUES(38,'ruling','reroll a90b1886','roll 2d6 9cab851f','gm',1700000000,1,'00:50','[["Rolled again:", "table.dice", false, "", 1, 67800], ["2d6: [1 6] = 7.", "table.dice", true, "", 1, 67800]] 9002e025','[["die", "a free roll", "", 6, 1, "screen"], ["die", "a free roll", "", 6, 6, "screen"]] 878a05a9',1,'day 1
 rule public
 rule table
 rule table.dice 6b846d6b',1);
-INSERT INTO "entry" VALUES(39,'mend','strike 36','strike 36','gm',1700000000,1,'00:50','[["No. 36 is struck: `set stock.food+=5`.", "table.mend", false, "", 1, 67800], ["Of 2 later rulings, none changed.", "table.mend", false, "", 1, 67800], ["In the end: item count 9 \u2192 4.", "table.mend", false, "", 1, 67800], ["Strike ruling no. 36? Taken by default: yes.", "table.mend", false, "", 1, 67800]] 6c46c0a5','[["answer", "yes / no", "", 0, "yes", "default"]] 2d61015b',0,'day 1
+INSERT INTO "entry" VALUES(39,'mend','strike 36 b2b71c60','strike 36 b2b71c60','gm',1700000000,1,'00:50','[["No. 36 is struck: `set stock.food+=5`.", "table.mend", false, "", 1, 67800], ["Of 2 later rulings, none changed.", "table.mend", false, "", 1, 67800], ["In the end: item count 9 \u2192 4.", "table.mend", false, "", 1, 67800], ["Strike ruling no. 36? Taken by default: yes.", "table.mend", false, "", 1, 67800]] 6c46c0a5','[["answer", "yes / no", "", 0, "yes", "default"]] 2d61015b',0,'day 1
 rule table
 rule table.mend 388f7f12',1);
-INSERT INTO "entry" VALUES(40,'ruling','set stock.water+=1','set stock.water+=1','gm',1700000000,1,'00:50','[["Set stock.water: 6 \u2192 7.", "table.corrections", false, "", 1, 67800]] 32eb22b0','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(40,'ruling','set stock.water+=1 d886383f','set stock.water+=1 d886383f','gm',1700000000,1,'00:50','[["Set stock.water: 6 \u2192 7.", "table.corrections", false, "", 1, 67800]] 32eb22b0','[] 0d4cbb29',0,'day 1
 rule table
 rule table.corrections
 item:6

@@ -25,62 +25,62 @@ CREATE TABLE entry (
 	format INTEGER NOT NULL, 
 	PRIMARY KEY (number)
 );
-INSERT INTO "entry" VALUES(1,'ruling','add Mara hp=8 traits=strong,scout','add Mara hp=8 traits=strong,scout','gm',1700000000,1,'06:00','[["\u0002person:1\u001fMara\u0003 joins, with 8 HP: strong and scout.", "d6.test", true, "", 1, 0]] 4d4e6190','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(1,'ruling','add Mara hp=8 traits=strong,scout 439d1284','add Mara hp=8 traits=strong,scout 439d1284','gm',1700000000,1,'06:00','[["\u0002person:1\u001fMara\u0003 joins, with 8 HP: strong and scout.", "d6.test", true, "", 1, 0]] 4d4e6190','[] 0d4cbb29',0,'day 1
 rule public
 person:1
 rule d6
 rule d6.test
 person:
 person:1  6bfa432e',1);
-INSERT INTO "entry" VALUES(2,'ruling','add Ben traits=mechanic','add Ben traits=mechanic','gm',1700000000,1,'06:00','[["\u0002person:2\u001fBen\u0003 joins, with 6 HP: mechanic.", "d6.test", true, "", 1, 0]] 916f0e01','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(2,'ruling','add Ben traits=mechanic fd82f634','add Ben traits=mechanic fd82f634','gm',1700000000,1,'06:00','[["\u0002person:2\u001fBen\u0003 joins, with 6 HP: mechanic.", "d6.test", true, "", 1, 0]] 916f0e01','[] 0d4cbb29',0,'day 1
 rule public
 person:2
 rule d6
 rule d6.test
 person:
 person:2  6a6ba065',1);
-INSERT INTO "entry" VALUES(3,'ruling','add Ida traits=doctor','add Ida traits=doctor','gm',1700000000,1,'06:00','[["\u0002person:3\u001fIda\u0003 joins, with 6 HP: doctor.", "d6.test", true, "", 1, 0]] 20381440','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(3,'ruling','add Ida traits=doctor 022f21a6','add Ida traits=doctor 022f21a6','gm',1700000000,1,'06:00','[["\u0002person:3\u001fIda\u0003 joins, with 6 HP: doctor.", "d6.test", true, "", 1, 0]] 20381440','[] 0d4cbb29',0,'day 1
 rule public
 person:3
 rule d6
 rule d6.test
 person:
 person:3  dc340363',1);
-INSERT INTO "entry" VALUES(4,'ruling','add Tomás traits=builder,quick','add Tomás traits=builder,quick','gm',1700000000,1,'06:00','[["\u0002person:4\u001fTom\u00e1s\u0003 joins, with 6 HP: builder and quick.", "d6.test", true, "", 1, 0]] 3dc7672f','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(4,'ruling','add Tomás traits=builder,quick 1cfb710e','add Tomás traits=builder,quick 1cfb710e','gm',1700000000,1,'06:00','[["\u0002person:4\u001fTom\u00e1s\u0003 joins, with 6 HP: builder and quick.", "d6.test", true, "", 1, 0]] 3dc7672f','[] 0d4cbb29',0,'day 1
 rule public
 person:4
 rule d6
 rule d6.test
 person:
 person:4  694866f3',1);
-INSERT INTO "entry" VALUES(5,'ruling','set Mara.notes="Led them out of the city. Does not talk about the bridge."','set Mara.notes="Led them out of the city. Does not talk about the bridge."','gm',1700000000,1,'06:00','[["Set \u0002person:1\u001fMara\u0003.notes: none \u2192 Led them out of the city. Does not talk about the bridge..", "table.corrections", false, "", 1, 0]] 2f861366','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(5,'ruling','set Mara.notes="Led them out of the city. Does not talk about the bridge." 860417cf','set Mara.notes="Led them out of the city. Does not talk about the bridge." 860417cf','gm',1700000000,1,'06:00','[["Set \u0002person:1\u001fMara\u0003.notes: none \u2192 Led them out of the city. Does not talk about the bridge..", "table.corrections", false, "", 1, 0]] 2f861366','[] 0d4cbb29',0,'day 1
 person:1
 rule table
 rule table.corrections
 person:
 person:1 notes c5de8f07',1);
-INSERT INTO "entry" VALUES(6,'ruling','bond Mara Sam family her brother, last heard on the radio','bond Mara Sam family her brother, last heard on the radio','gm',1700000000,1,'06:00','[["\u0002person:1\u001fMara\u0003 has a bond: Sam, family (her brother, last heard on the radio).", "gritty.bonds", true, "", 1, 0]] ad2e4b62','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(6,'ruling','bond Mara Sam family her brother, last heard on the radio ebce3c04','bond Mara Sam family her brother, last heard on the radio ebce3c04','gm',1700000000,1,'06:00','[["\u0002person:1\u001fMara\u0003 has a bond: Sam, family (her brother, last heard on the radio).", "gritty.bonds", true, "", 1, 0]] ad2e4b62','[] 0d4cbb29',0,'day 1
 rule public
 person:1
 rule gritty
 rule gritty.bonds
 person:
 person:1 bonds 2e7caaa7',1);
-INSERT INTO "entry" VALUES(7,'ruling','bond Ben Ida friend she set his arm on the first night','bond Ben Ida friend she set his arm on the first night','gm',1700000000,1,'06:00','[["\u0002person:2\u001fBen\u0003 has a bond: Ida, friend (she set his arm on the first night).", "gritty.bonds", true, "", 1, 0]] aa9af661','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(7,'ruling','bond Ben Ida friend she set his arm on the first night 491feb1f','bond Ben Ida friend she set his arm on the first night 491feb1f','gm',1700000000,1,'06:00','[["\u0002person:2\u001fBen\u0003 has a bond: Ida, friend (she set his arm on the first night).", "gritty.bonds", true, "", 1, 0]] aa9af661','[] 0d4cbb29',0,'day 1
 rule public
 person:2
 rule gritty
 rule gritty.bonds
 person:
 person:2 bonds 1d7a4ae0',1);
-INSERT INTO "entry" VALUES(8,'ruling','bond Tomás Halloran enemy burned his workshop','bond Tomás Halloran enemy burned his workshop','gm',1700000000,1,'06:00','[["\u0002person:4\u001fTom\u00e1s\u0003 has a bond: Halloran, enemy (burned his workshop).", "gritty.bonds", true, "", 1, 0]] cc3fe8b6','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(8,'ruling','bond Tomás Halloran enemy burned his workshop 6a8fa3c7','bond Tomás Halloran enemy burned his workshop 6a8fa3c7','gm',1700000000,1,'06:00','[["\u0002person:4\u001fTom\u00e1s\u0003 has a bond: Halloran, enemy (burned his workshop).", "gritty.bonds", true, "", 1, 0]] cc3fe8b6','[] 0d4cbb29',0,'day 1
 rule public
 person:4
 rule gritty
 rule gritty.bonds
 person:
 person:4 bonds 7b778a6e',1);
-INSERT INTO "entry" VALUES(9,'ruling','set stock.food=9 stock.water=11 stock.scrap-wood=12 stock.twine=4 stock.scrap-metal=5 stock.fuel=2','set stock.food=9 stock.water=11 stock.scrap-wood=12 stock.twine=4 stock.scrap-metal=5 stock.fuel=2','gm',1700000000,1,'06:00','[["Set stock.food: 0 \u2192 9.", "table.corrections", false, "", 1, 0], ["Set stock.water: 0 \u2192 11.", "table.corrections", false, "", 1, 0], ["Set stock.scrap-wood: 0 \u2192 12.", "table.corrections", false, "", 1, 0], ["Set stock.twine: 0 \u2192 4.", "table.corrections", false, "", 1, 0], ["Set stock.scrap-metal: 0 \u2192 5.", "table.corrections", false, "", 1, 0], ["Set stock.fuel: 0 \u2192 2.", "table.corrections", false, "", 1, 0]] 28a475f7','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(9,'ruling','set stock.food=9 stock.water=11 stock.scrap-wood=12 stock.twine=4 stock.scrap-metal=5 stock.fuel=2 09987f29','set stock.food=9 stock.water=11 stock.scrap-wood=12 stock.twine=4 stock.scrap-metal=5 stock.fuel=2 09987f29','gm',1700000000,1,'06:00','[["Set stock.food: 0 \u2192 9.", "table.corrections", false, "", 1, 0], ["Set stock.water: 0 \u2192 11.", "table.corrections", false, "", 1, 0], ["Set stock.scrap-wood: 0 \u2192 12.", "table.corrections", false, "", 1, 0], ["Set stock.twine: 0 \u2192 4.", "table.corrections", false, "", 1, 0], ["Set stock.scrap-metal: 0 \u2192 5.", "table.corrections", false, "", 1, 0], ["Set stock.fuel: 0 \u2192 2.", "table.corrections", false, "", 1, 0]] 28a475f7','[] 0d4cbb29',0,'day 1
 rule table
 rule table.corrections
 item:5
@@ -96,7 +96,7 @@ item:9
 item:9 
 item:10
 item:10  a9cc1009',1);
-INSERT INTO "entry" VALUES(10,'ruling','gain pistol by=Mara','gain pistol by=Mara','gm',1700000000,1,'06:00','[["\u0002person:1\u001fMara\u0003 gains 1 pistol, and has 1.", "table.stock", true, "", 1, 0]] c8aebf51','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(10,'ruling','gain pistol by=Mara 03ff78ea','gain pistol by=Mara 03ff78ea','gm',1700000000,1,'06:00','[["\u0002person:1\u001fMara\u0003 gains 1 pistol, and has 1.", "table.stock", true, "", 1, 0]] c8aebf51','[] 0d4cbb29',0,'day 1
 rule public
 person:1
 rule table
@@ -104,7 +104,7 @@ rule table.stock
 item:11
 item:
 item:11  3fb89053',1);
-INSERT INTO "entry" VALUES(11,'ruling','gain "pistol rounds" 6 by=Mara','gain "pistol rounds" 6 by=Mara','gm',1700000000,1,'06:00','[["\u0002person:1\u001fMara\u0003 gains 6 pistol rounds, and has 6.", "table.stock", true, "", 1, 0]] bb482969','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(11,'ruling','gain "pistol rounds" 6 by=Mara f27bf117','gain "pistol rounds" 6 by=Mara f27bf117','gm',1700000000,1,'06:00','[["\u0002person:1\u001fMara\u0003 gains 6 pistol rounds, and has 6.", "table.stock", true, "", 1, 0]] bb482969','[] 0d4cbb29',0,'day 1
 rule public
 person:1
 rule table
@@ -112,7 +112,7 @@ rule table.stock
 item:12
 item:
 item:12  3d5d7762',1);
-INSERT INTO "entry" VALUES(12,'ruling','gain crowbar by=Tomás','gain crowbar by=Tomás','gm',1700000000,1,'06:00','[["\u0002person:4\u001fTom\u00e1s\u0003 gains 1 crowbar, and has 1.", "table.stock", true, "", 1, 0]] 0af7ab34','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(12,'ruling','gain crowbar by=Tomás 73cdb964','gain crowbar by=Tomás 73cdb964','gm',1700000000,1,'06:00','[["\u0002person:4\u001fTom\u00e1s\u0003 gains 1 crowbar, and has 1.", "table.stock", true, "", 1, 0]] 0af7ab34','[] 0d4cbb29',0,'day 1
 rule public
 person:4
 rule table
@@ -120,7 +120,7 @@ rule table.stock
 item:13
 item:
 item:13  9fa0ddca',1);
-INSERT INTO "entry" VALUES(13,'ruling','gain bandages 3 by=Ida','gain bandages 3 by=Ida','gm',1700000000,1,'06:00','[["\u0002person:3\u001fIda\u0003 gains 3 bandages, and has 3.", "table.stock", true, "", 1, 0]] b8842502','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(13,'ruling','gain bandages 3 by=Ida 0e9d52b6','gain bandages 3 by=Ida 0e9d52b6','gm',1700000000,1,'06:00','[["\u0002person:3\u001fIda\u0003 gains 3 bandages, and has 3.", "table.stock", true, "", 1, 0]] b8842502','[] 0d4cbb29',0,'day 1
 rule public
 person:3
 rule table
@@ -128,21 +128,21 @@ rule table.stock
 item:14
 item:
 item:14  eb0f411a',1);
-INSERT INTO "entry" VALUES(14,'ruling','weakness "scullery door"','weakness "scullery door"','gm',1700000000,1,'06:00','[["A weak point: scullery door.", "siege.security", true, "warn", 1, 0]] 479d5629','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(14,'ruling','weakness "scullery door" 8bc17e17','weakness "scullery door" 8bc17e17','gm',1700000000,1,'06:00','[["A weak point: scullery door.", "siege.security", true, "warn", 1, 0]] 479d5629','[] 0d4cbb29',0,'day 1
 rule public
 rule siege
 rule siege.security
 base
 base:
 base weaknesses 76b25e2e',1);
-INSERT INTO "entry" VALUES(15,'ruling','weakness "cellar hatch"','weakness "cellar hatch"','gm',1700000000,1,'06:00','[["A weak point: cellar hatch.", "siege.security", true, "warn", 1, 0]] 24c2ab17','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(15,'ruling','weakness "cellar hatch" 1d669ade','weakness "cellar hatch" 1d669ade','gm',1700000000,1,'06:00','[["A weak point: cellar hatch.", "siege.security", true, "warn", 1, 0]] 24c2ab17','[] 0d4cbb29',0,'day 1
 rule public
 rule siege
 rule siege.security
 base
 base:
 base weaknesses 76b25e2e',1);
-INSERT INTO "entry" VALUES(16,'ruling','reinforce "cellar hatch"','reinforce "cellar hatch"','gm',1700000000,1,'06:00','[["The furniture serves for wood, this once.", "siege.security", true, "", 1, 0], ["Boarded up: cellar hatch.", "siege.security", true, "", 1, 0], ["Security 15 \u2192 25 (+10): vulnerable.", "siege.security", false, "good", 1, 0]] 5e5c5907','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(16,'ruling','reinforce "cellar hatch" fb97b242','reinforce "cellar hatch" fb97b242','gm',1700000000,1,'06:00','[["The furniture serves for wood, this once.", "siege.security", true, "", 1, 0], ["Boarded up: cellar hatch.", "siege.security", true, "", 1, 0], ["Security 15 \u2192 25 (+10): vulnerable.", "siege.security", false, "good", 1, 0]] 5e5c5907','[] 0d4cbb29',0,'day 1
 rule public
 rule siege
 rule siege.security
@@ -151,25 +151,25 @@ base:
 base security
 base weaknesses
 base furniture_used 94e28fda',1);
-INSERT INTO "entry" VALUES(17,'ruling','group Millers','group Millers','gm',1700000000,1,'06:00','[["First contact with \u0002group:15\u001fMillers\u0003: neutral.", "gritty.trust", false, "", 1, 0]] c0ef3624','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(17,'ruling','group Millers d310a2ab','group Millers d310a2ab','gm',1700000000,1,'06:00','[["First contact with \u0002group:15\u001fMillers\u0003: neutral.", "gritty.trust", false, "", 1, 0]] c0ef3624','[] 0d4cbb29',0,'day 1
 group:15
 rule gritty
 rule gritty.trust
 group:
 group:15  3db35fc0',1);
-INSERT INTO "entry" VALUES(18,'ruling','group Wardens trust=hostile','group Wardens trust=hostile','gm',1700000000,1,'06:00','[["First contact with \u0002group:16\u001fWardens\u0003: hostile.", "gritty.trust", false, "", 1, 0]] 6846f957','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(18,'ruling','group Wardens trust=hostile 098df998','group Wardens trust=hostile 098df998','gm',1700000000,1,'06:00','[["First contact with \u0002group:16\u001fWardens\u0003: hostile.", "gritty.trust", false, "", 1, 0]] 6846f957','[] 0d4cbb29',0,'day 1
 group:16
 rule gritty
 rule gritty.trust
 group:
 group:16  504c3967',1);
-INSERT INTO "entry" VALUES(19,'ruling','trust Millers + traded food at the water tower','trust Millers + traded food at the water tower','gm',1700000000,1,'06:00','[["\u0002group:15\u001fMillers\u0003 \u2713 traded food at the water tower.", "gritty.trust", false, "good", 1, 0], ["1 of 3.", "gritty.trust", false, "", 1, 0]] 421bd65c','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(19,'ruling','trust Millers + traded food at the water tower b8575e26','trust Millers + traded food at the water tower b8575e26','gm',1700000000,1,'06:00','[["\u0002group:15\u001fMillers\u0003 \u2713 traded food at the water tower.", "gritty.trust", false, "good", 1, 0], ["1 of 3.", "gritty.trust", false, "", 1, 0]] 421bd65c','[] 0d4cbb29',0,'day 1
 group:15
 rule gritty
 rule gritty.trust
 group:
 group:15 good eaa97873',1);
-INSERT INTO "entry" VALUES(20,'ruling','project Truck need=3 trait=mechanic materials=scrap-metal:1','project Truck need=3 trait=mechanic materials=scrap-metal:1','gm',1700000000,1,'06:00','[["Project \u0002project:17\u001fTruck\u0003: 0 of 3, for someone with mechanic.", "gritty.projects", true, "", 1, 0], ["Used 1 scrap metal.", "gritty.projects", true, "", 1, 0]] 98611b98','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(20,'ruling','project Truck need=3 trait=mechanic materials=scrap-metal:1 0dd613cc','project Truck need=3 trait=mechanic materials=scrap-metal:1 0dd613cc','gm',1700000000,1,'06:00','[["Project \u0002project:17\u001fTruck\u0003: 0 of 3, for someone with mechanic.", "gritty.projects", true, "", 1, 0], ["Used 1 scrap metal.", "gritty.projects", true, "", 1, 0]] 98611b98','[] 0d4cbb29',0,'day 1
 rule public
 project:17
 rule gritty
@@ -179,7 +179,7 @@ project:17
 item:9
 item:
 item:9 count 98d80f89',1);
-INSERT INTO "entry" VALUES(21,'ruling','project Fence need=2 trait=builder materials=scrap-wood:2','project Fence need=2 trait=builder materials=scrap-wood:2','gm',1700000000,1,'06:00','[["Project \u0002project:18\u001fFence\u0003: 0 of 2, for someone with builder.", "gritty.projects", true, "", 1, 0], ["Used 2 scrap wood.", "gritty.projects", true, "", 1, 0]] d49159a5','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(21,'ruling','project Fence need=2 trait=builder materials=scrap-wood:2 14bd6504','project Fence need=2 trait=builder materials=scrap-wood:2 14bd6504','gm',1700000000,1,'06:00','[["Project \u0002project:18\u001fFence\u0003: 0 of 2, for someone with builder.", "gritty.projects", true, "", 1, 0], ["Used 2 scrap wood.", "gritty.projects", true, "", 1, 0]] d49159a5','[] 0d4cbb29',0,'day 1
 rule public
 project:18
 rule gritty
@@ -189,7 +189,7 @@ project:18
 item:7
 item:
 item:7 count da617d0a',1);
-INSERT INTO "entry" VALUES(22,'ruling','work Truck Ben dice=2,6','work Truck Ben dice=2,6','gm',1700000000,1,'06:00','[["\u0002person:2\u001fBen\u0003, work on \u0002project:17\u001fTruck\u0003: 2 and 6, a success.", "d6.test", true, "good", 1, 0], ["\u0002project:17\u001fTruck\u0003: 1 of 3.", "gritty.projects", true, "good", 1, 0]] d0d602bf','[["die", "work on Truck", "Ben", 6, 2, "table"], ["die", "work on Truck", "Ben", 6, 6, "table"]] 7669b4ba',0,'day 1
+INSERT INTO "entry" VALUES(22,'ruling','work Truck Ben dice=2,6 34019393','work Truck Ben dice=2,6 34019393','gm',1700000000,1,'06:00','[["\u0002person:2\u001fBen\u0003, work on \u0002project:17\u001fTruck\u0003: 2 and 6, a success.", "d6.test", true, "good", 1, 0], ["\u0002project:17\u001fTruck\u0003: 1 of 3.", "gritty.projects", true, "good", 1, 0]] d0d602bf','[["die", "work on Truck", "Ben", 6, 2, "table"], ["die", "work on Truck", "Ben", 6, 6, "table"]] 7669b4ba',0,'day 1
 rule public
 person:2
 project:17
@@ -201,7 +201,7 @@ project:
 project:17 progress
 project:17 ready_at
 project:17 last_test a70c042a',1);
-INSERT INTO "entry" VALUES(23,'ruling','noise smash','noise smash','gm',1700000000,1,'06:00','[["Smash.", "table.noise", true, "", 1, 0], ["Noise 0 \u2192 15 (low).", "siege.noise", false, "warn", 1, 0]] 938553c1','[] 0d4cbb29',0,'day 1
+INSERT INTO "entry" VALUES(23,'ruling','noise smash 3ca4435e','noise smash 3ca4435e','gm',1700000000,1,'06:00','[["Smash.", "table.noise", true, "", 1, 0], ["Noise 0 \u2192 15 (low).", "siege.noise", false, "warn", 1, 0]] 938553c1','[] 0d4cbb29',0,'day 1
 rule public
 rule table
 rule table.noise
@@ -215,7 +215,7 @@ meters heard
 scene:19
 scene:
 scene:19  b8bb6fc1',1);
-INSERT INTO "entry" VALUES(24,'ruling','calm dice=2','calm dice=2','gm',1700000000,1,'06:00','[["Walker check: 2 (rolled 2), against 5.", "gritty.walkers", false, "", 1, 0], ["Nothing comes.", "gritty.walkers", false, "good", 1, 0]] 399d7048','[["die", "the walker check", "", 6, 2, "table"]] 914d776d',0,'day 1
+INSERT INTO "entry" VALUES(24,'ruling','calm dice=2 6067c0b5','calm dice=2 6067c0b5','gm',1700000000,1,'06:00','[["Walker check: 2 (rolled 2), against 5.", "gritty.walkers", false, "", 1, 0], ["Nothing comes.", "gritty.walkers", false, "good", 1, 0]] 399d7048','[["die", "the walker check", "", 6, 2, "table"]] 914d776d',0,'day 1
 rule gritty
 rule gritty.walkers
 meters
@@ -224,7 +224,7 @@ meters heard
 scene:19
 scene:
 scene:19  3373913d',1);
-INSERT INTO "entry" VALUES(25,'ruling','night answer=siege dice=2,88','night answer=siege dice=2,88','gm',1700000000,2,'06:00','[["The horde comes. The base is vulnerable.", "siege.horde", true, "", 1, 46800], ["Horde 6 (baseline 6).", "siege.horde", false, "", 1, 46800], ["6 attack the building.", "siege.breach", false, "", 1, 46800], ["6 against vulnerable (25): 75%, rolled 88.", "siege.breach", false, "", 1, 46800], ["The building holds.", "siege.breach", true, "good", 1, 46800], ["Who keeps watch? Taken by default: nobody.", "table.night", false, "", 1, 46800], ["At dawn, noise 15 \u2192 0.", "siege.noise", false, "", 1, 86400], ["11h of rest for \u0002person:1\u001fMara\u0003, \u0002person:2\u001fBen\u0003, \u0002person:3\u001fIda\u0003 and \u0002person:4\u001fTom\u00e1s\u0003: it is Day 2 06:00.", "table.clock", true, "", 1, 86400]] b44b7486','[["answer", "quiet / siege", "", 0, "siege", "table"], ["die", "the baseline, 5 to 10", "", 6, 2, "table"], ["die", "a breach, on 75 or less", "", 100, 88, "table"], ["answer", "nobody / Mara / Ben / Ida / Tom\u00e1s", "", 0, "nobody", "default"]] 20c7b6be',0,'day 2
+INSERT INTO "entry" VALUES(25,'ruling','night answer=siege dice=2,88 d0b97a2a','night answer=siege dice=2,88 d0b97a2a','gm',1700000000,2,'06:00','[["The horde comes. The base is vulnerable.", "siege.horde", true, "", 1, 46800], ["Horde 6 (baseline 6).", "siege.horde", false, "", 1, 46800], ["6 attack the building.", "siege.breach", false, "", 1, 46800], ["6 against vulnerable (25): 75%, rolled 88.", "siege.breach", false, "", 1, 46800], ["The building holds.", "siege.breach", true, "good", 1, 46800], ["Who keeps watch? Taken by default: nobody.", "table.night", false, "", 1, 46800], ["At dawn, noise 15 \u2192 0.", "siege.noise", false, "", 1, 86400], ["11h of rest for \u0002person:1\u001fMara\u0003, \u0002person:2\u001fBen\u0003, \u0002person:3\u001fIda\u0003 and \u0002person:4\u001fTom\u00e1s\u0003: it is Day 2 06:00.", "table.clock", true, "", 1, 86400]] b44b7486','[["answer", "quiet / siege", "", 0, "siege", "table"], ["die", "the baseline, 5 to 10", "", 6, 2, "table"], ["die", "a breach, on 75 or less", "", 100, 88, "table"], ["answer", "nobody / Mara / Ben / Ida / Tom\u00e1s", "", 0, "nobody", "default"]] 20c7b6be',0,'day 2
 rule public
 rule siege
 rule siege.horde
@@ -277,7 +277,7 @@ night:20
 day-end:21
 day-end:
 day-end:21  2d831cac',1);
-INSERT INTO "entry" VALUES(26,'ruling','reinforce','reinforce','gm',1700000000,2,'06:00','[["Used 1 scrap wood.", "siege.security", true, "", 1, 86400], ["Boarded up: the building.", "siege.security", true, "", 1, 86400], ["Security 25 \u2192 35 (+10): reinforced.", "siege.security", false, "good", 1, 86400]] 8b62265c','[] 0d4cbb29',0,'day 2
+INSERT INTO "entry" VALUES(26,'ruling','reinforce ddcd420b','reinforce ddcd420b','gm',1700000000,2,'06:00','[["Used 1 scrap wood.", "siege.security", true, "", 1, 86400], ["Boarded up: the building.", "siege.security", true, "", 1, 86400], ["Security 25 \u2192 35 (+10): reinforced.", "siege.security", false, "good", 1, 86400]] 8b62265c','[] 0d4cbb29',0,'day 2
 rule public
 rule siege
 rule siege.security
@@ -287,19 +287,19 @@ item:7 count
 base
 base:
 base security c065a1dd',1);
-INSERT INTO "entry" VALUES(27,'ruling','smell fire','smell fire','gm',1700000000,2,'06:00','[["\u0002smell:22\u001ffire\u0003: scent 0 \u2192 10 (faint).", "siege.scent", false, "", 1, 86400]] 1d8c0018','[] 0d4cbb29',0,'day 2
+INSERT INTO "entry" VALUES(27,'ruling','smell fire 40a88ea6','smell fire 40a88ea6','gm',1700000000,2,'06:00','[["\u0002smell:22\u001ffire\u0003: scent 0 \u2192 10 (faint).", "siege.scent", false, "", 1, 86400]] 1d8c0018','[] 0d4cbb29',0,'day 2
 smell:22
 rule siege
 rule siege.scent
 smell:
 smell:22  36477ab5',1);
-INSERT INTO "entry" VALUES(28,'ruling','trust Millers - Mara threatened their lookout','trust Millers - Mara threatened their lookout','gm',1700000000,2,'06:00','[["\u0002group:15\u001fMillers\u0003 \u2717 Mara threatened their lookout.", "gritty.trust", false, "bad", 1, 86400], ["1 of 3.", "gritty.trust", false, "", 1, 86400]] 7d1a9d45','[] 0d4cbb29',0,'day 2
+INSERT INTO "entry" VALUES(28,'ruling','trust Millers - Mara threatened their lookout a25dd3a6','trust Millers - Mara threatened their lookout a25dd3a6','gm',1700000000,2,'06:00','[["\u0002group:15\u001fMillers\u0003 \u2717 Mara threatened their lookout.", "gritty.trust", false, "bad", 1, 86400], ["1 of 3.", "gritty.trust", false, "", 1, 86400]] 7d1a9d45','[] 0d4cbb29',0,'day 2
 group:15
 rule gritty
 rule gritty.trust
 group:
 group:15 bad f8ca99fb',1);
-INSERT INTO "entry" VALUES(29,'ruling','work Fence Tomás helper=Mara dice=5,1','work Fence Tomás helper=Mara dice=5,1','gm',1700000000,2,'06:00','[["\u0002person:4\u001fTom\u00e1s\u0003, work on \u0002project:18\u001fFence\u0003: 5 and 1, a success.", "d6.test", true, "good", 1, 86400], ["\u0002project:18\u001fFence\u0003: 1 of 2.", "gritty.projects", true, "good", 1, 86400]] 4f1ad4dd','[["die", "work on Fence", "Tom\u00e1s", 6, 5, "table"], ["die", "work on Fence", "Tom\u00e1s", 6, 1, "table"]] b46a1cba',0,'day 2
+INSERT INTO "entry" VALUES(29,'ruling','work Fence Tomás helper=Mara dice=5,1 2b2e3545','work Fence Tomás helper=Mara dice=5,1 2b2e3545','gm',1700000000,2,'06:00','[["\u0002person:4\u001fTom\u00e1s\u0003, work on \u0002project:18\u001fFence\u0003: 5 and 1, a success.", "d6.test", true, "good", 1, 86400], ["\u0002project:18\u001fFence\u0003: 1 of 2.", "gritty.projects", true, "good", 1, 86400]] 4f1ad4dd','[["die", "work on Fence", "Tom\u00e1s", 6, 5, "table"], ["die", "work on Fence", "Tom\u00e1s", 6, 1, "table"]] b46a1cba',0,'day 2
 rule public
 person:4
 project:18
@@ -311,7 +311,7 @@ project:
 project:18 progress
 project:18 ready_at
 project:18 last_test 6b5fd17a',1);
-INSERT INTO "entry" VALUES(30,'ruling','noise gunshot','noise gunshot','gm',1700000000,2,'06:00','[["Gunshot.", "table.noise", true, "", 1, 86400], ["Noise 0 \u2192 40 (medium).", "siege.noise", false, "warn", 1, 86400]] b925a260','[] 0d4cbb29',0,'day 2
+INSERT INTO "entry" VALUES(30,'ruling','noise gunshot c17d231c','noise gunshot c17d231c','gm',1700000000,2,'06:00','[["Gunshot.", "table.noise", true, "", 1, 86400], ["Noise 0 \u2192 40 (medium).", "siege.noise", false, "warn", 1, 86400]] b925a260','[] 0d4cbb29',0,'day 2
 rule public
 rule table
 rule table.noise
@@ -325,7 +325,7 @@ meters heard
 scene:23
 scene:
 scene:23  bfe9c90a',1);
-INSERT INTO "entry" VALUES(31,'ruling','calm dice=3','calm dice=3','gm',1700000000,2,'06:00','[["Walker check: 3 (rolled 3), against 5.", "gritty.walkers", false, "", 1, 86400], ["Nothing comes.", "gritty.walkers", false, "good", 1, 86400]] f5fb3f2a','[["die", "the walker check", "", 6, 3, "table"]] 0ae83b02',0,'day 2
+INSERT INTO "entry" VALUES(31,'ruling','calm dice=3 1760f023','calm dice=3 1760f023','gm',1700000000,2,'06:00','[["Walker check: 3 (rolled 3), against 5.", "gritty.walkers", false, "", 1, 86400], ["Nothing comes.", "gritty.walkers", false, "good", 1, 86400]] f5fb3f2a','[["die", "the walker check", "", 6, 3, "table"]] 0ae83b02',0,'day 2
 rule gritty
 rule gritty.walkers
 meters
@@ -334,14 +334,14 @@ meters heard
 scene:23
 scene:
 scene:23  577fc615',1);
-INSERT INTO "entry" VALUES(32,'ruling','trauma Mara guilt about=helping','trauma Mara guilt about=helping','gm',1700000000,2,'06:00','[["\u0002person:1\u001fMara\u0003 carries a trauma: guilt, about helping.", "gritty.trauma", true, "bad", 1, 86400]] 269fe4eb','[] 0d4cbb29',0,'day 2
+INSERT INTO "entry" VALUES(32,'ruling','trauma Mara guilt about=helping a3ad79e9','trauma Mara guilt about=helping a3ad79e9','gm',1700000000,2,'06:00','[["\u0002person:1\u001fMara\u0003 carries a trauma: guilt, about helping.", "gritty.trauma", true, "bad", 1, 86400]] 269fe4eb','[] 0d4cbb29',0,'day 2
 rule public
 person:1
 rule gritty
 rule gritty.trauma
 person:
 person:1 traumas 2548ef5c',1);
-INSERT INTO "entry" VALUES(33,'ruling','night answer=siege dice=4,61','night answer=siege dice=4,61','gm',1700000000,3,'06:00','[["The horde comes. The base is reinforced.", "siege.horde", true, "", 1, 133200], ["Horde 9 (baseline 8, medium noise 10% +1).", "siege.horde", false, "", 1, 133200], ["9 attack the building.", "siege.breach", false, "", 1, 133200], ["9 against reinforced (35): 15%, rolled 61.", "siege.breach", false, "", 1, 133200], ["The building holds.", "siege.breach", true, "good", 1, 133200], ["Who keeps watch? Taken by default: nobody.", "table.night", false, "", 1, 133200], ["At dawn, noise 40 \u2192 0.", "siege.noise", false, "", 1, 172800], ["11h of rest for \u0002person:1\u001fMara\u0003, \u0002person:2\u001fBen\u0003, \u0002person:3\u001fIda\u0003 and \u0002person:4\u001fTom\u00e1s\u0003: it is Day 3 06:00.", "table.clock", true, "", 1, 172800]] a4f47158','[["answer", "quiet / siege", "", 0, "siege", "table"], ["die", "the baseline, 5 to 10", "", 6, 4, "table"], ["die", "a breach, on 15 or less", "", 100, 61, "table"], ["answer", "nobody / Mara / Ben / Ida / Tom\u00e1s", "", 0, "nobody", "default"]] 5e373933',0,'day 3
+INSERT INTO "entry" VALUES(33,'ruling','night answer=siege dice=4,61 128db0dc','night answer=siege dice=4,61 128db0dc','gm',1700000000,3,'06:00','[["The horde comes. The base is reinforced.", "siege.horde", true, "", 1, 133200], ["Horde 9 (baseline 8, medium noise 10% +1).", "siege.horde", false, "", 1, 133200], ["9 attack the building.", "siege.breach", false, "", 1, 133200], ["9 against reinforced (35): 15%, rolled 61.", "siege.breach", false, "", 1, 133200], ["The building holds.", "siege.breach", true, "good", 1, 133200], ["Who keeps watch? Taken by default: nobody.", "table.night", false, "", 1, 133200], ["At dawn, noise 40 \u2192 0.", "siege.noise", false, "", 1, 172800], ["11h of rest for \u0002person:1\u001fMara\u0003, \u0002person:2\u001fBen\u0003, \u0002person:3\u001fIda\u0003 and \u0002person:4\u001fTom\u00e1s\u0003: it is Day 3 06:00.", "table.clock", true, "", 1, 172800]] a4f47158','[["answer", "quiet / siege", "", 0, "siege", "table"], ["die", "the baseline, 5 to 10", "", 6, 4, "table"], ["die", "a breach, on 15 or less", "", 100, 61, "table"], ["answer", "nobody / Mara / Ben / Ida / Tom\u00e1s", "", 0, "nobody", "default"]] 5e373933',0,'day 3
 rule public
 rule siege
 rule siege.horde
@@ -394,7 +394,7 @@ night:24
 day-end:25
 day-end:
 day-end:25  a1ec634c',1);
-INSERT INTO "entry" VALUES(34,'ruling','reinforce','reinforce','gm',1700000000,3,'06:00','[["Used 1 scrap wood.", "siege.security", true, "", 1, 172800], ["Boarded up: the building.", "siege.security", true, "", 1, 172800], ["Security 35 \u2192 45 (+10): reinforced.", "siege.security", false, "good", 1, 172800]] 45bd02e3','[] 0d4cbb29',0,'day 3
+INSERT INTO "entry" VALUES(34,'ruling','reinforce ddcd420b','reinforce ddcd420b','gm',1700000000,3,'06:00','[["Used 1 scrap wood.", "siege.security", true, "", 1, 172800], ["Boarded up: the building.", "siege.security", true, "", 1, 172800], ["Security 35 \u2192 45 (+10): reinforced.", "siege.security", false, "good", 1, 172800]] 45bd02e3','[] 0d4cbb29',0,'day 3
 rule public
 rule siege
 rule siege.security
@@ -404,13 +404,13 @@ item:7 count
 base
 base:
 base security a607a071',1);
-INSERT INTO "entry" VALUES(35,'ruling','smell compost','smell compost','gm',1700000000,3,'06:00','[["\u0002smell:26\u001fcompost\u0003: scent 10 \u2192 35 (noticeable).", "siege.scent", false, "", 1, 172800]] 87035555','[] 0d4cbb29',0,'day 3
+INSERT INTO "entry" VALUES(35,'ruling','smell compost 4e5e1ed6','smell compost 4e5e1ed6','gm',1700000000,3,'06:00','[["\u0002smell:26\u001fcompost\u0003: scent 10 \u2192 35 (noticeable).", "siege.scent", false, "", 1, 172800]] 87035555','[] 0d4cbb29',0,'day 3
 smell:26
 rule siege
 rule siege.scent
 smell:
 smell:26  547f64ac',1);
-INSERT INTO "entry" VALUES(36,'ruling','work Truck Ben dice=1,3','work Truck Ben dice=1,3','gm',1700000000,3,'06:00','[["\u0002person:2\u001fBen\u0003, work on \u0002project:17\u001fTruck\u0003: 1 and 3, a failure.", "d6.test", true, "bad", 1, 172800], ["A complication? Taken by default: none.", "gritty.projects", false, "", 1, 172800]] ed6fb373','[["die", "work on Truck", "Ben", 6, 1, "table"], ["die", "work on Truck", "Ben", 6, 3, "table"], ["answer", "none / supplies / time / weather / noise", "", 0, "none", "default"]] 7a1762f8',0,'day 3
+INSERT INTO "entry" VALUES(36,'ruling','work Truck Ben dice=1,3 462dd945','work Truck Ben dice=1,3 462dd945','gm',1700000000,3,'06:00','[["\u0002person:2\u001fBen\u0003, work on \u0002project:17\u001fTruck\u0003: 1 and 3, a failure.", "d6.test", true, "bad", 1, 172800], ["A complication? Taken by default: none.", "gritty.projects", false, "", 1, 172800]] ed6fb373','[["die", "work on Truck", "Ben", 6, 1, "table"], ["die", "work on Truck", "Ben", 6, 3, "table"], ["answer", "none / supplies / time / weather / noise", "", 0, "none", "default"]] 7a1762f8',0,'day 3
 rule public
 person:2
 project:17
@@ -421,7 +421,7 @@ rule gritty.projects
 project:
 project:17 ready_at
 project:17 last_test 58072e0f',1);
-INSERT INTO "entry" VALUES(37,'ruling','noise argument','noise argument','gm',1700000000,3,'06:00','[["Argument.", "table.noise", true, "", 1, 172800], ["Noise 0 \u2192 15 (low).", "siege.noise", false, "warn", 1, 172800]] 0e983bf2','[] 0d4cbb29',0,'day 3
+INSERT INTO "entry" VALUES(37,'ruling','noise argument b049679a','noise argument b049679a','gm',1700000000,3,'06:00','[["Argument.", "table.noise", true, "", 1, 172800], ["Noise 0 \u2192 15 (low).", "siege.noise", false, "warn", 1, 172800]] 0e983bf2','[] 0d4cbb29',0,'day 3
 rule public
 rule table
 rule table.noise
@@ -435,7 +435,7 @@ meters heard
 scene:27
 scene:
 scene:27  282ecd36',1);
-INSERT INTO "entry" VALUES(38,'ruling','calm dice=1','calm dice=1','gm',1700000000,3,'06:00','[["Walker check: 1 (rolled 1), against 5.", "gritty.walkers", false, "", 1, 172800], ["Nothing comes.", "gritty.walkers", false, "good", 1, 172800]] f81f2506','[["die", "the walker check", "", 6, 1, "table"]] e6d3a59d',0,'day 3
+INSERT INTO "entry" VALUES(38,'ruling','calm dice=1 f96e910f','calm dice=1 f96e910f','gm',1700000000,3,'06:00','[["Walker check: 1 (rolled 1), against 5.", "gritty.walkers", false, "", 1, 172800], ["Nothing comes.", "gritty.walkers", false, "good", 1, 172800]] f81f2506','[["die", "the walker check", "", 6, 1, "table"]] e6d3a59d',0,'day 3
 rule gritty
 rule gritty.walkers
 meters
@@ -444,7 +444,7 @@ meters heard
 scene:27
 scene:
 scene:27  9546e863',1);
-INSERT INTO "entry" VALUES(39,'ruling','night answer=siege dice=5,40','night answer=siege dice=5,40','gm',1700000000,4,'06:00','[["The horde comes. The base is reinforced.", "siege.horde", true, "", 1, 219600], ["Horde 10 (baseline 9, noticeable scent 10% +1).", "siege.horde", false, "", 1, 219600], ["10 attack the building.", "siege.breach", false, "", 1, 219600], ["10 against reinforced (45): 15%, rolled 40.", "siege.breach", false, "", 1, 219600], ["The building holds.", "siege.breach", true, "good", 1, 219600], ["Who keeps watch? Taken by default: nobody.", "table.night", false, "", 1, 219600], ["At dawn, noise 15 \u2192 0.", "siege.noise", false, "", 1, 259200], ["11h of rest for \u0002person:1\u001fMara\u0003, \u0002person:2\u001fBen\u0003, \u0002person:3\u001fIda\u0003 and \u0002person:4\u001fTom\u00e1s\u0003: it is Day 4 06:00.", "table.clock", true, "", 1, 259200]] 23914b3e','[["answer", "quiet / siege", "", 0, "siege", "table"], ["die", "the baseline, 5 to 10", "", 6, 5, "table"], ["die", "a breach, on 15 or less", "", 100, 40, "table"], ["answer", "nobody / Mara / Ben / Ida / Tom\u00e1s", "", 0, "nobody", "default"]] 66ef8900',0,'day 4
+INSERT INTO "entry" VALUES(39,'ruling','night answer=siege dice=5,40 ef0085ad','night answer=siege dice=5,40 ef0085ad','gm',1700000000,4,'06:00','[["The horde comes. The base is reinforced.", "siege.horde", true, "", 1, 219600], ["Horde 10 (baseline 9, noticeable scent 10% +1).", "siege.horde", false, "", 1, 219600], ["10 attack the building.", "siege.breach", false, "", 1, 219600], ["10 against reinforced (45): 15%, rolled 40.", "siege.breach", false, "", 1, 219600], ["The building holds.", "siege.breach", true, "good", 1, 219600], ["Who keeps watch? Taken by default: nobody.", "table.night", false, "", 1, 219600], ["At dawn, noise 15 \u2192 0.", "siege.noise", false, "", 1, 259200], ["11h of rest for \u0002person:1\u001fMara\u0003, \u0002person:2\u001fBen\u0003, \u0002person:3\u001fIda\u0003 and \u0002person:4\u001fTom\u00e1s\u0003: it is Day 4 06:00.", "table.clock", true, "", 1, 259200]] 23914b3e','[["answer", "quiet / siege", "", 0, "siege", "table"], ["die", "the baseline, 5 to 10", "", 6, 5, "table"], ["die", "a breach, on 15 or less", "", 100, 40, "table"], ["answer", "nobody / Mara / Ben / Ida / Tom\u00e1s", "", 0, "nobody", "default"]] 66ef8900',0,'day 4
 rule public
 rule siege
 rule siege.horde
@@ -496,20 +496,20 @@ night:28
 day-end:29
 day-end:
 day-end:29  661c2929',1);
-INSERT INTO "entry" VALUES(40,'ruling','wait 3h','wait 3h','gm',1700000000,4,'09:00','[["3h pass: it is Day 4 09:00.", "table.clock", true, "", 1, 270000]] 0df8ef3d','[] 0d4cbb29',0,'day 4
+INSERT INTO "entry" VALUES(40,'ruling','wait 3h 883b0569','wait 3h 883b0569','gm',1700000000,4,'09:00','[["3h pass: it is Day 4 09:00.", "table.clock", true, "", 1, 270000]] 0df8ef3d','[] 0d4cbb29',0,'day 4
 rule public
 rule table
 rule table.clock
 clock
 clock:
 clock now 6a48f412',1);
-INSERT INTO "entry" VALUES(41,'ruling','trust Millers + Ida sat up with their sick child','trust Millers + Ida sat up with their sick child','gm',1700000000,4,'09:00','[["\u0002group:15\u001fMillers\u0003 \u2713 Ida sat up with their sick child.", "gritty.trust", false, "good", 1, 270000], ["2 of 3.", "gritty.trust", false, "", 1, 270000]] 4c8763c6','[] 0d4cbb29',0,'day 4
+INSERT INTO "entry" VALUES(41,'ruling','trust Millers + Ida sat up with their sick child d1245103','trust Millers + Ida sat up with their sick child d1245103','gm',1700000000,4,'09:00','[["\u0002group:15\u001fMillers\u0003 \u2713 Ida sat up with their sick child.", "gritty.trust", false, "good", 1, 270000], ["2 of 3.", "gritty.trust", false, "", 1, 270000]] 4c8763c6','[] 0d4cbb29',0,'day 4
 group:15
 rule gritty
 rule gritty.trust
 group:
 group:15 good bb2007f1',1);
-INSERT INTO "entry" VALUES(42,'ruling','work Truck Ben dice=5,5','work Truck Ben dice=5,5','gm',1700000000,4,'09:00','[["\u0002person:2\u001fBen\u0003, work on \u0002project:17\u001fTruck\u0003: 5 and 5, a success.", "d6.test", true, "good", 1, 270000], ["\u0002project:17\u001fTruck\u0003: 2 of 3.", "gritty.projects", true, "good", 1, 270000]] af1e429f','[["die", "work on Truck", "Ben", 6, 5, "table"], ["die", "work on Truck", "Ben", 6, 5, "table"]] 185ec524',0,'day 4
+INSERT INTO "entry" VALUES(42,'ruling','work Truck Ben dice=5,5 a847d4ac','work Truck Ben dice=5,5 a847d4ac','gm',1700000000,4,'09:00','[["\u0002person:2\u001fBen\u0003, work on \u0002project:17\u001fTruck\u0003: 5 and 5, a success.", "d6.test", true, "good", 1, 270000], ["\u0002project:17\u001fTruck\u0003: 2 of 3.", "gritty.projects", true, "good", 1, 270000]] af1e429f','[["die", "work on Truck", "Ben", 6, 5, "table"], ["die", "work on Truck", "Ben", 6, 5, "table"]] 185ec524',0,'day 4
 rule public
 person:2
 project:17
@@ -521,26 +521,26 @@ project:
 project:17 progress
 project:17 ready_at
 project:17 last_test cb62bb30',1);
-INSERT INTO "entry" VALUES(43,'ruling','segments "The Wardens find the farm" 6 secret','segments "The Wardens find the farm" 6 secret','gm',1700000000,4,'09:00','[["\u0002segments:30\u001fThe Wardens find the farm\u0003: 0 of 6.", "table.timers", false, "", 1, 270000]] 0dac65aa','[] 0d4cbb29',0,'day 4
+INSERT INTO "entry" VALUES(43,'ruling','segments "The Wardens find the farm" 6 secret 1643e791','segments "The Wardens find the farm" 6 secret 1643e791','gm',1700000000,4,'09:00','[["\u0002segments:30\u001fThe Wardens find the farm\u0003: 0 of 6.", "table.timers", false, "", 1, 270000]] 0dac65aa','[] 0d4cbb29',0,'day 4
 segments:30
 rule table
 rule table.timers
 segments:
 segments:30  1184ae14',1);
-INSERT INTO "entry" VALUES(44,'ruling','tick "The Wardens find the farm" 2','tick "The Wardens find the farm" 2','gm',1700000000,4,'09:00','[["\u0002segments:30\u001fThe Wardens find the farm\u0003: 0 \u2192 2 of 6.", "table.timers", false, "", 1, 270000]] 54d98fff','[] 0d4cbb29',0,'day 4
+INSERT INTO "entry" VALUES(44,'ruling','tick "The Wardens find the farm" 2 542aabf1','tick "The Wardens find the farm" 2 542aabf1','gm',1700000000,4,'09:00','[["\u0002segments:30\u001fThe Wardens find the farm\u0003: 0 \u2192 2 of 6.", "table.timers", false, "", 1, 270000]] 54d98fff','[] 0d4cbb29',0,'day 4
 segments:30
 rule table
 rule table.timers
 segments:
 segments:30 filled b1aa91d5',1);
-INSERT INTO "entry" VALUES(45,'ruling','wait 7h','wait 7h','gm',1700000000,4,'16:00','[["7h pass: it is Day 4 16:00.", "table.clock", true, "", 1, 295200]] 7463a0bd','[] 0d4cbb29',0,'day 4
+INSERT INTO "entry" VALUES(45,'ruling','wait 7h ec57c06d','wait 7h ec57c06d','gm',1700000000,4,'16:00','[["7h pass: it is Day 4 16:00.", "table.clock", true, "", 1, 295200]] 7463a0bd','[] 0d4cbb29',0,'day 4
 rule public
 rule table
 rule table.clock
 clock
 clock:
 clock now 6a48f412',1);
-INSERT INTO "entry" VALUES(46,'ruling','deploy snare by=Tomás','deploy snare by=Tomás','gm',1700000000,4,'16:00','[["Used 1 twine and 1 scrap wood.", "siege.perimeter", true, "", 1, 295200], ["\u0002person:4\u001fTom\u00e1s\u0003 spends 10 PE on the snare.", "table.effort", false, "", 1, 295200], ["Laid: snare. The perimeter is Trapped.", "siege.perimeter", true, "", 1, 295200]] 6e168a7b','[] 0d4cbb29',0,'day 4
+INSERT INTO "entry" VALUES(46,'ruling','deploy snare by=Tomás 9a065899','deploy snare by=Tomás 9a065899','gm',1700000000,4,'16:00','[["Used 1 twine and 1 scrap wood.", "siege.perimeter", true, "", 1, 295200], ["\u0002person:4\u001fTom\u00e1s\u0003 spends 10 PE on the snare.", "table.effort", false, "", 1, 295200], ["Laid: snare. The perimeter is Trapped.", "siege.perimeter", true, "", 1, 295200]] 6e168a7b','[] 0d4cbb29',0,'day 4
 rule public
 rule siege
 rule siege.perimeter
@@ -555,7 +555,7 @@ item:7 count
 base
 base:
 base perimeter 13595ebd',1);
-INSERT INTO "entry" VALUES(47,'ruling','deploy barrier','deploy barrier','gm',1700000000,4,'16:00','[["Used 2 scrap wood and 1 scrap metal.", "siege.perimeter", true, "", 1, 295200], ["Laid: barrier. The perimeter is Trapped & Barricaded.", "siege.perimeter", true, "", 1, 295200]] c4ce456b','[] 0d4cbb29',0,'day 4
+INSERT INTO "entry" VALUES(47,'ruling','deploy barrier d02af840','deploy barrier d02af840','gm',1700000000,4,'16:00','[["Used 2 scrap wood and 1 scrap metal.", "siege.perimeter", true, "", 1, 295200], ["Laid: barrier. The perimeter is Trapped & Barricaded.", "siege.perimeter", true, "", 1, 295200]] c4ce456b','[] 0d4cbb29',0,'day 4
 rule public
 rule siege
 rule siege.perimeter
@@ -567,38 +567,38 @@ item:9 count
 base
 base:
 base perimeter 25ea2105',1);
-INSERT INTO "entry" VALUES(48,'ruling','timer "Sam''s radio call" 2h30m','timer "Sam''s radio call" 2h30m','gm',1700000000,4,'16:00','[["\u0002timer:31\u001fSam''s radio call\u0003: in 2h30m.", "table.timers", true, "", 1, 295200]] 62915640','[] 0d4cbb29',0,'day 4
+INSERT INTO "entry" VALUES(48,'ruling','timer "Sam''s radio call" 2h30m 21d30643','timer "Sam''s radio call" 2h30m 21d30643','gm',1700000000,4,'16:00','[["\u0002timer:31\u001fSam''s radio call\u0003: in 2h30m.", "table.timers", true, "", 1, 295200]] 62915640','[] 0d4cbb29',0,'day 4
 rule public
 timer:31
 rule table
 rule table.timers
 timer:
 timer:31  daf0d306',1);
-INSERT INTO "entry" VALUES(49,'ruling','hurt Tomás 2 a fall from the barn roof','hurt Tomás 2 a fall from the barn roof','gm',1700000000,4,'16:00','[["\u0002person:4\u001fTom\u00e1s\u0003 takes 2 (a fall from the barn roof): HP 6 \u2192 4.", "table.harm", true, "bad", 1, 295200]] f5f958e0','[] 0d4cbb29',0,'day 4
+INSERT INTO "entry" VALUES(49,'ruling','hurt Tomás 2 a fall from the barn roof 4c927764','hurt Tomás 2 a fall from the barn roof 4c927764','gm',1700000000,4,'16:00','[["\u0002person:4\u001fTom\u00e1s\u0003 takes 2 (a fall from the barn roof): HP 6 \u2192 4.", "table.harm", true, "bad", 1, 295200]] f5f958e0','[] 0d4cbb29',0,'day 4
 rule public
 person:4
 rule table
 rule table.harm
 person:
 person:4 hp 889fd8b2',1);
-INSERT INTO "entry" VALUES(50,'ruling','hurt Mara 3 a walker in the orchard','hurt Mara 3 a walker in the orchard','gm',1700000000,4,'16:00','[["\u0002person:1\u001fMara\u0003 takes 3 (a walker in the orchard): HP 8 \u2192 5.", "table.harm", true, "bad", 1, 295200]] f37f418e','[] 0d4cbb29',0,'day 4
+INSERT INTO "entry" VALUES(50,'ruling','hurt Mara 3 a walker in the orchard 1f9a407f','hurt Mara 3 a walker in the orchard 1f9a407f','gm',1700000000,4,'16:00','[["\u0002person:1\u001fMara\u0003 takes 3 (a walker in the orchard): HP 8 \u2192 5.", "table.harm", true, "bad", 1, 295200]] f37f418e','[] 0d4cbb29',0,'day 4
 rule public
 person:1
 rule table
 rule table.harm
 person:
 person:1 hp 7437772c',1);
-INSERT INTO "entry" VALUES(51,'ruling','note The Millers know where the fuel is hidden.','note The Millers know where the fuel is hidden.','gm',1700000000,4,'16:00','[["The Millers know where the fuel is hidden.", "table.notes", false, "", 1, 295200]] b89fd058','[] 0d4cbb29',0,'day 4
+INSERT INTO "entry" VALUES(51,'ruling','note The Millers know where the fuel is hidden. b1f8256b','note The Millers know where the fuel is hidden. b1f8256b','gm',1700000000,4,'16:00','[["The Millers know where the fuel is hidden.", "table.notes", false, "", 1, 295200]] b89fd058','[] 0d4cbb29',0,'day 4
 rule table
 rule table.notes fc51079a',1);
-INSERT INTO "entry" VALUES(52,'ruling','wait 40m','wait 40m','gm',1700000000,4,'16:40','[["40m pass: it is Day 4 16:40.", "table.clock", true, "", 1, 297600]] 84f37850','[] 0d4cbb29',0,'day 4
+INSERT INTO "entry" VALUES(52,'ruling','wait 40m a2cad148','wait 40m a2cad148','gm',1700000000,4,'16:40','[["40m pass: it is Day 4 16:40.", "table.clock", true, "", 1, 297600]] 84f37850','[] 0d4cbb29',0,'day 4
 rule public
 rule table
 rule table.clock
 clock
 clock:
 clock now 6a48f412',1);
-INSERT INTO "entry" VALUES(53,'ruling','noise gunshot by=Mara','noise gunshot by=Mara','gm',1700000000,4,'16:40','[["Gunshot, by \u0002person:1\u001fMara\u0003.", "table.noise", true, "", 1, 297600], ["Noise 0 \u2192 40 (medium).", "siege.noise", false, "warn", 1, 297600]] eb0f2667','[] 0d4cbb29',0,'day 4
+INSERT INTO "entry" VALUES(53,'ruling','noise gunshot by=Mara 44be7391','noise gunshot by=Mara 44be7391','gm',1700000000,4,'16:40','[["Gunshot, by \u0002person:1\u001fMara\u0003.", "table.noise", true, "", 1, 297600], ["Noise 0 \u2192 40 (medium).", "siege.noise", false, "warn", 1, 297600]] eb0f2667','[] 0d4cbb29',0,'day 4
 rule public
 person:1
 rule table
@@ -613,7 +613,7 @@ meters heard
 scene:32
 scene:
 scene:32  0cadeccc',1);
-INSERT INTO "entry" VALUES(54,'ruling','noise smash','noise smash','gm',1700000000,4,'16:40','[["Smash.", "table.noise", true, "", 1, 297600], ["Noise 40 \u2192 55 (high).", "siege.noise", false, "warn", 1, 297600]] c5bf8b6f','[] 0d4cbb29',0,'day 4
+INSERT INTO "entry" VALUES(54,'ruling','noise smash 3ca4435e','noise smash 3ca4435e','gm',1700000000,4,'16:40','[["Smash.", "table.noise", true, "", 1, 297600], ["Noise 40 \u2192 55 (high).", "siege.noise", false, "warn", 1, 297600]] c5bf8b6f','[] 0d4cbb29',0,'day 4
 rule public
 rule table
 rule table.noise
@@ -629,21 +629,21 @@ scene:
 scene:32 events.smash
 scene:32 events
 scene:32 din 61c9f2b5',1);
-INSERT INTO "entry" VALUES(55,'struck','set stock.food+=5','set stock.food+=5','gm',1700000000,4,'16:40','[["Struck: set stock.food+=5", "table.mend", false, "warn", 1, 0]] 58c43ef5','[] 0d4cbb29',0,'day 4
+INSERT INTO "entry" VALUES(55,'struck','set stock.food+=5 a1788a99','set stock.food+=5 a1788a99','gm',1700000000,4,'16:40','[["Struck: set stock.food+=5", "table.mend", false, "warn", 1, 0]] 58c43ef5','[] 0d4cbb29',0,'day 4
 rule table
 rule table.mend 3fed767b',1);
-INSERT INTO "entry" VALUES(56,'ruling','roll 2d6','roll 2d6','gm',1700000000,4,'16:40','[["2d6: [1 2] = 3.", "table.dice", true, "", 1, 297600]] 5e89a60e','[["die", "a free roll", "", 6, 1, "screen"], ["die", "a free roll", "", 6, 2, "screen"]] 47336f3f',0,'day 4
+INSERT INTO "entry" VALUES(56,'ruling','roll 2d6 9cab851f','roll 2d6 9cab851f','gm',1700000000,4,'16:40','[["2d6: [1 2] = 3.", "table.dice", true, "", 1, 297600]] 5e89a60e','[["die", "a free roll", "", 6, 1, "screen"], ["die", "a free roll", "", 6, 2, "screen"]] 47336f3f',0,'day 4
 rule public
 rule table
 rule table.dice 1441bcf3',1);
-INSERT INTO "entry" VALUES(57,'ruling','reroll','roll 2d6','gm',1700000000,4,'16:40','[["Rolled again:", "table.dice", false, "", 1, 297600], ["2d6: [1 6] = 7.", "table.dice", true, "", 1, 297600]] 2061132a','[["die", "a free roll", "", 6, 1, "screen"], ["die", "a free roll", "", 6, 6, "screen"]] 878a05a9',1,'day 4
+INSERT INTO "entry" VALUES(57,'ruling','reroll a90b1886','roll 2d6 9cab851f','gm',1700000000,4,'16:40','[["Rolled again:", "table.dice", false, "", 1, 297600], ["2d6: [1 6] = 7.", "table.dice", true, "", 1, 297600]] 2061132a','[["die", "a free roll", "", 6, 1, "screen"], ["die", "a free roll", "", 6, 6, "screen"]] 878a05a9',1,'day 4
 rule public
 rule table
 rule table.dice 1441bcf3',1);
-INSERT INTO "entry" VALUES(58,'mend','strike 55','strike 55','gm',1700000000,4,'16:40','[["No. 55 is struck: `set stock.food+=5`.", "table.mend", false, "", 1, 297600], ["Of 2 later rulings, none changed.", "table.mend", false, "", 1, 297600], ["In the end: item count 14 \u2192 9.", "table.mend", false, "", 1, 297600], ["Strike ruling no. 55? Taken by default: yes.", "table.mend", false, "", 1, 297600]] af7e2ad0','[["answer", "yes / no", "", 0, "yes", "default"]] 2d61015b',0,'day 4
+INSERT INTO "entry" VALUES(58,'mend','strike 55 7de4ea5c','strike 55 7de4ea5c','gm',1700000000,4,'16:40','[["No. 55 is struck: `set stock.food+=5`.", "table.mend", false, "", 1, 297600], ["Of 2 later rulings, none changed.", "table.mend", false, "", 1, 297600], ["In the end: item count 14 \u2192 9.", "table.mend", false, "", 1, 297600], ["Strike ruling no. 55? Taken by default: yes.", "table.mend", false, "", 1, 297600]] af7e2ad0','[["answer", "yes / no", "", 0, "yes", "default"]] 2d61015b',0,'day 4
 rule table
 rule table.mend 3fed767b',1);
-INSERT INTO "entry" VALUES(59,'ruling','set stock.water+=1','set stock.water+=1','gm',1700000000,4,'16:40','[["Set stock.water: 11 \u2192 12.", "table.corrections", false, "", 1, 297600]] 811e3c23','[] 0d4cbb29',0,'day 4
+INSERT INTO "entry" VALUES(59,'ruling','set stock.water+=1 d886383f','set stock.water+=1 d886383f','gm',1700000000,4,'16:40','[["Set stock.water: 11 \u2192 12.", "table.corrections", false, "", 1, 297600]] 811e3c23','[] 0d4cbb29',0,'day 4
 rule table
 rule table.corrections
 item:6
