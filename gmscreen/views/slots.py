@@ -15,6 +15,7 @@
 | `ruling.keys` | look, ruling | the actions on a row of the Log |
 | `story.person` | look, who | facts about a survivor for the diary (see `story.py`) |
 | `story.campaign` | look | facts about the campaign for the diary |
+| `story.days` | look | a day and its summary, for the GM's edition of the diary |
 | `story.charts` | look | charts for the GM's edition of the diary |
 | `opening` | look | the action that a new campaign begins with, from the start page |
 | `players.status` | look | lines for the status line of the players' screen |
