@@ -62,7 +62,6 @@ def trust(game: Game, group: Group, mark: Mark, what: Annotated[Text, Label("Wha
     elif not settled:
         group.good = group.bad = 0
         _move(game, group, 1 if good else -len(LEVELS), rule)
-    game.result(trust=group.trust)
 
 
 def _count(game: Game, group: Group, *, good: bool) -> None:

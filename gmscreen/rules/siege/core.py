@@ -3,9 +3,16 @@
 from collections.abc import Sequence
 from typing import cast
 
-from ..kernel import Core, Game, Person, Task, fold
+from ..kernel import HOUR, Core, Game, Person, Task, fold
 from ..table.roster import kill
+from .armour import struck
+from .energy import drain, restore
+from .evening import woken
+from .fate import drop_scenes
+from .item_numbers import ItemRules
+from .mind import because
 from .numbers import SurvivorRules
+from .seasons import sky
 from .sheet import Sheet
 from .skills import Test, try_skill
 
@@ -19,19 +26,39 @@ class SiegeCore(Core):
 
     def harm(self, game: Game, who: Person, amount: int, cause: str) -> None:
         who = cast("Sheet", who)
-        if who.foe:
-            who.hp = max(0, who.hp - amount)
-            if not who.hp:
-                kill(game, who, cause)
-        else:
-            who.pe = max(0, who.pe - amount)
+        if not who.foe:
+            drain(game, who, amount, cause or "hurt", "bite" if "bite" in fold(cause).split("-") else "trauma")
+            return
+        before, who.hp = who.hp, max(0, who.hp - amount)
+        game.say(f"{who} takes {amount}{because(cause)}: HP {before} → {who.hp}.", "siege.melee")
+        if not who.hp:
+            kill(game, who, cause, "siege.melee")
 
     def heal(self, game: Game, who: Person, amount: int, cause: str) -> None:
         who = cast("Sheet", who)
-        who.pe = min(100, who.pe + amount)
+        if who.foe:
+            before, who.hp = who.hp, min(who.max_hp, who.hp + amount)
+            game.say(f"{who} heals {amount}{because(cause)}: HP {before} → {who.hp}.")
+            return
+        restore(game, who, amount, cause)
+        if who.pe:
+            drop_scenes(game, who)
 
     def maul(self, game: Game, who: Person, cause: str) -> None:
-        self.harm(game, who, game.table(SurvivorRules).combat.hit_energy, cause)
+        if who.foe:
+            self.harm(game, who, game.table(ItemRules).weapon_tiers["improvised"].damage, cause)
+        else:
+            struck(game, cast("Sheet", who), cause)
+
+    def effort(self, game: Game, who: Person, energy: int, cause: str) -> None:
+        if not who.foe and not who.down:
+            drain(game, cast("Sheet", who), energy, cause)
+
+    def wake(self, game: Game, who: Person) -> None:
+        woken(game, cast("Sheet", who))
+
+    def incubation(self, game: Game, who: Person) -> int | None:
+        return game.table(SurvivorRules).injuries.bite_hours * HOUR
 
     def foe_kinds(self, game: Game) -> Sequence[str]:
         return list(game.table(SurvivorRules).combat.foes)
@@ -48,7 +75,9 @@ class SiegeCore(Core):
         return [*who.traits, *cast("Sheet", who).skills]
 
     def loudness(self, game: Game, amount: int, repeat: bool) -> int:
-        return amount
+        if sky(game).muffles:
+            game.say("The storm drowns it out.", "siege.weather")
+        return 0 if sky(game).muffles else amount
 
     def besieged_nightly(self, game: Game) -> bool:
         return True

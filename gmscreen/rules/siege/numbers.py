@@ -16,6 +16,7 @@ Keyed = Annotated[Mapping[str, T], Field(min_length=1)]
 Share = Annotated[Fraction, Field(ge=0, le=1000)]
 Shift = Annotated[int, Field(ge=-100, le=100)]
 Goods = Mapping[str, Annotated[int, Field(ge=0, le=1000)]]
+NOTHING: Goods = {}
 
 
 def covering(*keys: str) -> AfterValidator:
@@ -93,12 +94,12 @@ class Resolve(Entry):
     hopeless_penalty: Score
     reckless_percent: Score
     clumsy_percent: Score
-    paranoid_percent: Score
     paranoid_hides: tuple[str, ...]
     encouragement: Score
     hopeful_work: Score
     panic_from: Count
     panic_noise: Count
+    animal_calms: Score
 
 
 class SecondWind(Entry):
@@ -130,11 +131,13 @@ class Checks(Entry):
 class Injuries(Entry):
     minor: Some[str]
     serious: Some[str]
+    open_wounds: tuple[str, ...]
     permanent: tuple[str, ...]
     minor_stress: Score
     serious_stress: Score
     serious_percent: Score
     bite_percent: Score
+    bite_hours: Positive
     supplies: Some[str]
 
 
@@ -158,6 +161,8 @@ class Combat(Entry):
     flee_energy: Score
     flee: Score
     morale_edge: Score
+    chokepoint: Score
+    swings: Count
     foes: Annotated[Mapping[str, Positive], covering("walker")]
 
 
@@ -180,14 +185,10 @@ class Incapacitation(Entry):
     rescue_factor: Score
 
 
-class Mood(Band):
-    pass
-
-
 class Morale(Entry):
     start: Annotated[Mapping[str, Score], covering("other")]
     family: tuple[str, ...]
-    moods: Annotated[Mapping[str, Mood], covering("critical", "low", "neutral", "above-neutral", "high")]
+    moods: Annotated[Mapping[str, Band], covering("critical", "low", "neutral", "above-neutral", "high")]
     problem: Shift
     solved: Shift
     hopeless: Shift

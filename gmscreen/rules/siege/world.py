@@ -113,6 +113,9 @@ class Neighbour(Named):
     lost: bool = False
     """Turned away or gone for good, and so perhaps among the dead."""
     looks: str = ""
+    traits: tuple[str, ...] = ()
+    goal: str = ""
+    stress: Score = 10
 
 
 class Faction(Group):

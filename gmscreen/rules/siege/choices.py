@@ -1,0 +1,191 @@
+"""Settling a scene: the choice, its road and its price."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from ..kernel import Game, OneOf, Refusal, Several, command, counted, on
+from ..kernel.text import spell
+from ..table.stock import shown
+from ..table.turns import fighting
+from .actions import actions_left, catch_up, count
+from .badges import earn
+from .effects import apply, in_stock, lose
+from .energy import Effort, spend
+from .fate import amputation_lacks
+from .last_stand import caught
+from .mind import group_morale, remember, shift_morale, shift_stress
+from .numbers import SurvivorRules
+from .prompts import (
+    Prompt,
+    Raised,
+    all_scenes,
+    choices_of,
+    chooser,
+    draw_scene,
+    raise_scene,
+    scene_called,
+    waiting,
+    worded,
+)
+from .scene_numbers import Choice, Crises
+from .sheet import Actor, Member, Sheet, humans
+from .skills import Test, try_skill
+from .specials import Stage
+from .today import chronicle
+from .world import World
+
+RULE = "siege.crisis"
+
+
+def the_prompt(game: Game, place: int = 1) -> Prompt:
+    if len(prompts := waiting(game)) < place:
+        raise Refusal(f"{counted(len(prompts), 'scene')} waiting for a choice. `crisis` raises one.")
+    return prompts[place - 1]
+
+
+def _open_choices(game: Game) -> dict[str, str]:
+    return {n: spell(label) for n, label in choices_of(game, waiting(game)[0]).items()} if waiting(game) else {}
+
+
+@on(Raised, order=60)
+def a_scene_opens(game: Game, event: Raised) -> None:
+    if event.scene.opens:
+        apply(_stage(game, event.prompt, None), event.scene.opens)
+
+
+def _stage(game: Game, prompt: Prompt, by: Sheet | None) -> Stage:
+    return Stage(game, prompt, by or chooser(game, prompt), game.find(Sheet, prompt.who))
+
+
+@command("choose 2", "choose 1 by=Ben scene=2", rule=RULE, odds=True)
+def choose(
+    game: Game,
+    choice: Annotated[str, OneOf(_open_choices, others=True)],
+    *,
+    by: Actor | None = None,
+    scene: Several = 1,
+) -> None:
+    """Take a numbered choice in the scene that waits, and apply all that follows from it."""
+    prompt = the_prompt(game, scene)
+    known = scene_called(game, prompt.scene)
+    if not known or choice not in choices_of(game, prompt):
+        raise Refusal(f"{prompt.title} has choices 1 to {len(choices_of(game, prompt))}. `dismiss` drops it.")
+    settle(_stage(game, prompt, by), known.choices[int(choice) - 1])
+
+
+def hindrance(game: Game, prompt: Prompt, choice: Choice, by: Sheet | None = None) -> str:
+    """Why a choice cannot be taken now, if it cannot."""
+    _, _, actor, who = _stage(game, prompt, by)
+    if choice.major and not (actor and actions_left(game, actor)):
+        return f"it takes a major action{f' from {actor}' if actor else ''}"
+    if choice.special == "amputate" and who and (lacks := amputation_lacks(game, who)):
+        return f"it takes {lacks}"
+    if choice.special in ("sacrifice", "bait") and len(caught(game, prompt.team)) < 2:
+        return "nobody else is out there"
+    return f"it takes {shown(choice.pay)}" if any(in_stock(game, name) < n for name, n in choice.pay.items()) else ""
+
+
+def settle(stage: Stage, choice: Choice) -> None:
+    game, prompt, actor, _ = stage
+    rule, game.rule, label = game.rule, prompt.rule, worded(game, prompt, choice.label)
+    game.require(not (bar := hindrance(game, prompt, choice, actor)), f"That cannot be done: {bar}")
+    for name, amount in choice.pay.items() if not game.force else ():
+        lose(game, name, amount)
+    game.tell(f"{label}." + f" It takes {shown(choice.pay)}." * bool(choice.pay and not game.force))
+    chronicle(game, f"{label}.")
+    game.remove(prompt)
+    won = game.happens(choice.chance, "how it turns out")
+    if choice.check and actor:
+        won = try_skill(game, actor, Test(choice.check.replace("-", " "), choice.check)) != "failure"
+    if choice.road:
+        _road(stage, choice, won=won)
+    if choice.major and actor:
+        spend(game, actor, effort := Effort("seeing it through"))
+        count(game, actor, effort)
+    apply(stage, choice)
+    if outcome := choice.win if won else choice.fail:
+        apply(stage, outcome)
+    if choice.major and actor and not fighting(game):
+        catch_up(game, [actor])
+    game.result(scene=prompt.scene, road=choice.road or "none", won=won)
+    game.rule = rule
+
+
+def _road(stage: Stage, choice: Choice, *, won: bool) -> None:
+    game, prompt, actor, who = stage
+    world, high = game.one(World), choice.road == "high"
+    road = game.table(SurvivorRules).roads["high" if high else "low"]
+    world.high_roads, world.low_roads = world.high_roads + high, world.low_roads + (not high)
+    if actor:
+        shift_stress(game, actor, road.stress, f"the {choice.road} road", positive=high)
+    group_morale(game, road.morale, f"the {choice.road} road")
+    if who and not choice.flag:
+        remember(game, who, f"{'stood_by_me' if high else 'let_me_down'}_{prompt.scene}".replace("-", "_"))
+    if high and won and (choice.check or choice.chance < 100):
+        earn(game, "Hard Choice")
+    if high and choice.pay and actor and actor.nourishment in ("hungry", "starving"):
+        earn(game, "Selfless Survivor")
+
+
+def ask_and_choose(game: Game) -> None:
+    """Put the waiting scene to the GM. What cannot be done now is left out, with the reason."""
+    prompt = the_prompt(game)
+    if not (scene := scene_called(game, prompt.scene)):
+        dismiss(game)
+        return
+    labels, bars = choices_of(game, prompt), [hindrance(game, prompt, choice) for choice in scene.choices]
+    offered = {n: label for (n, label), bar in zip(labels.items(), bars, strict=True) if not bar or game.force}
+    barred = "".join(f" Not {n}: {bar}." for n, bar in zip(labels, bars, strict=True) if n not in offered)
+    answer = game.ask(f"{worded(game, prompt, scene.text)}{barred}", offered or labels)
+    settle(_stage(game, prompt, None), scene.choices[int(answer) - 1])
+
+
+def lapse(game: Game, prompts: Iterable[Prompt]) -> None:
+    """Scenes that nobody settled: those with a choice for that take it, and the others pass."""
+    for prompt in prompts:
+        scene, who = scene_called(game, prompt.scene), game.find(Sheet, prompt.who)
+        if not game.find(Prompt, prompt.id):
+            continue
+        choice = scene.choices[scene.ignored - 1] if scene and 0 < scene.ignored <= len(scene.choices) else None
+        if choice and not (prompt.urgent and who and not who.down) and not hindrance(game, prompt, choice):
+            settle(_stage(game, prompt, None), choice)
+        else:
+            game.remove(prompt)
+            game.say(f"Left unsettled: {prompt.title}.", prompt.rule)
+
+
+@command("dismiss", rule=RULE)
+def dismiss(game: Game, scene: Several = 1) -> None:
+    """Drop a waiting scene with no effect, to settle it your own way."""
+    game.remove(prompt := the_prompt(game, scene))
+    game.say(f"Dropped: {prompt.title}.")
+
+
+@command("crisis", "crisis wounded-dog", rule=RULE)
+def crisis(game: Game, scene: Annotated[str, OneOf(all_scenes, typed=True)] = "", *, who: Member | None = None) -> None:
+    """Raise a crisis that fits, or any scene by name."""
+    key = scene or draw_scene(game, game.table(Crises).crises)
+    if not key:
+        raise Refusal("No crisis fits the group as it is: name one.")
+    game.one(World).quiet_days = 0
+    raise_scene(game, key, RULE, who=who.id if who else None)
+
+
+def encourager(game: Game) -> Sheet | None:
+    """A stalwart who has not yet spoken in this crisis."""
+    if not (prompts := waiting(game)) or prompts[0].encouraged:
+        return None
+    return next(
+        (who for who in humans(game) if who.is_("stalwart") and not who.down and who.team == prompts[0].team), None
+    )
+
+
+@command("encourage Ben", rule="siege.virtues")
+def encourage(game: Game, who: Member) -> None:
+    """Once in a crisis, ask someone stalwart for a word that lifts another's morale."""
+    prompt, speaker = the_prompt(game), encourager(game)
+    game.require(speaker, "This takes someone Stalwart, once in each crisis")
+    game.require(speaker is not who, f"{who} cannot encourage themselves")
+    prompt.encouraged = True
+    game.tell(f"{speaker or 'Someone'} has a word with {who}.")
+    shift_morale(game, [who], game.table(SurvivorRules).resolve.encouragement, "encouraged")

@@ -1,0 +1,154 @@
+"""Making the base safe by day, and defending it by night."""
+
+from typing import Literal
+
+from ..gritty.slant import Slant
+from ..kernel import Game, Refusal, command, on
+from ..night.base import Base, DefenceName, Weakness, board_up, change_security, laid, lay, wood_for_boarding
+from ..night.numbers import BaseRules
+from ..night.siege import siege_kill
+from ..night.steps import wound_special
+from ..night.tonight import Siege, SiegeStep
+from ..table.people import require_able
+from ..table.stock import at_hand, pay
+from .actions import doing, handiwork, require_home
+from .badges import award
+from .combat import Blow, Weapon, arm_with, strike
+from .energy import Effort
+from .gear import has
+from .item_numbers import ItemRules
+from .numbers import SurvivorRules
+from .sheet import Actor, Sheet, humans
+from .skills import Bonus, practise
+from .today import Routine, chronicle, mark, marked
+from .world import leader
+
+SECURITY = "siege.security"
+
+
+def _crew(game: Game, by: Sheet | None) -> list[Sheet]:
+    """Whoever is named, or else the leader. With nobody in play, the work is free."""
+    crew = [who for who in [by or leader(game)] if who]
+    for who in crew:
+        require_home(game, who)
+    return crew
+
+
+@command("deploy snare", "deploy pit by=Ben", "deploy barrier force", rule="siege.perimeter")
+def deploy(game: Game, defence: DefenceName, *, by: Actor | None = None, skilled: bool = False) -> None:
+    """Lay a crafted alert, trap or barrier for tonight, as a major action. A learned crafter's trap cannot misfire."""
+    crew, item = _crew(game, by), game.table(BaseRules).defences[defence].item
+    made = defence if has(game, defence) else item
+    with doing(game, crew, Effort(f"laying the {defence}", outdoors=True)):
+        game.require(has(game, made), f"No {item} is in the stock: `craft` one first")
+        pay(game, {made: 1})
+        lay(game, defence, skilled=skilled or any(who.knows("crafting", "learned") for who in crew))
+
+
+@command("reinforce", 'reinforce "back door" by=Ben braced', rule=SECURITY)
+def reinforce(game: Game, weakness: Weakness | None = None, *, by: Actor | None = None, braced: bool = False) -> None:
+    """Board up the building or one weak point, as a major action, perhaps with a brace from the stock."""
+    crew = _crew(game, by)
+    with doing(game, crew, Effort("boarding up", strenuous=True)):
+        wood = wood_for_boarding(game)
+        game.require(not wood or at_hand(game, "scrap-wood") >= wood, f"This takes {wood} scrap wood")
+        if all(handiwork(game, who) for who in crew):
+            board_up(game, weakness, braced=braced)
+            for who in crew if not game.force else ():
+                practise(game, who, "shelter-building", succeeded=True)
+
+
+@command("barricade", 'barricade "back door" by=Ben', rule=SECURITY)
+def barricade(game: Game, weakness: Weakness | None = None, *, by: Actor | None = None) -> None:
+    """Fit a basic barricade section to an entryway, as a major action."""
+    crew, base = _crew(game, by), game.one(Base)
+    with doing(game, crew, Effort("fitting a barricade", strenuous=True)):
+        game.require(
+            has(game, "basic-barricade-section"), "No basic barricade section is in the stock: `craft` one first"
+        )
+        if all(handiwork(game, who) for who in crew):
+            pay(game, {"basic-barricade-section": 1})
+            game.tell(f"Barricaded: {weakness or 'an entryway'}.")
+            base.weaknesses = tuple(other for other in base.weaknesses if other != weakness)
+            change_security(game, game.table(ItemRules).barricade, "a barricade section")
+
+
+def swings_left(game: Game, who: Sheet) -> int:
+    siege = game.one(Siege)
+    if not siege.under_way or siege.past("breach") or who.down or who.team:
+        return 0
+    return max(0, game.table(SurvivorRules).combat.swings + bool(laid(game, "alert")) - who.today.once.count("swing"))
+
+
+@command("repel Ana", "repel Ben special weapon=pistol", rule="siege.breach", odds=True)
+def repel(
+    game: Game,
+    who: Actor,
+    at: Literal["horde", "special"] = "horde",
+    *,
+    weapon: Weapon = "",
+    mod: Bonus = 0,
+    slant: Slant,
+) -> None:
+    """Strike at the horde from behind the walls, before the breach roll. After an alert, the first blow is free."""
+    rules, siege, routine = game.table(SurvivorRules).combat, game.one(Siege), game.one(Routine)
+    if not siege.under_way or siege.past("breach"):
+        raise Refusal("The defenders act between the horde and the breach roll: begin with `siege step`.")
+    if at == "special" and siege.living_special == "none":
+        raise Refusal("No special infected is at the walls.")
+    require_able(game, who)
+    require_home(game, who)
+    game.require(swings_left(game, who), f"{who} has struck all the blows that there is time for")
+    chokepoint = rules.chokepoint * bool(laid(game, "barrier") and not game.one(Base).compromised)
+    free = bool(laid(game, "alert")) and "swing" not in who.today.once
+    who.today = who.today.but(once=(*who.today.once, "swing"))
+    blow = Blow(
+        f"the {siege.special if at == 'special' else at}",
+        mod,
+        slant.edge(game, who),
+        (("chokepoint", chokepoint),),
+        free,
+        True,
+    )
+    damage = strike(game, who, arm_with(game, who, weapon), blow)
+    if damage and at == "special":
+        wound_special(game, siege, damage)
+    elif damage and routine.wounds + damage >= rules.foes["walker"]:
+        routine.wounds = 0
+        siege_kill(game, 1)
+    elif damage:
+        routine.wounds += damage
+        game.tell("It staggers, and keeps coming.")
+
+
+@on(SiegeStep)
+def the_night_is_reckoned(game: Game, event: SiegeStep) -> None:
+    siege, routine = event.siege, game.one(Routine)
+    if event.step == "horde":
+        join_the_horde(game, siege, routine.horde)
+        routine.horde = 0
+    if event.step != "repairs":
+        return
+    mark(game, "breached" if siege.breaches else "held")
+    verdict = "overran the house" if siege.overrun else "broke in" if siege.breaches else "did not get in"
+    chronicle(game, f"The horde came, and {verdict}.")
+    if siege.special == "brute" and not siege.special_hp:
+        award(game, "Brute-Forcer")
+    if humans(game):
+        award(game, "First Siege Survived")
+
+
+def join_the_horde(game: Game, siege: Siege, count: int) -> None:
+    if count:
+        siege.adjustment += count
+        game.say(f"The day's choices make it {count:+} attackers.", "siege.horde")
+
+
+def more_tonight(game: Game, count: int) -> None:
+    """Add to tonight's attackers, or take from them."""
+    siege = game.one(Siege)
+    if siege.under_way and not siege.past("breach"):
+        join_the_horde(game, siege, count)
+    elif not marked(game, "held") and not marked(game, "breached"):
+        game.one(Routine).horde += count
+        game.say(f"Tonight's attackers: {count:+}.", "siege.horde")

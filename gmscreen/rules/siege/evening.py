@@ -1,0 +1,161 @@
+"""The end of the day: sanitation, morale and sleep."""
+
+from ..kernel import HOUR, Game, Sum, command, counted
+from ..night.base import change_security
+from ..night.meters import smell_called
+from ..table.stock import at_hand
+from .actions import doing, require_home
+from .companions import hoard
+from .day_numbers import DayRules
+from .energy import Effort, drain, restore
+from .garden import built, shift_soil
+from .injuries import mend, seriously_hurt, wound
+from .meals import MALNUTRITION
+from .mind import followers, shift_morale, shift_stress
+from .numbers import SurvivorRules
+from .pantry import SPOILED, fire_burns, spoil, supply, throw_out
+from .problems import has_power, hygiene, problems, sanitation, sanitation_tier, shift_sanitation
+from .seasons import season, sky
+from .sheet import Actor, Sheet, humans, survivors
+from .specials import LINGERING
+from .today import mark, marked
+from .world import Garden, World, leader
+
+RULE = "siege.sanitation"
+SICKNESS = "Sickness"
+
+
+@command("clean Ana", rule=RULE)
+def clean(game: Game, who: Actor) -> None:
+    """Scrub the living space and throw out what has spoiled, as a major action."""
+    require_home(game, who)
+    with doing(game, [who], Effort("cleaning")):
+        game.tell(f"{who} cleans the base.")
+        shift_sanitation(game, game.table(DayRules).sanitation.cleaning, "cleaning")
+        throw_out(game)
+        mark(game, "chore")
+
+
+@command("chore Ana", rule=RULE)
+def chore(game: Game, who: Actor) -> None:
+    """Boil the water and wipe the surfaces. While sanitation is poor or worse, skipping it raises the night's risks."""
+    require_home(game, who)
+    game.require(hygiene(game).chore and not marked(game, "chore"), "No chore is called for")
+    with doing(game, [who], Effort("the chore", "minor")):
+        mark(game, "chore")
+        game.tell(f"{who} boils the water and wipes the surfaces down.")
+
+
+def foul_the_base(game: Game) -> None:
+    rules, there = game.table(DayRules).sanitation, [who for who in survivors(game) if not who.team]
+    people, skipped = [who for who in there if who.human], hygiene(game).chore and not marked(game, "chore")
+    change = Sum().add(counted(len(people), "human"), -rules.waste * len(people))
+    change.become("halved by compost", change.value // 2 if built(game, "compost") else change.value)
+    change.add("pest control", rules.pest_control * any(who.is_("pest-control") for who in there))
+    change.add("spoiled food", -rules.spoiled_food * bool(at_hand(game, SPOILED)))
+    change.add(LINGERING, -rules.lingering * bool(smell_called(game, LINGERING)))
+    shift_sanitation(game, change.value, ", ".join(change.terms))
+    game.tell(f"Sanitation is {sanitation_tier(game)}.{' The chore was skipped.' * skipped}", RULE)
+    game.result(sanitation=sanitation(game))
+    tier, extra = hygiene(game), rules.chore_skipped * skipped
+    if game.one(World).begun or tier.chore:
+        _risks(game, people, *(risk and risk + extra for risk in (tier.spoils, tier.sickens, tier.infects)))
+
+
+def _risks(game: Game, people: list[Sheet], spoils: int, sickens: int, infects: int) -> None:
+    if supply(game, "food") and game.happens(spoils, "food spoils"):
+        spoil(game, 1, "dirt", RULE)
+    well = [who for who in people if not who.suffers("Severe Sickness")]
+    for who in well if hygiene(game).spreads or not well else [game.pick(well, "who may fall sick")] if sickens else []:
+        if game.happens(sickens, "falling sick", who):
+            worse = who.suffers(SICKNESS)
+            mend(who, SICKNESS)
+            wound(game, who, "Severe Sickness" if worse else SICKNESS)
+    wounds = game.table(SurvivorRules).injuries.open_wounds
+    for who in people:
+        hurt = next((injury.name for injury in who.injuries if injury.name in wounds), "")
+        if hurt and game.happens(infects, "a wound turns bad", who):
+            mend(who, hurt)
+            wound(game, who, "Infected Wound")
+
+
+def cold(game: Game) -> bool:
+    return season(game) == "winter" and not has_power(game) and not fire_burns(game)
+
+
+def nightly_morale(game: Game, who: Sheet, shared: list[tuple[str, int]]) -> Sum:
+    change = Sum().add(who.nourishment, game.table(SurvivorRules).nourishment[who.nourishment].morale)
+    for cause, amount in shared:
+        change.add(cause, amount)
+    return change
+
+
+def weighing_on_all(game: Game) -> list[tuple[str, int]]:
+    """What the day does to everyone's morale."""
+    rules, head, people = game.table(SurvivorRules).morale, leader(game), humans(game)
+    return [
+        (f"{sanitation_tier(game)} sanitation", hygiene(game).morale),
+        (counted(len(problems(game)), "problem"), rules.problem * len(problems(game))),
+        (sky(game).name.lower(), sky(game).morale),
+        ("cold", game.table(DayRules).sanitation.cold_morale * cold(game)),
+        ("despair", rules.hopeless * sum(who.is_("hopeless") for who in people)),
+        ("hope", rules.hopeful * sum(who.is_("hopeful") for who in people)),
+        ("an afflicted leader", rules.afflicted_leader * bool(head and head.afflictions)),
+        (
+            "a leader to look up to",
+            rules.virtuous_leader
+            * bool(
+                head
+                and (head.virtues or game.one(World).high_roads - game.one(World).low_roads >= rules.challenge_after)
+            ),
+        ),
+        ("a leader laid up", rules.burden * bool(head and seriously_hurt(game, head))),
+        ("the walls held", rules.held * marked(game, "held")),
+    ]
+
+
+def settle_morale(game: Game) -> None:
+    shared, alike = weighing_on_all(game), dict[str, list[Sheet]]()
+    for who in followers(game):
+        alike.setdefault(who.nourishment, []).append(who)
+    for people in alike.values():
+        change = nightly_morale(game, people[0], shared)
+        shift_morale(game, people, change.value, ", ".join(change.terms))
+    hoard(game)
+
+
+def weather_the_night(game: Game) -> None:
+    world, weather = game.one(World), sky(game)
+    world.bad_days = world.bad_days + 1 if weather.bad else 0
+    if weather.corrodes:
+        change_security(game, -weather.corrodes, weather.name.lower(), "siege.weather")
+    if weather.soil and game.one(Garden).exists:
+        shift_soil(game, -weather.soil, weather.name.lower())
+
+
+def a_nights_rest(game: Game, who: Sheet, day: int, *, on_watch: bool = False) -> None:
+    """Once for each day. The malnourished lose PE instead, and the helpless gain none."""
+    rules = game.table(SurvivorRules)
+    if who.rested_on == day:
+        return
+    who.rested_on = day
+    who.starving_nights = who.starving_nights + 1 if who.nourishment == "starving" else 0
+    if who.starving_nights >= rules.meals.malnutrition_nights and not who.suffers(MALNUTRITION):
+        wound(game, who, MALNUTRITION)
+    if who.suffers(MALNUTRITION):
+        drain(game, who, rules.meals.malnutrition, "a night malnourished")
+    elif not who.needs_care:
+        amount = (rules.energy.watch if on_watch else rules.energy.night) - game.table(
+            DayRules
+        ).sanitation.cold_rest * cold(game)
+        restore(game, who, max(0, amount), "a night on watch" if on_watch else "a night's rest")
+    stress = rules.nourishment[who.nourishment].stress if who.human else -rules.resolve.animal_calms
+    shift_stress(game, who, stress, who.nourishment if who.human else "a quiet night")
+
+
+def woken(game: Game, who: Sheet) -> None:
+    """A long enough sleep is the night's rest of the day on which it began."""
+    if who.slept_from is not None and game.now - who.slept_from >= game.table(SurvivorRules).energy.night_hours * HOUR:
+        day = game.clock.day_of(who.slept_from)
+        if day == game.day and not who.foe:
+            a_nights_rest(game, who, day)

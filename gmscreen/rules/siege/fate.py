@@ -1,0 +1,238 @@
+"""At 0 PE: rescue, revival, the bite and the sickbed."""
+
+from collections.abc import Iterator
+
+from ..kernel import Dawn, Game, Gone, Sum, command, on
+from ..night.base import security_tier
+from ..table.people import foes, require_present
+from ..table.roster import kill
+from ..table.stock import pay, take
+from .actions import doing
+from .energy import Collapsed, Effort, drain, spend
+from .gear import has
+from .injuries import BITE, medical_supply, mend, wound
+from .mind import dispirited, followers, mood, remember, shift_morale, shift_stress
+from .numbers import Incapacitation, SurvivorRules
+from .places import Trip
+from .prompts import Prompt, raise_scene
+from .sheet import LEVELS, Actor, Member, Sheet, humans, survivors
+from .skills import Test, bounded, exhausted, practise, roll_under
+from .today import Routine, game_day
+from .world import World
+
+RULE = "siege.incapacitation"
+CRITICAL = "Critically Ill"
+
+
+def _rules(game: Game) -> Incapacitation:
+    return game.table(SurvivorRules).incapacitation
+
+
+def drop_scenes(game: Game, who: Sheet, *, urgent_only: bool = True) -> None:
+    for prompt in game.all(Prompt):
+        if prompt.who == who.id and (prompt.urgent or not urgent_only):
+            game.remove(prompt)
+
+
+@on(Collapsed)
+def last_chance(game: Game, event: Collapsed) -> None:
+    who = event.who
+    drop_scenes(game, who)
+    if event.cause == "bite" or who.suffers(BITE):
+        raise_scene(game, "bitten", RULE, who=who.id, team=who.team)
+    elif who.player:
+        raise_scene(game, "rescue" if who.team else "last-chance", RULE, who=who.id, team=who.team)
+    elif event.cause == "trauma":
+        raise_scene(game, "bleeding", RULE, who=who.id, team=who.team)
+    else:
+        wound(game, who, CRITICAL, stresses=False)
+        _lay_up(game, who, _rules(game).helpless_days)
+        who.needs_care = True
+        game.tell(f"{who} needs `care`, a ration and medical supplies on each of those days.", RULE, tone="warn")
+
+
+def _lay_up(game: Game, who: Sheet, days: int) -> None:
+    """Helpless for that many whole days after today."""
+    who.helpless_until = game_day(game) + days + 1
+    game.tell(f"{who} is helpless until Day {who.helpless_until}.", RULE)
+
+
+def _helpers(game: Game, who: Sheet) -> list[Sheet]:
+    """Those who could help, the best at first aid first."""
+    there = [other for other in humans(game) if other is not who and other.team == who.team and not other.down]
+    return sorted(there, key=lambda other: (-LEVELS.index(other.level("first-aid")), not other.player))
+
+
+def _saved(game: Game, who: Sheet, by: Sheet, injury: str, days: int) -> None:
+    who.pe = max(who.pe, _rules(game).revived)
+    game.tell(f"{by} has saved {who}.", RULE, tone="good")
+    remember(game, who, "saved_my_life")
+    if injury:
+        wound(game, who, injury)
+        _lay_up(game, who, days)
+
+
+def rescue_chance(game: Game, who: Sheet) -> Sum | None:
+    """None if nobody can come."""
+    rules, world = _rules(game), game.one(World)
+    able = [other for other in humans(game) if other is not who and not other.down]
+    if not able:
+        return None
+    trip = next((trip for trip in game.all(Trip) if trip.team == who.team), None)
+    miles, driven = trip.miles if trip else 1, bool(world.vehicle and world.fuel)
+    factors = {
+        "devoted": any(other.player or mood(game, other) == "high" for other in able),
+        "loyal or brave": any(other.is_("loyal", "brave", "stalwart") for other in able),
+        "a vehicle": driven,
+        "close by": miles < 1 or any(other.team == who.team for other in able),
+        "low morale": -any(dispirited(game, other) for other in able),
+        "cowardly or selfish": -any(other.is_("cowardly", "selfish") for other in able),
+        "worn out": -all(exhausted(game, other) or bool(other.injuries) for other in able),
+        "far on foot": -(miles > 2 and not driven),
+        "many of the dead": -(sum(foe.count for foe in foes(game) if foe.team == who.team) > 2),
+    }
+    chance = Sum("", rules.rescue)
+    for cause, sign in factors.items():
+        chance.add(cause, sign * rules.rescue_factor)
+    return bounded(game, chance)
+
+
+def rescue(game: Game, who: Sheet) -> None:
+    chance = rescue_chance(game, who)
+    if chance and roll_under(game, who, Test("the rescue", rule=RULE), chance, ("success", "failure")) == "success":
+        who.team = None
+        game.tell(f"{who} is carried home.", RULE)
+        raise_scene(game, "last-chance", RULE, who=who.id)
+    else:
+        abandon(game, who)
+
+
+def abandon(game: Game, who: Sheet) -> None:
+    kill(game, who, "left behind" if who.team else "beyond help", RULE)
+
+
+def revive(game: Game, who: Sheet) -> None:
+    willing = [
+        o for o in _helpers(game, who) if o.knows("first-aid", "learned") and (o.player or not dispirited(game, o))
+    ]
+    lacks = {
+        "the base is vulnerable": security_tier(game) == "vulnerable",
+        "there are no medical supplies": not (supply := medical_supply(game, who)),
+        "nobody willing has learned First Aid": not willing,
+    }
+    if faults := [fault for fault, lacking in lacks.items() if lacking]:
+        game.tell(f"{who} cannot be revived: {', and '.join(faults)}.", RULE, tone="bad")
+        kill(game, who, "beyond help", RULE)
+        return
+    pay(game, {supply: 1}, who, RULE)
+    _saved(game, who, willing[0], "", 0)
+
+
+def stabilise(game: Game, who: Sheet) -> None:
+    rules, medic = _rules(game), next(iter(_helpers(game, who)), None)
+    chance = rules.stabilise[medic.level("first-aid")] if medic else 0
+    saved = medic is not None and game.happens(chance, f"stabilising {who}", medic)
+    if medic:
+        game.tell(f"{medic} fights to stop the bleeding: {chance}%, by their first aid.", RULE)
+        practise(game, medic, "first-aid", succeeded=saved)
+    if medic and saved:
+        _saved(game, who, medic, "Grievous Wound", rules.wounded_days)
+    else:
+        kill(game, who, "their wounds", RULE)
+    if medic:
+        spend(game, medic, Effort("frantic first aid", "free", rules.stabilise_energy))
+
+
+def amputation_lacks(game: Game, who: Sheet) -> str:
+    surgeon = next(iter(_helpers(game, who)), None)
+    if not surgeon or not surgeon.knows("first-aid", "learned"):
+        return "someone who has learned First Aid"
+    if not medical_supply(game, surgeon):
+        return "medical supplies"
+    if who.player:
+        return "" if surgeon.player or mood(game, surgeon) == "high" else f"high morale in {surgeon}"
+    return "" if any(has(game, tool, surgeon) for tool in _rules(game).amputation_tools) else "a saw or an axe"
+
+
+def amputate(game: Game, who: Sheet) -> None:
+    rules, lacks = _rules(game), amputation_lacks(game, who)
+    game.require(not lacks, f"An amputation takes {lacks}", RULE)
+    surgeon = next(iter(_helpers(game, who)), who)
+    take(game, medical_supply(game, surgeon), 1, surgeon)
+    shaking = surgeon.stress >= rules.high_stress
+    chance = Sum("shaking hands", rules.amputation_stressed) if shaking else Sum("", rules.amputation)
+    if roll_under(game, surgeon, Test("the amputation", rule=RULE), chance, ("success", "failure")) == "failure":
+        kill(game, who, "the amputation", RULE)
+        return
+    while who.suffers(BITE):
+        mend(who, BITE)
+    who.turns_at = None
+    _saved(game, who, surgeon, "Amputated Limb", rules.helpless_days)
+
+
+def mercy(game: Game, who: Sheet) -> None:
+    rules, there = _rules(game), sorted(_helpers(game, who), key=lambda other: not other.player)
+    kill(game, who, "a mercy", RULE)
+    if there:
+        shift_stress(game, there[0], rules.mercy_stress, "a mercy killing")
+        witnesses = [other for other in there[1:] if other in followers(game)]
+        shift_morale(game, witnesses, -rules.mercy_morale, "they saw it", setback=True)
+        drain(game, there[0], rules.mercy_energy, "a mercy killing")
+
+
+def last_wish(game: Game, who: Sheet) -> None:
+    """Their nature answers. Only the brave settle it themselves."""
+    if who.is_("brave", "stalwart"):
+        game.tell(f"{who} asks for a weapon and an open door, and takes a few of them along.", RULE)
+        game.one(Routine).horde -= game.roll(3, "zombies taken along")
+        kill(game, who, "a last stand", RULE)
+        return
+    wish = "leaves it to you, and asks not to be alone"
+    if who.is_("hopeless", "cowardly"):
+        wish = "begs for a quick end"
+    elif who.is_("selfish"):
+        wish = "demands the amputation, whatever it costs"
+    game.tell(f"{who} {wish}.", RULE)
+    game.add(Prompt(scene="bitten", title=f"{who.name} is bitten", rule=RULE, urgent=True, who=who.id, team=who.team))
+
+
+@command("care Ana Ben", rule=RULE)
+def care(game: Game, carer: Actor, patient: Member) -> None:
+    """Nurse someone who is critically ill, for today: a minor action and one medical supply."""
+    require_present(game, patient)
+    game.require(patient.needs_care and not patient.today.cared_for, f"{patient} needs no more care today")
+    game.require(carer.team == patient.team, f"{carer} is not where {patient} is", "table.teams")
+    with doing(game, [carer], Effort(f"nursing {patient}", "minor")):
+        pay(game, {medical_supply(game, carer) or "medical-supplies": 1}, carer)
+        patient.today = patient.today.but(cared_for=True)
+        game.tell(f"{carer} nurses {patient}.")
+
+
+def neglected(game: Game) -> Iterator[Sheet]:
+    """Those who will not see the morning, as things stand."""
+    for who in survivors(game):
+        first_night = who.helpless_until - game_day(game) > _rules(game).helpless_days
+        if who.needs_care and not first_night and not (who.today.cared_for and "fed" in who.today.once):
+            yield who
+
+
+@on(Dawn, order=25)
+def the_sick_get_up(game: Game, event: Dawn) -> None:
+    for who in survivors(game):
+        if 0 < who.helpless_until <= event.day:
+            who.helpless_until, who.needs_care, who.pe = 0, False, max(who.pe, _rules(game).revived)
+            mend(who, CRITICAL)
+            game.tell(f"{who} is on their feet again, with {who.pe} PE.", RULE, tone="good")
+
+
+@on(Gone, order=40)
+def grief(game: Game, event: Gone) -> None:
+    rules, dead = _rules(game), game.find(Sheet, event.who.id)
+    if not dead or dead.foe:
+        return
+    drop_scenes(game, dead, urgent_only=False)
+    if dead.gone in ("dead", "turned"):
+        shift_morale(game, followers(game), -rules.death_morale, f"the death of {dead}", setback=True)
+        for who in humans(game):
+            if who.player:
+                shift_stress(game, who, rules.death_stress, f"the death of {dead}")

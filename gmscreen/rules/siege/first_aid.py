@@ -1,0 +1,68 @@
+"""Treating injuries."""
+
+from typing import Annotated
+
+from ..gritty.bonds import spend_hope
+from ..gritty.slant import Slant
+from ..kernel import Game, OneOf, Refusal, Sum, command, fold, match
+from ..table.people import require_present
+from ..table.stock import pay
+from .actions import doing
+from .energy import Effort
+from .fate import CRITICAL
+from .injuries import BITE, RULE, injury_called, is_serious, medical_supply, mend
+from .meals import MALNUTRITION
+from .mind import remember
+from .numbers import SurvivorRules
+from .sheet import Actor, Injury, Member, Sheet, survivors
+from .skills import Test, require_skill, try_skill
+
+
+def treatable(game: Game, who: Sheet, medic: Sheet | None = None) -> list[Injury]:
+    """What medical supplies can mend: first what the medic is up to, and of that the gravest."""
+    lasting = (fold(MALNUTRITION), fold(CRITICAL) * who.needs_care)
+    open_ = [
+        i for i in who.injuries if not (i.permanent or injury_called(game, i.name).permanent or fold(i.name) in lasting)
+    ]
+    skilled = not medic or medic.knows("first-aid", "learned")
+    return sorted(open_, key=lambda i: (is_serious(game, i) != skilled, fold(i.name) != fold(BITE)))
+
+
+def _injuries(game: Game) -> list[str]:
+    return list(dict.fromkeys(injury.name for who in survivors(game) for injury in who.injuries))
+
+
+@command("treat Ana Ben", 'treat Ana Ana "Sprained Ankle"', rule=RULE, odds=True)
+def treat(
+    game: Game,
+    medic: Actor,
+    patient: Member,
+    injury: Annotated[str, OneOf(_injuries, others=True)] = "",
+    *,
+    slant: Slant,
+) -> None:
+    """Use a medical supply on an injury. A serious one takes First Aid, learned."""
+    require_present(game, patient)
+    game.require(medic.team == patient.team, f"{medic} is not where {patient} is", "table.teams")
+    if not (open_ := treatable(game, patient, medic)):
+        raise Refusal(f"{patient} has no injury that medical supplies can mend.")
+    name = match(injury, dict.fromkeys(each.name for each in open_), "injury") if injury else open_[0].name
+    serious = any(is_serious(game, each) for each in open_ if each.name == name)
+    with doing(game, [medic], Effort("first aid", "minor")):
+        if serious:
+            require_skill(game, medic, "first-aid", "learned")
+        supply = medical_supply(game, medic)
+        game.require(supply, "This takes a medical supply, such as antiseptics or bandages")
+        pay(game, {supply: 1}, medic)
+        minor = {"learned": 100, "practicing": game.table(SurvivorRules).check.minor_first_aid}
+        level = medic.level("first-aid")
+        chance = Sum(level, minor[level]) if level in minor and not serious else None
+        edge = slant.edge(game, medic, about=("first-aid", "helping"), good=spend_hope(game, patient))
+        outcome = try_skill(game, medic, Test(f"treating {name}", "first-aid", chance, edge, RULE))
+        if outcome != "success":
+            game.tell("The supply is wasted.", tone="bad")
+            return
+        mend(patient, name)
+        game.tell(f"{patient} is rid of: {name}.", tone="good")
+        if serious and medic is not patient:
+            remember(game, patient, "saved_my_life")

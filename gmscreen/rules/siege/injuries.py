@@ -1,0 +1,66 @@
+"""Injuries, and the medical supplies that they take."""
+
+from ..kernel import Game, Name, command, fold
+from ..table.harm import infect
+from ..table.people import require_present
+from ..table.roster import kill
+from ..table.stock import at_hand
+from .mind import shift_stress
+from .numbers import SurvivorRules
+from .sheet import Injury, Member, Sheet
+
+RULE = "siege.injuries"
+BITE = "Bite"
+
+
+def injury_called(game: Game, name: str) -> Injury:
+    """A name that the table does not list as serious is a minor injury."""
+    rules = game.table(SurvivorRules).injuries
+    permanent = fold(name) in map(fold, rules.permanent)
+    return Injury(name=name, serious=permanent or fold(name) in map(fold, rules.serious), permanent=permanent)
+
+
+def is_serious(game: Game, injury: Injury) -> bool:
+    return injury.serious or injury_called(game, injury.name).serious
+
+
+def seriously_hurt(game: Game, who: Sheet) -> bool:
+    return any(is_serious(game, injury) for injury in who.injuries)
+
+
+def minor_injury(game: Game) -> str:
+    return game.pick(game.table(SurvivorRules).injuries.minor, "the injury")
+
+
+def wound(game: Game, who: Sheet, name: str, *, serious: bool = False, stresses: bool = True) -> None:
+    rules, injury = game.table(SurvivorRules).injuries, injury_called(game, name)
+    injury = injury.but(serious=injury.serious or serious)
+    who.injuries += (injury,)
+    game.tell(f"{who} has a {'serious' if injury.serious else 'minor'} injury: {name}.", RULE, tone="bad")
+    if stresses:
+        shift_stress(game, who, rules.serious_stress if injury.serious else rules.minor_stress, "injured")
+    if fold(name) == fold(BITE) and not who.human:
+        kill(game, who, "a bite", "siege.npcs")
+    elif fold(name) == fold(BITE):
+        infect(game, who)
+
+
+def mend(who: Sheet, name: str) -> None:
+    """Take one injury of this name off the sheet. With the last bite goes its countdown."""
+    place = next((at for at, injury in enumerate(who.injuries) if fold(injury.name) == fold(name)), None)
+    if place is not None:
+        who.injuries = who.injuries[:place] + who.injuries[place + 1 :]
+        if fold(name) == fold(BITE) and not who.suffers(BITE):
+            who.turns_at = None
+
+
+def medical_supply(game: Game, who: Sheet | None) -> str:
+    """The first medical supply within reach, or nothing."""
+    return next((name for name in game.table(SurvivorRules).injuries.supplies if at_hand(game, name, who) >= 1), "")
+
+
+@command('injure Ana "Sprained Ankle"', "injure Ana Burns serious", rule=RULE)
+def injure(game: Game, who: Member, injury: Name = "", *, serious: bool = False) -> None:
+    """Give someone an injury. A serious one leaves them one major and two minor actions a day."""
+    require_present(game, who)
+    wound(game, who, injury or ("Deep Gash" if serious else minor_injury(game)), serious=serious)

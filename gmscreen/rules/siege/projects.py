@@ -1,0 +1,186 @@
+"""The base's projects: no roll, and a day's progress for each major action."""
+
+from fractions import Fraction
+from typing import Annotated
+
+from ..gritty import projects as tested
+from ..gritty.projects import OpenProject, Project, ProjectDone, advance
+from ..gritty.slant import Slant
+from ..kernel import DAY, Duration, Game, Label, Name, OneOf, Refusal, Several, command, fold, listed, on
+from ..night.meters import start_smell
+from ..night.numbers import MeterRules
+from ..table.loud import make_noise
+from ..table.stock import lacking, pay, shown
+from ..table.supplies import GoodsList, totals
+from .actions import doing, handiwork, require_home
+from .badges import award
+from .day_numbers import DayRules, Works
+from .energy import Effort
+from .garden import built, open_plot, plant_pioneers, sow
+from .gear import has, loosely, receive
+from .mind import group_morale, shift_stress
+from .numbers import SurvivorRules
+from .problems import problem_called, shift_sanitation, solve
+from .seasons import sky
+from .sheet import Actor, Sheet, at_base, humans
+from .skills import practise, require_skill, skill_title
+from .today import chronicle
+from .world import World
+
+RULE = "siege.projects"
+OTHER = "other"
+
+
+def works_of(game: Game, project: Project) -> Works:
+    return game.table(DayRules).projects.get(project.kind) or Works(name=project.name)
+
+
+def _kinds(game: Game) -> dict[str, str]:
+    return {kind: works.name for kind, works in game.table(DayRules).projects.items()} | {OTHER: "one of your own"}
+
+
+Kind = Annotated[str, OneOf(_kinds, others=True)]
+
+
+def _kind(game: Game, word: str) -> str:
+    by_name = {f"{kind} {name}": kind for kind, name in _kinds(game).items()}
+    return fold(word) if fold(word) in by_name.values() else by_name[loosely(word, by_name, "kind of project")]
+
+
+def project_called(game: Game, name: str, progress: int) -> Project:
+    """An unfinished project by the name that a save gives it. It is not yet added."""
+    known = game.table(DayRules).projects
+    kind = next((kind for kind, works in known.items() if fold(name) in (kind, fold(works.name))), OTHER)
+    days = known[kind].days if kind in known else Works(name=name).days
+    return Project(name=name, kind=kind, need=max(days, progress + 1), progress=progress)
+
+
+def _present(game: Game, thing: str) -> bool:
+    return not thing or has(game, thing) or any(fold(thing) in fold(each) for each in game.one(World).features)
+
+
+def missing(game: Game, works: Works) -> str:
+    """What stands between the group and a project."""
+    short = lacking(game, works.parts)
+    skilled = any(who.knows(works.skill, works.level) for who in at_base(game))
+    wants = [shown(short)] * bool(short) + [f"a {works.needs}"] * (not _present(game, works.needs))
+    return ", ".join(wants + [skill_title(works.skill)] * (not skilled and works.level != "none" and bool(works.skill)))
+
+
+@command("project Compost kind=compost", "project Truck need=3 trait=mechanic", rule=RULE)
+def project(
+    game: Game,
+    name: Name,
+    *,
+    kind: Annotated[Kind, Label("Base project (else by tests)")] = "",
+    need: Annotated[Several | None, Label("Days, or successes")] = None,
+    trait: Annotated[str, Label("Fitting trait")] = "",
+    materials: Annotated[GoodsList, Label("Materials, like nails:2")] = (),
+    span: Annotated[Duration, Label("Time between tests")] = DAY,
+) -> None:
+    """Start a base project of some kind, or else one that goes by tests. Its parts leave the stock now."""
+    if not kind:
+        game.rule = "gritty.projects"
+        tested.project(game, name, need=need or 3, trait=trait, materials=materials, span=span)
+        return
+    made = Project(name=name, kind=_kind(game, kind), need=1)
+    works = works_of(game, made)
+    twin = next((other for other in game.all(Project) if other.kind == made.kind != OTHER), None)
+    game.require(not twin, f"The base has that already: {twin}")
+    game.require(_present(game, works.needs), f"There is no {works.needs} here, as an item or a feature")
+    made.need, made.trait = need or works.days, works.skill
+    made.materials = totals(materials) or {part: Fraction(count) for part, count in works.parts.items()}
+    game.tell(f"Project {game.add(made)}: 0 of {made.need} days.")
+    pay(game, made.materials)
+
+
+@command("work Compost Ana", "work Compost Ana helper=Ben", key="d", rule=RULE, odds=True)
+def work(game: Game, project: OpenProject, who: Actor, *, helper: tuple[Actor, ...] = (), slant: Slant) -> None:
+    """Give a project one major action. Helpers pay the same PE, and learn its skill."""
+    if project.done:
+        raise Refusal(f"{project} is finished.")
+    works, crew = works_of(game, project), list(dict.fromkeys([who, *helper]))
+    hope = game.table(SurvivorRules).resolve.hopeful_work * any(each.is_("hopeful") for each in humans(game))
+    extras = (("hope", -hope * bool(project.kind)),)
+    with doing(game, crew, Effort(f"work on {project}", "major", works.energy, works.strenuous, extras=extras)):
+        if project.kind:
+            _a_days_work(game, project, works, crew)
+        else:
+            game.rule = "gritty.projects"
+            tested.work(game, project, who, helper=helper, slant=slant)
+
+
+def _a_days_work(game: Game, project: Project, works: Works, crew: list[Sheet]) -> None:
+    for who in crew:
+        require_home(game, who)
+        if who.is_("hopeless"):
+            game.say(f"{who} is Hopeless, and may see no point in it: that is yours to rule.", "siege.afflictions")
+    if works.skill:
+        require_skill(game, crew[0], works.skill, works.level)
+    if works.noise:
+        make_noise(game, "building", crew[0], amount=works.noise)
+    if not all([handiwork(game, who) for who in crew]):  # noqa: C419  Each worker's die is rolled.
+        return
+    project.last_test = f"Day {game.day}: {listed(who.name for who in crew)}"
+    if not project.progress and works.start_morale:
+        group_morale(game, works.start_morale, "planting for the years to come")
+        award(game, works.badge)
+    for who in crew if works.skill else ():
+        practise(game, who, works.skill, succeeded=True)
+    advance(game, project, RULE)
+    game.result(progress=project.progress)
+    for who in crew if project.done else ():
+        shift_stress(game, who, game.table(DayRules).building.stress, "a job well done", positive=True)
+
+
+@command("build compost Ana", rule=RULE)
+def build(game: Game, kind: Kind, who: Actor, *, helper: tuple[Actor, ...] = (), slant: Slant) -> None:
+    """Work on a base project, starting it if need be."""
+    kind = _kind(game, kind)
+    if kind == OTHER:
+        raise Refusal("One of your own needs a name, as in: project Well kind=other")
+    if not any(each.kind == kind for each in game.all(Project)):
+        project(game, game.table(DayRules).projects[kind].name[:80], kind=kind)
+    work(game, next(each for each in game.all(Project) if each.kind == kind), who, helper=helper, slant=slant)
+
+
+@on(ProjectDone)
+def a_project_pays_off(game: Game, event: ProjectDone) -> None:
+    rules, kind, works = game.table(DayRules), event.project.kind, works_of(game, event.project)
+    chronicle(game, f"Finished: {event.project}.")
+    if not kind:
+        return
+    if works.smell in game.table(MeterRules).smells:
+        start_smell(game, works.smell)
+    if works.solves:
+        solve(game, works.solves, cheers=False)
+    receive(game, works.gives, rule=RULE)
+    shift_sanitation(game, works.sanitation, works.name)
+    if kind == "garden":
+        open_plot(game)
+        sow(game, rules.garden.first_crop, rules.garden.first_crop_days)
+    elif kind == "pioneers":
+        plant_pioneers(game)
+    group_morale(game, rules.building.morale, "a project finished")
+    if works.badge:
+        award(game, works.badge)
+
+
+def forestalled(game: Game, problem: str) -> bool:
+    """Whether a finished project has solved this problem for good."""
+    name = problem_called(game, problem).name
+    kinds = game.table(DayRules).projects
+    return any(
+        works.solves and problem_called(game, works.solves).name == name and built(game, kind)
+        for kind, works in kinds.items()
+    )
+
+
+def yields(game: Game) -> None:
+    """At dawn: what the finished projects give."""
+    rules, weather = game.table(DayRules).building, sky(game)
+    if built(game, "rainwater-harvester") and not weather.dry:
+        caught = rules.rainwater_in_rain if weather.rain else rules.rainwater
+        receive(game, {"contaminated-water" if weather.tainted else "rainwater": caught}, rule=RULE)
+    if built(game, "compost") and game.day % rules.fertilizer_every == 0:
+        receive(game, {"fertilizer": 1}, rule=RULE)

@@ -1,0 +1,334 @@
+"""The day runs itself: its steps in order, what comes next, and what falls due if nobody steps through."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import Annotated, NamedTuple
+
+from ..kernel import DAY, Dawn, DayEnds, Due, Game, OneOf, Refusal, command, falls_due, listed, on, pass_time, readable
+from ..night.siege import Overrules, run_step
+from ..night.tonight import Siege, SiegeStep, besieged_tonight
+from ..table.people import Team, together
+from ..table.roster import kill
+from ..table.stock import Item
+from ..table.teams import home
+from ..table.turns import fighting
+from ..table.waiting import curfew_at, sleep
+from . import evening, morning
+from .actions import actions_left
+from .badges import award, reflect
+from .choices import ask_and_choose, lapse
+from .companions import stirrings
+from .day_numbers import DayRules
+from .defences import swings_left
+from .ending import win
+from .fate import neglected
+from .garden import built, grow
+from .last_stand import strand, stranded
+from .meals import hand_out_rations
+from .mind import strain
+from .numbers import SurvivorRules
+from .pantry import spoil_days, spoilage
+from .places import Trip
+from .projects import yields
+from .prompts import Prompt, scene_called, waiting
+from .rivals import close_in, confront_the_rivals, confrontation_due, phase
+from .sheet import Sheet, Today, at_base, humans, survivors
+from .today import MORNING, Routine, closes_at, mark, marked
+from .world import Garden, World, rivals
+
+RULE = "siege.daylight"
+
+
+class Step(NamedTuple):
+    label: str
+    run: Callable[[Game], None]
+    applies: Callable[[Game], object] = lambda game: True
+
+
+def _begun(game: Game) -> bool:
+    return game.one(World).begun
+
+
+def _growth(game: Game) -> None:
+    yields(game)
+    grow(game)
+
+
+def _end_the_work(game: Game) -> None:
+    idle = [who for who in at_base(game) if who.player and actions_left(game, who)]
+    if idle and game.dealer.given.asks and not game.force:
+        left = listed(f"{who} {actions_left(game, who)}" for who in idle)
+        if (
+            game.ask(
+                f"Major actions are left: {left}. End the day's work?",
+                {"yes": "go to curfew", "no": "not yet"},
+                preselect="no",
+            )
+            == "no"
+        ):
+            raise _NotYet
+    if game.now < curfew_at(game):
+        pass_time(game, curfew_at(game) - game.now)
+    game.tell(f"Curfew, at {game.clock.time_of(game.now)}. The day's work is over.", RULE)
+
+
+class _NotYet(Exception):
+    pass
+
+
+def _siege(game: Game) -> None:
+    """As far as the next thing that there is to say, and with a pause for the defenders."""
+    tonight, said = game.one(Siege), len(game.parts)
+    run_step(game, Overrules())
+    while tonight.under_way and len(game.parts) == said:
+        run_step(game, Overrules())
+    if tonight.step == "breach" and any(swings_left(game, who) for who in at_base(game)):
+        game.say("The defenders may `repel` some, before the breach roll.", "siege.breach")
+
+
+def _downtime(game: Game) -> None:
+    reflect(game)
+    game.tell("The danger is past. Each may stay up for one quiet thing, or go to bed.", "siege.downtime")
+
+
+def _sleep(game: Game) -> None:
+    game.one(Routine).stepping = True
+    sleep(game, survivors(game), game.clock.dawn_at - game.now)
+
+
+STEPS: dict[str, Step] = {
+    "weather": Step("the weather", morning.roll_weather, _begun),
+    "perimeter": Step(
+        "the perimeter's aftermath", morning.perimeter_aftermath, lambda game: game.one(Routine).attacked
+    ),
+    "building": Step("the building's aftermath", morning.building_aftermath, lambda game: game.one(Routine).breached),
+    "event": Step("the day's event", morning.the_days_event),
+    "world": Step("the world's changes", morning.the_world_changes, _begun),
+    "growth": Step(
+        "growth",
+        _growth,
+        lambda game: game.one(Garden).plants or built(game, "compost") or built(game, "rainwater-harvester"),
+    ),
+    "spoilage": Step("spoilage", spoilage, lambda game: any(spoil_days(game, item) for item in game.all(Item))),
+    "rivals": Step(
+        "the rivals", close_in, lambda game: rivals(game) and phase(game) in ("signs", "competition", "probing")
+    ),
+    "companions": Step("the companions", stirrings, lambda game: _begun(game) and len(survivors(game)) > 1),
+    "incursion": Step("an incursion", morning.incursion, at_base),
+    "actions": Step("curfew", _end_the_work, lambda game: not besieged_tonight(game)),
+    "curfew": Step("the last stand", strand, stranded),
+    "confrontation": Step("the rivals come", confront_the_rivals, confrontation_due),
+    "siege": Step("the siege", _siege, lambda game: game.one(Siege).under_way or not besieged_tonight(game)),
+    "downtime": Step("downtime", _downtime),
+    "rations": Step("rations", hand_out_rations),
+    "sanitation": Step("sanitation", evening.foul_the_base),
+    "morale": Step("morale", evening.settle_morale, lambda game: len(survivors(game)) > 1),
+    "sleep": Step("sleep", _sleep),
+}
+NIGHTLY = ("rations", "sanitation", "morale")
+StepName = Annotated[str, OneOf(lambda game: dict.fromkeys(STEPS, ""))]
+
+
+def still_to_come(game: Game) -> Iterator[str]:
+    done = game.one(Routine).done
+    return (name for name, step in STEPS.items() if name not in done and step.applies(game))
+
+
+def _run(game: Game, name: str) -> None:
+    routine, day = game.one(Routine), game.clock.dawn_at
+    STEPS[name].run(game)
+    if name not in ("siege", "sleep") and game.clock.dawn_at == day:
+        routine.done += (name,) * (name not in routine.done)
+
+
+def homeward(game: Game) -> Team | None:
+    """A party whose encounter is settled."""
+    teams = (game.find(Team, trip.team) for trip in game.all(Trip))
+    return next((team for team in teams if team and not marked(game, f"stand {team.id}")), None)
+
+
+@readable()
+def next_step(game: Game) -> str:
+    """`begin`, `over`, `choice`, `fight`, `home`, or a step of the day."""
+    world = game.one(World)
+    if not world.begun and game.day == 1 and game.one(Routine).done == MORNING and game.now == game.clock.dawn_at - DAY:
+        return "begin"
+    if fighting(game) and not any(prompt.urgent for prompt in game.all(Prompt)):
+        return "fight"
+    if game.all(Prompt):
+        return "choice"
+    if world.ending != "none" or not humans(game):
+        return "over"
+    return "home" if homeward(game) else next(still_to_come(game), "sleep")
+
+
+def next_in_words(game: Game) -> str:
+    name, tonight = next_step(game), game.one(Siege)
+    if name == "choice":
+        return waiting(game)[0].title
+    if name == "siege" and tonight.under_way:
+        return f"the siege: {tonight.step}"
+    if name == "actions" and any(actions_left(game, who) for who in at_base(game) if who.player):
+        return "the day's actions"
+    fixed = {"begin": "set-up", "over": "the end", "fight": "the fight", "home": "the way home"}
+    return fixed.get(name) or STEPS[name].label
+
+
+@command("next", key="space", rule=RULE, when=lambda game: not fighting(game))
+def next_(game: Game) -> None:
+    """Move the day on: the waiting scene, or its next step. In a fight, this passes the turn."""
+    name = next_step(game)
+    if name == "begin" and game.dealer.given.asks:
+        game.say("Answer what you like. What is skipped is drawn at random.", "siege.setup")
+        game.follow_up = "begin"
+        return
+    if name in ("begin", "over"):
+        mend = (
+            "`begin` starts Day 1"
+            if name == "begin"
+            else "`playon` goes on after a victory, and `restart` starts again"
+        )
+        raise Refusal(
+            f"There is no fight on, and the story {'has not begun' if name == 'begin' else 'is over'}: {mend}."
+        )
+    if name == "choice":
+        ask_and_choose(game)
+    elif team := homeward(game):
+        home(game, team)
+    elif not _step_on(game, name):
+        game.say("The day's work goes on: see the suggestions in the World pane.")
+    game.say(f"Next: {next_in_words(game)}.", RULE)
+
+
+def _step_on(game: Game, name: str) -> bool:
+    """Run a step. A morning roll that comes to nothing is said in passing, and the next is run."""
+    said = len(game.parts)
+    try:
+        _run(game, name)
+    except _NotYet:
+        return False
+    if len(game.parts) == said:
+        game.say(f"{STEPS[name].label.capitalize()}: nothing.")
+        if name in MORNING and (following := next_step(game)) in MORNING:
+            _step_on(game, following)
+    return True
+
+
+def _require_undone(game: Game, name: str) -> None:
+    game.require(name not in game.one(Routine).done, f"That step is done for today: {name}", RULE)
+
+
+@command("step weather", "step perimeter dice=50", rule=RULE)
+def step(game: Game, name: StepName) -> None:
+    """Run one step of the day, out of its turn. None runs twice unless you force it."""
+    _require_undone(game, name)
+    said = len(game.parts)
+    if name in ("perimeter", "building"):
+        game.require(STEPS[name].applies(game), f"Last night left nothing for {STEPS[name].label}", RULE)
+    with suppress(_NotYet):
+        _run(game, name)
+    if len(game.parts) == said:
+        game.say(f"{STEPS[name].label.capitalize()}: nothing.")
+
+
+@command("skip", "skip event", rule=RULE)
+def skip(game: Game, name: StepName = "") -> None:
+    """Leave out a step of the day: the one named, or the next."""
+    name = name or next(still_to_come(game), "sleep")
+    _require_undone(game, name)
+    if name == "sleep" or (name == "siege" and game.one(Siege).under_way):
+        raise Refusal(
+            f"That cannot be skipped now: {'`dawn` ends the night' if name == 'sleep' else '`siege` finishes it'}."
+        )
+    game.one(Routine).done += (name,)
+    if name == "confrontation":
+        mark(game, "confronted")
+    game.say(f"Skipped: {name}. Next: {next_in_words(game)}.")
+
+
+@command("rations", "rations answer=able", rule="siege.rations")
+def rations(game: Game) -> None:
+    """Hand out the day's food and water. A shortfall is shared evenly, by fitness, or borne by the leader."""
+    if not survivors(game):
+        raise Refusal("There is nobody to feed.")
+    step(game, "rations")
+
+
+def resume(game: Game) -> None:
+    """Take up a day whose morning is past."""
+    game.one(Routine).done = MORNING
+
+
+@falls_due(Routine)
+def nightfall(game: Game, routine: Routine) -> Iterator[Due]:
+    def dusk() -> None:
+        mark(game, "dusk")
+        lapse(game, [p for p in waiting(game) if (scene := scene_called(game, p.scene)) and scene.by_curfew])
+
+    def dark() -> None:
+        mark(game, "dark")
+        strand(game)
+
+    if not marked(game, "dusk"):
+        yield Due(curfew_at(game), "", dusk, "siege.perimeter-aftermath", listed=False)
+    elif not marked(game, "dark"):
+        yield Due(closes_at(game) + 1, "", dark, "siege.last-stand", listed=False)
+
+
+@on(SiegeStep, order=40)
+def the_horde_finds_who_is_out(game: Game, event: SiegeStep) -> None:
+    if event.step == "horde":
+        strand(game)
+        confront_the_rivals(game)
+    for who in together(game, None) if event.step == "breach" and event.siege.breaches else ():
+        if isinstance(who, Sheet) and who.animal:
+            strain(game, who, game.table(SurvivorRules).injuries.serious_stress, "the breach")
+
+
+@on(DayEnds, order=30)
+def the_night_ends(game: Game, event: DayEnds) -> None:
+    """What the day still owes happens now, however the clock got here."""
+    routine = game.one(Routine)
+    mark(game, "night")
+    for name in ("growth", "spoilage"):
+        if name not in routine.done and STEPS[name].applies(game):
+            _run(game, name)
+    for _ in range(2):  # A rescue leads to a last chance.
+        lapse(game, waiting(game))
+    reflect(game)
+    for name in NIGHTLY:
+        if name not in routine.done and survivors(game):
+            _run(game, name)
+    evening.weather_the_night(game)
+    for who in list(neglected(game)):
+        kill(game, who, "want of care", "siege.incapacitation")
+    sleeping = any(who.asleep for who in survivors(game))
+    watch = [who for who in humans(game) if sleeping and not who.asleep and not who.down]
+    for who in survivors(game):
+        evening.a_nights_rest(game, who, event.day, on_watch=who in watch)
+        who.today, who.sure, who.aiming = Today(), False, False
+    breached, attacked = marked(game, "breached"), marked(game, "breached") or marked(game, "held")
+    routine.become(
+        Routine(id=routine.id, stepping=routine.stepping, attacked=attacked, breached=breached, watched=bool(watch))
+    )
+
+
+@on(Dawn, order=60)
+def the_day_begins(game: Game, event: Dawn) -> None:
+    routine, world, victory = game.one(Routine), game.one(World), game.table(DayRules).mornings.victory
+    stepping, routine.stepping = routine.stepping, False
+    if not humans(game) or world.ending != "none":
+        routine.done = MORNING
+        return
+    game.tell(f"Day {event.day}.", RULE)
+    if event.day <= victory:
+        world.badges = tuple(badge for badge in world.badges if badge != f"Day {event.day - 2} Survivor")
+        award(game, f"Day {event.day - 1} Survivor")
+    for foe in [who for who in game.all(Sheet) if who.foe and who.gone and world.begun]:
+        game.remove(foe)
+    if event.day == victory and not world.played_on:
+        routine.done = MORNING
+        win(game)
+    for name in () if stepping else MORNING:
+        if name not in routine.done and STEPS[name].applies(game):
+            _run(game, name)

@@ -1,0 +1,48 @@
+"""The status block: what the players may know, as text to paste."""
+
+from ..gritty.projects import Project
+from ..kernel import Game, command, number
+from ..night.base import perimeter_status, security_tier
+from .actions import get_actions
+from .mind import mood
+from .pantry import supply
+from .problems import problems, sanitation_tier
+from .sheet import Sheet, survivors
+from .world import World, leader
+
+
+def survivor_status(game: Game, who: Sheet) -> list[str]:
+    spirit = [] if who is leader(game) else [f"Morale: {mood(game, who).title()}"]
+    injuries = ", ".join(injury.name for injury in who.injuries) or "None"
+    return [
+        f"PE: {who.pe}/100",
+        f"Stress: {who.stress}/100",
+        f"Nourishment: {who.nourishment.title()}",
+        *spirit,
+        f"Injuries: {injuries}",
+    ]
+
+
+def status_lines(game: Game) -> list[str]:
+    open_ = [each for each in game.all(Project) if not each.done and not each.hidden]
+    projects = ", ".join(f"{each.name} (Day {each.progress} of {each.need})" for each in open_)
+    return [
+        f"Day {game.day} | {game.clock.time_of(game.now)} | "
+        f"Actions Remaining: {get_actions(game)} | Weather: {game.one(World).weather}",
+        "SURVIVOR STATUS",
+        *(f"{who.name}: {' | '.join(survivor_status(game, who))}" for who in survivors(game) if not who.hidden),
+        "BASE STATUS",
+        f"Security: {security_tier(game).title()} | Perimeter: {perimeter_status(game)}",
+        f"Sanitation: {sanitation_tier(game).title()}",
+        f"Critical Resources: Food: {number(supply(game, 'food'))} | Water: {number(supply(game, 'water'))}",
+        f"Ongoing Problems: {', '.join(problems(game)) or 'None'}",
+        f"Active Projects: {projects or 'None'}",
+    ]
+
+
+@command("status", rule="siege.status", effect="question")
+def status(game: Game) -> None:
+    """The status block, to paste to the players. It holds no secret."""
+    game.value = "\n".join(status_lines(game))
+    for text in status_lines(game) if game.dealer.given.asks else [game.value]:  # The screen breaks its own lines.
+        game.tell(text)
