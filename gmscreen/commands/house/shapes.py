@@ -38,7 +38,7 @@ class Shape(NamedTuple):
 
     @property
     def choices(self) -> list[str]:
-        return [str(choice) for choice in get_args(self.type)] if self.form == "choice" else []
+        return [str(choice) or "none" for choice in get_args(self.type)] if self.form == "choice" else []
 
     @property
     def names(self) -> list[str]:
@@ -152,7 +152,8 @@ def _single(shape: Shape, value: Any, key: str) -> JsonValue:
         return word
     meanings: Mapping[str, JsonValue] = SWITCH
     if shape.form == "choice":
-        meanings = {fold(str(choice)): choice for choice in get_args(shape.type)}
+        meanings = {fold(str(choice)) or "none": choice for choice in get_args(shape.type)}
+        word = word or "none" * ("" in meanings.values())
     if fold(word) not in meanings:
         raise Refusal(f"{key} must be {listed(shape.choices or ['true', 'false'], 'or')}, not '{word[:80]}'.")
     return meanings[fold(word)]
