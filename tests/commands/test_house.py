@@ -58,6 +58,12 @@ def test_numbers_and_lists_are_added_to_and_taken_from(new):
     assert table["house.siege.barrier-percent"] == [15, 45]
 
 
+def test_taking_a_result_out_leaves_its_repeats(new):
+    table = new("d6", "house table.random.coin=heads,heads,tails", "house table.random.coin-=Heads")
+    table.do("house table.random.coin+=default")
+    assert table["house.table.random.coin"] == ["heads", "tails", "default"]
+
+
 def test_a_value_typed_back_to_its_default_is_no_house_rule(new):
     assert new("d6", "house d6.hit-points=9", "house d6.hit-points=6")["house"] == {}
 

@@ -41,7 +41,7 @@ def house(game: Game, *changes: Assignment) -> None:
     draft = Draft(game)
     for change in changes:
         key = read_key(change.path)
-        if change.value.lower() == "default":
+        if change.value.lower() == "default" and change.operator == "=":
             draft.reset(key)
         else:
             value = read_typed(shape_at(game, key), change.value, key)
@@ -60,10 +60,12 @@ def _summed(draft: Draft, key: str, operator: str, typed: Any) -> Any:
         return str(Fraction(present) + Fraction(amount) * (1 if operator == "+=" else -1))
     if operator == "+=":
         return [*present, *amount]
-    held, dropped = ([fold(str(item)) for item in items] for items in (present, amount))
-    if lacking := [item for item, folded in zip(amount, dropped, strict=True) if folded not in held]:
-        raise Refusal(f"{key} does not hold {listed(lacking, 'or')}: `get house.{key}` lists it.")
-    return [item for item, folded in zip(present, held, strict=True) if folded not in dropped]
+    kept = list(present)
+    for item in amount:
+        if not (alike := [each for each in kept if fold(str(each)) == fold(str(item))]):
+            raise Refusal(f"{key} does not hold {item}: `get house.{key}` lists it.")
+        kept.remove(alike[0])
+    return kept
 
 
 @command("house reset", rule="table.house")

@@ -1,7 +1,6 @@
 """Changing house rules: any number of changes are drafted, then checked and adopted together."""
 
 from collections.abc import Iterator
-from copy import deepcopy
 from typing import Any
 
 from pydantic import JsonValue, ValidationError
@@ -60,24 +59,7 @@ class Draft:
 
     def _set_within(self, whole: str, key: str, value: Any) -> None:
         present = self.rules.get(whole, value_of(self.game, whole))
-        items: Any = deepcopy(present) if isinstance(present, list) else []
-        place, steps = items, key.removeprefix(f"{whole}.").split(".")
-        for depth, step in enumerate(steps, 1):
-            at: Any = int(step) - 1 if isinstance(place, list) else step
-            if isinstance(place, list) and at > len(place):
-                raise Refusal(f"{key} skips a number: the next free one is {len(place) + 1}.")
-            if reached(place, [step]) in (ABSENT, None):
-                fresh: Any = [] if steps[depth:] and steps[depth].isdecimal() else {}
-                place[slice(at, at + 1) if isinstance(place, list) else at] = (
-                    [fresh] if isinstance(place, list) else fresh
-                )
-            if depth < len(steps):
-                place = place[at]
-            elif value is ABSENT:
-                del place[at]
-            else:
-                place[at] = value
-        self.rules[whole] = items
+        self.rules[whole] = _with(present, key.removeprefix(f"{whole}.").split("."), value, key)
 
     def adopt(self) -> None:
         """Make these the campaign's house rules, if every table is still sound with them."""
@@ -107,6 +89,20 @@ class Draft:
             kind.model_validate(self.game.library.raw(kind, self.rules))
         except ValidationError as error:
             raise Refusal(_fault(error, kind.prefix, keys)) from None
+
+
+def _with(held: Any, steps: list[str], value: Any, key: str) -> Any:
+    """A list or a table with one value inside it changed, added, or taken out if it is `ABSENT`."""
+    if not steps:
+        return value
+    step, inner = steps[0], _with(reached(held, steps[:1]), steps[1:], value, key)
+    if isinstance(held, dict) or not step.isdecimal():
+        table = {**(held if isinstance(held, dict) else {}), step: inner}
+        return {name: each for name, each in table.items() if each is not ABSENT}
+    items = held if isinstance(held, list) else []
+    if int(step) > len(items) + 1:
+        raise Refusal(f"{key} skips a number: the next free one is {len(items) + 1}.")
+    return [each for each in [*items[: int(step) - 1], inner, *items[int(step) :]] if each is not ABSENT]
 
 
 def _list_around(shapes: dict[str, Shape], key: str) -> str:
