@@ -2,7 +2,7 @@ import tomllib
 
 import pytest
 
-from gmscreen.commands.house.keys import house_rules, sections, shape_at
+from gmscreen.commands.house.keys import house_rules, shapes_along, value_of
 from gmscreen.commands.registry import CORES
 from gmscreen.views.lines import width_of
 from gmscreen.views.slots import Look
@@ -65,9 +65,17 @@ def test_an_entry_is_added_through_a_form_of_its_fields(new):
 @pytest.mark.parametrize("core", CORES)
 def test_every_table_that_takes_more_has_a_form(new, core):
     campaign = new(core).campaign
-    for key in sections(campaign.look()):
-        if (shape := shape_at(campaign.look(), key)).form == "names" and not shape.names:
-            assert len(new_entry(campaign, key, print).fields) >= 2
+    game = campaign.look()
+    places = {place: shape for key in house_rules(game) for place, shape in shapes_along(game, key).items()}
+    forms = [new_entry(campaign, key, print) for key in places if places[key].takes_more(value_of(game, key))]
+    assert len(forms) > 10
+    assert all(form.body(80, 16) for form in forms)
+
+
+def test_a_name_from_a_fixed_set_is_added(new):
+    table = new("d10")
+    table.press(*at("d10 foes walker"), "down", "a", "right", "tab", "4", "enter")
+    assert table["house"] == {"d10.foes.walker.scores.dex": 4}
 
 
 def test_the_screen_exports_without_overwriting_and_imports(new):

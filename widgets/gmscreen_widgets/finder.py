@@ -66,7 +66,7 @@ class Finder(Mode):
 
     def foot(self, width: int) -> list[Line]:
         does = [("enter", each.does) for each in self.found[self.at : self.at + 1] if each.choose]
-        keys = [("↑↓", f"select, of {len(self.found)}"), *does, ("escape", "close")]
+        keys = [("↑↓", f"{min(self.at + 1, len(self.found))} of {len(self.found)}"), *does, ("escape", "close")]
         return [
             line((f"{self.prompt} ", "title"), self.editor.shown(width - len(self.prompt) - 1)),
             key_line(keys, width),

@@ -32,7 +32,7 @@ def _blanks(game: Game, shape: Shape, rest: str, hint: str, example: object) -> 
             yield from _blanks(game, shape.within(name), f"{rest}.{name}", default, like)
         return
     if shape.form == "names":
-        pairs = example.items() if isinstance(example, dict) and example else [("name", 1)]
+        pairs = example.items() if isinstance(example, dict) and example else [((shape.names or ["name"])[0], 1)]
         hint += ", as in " + ", ".join(f"{name}={value!r}" for name, value in pairs)
     elif shape.form == "list" and not shape.nested:
         hint += ", with commas between"
@@ -53,8 +53,9 @@ def new_entry(campaign: Campaign, key: str, act: Callable[[Action], None]) -> Fo
     """A form for one more weapon, foe, recipe or anything else, made from its table's types."""
     game = campaign.look()
     shape, entries = shape_at(game, key), branches(value_of(game, key)) or {}
-    name = Field("Name", placeholder="needed") if shape.form == "names" else None
-    blanks = list(_blanks(game, shape.within("1"), "", "needed", next(iter(entries.values()), None)))
+    free = [name for name in shape.names if name not in entries]
+    name = Field("Name", choices=free, placeholder="needed") if shape.form == "names" else None
+    blanks = list(_blanks(game, shape.within((free or ["1"])[0]), "", "needed", next(iter(entries.values()), None)))
 
     def command() -> str:
         entry = f"{key}.{read_step(name.value, key) if name else len(entries) + 1}"

@@ -11,7 +11,7 @@ from gmscreen.views.slots import Look
 
 from .column import Column
 from .keys import bound, moved
-from .tracing import why_key
+from .tracing import with_why
 
 _FAR = 10**9
 _MOVES = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10, "home": -_FAR, "end": _FAR}
@@ -63,8 +63,7 @@ class Panes:
         stamp = (self.open, side.stamp, self.in_side and side.key)
         if self._actions[0] != stamp:
             rows = [side.row] * self.in_side + [main.row] * (not self.in_side or main.key.startswith("person:"))
-            own = [action for row in rows if row for action in row.keys()]  # noqa: SIM118
-            own[3:3] = why_key(own)
+            own = [action for row in rows if row for action in with_why([*row.keys()])]
             shared = list(replace(self.look(), selected=main.key).fill(f"{self.open.name}.keys"))
             first: dict[str, Action] = {}
             for action in bound(self.open.name, [*own, *shared]):

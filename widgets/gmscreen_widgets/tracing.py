@@ -15,13 +15,15 @@ from gmscreen.views.rows import Action
 from .finder import Finder, Found
 
 
-def why_key(actions: list[Action]) -> list[Action]:
-    """For a row whose Enter changes a value."""
+def with_why(actions: list[Action]) -> list[Action]:
+    """A row whose Enter changes a value gains a key, listed after those that change it."""
     enter = next((action.line for action in actions if action.key == "enter"), "")
     verb, _, rest = enter.partition(" ")
     if verb not in ("set", "house") or not (change := ASSIGNMENT.fullmatch(rest)):
-        return []
-    return [Action("y", "why", "origins", "dialog", value="house." * (verb == "house") + unquoted(change[1]))]
+        return actions
+    why = Action("y", "why", "origins", "dialog", value="house." * (verb == "house") + unquoted(change[1]))
+    at = 1 + max(at for at, action in enumerate(actions) if action.key in ("enter", "+", "-"))
+    return [*actions[:at], why, *actions[at:]]
 
 
 def tracer(game: Game, path: str, act: Callable[[Action], None]) -> Finder:

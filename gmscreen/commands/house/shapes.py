@@ -54,6 +54,12 @@ class Shape(NamedTuple):
             return self.within("1").form in ("fields", "names", "list")
         return self.form in ("fields", "names")
 
+    def takes_more(self, held: Any) -> bool:
+        """Whether the GM can add an entry to what it holds."""
+        if self.form == "names":
+            return not self.names or not set(self.names) <= set(held or ())
+        return self.form == "list" and self.nested
+
     def within(self, step: str, key: str = "") -> "Shape":
         """The shape one step further in from `key`."""
         if self.names and step not in self.names:

@@ -160,7 +160,7 @@ def _value_keys(look: Look, key: str, present: Any) -> list[Action]:
 def _around(look: Look, key: str) -> list[Action]:
     """Add to the nearest table that takes more, put back, and read the rule."""
     shapes = reversed(shapes_along(look.game, key).items())
-    open_ended = (at for at, s in shapes if (s.form == "names" and not s.names) or (s.form == "list" and s.nested))
+    open_ended = (at for at, shape in shapes if shape.takes_more(value_of(look.game, at)))
     place, ids = next(open_ended, ""), " ".join(rule.id for rule in rules_with(key))
     return [
         *resetting(look, key),
