@@ -89,14 +89,13 @@ def wear(game: Game, item: Item, amount: int = 1) -> None:
 
 
 def reach_for(game: Game, name: str, who: Sheet | None) -> Item:
-    items = within_reach(game, who)
-    if not (found := [item for item in items if fold(item.name) == fold(name)]):
+    if not (found := within_reach(game, who, name)):
         raise Refusal(f"No {words(name)} is within reach{f' of {who}' if who else ''}.")
     return found[0]
 
 
 def has(game: Game, name: str, who: Sheet | None = None) -> bool:
-    return any(fold(item.name) == fold(name) and item.count >= 1 for item in within_reach(game, who))
+    return any(item.count >= 1 for item in within_reach(game, who, name))
 
 
 def wearable_names(game: Game) -> list[str]:

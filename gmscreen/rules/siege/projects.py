@@ -50,7 +50,8 @@ def _kind(game: Game, word: str) -> str:
 def project_called(game: Game, name: str, progress: int) -> Project:
     """An unfinished project by the name that a save gives it. It is not yet added."""
     known = game.table(DayRules).projects
-    kind = next((kind for kind, works in known.items() if fold(name) in (kind, fold(works.name))), OTHER)
+    names = {kind: (kind, fold(works.name), fold(works.name).partition("-")[2]) for kind, works in known.items()}
+    kind = next((kind for kind in known if fold(name) in names[kind]), OTHER)
     days = known[kind].days if kind in known else Works(name=name).days
     return Project(name=name, kind=kind, need=max(days, progress + 1), progress=progress)
 

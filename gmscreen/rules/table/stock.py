@@ -45,12 +45,12 @@ def stack(game: Game, name: str, holder: Person | None = None) -> Item | None:
     return next((item for item in held_by(game, holder) if fold(item.name) == fold(name)), None)
 
 
-def within_reach(game: Game, who: Person | None) -> list[Item]:
+def within_reach(game: Game, who: Person | None, name: str | None = None) -> list[Item]:
     """What someone can use, in the order used: their own, the stock if they are at the base, then their company's."""
-    items = game.all(Item)
-    if not items:
-        return []
-    team = who.team if who else None
+    wanted, team = fold(name or ""), who.team if who else None
+    items = [item for item in game.all(Item) if name is None or fold(item.name) == wanted]
+    if not any(item.holder for item in items):
+        return [] if team or (who and who.foe) else items
     own: list[Id | None] = [who.id] if who else []
     shared: list[Id | None] = [] if who and who.foe else [*[None] * (not team), *(o.id for o in together(game, team))]
     order = {holder: rank for rank, holder in reversed(list(enumerate(own + shared)))}
@@ -59,7 +59,7 @@ def within_reach(game: Game, who: Person | None) -> list[Item]:
 
 def at_hand(game: Game, name: str, who: Person | None = None) -> Fraction:
     """How much of something a survivor, or else the base, can use."""
-    return sum((item.count for item in within_reach(game, who) if fold(item.name) == fold(name)), Fraction())
+    return sum((item.count for item in within_reach(game, who, name)), Fraction())
 
 
 def put(game: Game, name: str, count: Quantity, holder: Person | None = None) -> None:
@@ -82,13 +82,26 @@ def recount(game: Game, item: Item, count: Quantity) -> None:
 
 def take(game: Game, name: str, count: Quantity, who: Person | None = None) -> Fraction:
     """Use up as much of the count as is within reach. Returns how much that was."""
-    taken = Fraction()
-    for item in within_reach(game, who):
-        if taken < count and fold(item.name) == fold(name):
-            share = min(item.count, count - taken)
-            taken += share
-            recount(game, item, item.count - share)
-    return taken
+    return Fraction(count) - _draw(game, within_reach(game, who, name), Fraction(count))
+
+
+def take_all_of(game: Game, name: str, count: Fraction, who: Person | None = None) -> bool:
+    """Use up the whole count if that much is within reach, and otherwise nothing."""
+    stacks = within_reach(game, who, name)
+    if enough := bool(stacks) and (stacks[0].count >= count or sum(item.count for item in stacks) >= count):
+        _draw(game, stacks, count)
+    return enough
+
+
+def _draw(game: Game, stacks: list[Item], count: Fraction) -> Quantity:
+    """Take from each stack in turn. Returns what is still lacking."""
+    for item in stacks:
+        left = item.count - count
+        recount(game, item, left)
+        if left >= 0:
+            return 0
+        count = -left
+    return count
 
 
 def lacking(game: Game, goods: Mapping[str, Quantity], who: Person | None = None) -> dict[str, Fraction]:
