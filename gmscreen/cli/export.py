@@ -1,5 +1,6 @@
 """Write a campaign to standard output: its diary, a Zombie Siege save, or its house rules."""
 
+import json
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
@@ -16,7 +17,7 @@ DIARIES = {"markdown": as_markdown, "html": as_html}
 
 def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path)
-    parser.add_argument("--format", required=True, type=str.lower, choices=[*DIARIES, "house"])
+    parser.add_argument("--format", required=True, type=str.lower, choices=[*DIARIES, "siege-save", "house"])
     parser.add_argument("--player", action="store_true", help="the diary's edition that holds no secret")
 
 
@@ -31,4 +32,15 @@ def run(options: Namespace) -> int:
 def _written(game: Game, options: Namespace) -> Iterable[str]:
     if options.format == "house":
         return [as_toml(game)]
+    if options.format == "siege-save":
+        return [_save(game)]
     return DIARIES[options.format](diary_of(game, for_players=options.player))
+
+
+def _save(game: Game) -> str:
+    from gmscreen.exchange.save.exporting import as_save
+    from gmscreen.exchange.save.losses import losses
+
+    save = as_save(game)
+    print("gmscreen: the save format cannot hold:", *losses(game), sep="\n  - ", file=sys.stderr)
+    return json.dumps(save, indent=2, ensure_ascii=False) + "\n"

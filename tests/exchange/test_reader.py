@@ -130,8 +130,8 @@ def test_the_limits():
     assert read_bytes(nested(49)).player_stats.pe == 38
     assert "50 levels" in refusal(nested(50))
     assert "50 levels" in refusal("[" * 1_000_000)
-    assert read_bytes(TEXT.encode().ljust(5 * 2**20)).player_stats.pe == 38
-    assert "5 MB" in refusal(TEXT.encode().ljust(5 * 2**20 + 1))
+    assert read_bytes(TEXT.encode().ljust(5_000_000)).player_stats.pe == 38
+    assert "5 MB" in refusal(TEXT.encode().ljust(5_000_000 + 1))
 
 
 def test_a_file_that_cannot_be_read_is_named(tmp_path):

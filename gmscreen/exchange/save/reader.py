@@ -9,12 +9,11 @@ from typing import Any
 import pyjson5
 from pydantic import ValidationError
 
-from gmscreen.commands.files import decoded
+from gmscreen.commands.files import DEEPEST, LARGEST_FILE, decoded
 from gmscreen.rules.kernel import Refusal
 
 from .schema import Save, bare
 
-MOST_BYTES, MOST_LEVELS = 5 * 2**20, 50
 _PARTS = "|".join(name.replace("_", "[_ -]?") for name in Save.model_fields)
 _PART_NAMES = set(map(bare, Save.model_fields))
 _PART = re.compile(rf"""(?<!\\)["']({_PARTS})["']\s*+:\s*+[\[{{]""", re.IGNORECASE)
@@ -37,7 +36,7 @@ _FAULTS = {
 def read_file(path: Path) -> Save:
     try:
         with path.open("rb") as file:
-            return read_bytes(file.read(MOST_BYTES + 1))
+            return read_bytes(file.read(LARGEST_FILE + 1))
     except OSError as error:
         raise Refusal(f"{path} cannot be read: {error.strerror}. Check the path.") from None
     except Refusal as refusal:
@@ -45,8 +44,8 @@ def read_file(path: Path) -> Save:
 
 
 def read_bytes(data: bytes) -> Save:
-    if len(data) > MOST_BYTES:
-        raise Refusal("A save is at most 5 MB. Check that this is the right file.")
+    if len(data) > LARGEST_FILE:
+        raise Refusal(f"A save is at most {LARGEST_FILE // 1_000_000} MB. Check that this is the right file.")
     text = decoded(data)
     if text is None:
         raise Refusal("This is not a text file. Paste the save into an editor, and save it as plain text.")
@@ -64,7 +63,7 @@ def _parsed(text: str) -> Any:
         raise Refusal("There is no JSON in it. Copy the whole save, from its first { to its last }.")
     start = len(text[: opening.start()].rstrip("[ \t\r\n")) if opening else 0
     try:
-        value = pyjson5.decode(text[start:], maxdepth=MOST_LEVELS, some=True)
+        value = pyjson5.decode(text[start:], maxdepth=DEEPEST, some=True)
     except pyjson5.Json5DecoderException as error:
         raise Refusal(_explained(error, text, start)) from None
     except OverflowError:
@@ -80,7 +79,7 @@ def _explained(error: pyjson5.Json5DecoderException, text: str, start: int) -> s
     near = re.search(r"near (\d+)", str(error.message))
     at = start + int(near[1]) - 1 if near else len(text)
     if isinstance(error, pyjson5.Json5NestingTooDeep):
-        return f"A save is at most {MOST_LEVELS} levels deep, and this goes deeper at {_place(text, at)}."
+        return f"A save is at most {DEEPEST} levels deep, and this goes deeper at {_place(text, at)}."
     if text.startswith("```", at) or (isinstance(error, pyjson5.Json5EOF) and "NumericLiteral" not in str(error)):
         end = at if text.startswith("```", at) else len(text.rstrip())
         return f"It is cut short at {_place(text, end)}. Copy the whole save again, to its last }}."

@@ -1,7 +1,6 @@
 """The shape of a save. What a save leaves out is None or empty here, and takes the campaign's default."""
 
 from calendar import month_name
-from collections.abc import Iterator
 from decimal import Decimal
 from math import isfinite
 from typing import Annotated, Any, Literal, get_args
@@ -13,6 +12,7 @@ from pydantic import (
     ConfigDict,
     Field,
     JsonValue,
+    PlainSerializer,
     StringConstraints,
     model_validator,
 )
@@ -71,7 +71,9 @@ Score = Annotated[int, Field(ge=0, le=100), BeforeValidator(_no_switch)]
 Day = Annotated[int, Field(ge=1, le=MOST), BeforeValidator(_no_switch)]
 Age = Annotated[int, Field(ge=1, le=120), BeforeValidator(_no_switch)]
 Disposition = Annotated[int, Field(ge=-100, le=100), BeforeValidator(_no_switch)]
-Quantity = Annotated[Decimal, Field(ge=0, le=MOST, decimal_places=2), BeforeValidator(_no_switch)]
+Quantity = Annotated[
+    Decimal, Field(ge=0, le=MOST, decimal_places=3), BeforeValidator(_no_switch), PlainSerializer(float)
+]
 """The format asks for whole numbers, but a dog's half ration leaves halves in real saves."""
 
 SkillStatus = Literal["Practicing", "Learned"]
@@ -105,18 +107,6 @@ class Shape(BaseModel):
             elif value is not None and (value != "" or field.annotation is str):
                 spelt[str(field.alias)] = value
         return spelt
-
-    def missing(self, place: str = "") -> Iterator[str]:
-        """The place of each part that the save left out."""
-        for name, field in type(self).model_fields.items():
-            inner, value = f"{place}.{field.alias}".lstrip("."), getattr(self, name)
-            if name not in self.model_fields_set:
-                yield inner
-            elif isinstance(value, Shape):
-                yield from value.missing(inner)
-            elif isinstance(value, list):
-                for at, each in enumerate(value):
-                    yield from each.missing(f"{inner}[{at}]") if isinstance(each, Shape) else ()
 
 
 def _many(most: int = MOST_PEOPLE) -> Any:
