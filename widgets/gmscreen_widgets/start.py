@@ -1,6 +1,7 @@
-"""The start page: recent campaigns, a new one, or a demo."""
+"""The start page: recent campaigns, a new one, an imported one, or a demo."""
 
 import re
+import time
 from collections.abc import Callable
 from functools import partial
 from itertools import count
@@ -8,13 +9,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gmscreen.campaign import Campaign
+from gmscreen.commands.files import typed_path
 from gmscreen.commands.registry import CORES
 from gmscreen.demos import Demo, demos
 from gmscreen.home import campaigns_folder, recent
 from gmscreen.rules.kernel import fold, match
 from gmscreen.rules.kernel.text import clean
-from gmscreen.views.lines import Line, line, wrapped
-from gmscreen.views.rows import BLANK, Row, heading, row
+from gmscreen.views.lines import Line, cell, line, wrapped
+from gmscreen.views.recap import ago
+from gmscreen.views.rows import BLANK, Action, Row, heading, row
+from gmscreen.views.slots import Look
 
 from .column import Column
 from .editor import Editor
@@ -25,6 +29,14 @@ from .prompts import Entry, hotkeys
 from .shell import Page
 
 TABLE_DICE = ("none", "players", "all")
+NAME = 16
+PATIENCE_SECONDS = 0.5
+PITCH = "the Game Master's screen for zombie survival"
+BANNER = (
+    "▄▀▀▀ █▄ ▄█ ▄▀▀▀ ▄▀▀▀ █▀▀▄ █▀▀▀ █▀▀▀ █▄  █",
+    "█ ▀█ █ ▀ █  ▀▀▄ █    █▀█  █▀▀  █▀▀  █ ▀▄█",
+    " ▀▀▀ ▀   ▀ ▀▀▀   ▀▀▀ ▀  ▀ ▀▀▀▀ ▀▀▀▀ ▀   ▀",
+)
 
 
 class Choice(NamedTuple):
@@ -42,33 +54,41 @@ def free_path(name: str) -> Path:
 
 
 class Start(Page):
-    def __init__(self, opened: Callable[[Campaign], None], leave: Callable[[], None]) -> None:
+    def __init__(self, opened: Callable[[Campaign, Action | None], None], leave: Callable[[], None]) -> None:
+        """`opened` takes the campaign, and what to begin in it."""
         self.opened, self.leave = opened, leave
         self.mode: Mode | None = None
         self.error = ""
-        letters = hotkeys(list(demos()), {}, barred="noiqjk")
-        groups = {
-            "Carry on": [
-                Choice(str(number), clean(path.stem), clean(_short(path.parent)), partial(self._open, path))
-                for number, path in enumerate(recent(), 1)
-            ],
-            "Begin": [
-                Choice("n", "New campaign", "", self._new),
-                Choice("o", "Open a file", "", self._ask_for_path),
-            ],
-            "Demos, already in play": [
-                Choice(letters[name], demo.core, demo.summary, partial(self._demo, demo))
-                for name, demo in demos().items()
-            ],
-        }
-        self.choices = {choice.key: choice for group in groups.values() for choice in group}
-        rows: list[Row] = []
-        for title, group in groups.items():
-            rows += [heading(title)] * bool(group)
-            rows += [row((f" {c.key} ", "key"), f"{c.name:6}", (f"  {c.note}", "dim"), key=c.key) for c in group]
-            rows += [BLANK] * bool(group)
+        self.recent = [
+            Choice(str(number), clean(path.stem), _last_played(path), partial(self._open, path))
+            for number, path in enumerate(recent(), 1)
+        ]
+        self.begin = [
+            Choice("n", "New campaign", "under any of the rules below", self._new),
+            Choice("o", "Open a file", "a campaign kept somewhere else", self._ask_for_path),
+            Choice("i", "Import a save", "a game of Zombie Siege, copied out of a chat", self._ask_for_save),
+        ]
+        scripts = sorted(demos().values(), key=lambda demo: list(CORES).index(demo.core))
+        letters = hotkeys([demo.name for demo in scripts], {}, barred="noiqjk")
+        self.demos = [
+            Choice(letters[demo.name], demo.core, demo.summary, partial(self._demo, demo)) for demo in scripts
+        ]
+        self.choices = {choice.key: choice for choice in [*self.recent, *self.begin, *self.demos]}
         self.column = Column()
-        self.column.load(rows, None)
+        self.column.load(self._rows(len(self.recent)), None)
+        self._top = 0
+
+    def _rows(self, recents: int) -> list[Row]:
+        groups = [
+            ("Carry on", self.recent[:recents], NAME),
+            ("Begin", self.begin, NAME),
+            ("Demos, already in play", self.demos, max(map(len, CORES))),
+        ]
+        rows: list[Row] = []
+        for title, group, room in groups:
+            rows += [BLANK, heading(title)] * bool(group)
+            rows += [row((f" {c.key} ", "key"), cell(c.name, room), (f"  {c.note}", "dim"), key=c.key) for c in group]
+        return rows[1:]
 
     def key(self, key: str) -> None:
         self.error = ""
@@ -84,11 +104,14 @@ class Start(Page):
             choice.do()
 
     def paste(self, text: str) -> None:
-        if self.mode:
+        """A save needs no file: it can be pasted straight from the chat."""
+        if "{" in text and '"' in text:
+            self._import(text.encode())
+        elif self.mode:
             self.mode.paste(text)
 
     def click(self, x: int, y: int) -> None:
-        at = self.column.first + y - 3
+        at = self.column.first + y - self._top
         if not self.mode and 0 <= at < len(self.column.rows):
             self.key(self.column.rows[at].key)
 
@@ -96,13 +119,24 @@ class Start(Page):
         self.error = message
 
     def _open(self, path: Path) -> None:
-        self.opened(Campaign.open(path))
+        self.opened(Campaign.open(path, patience=PATIENCE_SECONDS), None)
 
     def _ask_for_path(self) -> None:
-        self.mode = Entry("Campaign file:", lambda text: self._open(Path(text).expanduser()))
+        self.mode = Entry("Campaign file:", lambda text: self._open(_dropped(text)))
+
+    def _ask_for_save(self) -> None:
+        hint = "import it; or paste the save itself"
+        self.mode = Entry("Save file:", lambda text: self._import(_dropped(text)), hint=hint)
+
+    def _import(self, source: Path | bytes) -> None:
+        from gmscreen.exchange.save.importing import import_save
+        from gmscreen.exchange.save.reader import read_bytes, read_file
+
+        save = read_file(source) if isinstance(source, Path) else read_bytes(source)
+        self.opened(import_save(save, free_path(save.player_profile.name)).campaign, None)
 
     def _demo(self, demo: Demo) -> None:
-        self.opened(demo.create(free_path(f"demo-{demo.name}")))
+        self.opened(demo.create(free_path(f"demo-{demo.name}")), None)
 
     def _new(self) -> None:
         fields = [
@@ -119,7 +153,7 @@ class Start(Page):
         campaign = Campaign.create(free_path(name), core)
         if dice != "none":
             campaign.run(f"dice {dice}")
-        self.opened(campaign)
+        self.opened(campaign, next(Look(campaign.look(), 80).fill("opening"), None))
 
     def lines(self, width: int, height: int) -> list[Line]:
         keys = [("enter", "choose"), ("↑↓", "select"), ("q", "quit")]
@@ -127,12 +161,28 @@ class Start(Page):
             *filter(None, wrapped(line((self.error, "bad")), width - 2)),
             *(self.mode.foot(width - 2) if self.mode else [key_line(keys, width - 2)]),
         ]
-        room = max(1, height - 4 - len(foot))
+        rule = line(("─" * width, "dim"))
+        head = [line((" gmscreen", "title"), (f"  {PITCH}", "dim")), rule]
+        room = max(1, height - len(head) - 1 - len(foot))
+        rows = self._rows(max(1, room - len(self._rows(0)) - 2))
+        if room - len(rows) >= len(BANNER) + 1:
+            head = [(), *(line((f" {each}", "accent")) for each in BANNER), *head]
+        head += [()] * (height - len(head) - len(rows) - len(foot) > 1)
+        self._top, room = len(head), max(1, height - len(head) - 1 - len(foot))
+        if len(rows) != len(self.column.rows):
+            self.column.load(rows, None)
         body = self.mode.body(width, room) if self.mode else None
         body = body or self.column.lines(width, room, focused=True, marked=False)
-        rule = line(("─" * width, "dim"))
-        title = line((" gmscreen", "title"), ("  the Game Master's screen for zombie survival", "dim"))
-        return [title, rule, (), *[*body, *[()] * room][:room], rule, *(line(" ", each) for each in foot)]
+        return [*head, *[*body, *[()] * room][:room], rule, *(line(" ", each) for each in foot)]
+
+
+def _dropped(text: str) -> Path:
+    """A file that is dragged onto a terminal arrives in quotes."""
+    return typed_path(text.strip("'\""))
+
+
+def _last_played(path: Path) -> str:
+    return f"{ago(int(time.time() - path.stat().st_mtime))}, in {clean(_short(path.parent))}"
 
 
 def _short(path: Path) -> str:
