@@ -43,6 +43,9 @@ class Entry(NamedTuple):
 
 class Day(NamedTuple):
     number: int
+    current: bool
+    """False for a day from before the calendar was set back, which the charts no longer cover."""
+    summary: str
     entries: list[Entry]
 
 
@@ -86,8 +89,17 @@ def diary_of(game: Game, *, for_players: bool) -> Diary:
         [_portrait(look, who, endings.get(who.id), for_players) for who in party],
         _readable(look.fill("story.campaign"), for_players),
         [] if for_players else [chart for chart in look.fill("story.charts") if chart.values],
-        [Day(number, list(each)) for number, each in groupby(entries, lambda entry: entry.day)],
+        _days(entries, {} if for_players else dict(look.fill("story.days"))),
     )
+
+
+def _days(entries: list[Entry], summaries: dict[int, str]) -> list[Day]:
+    runs = [(number, list(each)) for number, each in groupby(entries, lambda entry: entry.day)]
+    start = max((at for at in range(1, len(runs)) if runs[at][0] < runs[at - 1][0]), default=0)
+    return [
+        Day(number, at >= start, summaries.get(number, "") * (at >= start), each)
+        for at, (number, each) in enumerate(runs)
+    ]
 
 
 def _oldest_first(game: Game) -> Iterator[Ruling]:

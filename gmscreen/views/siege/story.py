@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 
 from gmscreen.rules.siege.sheet import Sheet
+from gmscreen.rules.siege.today import Page
 from gmscreen.rules.siege.world import World, rivals
 
 from ..slots import Look, fills
 from ..story import Fact, told
-
-_ENDINGS = {"none": "", "victory": "They held out for twelve days.", "death": "They did not hold out."}
 
 
 @fills("story.person", 10)
@@ -25,8 +24,13 @@ def skills_and_marks(look: Look, who: Sheet) -> Iterator[Fact]:
 @fills("story.campaign", 10)
 def badges_and_ending(look: Look) -> Iterator[Fact]:
     world = look.game.one(World)
-    yield from told("The end", [f"{_ENDINGS[world.ending]} {world.epilogue}".strip()], public=True)
+    yield from told(world.ending.capitalize() if world.ending != "none" else "Epilogue", [world.epilogue], public=True)
     yield from told("The base", [world.building], public=True)
     yield from told("Badges", world.badges, public=True)
     if group := rivals(look.game):
         yield from told("Rivals", [group.archetype, group.leader and f"led by {group.leader}", group.goal])
+
+
+@fills("story.days")
+def each_day_in_short(look: Look) -> Iterator[tuple[int, str]]:
+    return ((page.day, " ".join(page.lines)) for page in look.game.all(Page))
