@@ -53,8 +53,8 @@ def time_left_for_players(look: Look) -> Iterator[Line]:
 def the_run_for_players(look: Look) -> Iterator[list[Line]]:
     run = look.game.one(Run)
     if run.status != "none" and not run.hidden:
-        clock = [_time_bar(look, run)] * (run.status == "open")
-        yield [line((f"The run: {run.prize}  ", "title"), _standing(look.game, run)), *clock, *_legs(run)]
+        standing = _time_bar(look, run) if run.status == "open" else _standing(look.game, run)
+        yield [line((f"The run: {run.prize}", "title")), standing, *_legs(run)]
 
 
 @fills("clock.main", 5)
