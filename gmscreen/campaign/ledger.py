@@ -11,7 +11,7 @@ from gmscreen.rules.kernel.ruling import Ruling
 from gmscreen.rules.kernel.state import Change, State
 from gmscreen.store import tags
 from gmscreen.store.backups import back_up
-from gmscreen.store.database import Damaged, Database
+from gmscreen.store.database import Damaged, Database, Replaced
 from gmscreen.store.formats import newest_format
 from gmscreen.store.journal import Images, Journal, Written
 
@@ -63,6 +63,8 @@ class Ledger:
 
     def _catch_up(self) -> None:
         position = self.journal.position()
+        if position.revision < self.position.revision or position.core != self.position.core:
+            raise Replaced(self.path)
         if position.revision != self.position.revision:
             self.database.check_format()
             self.state.begin()

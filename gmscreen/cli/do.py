@@ -43,7 +43,7 @@ def run(options: Namespace) -> int:
 
 def _script() -> Iterator[str]:
     """The lines of standard input, less blank ones and `#` comments."""
-    for number, raw in enumerate(sys.stdin.buffer, 1):
+    for number, raw in enumerate((each for chunk in sys.stdin.buffer for each in chunk.splitlines()), 1):
         try:
             line = clean(raw.decode()).strip()
         except UnicodeDecodeError:

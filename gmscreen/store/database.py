@@ -5,7 +5,7 @@ import sqlite3
 import stat
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from sqlalchemy import Connection, NullPool
@@ -32,6 +32,11 @@ class Busy(FileFault):
 class Damaged(FileFault):
     def __init__(self, path: Path) -> None:
         super().__init__(f"{path} is damaged, and is left as it is. `gmscreen restore {path}` lists its backups.")
+
+
+class Replaced(FileFault):
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"{path} has been moved, removed or replaced. Quit, and open it again.")
 
 
 _FAULTS = {
@@ -163,12 +168,10 @@ class Database:
 
     def _check_still_there(self) -> None:
         """SQLite would go on with the old file, and take the new one's journal for its own."""
-        try:
+        with suppress(OSError):
             if os.path.samestat(self._identity, self.path.stat()):
                 return
-        except OSError:
-            pass
-        raise Refusal(f"{self.path} has been moved, removed or replaced. Quit, and open it again.")
+        raise Replaced(self.path)
 
     def _busy(self) -> Busy:
         return Busy(f"{self.path} is held by another program. Try again in a moment.")

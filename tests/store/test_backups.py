@@ -3,6 +3,7 @@ import sqlite3
 import time
 from argparse import Namespace
 from contextlib import closing
+from io import BytesIO, TextIOWrapper
 
 import pytest
 
@@ -83,6 +84,15 @@ def test_do_backs_up_after_a_change_and_says_if_it_cannot(new, capsys):
     assert doing("hurt Mara 1") == 0 and "the rulings are saved, but there is no backup" in capsys.readouterr().err
     folder_of(path).unlink()
     assert doing("hurt Mara 1") == 0 and hp_in(backups(path)[0].path) == 4
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_do_reads_a_script_with_any_line_ending(new, monkeypatch, ending):
+    table = new("d6")
+    script = ending.join(["\ufeff# The first night", "add Mara", "hurt Mara 2"])
+    monkeypatch.setattr("sys.stdin", TextIOWrapper(BytesIO(script.encode())))
+    assert do.run(Namespace(file=table.campaign.path, commands=[], json=False, keep_going=False)) == 0
+    assert table["Mara.hp"] == 4
 
 
 def test_restoring_keeps_the_present_and_open_screens_follow(new, capsys):

@@ -128,6 +128,14 @@ def test_a_screen_left_open_does_not_write_to_a_newer_format(new):
     assert "has format 99" in table.refuses("hurt Mara 1")
 
 
+def test_an_older_copy_put_over_an_open_campaign_is_not_mixed_with_it(new):
+    table = new("d6", "add Mara")
+    older = table.campaign.path.read_bytes()
+    table.do("hurt Mara 1", "add Ben")
+    table.campaign.path.write_bytes(older)
+    assert "replaced" in table.refuses("hurt Ben 1") and table.campaign.path.read_bytes() == older
+
+
 def test_garbled_bytes_give_only_results_and_refusals(new, tmp_path):
     whole = new("d6", "add Mara", "add Ben", "check Mara", "hurt Mara 1", "strike 3").campaign.path.read_bytes()
     random, path = Random(1), tmp_path / "garbled.db"
