@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from ..kernel import HOUR, Between, Due, Game, Label, OneOf, Several, command, falls_due, number, span, words
 from ..table.people import require_present
-from ..table.stock import at_hand, pay, put, take
+from ..table.stock import pay, put, take_all_of
 from .fatigue import weaken
 from .numbers import Appetite, D10Rules
 from .sheet import Need, Player, Sheet
@@ -38,8 +38,7 @@ def mealtimes(game: Game, who: Sheet) -> Iterator[Due]:
 def _mealtime(game: Game, who: Sheet, supply: Supply, appetite: Appetite) -> None:
     need: Need = getattr(who, supply)
     wanted = _MEDIUM - need.part if need.part else _MEDIUM
-    if appetite.from_stock and at_hand(game, supply, who) >= wanted:
-        take(game, supply, wanted, who)
+    if appetite.from_stock and take_all_of(game, supply, wanted, who):
         game.tell(f"{who}: {_HAD[supply]}.")
         _sated(game, who, supply, appetite)
     else:
