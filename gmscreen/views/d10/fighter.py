@@ -30,7 +30,8 @@ def the_attack(look: Look, who: Sheet) -> Iterator[Row]:
     yield from fact(look, "Attack", shown, [Action("enter", "wield", f"wield {name}")])
     order = set(game.one(Fight).order)
     others = [each for each in game.all(Sheet) if each.foe != who.foe and each.status == "ok"]
-    for other in [each for each in others if not order or each.id in order][:MOST_TARGETS]:
+    others = [each for each in others if not order or each.id in order]
+    for other in sorted(others, key=lambda each: each.hp)[:MOST_TARGETS]:
         chance = cell(percent(chance_to_hit(game, who, other)), LABEL - 1, "accent", right=True)
         keys = [Action("enter", "attack", f"attack {name} {named(look, other)}")]
         feared = "  feared" * afraid_of(who, other)
