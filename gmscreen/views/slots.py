@@ -12,6 +12,9 @@
 | `sheet` | look, who | the rows of a sheet |
 | `fighter` | look, who | what someone's turn needs, above their sheet in the Fight pane |
 | `person.keys` | look, who | the actions on someone's row |
+| `due` | look | lines that go before what is due, at the foot of every pane |
+| `item.notes`, `item.keys` | look, item | what follows an item's name in the Stock pane, and its further actions |
+| `group.glance` | look, group | lines that stand in for a group's trust marks |
 | `ruling.keys` | look, ruling | the actions on a row of the Log |
 | `story.person` | look, who | facts about a survivor for the diary (see `story.py`) |
 | `story.campaign` | look | facts about the campaign for the diary |
