@@ -85,6 +85,8 @@ def test_mending_the_past_keeps_what_the_gm_revealed_and_no_more(new):
     table = new("d6", "note public oops", "note the cook", "note the butler", "roll d6", "reveal ruling 2")
     table.do("strike 1", "amend 4 roll d20 secret")
     assert [each["text"] for each in public_json(table.campaign.look())["rulings"]] == ["the cook"]
+    table.do("strike 2", "hide ruling 3", "reveal ruling 6")
+    assert "Latest" not in text(table)
 
 
 def test_the_news_is_found_behind_any_number_of_secrets(new):

@@ -11,6 +11,8 @@ from gmscreen.rules.kernel.ruling import Part, Ruling
 from gmscreen.rules.kernel.text import mentioned
 
 PAGE = 50
+NEVER_TOLD = ("table.mend", "table.secrets")
+"""Their sentences quote command lines and refusals, which spell out what is hidden."""
 
 
 class Told(NamedTuple):
@@ -32,7 +34,9 @@ def public_parts(game: Game, ruling: Ruling) -> tuple[Part, ...]:
         return thing.hidden if thing else id in secrets.buried
 
     open_parts = (part for part in ruling.parts if secrets.rulings.get(ruling.number, part.public))
-    return tuple(part for part in open_parts if not any(map(hidden, mentioned(part.text))))
+    return tuple(
+        part for part in open_parts if part.rule not in NEVER_TOLD and not any(map(hidden, mentioned(part.text)))
+    )
 
 
 def told(game: Game, rulings: Iterable[Ruling]) -> Iterator[Told]:

@@ -15,7 +15,7 @@ from gmscreen.rules.table.timers import Segments, Timer, get_left
 from gmscreen.rules.table.waiting import curfew_at, curfew_holds
 
 from ..lines import Line, Style, flowed, line, pips
-from ..players.rulings import public_parts
+from ..players.rulings import NEVER_TOLD, public_parts
 from ..rows import Action
 from ..slots import Look, fills
 
@@ -97,7 +97,7 @@ def revealed_values(look: Look) -> Iterator[list[Line]]:
 
 @fills("ruling.keys")
 def reveal_or_hide(look: Look, ruling: Ruling) -> Iterator[Action]:
-    if not ruling.replaced:
+    if not ruling.replaced and any(part.rule not in NEVER_TOLD for part in ruling.parts):
         shown = public_parts(look.game, ruling)
         verb = "hide" if shown else "reveal"
         yield Action("v", verb, f"{verb} ruling {ruling.number}")
