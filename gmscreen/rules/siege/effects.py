@@ -44,7 +44,7 @@ def lose(game: Game, name: str, count: Quantity) -> Quantity:
 
 def apply(stage: Stage, effects: Effects) -> None:
     game, prompt, actor, who = stage
-    cause = prompt.title.lower()
+    cause = words(prompt.scene)
     if effects.says:
         game.tell(worded(game, prompt, effects.says))
     _goods(stage, effects)
@@ -92,7 +92,7 @@ def _actor(game: Game, actor: Sheet, effects: Effects, cause: str) -> None:
     if effects.pe > 0:
         restore(game, actor, effects.pe, cause)
     elif effects.pe and not game.force:
-        drain(game, actor, -effects.pe, cause)
+        drain(game, actor, -effects.pe, "")
 
 
 def _base(stage: Stage, effects: Effects, cause: str) -> None:

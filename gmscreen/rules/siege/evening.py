@@ -54,8 +54,10 @@ def foul_the_base(game: Game) -> None:
     change.add("pest control", rules.pest_control * any(who.is_("pest-control") for who in there))
     change.add("spoiled food", -rules.spoiled_food * bool(at_hand(game, SPOILED)))
     change.add(LINGERING, -rules.lingering * bool(smell_called(game, LINGERING)))
+    before = sanitation_tier(game)
     shift_sanitation(game, change.value, ", ".join(change.terms))
-    game.tell(f"Sanitation is {sanitation_tier(game)}.{' The chore was skipped.' * skipped}", RULE)
+    if sanitation_tier(game) != before or skipped:
+        game.tell(f"Sanitation is {sanitation_tier(game)}{', and the chore was skipped' * skipped}.", RULE, tone="warn")
     game.result(sanitation=sanitation(game))
     tier, extra = hygiene(game), rules.chore_skipped * skipped
     if game.one(World).begun or tier.chore:

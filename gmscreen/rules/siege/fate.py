@@ -99,7 +99,11 @@ def rescue_chance(game: Game, who: Sheet) -> Sum | None:
 
 def rescue(game: Game, who: Sheet) -> None:
     chance = rescue_chance(game, who)
-    if chance and roll_under(game, who, Test("the rescue", rule=RULE), chance, ("success", "failure")) == "success":
+    if (
+        chance
+        and roll_under(game, who, Test("the rescue", rule=RULE, secret=True), chance, ("success", "failure"))
+        == "success"
+    ):
         who.team = None
         game.tell(f"{who} is carried home.", RULE)
         raise_scene(game, "last-chance", RULE, who=who.id)

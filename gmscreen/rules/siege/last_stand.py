@@ -62,7 +62,12 @@ def make_a_stand(game: Game, prompt: Prompt, actor: Sheet | None, way: Way) -> N
     others = [who for who in people if who is not actor]
     chance = chance_of_home(game, people, prompt.count, way)
     outcome = roll_under(
-        game, actor, Test("the last stand", rule=RULE), chance, ("success", "cost", "failure"), rules.partial_within
+        game,
+        actor,
+        Test("the last stand", rule=RULE, secret=True),
+        chance,
+        ("success", "cost", "failure"),
+        rules.partial_within,
     )
     lost = people if outcome == "failure" else [actor] if way == "sacrifice" else others[-1:] if way == "bait" else []
     if way == "sacrifice":

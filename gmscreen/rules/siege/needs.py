@@ -10,7 +10,7 @@ from .pantry import needs, supply, tap_runs
 from .problems import hygiene, problems, sanitation_tier
 from .sheet import humans, survivors
 from .skills import exhausted
-from .world import Garden, Place, World
+from .world import Garden, World
 
 
 @readable()
@@ -41,7 +41,7 @@ def goals(game: Game) -> list[str]:
         "have someone learn First Aid": not any(who.knows("first-aid", "learned") for who in humans(game)),
         f"catch rainwater{' before the taps fail' * tap_runs(game)}": not built(game, "rainwater-harvester"),
         "compost the waste": not built(game, "compost"),
-        "explore the district": any(place.hidden for place in game.all(Place)),
+        "explore the district": "scouted" not in world.seen,
         "grow food": not game.one(Garden).plants,
         "fence the garden": bool(game.one(Garden).plants) and not built(game, "fence"),
         "settle on the perimeter or the bunker": world.philosophy == "none",

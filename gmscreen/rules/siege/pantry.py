@@ -26,20 +26,20 @@ SPOILED = "Spoiled Food"
 RULE = "siege.inventory"
 
 
-def _kinds(game: Game, staple: Staple) -> tuple[str, ...]:
+def kinds_of(game: Game, staple: Staple) -> tuple[str, ...]:
     pantry = game.table(ItemRules).pantry
     return pantry.food if staple == "food" else pantry.water
 
 
 def supply(game: Game, staple: Staple, who: Sheet | None = None) -> Fraction:
-    kinds = _kinds(game, staple)
+    kinds = kinds_of(game, staple)
     return sum((item.count for item in within_reach(game, who) if fold(item.name) in kinds), Fraction())
 
 
 def use_up(game: Game, staple: Staple, amount: Quantity, who: Sheet | None = None) -> Fraction:
     """Take as much as there is, what spoils soonest first. Returns how much that was."""
     taken = Fraction()
-    for name in _kinds(game, staple):
+    for name in kinds_of(game, staple):
         taken += take(game, name, amount - taken, who) if taken < amount else 0
     return taken
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import count as counting
 from typing import Annotated
 
-from ..kernel import Between, Game, Id, Name, Named, OneOf, Text, Thing, command, fold, listed, number
+from ..kernel import Between, Game, Id, Name, Named, OneOf, Text, Thing, command, fold, listed, number, readable
 from ..table.stock import at_hand, shown
 from .gear import kind_of, receive, titled
 from .item_numbers import ItemRules, LootTable
@@ -36,6 +36,11 @@ def kind_for(game: Game, name: str) -> str:
     """The loot table that a place's name suggests."""
     tables = game.table(ItemRules).loot
     return next((kind for kind in reversed(list(tables)) if any(w in fold(name) for w in tables[kind].words)), "house")
+
+
+@readable()
+def get_places(game: Game) -> list[dict[str, object]]:
+    return [place.model_dump(exclude={"id"}) | {"miles": place.miles} for place in game.all(Place)]
 
 
 def _kinds(game: Game) -> list[str]:

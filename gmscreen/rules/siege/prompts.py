@@ -31,6 +31,7 @@ class Prompt(Thing):
     team: Id | None = None
     count: Count = 0
     encouraged: bool = False
+    secret: bool = False
 
 
 @dataclass
@@ -71,15 +72,21 @@ def worded(game: Game, prompt: Prompt, text: str) -> str:
         names: dict[str, Named | str | None] = {
             "actor": chooser(game, prompt) or "the group",
             "who": game.find(Sheet, prompt.who),
-            "stranger": stranger.name if stranger else "a stranger",
+            "stranger": stranger or "a stranger",
             "goal": stranger.goal if stranger else "live",
-            "place": place.name if (place := game.find(Place, prompt.place)) else "a house down the road",
+            "place": game.find(Place, prompt.place) or "a house down the road",
             "chief": band.leader if band else "their leader",
             "count": str(prompt.count),
         }
         return f"{names.get(found[1], found[0]) or 'someone'}"
 
     return re.sub(r"\{(\w+)\}", fill, text)
+
+
+def in_the_open(game: Game, prompt: Prompt) -> bool:
+    """Whether the players may read it: it was not raised in secret, and nobody in it is hidden."""
+    cast = [chooser(game, prompt), *(game.find(Named, id) for id in (prompt.who, prompt.stranger, prompt.place))]
+    return not prompt.secret and not any(each.hidden for each in cast if each)
 
 
 def choices_of(game: Game, prompt: Prompt) -> dict[str, str]:
@@ -92,7 +99,7 @@ def raise_scene(game: Game, key: str, rule: str, **cast: Any) -> None:
     if not (scene := scene_called(game, key)):
         game.say(f"No scene is called {key}: narrate one of your own.", rule)
         return
-    prompt = Prompt(scene=key, title=scene.title, rule=rule, urgent=scene.urgent, **cast)
+    prompt = Prompt(scene=key, title=scene.title, rule=rule, urgent=scene.urgent, secret=game.secret, **cast)
     if scene.cast and not prompt.who and (fitting := cast_for(game, scene, prompt.team)):
         prompt.who = game.pick(fitting, "the companion").id
     if scene.count != "0" and not prompt.count:
@@ -102,7 +109,7 @@ def raise_scene(game: Game, key: str, rule: str, **cast: Any) -> None:
     game.emit(Raised(game.add(prompt), scene))
     prompt.title = spell(worded(game, prompt, scene.title))
     game.tell(f"{worded(game, prompt, scene.title)}. {worded(game, prompt, scene.text)}", rule, tone="warn")
-    chronicle(game, f"{prompt.title}.")
+    chronicle(game, f"{worded(game, prompt, scene.title)}.")
     if any(choice.road for choice in scene.choices):
         _take_sides(game, prompt)
     game.say(" ".join(f"{n}) {label}." for n, label in choices_of(game, prompt).items()), rule)
@@ -184,6 +191,7 @@ def get_prompts(game: Game) -> list[dict[str, object]]:
         {
             "scene": prompt.scene,
             "title": prompt.title,
+            "urgent": prompt.urgent,
             "choices": [spell(text) for text in choices_of(game, prompt).values()],
         }
         for prompt in waiting(game)

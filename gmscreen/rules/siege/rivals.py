@@ -102,6 +102,8 @@ def close_in(game: Game) -> None:
         if place.state == "untouched" and place.kind != "garden" and not place.blocked
     ]
     place = game.pick(stocked, "where") if stocked and now == "competition" else None
+    if place:
+        place.hidden = False
     if game.day == rules.competition + 1:
         band.hidden = False
         raise_scene(game, "standoff", RULE, place=place.id if place else None)
@@ -113,7 +115,7 @@ def close_in(game: Game) -> None:
         game.tell(sign, RULE, tone="warn")
         chronicle(game, sign)
         if place:
-            place.state, place.visits, place.hidden = "looted", 1, False
+            place.state, place.visits = "looted", 1
             place.notes += ("The rivals got here first.",)
 
 

@@ -77,12 +77,12 @@ class _NotYet(Exception):
 
 
 def _siege(game: Game) -> None:
-    """As far as the next thing that there is to say, and with a pause for the defenders."""
-    tonight, said = game.one(Siege), len(game.parts)
+    """With a pause for the defenders before the breach roll, and another while a special can still be stopped."""
+    tonight = game.one(Siege)
     run_step(game, Overrules())
-    while tonight.under_way and len(game.parts) == said:
+    while tonight.under_way and tonight.step != "breach" and (tonight.step != "alert" or tonight.special == "none"):
         run_step(game, Overrules())
-    if tonight.step == "breach" and any(swings_left(game, who) for who in at_base(game)):
+    if any(swings_left(game, who) for who in at_base(game)):
         game.say("The defenders may `repel` some, before the breach roll.", "siege.breach")
 
 
@@ -167,8 +167,8 @@ def next_in_words(game: Game) -> str:
     if name == "choice":
         return waiting(game)[0].title
     if name == "siege" and tonight.under_way:
-        return f"the siege: {tonight.step}"
-    if name == "actions" and any(actions_left(game, who) for who in at_base(game) if who.player):
+        return "the breach roll" if tonight.step == "breach" else f"the siege: {tonight.step}"
+    if name == "actions" and any(actions_left(game, who) for who in at_base(game)):
         return "the day's actions"
     fixed = {"begin": "set-up", "over": "the end", "fight": "the fight", "home": "the way home"}
     return fixed.get(name) or STEPS[name].label

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from ..kernel import Count, Game, OneOf, Person, Score, Value, fold
+from ..kernel import Count, Game, OneOf, Person, Score, Value, fold, readable
 from ..table.people import IN_PARTY, party_of
 
 Nourishment = Literal["starving", "hungry", "sustained", "well-fed"]
@@ -106,6 +106,7 @@ class Sheet(Person):
         return any(fold(own.name) == fold(injury) for own in self.injuries)
 
 
+@readable()
 def survivors(game: Game) -> list[Sheet]:
     return party_of(game, Sheet)
 

@@ -79,6 +79,8 @@ class Test(NamedTuple):
     """Without one, it is the skill's own."""
     edge: Edge = "none"
     rule: str = "siege.check"
+    secret: bool = False
+    """Whether its chance would give a secret away."""
 
 
 def roll_under(game: Game, who: Sheet, test: Test, chance: Sum, outcomes: Sequence[str], near: int = 0) -> str:
@@ -91,7 +93,7 @@ def roll_under(game: Game, who: Sheet, test: Test, chance: Sum, outcomes: Sequen
     rolled = attempt(game, trial, test.purpose, who)
     good = rolled.outcome == outcomes[0]
     said = f"{who}, {test.purpose}: {rolled} against {chance}, {rolled.outcome}."
-    game.say(said, test.rule, tone="good" if good else "bad", public=not who.foe)
+    game.say(said, test.rule, tone="good" if good else "bad", public=not who.foe and not test.secret)
     game.result(outcome=rolled.outcome, chance=chance.value, target=chance.value, dice=list(rolled.faces))
     who.tip = ""
     return rolled.outcome

@@ -1,18 +1,27 @@
 """The status block: what the players may know, as text to paste."""
 
+from fractions import Fraction
+
 from ..gritty.projects import Project
-from ..kernel import Game, command, number
+from ..kernel import Game, command, fold, number
 from ..night.base import perimeter_status, security_tier
+from ..table.stock import held_by
 from .actions import get_actions
 from .mind import mood
-from .pantry import supply
+from .pantry import STAPLES, Staple, kinds_of, supply
 from .problems import problems, sanitation_tier
 from .sheet import Sheet, survivors
-from .world import World, leader
+from .world import World
+
+
+def known_supply(game: Game, staple: Staple) -> Fraction:
+    """Without what anyone hidden carries."""
+    carried = (item for who in survivors(game) if who.hidden and not who.team for item in held_by(game, who))
+    return supply(game, staple) - sum(item.count for item in carried if fold(item.name) in kinds_of(game, staple))
 
 
 def survivor_status(game: Game, who: Sheet) -> list[str]:
-    spirit = [] if who is leader(game) else [f"Morale: {mood(game, who).title()}"]
+    spirit = [] if who.player else [f"Morale: {mood(game, who).title()}"]
     injuries = ", ".join(injury.name for injury in who.injuries) or "None"
     return [
         f"PE: {who.pe}/100",
@@ -26,6 +35,7 @@ def survivor_status(game: Game, who: Sheet) -> list[str]:
 def status_lines(game: Game) -> list[str]:
     open_ = [each for each in game.all(Project) if not each.done and not each.hidden]
     projects = ", ".join(f"{each.name} (Day {each.progress} of {each.need})" for each in open_)
+    stores = " | ".join(f"{staple.title()}: {number(known_supply(game, staple))}" for staple in STAPLES)
     return [
         f"Day {game.day} | {game.clock.time_of(game.now)} | "
         f"Actions Remaining: {get_actions(game)} | Weather: {game.one(World).weather}",
@@ -34,7 +44,7 @@ def status_lines(game: Game) -> list[str]:
         "BASE STATUS",
         f"Security: {security_tier(game).title()} | Perimeter: {perimeter_status(game)}",
         f"Sanitation: {sanitation_tier(game).title()}",
-        f"Critical Resources: Food: {number(supply(game, 'food'))} | Water: {number(supply(game, 'water'))}",
+        f"Critical Resources: {stores}",
         f"Ongoing Problems: {', '.join(problems(game)) or 'None'}",
         f"Active Projects: {projects or 'None'}",
     ]

@@ -157,10 +157,12 @@ def _major(game: Game, who: Sheet) -> Iterator[Suggestion]:
             yield Suggestion(f"Lay the {words(defence.item)}", f"deploy {key} by={name}", "for tonight")
         elif recipe and world.philosophy != "bunker" and not missing(game, recipe, who):
             yield Suggestion(f"Make a {words(defence.item)}", f"craft {name} {defence.item}", "the parts are here")
-    for project in [each for each in game.all(Project) if not each.done and each.ready_at <= game.now]:
+    for project in [
+        each for each in game.all(Project) if not each.done and not each.hidden and each.ready_at <= game.now
+    ]:
         yield Suggestion(f"Work on: {project.name}", f"work {quoted(project.name)} {name}", "alone, or with a helper")
-    if any(place.hidden for place in game.all(Place)):
-        yield Suggestion("Scout the district", f"scout {name}", "there are places to find")
+    if "scouted" not in world.seen:
+        yield Suggestion("Scout the district", f"scout {name}", "there may be places to find")
     for kind in ("rainwater-harvester", "compost"):
         if (works := game.table(DayRules).projects.get(kind)) and not any(
             each.kind == kind for each in game.all(Project)
@@ -233,6 +235,13 @@ def suggested(game: Game) -> list[Suggestion]:
             )
         )
     return [*four.values(), *more]
+
+
+def for_players(game: Game) -> list[str]:
+    """The actions alone, and none while someone hidden could shape them."""
+    return (
+        [] if any(who.hidden for who in game.all(Sheet) if not who.paused) else [each.text for each in suggested(game)]
+    )
 
 
 @readable()

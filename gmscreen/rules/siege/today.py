@@ -1,7 +1,7 @@
 """What the day has seen so far, and the diary that keeps it."""
 
-from ..kernel import HOUR, Count, Created, Game, Single, Thing, on
-from ..kernel.text import spell
+from ..kernel import HOUR, Count, Created, Game, Id, Named, Single, Thing, on
+from ..kernel.text import mentioned, spell
 from ..table.waiting import curfew_at
 
 
@@ -76,6 +76,8 @@ def game_day(game: Game) -> int:
 
 def chronicle(game: Game, text: str) -> None:
     """Write a line that players may read into the diary."""
+    if game.secret or any(thing.hidden for id in mentioned(text) if (thing := game.find(Named, Id(id)))):
+        return
     day = game_day(game)
     page = next((page for page in reversed(game.all(Page)) if page.day == day), None) or game.add(Page(day=day))
     page.lines += (spell(text),)

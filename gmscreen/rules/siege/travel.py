@@ -201,6 +201,7 @@ def scout(game: Game, who: Actor, *, going: Going) -> None:
     def find() -> dict[str, int]:
         if not discover(game, game.table(DayRules).travel.scouting_finds, RULE):
             game.tell("There is nowhere new to find.")
+            game.one(World).seen += ("scouted",) * ("scouted" not in game.one(World).seen)
         return {}
 
     _go(game, _party(who, going), Effort("scouting", quiet=going.quiet, outdoors=True), None, find)

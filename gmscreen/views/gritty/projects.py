@@ -42,20 +42,25 @@ def the_projects(look: Look) -> Iterator[Row]:
 def the_project(look: Look) -> Iterator[Row]:
     if not (project := look.thing(Project)):
         return
-    name, fit = named(look, project), [who.name for who in fit_for(look.game, project)]
+    name = named(look, project)
     yield title(project)
     progress = line(pips(project.progress, project.need), f" {project.progress}")
     yield from field(look, "Progress", f"{name}.progress", project.progress, progress)
     yield from field(look, "Needs", f"{name}.need", project.need)
+    yield from fact(look, "Materials", shown(project.materials) if project.materials else "")
+    yield from fact(look, "Last work", project.last_test) if project.kind else _tests(look, project)
+    yield from field(look, "Notes", f"{name}.notes", project.notes)
+
+
+def _tests(look: Look, project: Project) -> Iterator[Row]:
+    name, fit = named(look, project), [who.name for who in fit_for(look.game, project)]
     yield from field(look, "Trait", f"{name}.trait", project.trait)
     yield from fact(
         look, "Fit for it", "anyone" if not project.trait else listed(fit) or ("nobody: disadvantage", "warn")
     )
-    yield from fact(look, "Materials", shown(project.materials) if project.materials else "")
     keys = [Action("enter", "change the span", f"set {name}.span=", "edit", value=span(project.span))]
     yield from fact(look, "Next test", line(_state(look, project), (f", one every {span(project.span)}", "dim")), keys)
     yield from fact(look, "Last test", project.last_test)
-    yield from field(look, "Notes", f"{name}.notes", project.notes)
 
 
 @fills("projects.keys")

@@ -8,7 +8,7 @@ from gmscreen.rules.gritty.trust import Group, trust_log
 from gmscreen.rules.kernel.text import spell
 
 from ..kit import empty, field, managing, named, title
-from ..lines import Line, Style, cell, line, pips
+from ..lines import Line, Style, cell, joined, line, pips
 from ..rows import BLANK, Action, Row, heading, paragraph
 from ..slots import Look, fills
 
@@ -20,7 +20,8 @@ def group_line(look: Look, group: Group) -> Line:
     marks = look.game.table(GrittyRules).trust_marks
     good, bad = line(("✓", "good"), pips(group.good, marks, "good")), line(("✗", "bad"), pips(group.bad, marks, "bad"))
     name = cell(group.name, max(6, min(24, look.width - 2 * marks - 13)))
-    return line(name, " ", cell(group.trust, 8, _STYLES[group.trust]), good, " ", bad)
+    own = joined(look.fill("group.glance", group))
+    return line(name, " ", cell(group.trust, 8, _STYLES[group.trust]), own or line(good, " ", bad))
 
 
 def group_keys(look: Look, group: Group) -> list[Action]:

@@ -8,7 +8,7 @@ from gmscreen.rules.table.people import Team
 from gmscreen.rules.table.stock import Item, at_hand
 
 from ..kit import editing, empty, named
-from ..lines import Line, cell, line
+from ..lines import Line, cell, joined, line
 from ..rows import Action, Row, heading
 from ..slots import Look, fills
 
@@ -20,8 +20,9 @@ def food_and_water(look: Look) -> Iterator[Line]:
         yield line((f"{name.capitalize()} ", "dim"), (number(count), "" if count else "warn"))
 
 
-def item_line(item: Item) -> Line:
-    return line(cell(number(item.count), 6, "strong", right=True), "  ", item.name)
+def item_line(look: Look, item: Item) -> Line:
+    count = line(cell(number(item.count), 6, "strong", right=True))
+    return joined([count, line(item.name), *look.fill("item.notes", item)])
 
 
 def item_keys(look: Look, item: Item) -> list[Action]:
@@ -30,6 +31,7 @@ def item_keys(look: Look, item: Item) -> list[Action]:
     path = f"{who}.gear.{name}" if holder else f"stock.{name}"
     return [
         *editing(path, item.count, "count"),
+        *look.fill("item.keys", item),
         Action("g", "give", f"give item={name}" + f" from={who}" * bool(holder)),
         *[Action("S", "stow", f"stow {who} {name}")] * bool(holder),
         Action("R", "rename", f"relabel {name} ", "edit", value=item.name),
@@ -39,7 +41,7 @@ def item_keys(look: Look, item: Item) -> list[Action]:
 
 def _rows(look: Look, items: list[Item]) -> Iterator[Row]:
     for item in sorted(items, key=lambda item: fold(item.name)):
-        yield Row(partial(item_line, item), item.id, partial(item_keys, look, item))
+        yield Row(partial(item_line, look, item), item.id, partial(item_keys, look, item))
 
 
 @fills("stock.main")

@@ -1,0 +1,147 @@
+"""The day as it runs: the status line, what comes next, the waiting scenes and the suggestions."""
+
+from collections.abc import Iterator
+
+from gmscreen.rules.kernel import number
+from gmscreen.rules.kernel.text import spell
+from gmscreen.rules.siege.actions import get_actions
+from gmscreen.rules.siege.choices import encourager, hindrance
+from gmscreen.rules.siege.combat import acting_foe
+from gmscreen.rules.siege.needs import goals, pressing
+from gmscreen.rules.siege.pantry import needs, supply
+from gmscreen.rules.siege.prompts import Prompt, choices_of, scene_called, waiting, worded
+from gmscreen.rules.siege.routine import STEPS, next_in_words, next_step
+from gmscreen.rules.siege.seasons import action_budget, sky
+from gmscreen.rules.siege.sheet import survivors
+from gmscreen.rules.siege.suggestions import suggested
+from gmscreen.rules.siege.today import Routine
+from gmscreen.rules.siege.world import World
+
+from ..lines import Line, cell, line, pips
+from ..rows import BLANK, Action, Row, heading, paragraph, row
+from ..slots import Look, fills
+
+
+@fills("status", 20)
+def weather_and_actions(look: Look) -> Iterator[Line]:
+    last_word = look.game.one(World).weather.rpartition(" ")[2].capitalize()[:12]
+    yield line((last_word, "warn" if sky(look.game).bad else ""))
+    yield pips(get_actions(look.game), action_budget(look.game))
+
+
+@fills("status", 70)
+def food_and_water(look: Look) -> Iterator[Line]:
+    for staple, wanted in needs(look.game, survivors(look.game)).items():
+        there = supply(look.game, staple)
+        yield line((f"{staple.capitalize()} ", "dim"), (number(there), "warn" if there < wanted else ""))
+
+
+def _next(look: Look) -> tuple[str, str, str]:
+    """A key, what it does, and its command."""
+    step, foe = next_step(look.game), acting_foe(look.game)
+    if step == "over":
+        return "9", "the story is over", "diary"
+    if step == "fight":
+        return ("space", f"{foe.name} attacks", "lunge") if foe else ("space", "next turn", "next")
+    return "space", next_in_words(look.game), "next"
+
+
+@fills("due")
+def what_comes_next(look: Look) -> Iterator[Line]:
+    key, does, _ = _next(look)
+    if does == "the day's actions":
+        yield line(
+            ("M", "key"), " major ", ("G", "key"), " minor ", ("9", "key"), " ideas ", ("space", "key"), " curfew"
+        )
+    else:
+        yield line((look.keys.get(key, key), "key"), " ", cell(does, min(len(does), 40), "accent"))
+
+
+@fills("siege.keys", 10)
+def the_day_keeps_its_order(look: Look) -> Iterator[Action]:
+    if look.game.one(World).begun:
+        _, does, command = _next(look)
+        yield Action("space", f"next: {does}", command)
+
+
+@fills("world.main", 10)
+def today(look: Look) -> Iterator[Row]:
+    game, world = look.game, look.game.one(World)
+    if not world.begun:
+        yield row(
+            ("Not begun. ", "dim"),
+            ("Enter", "key"),
+            (" opens the set-up.", "dim"),
+            key="begin",
+            actions=[Action("enter", "set up", "begin", "form")],
+        )
+    elif world.ending != "none":
+        keys = [
+            Action("enter", "restart", "restart", asks=("setup",)),
+            *[Action("P", "play on", "playon")] * (world.ending == "victory"),
+        ]
+        yield row((f"{world.ending.capitalize()}. ", "title"), world.epilogue, key="ending", actions=keys)
+    else:
+        _, does, command = _next(look)
+        yield row(
+            ("Next  ", "title"),
+            (does, "accent"),
+            key="next",
+            actions=[Action("enter", "go on", command), Action("x", "skip", "skip")],
+        )
+    for place, prompt in enumerate(waiting(game), 1):
+        keys = [Action("enter", "choose", sets={"side": "yes"}), Action("x", "dismiss", f"dismiss {place}")]
+        keys += [Action("E", "encourage", "encourage")] * bool(place == 1 and encourager(game))
+        yield Row(line(("! ", "warn"), (prompt.title, "warn")), prompt.id, keys)
+
+
+@fills("world.main", 12)
+def suggestions(look: Look) -> Iterator[Row]:
+    for place, each in enumerate(suggested(look.game) if look.game.one(World).begun else (), 1):
+        keys = [Action("enter", "do it", each.line), Action("O", "with options", each.line, "form")]
+        yield row((f"{place} ", "dim"), each.text, (f"  {each.why}", "dim"), key=f"suggestion {place}", actions=keys)
+    yield BLANK
+
+
+@fills("world.side", 10)
+def the_scene(look: Look) -> Iterator[Row]:
+    game, prompt = look.game, look.thing(Prompt)
+    if not prompt or not (scene := scene_called(game, prompt.scene)):
+        return
+    yield heading(prompt.title)
+    yield from paragraph(spell(worded(game, prompt, scene.text)), look.width)
+    for (n, label), choice in zip(choices_of(game, prompt).items(), scene.choices, strict=True):
+        command = f"choose {n} scene={waiting(game).index(prompt) + 1}"
+        road, bar = f" ({choice.road} road)" * bool(choice.road), spell(hindrance(game, prompt, choice))
+        spans = line((f"{n} ", "key"), spell(label), (road, "dim"), (f" Not now: {bar}." * bool(bar), "warn"))
+        keys = [Action("enter", "choose", command), Action("B", "chosen by…", command, asks=("by",))]
+        yield from paragraph(spans, look.width, indent=2, key=f"choice {n}", actions=keys)
+
+
+@fills("world.side", 12)
+def the_steps(look: Look) -> Iterator[Row]:
+    if look.selected != "next":
+        return
+    game, coming = look.game, next_step(look.game)
+    yield heading("The day")
+    for name, step in STEPS.items():
+        done = name in game.one(Routine).done or (name == "siege" and not step.applies(game))
+        if not done and step.applies(game):
+            keys = [Action("enter", "run it now", f"step {name}"), Action("x", "skip", f"skip {name}")]
+            spans = line(("▶ " if name == coming else "○ ", "accent" if name == coming else "dim"), step.label)
+            yield Row(spans, f"step {name}", keys)
+    yield BLANK
+    yield from _concerns(look)
+
+
+@fills("world.side", 14)
+def concerns(look: Look) -> Iterator[Row]:
+    if look.selected.startswith("suggestion "):
+        yield from _concerns(look)
+
+
+def _concerns(look: Look) -> Iterator[Row]:
+    for title, items in ("Pressing", pressing(look.game)), ("In the long run", goals(look.game)):
+        yield heading(title, "" if items else "nothing")
+        for item in items[:12]:
+            yield from paragraph(f"· {item}", look.width, "warn" if title == "Pressing" else "", indent=2)

@@ -1,0 +1,78 @@
+"""What the Stock pane gains: wear, spoilage, and what can be made."""
+
+from collections.abc import Iterator
+
+from gmscreen.rules.kernel import fold, quoted, words
+from gmscreen.rules.siege.crafting import missing
+from gmscreen.rules.siege.downtime import comforts
+from gmscreen.rules.siege.gear import condition, full, kind_of, pieces
+from gmscreen.rules.siege.item_numbers import ItemRules
+from gmscreen.rules.siege.pantry import SPOILED, spoil_days
+from gmscreen.rules.table.stock import Item, shown
+
+from ..lines import Line, Style, line
+from ..rows import BLANK, Action, Row, heading, row
+from ..slots import Look, fills
+
+_STYLES: dict[str, Style] = {"pristine": "dim", "worn": "warn"}
+
+
+@fills("item.notes")
+def wear_and_age(look: Look, item: Item) -> Iterator[Line]:
+    game = look.game
+    if left := pieces(game, item):
+        state = condition(game, item.name, left[0])
+        numbers = ",".join(map(str, left[:3]))
+        yield line((f"{numbers}/{full(game, item.name)} {state * (state != 'pristine')}", _STYLES.get(state, "bad")))
+    if days := spoil_days(game, item):
+        wait = days[0] - game.day
+        yield line(("spoils at dawn", "warn") if wait <= 1 else (f"spoils Day {days[0]}", "dim"))
+
+
+@fills("item.keys")
+def uses(look: Look, item: Item) -> Iterator[Action]:
+    game, name, kind = look.game, quoted(item.name), kind_of(look.game, item.name)
+    if left := pieces(game, item):
+        yield Action("E", "equip", f"equip item={name}")
+        yield Action("F", "repair", f"repair item={name}")
+        yield Action("P", "patch", f"patch item={name}")
+        yield from [Action("W", "sharpen", f"sharpen item={name}")] * bool(kind and kind.bladed)
+        yield Action("D", "durability", f"set durability.{name}=", "edit", value=str(left[0]))
+    elif comfort := comforts(game).get(fold(item.name)):
+        yield (
+            Action("E", "study", f"study manual={name}")
+            if comfort.skills
+            else Action("E", "enjoy", f"enjoy item={name}")
+        )
+    elif fold(item.name) in game.table(ItemRules).pantry.unsafe_water:
+        yield Action("E", "purify", "purify")
+    elif fold(item.name) == fold(SPOILED):
+        yield Action("E", "throw out", "dump")
+
+
+@fills("stock.side", 20)
+def the_recipes(look: Look) -> Iterator[Row]:
+    recipes = look.game.table(ItemRules).recipes
+    wants = {name: missing(look.game, recipe, None) for name, recipe in recipes.items()}
+    if ready := [name for name in recipes if not wants[name]]:
+        yield heading("Can be made now")
+        yield from (_recipe(name, shown(recipes[name].parts), "good") for name in ready)
+        yield BLANK
+
+
+@fills("stock.side", 70)
+def the_other_recipes(look: Look) -> Iterator[Row]:
+    yield from (BLANK, heading("Recipes", "and what each lacks"))
+    for name, recipe in look.game.table(ItemRules).recipes.items():
+        if wants := missing(look.game, recipe, None):
+            yield _recipe(name, wants, "")
+
+
+def _recipe(name: str, note: str, style: Style) -> Row:
+    keys = [Action("enter", "craft", f"craft item={quoted(name)}")]
+    return row((words(name), style), (f"  {note}", "dim"), key=f"recipe {name}", actions=keys)
+
+
+@fills("stock.keys", 60)
+def crafting_key(look: Look) -> Iterator[Action]:
+    yield Action("C", "craft", "craft")
