@@ -7,6 +7,7 @@ from gmscreen.rules.kernel.dealer import Given
 from gmscreen.rules.table.turns import Fight
 from gmscreen.views.players.layout import screen
 from gmscreen.views.players.printed import public_json, public_text
+from gmscreen.views.players.view import players_view
 from tests.table import Table
 
 ENDINGS = (
@@ -33,14 +34,14 @@ class Twins:
 
     def both(self, line):
         """Whether it was done. What the plain campaign refuses, the other is not asked to do."""
-        before = public_json(self.plain.campaign.look())
+        before = line == "next" and self.seen()[0]
         reply = self.plain.run(line)
         if reply.error:
             return False
         other = self.secretive.campaign.run(line, Given(reply.steps))
         assert not other.error, f"{line}: {other.error}"
         while self._someone_hidden_acts():
-            if line == "next":
+            if before:
                 assert self.seen()[1] in (before, self.seen()[0])
             self.secretive.do("next")
         plain, secretive = self.seen()
@@ -65,7 +66,7 @@ class Twins:
         self.secretive.run(line)
 
     def seen(self):
-        return public_json(self.plain.campaign.look()), public_json(self.secretive.campaign.look())
+        return [players_view(table.campaign.look(), 38, 20, rulings=2) for table in (self.plain, self.secretive)]
 
     def look_alike(self):
         pairs = zip(all_that_players_get(self.plain), all_that_players_get(self.secretive), strict=True)
