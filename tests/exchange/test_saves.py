@@ -120,6 +120,7 @@ def test_keys_that_we_do_not_know_are_kept(imported, save):
     save["version"] = 3
     save["companions"][1]["collar"] = {"colour": "red", "bells": [1, None]}
     table = imported(save)
+    assert [remark.split()[0] for remark in table.remarks] == ["version", "companions[1].collar"]
     table.do("kill Joaquin")
     assert (exported(table)["version"], exported(table)["companions"][0]["collar"]) == (
         3,

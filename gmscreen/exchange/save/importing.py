@@ -36,7 +36,7 @@ def import_save(save: Save, path: Path, seed: int | None = None) -> Arrival:
 
     def fill(campaign: Campaign) -> None:
         campaign.set_up(lambda game: _load(game, save))
-        found = list(_remarks(campaign.look()))
+        found = list(_remarks(campaign.look(), save))
         remarks.extend(found[:MOST_REMARKS])
         if len(found) > MOST_REMARKS:
             remarks.append(f"And {counted(len(found) - MOST_REMARKS, 'more such remark')}.")
@@ -55,7 +55,7 @@ def _load(game: Game, save: Save) -> None:
     resume(game)
 
 
-def _remarks(game: Game) -> Iterator[str]:
+def _remarks(game: Game, save: Save) -> Iterator[str]:
     """The campaign is written out again at once, so nothing can be left out or changed without a word."""
     imported = game.one(Imported)
     for place, was, now in differences(json.loads(imported.save), as_save(game)):
@@ -65,6 +65,8 @@ def _remarks(game: Game) -> Iterator[str]:
             yield f"{place} is empty or repeats an earlier entry: merged."
         else:
             yield f"{place} is {_shown(was)}, which an export will give as {_shown(now)}."
+    for place in save.unknown_keys():
+        yield f"{place[:LONGEST_VALUE]} is no part of the format: it is kept, but has no effect."
     for name, wanted in imported.renamed.items():
         yield f"{wanted} is called {name} here, since that name is taken."
 

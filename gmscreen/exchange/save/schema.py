@@ -1,6 +1,7 @@
 """The shape of a save. What a save leaves out is None or empty here, and takes the campaign's default."""
 
 from calendar import month_name
+from collections.abc import Iterator
 from decimal import Decimal
 from math import isfinite
 from typing import Annotated, Any, Literal, get_args
@@ -107,6 +108,15 @@ class Shape(BaseModel):
             elif value is not None and (value != "" or field.annotation is str):
                 spelt[str(field.alias)] = value
         return spelt
+
+    def unknown_keys(self, place: str = "") -> Iterator[str]:
+        yield from (f"{place}{key}" for key in self.model_extra or ())
+        for name, field in type(self).model_fields.items():
+            value = getattr(self, name)
+            inner = {f"[{at}]": each for at, each in enumerate(value)} if isinstance(value, list) else {"": value}
+            for index, each in inner.items():
+                if isinstance(each, Shape):
+                    yield from each.unknown_keys(f"{place}{field.alias}{index}.")
 
 
 def _many(most: int = MOST_PEOPLE) -> Any:
