@@ -1,7 +1,13 @@
-"""What the `story.` slots give the diary."""
+"""What the `story.` slots give the diary, and when things happened."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
+
+from gmscreen.rules.kernel import Clock
+from gmscreen.rules.kernel.ruling import Part, Ruling
+
+_CALENDAR = Clock.model_construct()
+"""A clock that was never set, since a sentence has its time by the calendar."""
 
 
 class Fact(NamedTuple):
@@ -29,3 +35,13 @@ def told(label: str, items: Iterable[str], *, public: bool = False) -> Iterator[
     """A fact, unless there is nothing to tell."""
     if kept := tuple(filter(None, items)):
         yield Fact(label, kept, public)
+
+
+def said_at(part: Part) -> tuple[int, str]:
+    """Its day and time."""
+    return _CALENDAR.day_of(part.at), _CALENDAR.time_of(part.at)
+
+
+def begun_at(ruling: Ruling) -> tuple[int, str]:
+    """The log dates a ruling by its end, which for a night is the next day's dawn."""
+    return said_at(ruling.parts[0]) if ruling.parts and ruling.parts[0].at else (ruling.day, ruling.time)

@@ -29,16 +29,24 @@ def test_by_day_and_from_day_to_day(table):
     assert listed(table.press("0[[", size=(110, 30))) == {"nettles", "owls"}
 
 
+def test_a_day_has_its_own_night(new):
+    table = new("d6", "add Mara", "night answer=siege", "note crows")
+    first = table.press("0D1")
+    assert "›19:00 The horde comes" in first
+    assert listed(first) == set()
+    assert "›19:00 The horde comes" in table.press("0D1Ks")
+
+
 def test_by_kind_offers_only_kinds_that_are_there(table):
     assert "Trust" not in table.press("0K").split("which kind?")[1]
-    assert listed(table.press("0Kn", size=(110, 30))) == {"owls", "crows"}
+    assert listed(table.press("0Km", size=(110, 30))) == {"owls", "crows"}
 
 
 def test_filters_combine_and_clear(table):
     assert listed(table.press("0PmD2", size=(110, 30))) == {"glass"}
     assert listed(table.press("0PmD2P*", size=(110, 30))) == {"wasps", "glass", "crows"}
-    assert "No ruling is like that" in table.press("0PbKn")
-    assert len(listed(table.press("0PbKnC", size=(110, 30)))) == 5
+    assert "No ruling is like that" in table.press("0PbKm")
+    assert len(listed(table.press("0PbKmC", size=(110, 30)))) == 5
 
 
 def test_reopening_recalls_the_last_evening_until_the_first_ruling(new):

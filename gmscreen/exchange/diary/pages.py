@@ -5,17 +5,15 @@ from itertools import groupby
 from typing import NamedTuple
 
 from gmscreen.commands.registry import CORES
-from gmscreen.rules.kernel import Clock, Game, Person
+from gmscreen.rules.kernel import Game, Person
 from gmscreen.rules.kernel.ruling import Part, Ruling, Tone
 from gmscreen.rules.kernel.text import mentioned, said_of
 from gmscreen.views.lines import text_of
 from gmscreen.views.players.rulings import public_parts
 from gmscreen.views.slots import Look
-from gmscreen.views.story import Chart, Fact
+from gmscreen.views.story import Chart, Fact, said_at
 
 PAGE = 2000
-_CALENDAR = Clock()
-"""A clock that was never set, since a sentence has its time by the calendar."""
 _FATES = {"dead": "Died", "turned": "Turned", "retired": "Retired", "left": "Left", "absent": "Set aside"}
 _TELLINGS = {
     " dies.": "dead",
@@ -111,7 +109,7 @@ def _oldest_first(game: Game) -> Iterator[Ruling]:
 
 def _entries(game: Game, parts: Iterable[Part], public: set[Part]) -> Iterator[Entry]:
     """A night or a long wait is one ruling, but each of its sentences goes under its own day."""
-    for (day, time), run in groupby(parts, lambda part: (_CALENDAR.day_of(part.at), _CALENDAR.time_of(part.at))):
+    for (day, time), run in groupby(parts, said_at):
         said = list(run)
         sentences = [Sentence(part.shown(game.name_of), part.tone, part not in public) for part in said]
         yield Entry(day, time, sentences, note=all(part.rule == "table.notes" for part in said))
@@ -121,7 +119,7 @@ def _endings(parts: Iterable[Part]) -> Iterator[tuple[str, Ending]]:
     for part in parts:
         for id in mentioned(part.text)[:1]:
             if status := _TELLINGS.get(said_of(id, part.text)):
-                yield id, Ending(status, _CALENDAR.day_of(part.at))
+                yield id, Ending(status, said_at(part)[0])
 
 
 def _portrait(look: Look, who: Person, told: Ending | None, for_players: bool) -> Portrait:

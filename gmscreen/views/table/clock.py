@@ -36,7 +36,9 @@ def _due_row(look: Look, due: Due, thing: Thing) -> Line:
     notes = f" every {span(thing.every)}" if isinstance(thing, Timer) and thing.every else ""
     notes += " hidden" * (isinstance(thing, Timer) and thing.hidden)
     left = cell(span(max(0, due.at - game.now)), 7, "strong", right=True)
-    return line(left, " ", cell(when, max(7, len(when) + 1), "dim"), (spell(due.text, game.name_of), due.tone), (notes, "dim"))
+    return line(
+        left, " ", cell(when, max(7, len(when) + 1), "dim"), (spell(due.text, game.name_of), due.tone), (notes, "dim")
+    )
 
 
 def _due_keys(look: Look, due: Due, thing: Thing) -> list[Action]:

@@ -10,6 +10,7 @@ from ..lines import Line, Span, cell, fitted, line, text_of, wrapped
 from ..players.rulings import public_parts
 from ..rows import BLANK, Action, Row, heading, paragraph, row
 from ..slots import Look, fills
+from ..story import begun_at
 from .log_filter import Filter, filter_keys
 
 PAGE = 60
@@ -21,7 +22,7 @@ def _summary(look: Look, ruling: Ruling) -> Line:
     spans = line(said(look.game, ruling.parts[:4]) or ruling.line, (" …" * (len(ruling.parts) > 4), "dim"))
     if ruling.replaced:
         spans = line((f"(replaced) {text_of(spans)}", "dim"))
-    return line(cell(ruling.time, 6, "dim"), spans)
+    return line(cell(begun_at(ruling)[1], 6, "dim"), spans)
 
 
 @fills("log.main")
@@ -30,15 +31,17 @@ def the_rulings(look: Look) -> Iterator[Row]:
     only = Filter.of(look)
     rulings, day = only.rulings(look.game, depth), None
     if wanted := only.described(look.game):
-        yield from paragraph(line(("Only ", "dim"), (wanted, "accent")), look.width)
+        yield from paragraph(
+            line(("Only ", "dim"), (wanted, "accent"), "  ", ("C", "key"), (" all", "dim")), look.width
+        )
     if wanted and not rulings:
         yield from empty(look, "No ruling is like that.", "C", "shows them all again")
     elif not rulings:
         yield from empty(look, "Nothing has happened yet.", "m", "writes a note")
     for ruling in rulings:
-        if ruling.day != day:
-            yield heading(f"Day {(day := ruling.day)}")
-        older = Action("", "", sets={"log.depth": str(depth * 2)}) if len(rulings) == depth else None
+        if (begun := begun_at(ruling)[0]) != day:
+            yield heading(f"Day {(day := begun)}")
+        older = Action("", "", sets={"log.depth": str(depth * 2)}) if len(rulings) >= depth else None
         keys = partial(_keys, look, ruling)
         yield Row(
             partial(_summary, look, ruling), str(ruling.number), keys, reached=older if ruling is rulings[-1] else None
@@ -64,7 +67,7 @@ def _step(step: Step) -> Line:
 def the_ruling(look: Look) -> Iterator[Row]:
     if not (ruling := selected_ruling(look)):
         return
-    yield heading(f"Day {ruling.day} {ruling.time}", f"no. {ruling.number}, by {ruling.who}")
+    yield heading("Day {} {}".format(*begun_at(ruling)), f"no. {ruling.number}, by {ruling.who}")
     yield from paragraph(f":{ruling.line}", look.width, "accent", indent=1)
     public = set(public_parts(look.game, ruling))
     for part in ruling.parts:

@@ -1,6 +1,7 @@
 """Narrowing the Log to a person, a day and a kind of ruling."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from gmscreen.commands.names import of_kind
@@ -10,6 +11,7 @@ from gmscreen.rules.kernel.ruling import Ruling
 
 from ..rows import Action
 from ..slots import Look
+from ..story import begun_at
 
 KEYS = {"person": "P", "day": "D", "kind": "K"}
 MOST_DAYS = 400
@@ -27,12 +29,18 @@ class Filter(NamedTuple):
         return cls(*(look.options.get(f"log.{by}", "") for by in cls._fields))
 
     def rulings(self, game: Game, limit: int) -> list[Ruling]:
-        day = int(self.day) if self.day else None
-        return game.referee.rulings(limit, about=Id(self.person) or None, day=day, kind=self.kind)
+        """A day includes the night that ends it, which the log has as the first ruling of the next."""
+        read = partial(game.referee.rulings, about=Id(self.person) or None, kind=self.kind)
+        if not self.day:
+            return read(limit)
+        day = int(self.day)
+        after = next((last.number for last in game.referee.rulings(1, day=day)), 0) + 1
+        night = [each for each in read(1, upto=after) if each.day > day == begun_at(each)[0]]
+        return night + read(limit, day=day)
 
     def described(self, game: Game) -> str:
         person = self.person and (game.name_of(self.person) or "someone removed")
-        kind = self.kind and all_rules()[self.kind].title
+        kind = self.kind and _kind(self.kind)
         return " · ".join(filter(None, [person, self.day and f"Day {self.day}", kind]))
 
 
@@ -44,9 +52,9 @@ def narrowing(**values: str) -> Action:
 
 def filter_keys(look: Look) -> Iterator[Action]:
     only, today = Filter.of(look), look.game.day
+    yield from (Action(key, by, "log-filter", "dialog", value=by) for by, key in KEYS.items())
     if any(only):
         yield narrowing(**dict.fromkeys(KEYS, ""))._replace(key="C", label="show all")
-    yield from (Action(key, by, "log-filter", "dialog", value=by) for by, key in KEYS.items())
     day = int(only.day or today + 1)
     yield narrowing(day=str(max(1, day - 1)))._replace(key="[", label="day before")
     yield narrowing(day=str(day + 1) if day < today else "")._replace(key="]", label="day after")
@@ -59,4 +67,10 @@ def filter_choices(game: Game, by: str) -> dict[str, str]:
         return {each.name: each.id for each in sorted(someone, key=lambda each: each.noun != "person")}
     if by == "day":
         return {f"Day {day}": str(day) for day in range(game.day, max(0, game.day - MOST_DAYS), -1)}
-    return {rule.title: id for id, rule in all_rules().items() if game.referee.rulings(1, kind=id)}
+    return dict(sorted((_kind(id), id) for id in all_rules() if game.referee.rulings(1, kind=id)))
+
+
+def _kind(rule: str) -> str:
+    """A rule's title, so that its first letter can be its key."""
+    title = all_rules()[rule].title.removeprefix("The ")
+    return title[:1].upper() + title[1:]
