@@ -99,7 +99,7 @@ class Sensible(Player):
 
     def ranks(self, prompt):
         safest = {
-            "walkers": [2], "ambush": [2], "pack": [3], "incursion": [2], "stranger": [4, 1], "assault": [2],
+            "walkers": [3], "ambush": [2], "pack": [3], "incursion": [2], "stranger": [4, 1], "assault": [2],
             "desperate-survivor": [1, 4, 3], "bitten": [1, 2], "last-stand": [2], "lingering-dead": [1, 3],
         }  # fmt: skip
         numbers = list(range(1, len(prompt["choices"]) + 1))
@@ -143,7 +143,7 @@ class Sensible(Player):
         if self.table["time"] == "06:00" and not any(who["today"]["minors"] for who in people) and self.upkeep(people):
             return True
         free = sorted((who for who in people if who["actions"]), key=lambda who: (-who["actions"], -who["pe"]))
-        fresh = [quoted(who["name"]) for who in free if who["pe"] >= 45]
+        fresh = [quoted(who["name"]) for who in free if who["pe"] >= 40 + 5 * len(who["injuries"])]
         jobs = self.jobs(fresh, len(people)) if fresh else ()
         return self.tries(*jobs, *(f"act {quoted(who['name'])} rest" for who in free))
 
@@ -161,7 +161,7 @@ class Sensible(Player):
         if table["sanitation"] < 50:
             jobs += [f"fix {name} biohazard", f"clean {name}"]
         if table["security"] <= 80:
-            jobs += [f"reinforce by={name}", *trips("hardware", "farm"), *explore]
+            jobs += [f"reinforce by={name}", *trips("timber", "hardware", "farm"), *explore]
         jobs += [f"fix {name} {quoted(problem)}" for problem in table["problems"]]
         jobs += [f"clean {name}"] * (table["sanitation"] < 75) + [f"build rainwater-harvester {name}"]
         jobs += food * (min(stores.values()) < 4 * mouths)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import takewhile
 from typing import Annotated, NamedTuple
 
 from ..kernel import DAY, Dawn, DayEnds, Due, Game, OneOf, Refusal, command, falls_due, listed, on, pass_time, readable
@@ -202,7 +203,8 @@ def next_(game: Game) -> None:
 
 def _step_on(game: Game, name: str) -> bool:
     """Run a step. A morning roll that comes to nothing is said in passing, and the next is run."""
-    said = len(game.parts)
+    said, routine = len(game.parts), game.one(Routine)
+    routine.done += tuple(past for past in takewhile(name.__ne__, MORNING) if past not in routine.done)
     try:
         _run(game, name)
     except _NotYet:
@@ -329,6 +331,8 @@ def the_day_begins(game: Game, event: Dawn) -> None:
     if event.day == victory and not world.played_on:
         routine.done = MORNING
         win(game)
-    for name in () if stepping else MORNING:
-        if name not in routine.done and STEPS[name].applies(game):
-            _run(game, name)
+    if not stepping:
+        for name in MORNING:
+            if name not in routine.done and STEPS[name].applies(game):
+                STEPS[name].run(game)
+        routine.done = MORNING

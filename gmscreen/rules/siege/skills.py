@@ -124,9 +124,7 @@ def practise(game: Game, who: Sheet, skill: str, *, succeeded: bool) -> None:
     if who.foe or not who.human or who.knows(skill, "learned") or not open_to(game, who, skill):
         return
     known = who.skills.get(skill)
-    if not known:
-        known = Skill(name=skill_title(skill))
-        game.tell(f"{who} is now practicing {known.name}.", rule)
+    new, known = not known, known or Skill(name=skill_title(skill))
     known = known.but(successes=known.successes + succeeded)
     learned = succeeded and known.successes >= rules.successes
     who.skills = {**who.skills, skill: known.but(level="learned") if learned else known}
@@ -134,8 +132,8 @@ def practise(game: Game, who: Sheet, skill: str, *, succeeded: bool) -> None:
         game.tell(f"{who} has learned {known.name}.", rule, tone="good")
         if skill in _BADGES and who.player:
             award(game, _BADGES[skill])
-    elif succeeded:
-        game.tell(f"{known.name}: {known.successes} of {rules.successes}.", rule)
+    elif new or succeeded:
+        game.tell(f"{who} is{' now' * new} practicing {known.name}: {known.successes} of {rules.successes}.", rule)
 
 
 def open_to(game: Game, who: Sheet, skill: str) -> bool:

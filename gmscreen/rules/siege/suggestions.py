@@ -145,7 +145,7 @@ def _major(game: Game, who: Sheet) -> Iterator[Suggestion]:
                 text, f"reinforce {quoted(weak) + ' ' if weak else ''}by={name}", f"security is {security(game)}"
             )
         else:
-            yield from _search(game, who, "for wood to board up with", "hardware", "farm")
+            yield from _search(game, who, "for wood to board up with", "timber", "hardware", "farm")
     for problem in problems(game):
         if not lacking(game, problem_called(game, problem).parts):
             yield Suggestion(f"Deal with: {problem}", f"fix {name} {quoted(problem)}", "it wears morale down")
