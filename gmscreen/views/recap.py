@@ -1,25 +1,26 @@
 """What happened last time, in one line."""
 
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from gmscreen.rules.kernel import DAY, HOUR, Game, counted
 from gmscreen.rules.kernel.ruling import Part, Ruling
 
 from .kit import said
 from .lines import Line, line, width_of
+from .players.rulings import public_parts
 
 BREAK = 4 * HOUR
 """A pause at the table that ends one evening's play."""
-MOST_RULINGS = 80
+MOST_RULINGS, MOST_NEWS = 80, 12
 
 
 def last_time(game: Game, width: int) -> Line:
     """When the table last met, and as much of its news as fits. The newest ruling is shown beside it already."""
-    if not (evening := _last_evening(game)):
+    if not (evening := _last_evening(game)) or evening[0].number == 1:
         return ()
     start = line(("Last time", "title"), (f", {ago(game.real_time - evening[0].real_time)}: ", "dim"))
     news: list[Part] = []
-    for part in _news(evening):
+    for part in _news(game, evening):
         if width_of(start + said(game, [*news, part])) <= width and all(part.text != each.text for each in news):
             news.append(part)
     news.sort(key=lambda part: part.at)
@@ -34,10 +35,10 @@ def _last_evening(game: Game) -> list[Ruling]:
     return rulings[: next(pauses, None)]
 
 
-def _news(evening: list[Ruling]) -> list[Part]:
+def _news(game: Game, evening: list[Ruling]) -> list[Part]:
     """What went well or badly in the players' sight, newest first."""
-    parts = (part for ruling in evening[1:] if not ruling.replaced for part in reversed(ruling.parts[-20:]))
-    return [part for part in parts if part.public and part.tone][:12]
+    parts = (part for ruling in evening[1:] for part in reversed(public_parts(game, ruling)))
+    return list(islice((part for part in parts if part.tone), MOST_NEWS))
 
 
 def ago(seconds: int) -> str:

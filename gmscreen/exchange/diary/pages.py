@@ -14,6 +14,7 @@ from gmscreen.views.slots import Look
 from gmscreen.views.story import Chart, Fact, said_at
 
 PAGE = 2000
+NOTE = "table.notes"
 _FATES = {"dead": "Died", "turned": "Turned", "retired": "Retired", "left": "Left", "absent": "Set aside"}
 _TELLINGS = {
     " dies.": "dead",
@@ -77,7 +78,7 @@ def diary_of(game: Game, *, for_players: bool) -> Diary:
     endings: dict[str, Ending] = {}
     for ruling in _oldest_first(game):
         public = public_parts(game, ruling)
-        parts = [part for part in (public if for_players else ruling.parts) if part.rule != "table.mend"]
+        parts = [part for part in (public if for_players else ruling.parts) if _is_story(part)]
         entries += _entries(game, parts, set(public))
         endings.update(_endings(parts))
     return Diary(
@@ -107,12 +108,17 @@ def _oldest_first(game: Game) -> Iterator[Ruling]:
     return (ruling for ruling in reversed(rulings) if not ruling.replaced)
 
 
+def _is_story(part: Part) -> bool:
+    """Neither the trace of a mended ruling, nor the screen's word on which step comes next."""
+    return part.rule == NOTE or not (part.rule == "table.mend" or part.text.startswith("Next: "))
+
+
 def _entries(game: Game, parts: Iterable[Part], public: set[Part]) -> Iterator[Entry]:
     """A night or a long wait is one ruling, but each of its sentences goes under its own day."""
     for (day, time), run in groupby(parts, said_at):
         said = list(run)
         sentences = [Sentence(part.shown(game.name_of), part.tone, part not in public) for part in said]
-        yield Entry(day, time, sentences, note=all(part.rule == "table.notes" for part in said))
+        yield Entry(day, time, sentences, note=all(part.rule == NOTE for part in said))
 
 
 def _endings(parts: Iterable[Part]) -> Iterator[tuple[str, Ending]]:
@@ -123,7 +129,7 @@ def _endings(parts: Iterable[Part]) -> Iterator[tuple[str, Ending]]:
 
 
 def _portrait(look: Look, who: Person, told: Ending | None, for_players: bool) -> Portrait:
-    glance = () if who.paused else look.fill("players.glance" if for_players else "glance", who)
+    glance = () if who.paused else look.fill("players.glance", who)
     condition = [text for each in glance if (text := " ".join(text_of(each).split()))]
     facts = _readable(look.fill("story.person", who), for_players)
     return Portrait(who.name, _fate(who, told, for_players), who.paused, condition, facts)

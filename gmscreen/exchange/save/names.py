@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import count
+from itertools import chain, count
 from typing import Any
 
 import gmscreen_data
-from gmscreen.rules.kernel import Game, Named, Refusal, fold
+from gmscreen.rules.kernel import Game, Named, fold
 from gmscreen.rules.kernel.things import LONGEST_NAME
 from gmscreen.rules.siege.gear import titled
 from gmscreen.rules.siege.imported import Imported
@@ -37,12 +37,11 @@ def spelt(name: str) -> str:
 def free_name(game: Game, thing: Named) -> None:
     """A save may have two people of one name, or a dog called Major. Number them, and remember what they were."""
     wanted = thing.name
-    for number in count(2):
-        try:
-            game.claim_name(thing, thing.name)
-            break
-        except Refusal:
-            thing.name = f"{wanted[: LONGEST_NAME - 5]} {number}"
+    taken = {fold(other.name) for other in game.all(type(thing))} | {
+        *(game.referee.reserved() if thing.someone else ())
+    }
+    numbered = (f"{wanted[: LONGEST_NAME - 5]} {number}" for number in count(2))
+    thing.name = next(name for name in chain([wanted], numbered) if fold(name) not in taken)
     if thing.name != wanted:
         game.one(Imported).renamed = {**game.one(Imported).renamed, thing.name: wanted}
 

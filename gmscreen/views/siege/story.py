@@ -15,9 +15,10 @@ def skills_and_marks(look: Look, who: Sheet) -> Iterator[Fact]:
     for level in ("learned", "practicing"):
         skills = (skill.name for skill in who.skills.values() if skill.level == level)
         yield from told(level.capitalize(), skills, public=True)
-    yield from told("Virtues", who.virtues, public=True)
-    yield from told("Afflictions", who.afflictions, public=True)
-    yield from told("Injuries", (injury.name for injury in who.injuries))
+    if who.paused:
+        yield from told("Was", [*who.virtues, *who.afflictions, *(injury.name for injury in who.injuries)])
+    elif not who.player:
+        yield from told("Morale", [str(who.morale)])
     yield from told("Hidden goal", [who.goal])
 
 

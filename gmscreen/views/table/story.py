@@ -16,7 +16,9 @@ def traits(look: Look, who: Person) -> Iterator[Fact]:
 
 
 @fills("story.person", 80)
-def gear_and_notes(look: Look, who: Person) -> Iterator[Fact]:
+def gear_and_secrets(look: Look, who: Person) -> Iterator[Fact]:
+    if who.turns_at is not None:
+        yield from told("Infected", [f"turns on {look.game.clock.stamp(who.turns_at)}"])
     yield from told("Carries", _goods(look, who))
     yield from told("Notes", [who.notes])
 
