@@ -35,16 +35,25 @@ class _Body:
 
     def __init__(self, view: PlayersView, width: int, column: int) -> None:
         self.view, self.width, self.column = view, width, column
-        blocks, party, wide = [_block(each, column) for each in view.blocks], _party(view, column), _party(view, width)
-        self.tallest = max(blocks, key=len, default=[])
-        self.others = [party, *(each for each in blocks if each is not self.tallest)]
-        ways = [wide, _side_by_side(blocks, column)], [_side_by_side([party, *blocks], column)]
-        self.above = min(ways[: 1 + (len(party) == len(wide))], key=_height)
+        self.blocks = [_block(each, column) for each in view.blocks]
+        self.party, self.wide_party = _party(view, column), _party(view, width)
+        self.tallest = max(self.blocks, key=len, default=[])
+        self.others = [self.party, *(each for each in self.blocks if each is not self.tallest)]
+        self.above = self._above(gaps=True)
         self.needs = min(_height(self.above), max(len(self.tallest), _height(self.others)))
 
+    def _above(self, *, gaps: bool) -> list[Section]:
+        """The party is across the top, unless a column holds it as well."""
+        ways = [[self.wide_party, _side_by_side(self.blocks, self.column, gaps=gaps)]]
+        if len(self.party) == len(self.wide_party):
+            ways.append([_side_by_side([self.party, *self.blocks], self.column, gaps=gaps)])
+        return min(ways, key=_height)
+
     def lines(self, room: int) -> Section:
-        if _height(self.above) <= room or (self.needs > room and len(self.tallest) * 2 <= room):
+        if _height(self.above) <= room:
             return _stack(self.above, _news(self.view, self.width, room), room)
+        if self.needs > room and len(self.tallest) * 2 <= room:
+            return _stack(self._above(gaps=False), _news(self.view, self.width, room), room)
         left = _stack(self.others, _news(self.view, self.column, room), room)
         return _beside(left, _cut(self.tallest, room), self.column)
 
@@ -139,10 +148,14 @@ def _beside(left: Section, right: Section, column: int) -> Section:
     return [line(fitted(a or (), column), " " * GUTTER, b) for a, b in zip_longest(left, right)]
 
 
-def _side_by_side(sections: Sequence[Section], column: int) -> Section:
-    """Two columns, broken where they come out most even."""
-    splits = ((_spaced(sections[:at]), _spaced(sections[at:])) for at in range(len(sections), -1, -1))
-    return _beside(*min(splits, key=lambda split: max(map(len, split))), column)
+def _side_by_side(sections: Sequence[Section], column: int, *, gaps: bool = True) -> Section:
+    """Each goes under the shorter of two columns."""
+    left: Section = []
+    right: Section = []
+    for section in sections:
+        shorter = min(left, right, key=len)
+        shorter += [*[()] * (gaps and bool(shorter)), *section]
+    return _beside(left, right, column)
 
 
 def _cut(section: Section, height: int) -> Section:
@@ -154,8 +167,8 @@ def _cut(section: Section, height: int) -> Section:
 def _stack(sections: Sequence[Section], news: Section, height: int) -> Section:
     """The gaps go first, and then the longest sections give way. The news has what is left, and never nothing."""
     sections = [each for each in sections if each]
-    room = height - min(len(news), LEAST_NEWS)
-    if sum(len(each) + 1 for each in sections) <= room:
+    if sum(len(each) + 1 for each in sections) + min(len(news), LEAST_NEWS) <= height:
         return _spaced([*sections, news])[:height]
+    room = height - min(len(news), LEAST_NEWS - 1)
     most = max((n for n in range(room + 1) if sum(min(len(each), n) for each in sections) <= room), default=0)
     return [*(each for section in sections for each in _cut(section, most)), *news][:height]

@@ -4,15 +4,14 @@ from itertools import islice
 from typing import NamedTuple
 
 from gmscreen.rules.kernel import Game, Person
-from gmscreen.rules.table.people import party
+from gmscreen.rules.table.people import in_sight, party
+from gmscreen.rules.table.spotlight import seems_to_act
 from gmscreen.rules.table.turns import Fight, fighters
 
 from ..kit import said
 from ..lines import Line
 from ..slots import Look
 from .rulings import newest_told
-
-MOST_SENTENCES = 40
 
 
 class Member(NamedTuple):
@@ -58,9 +57,9 @@ def players_view(game: Game, width: int, height: int, rulings: int) -> PlayersVi
         game.clock.time_of(game.now),
         [each for each in look.fill("players.status") if each],
         _turns(game),
-        [_member(look, who) for who in party(game) if not who.hidden],
+        [_member(look, who) for who in in_sight(party(game))],
         [Block(block[0], list(block[1:])) for block in look.fill("players.blocks") if block],
-        [News(each.day, each.time, said(game, each.parts[-MOST_SENTENCES:])) for each in newest],
+        [News(each.day, each.time, said(game, each.parts)) for each in newest],
     )
 
 
@@ -69,12 +68,5 @@ def _member(look: Look, who: Person) -> Member:
 
 
 def _turns(game: Game) -> Turns | None:
-    """While someone hidden acts, the mark stays where it was or, at the top of a round, is where it will be."""
-    fight, order = game.one(Fight), fighters(game)
-    seen = [who for who in order if not who.hidden]
-    if fight.hidden or not seen:
-        return None
-    place = next((at for at, who in enumerate(order) if who.id == fight.turn), 0)
-    able = (who for who in [*reversed(order[:place]), *order[place:]] if not who.hidden and who.status == "ok")
-    acting = next(able, seen[0]) if order[place].hidden else order[place]
-    return Turns(fight.round, [who.name for who in seen], seen.index(acting))
+    fight, seen, acting = game.one(Fight), in_sight(fighters(game)), seems_to_act(game)
+    return Turns(fight.round, [who.name for who in seen], seen.index(acting)) if acting and not fight.hidden else None
