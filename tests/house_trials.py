@@ -87,8 +87,19 @@ def rehearsal(campaign):
         campaign.state.roll_back()
 
 
-def rule(campaign, line):
+def rule(campaign, line, later=()):
+    """A value may be kept by the command that reads it, and do its harm in a later one."""
     campaign.perform(campaign.look(), line)
+    for each in later:
+        campaign.state.begin()
+        try:
+            campaign.perform(campaign.look(), each)
+        except Exception as error:
+            campaign.state.roll_back()
+            if not isinstance(error, Refusal):
+                raise
+        else:
+            campaign.state.keep()
     list(campaign.state.changes())
 
 
@@ -115,19 +126,21 @@ class Trials:
         self.offered = self.accepted = 0
         self.crashes = {}
 
-    def command(self, campaign, line):
-        self._try(campaign, line, partial(rule, campaign, line), self._panes(campaign))
+    def command(self, campaign, line, later=()):
+        now = partial(rule, campaign, line)
+        self._try(campaign, line, now, partial(now, later), self._panes(campaign))
 
     def panes(self, campaign):
         for name in self._panes(campaign):
-            self._try(campaign, f"[{name}]", partial(show, campaign, name), [])
+            shown = partial(show, campaign, name)
+            self._try(campaign, f"[{name}]", shown, shown, [])
 
     def _panes(self, campaign):
         return ["", *(pane.name for pane in Look(campaign.look(), 80).panes() if pane.name not in ("house", "log"))]
 
-    def _try(self, campaign, what, do, then_show):
+    def _try(self, campaign, what, first, do, then_show):
         with rehearsal(campaign):
-            read = keys_read(campaign.look(), do)
+            read = keys_read(campaign.look(), first)
         for holder in read:
             tried, reader = self.tried[holder], what.split()[0]
             if reader in tried or len(tried) >= self.readers:

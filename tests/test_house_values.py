@@ -16,8 +16,8 @@ STEP = int(os.environ.get("HOUSE_STEP", "7"))
 def test_no_house_value_crashes_a_demo_or_an_example(new, name):
     demo, trials = demos()[name], Trials(step=STEP)
     table = new(demo.core, seed=SEED)
-    for line in demo.lines:
-        trials.command(table.campaign, line)
+    for number, line in enumerate(demo.lines, 1):
+        trials.command(table.campaign, line, demo.lines[number : number + 4])
         table.do(line)
     trials.panes(table.campaign)
     for variants in table.campaign.rulebook.commands.values():
