@@ -75,6 +75,7 @@ def test_control_codes_are_taken_out():
         ("playerStats.pe", 40.5, "whole number"),
         ("playerStats.afflictions", "Paranoid", "a list"),
         ("playerProfile.name", " ", "a name"),
+        ("companions[0].name", "\u0301", "a name"),
         ("playerProfile.name", "x" * 81, "at most 80"),
         ("gameState.currentDay", 0, "greater than or equal to 1"),
         ("gameState.month", "Smarch", "January"),
@@ -116,8 +117,11 @@ def test_a_save_cut_short_anywhere_is_refused():
         (TEXT.replace('"', "“"), "straight quotes"),
         (TEXT.replace('  },\n  "companions"', '  }},\n  "companions"'), "companions, at line"),
         (TEXT.replace('"pe": 38,', '"pe": 38, "PE": 12,'), "playerStats gives pe twice"),
+        (TEXT.replace("34", "0x" + "f" * 9000), "playerProfile.age"),
+        (TEXT.replace('"age"', f'"height": [0x{"f" * 9000}], "age"'), "playerProfile.height"),
+        (TEXT.replace('"age"', '"height": NaN, "age"'), "playerProfile.height"),
     ],
-    ids=range(11),
+    ids=range(14),
 )
 def test_another_shape_is_refused(text, why):
     assert why in refusal(text)

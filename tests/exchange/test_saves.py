@@ -101,6 +101,28 @@ def test_a_project_goes_on_from_its_progress(imported, save):
     assert (again['"Build Compost System".done'], again["scent"]) == (True, 55)
 
 
+def test_a_badge_tells_of_a_finished_project_and_its_share_of_the_scent(imported, save):
+    save["playerStats"]["badges"], save["locationState"]["ongoingProjects"] = ["Waste Not"], []
+    table = imported(save)
+    assert (table['"Build Compost System".done'], table["scent"], table["compost.scent"]) == (True, 30, 25)
+    assert exported(table) == save
+
+
+def test_a_note_tells_of_the_garden_still_to_be_found(imported):
+    notes = [{"locationName": "Vicarage", "note": "A hidden garden, overgrown."}]
+    table = imported(LEAST | {"worldState": {"locationNotes": notes}})
+    assert (table["Vicarage.kind"], table["Vicarage.hidden"], table["Vicarage.state"]) == ("garden", True, "untouched")
+
+
+@pytest.mark.parametrize(("day", "mains"), [(7, True), (8, False), (12, False), (20, False)])
+def test_any_day_plays_on_to_the_next(imported, save, day, mains):
+    save["gameState"]["currentDay"] = day
+    table = imported(save)
+    assert table["world.mains"] is mains
+    table.do("siege baseline=0 special=none", "dawn")
+    assert (table["day"], table["ending"]) == (day + 1, "victory" if day == 12 else "none")
+
+
 def test_the_night_hears_the_saved_noise_and_meets_the_saved_trap(imported, save):
     table = imported(save)
     assert "Pit" in table.do("siege baseline=20 special=none")

@@ -21,7 +21,6 @@ _OPENING = re.compile(rf"""\{{\s*+(?:["'“][^\n"'”]{{1,80}}["'”]\s*+:|//|/\
 _FAULTS = {
     "model_type": "should be an object in braces",
     "list_type": "should be a list in square brackets",
-    "string_pattern_mismatch": "should be a name",
     "int_parsing": "should be a whole number",
     "int_from_float": "should be a whole number",
     "int_type": "should be a whole number",
@@ -104,7 +103,8 @@ def _validated(value: Any) -> Save:
         mend = "Add it" if len(fault["loc"]) > 1 else "Check that this is a whole Zombie Siege save"
         raise Refusal(f"{place} is missing. {mend}.")
     wanted = _FAULTS.get(fault["type"]) or re.sub(r"^(Value error,|Decimal input|\w+) ", "", fault["msg"])
-    shown = "" if isinstance(found, dict | list) else f", not {json.dumps(found, ensure_ascii=False)[:40]}"
+    unprintable = isinstance(found, dict | list) or (isinstance(found, int) and found.bit_length() > 64)
+    shown = "" if unprintable else f", not {json.dumps(found, ensure_ascii=False)[:40]}"
     raise Refusal(f"{place} {wanted}{shown}. Correct it and import again.")
 
 

@@ -1,9 +1,9 @@
 """The shape of a save. What a save leaves out is None or empty here, and takes the campaign's default."""
 
+import sys
 from calendar import month_name
 from collections.abc import Iterator
 from decimal import Decimal
-from math import isfinite
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import (
@@ -39,6 +39,12 @@ def _tidied(value: object) -> object:
     return clean(value).strip() if isinstance(value, str) else value
 
 
+def _nameable(name: str) -> str:
+    if not bare(name):
+        raise ValueError("should be a name")
+    return name
+
+
 def _no_switch(value: object) -> object:
     if isinstance(value, bool):
         raise ValueError("should be a number")
@@ -46,7 +52,7 @@ def _no_switch(value: object) -> object:
 
 
 def _finite(value: JsonValue) -> JsonValue:
-    if isinstance(value, float) and not isfinite(value):
+    if isinstance(value, int | float) and not abs(value) <= sys.float_info.max:
         raise ValueError("should be a finite number")
     for inner in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
         _finite(inner)
@@ -66,7 +72,7 @@ def _any_case(*words: str) -> BeforeValidator:
 
 Text = Annotated[str, StringConstraints(max_length=LONGEST_TEXT), BeforeValidator(_tidied)]
 Label = Annotated[str, StringConstraints(max_length=LONGEST_NAME), BeforeValidator(_tidied)]
-Name = Annotated[str, StringConstraints(max_length=LONGEST_NAME, pattern=r"[^\s\"“”_-]"), BeforeValidator(_tidied)]
+Name = Annotated[Label, AfterValidator(_nameable)]
 Whole = Annotated[int, Field(ge=0, le=MOST), BeforeValidator(_no_switch)]
 Score = Annotated[int, Field(ge=0, le=100), BeforeValidator(_no_switch)]
 Day = Annotated[int, Field(ge=1, le=MOST), BeforeValidator(_no_switch)]

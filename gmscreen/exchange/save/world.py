@@ -5,7 +5,7 @@ from gmscreen.rules.siege.day_numbers import DayRules
 from gmscreen.rules.siege.places import kind_for
 from gmscreen.rules.siege.rivals import make_rivals, set_disposition
 from gmscreen.rules.siege.scene_numbers import Generation
-from gmscreen.rules.siege.world import MONTHS, Faction, Neighbour, Place, World, rivals
+from gmscreen.rules.siege.world import MONTHS, Faction, Garden, Neighbour, Place, World, rivals
 from gmscreen.rules.table.waiting import set_day
 
 from . import schema
@@ -54,14 +54,15 @@ def _load_places(game: Game, saved: schema.World) -> None:
 
     def place(name: str, **first: object) -> Place:
         if fold(name) not in places:
-            kind = "garden" if "garden" in fold(name).split("-")[-1:] else kind_for(game, name)
-            places[fold(name)] = game.add(Place.model_validate({"name": name, "kind": kind} | first))
+            places[fold(name)] = game.add(Place.model_validate({"name": name, "kind": kind_for(game, name)} | first))
         return places[fold(name)]
 
     for known in saved.location_states:
         place(known.location_name, state=fold(known.state), visits=int(known.state != "Untouched"))
     for noted in saved.location_notes:
-        place(noted.location_name, hidden=True).notes += (noted.note,)
+        garden = "garden" in fold(f"{noted.location_name} {noted.note}") and not game.one(Garden).exists
+        first = {"kind": "garden"} if garden else {"state": "noted"}
+        place(noted.location_name, hidden=True, **first).notes += (noted.note,)
     for site in game.table(Generation).districts[game.one(World).setting].places:
         place(site.name, kind=site.kind, miles=site.miles, blocked=site.blocked, hidden=True)
 

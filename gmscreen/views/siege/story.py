@@ -29,7 +29,8 @@ def badges_and_ending(look: Look) -> Iterator[Fact]:
     yield from told("The base", [world.building], public=True)
     yield from told("Badges", world.badges, public=True)
     if group := rivals(look.game):
-        yield from told("Rivals", [group.archetype, group.leader and f"led by {group.leader}", group.goal])
+        yield from told("Rivals", [group.archetype, group.leader and f"led by {group.leader}"])
+        yield from told("Their goal", [group.goal])
 
 
 @fills("story.days")
