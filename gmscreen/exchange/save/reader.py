@@ -12,7 +12,8 @@ from pydantic import ValidationError
 from gmscreen.commands.files import DEEPEST, LARGEST_FILE, decoded
 from gmscreen.rules.kernel import Refusal
 
-from .schema import Save, bare
+from .schema import Save
+from .values import bare
 
 _PARTS = "|".join(name.replace("_", "[_ -]?") for name in Save.model_fields)
 _PART_NAMES = set(map(bare, Save.model_fields))
