@@ -48,7 +48,7 @@ def cost_of(game: Game, who: Sheet, effort: Effort) -> Sum:
         cost.add("age", rules.old * (who.human and who.age >= rules.old_from))
         cost.add("summer", rules.summer * (season(game) == "summer"))
         for injury in who.injuries:
-            cost.add(injury.name.lower(), rules.minor_injury * (not is_serious(game, injury)))
+            cost.add(injury.excuse, rules.minor_injury * (not is_serious(game, injury)))
     if major:
         cost.add(sky(game).name.lower(), sky(game).energy)
         cost.add("smoke in the lungs", rules.smoke_inhalation * who.suffers("smoke inhalation"))

@@ -48,6 +48,7 @@ def treat(
         raise Refusal(f"{patient} has no injury that medical supplies can mend.")
     name = match(injury, dict.fromkeys(each.name for each in open_), "injury") if injury else open_[0].name
     serious = any(is_serious(game, each) for each in open_ if each.name == name)
+    game.secret = game.secret or any(each.hidden for each in open_ if each.name == name)
     with doing(game, [medic], Effort("first aid", "minor")):
         if serious:
             require_skill(game, medic, "first-aid", "learned")

@@ -34,7 +34,7 @@ def minor_injury(game: Game) -> str:
 
 def wound(game: Game, who: Sheet, name: str, *, serious: bool = False, stresses: bool = True) -> None:
     rules, injury = game.table(SurvivorRules).injuries, injury_called(game, name)
-    injury = injury.but(serious=injury.serious or serious)
+    injury = injury.but(serious=injury.serious or serious, hidden=game.secret)
     who.injuries += (injury,)
     game.tell(f"{who} has a {'serious' if injury.serious else 'minor'} injury: {name}.", RULE, tone="bad")
     if stresses:

@@ -19,10 +19,11 @@ RULE = "siege.npcs"
 
 def fresh_name(game: Game) -> str:
     """A given name that nobody has, by a first letter that is free if one is."""
-    taken = {fold(each.name) for each in [*game.all(Sheet), *game.all(Neighbour)]}
+    everyone = [*game.all(Sheet), *game.all(Neighbour)]
+    taken, initials = {fold(each.name) for each in everyone}, {fold(e.name)[:1] for e in everyone if not e.hidden}
     names = game.table(Strangers).strangers.given_names
     free = [name for name in names if fold(name) not in taken]
-    apart = [name for name in free if fold(name)[:1] not in {other[0] for other in taken}]
+    apart = [name for name in free if fold(name)[:1] not in initials]
     return free_name(game, game.pick(apart or free or names, "a name"), Sheet)
 
 

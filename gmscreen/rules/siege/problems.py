@@ -61,6 +61,8 @@ def problem(game: Game, name: Name) -> None:
     """Note an ongoing problem. Each one wears morale down until it is fixed."""
     if has_problem(game, name):
         raise Refusal(f"{name} is a problem already.")
+    if game.secret:
+        raise Refusal("A problem is always in the status block. For one that they do not know of, use `note`.")
     add_problem(game, name)
 
 

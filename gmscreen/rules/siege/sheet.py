@@ -18,6 +18,13 @@ class Injury(Value):
     name: str
     serious: bool = False
     permanent: bool = False
+    hidden: bool = False
+    """Kept from the players."""
+
+    @property
+    def excuse(self) -> str:
+        """What the arithmetic of a public ruling calls it."""
+        return "out of sorts" if self.hidden else self.name.lower()
 
 
 class Skill(Value):

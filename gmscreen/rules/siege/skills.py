@@ -54,7 +54,7 @@ def hampered(game: Game, who: Sheet, chance: Sum, *, strength: bool = False, bon
     rules = game.table(SurvivorRules).check
     chance.add("exhausted", -rules.exhausted * exhausted(game, who))
     for injury in who.injuries:
-        chance.add(injury.name.lower(), -rules.injury)
+        chance.add(injury.excuse, -rules.injury)
     chance.add("young", -rules.young * (strength and who.human and who.age <= rules.young_to))
     return bounded(game, chance.add(f"{who.tip}'s tip", rules.tip * bool(who.tip)).add("the GM", bonus))
 

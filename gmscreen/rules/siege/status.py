@@ -22,7 +22,7 @@ def known_supply(game: Game, staple: Staple) -> Fraction:
 
 def survivor_status(game: Game, who: Sheet) -> list[str]:
     spirit = [] if who.player else [f"Morale: {mood(game, who).title()}"]
-    injuries = ", ".join(injury.name for injury in who.injuries) or "None"
+    injuries = ", ".join(injury.name for injury in who.injuries if not injury.hidden) or "None"
     return [
         f"PE: {who.pe}/100",
         f"Stress: {who.stress}/100",

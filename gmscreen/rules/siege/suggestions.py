@@ -10,6 +10,7 @@ from ..night.base import laid, security, security_tier, weaknesses, wood_for_boa
 from ..night.meters import smell_called
 from ..night.numbers import BaseRules
 from ..night.tonight import Siege
+from ..table.spotlight import in_sight, seems_to_act
 from ..table.stock import at_hand, lacking
 from ..table.turns import Fight, fighters, fighting
 from .actions import actions_left, wind_is_open
@@ -25,10 +26,10 @@ from .garden import ripe
 from .gear import has, titled
 from .injuries import is_serious, medical_supply, seriously_hurt
 from .item_numbers import ItemRules
-from .mind import mood
+from .mind import dispirited, mood
 from .numbers import SurvivorRules
 from .pantry import fire_burns, firewood, needs, supply, tap_runs
-from .problems import has_power, hygiene, problem_called, problems, sanitation, sanitation_tier
+from .problems import has_power, hygiene, problem_called, problems, sanitation_tier
 from .sheet import LEVELS, Sheet, at_base, survivors
 from .skills import exhausted
 from .specials import LINGERING
@@ -52,7 +53,7 @@ def _name(who: Sheet) -> str:
 
 def _in_a_fight(game: Game, who: Sheet) -> Iterator[Suggestion]:
     foe = min(
-        (each for each in fighters(game) if isinstance(each, Sheet) and each.foe),
+        (each for each in in_sight(fighters(game)) if isinstance(each, Sheet) and each.foe),
         key=lambda each: each.hp,
         default=None,
     )
@@ -65,7 +66,9 @@ def _in_a_fight(game: Game, who: Sheet) -> Iterator[Suggestion]:
     if who.knows("melee-weapons", "learned"):
         yield Suggestion("Shove it back", f"shove {pair}", "it loses its attack")
     yield Suggestion("Break away", f"flee {_name(who)}", "leaves the others to it")
-    for other in [each for each in fighters(game) if isinstance(each, Sheet) and each is not who and not each.foe][:1]:
+    for other in [
+        each for each in in_sight(fighters(game)) if isinstance(each, Sheet) and each is not who and not each.foe
+    ][:1]:
         yield Suggestion(f"Call out advice to {other.name}", f"tip {_name(who)} {_name(other)}", "a small bonus")
 
 
@@ -93,7 +96,7 @@ def _minor(game: Game, people: list[Sheet]) -> Iterator[Suggestion]:
     for patient in [each for each in survivors(game) if not each.team and medical_supply(game, medic)]:
         if patient.needs_care and not patient.today.cared_for:
             yield Suggestion(f"Nurse {patient.name}", f"care {_name(who)} {_name(patient)}", "or they die tonight")
-        elif (open_ := treatable(game, patient, medic)) and (
+        elif (open_ := [each for each in treatable(game, patient, medic) if not each.hidden]) and (
             medic.knows("first-aid", "learned") or not is_serious(game, open_[0])
         ):
             yield Suggestion(f"Treat {patient.name}", f"treat {_name(medic)} {_name(patient)}", open_[0].name)
@@ -149,7 +152,7 @@ def _major(game: Game, who: Sheet) -> Iterator[Suggestion]:
     for problem in problems(game):
         if not lacking(game, problem_called(game, problem).parts):
             yield Suggestion(f"Deal with: {problem}", f"fix {name} {quoted(problem)}", "it wears morale down")
-    if hygiene(game).morale < 0 and sanitation(game) < game.table(SurvivorRules).start.sanitation:
+    if hygiene(game).chore:
         yield Suggestion("Clean the base", f"clean {name}", f"sanitation is {sanitation_tier(game)}")
     for key, defence in game.table(BaseRules).defences.items():
         recipe = game.table(ItemRules).recipes.get(defence.item)
@@ -168,6 +171,8 @@ def _major(game: Game, who: Sheet) -> Iterator[Suggestion]:
             each.kind == kind for each in game.all(Project)
         ):
             yield Suggestion(works.name, f"build {kind} {name}", "a project that needs no parts")
+    if hygiene(game).morale < 0:
+        yield Suggestion("Clean the base", f"clean {name}", f"sanitation is {sanitation_tier(game)}")
     yield from _search(game, who, "it has more to give")
     if world.setting != "urban":
         yield Suggestion("Forage", f"forage {name}", "fresh food")
@@ -185,7 +190,7 @@ def _quiet(game: Game, people: list[Sheet]) -> Iterator[Suggestion]:
             yield Suggestion(
                 f"{who.name} spends a while with {titled(item)}", f"enjoy {name} {item}", f"stress {who.stress}"
             )
-        for other in sorted((each for each in people if each is not who), key=lambda each: each.morale)[
+        for other in sorted((each for each in people if each is not who), key=lambda each: not dispirited(game, each))[
             : "a talk" not in done
         ]:
             yield Suggestion(
@@ -211,7 +216,7 @@ def _by_day(game: Game) -> Iterator[Suggestion]:
 
 def suggested(game: Game) -> list[Suggestion]:
     """Four, then a second wind and a task to delegate where those are open."""
-    acting = game.find(Sheet, game.one(Fight).turn)
+    acting = game.find(Sheet, seen.id) if (seen := seems_to_act(game)) else None
     if game.one(World).ending != "none":
         return []
     if fighting(game):
@@ -238,10 +243,9 @@ def suggested(game: Game) -> list[Suggestion]:
 
 
 def for_players(game: Game) -> list[str]:
-    """The actions alone, and none while someone hidden could shape them."""
-    return (
-        [] if any(who.hidden for who in game.all(Sheet) if not who.paused) else [each.text for each in suggested(game)]
-    )
+    """The actions alone, and none while a hidden survivor or a hidden turn order would shape them."""
+    veiled = game.one(Fight).hidden or any(who.hidden for who in survivors(game))
+    return [] if veiled else [each.text for each in suggested(game)]
 
 
 @readable()

@@ -19,9 +19,9 @@ def _state(look: Look, project: Project) -> Span:
 
 
 def project_line(look: Look, project: Project) -> Line:
-    name = cell(project.name, max(6, min(26, look.width - 23)), "dim" if project.done else "")
+    name = cell(project.name, max(6, min(36, look.width - 16)), "dim" if project.done else "")
     progress = pips(project.progress, project.need) if project.need <= 6 else line(f"{project.progress}/{project.need}")
-    return line(name, " ", fitted(progress, 8), _state(look, project))
+    return line(name, " ", fitted(progress, 7), _state(look, project))
 
 
 def project_keys(look: Look, project: Project) -> list[Action]:

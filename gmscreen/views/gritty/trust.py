@@ -45,8 +45,9 @@ def the_group(look: Look) -> Iterator[Row]:
         name, marks = named(look, group), look.game.table(GrittyRules).trust_marks
         yield title(group)
         yield from field(look, "Trust", f"{name}.trust", group.trust, (group.trust, _STYLES[group.trust]))
-        yield from field(look, "Good", f"{name}.good", group.good, f"{group.good} of {marks}")
-        yield from field(look, "Bad", f"{name}.bad", group.bad, f"{group.bad} of {marks}")
+        if not any(look.fill("group.glance", group)):
+            yield from field(look, "Good", f"{name}.good", group.good, f"{group.good} of {marks}")
+            yield from field(look, "Bad", f"{name}.bad", group.bad, f"{group.bad} of {marks}")
         yield from field(look, "Notes", f"{name}.notes", group.notes)
 
 

@@ -34,7 +34,7 @@ def public_vitals(look: Look, who: Sheet) -> Iterator[Line]:
         yield labelled("Actions", str(actions_left(look.game, who)))
     if not who.player:
         yield labelled("Morale", mood(look.game, who), "")
-    yield from (line((injury.name, "bad")) for injury in who.injuries)
+    yield from (line((injury.name, "bad")) for injury in who.injuries if not injury.hidden)
     yield from (line((nature, "accent")) for nature in (*who.virtues, *who.afflictions))
 
 

@@ -91,9 +91,12 @@ def _injuries(look: Look, who: Sheet, name: str) -> Iterator[Row]:
         keys = [
             Action("enter", "treat", f"treat patient={name} injury={quoted(injury.name)}"),
             Action("x", "remove", f"set {name}.injuries-={place}"),
+            editing(f"{name}.injuries.{place}.hidden", injury.hidden)[0]._replace(
+                key="v", label="reveal" if injury.hidden else "hide"
+            ),
             add,
         ]
-        shown = line((injury.name, "bad" if grave else "warn"), (" serious" * grave, "dim"))
+        shown = line((injury.name, "bad" if grave else "warn"), (" serious" * grave + " hidden" * injury.hidden, "dim"))
         yield from fact(look, "Injuries" * (place == 1), shown, keys, f"injury {place}")
 
 

@@ -1,0 +1,353 @@
+"""Set-up, the order of the day, its events, the rivals and the end."""
+
+import pytest
+
+from gmscreen.rules.siege.prompts import all_scenes
+from gmscreen.rules.siege.scene_numbers import Crises
+
+rule = pytest.mark.rule
+HELD, BREACHED = "siege baseline=5 dice=99", "siege baseline=5 dice=1"
+
+
+def next_morning(table, night):
+    """Up to the first step of tomorrow."""
+    table.do("set stock.food=9 stock.water=9", night, "step sleep")
+    return table
+
+
+@rule("siege.setup")
+def test_begin_keeps_the_answers_and_draws_the_rest(new):
+    table = new(
+        "siege",
+        'begin name=Ana age=52 companions=Ben:son,Cy:friend pets=Rex:dog vehicle=van items=saw building="Has a patio"',
+    )
+    assert table["survivors"] == ["Ana", "Ben", "Cy", "Rex"]
+    assert table["stock"] == {"food": 7, "water": 7, "simple-tools": 1, "saw": 1}
+    assert (table["Ben.morale"], len(table["Cy.traits"]), table["Rex.traits"], table["fuel"]) == (
+        85,
+        2,
+        ["Early Warning"],
+        50,
+    )
+    assert (table["weaknesses"][0], len(table["weaknesses"]), table["Rivals.hidden"]) == ("patio doors", 3, True)
+    assert [place["hidden"] for place in table["places"] if place["kind"] == "garden"] == [True]
+    table.refuses("begin")
+
+
+@rule("siege.setup")
+def test_all_can_be_skipped_and_typed_weather_stands(new):
+    groups = {tuple(new("siege", "begin", seed=seed)["survivors"]) for seed in range(3)}
+    assert len(groups) == 3
+    assert min(map(len, groups)) > 1
+    assert new("siege", "set weather=Hail", "begin")["weather"] == "Hail"
+
+
+@rule("siege.daylight")
+@pytest.mark.parametrize(("month", "latitude", "actions"), [
+    ("april", 45, 3), ("december", 45, 2), ("june", 52, 4), ("june", -52, 2), ("december", 78, 1), ("june", 78, 4),
+    ("june", 66, 4), ("december", 0, 3), ("february", 45, 2), ("december", -90, 4),
+])
+def test_daylight_sets_the_budget(new, month, latitude, actions):
+    assert new("siege", f"set month={month} latitude={latitude}")["actions"] == actions
+
+
+@rule("siege.daylight")
+def test_people_work_side_by_side_until_curfew(duo):
+    table = duo("act Ana major", "act Ben major")
+    assert table["time"] == "10:20"
+    table.do("act Ana major", "act Ana major", "act Ben major")
+    assert (table["time"], table["Ben.actions"]) == ("19:00", 1)
+    table.do("siege")
+    assert "curfew" in table.refuses("act Ben major")
+    assert "curfew" in duo("wait until 19:00").refuses("act Ana major")
+
+
+@rule("siege.daylight")
+def test_one_key_runs_the_day_in_order(duo):
+    table, steps = duo("begin dice=99", "set security=100"), []
+    while table["day"] == 1 or table["next-step"] != "actions":
+        steps.append(table["next-step"])
+        table.do("dismiss" if steps[-1] == "choice" else "next")
+    ran = [step for step in dict.fromkeys(steps) if step != "choice"]
+    assert ran[:10] == [
+        "actions",
+        "siege",
+        "downtime",
+        "rations",
+        "sanitation",
+        "morale",
+        "sleep",
+        "weather",
+        "perimeter",
+        "event",
+    ]
+
+
+@rule("siege.daylight")
+def test_a_skipped_step_stays_skipped_and_force_repeats_one(duo):
+    table = duo("set stock.food=9 stock.water=9", "skip rations", "step sanitation", "step sanitation force", "dawn")
+    assert (table["stock.food"], table["sanitation"]) == (9, 52)
+
+
+@rule("siege.weather")
+def test_storms_drown_noise_and_a_violent_one_takes_fifteen(duo):
+    table = duo("set security=50", "weather violent dice=2", "noise gunshot")
+    assert (table["security"], table["noise"], table["world.weather-until"]) == (35, 0, 3)
+
+
+@rule("siege.weather")
+def test_heat_doubles_thirst_and_acid_eats_walls_and_soil(duo):
+    assert duo("set weather=heatwave stock.food=9 stock.water=9", "rations")["stock.water"] == 5
+    table = duo("garden restore Ana", "weather acid-rain days=2", "dawn")
+    assert (table["security"], table["garden.soil"]) == (12, 40)
+
+
+@rule("siege.weather")
+def test_smoke_gets_into_the_lungs_of_those_who_labour_in_it(duo):
+    table = duo("weather smoke days=1", "act Ana major outdoors", "act Ben major outdoors strenuous dice=30")
+    assert (table["Ana.injuries"], table["Ben.injuries.1.name"]) == ([], "Smoke Inhalation")
+
+
+@rule("siege.weather")
+@pytest.mark.parametrize(("days", "relief"), [(1, 0), (2, 5)])
+def test_fine_weather_after_two_bad_days_is_a_relief(duo, days, relief):
+    table = duo("weather fog days=5", *["dawn"] * days, "set Ben.morale=50", "weather clear")
+    assert table["Ben.morale"] == 50 + relief
+
+
+@rule("siege.events")
+@pytest.mark.parametrize(
+    ("meter", "comes"), [("noise=50", False), ("noise=51", True), ("scent=60", False), ("scent=61", True)]
+)
+def test_a_loud_or_rank_day_brings_a_desperate_survivor(duo, meter, comes):
+    table = duo(f"set {meter} security=100", "dawn")
+    assert ([each["scene"] for each in table["prompts"]], table["world.quiet-days"]) == (
+        ["desperate-survivor"] * comes,
+        1 - comes,
+    )
+
+
+@rule("siege.events")
+def test_a_quiet_day_is_followed_by_an_event_of_the_days_tier(duo):
+    table = duo("begin dice=99")
+    assert "quiet" in table.do("step event force")
+    seen = set()
+    for _ in range(25):
+        table.do("set world.quiet-days=1 weather=Clear", "step event force")
+        assert table["world.quiet-days"] == 0
+        seen |= {table["weather"], *(each["scene"] for each in table["prompts"])}
+    assert {"Thunderstorm", "Dense Fog"} & seen
+    assert not {"Oppressive Heatwave", "Drought", "Acid Rain", "Violent Storm", "sickness-outbreak"} & seen
+
+
+@rule("siege.perimeter-aftermath")
+@pytest.mark.parametrize(("night", "bounds"), [
+    (HELD, {"lingering": (1, 40), "weakness": (41, 65), "scavengers": (66, 80), "salvage": (81, 95), "quiet": (96, 100)}),
+    (BREACHED, {"lingering": (1, 50), "weakness": (51, 81), "scavengers": (82, 100)}),
+])
+def test_the_perimeters_aftermath(duo, night, bounds):
+    table = next_morning(duo(), night)
+    for outcome, dice in bounds.items():
+        for die in dice:
+            table.do(f"step perimeter dice={die}")
+            assert (table["last.outcome"], table["base.compromised"]) == (
+                outcome,
+                outcome in ("weakness", "scavengers"),
+            )
+            table.do("undo")
+
+
+@rule("siege.perimeter-aftermath")
+def test_the_dead_left_in_the_fence_are_heard_smelled_and_foul(duo):
+    table = next_morning(duo(), HELD)
+    table.do("step perimeter dice=1", "wait until 19:00", "set sanitation=90", "step sanitation")
+    assert (table["noise"], table["scent"], table["sanitation"]) == (10, 10, 71)
+    duo("step sleep").refuses("step perimeter")
+
+
+@rule("siege.building-aftermath")
+@pytest.mark.parametrize(("dice", "path", "value"), [
+    ("40", "sanitation", 31), ("40", "problems", ["Biohazard Cleanup Required"]), ("41,3,1", "stock", {"food": 4, "water": 6}),
+    ("70,1,1", "stock.food", 6), ("90", "prompts.1.scene", "lingering-threat"), ("91", "Ben.morale", 58), ("91", "Ana.stress", 20),
+])
+def test_the_buildings_aftermath(duo, dice, path, value):
+    table = next_morning(duo(), BREACHED)
+    table.do(f"step building dice={dice}")
+    assert table[path] == value
+
+
+@rule("siege.world")
+def test_one_morning_in_five_changes_a_place_for_good(duo):
+    table = duo("location Mill", "remark Mill left a crowbar", "step world force dice=21")
+    assert [place["notes"] for place in table["places"]] == [["left a crowbar"]]
+    assert "left a crowbar" in table.do("scavenge Ana Mill dice=99")
+    table.do("step world force dice=20")
+    assert sum(len(place["notes"]) for place in table["places"]) == 2
+
+
+@rule("siege.incursion")
+@pytest.mark.parametrize(("security", "die", "comes"), [(30, 30, 1), (30, 31, 0), (31, 10, 1), (31, 11, 0)])
+def test_an_incursion_only_raises_a_prompt(duo, security, die, comes):
+    table = duo(f"set security={security}", f"begin dice={die}")
+    assert (len(table["prompts"]), table["security"], table["Ana.pe"], table["fight.round"]) == (comes, security, 50, 0)
+
+
+@rule("siege.crisis")
+@pytest.mark.parametrize(("choice", "stress", "morale", "tins"), [(1, 5, 80, 2), (2, 25, 55, 6)])
+def test_the_high_road_and_the_low(duo, choice, stress, morale, tins):
+    table = duo("crisis neighbours-pantry", f"choose {choice}")
+    assert (table["Ana.stress"], table["Ben.morale"], table["stock.canned-goods"], table["actions"]) == (
+        stress,
+        morale,
+        tins,
+        3,
+    )
+
+
+@rule("siege.crisis")
+def test_a_choice_needs_its_price_and_its_task_takes_an_action(duo):
+    assert "medicine" in duo("crisis wounded-dog").refuses("choose 1")
+    assert duo("crisis fouled-water", "choose 1")["actions"] == 2
+
+
+@rule("siege.crisis")
+def test_there_are_thirty_crises_each_with_both_roads_and_every_choice_of_every_scene_plays(duo):
+    stock = " ".join(f"stock.{name}=9" for name in ("food", "water", "scrap-wood", "antiseptics", "saw"))
+    table = duo("begin dice=99", f"set {stock} Ana.skills.first-aid=learned Ana.pe=90")
+    crises = table.campaign.look().table(Crises).crises
+    assert len(crises) >= 30
+    assert all({"high", "low"} <= {choice.road for choice in scene.choices} for scene in crises.values())
+    for key, scene in all_scenes(table.campaign.look()).items():
+        assert "{" not in table.do(f"crisis {key} who=Ben")
+        for number in range(1, len(scene.choices) + 1):
+            assert "{" not in table.do(f"choose {number} force")
+            table.do("undo")
+        table.do("undo")
+
+
+@rule("siege.players")
+def test_a_player_takes_their_own_stress_and_succeeds_the_leader(duo):
+    table = duo("add Cy player", "crisis neighbours-pantry", "choose 2 by=Cy", "kill Ana dice=1,1")
+    assert (table["Ana.stress"], table["Cy.stress"], table["leader"], table["ending"]) == (10, 40, "Cy", "none")
+    table.do("kill Cy")
+    assert table["ending"] == "death"
+
+
+@rule("siege.rivals")
+def test_a_trust_mark_moves_the_rivals_by_ten(duo):
+    table = duo("begin dice=99", "set Rivals.disposition=-15", "trust Rivals -")
+    assert (table["Rivals.disposition"], table["Rivals.trust"]) == (-25, "hostile")
+    table.do("set Rivals.disposition=15", "trust Rivals +")
+    assert table["Rivals.trust"] == "trusted"
+    table.do("trust Rivals betrayal")
+    assert table["Rivals.trust"] == "hostile"
+
+
+@rule("siege.rivals")
+def test_each_archetype_has_its_starting_disposition(duo):
+    starts = {
+        (table := duo("begin", seed=seed))["Rivals.archetype"].split()[1]: table["Rivals.disposition"]
+        for seed in range(9)
+    }
+    assert starts == {"Raiders": -40, "Survivalists": -20, "Refugees": 0, "Scavengers": 0}
+
+
+@rule("siege.rivals")
+@pytest.mark.parametrize(("archetype", "disposition", "scene"), [
+    ("Refugees", -25, "assault"), ("Raiders", 25, "alliance"), ("Refugees", 0, "plea"), ("Survivalists", 0, "snares"), ("Raiders", 0, "parley"),
+])
+def test_day_eleven_follows_from_how_they_were_treated(duo, archetype, disposition, scene):
+    table = duo(
+        "begin dice=99", f"set day=11 Rivals.archetype={archetype} Rivals.disposition={disposition}", "siege step"
+    )
+    assert table["prompts.1.scene"] == scene
+
+
+@rule("siege.rivals")
+def test_the_rivals_close_in_by_phases(duo):
+    table = duo("begin dice=99", "set day=5", "step rivals force")
+    assert (table["Rivals.hidden"], table["prompts"]) == (True, [])
+    table.do("set day=7", "step rivals force")
+    assert (table["Rivals.hidden"], table["prompts.1.scene"]) == (False, "standoff")
+
+
+@rule("siege.suggestions")
+def test_four_suggestions_then_a_second_wind_and_a_task_and_each_can_be_taken(duo):
+    table = duo("begin dice=99")
+    assert len(table["suggestions"]) == 4
+    assert any(table["weaknesses.1"] in each["text"] for each in table["suggestions"])
+    table.do("set Ana.pe=20 Ana.stress=70 Ben.morale=90 Ben.skills.foraging=learned")
+    assert [each["line"].split()[0] for each in table["suggestions"][4:]] == ["secondwind", "delegate"]
+    for number in range(1, 7):
+        table.do(f"suggested {number}", "undo")
+    assert "the base is vulnerable" in table["pressing"]
+
+
+@rule("siege.badges")
+def test_milestones_come_at_once_and_badges_of_character_in_the_evening(duo):
+    table = duo("gain food", "crisis desperate-survivor", "choose 1", "foe Brute", "hurt Brute 5", HELD)
+    assert table["badges"] == ["Brute-Forcer", "First Siege Survived"]
+    table.do("step downtime", "dawn")
+    assert table["badges"][2:] == ["Selfless Survivor", "Day 1 Survivor"]
+
+
+@rule("siege.ending")
+def test_day_thirteen_wins_the_unhappy_leave_and_the_rest_may_play_on(duo):
+    table = duo("add Cy", "set day=12 Cy.morale=30 stock.food=3 stock.water=3", "dawn")
+    assert (table["ending"], table["Ben.status"], table["Cy.status"]) == ("victory", "ok", "left")
+    table.do("choose 2")
+    assert (table["ending"], table["Ana.pe"], table["stock.food"]) == ("none", 100, 4)
+
+
+@rule("siege.ending")
+@pytest.mark.parametrize(("state", "tone"), [("Ben.morale=30", "tragic"), ("security=80", "grim")])
+def test_the_epilogue_follows_what_is_left(duo, state, tone):
+    assert duo(f"set {state}", "kill Ana")["last.epilogue"] == tone
+
+
+@rule("siege.ending", "siege.last-stand")
+def test_a_sacrifice_that_leaves_them_strong_is_hopeful(duo):
+    table = duo("set security=80 stock.food=5 stock.water=5", "away Out Ana,Ben", "wait 14h", "choose 3 dice=1")
+    assert (table["Ben.status"], table["last.epilogue"]) == ("ok", "hopeful")
+    assert "Ana died" in table.do("diary")
+
+
+@rule("siege.ending")
+def test_a_restart_brings_back_the_same_start(new):
+    table = new("siege", 'begin month=may latitude=51.5 features="a well, dry" items=saw:2', "dawn", "dawn")
+    paths = [
+        "survivors",
+        "weaknesses",
+        "month",
+        "latitude",
+        "world.features",
+        "world.building",
+        "leader.age",
+        "stock.saw",
+    ]
+    before = [table[path] for path in paths]
+    table.refuses("restart")
+    table.do(f"kill {table['leader']}", "restart")
+    assert ([table[path] for path in paths], table["day"], table["time"], table["ending"]) == (
+        before,
+        1,
+        "06:00",
+        "none",
+    )
+
+
+@rule("siege.status")
+def test_the_status_block(duo):
+    table = duo("injure Ben Scrapes", "project Rain kind=rainwater", "work Rain Ana", "set stock.canned-goods=2")
+    assert table.value("status").splitlines() == [
+        "Day 1 | 10:20 | Actions Remaining: 2 | Weather: Clear",
+        "SURVIVOR STATUS",
+        "Ana: PE: 40/100 | Stress: 10/100 | Nourishment: Hungry | Injuries: None",
+        "Ben: PE: 50/100 | Stress: 15/100 | Nourishment: Hungry | Morale: Above-Neutral | Injuries: Scrapes",
+        "BASE STATUS",
+        "Security: Vulnerable | Perimeter: Unsecured",
+        "Sanitation: Moderate",
+        "Critical Resources: Food: 2 | Water: 0",
+        "Ongoing Problems: None",
+        "Active Projects: Rain (Day 1 of 2)",
+    ]
