@@ -71,7 +71,8 @@ class Player:
         known = [place for place in self.table["places"] if not place["hidden"] and not place["blocked"]]
         open_ = [each for each in known if each["miles"] <= 1.5 and each["state"] in ("untouched", "looted")]
         fitting = [each for each in open_ if not kinds or each["kind"] in kinds]
-        return [quoted(each["name"]) for each in sorted(fitting, key=lambda each: (each["visits"], each["danger"]))]
+        fitting.sort(key=lambda each: (each["visits"], each["danger"], kinds and kinds.index(each["kind"])))
+        return [quoted(each["name"]) for each in fitting]
 
 
 class Careless(Player):
@@ -156,12 +157,13 @@ class Sensible(Player):
 
         wild = [f"hunt {name} {going}"] * (table["world.setting"] != "urban")
         explore = [f"scout {name} {going}"] * ("explore the district" in table["goals"])
-        food = [*trips("garden", "house", "shop", "farm"), *explore, *wild]
-        jobs = food * (min(stores.values()) < 2 * mouths)
+        food = [*trips("shop", "house", "farm", "garden"), *explore, *wild]
+        jobs = food * (min(stores.values()) < mouths)
         if table["sanitation"] < 50:
             jobs += [f"fix {name} biohazard", f"clean {name}"]
         if table["security"] <= 80:
             jobs += [f"reinforce by={name}", *trips("timber", "hardware", "farm"), *explore]
+        jobs += food * (min(stores.values()) < 2 * mouths)
         jobs += [f"fix {name} {quoted(problem)}" for problem in table["problems"]]
         jobs += [f"clean {name}"] * (table["sanitation"] < 75) + [f"build rainwater-harvester {name}"]
         jobs += food * (min(stores.values()) < 4 * mouths)

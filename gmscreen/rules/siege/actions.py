@@ -9,7 +9,7 @@ from ..night.tonight import besieged_tonight
 from ..table.loud import make_noise
 from ..table.people import require_able
 from ..table.waiting import curfew_at
-from .energy import RULE, Effort, restore, spend
+from .energy import RULE, Effort, cost_of, restore, spend
 from .injuries import seriously_hurt, wound
 from .mind import mood, strain
 from .numbers import SurvivorRules
@@ -87,6 +87,7 @@ def doing(game: Game, people: Sequence[Sheet], effort: Effort, *, clock: bool = 
     """Around an action: who may take it is settled before, and its PE and time are paid after."""
     for who in people:
         require_ready(game, who, effort)
+        _confirm(game, who, effort)
     yield
     for who in people:
         if not who.gone:
@@ -95,6 +96,14 @@ def doing(game: Game, people: Sequence[Sheet], effort: Effort, *, clock: bool = 
         count(game, who, effort)
     if clock and people and effort.scale == "major":
         catch_up(game, people)
+
+
+def _confirm(game: Game, who: Sheet, effort: Effort) -> None:
+    """At the screen, make sure of an action that would put someone down."""
+    if game.dealer.given.asks and not game.force and 0 < who.pe <= (cost := cost_of(game, who, effort)).value:
+        choices = {"yes": "they will go down", "no": "leave it"}
+        if game.ask(f"That takes {cost} PE, and {who} has {who.pe}.", choices, who, preselect="no") == "no":
+            raise Refusal(f"{who} leaves it. A rest or a meal gives PE back.")
 
 
 def take_action(game: Game, who: Sheet, effort: Effort) -> None:

@@ -152,12 +152,13 @@ def homeward(game: Game) -> Team | None:
 def next_step(game: Game) -> str:
     """`begin`, `over`, `choice`, `fight`, `home`, or a step of the day."""
     world = game.one(World)
-    if not world.begun and game.day == 1 and game.one(Routine).done == MORNING and game.now == game.clock.dawn_at - DAY:
-        return "begin"
     if fighting(game) and not any(prompt.urgent for prompt in game.all(Prompt)):
         return "fight"
     if game.all(Prompt):
         return "choice"
+    untouched = game.one(Routine).done == MORNING and game.now == game.clock.dawn_at - DAY and not homeward(game)
+    if not world.begun and world.ending == "none" and (not humans(game) or (game.day == 1 and untouched)):
+        return "begin"
     if world.ending != "none" or not humans(game):
         return "over"
     return "home" if homeward(game) else next(still_to_come(game), "sleep")

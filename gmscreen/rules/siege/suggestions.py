@@ -10,7 +10,8 @@ from ..night.base import laid, security, security_tier, weaknesses, wood_for_boa
 from ..night.meters import smell_called
 from ..night.numbers import BaseRules
 from ..night.tonight import Siege
-from ..table.spotlight import in_sight, seems_to_act
+from ..table.people import in_sight
+from ..table.spotlight import seems_to_act
 from ..table.stock import at_hand, lacking
 from ..table.turns import Fight, fighters, fighting
 from .actions import actions_left, wind_is_open

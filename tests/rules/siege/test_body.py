@@ -2,10 +2,8 @@
 
 import pytest
 
-rule = pytest.mark.rule
 
-
-@rule("siege.energy")
+@pytest.mark.rule("siege.energy")
 @pytest.mark.parametrize(
     ("before", "action", "cost"),
     [
@@ -29,21 +27,28 @@ def test_what_an_action_costs(duo, before, action, cost):
     assert table["Ana.pe"] == 50 - cost
 
 
-@rule("siege.energy")
+@pytest.mark.rule("siege.energy")
 def test_exhaustion_begins_under_thirty(duo):
     table = duo("set Ana.pe=30 Ben.pe=29")
     assert (table["Ana.exhausted"], table["Ben.exhausted"]) == (False, True)
 
 
-@rule("siege.energy", "siege.nourishment")
-@pytest.mark.parametrize(("fed", "pe", "after"), [
-    ("starving", 30, 40), ("hungry", 50, 60), ("sustained", 70, 80), ("well-fed", 90, 100), ("starving", 55, 55),
-])
+@pytest.mark.rule("siege.energy", "siege.nourishment")
+@pytest.mark.parametrize(
+    ("fed", "pe", "after"),
+    [
+        ("starving", 30, 40),
+        ("hungry", 50, 60),
+        ("sustained", 70, 80),
+        ("well-fed", 90, 100),
+        ("starving", 55, 55),
+    ],
+)
 def test_the_cap_limits_a_rest_and_never_lowers_pe(duo, fed, pe, after):
     assert duo(f"set Ana.nourishment={fed} Ana.pe={pe}", "act Ana rest")["Ana.pe"] == after
 
 
-@rule("siege.energy")
+@pytest.mark.rule("siege.energy")
 @pytest.mark.parametrize(
     "night", [["dawn"], ["wait 24h"], ["rest 8h", "dawn"], ["wait 17h", "rest 8h"], ["night answer=quiet"]]
 )
@@ -52,13 +57,13 @@ def test_a_night_gives_thirty_once_however_it_passes(duo, night):
     assert (table["Ana.pe"], table["stock.food"], table["sanitation"]) == (50, 0, 56)
 
 
-@rule("siege.energy")
+@pytest.mark.rule("siege.energy")
 def test_a_watch_gives_half_a_night(duo):
     table = duo("set stock.food=2 stock.water=2", "night watch=Ben answer=quiet")
     assert (table["Ana.pe"], table["Ben.pe"]) == (80, 65)
 
 
-@rule("siege.age")
+@pytest.mark.rule("siege.age")
 def test_the_old_pay_for_strain_and_the_young_lack_strength(new):
     table = new("siege", "add Old age=50", "add Mid age=49", "add Kid age=15", "add Teen age=16")
     table.do("act Old,Mid major strenuous")
@@ -67,14 +72,14 @@ def test_the_old_pay_for_strain_and_the_young_lack_strength(new):
     assert chances == [0.25, 0.4, 0.4]
 
 
-@rule("siege.nourishment")
+@pytest.mark.rule("siege.nourishment")
 def test_a_meal_raises_the_level_before_its_pe(duo):
     table = duo("set stock.canned-goods=1 stock.bottled-water=1 Ana.pe=60", "eat Ana")
     assert (table["Ana.nourishment"], table["Ana.pe"], table["stock"]) == ("sustained", 65, {})
     assert "food" in table.refuses("eat Ana")
 
 
-@rule("siege.nourishment")
+@pytest.mark.rule("siege.nourishment")
 def test_the_second_starving_night_brings_malnutrition_until_a_meal(duo):
     table = duo("set Ana.pe=10", "dawn")
     assert (table["Ana.nourishment"], table["Ana.pe"], table["Ana.injuries"]) == ("starving", 40, [])
@@ -84,7 +89,7 @@ def test_the_second_starving_night_brings_malnutrition_until_a_meal(duo):
     assert table["Ana.injuries"] == []
 
 
-@rule("siege.rations")
+@pytest.mark.rule("siege.rations")
 def test_rations_sustain_and_only_an_extra_meal_keeps_one_well_fed(duo):
     table = duo("add Cy", "set stock.food=9 stock.water=9 Ana.nourishment=sustained Ben.nourishment=well-fed")
     table.do("set Cy.nourishment=starving", "eat Ana", "rations")
@@ -94,10 +99,15 @@ def test_rations_sustain_and_only_an_extra_meal_keeps_one_well_fed(duo):
     assert table["stock.food"] == 5
 
 
-@rule("siege.rations")
-@pytest.mark.parametrize(("answer", "ana", "ben", "stress"), [
-    ("even", "hungry", "hungry", 30), ("able", "sustained", "hungry", 30), ("leader", "starving", "sustained", 15),
-])
+@pytest.mark.rule("siege.rations")
+@pytest.mark.parametrize(
+    ("answer", "ana", "ben", "stress"),
+    [
+        ("even", "hungry", "hungry", 30),
+        ("able", "sustained", "hungry", 30),
+        ("leader", "starving", "sustained", 15),
+    ],
+)
 def test_a_shortfall(duo, answer, ana, ben, stress):
     table = duo("set stock.food=1 stock.water=5 Ana.nourishment=sustained Ben.nourishment=sustained Ana.stress=30")
     assert "Short by 1 food" in table.run("rations").text
@@ -106,20 +116,20 @@ def test_a_shortfall(duo, answer, ana, ben, stress):
     assert (table["stock.food"], table["stock.water"]) == (0, 3)
 
 
-@rule("siege.rations")
+@pytest.mark.rule("siege.rations")
 def test_a_team_eats_what_it_carries_and_the_absent_eat_nothing(duo):
     table = duo("add Cy", "absent Cy", "set stock.food=5 stock.water=5", "away Scouts Ben", "rations")
     assert (table["stock.food"], table["Ben.nourishment"], table["Cy.nourishment"]) == (4, "starving", "hungry")
 
 
-@rule("siege.injuries")
+@pytest.mark.rule("siege.injuries")
 def test_a_serious_injury_leaves_one_major_and_two_minor_actions(duo):
     table = duo('injure Ana "Gunshot Wound"', "act Ana major", "act Ana minor", "act Ana minor")
     assert "serious injury" in table.refuses("act Ana major")
     assert "serious injury" in table.refuses("act Ana minor")
 
 
-@rule("siege.injuries")
+@pytest.mark.rule("siege.injuries")
 def test_treatment_takes_a_supply_and_the_skill_for_it(duo):
     table = duo("injure Ben Scrapes", 'injure Ben "Deep Gash"', "set Ana.skills.first-aid=practicing")
     assert "medical supply" in table.refuses("treat Ana Ben")
@@ -130,7 +140,7 @@ def test_treatment_takes_a_supply_and_the_skill_for_it(duo):
     assert (table["Ben.injuries"], table["Ben.flags"]) == ([], ["saved_my_life"])
 
 
-@rule("siege.injuries")
+@pytest.mark.rule("siege.injuries")
 def test_a_bite_turns_its_victim_unless_it_is_treated(duo):
     table = duo("injure Ben Bite", "set Ana.skills.first-aid=learned stock.antiseptics=1", "wait 1d")
     assert table["Ben.status"] == "turned"
@@ -138,7 +148,7 @@ def test_a_bite_turns_its_victim_unless_it_is_treated(duo):
     assert table["Ben.status"] == "ok"
 
 
-@rule("siege.injuries", "siege.status")
+@pytest.mark.rule("siege.injuries", "siege.status")
 def test_a_secret_injury_stays_out_of_the_status_block(duo):
     table = duo("injure Ben Bite secret")
     assert "Bite" not in table.value("status")

@@ -5,7 +5,6 @@ import pytest
 from gmscreen.rules.siege.prompts import all_scenes
 from gmscreen.rules.siege.scene_numbers import Crises
 
-rule = pytest.mark.rule
 HELD, BREACHED = "siege baseline=5 dice=99", "siege baseline=5 dice=1"
 
 
@@ -15,7 +14,7 @@ def next_morning(table, night):
     return table
 
 
-@rule("siege.setup")
+@pytest.mark.rule("siege.setup")
 def test_begin_keeps_the_answers_and_draws_the_rest(new):
     table = new(
         "siege",
@@ -34,7 +33,7 @@ def test_begin_keeps_the_answers_and_draws_the_rest(new):
     table.refuses("begin")
 
 
-@rule("siege.setup")
+@pytest.mark.rule("siege.setup")
 def test_all_can_be_skipped_and_typed_weather_stands(new):
     groups = {tuple(new("siege", "begin", seed=seed)["survivors"]) for seed in range(3)}
     assert len(groups) == 3
@@ -42,16 +41,27 @@ def test_all_can_be_skipped_and_typed_weather_stands(new):
     assert new("siege", "set weather=Hail", "begin")["weather"] == "Hail"
 
 
-@rule("siege.daylight")
-@pytest.mark.parametrize(("month", "latitude", "actions"), [
-    ("april", 45, 3), ("december", 45, 2), ("june", 52, 4), ("june", -52, 2), ("december", 78, 1), ("june", 78, 4),
-    ("june", 66, 4), ("december", 0, 3), ("february", 45, 2), ("december", -90, 4),
-])
+@pytest.mark.rule("siege.daylight")
+@pytest.mark.parametrize(
+    ("month", "latitude", "actions"),
+    [
+        ("april", 45, 3),
+        ("december", 45, 2),
+        ("june", 52, 4),
+        ("june", -52, 2),
+        ("december", 78, 1),
+        ("june", 78, 4),
+        ("june", 66, 4),
+        ("december", 0, 3),
+        ("february", 45, 2),
+        ("december", -90, 4),
+    ],
+)
 def test_daylight_sets_the_budget(new, month, latitude, actions):
     assert new("siege", f"set month={month} latitude={latitude}")["actions"] == actions
 
 
-@rule("siege.daylight")
+@pytest.mark.rule("siege.daylight")
 def test_people_work_side_by_side_until_curfew(duo):
     table = duo("act Ana major", "act Ben major")
     assert table["time"] == "10:20"
@@ -62,7 +72,7 @@ def test_people_work_side_by_side_until_curfew(duo):
     assert "curfew" in duo("wait until 19:00").refuses("act Ana major")
 
 
-@rule("siege.daylight")
+@pytest.mark.rule("siege.daylight")
 def test_one_key_runs_the_day_in_order(duo):
     table, steps = duo("begin dice=99", "set security=100"), []
     while table["day"] == 1 or table["next-step"] != "actions":
@@ -83,39 +93,39 @@ def test_one_key_runs_the_day_in_order(duo):
     ]
 
 
-@rule("siege.daylight")
+@pytest.mark.rule("siege.daylight")
 def test_a_skipped_step_stays_skipped_and_force_repeats_one(duo):
     table = duo("set stock.food=9 stock.water=9", "skip rations", "step sanitation", "step sanitation force", "dawn")
     assert (table["stock.food"], table["sanitation"]) == (9, 52)
 
 
-@rule("siege.weather")
+@pytest.mark.rule("siege.weather")
 def test_storms_drown_noise_and_a_violent_one_takes_fifteen(duo):
     table = duo("set security=50", "weather violent dice=2", "noise gunshot")
     assert (table["security"], table["noise"], table["world.weather-until"]) == (35, 0, 3)
 
 
-@rule("siege.weather")
+@pytest.mark.rule("siege.weather")
 def test_heat_doubles_thirst_and_acid_eats_walls_and_soil(duo):
     assert duo("set weather=heatwave stock.food=9 stock.water=9", "rations")["stock.water"] == 5
     table = duo("garden restore Ana", "weather acid-rain days=2", "dawn")
     assert (table["security"], table["garden.soil"]) == (12, 40)
 
 
-@rule("siege.weather")
+@pytest.mark.rule("siege.weather")
 def test_smoke_gets_into_the_lungs_of_those_who_labour_in_it(duo):
     table = duo("weather smoke days=1", "act Ana major outdoors", "act Ben major outdoors strenuous dice=30")
     assert (table["Ana.injuries"], table["Ben.injuries.1.name"]) == ([], "Smoke Inhalation")
 
 
-@rule("siege.weather")
+@pytest.mark.rule("siege.weather")
 @pytest.mark.parametrize(("days", "relief"), [(1, 0), (2, 5)])
 def test_fine_weather_after_two_bad_days_is_a_relief(duo, days, relief):
     table = duo("weather fog days=5", *["dawn"] * days, "set Ben.morale=50", "weather clear")
     assert table["Ben.morale"] == 50 + relief
 
 
-@rule("siege.events")
+@pytest.mark.rule("siege.events")
 @pytest.mark.parametrize(
     ("meter", "comes"), [("noise=50", False), ("noise=51", True), ("scent=60", False), ("scent=61", True)]
 )
@@ -127,7 +137,7 @@ def test_a_loud_or_rank_day_brings_a_desperate_survivor(duo, meter, comes):
     )
 
 
-@rule("siege.events")
+@pytest.mark.rule("siege.events")
 def test_a_quiet_day_is_followed_by_an_event_of_the_days_tier(duo):
     table = duo("begin dice=99")
     assert "quiet" in table.do("step event force")
@@ -140,11 +150,23 @@ def test_a_quiet_day_is_followed_by_an_event_of_the_days_tier(duo):
     assert not {"Oppressive Heatwave", "Drought", "Acid Rain", "Violent Storm", "sickness-outbreak"} & seen
 
 
-@rule("siege.perimeter-aftermath")
-@pytest.mark.parametrize(("night", "bounds"), [
-    (HELD, {"lingering": (1, 40), "weakness": (41, 65), "scavengers": (66, 80), "salvage": (81, 95), "quiet": (96, 100)}),
-    (BREACHED, {"lingering": (1, 50), "weakness": (51, 81), "scavengers": (82, 100)}),
-])
+@pytest.mark.rule("siege.perimeter-aftermath")
+@pytest.mark.parametrize(
+    ("night", "bounds"),
+    [
+        (
+            HELD,
+            {
+                "lingering": (1, 40),
+                "weakness": (41, 65),
+                "scavengers": (66, 80),
+                "salvage": (81, 95),
+                "quiet": (96, 100),
+            },
+        ),
+        (BREACHED, {"lingering": (1, 50), "weakness": (51, 81), "scavengers": (82, 100)}),
+    ],
+)
 def test_the_perimeters_aftermath(duo, night, bounds):
     table = next_morning(duo(), night)
     for outcome, dice in bounds.items():
@@ -157,7 +179,7 @@ def test_the_perimeters_aftermath(duo, night, bounds):
             table.do("undo")
 
 
-@rule("siege.perimeter-aftermath")
+@pytest.mark.rule("siege.perimeter-aftermath")
 def test_the_dead_left_in_the_fence_are_heard_smelled_and_foul(duo):
     table = next_morning(duo(), HELD)
     table.do("step perimeter dice=1", "wait until 19:00", "set sanitation=90", "step sanitation")
@@ -165,18 +187,26 @@ def test_the_dead_left_in_the_fence_are_heard_smelled_and_foul(duo):
     duo("step sleep").refuses("step perimeter")
 
 
-@rule("siege.building-aftermath")
-@pytest.mark.parametrize(("dice", "path", "value"), [
-    ("40", "sanitation", 31), ("40", "problems", ["Biohazard Cleanup Required"]), ("41,3,1", "stock", {"food": 4, "water": 6}),
-    ("70,1,1", "stock.food", 6), ("90", "prompts.1.scene", "lingering-threat"), ("91", "Ben.morale", 58), ("91", "Ana.stress", 20),
-])
+@pytest.mark.rule("siege.building-aftermath")
+@pytest.mark.parametrize(
+    ("dice", "path", "value"),
+    [
+        ("40", "sanitation", 31),
+        ("40", "problems", ["Biohazard Cleanup Required"]),
+        ("41,3,1", "stock", {"food": 4, "water": 6}),
+        ("70,1,1", "stock.food", 6),
+        ("90", "prompts.1.scene", "lingering-threat"),
+        ("91", "Ben.morale", 58),
+        ("91", "Ana.stress", 20),
+    ],
+)
 def test_the_buildings_aftermath(duo, dice, path, value):
     table = next_morning(duo(), BREACHED)
     table.do(f"step building dice={dice}")
     assert table[path] == value
 
 
-@rule("siege.world")
+@pytest.mark.rule("siege.world")
 def test_one_morning_in_five_changes_a_place_for_good(duo):
     table = duo("location Mill", "remark Mill left a crowbar", "step world force dice=21")
     assert [place["notes"] for place in table["places"]] == [["left a crowbar"]]
@@ -185,14 +215,14 @@ def test_one_morning_in_five_changes_a_place_for_good(duo):
     assert sum(len(place["notes"]) for place in table["places"]) == 2
 
 
-@rule("siege.incursion")
+@pytest.mark.rule("siege.incursion")
 @pytest.mark.parametrize(("security", "die", "comes"), [(30, 30, 1), (30, 31, 0), (31, 10, 1), (31, 11, 0)])
 def test_an_incursion_only_raises_a_prompt(duo, security, die, comes):
     table = duo(f"set security={security}", f"begin dice={die}")
     assert (len(table["prompts"]), table["security"], table["Ana.pe"], table["fight.round"]) == (comes, security, 50, 0)
 
 
-@rule("siege.crisis")
+@pytest.mark.rule("siege.crisis")
 @pytest.mark.parametrize(("choice", "stress", "morale", "tins"), [(1, 5, 80, 2), (2, 25, 55, 6)])
 def test_the_high_road_and_the_low(duo, choice, stress, morale, tins):
     table = duo("crisis neighbours-pantry", f"choose {choice}")
@@ -204,13 +234,13 @@ def test_the_high_road_and_the_low(duo, choice, stress, morale, tins):
     )
 
 
-@rule("siege.crisis")
+@pytest.mark.rule("siege.crisis")
 def test_a_choice_needs_its_price_and_its_task_takes_an_action(duo):
     assert "medicine" in duo("crisis wounded-dog").refuses("choose 1")
     assert duo("crisis fouled-water", "choose 1")["actions"] == 2
 
 
-@rule("siege.crisis")
+@pytest.mark.rule("siege.crisis")
 def test_there_are_thirty_crises_each_with_both_roads_and_every_choice_of_every_scene_plays(duo):
     stock = " ".join(f"stock.{name}=9" for name in ("food", "water", "scrap-wood", "antiseptics", "saw"))
     table = duo("begin dice=99", f"set {stock} Ana.skills.first-aid=learned Ana.pe=90")
@@ -225,7 +255,7 @@ def test_there_are_thirty_crises_each_with_both_roads_and_every_choice_of_every_
         table.do("undo")
 
 
-@rule("siege.players")
+@pytest.mark.rule("siege.players")
 def test_a_player_takes_their_own_stress_and_succeeds_the_leader(duo):
     table = duo("add Cy player", "crisis neighbours-pantry", "choose 2 by=Cy", "kill Ana dice=1,1")
     assert (table["Ana.stress"], table["Cy.stress"], table["leader"], table["ending"]) == (10, 40, "Cy", "none")
@@ -233,7 +263,7 @@ def test_a_player_takes_their_own_stress_and_succeeds_the_leader(duo):
     assert table["ending"] == "death"
 
 
-@rule("siege.rivals")
+@pytest.mark.rule("siege.rivals")
 def test_a_trust_mark_moves_the_rivals_by_ten(duo):
     table = duo("begin dice=99", "set Rivals.disposition=-15", "trust Rivals -")
     assert (table["Rivals.disposition"], table["Rivals.trust"]) == (-25, "hostile")
@@ -243,7 +273,7 @@ def test_a_trust_mark_moves_the_rivals_by_ten(duo):
     assert table["Rivals.trust"] == "hostile"
 
 
-@rule("siege.rivals")
+@pytest.mark.rule("siege.rivals")
 def test_each_archetype_has_its_starting_disposition(duo):
     starts = {
         (table := duo("begin", seed=seed))["Rivals.archetype"].split()[1]: table["Rivals.disposition"]
@@ -252,10 +282,17 @@ def test_each_archetype_has_its_starting_disposition(duo):
     assert starts == {"Raiders": -40, "Survivalists": -20, "Refugees": 0, "Scavengers": 0}
 
 
-@rule("siege.rivals")
-@pytest.mark.parametrize(("archetype", "disposition", "scene"), [
-    ("Refugees", -25, "assault"), ("Raiders", 25, "alliance"), ("Refugees", 0, "plea"), ("Survivalists", 0, "snares"), ("Raiders", 0, "parley"),
-])
+@pytest.mark.rule("siege.rivals")
+@pytest.mark.parametrize(
+    ("archetype", "disposition", "scene"),
+    [
+        ("Refugees", -25, "assault"),
+        ("Raiders", 25, "alliance"),
+        ("Refugees", 0, "plea"),
+        ("Survivalists", 0, "snares"),
+        ("Raiders", 0, "parley"),
+    ],
+)
 def test_day_eleven_follows_from_how_they_were_treated(duo, archetype, disposition, scene):
     table = duo(
         "begin dice=99", f"set day=11 Rivals.archetype={archetype} Rivals.disposition={disposition}", "siege step"
@@ -263,7 +300,7 @@ def test_day_eleven_follows_from_how_they_were_treated(duo, archetype, dispositi
     assert table["prompts.1.scene"] == scene
 
 
-@rule("siege.rivals")
+@pytest.mark.rule("siege.rivals")
 def test_the_rivals_close_in_by_phases(duo):
     table = duo("begin dice=99", "set day=5", "step rivals force")
     assert (table["Rivals.hidden"], table["prompts"]) == (True, [])
@@ -271,7 +308,7 @@ def test_the_rivals_close_in_by_phases(duo):
     assert (table["Rivals.hidden"], table["prompts.1.scene"]) == (False, "standoff")
 
 
-@rule("siege.suggestions")
+@pytest.mark.rule("siege.suggestions")
 def test_four_suggestions_then_a_second_wind_and_a_task_and_each_can_be_taken(duo):
     table = duo("begin dice=99")
     assert len(table["suggestions"]) == 4
@@ -283,7 +320,7 @@ def test_four_suggestions_then_a_second_wind_and_a_task_and_each_can_be_taken(du
     assert "the base is vulnerable" in table["pressing"]
 
 
-@rule("siege.badges")
+@pytest.mark.rule("siege.badges")
 def test_milestones_come_at_once_and_badges_of_character_in_the_evening(duo):
     table = duo("gain food", "crisis desperate-survivor", "choose 1", "foe Brute", "hurt Brute 5", HELD)
     assert table["badges"] == ["Brute-Forcer", "First Siege Survived"]
@@ -291,7 +328,7 @@ def test_milestones_come_at_once_and_badges_of_character_in_the_evening(duo):
     assert table["badges"][2:] == ["Selfless Survivor", "Day 1 Survivor"]
 
 
-@rule("siege.ending")
+@pytest.mark.rule("siege.ending")
 def test_day_thirteen_wins_the_unhappy_leave_and_the_rest_may_play_on(duo):
     table = duo("add Cy", "set day=12 Cy.morale=30 stock.food=3 stock.water=3", "dawn")
     assert (table["ending"], table["Ben.status"], table["Cy.status"]) == ("victory", "ok", "left")
@@ -299,20 +336,20 @@ def test_day_thirteen_wins_the_unhappy_leave_and_the_rest_may_play_on(duo):
     assert (table["ending"], table["Ana.pe"], table["stock.food"]) == ("none", 100, 4)
 
 
-@rule("siege.ending")
+@pytest.mark.rule("siege.ending")
 @pytest.mark.parametrize(("state", "tone"), [("Ben.morale=30", "tragic"), ("security=80", "grim")])
 def test_the_epilogue_follows_what_is_left(duo, state, tone):
     assert duo(f"set {state}", "kill Ana")["last.epilogue"] == tone
 
 
-@rule("siege.ending", "siege.last-stand")
+@pytest.mark.rule("siege.ending", "siege.last-stand")
 def test_a_sacrifice_that_leaves_them_strong_is_hopeful(duo):
     table = duo("set security=80 stock.food=5 stock.water=5", "away Out Ana,Ben", "wait 14h", "choose 3 dice=1")
     assert (table["Ben.status"], table["last.epilogue"]) == ("ok", "hopeful")
     assert "Ana died" in table.do("diary")
 
 
-@rule("siege.ending")
+@pytest.mark.rule("siege.ending")
 def test_a_restart_brings_back_the_same_start(new):
     table = new("siege", 'begin month=may latitude=51.5 features="a well, dry" items=saw:2', "dawn", "dawn")
     paths = [
@@ -336,7 +373,7 @@ def test_a_restart_brings_back_the_same_start(new):
     )
 
 
-@rule("siege.status")
+@pytest.mark.rule("siege.status")
 def test_the_status_block(duo):
     table = duo("injure Ben Scrapes", "project Rain kind=rainwater", "work Rain Ana", "set stock.canned-goods=2")
     assert table.value("status").splitlines() == [

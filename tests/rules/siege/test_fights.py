@@ -2,20 +2,25 @@
 
 import pytest
 
-rule = pytest.mark.rule
 
-
-@rule("siege.melee")
+@pytest.mark.rule("siege.melee")
 @pytest.mark.parametrize(("weapon", "cost", "damage"), [("crowbar", 12, 1), ("machete", 10, 2), ("fire-axe", 15, 3)])
 def test_the_three_tiers(duo, weapon, cost, damage):
     table = duo(f"gain {weapon}", "foe Brute", f"attack Ana Brute weapon={weapon} dice=50")
     assert (table["Ana.pe"], table["Brute.hp"], table[f"durability.{weapon}"]) == (50 - cost, 5 - damage, 19)
 
 
-@rule("siege.melee")
-@pytest.mark.parametrize(("state", "chance"), [
-    ("pe=50", 0.5), ("skills.melee-weapons=practicing", 0.6), ("skills.melee-weapons=learned", 0.8), ("pe=25", 0.25), ("age=12", 0.35),
-])
+@pytest.mark.rule("siege.melee")
+@pytest.mark.parametrize(
+    ("state", "chance"),
+    [
+        ("pe=50", 0.5),
+        ("skills.melee-weapons=practicing", 0.6),
+        ("skills.melee-weapons=learned", 0.8),
+        ("pe=25", 0.25),
+        ("age=12", 0.35),
+    ],
+)
 def test_the_chance_to_hit(duo, state, chance):
     assert duo("foe Walker", f"set Ana.{state}").campaign.preview("attack Ana Walker").chance == (
         pytest.approx(chance),
@@ -23,7 +28,7 @@ def test_the_chance_to_hit(duo, state, chance):
     )
 
 
-@rule("siege.melee")
+@pytest.mark.rule("siege.melee")
 def test_a_miss_wears_the_weapon_too_and_at_zero_it_is_gone(duo):
     table = duo("gain hatchet 2", "set durability.hatchet=1", "foe Walker", "attack Ana Walker dice=99")
     assert (table["stock.hatchet"], table["durability.hatchet"], table["Walker.hp"]) == (1, 20, 2)
@@ -31,7 +36,7 @@ def test_a_miss_wears_the_weapon_too_and_at_zero_it_is_gone(duo):
     assert (table["stock.hatchet"], table["Walker.status"]) == (0, "dead")
 
 
-@rule("siege.melee")
+@pytest.mark.rule("siege.melee")
 def test_a_shove_takes_the_skill_and_costs_its_target_an_attack(duo):
     table = duo("foe Walker")
     table.refuses("shove Ana Walker")
@@ -39,16 +44,22 @@ def test_a_shove_takes_the_skill_and_costs_its_target_an_attack(duo):
     assert (table["Ana.pe"], table["Walker.hp"]) == (45, 2)
 
 
-@rule("siege.defence")
-@pytest.mark.parametrize(("how", "pe", "injuries", "durability"), [
-    ("dodge dice=60", 57, 0, 20), ("dodge dice=61,99", 45, 1, 20), ("block dice=55", 55, 0, 19), ("block dice=56,99", 45, 1, 20),
-])
+@pytest.mark.rule("siege.defence")
+@pytest.mark.parametrize(
+    ("how", "pe", "injuries", "durability"),
+    [
+        ("dodge dice=60", 57, 0, 20),
+        ("dodge dice=61,99", 45, 1, 20),
+        ("block dice=55", 55, 0, 19),
+        ("block dice=56,99", 45, 1, 20),
+    ],
+)
 def test_dodging_and_blocking(duo, how, pe, injuries, durability):
     table = duo("gain hatchet", "set Ana.pe=60", "foe Walker", f"attack Walker Ana answer={how}")
     assert (table["Ana.pe"], len(table["Ana.injuries"]), table["durability.hatchet"]) == (pe, injuries, durability)
 
 
-@rule("siege.defence")
+@pytest.mark.rule("siege.defence")
 def test_the_fight_ends_when_the_last_survivor_flees(duo):
     table = duo("foe Walker", "fight Ana Walker", "flee Ana dice=61")
     assert (table["Ana.pe"], table["fight.round"]) == (45, 1)
@@ -56,7 +67,7 @@ def test_the_fight_ends_when_the_last_survivor_flees(duo):
     assert table["fight.round"] == 0
 
 
-@rule("siege.armor")
+@pytest.mark.rule("siege.armor")
 def test_armour_turns_a_serious_injury_minor_until_it_breaks(duo):
     table = duo("gain leather-jacket", "equip Ana leather-jacket", "set durability.leather-jacket=1", "foe Walker")
     table.do("attack Walker Ana dice=99,10,51,99")
@@ -67,7 +78,7 @@ def test_armour_turns_a_serious_injury_minor_until_it_breaks(duo):
     assert (table["Ana.injuries.2.name"], table["Ana.infected"], table["Ana.gear.leather-jacket"]) == ("Bite", True, 1)
 
 
-@rule("siege.firearms")
+@pytest.mark.rule("siege.firearms")
 def test_each_shot_costs_a_round_five_pe_and_forty_noise(duo):
     table = duo(
         "gain pistol", "gain pistol-rounds 2", "foe Brute", "shoot Ana Brute dice=31", "shoot Ana Brute dice=30"
@@ -76,7 +87,7 @@ def test_each_shot_costs_a_round_five_pe_and_forty_noise(duo):
     assert "pistol rounds" in table.refuses("shoot Ana Brute")
 
 
-@rule("siege.firearms")
+@pytest.mark.rule("siege.firearms")
 def test_aiming_takes_the_skill_and_exhaustion_undoes_all_of_it(duo):
     table = duo("gain pistol", "gain pistol-rounds 3", "foe Walkers count=5 group")
     table.refuses("aim Ana")
@@ -88,26 +99,38 @@ def test_aiming_takes_the_skill_and_exhaustion_undoes_all_of_it(duo):
     assert table["last.chance"] == 10
 
 
-@rule("siege.breach", "siege.perimeter")
+@pytest.mark.rule("siege.breach", "siege.perimeter")
 def test_defenders_thin_the_horde_and_an_alert_makes_one_blow_free(duo):
     table = duo("deploy alert force", "gain machete", "siege step baseline=8", "repel Ana dice=1", "repel Ana dice=1")
     assert (table["siege.attackers"], table["Ana.pe"]) == (6, 40)
 
 
-@rule("siege.incapacitation")
-@pytest.mark.parametrize(("skill", "dice", "status"), [
-    ("learned", "", "down"), ("practicing", "dice=50", "down"), ("practicing", "dice=51", "dead"), ("none", "", "dead"),
-])
+@pytest.mark.rule("siege.incapacitation")
+@pytest.mark.parametrize(
+    ("skill", "dice", "status"),
+    [
+        ("learned", "", "down"),
+        ("practicing", "dice=50", "down"),
+        ("practicing", "dice=51", "dead"),
+        ("none", "", "dead"),
+    ],
+)
 def test_one_try_to_stabilise_a_companion(duo, skill, dice, status):
     table = duo(f"set Ana.skills.first-aid={skill}", "hurt Ben 50", f"choose 1 {dice}")
     assert (table["Ben.status"], table["Ana.pe"], table["actions"]) == (status, 35, 3)
 
 
-@rule("siege.incapacitation")
-@pytest.mark.parametrize(("lack", "status"), [
-    ("Ben.age=40", "ok"), ("security=30", "dead"), ("stock.antiseptics=0", "dead"), ("Ben.morale=40", "dead"),
-    ("Ben.skills.first-aid=practicing", "dead"),
-])
+@pytest.mark.rule("siege.incapacitation")
+@pytest.mark.parametrize(
+    ("lack", "status"),
+    [
+        ("Ben.age=40", "ok"),
+        ("security=30", "dead"),
+        ("stock.antiseptics=0", "dead"),
+        ("Ben.morale=40", "dead"),
+        ("Ben.skills.first-aid=practicing", "dead"),
+    ],
+)
 def test_reviving_the_leader_takes_walls_supplies_and_a_willing_medic(duo, lack, status):
     table = duo(
         "set security=31 stock.antiseptics=1 Ben.skills.first-aid=learned", f"set {lack}", "hurt Ana 99", "choose 1"
@@ -115,7 +138,7 @@ def test_reviving_the_leader_takes_walls_supplies_and_a_willing_medic(duo, lack,
     assert table["Ana.status"] == status
 
 
-@rule("siege.incapacitation")
+@pytest.mark.rule("siege.incapacitation")
 def test_a_leader_who_falls_outside_must_be_rescued_first(duo):
     table = duo("away Scouts Ana", "hurt Ana 99", "choose 1 dice=60")
     assert (table["Ana.team"], table["prompts.1.scene"]) == (None, "last-chance")
@@ -123,7 +146,7 @@ def test_a_leader_who_falls_outside_must_be_rescued_first(duo):
     assert table["ending"] == "death"
 
 
-@rule("siege.incapacitation")
+@pytest.mark.rule("siege.incapacitation")
 def test_a_bite_leaves_the_saw_or_mercy(duo):
     table = duo("add Cy", "set Ana.skills.first-aid=learned stock.antiseptics=1", "hurt Ben 50 a bite")
     assert "saw" in table.refuses("choose 1")
@@ -133,7 +156,7 @@ def test_a_bite_leaves_the_saw_or_mercy(duo):
     assert (table["Ben.status"], table["Ana.pe"], table["Ana.stress"], table["Cy.morale"]) == ("dead", 40, 50, 10)
 
 
-@rule("siege.incapacitation")
+@pytest.mark.rule("siege.incapacitation")
 def test_the_ill_need_two_days_of_care(duo):
     table = duo(
         "set Ben.pe=5 stock.food=9 stock.water=9 stock.antiseptics=2", "act Ben major", "dawn", "care Ana Ben", "dawn"
@@ -144,7 +167,7 @@ def test_the_ill_need_two_days_of_care(duo):
     assert (table["Ben.status"], table["Ben.pe"], table["Ben.injuries"]) == ("ok", 15, [])
 
 
-@rule("siege.last-stand")
+@pytest.mark.rule("siege.last-stand")
 @pytest.mark.parametrize(("die", "status", "pe"), [(19, "ok", 5), (44, "down", 0), (45, "dead", 50)])
 def test_the_last_stand(duo, die, status, pe):
     """Half of 50 PE, less three quarters of a horde of 8, is 19."""

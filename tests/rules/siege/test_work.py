@@ -2,8 +2,6 @@
 
 import pytest
 
-rule = pytest.mark.rule
-
 RECIPES = [
     ("crude-spear", "stick=1 shard-of-glass=1", "crafting=practicing", "crude-spear", 1),
     ("crude-spear", "stick=1 scrap-metal=1", "crafting=practicing", "crude-spear", 1),
@@ -23,7 +21,7 @@ RECIPES = [
 ]
 
 
-@rule("siege.crafting")
+@pytest.mark.rule("siege.crafting")
 @pytest.mark.parametrize(("recipe", "parts", "skill", "made", "count"), RECIPES)
 def test_each_recipe_takes_its_parts_and_its_skill(duo, recipe, parts, skill, made, count):
     table = duo("set stock.simple-tools=1 " + " ".join(f"stock.{part}" for part in parts.split()))
@@ -34,13 +32,13 @@ def test_each_recipe_takes_its_parts_and_its_skill(duo, recipe, parts, skill, ma
     assert (table["stock"], table["Ana.pe"]) == ({"simple-tools": 1, made: count}, 49)
 
 
-@rule("siege.crafting")
+@pytest.mark.rule("siege.crafting")
 def test_a_failure_wastes_the_parts(duo):
     table = duo("set stock.twine=1 stock.scrap-wood=1 Ana.skills.crafting=practicing", "craft Ana snare dice=76")
     assert table["stock"] == {}
 
 
-@rule("siege.crafting")
+@pytest.mark.rule("siege.crafting")
 def test_a_whetstone_gives_a_blade_fifteen(duo):
     table = duo("gain hatchet", "gain baseball-bat", "gain whetstone", "set durability.hatchet=3 durability.baseball=3")
     table.refuses("sharpen Ana baseball")
@@ -48,7 +46,7 @@ def test_a_whetstone_gives_a_blade_fifteen(duo):
     assert (table["durability.hatchet"], table["durability.whetstone"], table["Ana.pe"]) == (18, 9, 49)
 
 
-@rule("siege.crafting", "siege.skills")
+@pytest.mark.rule("siege.crafting", "siege.skills")
 def test_a_kit_restores_a_tier_and_a_learned_repair_everything(duo):
     table = duo(
         "gain hatchet", "gain tool-repair-kit", "gain simple-tools", "set durability.hatchet=2", "patch Ana hatchet"
@@ -60,13 +58,13 @@ def test_a_kit_restores_a_tier_and_a_learned_repair_everything(duo):
     assert table["durability.hatchet"] == 20
 
 
-@rule("siege.crafting", "siege.nourishment")
+@pytest.mark.rule("siege.crafting", "siege.nourishment")
 def test_a_stew_gives_ten_pe_and_morale(duo):
     table = duo("gain hearty-vegetable-stew", "eat Ben")
     assert (table["Ben.pe"], table["Ben.morale"]) == (60, 75)
 
 
-@rule("siege.perimeter", "siege.security", "siege.crafting")
+@pytest.mark.rule("siege.perimeter", "siege.security", "siege.crafting")
 def test_defences_take_a_major_action_and_the_crafted_item(duo):
     table = duo("set stock.twine=1 stock.scrap-wood=1 Ana.skills.crafting=learned", "gain basic-barricade-section")
     assert "craft" in table.refuses("deploy snare")
@@ -74,7 +72,7 @@ def test_defences_take_a_major_action_and_the_crafted_item(duo):
     assert (table["perimeter.1.skilled"], table["security"], table["actions"], table["Ana.pe"]) == (True, 30, 1, 29)
 
 
-@rule("siege.projects")
+@pytest.mark.rule("siege.projects")
 def test_a_helper_pays_the_same_and_learns_and_finishing_lifts_morale(duo):
     table = duo(
         "problem no-water", "project Rain kind=rainwater", "work Rain Ana helper=Ben", "work Rain Ana helper=Ben"
@@ -87,13 +85,13 @@ def test_a_helper_pays_the_same_and_learns_and_finishing_lifts_morale(duo):
     assert table["stock.rainwater"] == 2
 
 
-@rule("siege.projects", "gritty.projects")
+@pytest.mark.rule("siege.projects", "gritty.projects")
 def test_a_project_by_tests_is_a_major_action_too(duo):
     table = duo("project Truck need=2", "work Truck Ana dice=40")
     assert (table["Truck.progress"], table["actions"]) == (1, 2)
 
 
-@rule("siege.projects", "siege.garden")
+@pytest.mark.rule("siege.projects", "siege.garden")
 def test_a_kitchen_garden_yields_after_two_days(duo):
     table = duo("set stock.seeds=1 stock.water=20 stock.food=20 stock.fertilizer=2")
     table.refuses("build garden Ana")
@@ -106,7 +104,7 @@ def test_a_kitchen_garden_yields_after_two_days(duo):
     assert table["garden.soil"] == 65
 
 
-@rule("siege.projects", "siege.garden")
+@pytest.mark.rule("siege.projects", "siege.garden")
 def test_pioneers_give_cover_and_then_mulch(duo):
     table = duo("gain pioneer-species-whips", "gain water", "set scent=30 noise=30", "build pioneers Ana")
     assert (table["scent"], table["noise"]) == (20, 20)
@@ -116,17 +114,22 @@ def test_pioneers_give_cover_and_then_mulch(duo):
     assert set(table["badges"]) == {"Master Gardener", "Soil Builder"}
 
 
-@rule("siege.garden")
-@pytest.mark.parametrize(("when", "haul", "state"), [
-    ("month=july", {"fresh-vegetables": 5}, "fallow"), ("month=april", {}, "neglected"), ("month=january", {"seeds": 2}, "barren"),
-    ("month=january latitude=-40", {"fresh-vegetables": 5}, "fallow"),
-])
+@pytest.mark.rule("siege.garden")
+@pytest.mark.parametrize(
+    ("when", "haul", "state"),
+    [
+        ("month=july", {"fresh-vegetables": 5}, "fallow"),
+        ("month=april", {}, "neglected"),
+        ("month=january", {"seeds": 2}, "barren"),
+        ("month=january latitude=-40", {"fresh-vegetables": 5}, "fallow"),
+    ],
+)
 def test_the_garden_of_opportunity(duo, when, haul, state):
     table = duo(f"set {when}", "location Plot kind=garden", f"scavenge Ana Plot dice=99{',2' * bool(haul)}")
     assert (table["stock"], table["garden.state"]) == (haul, state)
 
 
-@rule("siege.garden", "siege.damage")
+@pytest.mark.rule("siege.garden", "siege.damage")
 def test_a_breach_tramples_an_unfenced_garden(duo):
     table = duo("garden restore Ana", "gain seeds", "garden plant Ana radishes dice=1", "siege baseline=5 dice=1")
     assert (table["garden.trampled"], table["garden.plants.1.days"]) == (True, 3)
@@ -134,7 +137,7 @@ def test_a_breach_tramples_an_unfenced_garden(duo):
     assert table["garden.trampled"] is False
 
 
-@rule("siege.garden", "siege.weather")
+@pytest.mark.rule("siege.garden", "siege.weather")
 def test_a_drought_doubles_what_the_garden_drinks(duo):
     table = duo(
         "garden restore Ana",
@@ -147,16 +150,22 @@ def test_a_drought_doubles_what_the_garden_drinks(duo):
     assert table["garden.plants"] == []
 
 
-@rule("siege.travel")
-@pytest.mark.parametrize(("before", "how", "chance"), [
-    ("Ana.pe=50", "with=Ben", 0.4), ("Ana.pe=50", "with=Ben quiet", 0.15), ("Ana.pe=50", "", 0.55), ("actions=1", "with=Ben", 0.5),
-])
+@pytest.mark.rule("siege.travel")
+@pytest.mark.parametrize(
+    ("before", "how", "chance"),
+    [
+        ("Ana.pe=50", "with=Ben", 0.4),
+        ("Ana.pe=50", "with=Ben quiet", 0.15),
+        ("Ana.pe=50", "", 0.55),
+        ("actions=1", "with=Ben", 0.5),
+    ],
+)
 def test_the_chance_of_an_encounter(duo, before, how, chance):
     table = duo("location Flats", f"set {before}")
     assert table.campaign.preview(f"scavenge Ana Flats {how}").chance == (pytest.approx(chance), "encounter")
 
 
-@rule("siege.travel")
+@pytest.mark.rule("siege.travel")
 def test_beyond_walking_range_takes_the_vehicle_and_its_fuel(duo):
     table = duo("location Depot miles=6", "location Coast miles=11")
     assert "vehicle" in table.refuses("scavenge Ana Depot")
@@ -165,7 +174,7 @@ def test_beyond_walking_range_takes_the_vehicle_and_its_fuel(duo):
     table.refuses("scavenge Ben Coast")
 
 
-@rule("siege.travel", "siege.badges")
+@pytest.mark.rule("siege.travel", "siege.badges")
 def test_a_party_that_meets_something_stays_out_until_it_is_settled(duo):
     table = duo("location Flats", "scavenge Ana Flats dice=1")
     haul = table["last.haul"]
@@ -176,7 +185,7 @@ def test_a_party_that_meets_something_stays_out_until_it_is_settled(duo):
     assert "Silent Success" in table["badges"]
 
 
-@rule("siege.loot")
+@pytest.mark.rule("siege.loot")
 def test_four_draws_then_two_and_nothing_after_the_fourth_visit(duo):
     table = duo(
         "location Library", "house siege.looting.flavour-percent=0", "gain backpack", "set month=june Ana.pe=100"
@@ -192,14 +201,14 @@ def test_four_draws_then_two_and_nothing_after_the_fourth_visit(duo):
     assert table["last.haul"] == {}
 
 
-@rule("siege.loot")
+@pytest.mark.rule("siege.loot")
 @pytest.mark.parametrize(("setting", "die", "meat"), [("urban", 20, 1), ("urban", 36, 0), ("rural", 40, 5)])
 def test_hunting_pays_in_the_country(duo, setting, die, meat):
     table = duo(f"set world.setting={setting}", f"hunt Ana dice=99,{die}{',2' * bool(meat)}")
     assert table["stock.fresh-meat"] == meat
 
 
-@rule("siege.inventory")
+@pytest.mark.rule("siege.inventory")
 @pytest.mark.parametrize(("bags", "stacks"), [(0, 2), (1, 3)])
 def test_pockets_hold_two_stacks_and_a_bag_more(duo, bags, stacks):
     table = duo("location Library", "house siege.looting.flavour-percent=0", f"set stock.backpack={bags}")
@@ -207,7 +216,7 @@ def test_pockets_hold_two_stacks_and_a_bag_more(duo, bags, stacks):
     assert len(table["last.haul"]) == stacks
 
 
-@rule("siege.inventory")
+@pytest.mark.rule("siege.inventory")
 def test_fresh_food_spoils_and_a_large_store_of_it_smells(duo):
     table = duo("set stock.fresh-berries=5 stock.water=9", "dawn")
     assert (table["stock.fresh-berries"], table["stock.spoiled-food"], table["scent"]) == (0, 3, 15)
@@ -215,7 +224,7 @@ def test_fresh_food_spoils_and_a_large_store_of_it_smells(duo):
     assert (table["stock.spoiled-food"], table["scent"]) == (0, 0)
 
 
-@rule("siege.sanitation")
+@pytest.mark.rule("siege.sanitation")
 def test_each_human_fouls_the_base_and_compost_halves_it(duo):
     table = duo("add Rex animal=dog", "step sanitation")
     assert table["sanitation"] == 56
@@ -223,14 +232,14 @@ def test_each_human_fouls_the_base_and_compost_halves_it(duo):
     assert table["sanitation"] == 73
 
 
-@rule("siege.sanitation")
+@pytest.mark.rule("siege.sanitation")
 @pytest.mark.parametrize(("chore", "die", "sick"), [(True, 30, 1), (True, 31, 0), (False, 45, 1), (False, 46, 0)])
 def test_poor_sanitation_sickens_more_without_the_chore(duo, chore, die, sick):
     table = duo("set sanitation=40", *["chore Ana"] * chore, f"step sanitation dice={die}")
     assert len(table["Ana.injuries"] + table["Ben.injuries"]) == sick
 
 
-@rule("siege.infrastructure")
+@pytest.mark.rule("siege.infrastructure")
 def test_the_tap_runs_until_day_eight(duo):
     table = duo("set day=7", "tap Ana")
     assert table["stock.water"] == 2
