@@ -111,13 +111,16 @@ def _entry(look: Look, key: str, name: str, present: Any, shipped: Any, indent: 
 
 
 def _value(look: Look, key: str, name: str, present: Any, shipped: Any, *, yours: bool = False) -> Iterator[Row]:
-    """On one line where it fits, and else with its value and any other default beneath."""
+    """On one line where it fits, and else wrapped. A long value that is as shipped is not shown twice."""
     room, keys = look.width - 2 * VALUE, partial(_value_keys, look, key, present)
     changed = shipped is not ABSENT and present != shipped
     style: Style = "warn" if changed or yours else ""
     now, default = _shown(present) + "*" * changed, "added" * yours if shipped is ABSENT else _shown(shipped)
-    if max(cell_len(now), cell_len(default)) < VALUE and cell_len(name) < room:
+    if cell_len(name) < room and cell_len(now) < VALUE and cell_len(default) < VALUE:
         yield Row(partial(_one_line, name, now, default, room, style), key, keys)
+        return
+    if cell_len(name) < room and cell_len(now) <= 2 * VALUE and not style:
+        yield Row(line(cell(name, room), (now, "accent")), key, keys)
         return
     indent = len(name) - len(name.lstrip()) + 2
     first, *rest = paragraph(line(name, "  ", (now, style or "accent")), look.width, indent=indent)
@@ -154,7 +157,8 @@ def _value_keys(look: Look, key: str, present: Any) -> list[Action]:
     else:
         actions = [Action("enter", "edit", f"{begun}=", "edit", value=_shown(present) if present != "" else "")]
         actions += [Action(sign, f"{sign}1", f"{begun}{sign}=1") for sign in "+-" if counts]
-    return [*actions, *_around(look, key)]
+    around = _around(look, key)
+    return [actions[0], *around[:2], *actions[1:], *around[2:]]
 
 
 def _around(look: Look, key: str) -> list[Action]:
