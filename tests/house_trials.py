@@ -2,10 +2,10 @@
 
 import signal
 import traceback
-from collections import defaultdict
+from collections import ChainMap, defaultdict
 from collections.abc import Mapping
 from contextlib import contextmanager, suppress
-from functools import partial
+from functools import lru_cache, partial
 from unittest.mock import patch
 
 from gmscreen.commands.house.draft import Draft
@@ -57,12 +57,16 @@ def entries(value, key):
             yield from entries(inner, f"{key}.{name}")
 
 
+@lru_cache(maxsize=64)
+def places_in(table):
+    return dict(entries(table, table.prefix))
+
+
 def keys_read(game, do):
-    places = dict(pair for kind in game.rulebook.tables for pair in entries(game.table(kind), kind.prefix))
-    read = {}
+    places, read = ChainMap(*(places_in(game.table(kind)) for kind in game.rulebook.tables)), {}
 
     def noting(entry, name):
-        if id(entry) in places and (field := type(entry).__pydantic_fields__.get(name)):
+        if (field := type(entry).__pydantic_fields__.get(name)) and id(entry) in places:
             read[f"{places[id(entry)]}.{field.alias}"] = None
         return object.__getattribute__(entry, name)
 

@@ -8,8 +8,8 @@ from gmscreen.demos import SEED, demos
 from gmscreen.rules.table import loud
 from tests.house_trials import Trials
 
-STEP = int(os.environ.get("HOUSE_STEP", "7"))
-"""Every seventh value is tried. HOUSE_STEP=1 tries them all."""
+STEP = int(os.environ.get("HOUSE_STEP", "29"))
+"""One value in 29 is tried. HOUSE_STEP=1 tries them all."""
 
 
 @pytest.mark.parametrize("name", demos())

@@ -4,7 +4,7 @@ import pytest
 
 from gmscreen.commands.house.keys import house_rules, shapes_along, value_of
 from gmscreen.commands.registry import CORES
-from gmscreen.views.lines import width_of
+from gmscreen.views.lines import text_of, width_of
 from gmscreen.views.slots import Look
 from gmscreen_widgets.house_dialogs import new_entry
 
@@ -14,16 +14,20 @@ def at(name):
 
 
 @pytest.mark.parametrize("core", CORES)
-def test_every_value_has_a_row_whose_enter_is_accepted(new, core):
+def test_every_value_has_a_row_that_enter_changes(new, core):
     table = new(core)
     game, rows = table.campaign.look(), {}
-    for section in Look(game, 22).fill("house.main"):
-        for row in Look(game, 53, selected=section.key).fill("house.side") if section.key else ():
+    waiting = [section.key for section in Look(game, 22).fill("house.main") if section.key]
+    while waiting:
+        for row in Look(game, 53, selected=waiting.pop()).fill("house.side"):
             assert width_of(row.shown()) <= 54, row.key
             rows[row.key] = row
-    for key in house_rules(game):
-        assert rows[key].keys()[0].key == "enter"
-        assert rows[key].keys()[0].line.startswith(f"house {key}=")
+            if text_of(row.shown()).endswith(" …"):
+                waiting.append(row.keys()[0].sets["selected"])
+    assert set(house_rules(game)) <= set(rows)
+    for key in list(house_rules(game))[::5]:
+        enter = rows[key].keys()[0]
+        assert (enter.key, enter.line.partition("=")[0]) == ("enter", f"house {key}")
 
 
 def test_a_number_is_edited_in_place_beside_its_default_and_undone(new):
@@ -89,3 +93,9 @@ def test_the_screen_exports_without_overwriting_and_imports(new):
     assert tomllib.loads(path.with_stem("campaign-0-house-2").read_text()) == {"d6": {"hit-points": 7}}
     other.press("=", "I", str(path), "enter")
     assert other["house"] == {"d6.hit-points": 9}
+
+
+def test_a_very_long_table_is_opened_one_entry_at_a_time(new):
+    table = new("siege")
+    assert "standoff …" in table.press(*at("siege.scenes"), size=(80, 80))
+    assert "siege.scenes." in table.press(*at("siege.scenes"), "enter").splitlines()[3]

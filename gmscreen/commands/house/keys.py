@@ -1,6 +1,6 @@
 """Finding a house key's table, shape and value."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from gmscreen.rules.kernel import Game, Refusal, Table
@@ -28,11 +28,17 @@ def owner(rulebook: Rulebook, key: str) -> type[Table] | None:
     return next((kind for kind in rulebook.tables if kind.owns(key)), None)
 
 
+def _values(game: Game, kind: type[Table], shipped: bool) -> Mapping[str, Any]:
+    rules = game.one(House).rules
+    if shipped and any(map(kind.owns, rules)):
+        return game.library.shipped.values(kind, {})
+    return game.library.values(kind, rules)
+
+
 def sections(game: Game, *, shipped: bool = False) -> dict[str, Any]:
     """What each table holds at its top, by key: `d6.hit-points`, `table.loud`."""
-    library, rules = (game.library.shipped, {}) if shipped else (game.library, game.one(House).rules)
     tables = game.rulebook.tables
-    return {f"{kind.prefix}.{name}": value for kind in tables for name, value in library.values(kind, rules).items()}
+    return {f"{kind.prefix}.{name}": value for kind in tables for name, value in _values(game, kind, shipped).items()}
 
 
 def house_rules(game: Game) -> dict[str, Any]:
@@ -44,8 +50,7 @@ def value_of(game: Game, key: str, *, shipped: bool = False) -> Any:
     """What is at a key in this campaign, or as shipped. It may be a table, or `ABSENT`."""
     if not (kind := owner(game.rulebook, key)):
         return ABSENT
-    values = game.library.shipped.values(kind, {}) if shipped else game.library.values(kind, game.one(House).rules)
-    return reached(values, key.split(".")[1:])
+    return reached(_values(game, kind, shipped), key.split(".")[1:])
 
 
 def reached(value: Any, steps: Iterable[str]) -> Any:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from rich.cells import cell_len
@@ -11,7 +12,7 @@ from gmscreen.commands.house.keys import ABSENT, reached, sections, shapes_along
 from gmscreen.commands.paths import worded
 from gmscreen.commands.reference import rules_with
 from gmscreen.rules.kernel import quoted
-from gmscreen.rules.kernel.tables import House, branches
+from gmscreen.rules.kernel.tables import House, branches, flattened
 
 from ..kit import empty
 from ..lines import Line, Style, cell, line
@@ -22,6 +23,7 @@ CHANGED = "changed"
 FOUND = "house.found"
 """The option that holds a key which the search led to. It is listed at the top."""
 VALUE = 10
+MOST_LISTED = 250
 
 
 def showing(key: str) -> Action:
@@ -68,6 +70,8 @@ def the_values(look: Look) -> Iterator[Row]:
         yield _columns(look, key)
         if branches(present) is None:
             yield from _value(look, key, key.rpartition(".")[2], present, shipped)
+        elif any(islice(flattened(present, key), MOST_LISTED, None)):
+            yield from _closed(look, key, present, shipped)
         elif present:
             yield from _entries(look, key, present, shipped, "")
         else:
@@ -92,6 +96,21 @@ def the_values(look: Look) -> Iterator[Row]:
 
 def _columns(look: Look, title: str) -> Row:
     return Row(line(cell(title, look.width - 2 * VALUE, "title"), cell("now", VALUE, "dim"), ("default", "dim")))
+
+
+def _closed(look: Look, key: str, present: Any, shipped: Any) -> Iterator[Row]:
+    """A table too long to read through: Enter opens each of its entries."""
+    for name, value in (branches(present) or {}).items():
+        inner, default = f"{key}.{name}", reached(shipped, [name])
+        if branches(value) is None:
+            yield from _value(look, inner, name, value, default)
+        else:
+            spans = line((name, "strong"), ("*" * (value != default), "warn"), (" …", "dim"))
+            yield Row(spans, inner, partial(_opening, look, inner))
+
+
+def _opening(look: Look, key: str) -> list[Action]:
+    return [showing(key)._replace(key="enter", label="open"), *_around(look, key)]
 
 
 def _entries(look: Look, key: str, present: Any, shipped: Any, indent: str) -> Iterator[Row]:
