@@ -7,6 +7,7 @@ from typing import Any, get_type_hints
 from pydantic import ValidationError
 
 from gmscreen.rules.kernel import Assignment, Game, Named, Refusal, Sum, Thing, fold, number
+from gmscreen.rules.kernel.arguments import read_name
 from gmscreen.rules.kernel.refusal import first_fault
 
 from .paths import Place, attributes, holds_ids, key_within, takes_key, value_at
@@ -68,8 +69,9 @@ def _assign_field(game: Game, thing: Thing, place: Place, assignment: Assignment
         except ValidationError as error:
             faults.append(first_fault(error).rpartition(": ")[2])
         else:
-            if isinstance(thing, Named) and name == "name":
-                game.claim_name(thing, value)
+            if isinstance(thing, Named) and isinstance(changed, Named) and name == "name":
+                changed.name = read_name(value)
+                game.claim_name(thing, changed.name)
             return thing.become(changed)
     raise Refusal(f"{place} cannot be {assignment.value[:80] or 'empty'}: {faults[-1]}.")
 

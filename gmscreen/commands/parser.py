@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any
 
 from gmscreen.rules.kernel import Assignment, Game, Named, ReadBy, Refusal, counted, fold, listed
@@ -11,6 +12,7 @@ from gmscreen.rules.kernel.matching import unknown
 from gmscreen.rules.kernel.rulebook import Rulebook
 
 from .signature import ANSWER, DICE, FORCE, RESULT, SECRET, UNIVERSAL, Parameter, parameters
+from .spoken import LONGEST_PHRASE, phrase, place_for
 from .tokens import OPTION, WORD
 from .values import read_value, read_values
 
@@ -33,12 +35,13 @@ class Call:
     def missing(self) -> list[Parameter]:
         return [each for each in self.parameters if each.required and each not in self.words]
 
+    def free(self) -> list[Parameter]:
+        """The parameters that can take one more plain word."""
+        positional = (each for each in self.parameters if each.positional)
+        return [each for each in positional if each not in self.words or each.style == "words" or each.extent]
+
     def next_word(self) -> Parameter | None:
-        """The parameter that one more plain word would go to."""
-        for each in self.parameters:
-            if each.positional and (each not in self.words or each.style == "words" or each.extent):
-                return each
-        return None
+        return next(iter(self.free()), None)
 
     def without_dice(self) -> str:
         """The line less its `dice=`, `answer=` and `result=`."""
@@ -80,27 +83,43 @@ def parse(game: Game, line: str) -> Call:
     verb, start = find_verb(game.rulebook, line)
     call = Call(command_for(game, verb), line)
     named = {each.name: each for each in (*UNIVERSAL, *call.parameters) if each.style != "words" and not each.extent}
-    for word in WORD.finditer(line, start):
+    words = deque(WORD.finditer(line, start))
+    while words:
+        word = words.popleft()
         option, plain = OPTION.fullmatch(word[0]), call.next_word()
         given = named.get(fold(option[1] if option else word[0])) if word[0][0].isalpha() else None
-        if given and (option or given.style == "flag"):
+        text_begins = plain and plain.extent == "rest"
+        if given and (option or (given.style == "flag" and not (text_begins and given in call.words))):
             if given in call.words and option:
                 raise Refusal(f"{given.name}= is given twice: keep one.")
             call.words[given], call.spans[given] = [option[2] if option else "true"], word.span()
-        elif plain and plain.extent == "rest":
+        elif plain and text_begins:
             call.words[plain] = [line[word.start() :].strip()]
             break
         elif option and not (plain and plain.type is Assignment):
             raise unknown(option[1], (each for each in named if not named[each].positional), f"option for {verb}:")
         elif plain:
-            call.words.setdefault(plain, []).append(word[0])
+            plain = place_for(word[0], call.free())
+            needed = sum(each.positional and each is not plain for each in call.missing())
+            said = [word[0], *(each[0] for each in islice(words, LONGEST_PHRASE + needed))]
+            more = [words.popleft()[0] for _ in range(phrase(game, plain, said, needed) - 1)]
+            call.words.setdefault(plain, []).append(" ".join([word[0], *more]))
         else:
-            near = str(unknown(word[0], (name for name in named if named[name].style == "flag"), "")).rpartition(". ")[
-                2
-            ]
-            mend = near if near.endswith("?") else f'Quote a name "like this", or see: {usage(call.command)}'
-            raise Refusal(f"`{verb}` has no place for '{word[0][:80]}'. {mend}")
+            _place_spare(call, word[0], [each for each in named.values() if each.style == "flag"])
     return call
+
+
+def _place_spare(call: Call, word: str, flags: list[Parameter]) -> None:
+    """A word with no place of its own may spell a flag out in full, or go on with a list of names."""
+    last = next((each for each in reversed(call.parameters) if each.positional), None)
+    if flag := next((each for each in flags if fold(each.label) == fold(word)), None):
+        call.words[flag] = ["true"]
+    elif last and last.listed and last.names_things:
+        call.words[last][0] += f",{word}"
+    else:
+        near = str(unknown(word, (each.name for each in flags), "")).rpartition(". ")[2]
+        mend = near if near.endswith("?") else f'Quote a name "like this", or see: {usage(call.command)}'
+        raise Refusal(f"`{call.command.verb}` has no place for '{word[:80]}'. {mend}")
 
 
 def _argument(game: Game, parameter: Parameter, words: list[str]) -> Any:

@@ -1,11 +1,14 @@
-"""Splitting a line into words. Double quotes group words, and `""` inside them is one quote mark."""
+"""Splitting a line into words. Double quotes group words, and `""` inside them is one quote mark.
+
+A space after a comma does not end a word: `Mara, Ben` is one list.
+"""
 
 import re
 
 from gmscreen.rules.kernel import Refusal
 
 _QUOTED = r'["“](?:[^"”]|"")*["”]'
-WORD = re.compile(rf"(?:{_QUOTED}|\S)+")
+WORD = re.compile(rf"(?:{_QUOTED}|,\s+(?=\S)|\S)+")
 OPTION = re.compile(r"([A-Za-z][\w-]*)=(.*)", re.DOTALL)
 ASSIGNMENT = re.compile(rf"((?:{_QUOTED}|[^=])+?)([+-]?=)(.*)", re.DOTALL)
 
@@ -23,4 +26,4 @@ def free_text(text: str) -> str:
 
 def split_list(word: str) -> list[str]:
     """`a,"b, c"` as its two items, still quoted."""
-    return re.findall(rf"(?:{_QUOTED}|[^,])+", word)
+    return [item.strip() for item in re.findall(rf"(?:{_QUOTED}|[^,])+", word) if item.strip()]

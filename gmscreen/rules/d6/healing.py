@@ -34,7 +34,8 @@ def treat(game: Game, doctor: Annotated[Sheet, IN_PARTY], patient: Annotated[She
 def a_full_sleep(game: Game, who: Sheet) -> Iterator[Due]:
     def slept() -> None:
         who.counted_sleep_at = game.now
-        day = game.clock.day_of(game.now - 1)  # A sleep that ends at dawn belongs to the night before.
+        began, ended = game.clock.day_of(game.now - rules.hours * HOUR), game.clock.day_of(game.now - 1)
+        day = ended if who.slept_on == began else began  # Sleeping late does not use up the next night.
         if who.slept_on != day:
             who.slept_on = day
             if who.hp < who.max_hp:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from ..kernel import Bond, Game, Gone, Name, Person, Text, Trauma, command, fold, listed, match, on
+from ..kernel import Bond, Game, Gone, Name, Person, Refusal, Text, Trauma, command, fold, listed, match, on
 from ..table.people import Survivor, party
 from .trauma import overcome, suffer
 
@@ -13,9 +13,16 @@ OPEN = ("held", "threatened")
 
 
 @command("bond Mara Sam friend the last one from home", "bond Mara Sam saved", rule="gritty.bonds")
-def bond(game: Game, who: Survivor, other: Name, what: What, note: Text = "") -> None:
-    """Write down a bond, or mark it threatened, saved, lost, betrayed or settled."""
+def bond(game: Game, who: Survivor, other: Name, what: What, note: Text = "", *, about: tuple[str, ...] = ()) -> None:
+    """Write down a bond, or mark it threatened, saved, lost, betrayed or settled.
+
+    `about` says what the trauma of a loss or a betrayal weighs on, besides the feeling and the name.
+    """
+    if about and what not in ("lost", "betrayed"):
+        raise Refusal("Only a bond that is lost or betrayed leaves a trauma: leave out about=.")
     if what in ("friend", "family", "ally", "rival", "enemy"):
+        if fold(other) == fold(who.name):
+            raise Refusal(f"A bond of {who} is with someone else: name them.")
         known = next((each for each in who.bonds if fold(each.name) == fold(other)), None)
         made = Bond(name=known.name if known else other, kind=what, note=note or (known.note if known else ""))
         who.bonds = tuple(made if each is known else each for each in who.bonds) if known else (*who.bonds, made)
@@ -27,10 +34,10 @@ def bond(game: Game, who: Survivor, other: Name, what: What, note: Text = "") ->
         game.require(
             held.kind in ("rival", "enemy"), f"{held.name} is no rival or enemy, so there is no score to settle"
         )
-    _turn(game, who, held, what, note)
+    _turn(game, who, held, what, note, about)
 
 
-def _turn(game: Game, who: Person, held: Bond, what: Turn, note: str = "") -> None:
+def _turn(game: Game, who: Person, held: Bond, what: Turn, note: str = "", about: tuple[str, ...] = ()) -> None:
     state = "held" if what == "saved" else what
     who.bonds = tuple(held.but(state=state) if each is held else each for each in who.bonds)
     game.tell(f"{who} and {held.name}: {what}{f' ({note})' if note else ''}.", "gritty.bonds")
@@ -39,13 +46,13 @@ def _turn(game: Game, who: Person, held: Bond, what: Turn, note: str = "") -> No
         game.tell(f"{who} gains a memory, to spend once for advantage.", "gritty.bonds", tone="good")
     elif what in ("lost", "betrayed"):
         feeling = "grief" if what == "lost" else "rage"
-        suffer(game, who, Trauma(name=f"{feeling} over {held.name}", about=(feeling, held.name)))
+        suffer(game, who, Trauma(name=f"{feeling} over {held.name}", about=(feeling, held.name, *about)))
     elif what == "settled":
         _closure(game, who)
 
 
 def _closure(game: Game, who: Person) -> None:
-    choices = {"hope": "advantage on one recovery roll"} | {trauma.name: "overcome it" for trauma in who.traumas}
+    choices = {trauma.name: "overcome it" for trauma in who.traumas} | {"hope": "advantage on one recovery roll"}
     answer = game.ask(f"What does closure give {who}?", choices, who) if who.traumas else "hope"
     if answer == "hope":
         who.hope += 1

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated
 
-from ..kernel import Dawn, Game, Name, OneOf, Person, Refusal, Trauma, command, fold, listed, match, on
+from ..kernel import Dawn, Game, Name, OneOf, Person, Refusal, Text, Trauma, command, fold, listed, match, on
 from ..table.people import Survivor, party
 from .numbers import GrittyRules
 
@@ -16,7 +16,14 @@ def weighing_on(who: Person, about: Iterable[str]) -> list[str]:
     return [trauma.name for trauma in who.traumas if topics & set(map(fold, (trauma.name, *trauma.about)))]
 
 
+def carries(who: Person, name: str) -> bool:
+    return any(fold(trauma.name) == fold(name) for trauma in who.traumas)
+
+
 def suffer(game: Game, who: Person, trauma: Trauma) -> None:
+    if carries(who, trauma.name):
+        game.tell(f"{who} carries {trauma.name} still.", "gritty.trauma")
+        return
     who.traumas += (trauma,)
     about = f", about {listed(trauma.about)}" if trauma.about else ""
     game.tell(f"{who} carries a trauma: {trauma.name}{about}.", "gritty.trauma", tone="bad")
@@ -28,22 +35,30 @@ def breaking_down(game: Game, who: Person) -> bool:
     return len(who.traumas) >= game.table(GrittyRules).breakdown_at
 
 
-@command("trauma Mara guilt about=helping", "trauma Ben dreams nightly", rule="gritty.trauma")
-def trauma(game: Game, who: Survivor, name: TraumaName, *, about: tuple[str, ...] = (), nightly: bool = False) -> None:
+@command("trauma Mara guilt about=helping", "trauma Ben dreams nightly he left Sam behind", rule="gritty.trauma")
+def trauma(
+    game: Game, who: Survivor, name: TraumaName, cause: Text = "", *, about: tuple[str, ...] = (), nightly: bool = False
+) -> None:
     """Write down a trauma. A check about the same thing has disadvantage, and a `nightly` one costs HP each dawn."""
-    if fold(name) in (fold(other.name) for other in who.traumas):
+    if "about=" in cause.lower():
+        raise Refusal('Put about= before the cause, and quote a name of several words: "survivor guilt".')
+    if carries(who, name):
         raise Refusal(f"{who} carries {name} already: give this one another name.")
     about = about or game.table(GrittyRules).traumas.get(fold(name), ())
     suffer(game, who, Trauma(name=name, about=about, nightmares=nightly))
+    if cause:
+        game.tell(f"Cause: {cause}")
 
 
-@command("overcome Mara guilt", rule="gritty.trauma")
-def overcome(game: Game, who: Survivor, trauma: str) -> None:
+@command("overcome Mara guilt", "overcome Mara guilt she went back for the boy", rule="gritty.trauma")
+def overcome(game: Game, who: Survivor, trauma: str, how: Text = "") -> None:
     """Cross a trauma off. It stays on the sheet as a scar."""
     healed = match(trauma, who.traumas, f"trauma of {who}:", lambda each: each.name)
     who.traumas = tuple(other for other in who.traumas if other is not healed)
     who.scars += (healed.name,)
-    game.tell(f"{who} overcomes {healed.name}. The scar stays.", "gritty.trauma", tone="good")
+    game.tell(
+        f"{who} overcomes {healed.name}{f' ({how})' if how else ''}. The scar stays.", "gritty.trauma", tone="good"
+    )
 
 
 @on(Dawn)

@@ -212,5 +212,6 @@ def set_turn(game: Game, board: Board, value: int) -> None:
 
 
 for _kind in KINDS:
-    readable(_kind)(get_at)
-    writable(_kind)(set_at)
+    for _name in "at", "spot":  # The field is in hundredths, which no path should read or write.
+        readable(_kind, name=_name)(get_at)
+        writable(_kind, name=_name)(set_at)

@@ -22,9 +22,11 @@ from .pieces import Body, Car, Figure
 from .sight import Sight
 
 
-def _car_of(game: Game, who: Figure) -> Car:
+def _car_of(game: Game, who: Figure, named: Car | None) -> Car:
     if not (car := game.find(Car, who.car)):
         raise Refusal(f"{who} is not in a car: `enter` one first.")
+    if named and named is not car:
+        raise Refusal(f"{who} is in {car}, not {named}.")
     return car
 
 
@@ -49,9 +51,9 @@ def enter(game: Game, who: Actor, car: Car) -> None:
 
 
 @board_command("exit Mara", rule="skirmish.driving")
-def exit_(game: Game, who: Actor) -> None:
+def exit_(game: Game, who: Actor, car: Car | None = None) -> None:
     """Get out of a car, and stand beside it."""
-    car, numbers = _car_of(game, who), rules(game).car
+    car, numbers = _car_of(game, who, car), rules(game).car
     game.tell(f"{who} gets out of {car}: {spend(game, who, numbers.leave, 'Getting out')}.")
     who.car = None
     if car.spot:
@@ -102,12 +104,18 @@ def park(game: Game, car: Car) -> None:
     game.tell(f"{car} is switched off.")
 
 
-@board_command("drive Mara 29,20", "drive Mara inches=9 hits=Z1,Z2", rule="skirmish.driving")
+@board_command("drive Mara 29,20", "drive Mara Van 29,20", "drive Mara inches=9 hits=Z1,Z2", rule="skirmish.driving")
 def drive(
-    game: Game, who: Actor, to: Position | None = None, *, inches_: Distance | None = None, hits: tuple[Body, ...] = ()
+    game: Game,
+    who: Actor,
+    car: Car | None = None,
+    to: Position | None = None,
+    *,
+    inches_: Distance | None = None,
+    hits: tuple[Body, ...] = (),
 ) -> None:
     """Drive in a straight line, hitting whoever is in the way. Without a map, name them in `hits=`."""
-    car = _car_of(game, who)
+    car = _car_of(game, who, car)
     _take_the_wheel(game, who, car)
     game.require(car.running, f"{car} is not running: `start` it first")
     start, length, wall = car.spot, length_of(game, car.spot, to, inches_), None

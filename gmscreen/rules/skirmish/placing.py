@@ -1,6 +1,6 @@
 """Putting pieces on the board. Every position is optional."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 from ..kernel import (
@@ -68,7 +68,7 @@ def _place(game: Game, piece: P, detail: str = "") -> P:
     the_board(game)
     require_room(game, type(piece))
     if piece.name.replace(".", "").isdigit():
-        raise Refusal("A piece's name comes before its position, and is no number: give a name, or use at=.")
+        raise Refusal("A piece's name comes before its position, and is no number: give another.")
     for other in pieces(game):
         if fold(other.name) == fold(piece.name):
             raise Refusal(f"There is already a {other.noun} called {other} on the board: choose another name.")
@@ -113,7 +113,13 @@ def place_figure(game: Game, name: FigureName, at: Position | None = None, *, pr
     _place(game, figure, f" ({figure.side})")
 
 
-@board_command("place zombie Z1 2,2", "place zombie at=2,2", "place zombie")
+@board_command("place dog Rex 10,12", rule="skirmish.dogs")
+def place_dog(game: Game, name: FigureName, at: Position | None = None, *, profile: Profile) -> None:
+    """Add a figure that is a dog."""
+    place_figure(game, name, at, profile=replace(profile, kind="dog"))
+
+
+@board_command("place zombie Z1 2,2", "place zombie 2,2", "place zombie")
 def place_zombie(game: Game, name: Name | None = None, at: Position | None = None) -> None:
     """Add a zombie. With a position and no name, one that is waiting to be placed goes first."""
     waiting = next((zombie for zombie in game.all(Zombie) if not zombie.spot), None)

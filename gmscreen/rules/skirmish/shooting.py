@@ -112,7 +112,8 @@ def shoot(
     if own and own.running and own.driver == who.id and any(face <= numbers.car.loses_control_on for face in faces):
         game.tell(f"{who} rolled a {min(faces)} at the wheel.", "skirmish.driving", tone="bad")
         lose_control(game, own)
-    ring_out(game, "gunshot", who)
+    for _ in rolls:
+        ring_out(game, "gunshot", who)
 
 
 def _use_counter(game: Game, who: Figure, board: Board) -> None:

@@ -10,6 +10,7 @@ from .people import Team
 class LoudEvents(Table):
     file, prefix = "table/loud", "table"
     loud: Mapping[str, Count]
+    also_called: Mapping[str, str]
 
 
 LoudKind = Annotated[str, OneOf(lambda game: game.table(LoudEvents).loud)]
@@ -43,7 +44,11 @@ def noise(
     team: Team | None = None,
 ) -> None:
     """A loud event: it raises the meter, and counts toward the scene's walker check."""
+    table = game.table(LoudEvents)
+    if amount is None and kind.isdecimal():
+        raise Refusal(f"Say what made the noise, then how much, as in: noise generator {kind[:7]}")
     if amount is None:
+        kind = kind if fold(kind) in table.loud else table.also_called.get(fold(kind), kind)
         try:
             kind = match(kind, _kinds(game), "loud event")
         except Refusal as refusal:

@@ -93,4 +93,7 @@ def _resume(game: Game, who: Person) -> None:
 @writable(Person)
 def set_status(game: Game, who: Person, value: Literal["ok", "dead", "turned", "retired", "left"]) -> None:
     _resume(game, who)
+    if who.gone and who.letter and any(other.letter == who.letter and not other.gone for other in game.all(Person)):
+        game.say(f"Someone else has the letter {who.letter} now: set another for {who}.")
+        who.letter = ""
     who.gone, who.absent_since = (None, None) if value == "ok" else (value, game.now)

@@ -56,3 +56,9 @@ def test_going_without_raises_a_reminder(new):
     text = table.do("dawn")
     assert "without a full sleep" in text and "without food" in text and "without water" not in text
     assert "without" not in table.do("set stock.food=1", "night")
+
+
+@pytest.mark.rule("d6.sleep")
+def test_sleeping_past_dawn_does_not_use_up_the_next_night(new):
+    table = new("d6", "add Mara", "hurt Mara 5", "wait until 23:00", "rest 8h", "wait until 22:00", "rest 8h")
+    assert table["Mara.hp"] == 5

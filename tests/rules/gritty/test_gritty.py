@@ -148,3 +148,41 @@ def test_settling_with_a_rival_brings_closure(new):
     assert table["Mara.scars"] == ["anger"]
     table.do("undo", "bond Mara Vex settled answer=hope", "treat Ida Mara dice=1,1,5")
     assert (table["Mara.hp"], table["Mara.hope"]) == (5, 0)
+
+
+@pytest.mark.rule("gritty.trauma")
+def test_the_log_keeps_how_a_trauma_came_and_went(new):
+    table = new("d6", "add Mara")
+    assert "about=" in table.refuses("trauma Mara survivor guilt about=helping")
+    assert "took it by force" in table.do("trauma Mara guilt about=helping took it by force")
+    assert "gave it back" in table.do("overcome Mara guilt gave it back")
+    assert table["Mara.scars"] == ["guilt"]
+
+
+@pytest.mark.rule("gritty.bonds")
+def test_a_grief_that_is_still_open_is_not_doubled(new):
+    table = new("d6", "add Mara", *["bond Mara Sam friend", "bond Mara Sam lost"] * 2, "overcome Mara grief")
+    assert table["Mara.traumas"] == []
+
+
+@pytest.mark.rule("gritty.bonds")
+def test_a_loss_weighs_on_what_the_gm_names(new):
+    table = new("d6", "add Mara", "bond Mara Sam friend", "bond Mara Sam betrayed about=trusting")
+    table.do("check Mara about=trusting")
+    assert table["last.edge"] == "disadvantage"
+    assert "about=" in table.refuses("bond Mara Jo friend about=trusting")
+    assert "someone else" in table.refuses("bond Mara mara friend")
+
+
+@pytest.mark.rule("gritty.bonds")
+def test_closure_overcomes_the_oldest_trauma_unless_hope_is_chosen(new):
+    table = new("d6", "add Mara", "trauma Mara guilt", "trauma Mara anger", "bond Mara Kit rival")
+    table.do("bond Mara Kit settled")
+    assert (table["Mara.scars"], table["Mara.hope"]) == (["guilt"], 0)
+
+
+@pytest.mark.rule("table.noise")
+def test_a_loud_event_by_another_word_is_the_same_kind(new):
+    table = new("d6", "noise gunfire", "noise gunshot", "noise shouting", 'noise "car alarm"')
+    assert table["noise"] == 40 + 15 + 30
+    assert "what made the noise" in table.refuses("noise 20")

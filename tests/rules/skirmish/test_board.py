@@ -90,7 +90,7 @@ def test_under_every_core_a_figure_shares_a_survivors_name_and_no_path(new, core
     [
         ("skirmish start", "A board is open"),
         ("place zombie Mara 1,1", "already a figure"),
-        ("place zombie 2,3", "no number"),
+        ("place car 2,3", "no number"),
         ("place car Van north", "inches east and north"),
         ("place building Barn 1,1 size=0x4", "width and a depth"),
         ("place noise Bang count=1001", "at most 1,000"),

@@ -100,3 +100,13 @@ def test_a_natural_6_hits_the_car_and_nobody_in_it(van, target):
     van.do(f"shoot Ben {target} dice=6,1 answer=downed")
     assert (van["last.outcome"], van["Mara.downed"]) == ("vital", False)
     assert (van["Van.at"], van["Van.wrecked"], van["Van.running"]) == ([10, 30], True, False)
+
+
+@pytest.mark.rule("skirmish.driving")
+def test_the_car_may_be_named_to_drive_it_or_to_leave_it(new):
+    table = new("d6", "skirmish start", "place car Van 20,20", "place car Bus 2,2", "place figure Mara 20,21")
+    table.do("enter Mara Van", "start Mara Van dice=6,6", "drive Mara Van 26,20")
+    assert (table["Van.at"], table["Mara.ap"]) == ([26, 20], 2)
+    assert "not Bus" in table.refuses("exit Mara Bus")
+    table.do("exit Mara Van")
+    assert table["Van.passengers"] == []

@@ -148,3 +148,21 @@ class TestDowned:
     def test_a_survivors_death_downs_their_figure(self, table):
         table.do("kill Mara")
         assert table["Mara.downed"]
+
+
+@pytest.mark.rule("skirmish.dogs")
+def test_a_dog_is_placed_by_that_word(new):
+    assert new("d6", "skirmish start", "place dog Rex 3,3")["Rex.dog"] is True
+
+
+@pytest.mark.rule("table.noise")
+def test_a_burst_of_shots_escalates_the_walker_check(new):
+    table = new("d6", "skirmish start", "place figure Mara", "place figure Ben", "phase shoot")
+    table.do("shoot Mara Ben shots=3 dice=1,1,1", "calm dice=4")
+    assert (table["last.outcome"], table["noise"]) == ("walkers", 40)
+
+
+@pytest.mark.rule("skirmish.board")
+def test_a_spot_is_read_and_set_in_inches(new):
+    table = new("d6", "skirmish start", "place figure Mara 9,5", "set Mara.spot=3,4")
+    assert table["Mara.at"] == table["Mara.spot"] == [3, 4]

@@ -120,3 +120,9 @@ def test_force_waives_requirements_and_costs(new):
     assert "1 scrap wood short" in table.refuses("deploy snare")
     assert "Forced" in table.do("deploy snare force")
     assert table["stock.twine"] == 1
+
+
+@pytest.mark.rule("table.roster")
+def test_someone_brought_back_shares_no_letter(new):
+    table = new("d6", "add Mara", "kill Mara", "add Max", "set Mara.status=ok")
+    assert (table["Max.letter"], table["Mara.letter"]) == ("m", "")
