@@ -131,6 +131,7 @@ def attack(game: Game, who: Sheet, target: Sheet, *, weapon: Weapon = "", mod: B
         raise Refusal(f"{who} needs someone else to attack.")
     require_able(game, who)
     require_present(game, target)
+    game.require(who.team == target.team, f"{target} is not where {who} is", "table.teams")
     if who.foe:
         _lunge(game, who, target)
     else:
@@ -234,6 +235,7 @@ def flee(game: Game, who: Actor) -> None:
     """Try to break away from the fight."""
     rules = game.table(SurvivorRules).combat
     require_able(game, who)
+    game.require(not fighting(game) or who.id in game.one(Fight).order, f"{who} is not in the fight")
     got_away = roll_under(game, who, Test("breaking away", rule=DEFENCE), Sum("", rules.flee), ("success", "failure"))
     spend(game, who, Effort("running", "free", rules.flee_energy, strenuous=True))
     if got_away == "success" and who.id in game.one(Fight).order:

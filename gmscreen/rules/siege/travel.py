@@ -9,6 +9,7 @@ from typing import Annotated
 from ..kernel import (
     Between,
     Game,
+    Id,
     Label,
     OneOf,
     Options,
@@ -107,32 +108,35 @@ def _go(
         game.say(f"Encounter chance {chance}: {'something is met' if met else 'nothing'}.", RULE)
         haul = pack(game, find(), slots_of(game, people, driving=driving))
         game.result(encounter=met, haul=dict(haul))
-        if met:
-            _held_up(game, people, effort, place, haul, driving=driving)
-        else:
+        team = _held_up(game, people, place, haul) if met else None
+        if not met:
             bring_home(game, haul)
-    if not met:
+    if team:
+        _meet(
+            game, {"team": team.id, "actor": people[0].id, "place": place.id if place else None}, effort.quiet, driving
+        )
+    else:
         catch_up(game, people)
 
 
-def _held_up(
-    game: Game, people: list[Sheet], effort: Effort, place: Place | None, haul: Mapping[str, int], *, driving: bool
-) -> None:
-    rules = game.table(DayRules)
+def _held_up(game: Game, people: list[Sheet], place: Place | None, haul: Mapping[str, int]) -> Team:
     team = game.add(Team(name=free_name(game, f"{people[0].name[:60]}'s party", Team)))
     for who in people:
         _arm(game, who)
         who.team = team.id
     game.add(Trip(team=team.id, miles=place.miles if place else Fraction(1), haul=haul))
-    cast = {"team": team.id, "actor": people[0].id, "place": place.id if place else None}
+    return team
+
+
+def _meet(game: Game, cast: Mapping[str, Id | None], quiet: bool, driving: bool) -> None:
+    rules, encounters = game.table(DayRules), game.table(Scenes).encounters
     lost = [each for each in game.all(Neighbour) if each.lost]
     if lost and game.happens(rules.downtime.returning_dead, "a face they know", secret=True):
         raise_scene(game, "returning-dead", "siege.npcs", stranger=game.pick(lost, "who it was").id, **cast)
         return
-    key = draw_scene(game, game.table(Scenes).encounters, team.id, driving=driving, fresh=False) or "ambush"
-    scene = game.table(Scenes).encounters.get(key)
+    key = draw_scene(game, encounters, cast["team"], driving=driving, fresh=False) or "ambush"
     unseen = rules.travel.unseen_in_fog if sky(game).poor_sight else rules.travel.unseen
-    if scene and scene.count != "0" and effort.quiet and game.happens(unseen, "staying unseen"):
+    if key in encounters and encounters[key].count != "0" and quiet and game.happens(unseen, "staying unseen"):
         key = "unseen"
     raise_scene(game, key, RULE, **cast)
 

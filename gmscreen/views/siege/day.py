@@ -53,6 +53,8 @@ def what_comes_next(look: Look) -> Iterator[Line]:
         yield line(
             ("M", "key"), " major ", ("G", "key"), " minor ", ("9", "key"), " ideas ", ("space", "key"), " curfew"
         )
+    elif does == "next turn":
+        yield line(("7", "key"), " the fight ", ("space", "key"), " next turn")
     else:
         yield line((look.keys.get(key, key), "key"), " ", cell(does, min(len(does), 40), "accent"))
 

@@ -159,6 +159,8 @@ def arms_and_defences(look: Look, who: Sheet) -> Iterator[Row]:
 
 def _fight_keys(look: Look, who: Sheet, name: str) -> Iterator[Action]:
     there = [foe for foe in foes(look.game) if foe.team == who.team]
+    if not there:
+        return
     target = f" {named(look, there[0])}" if len(there) == 1 else ""
     yield Action("i", "attack", f"attack {name}{target}")
     if arms(look.game, who, firearms=True):
@@ -180,11 +182,9 @@ def siege_person_keys(look: Look, who: Sheet) -> Iterator[Action]:
     if swings_left(game, who) and who.human:
         yield Action("i", "repel", f"repel {name}")
         yield Action("J", "repel, with options", f"repel {name}", "form")
-    if foes(game):
-        yield from _fight_keys(look, who, name)
+    yield from _fight_keys(look, who, name)
     if who.human:
         yield Action("enter", "major action", f"major {name}")
-        yield Action("G", "minor action", f"minor {name}")
     if wind_is_open(game, who):
         yield Action("W", "second wind", f"secondwind {name}")
     yield Action("D", "stress", f"stress {name}")
