@@ -46,4 +46,5 @@ def roots(rulebook: Rulebook) -> list[str]:
 def reserved_words(rulebook: Rulebook) -> frozenset[str]:
     commands = [command for variants in rulebook.commands.values() for command in variants]
     every = [*UNIVERSAL, *(each for command in commands for each in parameters(command.function))]
-    return frozenset([*CROWDS, *roots(rulebook), *(each.name for each in every if each.style == "flag")])
+    flags = (each.name for each in every if each.style == "flag")
+    return frozenset([*CROWDS, *roots(rulebook), *flags]) - {"house"}  # No house key is also a field of a sheet.

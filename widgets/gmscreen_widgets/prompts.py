@@ -71,8 +71,11 @@ class Picker(Mode):
     def _chip(self, at: int, width: int) -> Line:
         word = self.words[at]
         text = "✓" * (word in self.marked) + word
-        name = line(("›" if at == self.at else " ", "key"), (f"{self.keys.get(word, '')} ", "key"))
-        label: Span = (f" {self.choices[word]}" if self.choices[word] else "", "dim")
+        own, meaning = self.keys.get(word, ""), self.choices[word]
+        if own == word and meaning:
+            text, meaning = meaning, ""
+        name = line(("›" if at == self.at else " ", "key"), (f"{own} ", "key"))
+        label: Span = (f" {meaning}" if meaning else "", "dim")
         return line(name, cell(text, min(width_of(line(text)), width - 4), "selected" if at == self.at else ""), label)
 
     def foot(self, width: int) -> list[Line]:
