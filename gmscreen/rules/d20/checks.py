@@ -4,9 +4,9 @@ from typing import Annotated
 
 from ..gritty.bonds import spend_hope
 from ..gritty.slant import Slant
-from ..kernel import Amount, Duration, Game, Label, OneOf, Refusal, command, listed
-from ..table.loud import LoudEvents, make_noise
-from ..table.people import IN_PARTY, foes, party, require_able, require_present
+from ..kernel import Amount, Duration, Game, Label, command, listed
+from ..table.loud import LoudKind, make_noise
+from ..table.people import FOES_FIRST, IN_PARTY, require_able, require_attack, require_present
 from ..table.waiting import wait
 from .numbers import D20Rules, Stat
 from .roll import Aids, roll
@@ -15,7 +15,6 @@ from .tolls import settle
 from .wounds import mend, wound
 
 Member = Annotated[Sheet, IN_PARTY]
-Target = Annotated[Sheet, OneOf(lambda game: [who.name for who in foes(game) + party(game)])]
 
 
 @command("check Rook dex", "check Rook int calling gear help takes=10m adv", key="c", rule="d20.roll", odds=True)
@@ -43,19 +42,16 @@ def check(
 def attack(
     game: Game,
     who: Sheet,
-    target: Target,
+    target: Annotated[Sheet, FOES_FIRST],
     stat: AnyStat | None = None,
     *,
-    loud: Annotated[str, OneOf(lambda game: game.table(LoudEvents).loud)] | None = None,
+    loud: LoudKind | None = None,
     damage: Amount | None = None,
     aids: Aids,
     slant: Slant,
 ) -> None:
     """Roll to harm someone. When a foe attacks a survivor, the survivor rolls to get clear."""
-    if who is target:
-        raise Refusal(f"{who} needs someone else to attack.")
-    require_able(game, who)
-    require_present(game, target)
+    require_attack(game, who, target)
     rules, defends = game.table(D20Rules).attack, who.foe and not target.foe
     dealt = damage if damage is not None else who.damage if who.foe else rules.damage
     if defends:

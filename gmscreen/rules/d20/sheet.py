@@ -61,6 +61,8 @@ class Sheet(Person):
     """The harm that a foe deals."""
     out_cold: bool = False
     """Only the GM says so."""
+    spared_from: str = ""
+    """What another rule would have killed them by. It stays until the GM settles it."""
     counted_sleep_at: Moment = 0
 
     @property

@@ -1,8 +1,9 @@
 """Wounds. They pile up and they heal, but they never kill a survivor."""
 
 from collections.abc import Iterator
+from typing import cast
 
-from ..kernel import HOUR, Due, Game, falls_due, listed
+from ..kernel import HOUR, Due, Game, Spared, falls_due, listed, on
 from ..kernel.text import spell
 from ..kernel.things import LONGEST_NAME
 from ..table.roster import kill
@@ -34,6 +35,11 @@ def wound(game: Game, who: Sheet, harm: int, cause: str) -> None:
     game.tell(f"{who} is wounded: {cause or name}, {harm} harm.", RULE, tone="bad")
     if badly_hurt(game, who):
         game.say(f"{who} is badly hurt, and lives unless you say otherwise.", "d20.golden-rule", tone="warn")
+
+
+@on(Spared)
+def at_deaths_door(game: Game, event: Spared) -> None:
+    cast("Sheet", event.who).spared_from = spell(event.cause) or "a rule"
 
 
 def badly_hurt(game: Game, who: Sheet) -> bool:

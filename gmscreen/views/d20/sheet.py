@@ -25,6 +25,7 @@ def _condition(look: Look, who: Sheet) -> Line:
 @fills("glance", 10)
 def wounds_at_a_glance(look: Look, who: Sheet) -> Iterator[Line]:
     yield _condition(look, who)
+    yield line(("death's door" * bool(who.spared_from), "bad"))
 
 
 @fills("glance", 90)
@@ -47,6 +48,12 @@ def stats(look: Look, who: Sheet) -> Iterator[Row]:
         yield from field(look, "Toughness", f"{name}.toughness", who.toughness, shown)
         yield from field(look, "Damage", f"{name}.damage", who.damage)
         return
+    if who.spared_from and not who.gone:
+        fates = [
+            Action("enter", "end it", f"kill {name}", asks=("how",)),
+            Action("x", "spare", f'set {name}.spared-from=""'),
+        ]
+        yield from fact(look, "Your call", (f"at death's door: {who.spared_from}", "bad"), fates)
     yield from field(look, "Calling", f"{name}.calling", who.calling)
     yield row(cell("", LABEL + 7), (" clean cost wrong", "dim"))
     for stat in STATS:

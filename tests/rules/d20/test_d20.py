@@ -117,8 +117,11 @@ def test_only_the_gm_kills(table):
     assert "death's door" in table.do("wait 2h")
     table.do("set security=0", "siege baseline=400 dice=1", "check Rook con dice=1 answer=fall")
     assert (table["Rook.status"], table["Ida.status"]) == ("ok", "ok")
-    table.do("kill Rook")
-    assert "dead" in table.refuses("check Rook str")
+    assert "at death's door: the" in table.press()
+    table.press("right", "x")
+    assert table["Rook.spared-from"] == ""
+    table.press("u", "right", "enter", "t", "enter")
+    assert table["Rook.status"] == "turned"
 
 
 @pytest.mark.rule("d20.wounds")
