@@ -109,11 +109,21 @@ def _hit_on(who: Sheet, steps: Sequence[Step]) -> int | None:
     return hit
 
 
+def _involved(game: Game, steps: Sequence[Step]) -> list[Sheet]:
+    return [who for who in party_of(game, Sheet) if _dice_of(who, steps) or _hit_on(who, steps) is not None]
+
+
+def could_bend(game: Game, steps: Sequence[Step]) -> dict[Sheet, str]:
+    """The players who could spend Fate on a ruling of these steps, each with what it would buy."""
+    able = (who for who in _involved(game, steps) if who.fate and not locked_for(game, who))
+    return {who: "a reroll" if _hit_on(who, steps) is None else "a miss" for who in able}
+
+
 def _whose_fate(game: Game, steps: Sequence[Step]) -> Sheet:
-    involved = [who for who in party_of(game, Sheet) if _dice_of(who, steps) or _hit_on(who, steps) is not None]
+    involved = _involved(game, steps)
     if not involved:
         raise Refusal("The newest ruling has no player's die, and no hit on a player. For other luck: fate event")
-    able = {who.name: who for who in involved if who.fate and not locked_for(game, who)}
+    able = {who.name: who for who in could_bend(game, steps)}
     return able[game.ask("Whose Fate?", list(able))] if len(able) > 1 else next(iter(able.values()), involved[0])
 
 

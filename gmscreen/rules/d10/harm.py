@@ -10,7 +10,7 @@ from ..table.roster import kill
 from .fatigue import strain, weaken
 from .modifiers import attach
 from .numbers import D10Rules, Location
-from .scores import max_hp, score
+from .scores import max_hp, score, set_max_hp
 from .sheet import Modifier, Sheet, Wound, own_time, replaced
 
 BLEEDING, HEAVY_BLOW = "d10.bleeding", "d10.heavy-blow"
@@ -45,6 +45,8 @@ def harm(game: Game, who: Sheet, amount: int, cause: str = "", location: Locatio
     game.say(said, tone="" if who.foe else "bad", public=not who.foe)
     if _lose(game, who, amount, cause) and not who.zombie and amount >= max(1, heavy_from(game, who)):
         _heavy_blow(game, who, location)
+    if not (who.hp or who.wounds or who.foe or who.gone):
+        game.say(f"{who} is not bleeding, and so not dying: `wound` starts that.", BLEEDING)
 
 
 def heavy_from(game: Game, who: Sheet) -> int:
@@ -60,8 +62,11 @@ def heal(game: Game, who: Sheet, amount: int, cause: str = "", rule: str = "") -
 
 @writable(Sheet)
 def set_hp(game: Game, who: Sheet, value: Amount) -> None:
+    """A foe has no limit: their full HP rises to it."""
     if value > (full := max_hp(game, who).value):
-        raise Refusal(f"Full HP for {who} is {full}, so raise max-hp first.")
+        if not who.foe:
+            raise Refusal(f"Full HP for {who} is {full}, so raise max-hp first.")
+        set_max_hp(game, who, value)
     _write_hp(game, who, value)
 
 

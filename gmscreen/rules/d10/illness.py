@@ -6,6 +6,7 @@ from typing import Annotated
 
 from ..gritty.bonds import spend_hope
 from ..kernel import HOUR, Due, Game, Label, Name, OneOf, Refusal, attempt, command, falls_due, fold, match
+from ..table.harm import antidote
 from ..table.people import require_present
 from .dice import d10_trial
 from .fatigue import weaken
@@ -37,9 +38,12 @@ def sicken(
 
 @command("cure Mara", "cure Mara fever", rule=RULE)
 def cure(game: Game, who: Sheet, illness: str = "") -> None:
-    """End every illness, or the one named, as medicine does. Constitution comes back."""
+    """End every illness, or the one named, as medicine does. For one who is only bitten, it is the antidote."""
     if not who.illnesses:
-        raise Refusal(f"{who} is not ill." + " For a bite: antidote" * (who.turns_at is not None))
+        if who.turns_at is None:
+            raise Refusal(f"{who} is not ill.")
+        antidote(game, who)
+        return
     for each in [match(illness, who.illnesses, f"illness of {who}:", lambda it: it.name)] if illness else who.illnesses:
         recover(game, who, each)
 

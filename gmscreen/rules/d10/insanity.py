@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from ..kernel import DAY, Between, Due, Game, command, counted, falls_due, writable
+from ..kernel import DAY, Between, Due, Game, command, counted, falls_due, readable, writable
 from ..table.people import require_present
 from .numbers import D10Rules
 from .scores import score
@@ -47,6 +47,11 @@ def the_mind_mends(game: Game, who: Sheet) -> Iterator[Due]:
         yield Due(until, f"{who}: insanity fades", fade, RULE, not who.foe, "good")
     if who.hostile_until is not None:
         yield Due(who.hostile_until, f"{who}: no longer hostile", come_round, RULE, not who.foe, "good")
+
+
+@readable(Sheet)
+def get_status(game: Game, who: Sheet) -> str:
+    return "hostile" if who.hostile and who.status == "ok" else who.status
 
 
 def _longest(game: Game, who: Sheet) -> int:

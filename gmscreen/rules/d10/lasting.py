@@ -73,7 +73,7 @@ def meals_run_out(game: Game, larder: Larder) -> None:
             changes[who].append(_changes(who, supply, appetite, own, served))
     for who, sources in changes.items():
         room = max_fatigue(game, who).value - who.fatigue
-        for change in islice(merge(*sources, key=lambda change: change.at), MOST_CHANGES):
+        for change in islice(merge(*sources, key=lambda change: (change.at, change.fatigue)), MOST_CHANGES):
             room -= change.fatigue
             if room < 0 < change.fatigue and change.at < ahead.stop:
                 larder.limits.append(Limit(change.at, who, f"death by {change.lack}"))

@@ -36,14 +36,24 @@ def mealtimes(game: Game, who: Sheet) -> Iterator[Due]:
 
 
 def _mealtime(game: Game, who: Sheet, supply: Supply, appetite: Appetite) -> None:
+    """A drink that falls due with a missed meal is had first, since it may save a life."""
+    if _served(game, who, supply, appetite):
+        return
+    water = game.table(D10Rules).water
+    if supply == "food" and who.water.since + interval(who.water, water) <= game.now:
+        _served(game, who, "water", water)
+    setattr(who, supply, getattr(who, supply).but(since=game.now))
+    weaken(game, who, LACKS[supply], LACKS[supply])
+
+
+def _served(game: Game, who: Sheet, supply: Supply, appetite: Appetite) -> bool:
     need: Need = getattr(who, supply)
     wanted = _MEDIUM - need.part if need.part else _MEDIUM
-    if appetite.from_stock and take_all_of(game, supply, wanted, who):
-        game.tell(f"{who}: {_HAD[supply]}.")
-        _sated(game, who, supply, appetite)
-    else:
-        setattr(who, supply, need.but(since=game.now))
-        weaken(game, who, LACKS[supply], LACKS[supply])
+    if not (appetite.from_stock and take_all_of(game, supply, wanted, who)):
+        return False
+    game.tell(f"{who}: {_HAD[supply]}.", _RULES[supply])
+    _sated(game, who, supply, appetite)
+    return True
 
 
 def _sated(game: Game, who: Sheet, supply: Supply, appetite: Appetite) -> None:
@@ -53,11 +63,11 @@ def _sated(game: Game, who: Sheet, supply: Supply, appetite: Appetite) -> None:
     if points := getattr(who, lack):
         early = 0 if relieved_at is None else relieved_at + appetite.relief_hours * HOUR - now
         if early > 0:
-            game.tell(f"{who}: no more {lack} can go for another {span(early)}.")
+            game.tell(f"{who}: no more {lack} can go for another {span(early)}.", _RULES[supply])
         else:
             relieved_at = now
             setattr(who, lack, points - 1)
-            game.tell(f"{who}: -1 fatigue from {lack}.", tone="good")
+            game.tell(f"{who}: -1 fatigue from {lack}.", _RULES[supply], tone="good")
     setattr(who, supply, need.but(since=now, relieved_at=relieved_at, part=_NOTHING))
 
 

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import cast
 
 from ..kernel import Game, Person, Round, fold, listed, on
-from ..table.turns import Fight, fighters, reorder
+from ..table.turns import Fight, Seated, fighters, reorder
 from .scores import score
 from .sheet import Sheet
 
@@ -61,6 +61,8 @@ def _behind_the_feared(game: Game, order: list[Sheet]) -> list[Sheet]:
 def seat(game: Game, order: list[Sheet], newcomer: Sheet) -> int:
     """Ahead of the first who is slower or afraid of them, but behind those with surprise and all whom they fear."""
     dex, surprise = score(game, newcomer, "dex").value, game.one(Fight).surprise
+    if newcomer.id in surprise:
+        order, surprise = [who for who in order if who.id in surprise], ()
     ahead = [at for at, who in enumerate(order) if who.id in surprise or afraid_of(newcomer, who)]
     for at in range(max(ahead, default=-1) + 1, len(order)):
         if score(game, order[at], "dex").value < dex or afraid_of(order[at], newcomer):
@@ -74,6 +76,30 @@ def fall_back(game: Game, who: Sheet) -> None:
     if who in order and fight.turn and (who.id not in fight.surprise or fight.round > 1):
         acted = fight.order.index(fight.turn)
         reorder(game, [*order[:acted], *_behind_the_feared(game, order[acted:])])
+
+
+@on(Seated)
+def note_dexterity(game: Game, event: Seated) -> None:
+    for who in cast("list[Sheet]", event.people):
+        who.seated_dex = score(game, who, "dex").value
+
+
+@on(Round)
+def changed_dexterity_counts(game: Game, event: Round) -> None:
+    """Between rounds, so that nobody is skipped or acts twice. The others keep their places."""
+    before = cast("list[Sheet]", fighters(game))
+    changed = {who: dex for who in before if (dex := score(game, who, "dex").value) != who.seated_dex}
+    order = [who for who in before if who not in changed]
+    for who, dex in changed.items():
+        order.insert(seat(game, order, who), who)
+        who.seated_dex = dex
+    if order != before:
+        reorder(game, [*order])
+        for who, dex in changed.items():
+            place = order.index(who)
+            game.say(
+                f"{who} has Dexterity {dex} now, and acts {f'after {order[place - 1]}' if place else 'first'}.", RULE
+            )
 
 
 @on(Round)

@@ -58,10 +58,13 @@ def _ease(game: Game, who: Sheet, began: int) -> int:
     if until <= began < game.now:
         game.tell(f"{who}: no fatigue goes without a full rest in the last {rules.full_within_hours}h.", RULE)
     earned = max(0, until - began) // (_hours(who, rules.hours_a_point, "recovery").value * HOUR)
-    eased = shed(who, min(earned, score(game, who, "con").value // rules.cap_divisor), tuple(kinds))
+    con = score(game, who, "con").value
+    eased = shed(who, min(earned, con // rules.cap_divisor), tuple(kinds))
     if eased:
         who.rested_at = game.now
         game.tell(f"{who} rests: fatigue {before} → {who.fatigue}.", RULE, tone="good")
+    if eased < earned and any(getattr(who, kind) for kind in kinds):
+        game.say(f"{who}: one rest removes at most {eased} at Con {con}.", RULE, public=open_book(who))
     return eased
 
 

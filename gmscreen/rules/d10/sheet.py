@@ -114,6 +114,8 @@ class Sheet(Person):
     zombie: bool = False
     template: str = ""
     stride: Positive = 1
+    seated_dex: Count = 0
+    """Dexterity as it stood when they last took a place in a turn order."""
 
     fate: Count = 0
     fate_locked_until: Moment | None = None

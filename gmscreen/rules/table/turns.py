@@ -1,5 +1,6 @@
 """Turn order."""
 
+from dataclasses import dataclass
 from typing import Annotated
 
 from ..kernel import (
@@ -34,6 +35,13 @@ class Fight(Single):
     """Whether the order is kept from the players."""
 
 
+@dataclass
+class Seated:
+    """These have just been given their places in the order."""
+
+    people: list[Person]
+
+
 def fighters(game: Game) -> list[Person]:
     return [who for id in game.one(Fight).order if (who := game.find(Person, id))]
 
@@ -59,6 +67,7 @@ def begin_fight(game: Game, order: list[Person]) -> None:
     fight = game.one(Fight)
     fight.order, fight.round, fight.hidden = tuple(who.id for who in order), 1, game.secret
     fight.turn = next((who for who in order if who.status == "ok"), order[0]).id
+    game.emit(Seated(order))
     game.say(f"Turn order: {listed(order)}.", "table.turns")
     _announce(game, fight)
 
@@ -147,6 +156,7 @@ def join_fight(game: Game, who: Person) -> None:
     if who.id in fight.order:
         raise Refusal(f"{who} is in the fight already.")
     _seat(fight, who, game.core.seat(game, fighters(game), who))
+    game.emit(Seated([who]))
     game.say(f"{who} joins the fight.", "table.turns", public=not fight.hidden)
 
 

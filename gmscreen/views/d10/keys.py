@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
+from gmscreen.rules.d10.fate import could_bend
 from gmscreen.rules.d10.sheet import Sheet
 from gmscreen.rules.kernel import quoted
 
 from ..kit import named
+from ..lines import Line, line
 from ..rows import Action
 from ..slots import Look, fills
 
@@ -23,7 +25,6 @@ def d10_keys(look: Look, who: Sheet) -> Iterator[Action]:
         yield Action("B", "bandage", f"bandage {name}")
     yield Action("i", "attack", f"attack {name}")
     yield Action("g", "with…", f"attack {name}", asks=("weapon",))
-    yield FATE
     yield Action("M", "aim", f"attack {name}", asks=("aim",))
     if not who.zombie:
         yield Action("J", "fear", f"fear {name}", asks=("kind",))
@@ -39,6 +40,16 @@ def d10_keys(look: Look, who: Sheet) -> Iterator[Action]:
 @fills("keys", 10)
 def fate_in_every_pane(look: Look) -> Iterator[Action]:
     yield FATE
+
+
+@fills("due")
+def fate_on_offer(look: Look) -> Iterator[Line]:
+    """In sight for as long as the newest ruling is one that Fate can change."""
+    for ruling in look.game.referee.rulings(1):
+        if able := could_bend(look.game, ruling.steps):
+            (who, buys), *others = able.items()
+            offer = " Fate" if others else f" Fate: {buys} for {who.name[:20]}"
+            yield line((look.keys.get(FATE.key, FATE.key), "key"), (offer, "accent"))
 
 
 @fills("party.keys", 55)

@@ -34,7 +34,7 @@ def test_the_last_digit_of_the_total_is_the_location(new):
         ("pistol", "6", 6 + 4, 40),
         ("shotgun", "8", 8 + 8, 40),
         ("rifle", "10", 10 + 10, 40),
-        ("molotov", "6,6,6", 18 + 4, 15),
+        ("molotov-cocktail", "6,6,6", 18 + 4, 15),
         ("rocket-launcher", "10,10,10,10,10", 50 + 50, 60),
     ],
 )
@@ -134,3 +134,35 @@ def test_a_secret_illness_stays_out_of_the_arithmetic_that_players_read(new):
     table = new("d10", "add Mara con=5", "set stock.food=9 stock.water=9", "sicken Mara plague secret")
     for line in ("check Mara str", "wait 1d dice=9", "attack Mara Mara force dice=9,1", "rest 8h", "cure Mara"):
         assert "plague" not in public(table, line), line
+
+
+def _a_round(table):
+    acted, round = [], table["fight.round"]
+    while table["fight.round"] == round:
+        acted.append(table["fight.turn"])
+        table.do("next")
+    return acted
+
+
+@pytest.mark.rule("d10.carry", "d10.turn-order")
+def test_a_load_taken_up_or_dropped_in_a_fight_counts_from_the_next_round(new):
+    table = new("d10", "add Ada dex=6", "add Bo dex=4", "add Cy dex=2", "fight", "set Ada.load=25")
+    assert _a_round(table) == ["Ada", "Bo", "Cy"]
+    table.do("set Ada.load=0")
+    assert _a_round(table) == ["Bo", "Ada", "Cy"]
+    assert _a_round(table) == ["Ada", "Bo", "Cy"]
+
+
+@pytest.mark.rule("d10.turn-order")
+def test_a_changed_dexterity_leaves_surprise_and_the_gms_own_order_standing(new):
+    table = new("d10", "add Ada dex=6", "add Bo dex=4", "foe Dog dex=9", "foe Cat dex=8", "fight surprise=party")
+    table.do("fight move Cat 3", "set Ada.load=51")
+    _a_round(table)
+    assert _a_round(table) == ["Bo", "Ada", "Cat", "Dog"]
+
+
+@pytest.mark.rule("d10.creation")
+def test_only_a_foes_hit_points_can_be_set_above_full(new):
+    table = new("d10", "add Mara", "foe Raider", "set Raider.hp=100")
+    assert (table["Raider.hp"], table["Raider.max-hp"]) == (100, 100)
+    assert "raise max-hp" in table.refuses("set Mara.hp=100")

@@ -234,3 +234,40 @@ def test_any_split_of_a_wait_gives_the_same_state(new, troubles, cuts):
     whole = table.state()
     table.do("undo", *(f"wait {later - earlier}s" for earlier, later in pairwise([0, *sorted(cuts)])))
     assert table.state() == whole
+
+
+@pytest.mark.rule("d10.hunger", "d10.thirst")
+def test_a_drink_due_with_a_missed_meal_comes_first(new):
+    table = new("d10", "add Mara con=3", "wait 18h", "tire Mara", "set stock.water=1", "wait 6h")
+    assert (table["Mara.status"], table["Mara.thirst"], table["Mara.hunger"]) == ("ok", 2, 3)
+
+
+@pytest.mark.rule("d10.rest")
+def test_the_cap_is_for_each_rest_and_the_ruling_says_when_it_bites(new):
+    table = new("d10", "add Mara con=4", STOCKED, "tire Mara 6")
+    assert "at most 2 at Con 4" in table.do("rest 14h")
+    assert table["Mara.fatigue"] == 4
+    assert "at most" not in table.do("rest 7h", "rest 7h")
+    assert table["Mara.fatigue"] == 0
+
+
+@pytest.mark.rule("d10.bleeding")
+def test_the_gm_is_told_that_one_felled_without_a_wound_is_not_dying(new):
+    table = new("d10", "add Mara", "add Ben")
+    assert "not dying" in table.do("hurt Mara 26")
+    assert "not dying" not in table.do("hurt Ben 26 answer=wound")
+
+
+@pytest.mark.rule("d10.infection")
+def test_a_cure_for_one_who_is_only_bitten_is_the_antidote(new):
+    table = new("d10", "add Mara", "sicken Mara fever", "infect Mara", "cure Mara")
+    assert table["Mara.infected"]
+    table.do("cure Mara")
+    assert not table["Mara.infected"]
+    assert "not ill" in table.refuses("cure Mara")
+
+
+@pytest.mark.rule("d10.insanity")
+def test_one_who_has_snapped_reads_as_hostile_and_still_takes_turns(new):
+    table = new("d10", "add Mara wil=1 dex=2", "add Ben", "madden Mara 9", "madden Mara 9", "fight")
+    assert (table["Mara.status"], table["fight.turn"]) == ("hostile", "Mara")

@@ -74,3 +74,21 @@ def test_every_key_on_a_troubled_sheet_begins_a_command_that_exists(tmp_path):
             reply = table.campaign.preview(action.line)
             assert not reply.bug and not reply.error.startswith(("No ", "`set`")), action.line
     table.campaign.close()
+
+
+def test_fate_is_offered_only_while_it_can_change_the_newest_ruling(new):
+    table = new("d10", *FIGHT, "check Mara int dice=9")
+    assert "* Fate: a reroll for Mara" in table.press("3")
+    table.do("attack Walker Mara dice=9,1")
+    assert "* Fate: a miss for Mara" in table.press("7")
+    assert "* Fate:" not in table.press("*")
+    table.do("set Mara.fate=1", "wait 10m")
+    assert "* Fate:" not in table.press()
+
+
+def test_keys_for_surprise_and_for_an_aimed_attack(new):
+    table = new("d10", "add Mara dex=3 str=6", "foe Walker", "foe Runner")
+    table.press("7", "Z", "space")
+    assert table["fight.turn"] == "Walker"
+    table.press("7", "F", "S", "M", "w", "h")
+    assert (table["fight.turn"], table["last.location"]) == ("Mara", "head")
