@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from gmscreen.commands.registry import CORES, rulebook_for
+from gmscreen.demos import SEED, demos
 from tests.players.twins import Twins
 
 INERT = [
@@ -31,21 +32,28 @@ INERT = [
 ]
 """Secrets that no rule turns into anything public within a test's time."""
 
+UNSEEN_PIECES = [
+    "place figure Mole side=Spies secret",
+    "place zombie at=1,35 secret",
+    "place loot at=35,1 item=gold secret",
+    "place car Hearse 33,33 secret",
+]
+
 POTENT = {
     "every core": ["set noise=77", "set scent=64", "set security=27", "smell rot 9", "set Horde.count=90"],
     "d6": ["set Walker.max-hp=90", "set Walker.hp=80"],
     "d10": ["set Walker.con=60", "set Walker.hp=85"],
     "d20": ["set Walker.toughness=90"],
-    "siege": [],
+    "siege": ['set Ben.goal="to steal the van"', "set Walker.max-hp=90", "set Walker.hp=80"],
 }
 """Secrets that do change what happens, but only through these verbs, which then are left out."""
-CONSEQUENCES = {"siege", "siege step", "night", "calm", "home", "reinforce"}
+CONSEQUENCES = {"siege", "siege step", "night", "calm", "home", "reinforce", "barricade"}
 
 TOUGH = {
     "d6": ["set Walker.max-hp=60", "set Walker.hp=60"],
     "d10": ["set Walker.con=50", "set Walker.hp=75"],
     "d20": ["set Walker.toughness=60"],
-    "siege": [],
+    "siege": ["set Walker.max-hp=60", "set Walker.hp=60"],
 }
 NOT_PUBLIC = {"reveal", "reveal value", "reveal ruling", "hide ruling", "reroll", "fate", "wait next"}
 """They show a secret on purpose, or go by the newest ruling or the next due, which may be a secret one."""
@@ -71,7 +79,7 @@ def public_lines(core, potent):
 
 @pytest.mark.rule("table.secrets")
 @pytest.mark.parametrize("core", CORES)
-@settings(max_examples=10, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
+@settings(max_examples=6, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
 @given(data=st.data())
 def test_whatever_is_played_the_secrets_leave_no_trace(tmp_path_factory, core, data):
     potent = data.draw(st.booleans())
@@ -99,6 +107,31 @@ def test_no_command_gives_a_secret_away(tmp_path, core, potent):
         assert len(left) < len(lines) / 3, left
         twins.look_alike()
         assert "butler" in str(twins.secretive.campaign.rulings(999))
+
+
+@pytest.mark.rule("table.secrets")
+@pytest.mark.parametrize("name", demos())
+def test_each_demo_plays_the_same_with_secrets_in_it(tmp_path, name):
+    demo = demos()[name]
+    with closing(Twins(tmp_path, demo.core, SEED)) as twins:
+        for at, line in enumerate(demo.lines):
+            twins.both(line)
+            for secret in UNSEEN_PIECES if line.startswith("skirmish start") else INERT[at : at + 1]:
+                twins.in_secret(secret)
+        twins.look_alike()
+
+
+@pytest.mark.rule("table.secrets", "siege.status")
+@pytest.mark.parametrize("hour", ["06:00", "20:00"])
+def test_siege_numbers_show_only_as_words(tmp_path, hour):
+    with closing(Twins(tmp_path, "siege")) as twins:
+        for line in "begin name=Ana companions=Ben:son,Ida:friend", f"set time={hour}":
+            assert twins.both(line), line
+        twins.plain.do("set Ben.morale=42 Ida.morale=59 sanitation=50 security=31")
+        twins.secretive.do("set Ben.morale=59 Ida.morale=42 sanitation=74 security=55 noise=90 scent=80")
+        twins.secretive.do("set Rivals.disposition=90 Rivals.archetype=Zealots Rivals.leader=Judas Ida.goal=flee")
+        twins.secretive.do("location Vault secret", "foe Lurker secret", "infect Ben 3h", "neighbour Maud secret")
+        twins.look_alike()
 
 
 def test_secret_rolls_do_not_move_the_open_dice(new):

@@ -1,5 +1,7 @@
 """Two campaigns with different seeds that get the same public commands and dice. One of them also has secrets."""
 
+from difflib import unified_diff
+
 from gmscreen.exchange.diary.pages import diary_of
 from gmscreen.exchange.diary.writing import as_markdown
 from gmscreen.rules.kernel import Person
@@ -24,9 +26,9 @@ def all_that_players_get(table):
 
 
 class Twins:
-    def __init__(self, folder, core):
-        self.plain = Table.new(folder / "plain.db", core, seed=1)
-        self.secretive = Table.new(folder / "secretive.db", core, seed=2)
+    def __init__(self, folder, core, seed=1):
+        self.plain = Table.new(folder / "plain.db", core, seed)
+        self.secretive = Table.new(folder / "secretive.db", core, seed + 1)
 
     def close(self):
         self.plain.campaign.close()
@@ -45,7 +47,7 @@ class Twins:
                 assert self.seen()[1] in (before, self.seen()[0])
             self.secretive.do("next")
         plain, secretive = self.seen()
-        assert plain == secretive, line
+        assert plain == secretive, f"{line}\n{self._difference()}"
         return True
 
     def each_in_turn(self, lines, *, forcing=False):
@@ -71,7 +73,11 @@ class Twins:
     def look_alike(self):
         pairs = zip(all_that_players_get(self.plain), all_that_players_get(self.secretive), strict=True)
         for plain, secretive in pairs:
-            assert plain == secretive
+            assert plain == secretive, self._difference()
+
+    def _difference(self):
+        texts = (all_that_players_get(table) for table in (self.plain, self.secretive))
+        return "\n".join(unified_diff(*(f"{each[0]}\n{each[-1]}".splitlines() for each in texts), n=0, lineterm=""))
 
     def _someone_hidden_acts(self):
         game = self.secretive.campaign.look()
