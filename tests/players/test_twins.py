@@ -70,7 +70,7 @@ def potent_secrets(core):
 
 
 def public_lines(core, potent):
-    """Every example of every command that makes a ruling, so a new command is covered as soon as it is written."""
+    """Every example of every command that makes a ruling."""
     left_out = NOT_PUBLIC | (CONSEQUENCES if potent else set())
     commands = (each for variants in rulebook_for(core).commands.values() for each in variants)
     wanted = (each for each in commands if each.effect == "ruling" and each.verb not in left_out)
