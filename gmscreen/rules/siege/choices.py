@@ -7,14 +7,13 @@ from ..kernel import Game, OneOf, Refusal, Several, command, counted, on
 from ..kernel.text import spell
 from ..table.stock import shown
 from ..table.turns import fighting
-from .actions import actions_left, catch_up, count
+from .actions import catch_up, count
 from .badges import earn
-from .effects import apply, in_stock, lose
+from .effects import apply, lose
 from .energy import Effort, spend
-from .fate import amputation_lacks
-from .last_stand import caught
 from .mind import group_morale, remember, shift_morale, shift_stress
 from .numbers import SurvivorRules
+from .outlook import hindrance, outlook
 from .prompts import (
     Prompt,
     Raised,
@@ -50,10 +49,10 @@ def _open_choices(game: Game) -> dict[str, str]:
 @on(Raised, order=60)
 def a_scene_opens(game: Game, event: Raised) -> None:
     if event.scene.opens:
-        apply(_stage(game, event.prompt, None), event.scene.opens)
+        apply(stage_of(game, event.prompt), event.scene.opens)
 
 
-def _stage(game: Game, prompt: Prompt, by: Sheet | None) -> Stage:
+def stage_of(game: Game, prompt: Prompt, by: Sheet | None = None) -> Stage:
     return Stage(game, prompt, by or chooser(game, prompt), game.find(Sheet, prompt.who))
 
 
@@ -70,25 +69,13 @@ def choose(
     known = scene_called(game, prompt.scene)
     if not known or choice not in choices_of(game, prompt):
         raise Refusal(f"{prompt.title} has choices 1 to {len(choices_of(game, prompt))}. `dismiss` drops it.")
-    settle(_stage(game, prompt, by), known.choices[int(choice) - 1])
-
-
-def hindrance(game: Game, prompt: Prompt, choice: Choice, by: Sheet | None = None) -> str:
-    """Why a choice cannot be taken now, if it cannot."""
-    _, _, actor, who = _stage(game, prompt, by)
-    if choice.major and not (actor and actions_left(game, actor)):
-        return f"it takes a major action{f' from {actor}' if actor else ''}"
-    if choice.special == "amputate" and who and (lacks := amputation_lacks(game, who)):
-        return f"it takes {lacks}"
-    if choice.special in ("sacrifice", "bait") and len(caught(game, prompt.team)) < 2:
-        return "nobody else is out there"
-    return f"it takes {shown(choice.pay)}" if any(in_stock(game, name) < n for name, n in choice.pay.items()) else ""
+    settle(stage_of(game, prompt, by), known.choices[int(choice) - 1])
 
 
 def settle(stage: Stage, choice: Choice) -> None:
     game, prompt, actor, _ = stage
     rule, game.rule, label = game.rule, prompt.rule, worded(game, prompt, choice.label)
-    game.require(not (bar := hindrance(game, prompt, choice, actor)), f"That cannot be done: {bar}")
+    game.require(not (bar := hindrance(stage, choice)), f"That cannot be done: {bar}")
     for name, amount in choice.pay.items() if not game.force else ():
         lose(game, name, amount)
     game.tell(f"{label}." + f" It takes {shown(choice.pay)}." * bool(choice.pay and not game.force))
@@ -133,11 +120,14 @@ def ask_and_choose(game: Game) -> None:
     if not (scene := scene_called(game, prompt.scene)):
         dismiss(game)
         return
-    labels, bars = choices_of(game, prompt), [hindrance(game, prompt, choice) for choice in scene.choices]
-    offered = {n: label for (n, label), bar in zip(labels.items(), bars, strict=True) if not bar or game.force}
-    barred = "".join(f" Not {n}: {bar}." for n, bar in zip(labels, bars, strict=True) if n not in offered)
-    answer = game.ask(f"{worded(game, prompt, scene.text)}{barred}", offered or labels)
-    settle(_stage(game, prompt, None), scene.choices[int(answer) - 1])
+    stage, offered, barred = stage_of(game, prompt), {}, ""
+    for (n, label), choice in zip(choices_of(game, prompt).items(), scene.choices, strict=True):
+        if (bar := hindrance(stage, choice)) and not game.force:
+            barred += f" Not {n}: {bar}."
+        else:
+            offered[n] = f"{label} ({notes})" if (notes := outlook(stage, choice)) else label
+    answer = game.ask(f"{worded(game, prompt, scene.text)}{barred}", offered or choices_of(game, prompt))
+    settle(stage, scene.choices[int(answer) - 1])
 
 
 def lapse(game: Game, prompts: Iterable[Prompt]) -> None:
@@ -147,8 +137,8 @@ def lapse(game: Game, prompts: Iterable[Prompt]) -> None:
         if not game.find(Prompt, prompt.id):
             continue
         choice = scene.choices[scene.ignored - 1] if scene and 0 < scene.ignored <= len(scene.choices) else None
-        if choice and not (prompt.urgent and who and not who.down) and not hindrance(game, prompt, choice):
-            settle(_stage(game, prompt, None), choice)
+        if choice and not (prompt.urgent and who and not who.down) and not hindrance(stage_of(game, prompt), choice):
+            settle(stage_of(game, prompt), choice)
         else:
             game.remove(prompt)
             game.say(f"Left unsettled: {prompt.title}.", prompt.rule)

@@ -4,6 +4,7 @@ from typing import Annotated, NamedTuple, cast
 
 from ..gritty.slant import Slant
 from ..kernel import Edge, Game, Gone, OneOf, Refusal, Sum, command, fold, on
+from ..night.base import change_security
 from ..table.loud import make_noise
 from ..table.people import require_able, require_present
 from ..table.stock import Item, at_hand, pay, within_reach
@@ -259,6 +260,8 @@ def _settle(game: Game) -> None:
         game.remove(foe)
     if foes:
         game.tell("With nobody left standing against them, they move on.", DEFENCE)
+    if inside := sum(foe.count for foe in foes if not foe.team):
+        change_security(game, -game.table(SurvivorRules).combat.unopposed * inside, "left unopposed", DEFENCE)
 
 
 @on(Gone)

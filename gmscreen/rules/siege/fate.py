@@ -1,8 +1,6 @@
 """At 0 PE: rescue, revival, the bite and the sickbed."""
 
-from collections.abc import Iterator
-
-from ..kernel import Dawn, Game, Gone, Sum, command, on
+from ..kernel import Dawn, Game, Gone, Sum, command, listed, on
 from ..night.base import security_tier
 from ..table.people import foes, require_present
 from ..table.roster import kill
@@ -48,7 +46,7 @@ def last_chance(game: Game, event: Collapsed) -> None:
         wound(game, who, CRITICAL, stresses=False)
         _lay_up(game, who, _rules(game).helpless_days)
         who.needs_care = True
-        game.tell(f"{who} needs `care`, a ration and medical supplies on each of those days.", RULE, tone="warn")
+        game.tell(f"{who} needs `care`, a ration and medical supplies on each day from tomorrow.", RULE, tone="warn")
 
 
 def _lay_up(game: Game, who: Sheet, days: int) -> None:
@@ -108,6 +106,7 @@ def rescue(game: Game, who: Sheet) -> None:
         game.tell(f"{who} is carried home.", RULE)
         raise_scene(game, "last-chance", RULE, who=who.id)
     else:
+        game.tell("They cannot get through." if chance else "There is nobody who can come.", RULE, tone="bad")
         abandon(game, who)
 
 
@@ -115,26 +114,35 @@ def abandon(game: Game, who: Sheet) -> None:
     kill(game, who, "left behind" if who.team else "beyond help", RULE)
 
 
-def revive(game: Game, who: Sheet) -> None:
-    willing = [
-        o for o in _helpers(game, who) if o.knows("first-aid", "learned") and (o.player or not dispirited(game, o))
-    ]
+def _willing(game: Game, who: Sheet) -> list[Sheet]:
+    return [o for o in _helpers(game, who) if o.knows("first-aid", "learned") and (o.player or not dispirited(game, o))]
+
+
+def revival_lacks(game: Game, who: Sheet) -> str:
     lacks = {
         "the base is vulnerable": security_tier(game) == "vulnerable",
-        "there are no medical supplies": not (supply := medical_supply(game, who)),
-        "nobody willing has learned First Aid": not willing,
+        "there are no medical supplies": not medical_supply(game, who),
+        "nobody willing has learned First Aid": not _willing(game, who),
     }
-    if faults := [fault for fault, lacking in lacks.items() if lacking]:
-        game.tell(f"{who} cannot be revived: {', and '.join(faults)}.", RULE, tone="bad")
+    return listed(fault for fault, lacking in lacks.items() if lacking)
+
+
+def revive(game: Game, who: Sheet) -> None:
+    if lacks := revival_lacks(game, who):
+        game.tell(f"{who} cannot be revived: {lacks}.", RULE, tone="bad")
         kill(game, who, "beyond help", RULE)
         return
-    pay(game, {supply: 1}, who, RULE)
-    _saved(game, who, willing[0], "", 0)
+    pay(game, {medical_supply(game, who): 1}, who, RULE)
+    _saved(game, who, _willing(game, who)[0], "", 0)
+
+
+def chance_to_stabilise(game: Game, who: Sheet) -> int:
+    return next((_rules(game).stabilise[medic.level("first-aid")] for medic in _helpers(game, who)), 0)
 
 
 def stabilise(game: Game, who: Sheet) -> None:
     rules, medic = _rules(game), next(iter(_helpers(game, who)), None)
-    chance = rules.stabilise[medic.level("first-aid")] if medic else 0
+    chance = chance_to_stabilise(game, who)
     saved = medic is not None and game.happens(chance, f"stabilising {who}", medic)
     if medic:
         game.tell(f"{medic} fights to stop the bleeding: {chance}%, by their first aid.", RULE)
@@ -204,7 +212,7 @@ def last_wish(game: Game, who: Sheet) -> None:
 def care(game: Game, carer: Actor, patient: Member) -> None:
     """Nurse someone who is critically ill, for today: a minor action and one medical supply."""
     require_present(game, patient)
-    game.require(patient.needs_care and not patient.today.cared_for, f"{patient} needs no more care today")
+    game.require(awaits_care(game, patient), f"{patient} needs no care today")
     game.require(carer.team == patient.team, f"{carer} is not where {patient} is", "table.teams")
     with doing(game, [carer], Effort(f"nursing {patient}", "minor")):
         pay(game, {medical_supply(game, carer) or "medical-supplies": 1}, carer)
@@ -212,12 +220,19 @@ def care(game: Game, carer: Actor, patient: Member) -> None:
         game.tell(f"{carer} nurses {patient}.")
 
 
-def neglected(game: Game) -> Iterator[Sheet]:
+def depends_on_care(game: Game, who: Sheet) -> bool:
+    """Whether today is one of the days on which they must be nursed and fed."""
+    return who.needs_care and who.helpless_until - game_day(game) <= _rules(game).helpless_days
+
+
+def awaits_care(game: Game, who: Sheet) -> bool:
+    return depends_on_care(game, who) and not who.today.cared_for
+
+
+def neglected(game: Game) -> list[Sheet]:
     """Those who will not see the morning, as things stand."""
-    for who in survivors(game):
-        first_night = who.helpless_until - game_day(game) > _rules(game).helpless_days
-        if who.needs_care and not first_night and not (who.today.cared_for and "fed" in who.today.once):
-            yield who
+    ill = [who for who in survivors(game) if depends_on_care(game, who)]
+    return [who for who in ill if awaits_care(game, who) or "fed" not in who.today.once]
 
 
 @on(Dawn, order=25)

@@ -3,6 +3,7 @@
 from ..gritty.projects import Project
 from ..kernel import Game, number, readable
 from ..night.base import security_tier, weaknesses
+from .fate import awaits_care
 from .garden import built
 from .injuries import is_serious
 from .mind import dispirited, followers, mood
@@ -18,7 +19,7 @@ def pressing(game: Game) -> list[str]:
     """The immediate problems, gravest first. They are for the GM."""
     people, found = survivors(game), []
     found += [f"{who.name} is bitten" for who in people if who.turns_at is not None]
-    found += [f"{who.name} needs care today" for who in people if who.needs_care and not who.today.cared_for]
+    found += [f"{who.name} needs care today" for who in people if awaits_care(game, who)]
     for staple, amount in needs(game, people).items():
         if (there := supply(game, staple)) < 2 * amount:
             found.append(f"{number(there)} {staple}, and a day takes {number(amount)}")

@@ -160,6 +160,7 @@ class Combat(Entry):
     hit_energy: Score
     flee_energy: Score
     flee: Score
+    unopposed: Score
     morale_edge: Score
     chokepoint: Score
     swings: Count

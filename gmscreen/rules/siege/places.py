@@ -108,10 +108,10 @@ def _flavour(game: Game, table: LootTable) -> dict[str, int]:
     return {name: 1}
 
 
-def slots_of(game: Game, people: Sequence[Sheet], *, driving: bool = False) -> int:
-    """Pockets for each, a bag for as many as there are bags, and a pack animal on foot or else the vehicle."""
+def slots_of(game: Game, people: Sequence[Sheet], found: Mapping[str, int], *, driving: bool = False) -> int:
+    """Pockets, a bag each while there are any, even just found, and the vehicle or else a pack animal."""
     rules, carriers = game.table(ItemRules).slots, [who for who in people if who.human]
-    bags = sum(int(at_hand(game, name, people[0])) for name in rules.bags)
+    bags = sum(int(at_hand(game, name, people[0])) + found.get(name, 0) for name in rules.bags)
     beasts = sum(who.is_("beast-of-burden") for who in survivors(game) if who.team == people[0].team)
     return (
         rules.pockets * len(carriers)

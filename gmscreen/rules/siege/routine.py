@@ -1,40 +1,34 @@
-"""The day runs itself: its steps in order, what comes next, and what falls due if nobody steps through."""
+"""The day runs itself: its steps in order, and what comes next."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import takewhile
 from typing import Annotated, NamedTuple
 
-from ..kernel import DAY, Dawn, DayEnds, Due, Game, OneOf, Refusal, command, falls_due, listed, on, pass_time, readable
+from ..kernel import DAY, Game, OneOf, Refusal, command, listed, pass_time, readable
 from ..night.siege import Overrules, run_step
-from ..night.tonight import Siege, SiegeStep, besieged_tonight
-from ..table.people import Team, together
-from ..table.roster import kill
+from ..night.tonight import Siege, besieged_tonight
+from ..table.people import Team
 from ..table.stock import Item
 from ..table.teams import home
 from ..table.turns import fighting
 from ..table.waiting import curfew_at, sleep
 from . import evening, morning
 from .actions import actions_left
-from .badges import award, reflect
-from .choices import ask_and_choose, lapse
+from .badges import reflect
+from .choices import ask_and_choose
 from .companions import stirrings
-from .day_numbers import DayRules
 from .defences import swings_left
-from .ending import win
-from .fate import neglected
 from .garden import built, grow
 from .last_stand import strand, stranded
 from .meals import hand_out_rations
-from .mind import strain
-from .numbers import SurvivorRules
 from .pantry import spoil_days, spoilage
 from .places import Trip
 from .projects import yields
-from .prompts import Prompt, scene_called, waiting
+from .prompts import Prompt, waiting
 from .rivals import close_in, confront_the_rivals, confrontation_due, phase
-from .sheet import Sheet, Today, at_base, humans, survivors
-from .today import MORNING, Routine, closes_at, mark, marked
+from .sheet import at_base, humans, survivors
+from .today import MORNING, Routine, mark, marked
 from .world import Garden, World, rivals
 
 RULE = "siege.daylight"
@@ -260,80 +254,3 @@ def rations(game: Game) -> None:
 def resume(game: Game) -> None:
     """Take up a day whose morning is past."""
     game.one(Routine).done = MORNING
-
-
-@falls_due(Routine)
-def nightfall(game: Game, routine: Routine) -> Iterator[Due]:
-    def dusk() -> None:
-        mark(game, "dusk")
-        lapse(game, [p for p in waiting(game) if (scene := scene_called(game, p.scene)) and scene.by_curfew])
-
-    def dark() -> None:
-        mark(game, "dark")
-        strand(game)
-
-    if not marked(game, "dusk"):
-        yield Due(curfew_at(game), "", dusk, "siege.perimeter-aftermath", listed=False)
-    elif not marked(game, "dark"):
-        yield Due(closes_at(game) + 1, "", dark, "siege.last-stand", listed=False)
-
-
-@on(SiegeStep, order=40)
-def the_horde_finds_who_is_out(game: Game, event: SiegeStep) -> None:
-    if event.step == "horde":
-        strand(game)
-        confront_the_rivals(game)
-    for who in together(game, None) if event.step == "breach" and event.siege.breaches else ():
-        if isinstance(who, Sheet) and who.animal:
-            strain(game, who, game.table(SurvivorRules).injuries.serious_stress, "the breach")
-
-
-@on(DayEnds, order=30)
-def the_night_ends(game: Game, event: DayEnds) -> None:
-    """What the day still owes happens now, however the clock got here."""
-    routine = game.one(Routine)
-    mark(game, "night")
-    for name in ("growth", "spoilage"):
-        if name not in routine.done and STEPS[name].applies(game):
-            _run(game, name)
-    for _ in range(2):  # A rescue leads to a last chance.
-        lapse(game, waiting(game))
-    reflect(game)
-    for name in NIGHTLY:
-        if name not in routine.done and survivors(game):
-            _run(game, name)
-    evening.weather_the_night(game)
-    for who in list(neglected(game)):
-        kill(game, who, "want of care", "siege.incapacitation")
-    sleeping = any(who.asleep for who in survivors(game))
-    watch = [who for who in humans(game) if sleeping and not who.asleep and not who.down]
-    for who in survivors(game):
-        evening.a_nights_rest(game, who, event.day, on_watch=who in watch)
-        who.today, who.sure, who.aiming = Today(), False, False
-    breached, attacked = marked(game, "breached"), marked(game, "breached") or marked(game, "held")
-    routine.become(
-        Routine(id=routine.id, stepping=routine.stepping, attacked=attacked, breached=breached, watched=bool(watch))
-    )
-
-
-@on(Dawn, order=60)
-def the_day_begins(game: Game, event: Dawn) -> None:
-    routine, world, victory = game.one(Routine), game.one(World), game.table(DayRules).mornings.victory
-    stepping, routine.stepping = routine.stepping, False
-    if not humans(game) or world.ending != "none":
-        routine.done = MORNING
-        return
-    game.tell(f"Day {event.day}.", RULE)
-    if event.day <= victory:
-        world.badges = tuple(badge for badge in world.badges if badge != f"Day {event.day - 2} Survivor")
-        award(game, f"Day {event.day - 1} Survivor")
-    for foe in [who for who in game.all(Sheet) if who.foe and who.gone and world.begun]:
-        game.remove(foe)
-    if event.day == victory and not world.played_on:
-        routine.done = MORNING
-        win(game)
-    if not stepping:
-        for name in MORNING:
-            if name not in routine.done and STEPS[name].applies(game):
-                STEPS[name].run(game)
-        routine.done = MORNING

@@ -108,6 +108,8 @@ def _gather(game: Game, answers: Answers) -> None:
         add(game, answers.name or fresh_name(game), age=game.pick(range(18, 66), "their age"), player=True)
     if answers.age is not None and (head := leader(game)):
         head.age = answers.age
+    most = game.table(SurvivorRules).start.most_companions
+    game.require(len(answers.companions) <= most, f"The group starts with at most {most} human companions")
     for name, relation in _pairs(answers.companions):
         add(game, name, relation=relation)
     for _ in range(game.pick((1, 2, 2, 3), "companions") if drawn and not answers.companions else 0):

@@ -1,218 +1,20 @@
 """Four things worth doing now, worked out from the state."""
 
-from collections.abc import Iterator
-from itertools import islice
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
-from ..gritty.projects import Project
-from ..kernel import Between, Game, Refusal, command, quoted, readable, words
-from ..night.base import laid, security, security_tier, weaknesses, wood_for_boarding
-from ..night.meters import smell_called
-from ..night.numbers import BaseRules
+from ..kernel import Between, Game, Refusal, command, readable
 from ..night.tonight import Siege
-from ..table.people import in_sight
 from ..table.spotlight import seems_to_act
-from ..table.stock import at_hand, lacking
-from ..table.turns import Fight, fighters, fighting
-from .actions import actions_left, wind_is_open
-from .combat import arms
+from ..table.turns import Fight, fighting
+from .actions import wind_is_open
 from .companions import delegable
-from .crafting import missing
 from .day_numbers import DayRules
-from .defences import swings_left
-from .downtime import at_hand_to_enjoy, has_stayed_up, is_evening
-from .energy import cap
-from .first_aid import treatable
-from .garden import ripe
-from .gear import has, titled
-from .injuries import is_serious, medical_supply, seriously_hurt
-from .item_numbers import ItemRules
-from .mind import dispirited, mood
-from .numbers import SurvivorRules
-from .pantry import fire_burns, firewood, needs, supply, tap_runs
-from .problems import has_power, hygiene, problem_called, problems, sanitation_tier
-from .sheet import LEVELS, Sheet, at_base, survivors
-from .skills import exhausted
-from .specials import LINGERING
-from .today import marked
-from .world import Place, World, leader
+from .ideas import Suggestion, by_day, in_a_fight, in_the_siege, typed
+from .sheet import Sheet, survivors
+from .world import World
 
 RULE = "siege.suggestions"
 MOST = 4
-
-
-class Suggestion(NamedTuple):
-    text: str
-    """What the players may read: the action, and no hint."""
-    line: str
-    why: str = ""
-
-
-def _name(who: Sheet) -> str:
-    return quoted(who.name)
-
-
-def _in_a_fight(game: Game, who: Sheet) -> Iterator[Suggestion]:
-    foe = min(
-        (each for each in in_sight(fighters(game)) if isinstance(each, Sheet) and each.foe),
-        key=lambda each: each.hp,
-        default=None,
-    )
-    if not foe:
-        return
-    weapon, pair = next((arm.name for arm in arms(game, who)), "whatever is at hand"), f"{_name(who)} {_name(foe)}"
-    yield Suggestion(f"Strike with {weapon}", f"attack {pair}", "costs PE, hit or miss")
-    if any(at_hand(game, arm.kind.ammunition, who) for arm in arms(game, who, firearms=True)):
-        yield Suggestion("Shoot", f"shoot {pair}", "one hit kills, and it is loud")
-    if who.knows("melee-weapons", "learned"):
-        yield Suggestion("Shove it back", f"shove {pair}", "it loses its attack")
-    yield Suggestion("Break away", f"flee {_name(who)}", "leaves the others to it")
-    for other in [
-        each for each in in_sight(fighters(game)) if isinstance(each, Sheet) and each is not who and not each.foe
-    ][:1]:
-        yield Suggestion(f"Call out advice to {other.name}", f"tip {_name(who)} {_name(other)}", "a small bonus")
-
-
-def _in_the_siege(game: Game) -> Iterator[Suggestion]:
-    siege = game.one(Siege)
-    for who in sorted((who for who in at_base(game) if swings_left(game, who)), key=lambda who: -who.pe):
-        if siege.living_special != "none":
-            yield Suggestion(f"{who.name} goes for the biggest threat", f"repel {_name(who)} special", f"{who.pe} PE")
-        where = "holds the line at the barrier" if laid(game, "barrier") else "strikes from the windows"
-        yield Suggestion(
-            f"{who.name} {where}", f"repel {_name(who)}", f"{who.pe} PE, {swings_left(game, who)} blows left"
-        )
-
-
-def _can(game: Game, who: Sheet) -> bool:
-    """Whether a minor action is open to someone."""
-    return who.pe > 1 and not (
-        seriously_hurt(game, who) and who.today.minors >= game.table(SurvivorRules).energy.injured_minors
-    )
-
-
-def _minor(game: Game, people: list[Sheet]) -> Iterator[Suggestion]:
-    """What costs next to nothing, and should not wait."""
-    who, medic = max(people, key=lambda who: who.pe), max(people, key=lambda who: LEVELS.index(who.level("first-aid")))
-    for patient in [each for each in survivors(game) if not each.team and medical_supply(game, medic)]:
-        if patient.needs_care and not patient.today.cared_for:
-            yield Suggestion(f"Nurse {patient.name}", f"care {_name(who)} {_name(patient)}", "or they die tonight")
-        elif (open_ := [each for each in treatable(game, patient, medic) if not each.hidden]) and (
-            medic.knows("first-aid", "learned") or not is_serious(game, open_[0])
-        ):
-            yield Suggestion(f"Treat {patient.name}", f"treat {_name(medic)} {_name(patient)}", open_[0].name)
-    if tap_runs(game) and not marked(game, "tap"):
-        yield Suggestion("Draw water from the tap", f"tap {_name(who)}", "while it runs")
-    if ripe(game):
-        yield Suggestion("Bring in the harvest", f"garden harvest {_name(who)}", "it is ripe")
-    if any(at_hand(game, name) for name in game.table(ItemRules).pantry.unsafe_water):
-        if has_power(game) or fire_burns(game) or has(game, "water-filter"):
-            yield Suggestion("Purify the water", f"purify {_name(who)}", "it is not safe as it is")
-        elif has(game, firewood(game)):
-            yield Suggestion("Light a fire", f"kindle {_name(who)}", "to boil water")
-    if hygiene(game).chore and not marked(game, "chore"):
-        yield Suggestion("Boil the water and wipe down", f"chore {_name(who)}", "or tonight's risks rise")
-
-
-def _nearest(game: Game, *kinds: str) -> Place | None:
-    walk = game.table(DayRules).travel.walk_miles
-    open_ = [
-        p
-        for p in game.all(Place)
-        if not p.hidden and not p.blocked and p.miles <= walk and p.state in ("untouched", "looted")
-    ]
-    return min(
-        (p for p in open_ if not kinds or p.kind in kinds),
-        key=lambda p: (p.state != "untouched", p.danger, p.miles),
-        default=None,
-    )
-
-
-def _search(game: Game, who: Sheet, why: str, *kinds: str) -> Iterator[Suggestion]:
-    if place := _nearest(game, *kinds):
-        yield Suggestion(f"Search {place.name}", f"scavenge {_name(who)} {quoted(place.name)}", why)
-
-
-def _major(game: Game, who: Sheet) -> Iterator[Suggestion]:
-    name, world, wanted = _name(who), game.one(World), needs(game, survivors(game))
-    if exhausted(game, who) and who.pe < cap(game, who):
-        yield Suggestion(f"{who.name} rests", f"act {name} rest", "exhausted")
-    if smell_called(game, LINGERING):
-        yield Suggestion("Deal with the dead in the fence", "crisis lingering-dead", "noise, scent and filth")
-    if short := [staple for staple, amount in wanted.items() if supply(game, staple) < 2 * amount]:
-        yield from _search(game, who, f"{short[0]} is short", "house", "shop", "garden")
-    if security_tier(game) != "fortified" or (world.philosophy == "bunker" and security(game) < 100):
-        weak = next(iter(weaknesses(game)), "")
-        if at_hand(game, "scrap-wood") >= wood_for_boarding(game):
-            text = f"Board up the {weak or 'building'}{' with the furniture' * (not wood_for_boarding(game))}"
-            yield Suggestion(
-                text, f"reinforce {quoted(weak) + ' ' if weak else ''}by={name}", f"security is {security(game)}"
-            )
-        else:
-            yield from _search(game, who, "for wood to board up with", "timber", "hardware", "farm")
-    for problem in problems(game):
-        if not lacking(game, problem_called(game, problem).parts):
-            yield Suggestion(f"Deal with: {problem}", f"fix {name} {quoted(problem)}", "it wears morale down")
-    if hygiene(game).chore:
-        yield Suggestion("Clean the base", f"clean {name}", f"sanitation is {sanitation_tier(game)}")
-    for key, defence in game.table(BaseRules).defences.items():
-        recipe = game.table(ItemRules).recipes.get(defence.item)
-        if has(game, defence.item):
-            yield Suggestion(f"Lay the {words(defence.item)}", f"deploy {key} by={name}", "for tonight")
-        elif recipe and world.philosophy != "bunker" and not missing(game, recipe, who):
-            yield Suggestion(f"Make a {words(defence.item)}", f"craft {name} {defence.item}", "the parts are here")
-    for project in [
-        each for each in game.all(Project) if not each.done and not each.hidden and each.ready_at <= game.now
-    ]:
-        yield Suggestion(f"Work on: {project.name}", f"work {quoted(project.name)} {name}", "alone, or with a helper")
-    if "scouted" not in world.seen:
-        yield Suggestion("Scout the district", f"scout {name}", "there may be places to find")
-    for kind in ("rainwater-harvester", "compost"):
-        if (works := game.table(DayRules).projects.get(kind)) and not any(
-            each.kind == kind for each in game.all(Project)
-        ):
-            yield Suggestion(works.name, f"build {kind} {name}", "a project that needs no parts")
-    if hygiene(game).morale < 0:
-        yield Suggestion("Clean the base", f"clean {name}", f"sanitation is {sanitation_tier(game)}")
-    yield from _search(game, who, "it has more to give")
-    if world.setting != "urban":
-        yield Suggestion("Forage", f"forage {name}", "fresh food")
-    yield Suggestion(f"{who.name} rests", f"act {name} rest", f"{who.pe} PE")
-
-
-def _quiet(game: Game, people: list[Sheet]) -> Iterator[Suggestion]:
-    for who in sorted((who for who in people if not has_stayed_up(who)), key=lambda who: (not who.player, -who.stress))[
-        :2
-    ]:
-        name, done = _name(who), who.today.once
-        if who.knows("leadership", "learned") and is_evening(game):
-            yield Suggestion("Give a pep talk", f"peptalk {name}", "morale for all")
-        for item in at_hand_to_enjoy(game, who)[: "a pastime" not in done]:
-            yield Suggestion(
-                f"{who.name} spends a while with {titled(item)}", f"enjoy {name} {item}", f"stress {who.stress}"
-            )
-        for other in sorted((each for each in people if each is not who), key=lambda each: not dispirited(game, each))[
-            : "a talk" not in done
-        ]:
-            yield Suggestion(
-                f"{who.name} talks with {other.name}", f"talk {name} {_name(other)}", "less stress for both"
-            )
-        for manual in at_hand_to_enjoy(game, who, manuals=True)[: "study" not in done]:
-            yield Suggestion(f"{who.name} studies {titled(manual)}", f"study {name} {manual}", "a step in its skill")
-        if "planning" not in done:
-            yield Suggestion(f"{who.name} plans for tomorrow", f"plan {name}", "no PE")
-
-
-def _by_day(game: Game) -> Iterator[Suggestion]:
-    people = [who for who in at_base(game) if _can(game, who)]
-    workers = [
-        who for who in at_base(game) if actions_left(game, who) and (who.player or mood(game, who) != "critical")
-    ]
-    if people:
-        yield from islice(_minor(game, people), 2 if workers else MOST)
-    if workers:
-        yield from _major(game, max(workers, key=lambda who: (who.player, who is leader(game), who.pe)))
-    yield from _quiet(game, people)
 
 
 def suggested(game: Game) -> list[Suggestion]:
@@ -221,23 +23,23 @@ def suggested(game: Game) -> list[Suggestion]:
     if game.one(World).ending != "none":
         return []
     if fighting(game):
-        found = _in_a_fight(game, acting) if acting and not acting.foe and not acting.down else iter(())
+        found = in_a_fight(game, acting) if acting and not acting.foe and not acting.down else iter(())
     else:
-        found = _in_the_siege(game) if game.one(Siege).under_way else _by_day(game)
+        found = in_the_siege(game) if game.one(Siege).under_way else by_day(game)
     four: dict[str, Suggestion] = {}
     for each in found:
         if four.setdefault(each.line, each) and len(four) == MOST:
             break
     winded = [who for who in survivors(game) if who.player and wind_is_open(game, who)]
     more = [
-        Suggestion(f"{who.name} uses a second wind", f"secondwind {_name(who)}", "a sure check, at a price")
+        Suggestion(f"{who.name} uses a second wind", f"secondwind {typed(who)}", "a sure check, at a price")
         for who in winded[:1]
     ]
     chores = game.table(DayRules).delegation.chores
     for who, skill in delegable(game)[: not fighting(game)]:
         more.append(
             Suggestion(
-                f"Leave {who.name} to {chores[skill].does}", f"delegate {_name(who)} {skill}", "their own action"
+                f"Leave {who.name} to {chores[skill].does}", f"delegate {typed(who)} {skill}", "their own action"
             )
         )
     return [*four.values(), *more]

@@ -106,7 +106,8 @@ def _go(
         game.stake(lambda: Fraction(chance.value, 100), "encounter")
         met = game.happens(chance.value, f"an encounter, on {chance.value} or less", secret=True)
         game.say(f"Encounter chance {chance}: {'something is met' if met else 'nothing'}.", RULE)
-        haul = pack(game, find(), slots_of(game, people, driving=driving))
+        found = find()
+        haul = pack(game, found, slots_of(game, people, found, driving=driving))
         game.result(encounter=met, haul=dict(haul))
         team = _held_up(game, people, place, haul) if met else None
         if not met:

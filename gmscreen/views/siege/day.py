@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from gmscreen.rules.kernel import number
 from gmscreen.rules.kernel.text import spell
 from gmscreen.rules.siege.actions import get_actions
-from gmscreen.rules.siege.choices import encourager, hindrance
+from gmscreen.rules.siege.choices import encourager, stage_of
 from gmscreen.rules.siege.combat import acting_foe
 from gmscreen.rules.siege.needs import goals, pressing
+from gmscreen.rules.siege.outlook import hindrance, outlook
 from gmscreen.rules.siege.pantry import needs, supply
 from gmscreen.rules.siege.prompts import Prompt, choices_of, scene_called, waiting, worded
 from gmscreen.rules.siege.routine import STEPS, next_in_words, next_step
@@ -110,12 +111,13 @@ def the_scene(look: Look) -> Iterator[Row]:
     game, prompt = look.game, look.thing(Prompt)
     if not prompt or not (scene := scene_called(game, prompt.scene)):
         return
+    stage = stage_of(game, prompt)
     yield heading(prompt.title)
     yield from paragraph(spell(worded(game, prompt, scene.text)), look.width)
     for (n, label), choice in zip(choices_of(game, prompt).items(), scene.choices, strict=True):
         command = f"choose {n} scene={waiting(game).index(prompt) + 1}"
-        road, bar = f" ({choice.road} road)" * bool(choice.road), spell(hindrance(game, prompt, choice))
-        spans = line((f"{n} ", "key"), spell(label), (road, "dim"), (f" Not now: {bar}." * bool(bar), "warn"))
+        notes, bar = outlook(stage, choice), spell(hindrance(stage, choice))
+        spans = line((f"{n} ", "key"), spell(label), (f"  {notes}", "dim"), (f" Not now: {bar}." * bool(bar), "warn"))
         keys = [Action("enter", "choose", command), Action("B", "chosen by…", command, asks=("by",))]
         yield from paragraph(spans, look.width, indent=2, key=f"choice {n}", actions=keys)
 

@@ -7,6 +7,7 @@ from gmscreen.rules.siege.actions import actions_left, allowance, wind_is_open
 from gmscreen.rules.siege.combat import acting_foe, arms, defences
 from gmscreen.rules.siege.defences import swings_left
 from gmscreen.rules.siege.energy import cap
+from gmscreen.rules.siege.fate import awaits_care
 from gmscreen.rules.siege.injuries import is_serious
 from gmscreen.rules.siege.mind import dispirited, mood
 from gmscreen.rules.siege.numbers import SurvivorRules
@@ -77,7 +78,7 @@ def vitals(look: Look, who: Sheet) -> Iterator[Row]:
         yield from field(look, "Actions", f"{name}.actions", actions_left(game, who), actions(look, who))
     yield from _injuries(look, who, name)
     if who.helpless_until:
-        care = ", needs care today" * (who.needs_care and not who.today.cared_for)
+        care = ", needs care today" * awaits_care(game, who)
         shown = line((f"until Day {who.helpless_until}{care}", "bad"))
         yield from field(look, "Helpless", f"{name}.helpless-until", who.helpless_until, shown)
 

@@ -64,7 +64,7 @@ def test_the_fight_ends_when_the_last_survivor_flees(duo):
     table = duo("foe Walker", "fight Ana Walker", "flee Ana dice=61")
     assert (table["Ana.pe"], table["fight.round"]) == (45, 1)
     table.do("flee Ana dice=60")
-    assert table["fight.round"] == 0
+    assert (table["fight.round"], table["security"]) == (0, 10)
 
 
 @pytest.mark.rule("siege.armor")

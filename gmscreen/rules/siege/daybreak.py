@@ -1,0 +1,101 @@
+"""From curfew to dawn: what falls due whether or not anyone steps through the day."""
+
+from collections.abc import Iterator
+
+from ..kernel import Dawn, DayEnds, Due, Game, falls_due, on
+from ..night.tonight import SiegeStep
+from ..table.people import together
+from ..table.roster import kill
+from ..table.waiting import curfew_at
+from . import evening
+from .badges import award, reflect
+from .choices import lapse
+from .day_numbers import DayRules
+from .ending import win
+from .fate import neglected
+from .last_stand import strand
+from .mind import strain
+from .numbers import SurvivorRules
+from .prompts import scene_called, waiting
+from .rivals import confront_the_rivals
+from .routine import NIGHTLY, RULE, STEPS
+from .sheet import Sheet, Today, humans, survivors
+from .today import MORNING, Routine, closes_at, mark, marked
+from .world import World
+
+
+@falls_due(Routine)
+def nightfall(game: Game, routine: Routine) -> Iterator[Due]:
+    def dusk() -> None:
+        mark(game, "dusk")
+        lapse(game, [p for p in waiting(game) if (scene := scene_called(game, p.scene)) and scene.by_curfew])
+
+    def dark() -> None:
+        mark(game, "dark")
+        strand(game)
+
+    if not marked(game, "dusk"):
+        yield Due(curfew_at(game), "", dusk, "siege.perimeter-aftermath", listed=False)
+    elif not marked(game, "dark"):
+        yield Due(closes_at(game) + 1, "", dark, "siege.last-stand", listed=False)
+
+
+@on(SiegeStep, order=40)
+def the_horde_finds_who_is_out(game: Game, event: SiegeStep) -> None:
+    if event.step == "horde":
+        strand(game)
+        confront_the_rivals(game)
+    for who in together(game, None) if event.step == "breach" and event.siege.breaches else ():
+        if isinstance(who, Sheet) and who.animal:
+            strain(game, who, game.table(SurvivorRules).injuries.serious_stress, "the breach")
+
+
+@on(DayEnds, order=30)
+def the_night_ends(game: Game, event: DayEnds) -> None:
+    """What the day still owes happens now, however the clock got here."""
+    routine = game.one(Routine)
+    mark(game, "night")
+    for name in ("growth", "spoilage"):
+        if name not in routine.done and STEPS[name].applies(game):
+            STEPS[name].run(game)
+    for _ in range(2):  # A rescue leads to a last chance.
+        lapse(game, waiting(game))
+    reflect(game)
+    for name in NIGHTLY:
+        if name not in routine.done and survivors(game):
+            STEPS[name].run(game)
+    evening.weather_the_night(game)
+    for who in neglected(game):
+        kill(game, who, "want of care", "siege.incapacitation")
+    sleeping = any(who.asleep for who in survivors(game))
+    watch = [who for who in humans(game) if sleeping and not who.asleep and not who.down]
+    for who in survivors(game):
+        evening.a_nights_rest(game, who, event.day, on_watch=who in watch)
+        who.today, who.sure, who.aiming = Today(), False, False
+    breached, attacked = marked(game, "breached"), marked(game, "breached") or marked(game, "held")
+    routine.become(
+        Routine(id=routine.id, stepping=routine.stepping, attacked=attacked, breached=breached, watched=bool(watch))
+    )
+
+
+@on(Dawn, order=60)
+def the_day_begins(game: Game, event: Dawn) -> None:
+    routine, world, victory = game.one(Routine), game.one(World), game.table(DayRules).mornings.victory
+    stepping, routine.stepping = routine.stepping, False
+    if not humans(game) or world.ending != "none":
+        routine.done = MORNING
+        return
+    game.tell(f"Day {event.day}.", RULE)
+    if event.day <= victory:
+        world.badges = tuple(badge for badge in world.badges if badge != f"Day {event.day - 2} Survivor")
+        award(game, f"Day {event.day - 1} Survivor")
+    for foe in [who for who in game.all(Sheet) if who.foe and who.gone and world.begun]:
+        game.remove(foe)
+    if event.day == victory and not world.played_on:
+        routine.done = MORNING
+        win(game)
+    if not stepping:
+        for name in MORNING:
+            if name not in routine.done and STEPS[name].applies(game):
+                STEPS[name].run(game)
+        routine.done = MORNING
