@@ -12,6 +12,7 @@ import pytest
 from gmscreen.campaign import Campaign
 from gmscreen.rules.kernel import Refusal
 from tests.store import crowd
+from tests.store.lines import ROUNDS
 from tests.table import Table
 
 NOBODY = 65534
@@ -140,7 +141,7 @@ def test_garbled_bytes_give_only_results_and_refusals(new, tmp_path):
     whole = new("d6", "add Mara", "add Ben", "check Mara", "hurt Mara 1", "strike 3").campaign.path.read_bytes()
     random, path = Random(1), tmp_path / "garbled.db"
     used = [at for at, byte in enumerate(whole) if byte]
-    for _ in range(int(os.environ.get("FUZZ", 1)) * 80):
+    for _ in range(ROUNDS * 80):
         garbled = bytearray(whole)
         for at in random.sample(used, 4):
             garbled[at] = random.randrange(256)

@@ -1,7 +1,6 @@
-"""Seeded, and short. `FUZZ=20 pytest tests/store -k "fuzz or garbled"` goes twenty times as far."""
+"""Seeded, and short. `FUZZ=20 pytest tests/store` goes twenty times as far."""
 
 import json
-import os
 import time
 from random import Random
 
@@ -9,23 +8,27 @@ import pytest
 
 from gmscreen.commands.completion import complete
 from gmscreen.commands.registry import CORES
+from gmscreen.demos import demos
 from gmscreen.rules.kernel import Refusal
 from gmscreen.rules.kernel.notation import roll_notation
 from gmscreen.rules.kernel.text import clean
-from tests.store.lines import Lines, played
+from tests.store.lines import ROUNDS, Lines
+from tests.table import Table
 
-ROUNDS = int(os.environ.get("FUZZ", 1))
+
+def test_every_core_has_a_demo_to_start_from():
+    assert {demo.core for demo in demos().values()} == set(CORES)
 
 
 @pytest.mark.parametrize("seed", range(ROUNDS))
-@pytest.mark.parametrize("core", CORES)
-def test_every_command_gives_a_result_or_a_clean_refusal(tmp_path, core, seed):
-    table = played(tmp_path / "game.db", core)
+@pytest.mark.parametrize("demo", demos())
+def test_every_command_gives_a_result_or_a_clean_refusal(tmp_path, demo, seed):
+    table = Table.demo(tmp_path / "game.db", demo)
     campaign, results, state = table.campaign, 0, table.state()
-    for awkward in 0, 0.2, 0.6:
+    for awkward in 0, 0.4:
         lines = Lines(campaign, f"{seed} {awkward}", awkward)
-        for verb in lines.random.sample(lines.verbs, len(lines.verbs)):
-            line = lines.line(verb)
+        verbs = lines.random.sample(lines.verbs, len(lines.verbs))
+        for line in (line for verb in verbs for line in lines.tries(verb)):
             complete(campaign.look(), clean(line[: lines.random.randint(0, len(line))]))
             assert not campaign.preview(line).bug, line
             position, reply = campaign.position, table.run(line)

@@ -2,9 +2,10 @@ import re
 
 import pytest
 
-from gmscreen.commands.registry import CORES
+from gmscreen.demos import demos
 from gmscreen.rules.kernel import Person
-from tests.store.lines import Lines, played
+from tests.store.lines import ROUNDS, Lines
+from tests.table import Table
 
 
 def numbers(table, **filters):
@@ -54,13 +55,13 @@ def verbs_but(table, *barred):
 
 
 @pytest.mark.rule("table.undo")
-@pytest.mark.parametrize("seed", range(2))
-@pytest.mark.parametrize("core", CORES)
-def test_undoing_any_run_restores_the_start_and_redoing_the_end(tmp_path, join, core, seed):
-    table = played(tmp_path / "game.db", core)
+@pytest.mark.parametrize("seed", range(ROUNDS))
+@pytest.mark.parametrize("demo", demos())
+def test_undoing_any_run_restores_the_start_and_redoing_the_end(tmp_path, join, demo, seed):
+    table = Table.demo(tmp_path / "game.db", demo)
     campaign, verbs = table.campaign, verbs_but(table, "undo", "redo")
     states = {campaign.position.head: (table.state(), campaign.rulings(999))}
-    for step in range(60):
+    for step in range(100):
         random_run(table, f"{seed} {step}", 1, verbs)
         states[campaign.position.head] = table.state(), campaign.rulings(999)
     assert len(states) > 10
@@ -73,10 +74,11 @@ def test_undoing_any_run_restores_the_start_and_redoing_the_end(tmp_path, join, 
 
 
 @pytest.mark.rule("table.mend")
-@pytest.mark.parametrize("core", CORES)
-def test_replaying_a_whole_campaign_changes_nothing(tmp_path, core):
-    table = played(tmp_path / "game.db", core)
-    random_run(table, 1, 120, verbs_but(table, "amend", "strike"))
+@pytest.mark.parametrize("seed", range(ROUNDS))
+@pytest.mark.parametrize("demo", demos())
+def test_replaying_a_whole_campaign_changes_nothing(tmp_path, demo, seed):
+    table = Table.demo(tmp_path / "game.db", demo)
+    random_run(table, seed, 200, verbs_but(table, "amend", "strike"))
     before, rulings = table.state(), table.campaign.rulings(999)
     table.do(f"amend 1 {rulings[-1].line}")
     assert table.campaign.rulings(999)[1:] == rulings
