@@ -53,7 +53,7 @@ class Session(Table):
         return self.campaign.preview(line).chance[0]
 
 
-@pytest.fixture(params=[core for core in CORES if core != "siege"])
+@pytest.fixture(params=CORES)
 def table(request, new):
     people = (f"add {who} {WORDS[request.param].sheet}" for who in (MARY, BEN))
     return Session(new(request.param, *people, "set stock.food=40 stock.water=40 stock.scrap-wood=4").campaign)
@@ -284,7 +284,7 @@ def test_more_food_lasts_longer(table):
 
 
 def test_every_core_has_a_demo():
-    assert {demo.core for demo in demos().values()} >= set(CORES) - {"siege"}
+    assert {demo.core for demo in demos().values()} == set(CORES)
 
 
 def crowded(table):
@@ -318,6 +318,8 @@ def offered(campaign):
     look = Look(campaign.look(), 38, 14)
     yield from look.fill("keys")
     for pane in look.panes():
+        if pane.name == "house" and look.game.all(Person):
+            continue
         rows = list(look.fill(f"{pane.name}.main"))
         for selected in dict.fromkeys(["", *(row.key for row in rows)]):
             chosen = replace(look, selected=selected)
@@ -329,7 +331,10 @@ def offered(campaign):
 
 
 def assert_each_action_reads(table):
-    """Each parses. One that is whole runs up to its first die without a fault, and names only what is there."""
+    """Each parses. One that is whole runs up to its first die without a fault, and names only what is there.
+
+    The House pane's are only parsed, and only where the campaign is empty: they do not follow its things.
+    """
     campaign, faults, lines = table.campaign, [], set()
     for action in offered(campaign):
         if action.way in ("edit", "edit-list"):
@@ -344,7 +349,8 @@ def assert_each_action_reads(table):
         except Refusal as refusal:
             faults.append(f"{line}: {refusal}")
             continue
-        reply = None if call.missing() or call.command.effect == "history" else campaign.preview(line)
+        runs = not call.missing() and call.command.effect != "history" and not line.startswith("house")
+        reply = campaign.preview(line) if runs else None
         if reply and (reply.bug or any(sign in reply.error for sign in MISREAD)):
             faults.append(f"{line}: {reply.error}")
     assert len(lines) > 20

@@ -37,6 +37,8 @@ class Outlook(NamedTuple):
     traps: tuple[Trap, ...]
     barrier_percent: int
     security: int
+    adjustment: int
+    """What is added to the attackers, and not to the horde."""
 
 
 class Forecast(NamedTuple):
@@ -171,8 +173,10 @@ def _past_the_traps(rules: HordeRules, outlook: Outlook) -> tuple[Ways, Mapping[
         left = reaching[special] = defaultdict(int)
         for baseline, horde in hordes.items():
             screamed = arithmetic.screamed_for(rules, baseline) if special == "shrieker" else 0
+            there = horde + outlook.adjustment
+            fewest = max(0, screamed + min(0, there))  # Traps kill only those who are there before the scream.
             for killed, ways in kills.items():
-                left[screamed + (horde - killed if killed < horde else 0)] += ways
+                left[screamed + there - killed if killed < there else fewest] += ways
     return Counter(hordes.values()), reaching
 
 

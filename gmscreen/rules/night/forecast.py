@@ -1,10 +1,11 @@
 """Tonight's forecast, and what would change it."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from ..kernel import Game, Refusal, command, number, percent, quoted, readable, words
+from ..kernel import Game, Person, Refusal, command, number, percent, quoted, readable, words
 from ..table.loud import LoudEvents
 from ..table.people import together
 from ..table.stock import lacking
@@ -16,6 +17,25 @@ from .numbers import BaseRules, HordeRules, MeterRules, band_of
 from .tonight import Siege, besieged_tonight
 
 RULE = "siege.forecast"
+
+
+@dataclass
+class Foreseen:
+    """The event that asks a core what it will add to tonight's attackers."""
+
+    adjustment: int = 0
+
+
+@dataclass
+class Laying:
+    """The event that asks a core how one more defence would be laid."""
+
+    defence: str
+    price: Mapping[str, int]
+    by: Person | None
+    """Someone at the base who would lay it with skill."""
+    first: str = ""
+    """A command that must come before it can be laid."""
 
 
 class Change(NamedTuple):
@@ -52,6 +72,7 @@ def outlook_of(game: Game) -> Outlook:
         tuple((kind_of(game, trap), trap.skilled) for trap in laid(game, "trap")),
         arithmetic.barrier_percent(rules, len(laid(game, "barrier")), game.one(Base).compromised),
         security(game),
+        game.emit(Foreseen()).adjustment,
     )
 
 
@@ -71,13 +92,16 @@ def _defences(game: Game, now: Outlook) -> Iterator[Change]:
         (who for who in together(game, None) if not who.down and game.core.fits(game, who, "crafting")), None
     )
     for name, kind in game.table(BaseRules).defences.items():
-        line, price = f"deploy {quoted(name)}", price_of_defence(game, name)
+        if kind.role == "alert":
+            continue
+        laying = game.emit(Laying(name, price_of_defence(game, name), crafter))
+        line = f"deploy {quoted(name)}"
         if kind.role == "trap":
-            more = now._replace(traps=(*now.traps, (kind, bool(crafter))))
-            yield Change(words(name), f"{line} by={quoted(crafter.name)}" if crafter else line, more, price)
-        elif kind.role == "barrier":
+            more = now._replace(traps=(*now.traps, (kind, bool(laying.by))))
+            line += f" by={quoted(laying.by.name)}" if laying.by else ""
+        else:
             more = now._replace(barrier_percent=arithmetic.barrier_percent(rules, barriers + 1, compromised))
-            yield Change(words(name), line, more, price)
+        yield Change(words(name), laying.first or line, more, laying.price)
     if compromised:
         mended = now._replace(barrier_percent=arithmetic.barrier_percent(rules, barriers, False))
         yield Change("mend the gap", "set base.compromised=false", mended)
@@ -104,7 +128,9 @@ def _meters(game: Game, now: Outlook) -> Iterator[Change]:
     for smell in game.all(Smell):
         if smell.scent > 0 or smell.noise > 0:
             yield Change(f"end {smell.name}", f"smell end {quoted(smell.name)}", moved(-smell.noise, -smell.scent))
+    said = len(game.parts)
     shot = game.core.loudness(game, game.table(LoudEvents).loud["gunshot"], False)
+    del game.parts[said:]  # No shot is fired, so what the core says of one is not said.
     yield Change("gunshot", "", moved(shot, 0))
 
 

@@ -37,6 +37,7 @@ def _causes(look: Look, outlook: Outlook) -> Line:
         "baseline": f"{outlook.baselines[0]}-{outlook.baselines[-1]}",
         "noise": f"+{outlook.noise_percent}%" * bool(outlook.noise_percent),
         "scent": f"+{outlook.scent_percent}%" * bool(outlook.scent_percent),
+        "choices": f"{outlook.adjustment:+}" * bool(outlook.adjustment),
         "special": f"{outlook.special_percent}%" * bool(outlook.special_percent),
         "misfire": percent(misfire) * bool(misfire),
     }
@@ -74,7 +75,7 @@ def _what_if(night: Forecast, it: WhatIf, room: int) -> Row:
         cell(f"{float(damage):+.1f}" if damage else "", 6, style, right=True),
         (f" no {lacks}" if lacks else "", "dim"),
     )
-    label = f"do it, for {shown(it.price)}" if it.price else "do it"
+    label = it.line.partition(" ")[0] + f", for {shown(it.price)}" if it.price else "do it"
     return Row(spans, f"what if {it.line}", [Action("enter", label, it.line)] if it.line else [])
 
 

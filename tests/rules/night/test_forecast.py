@@ -101,6 +101,7 @@ def every_siege(campaign):
         yield {**game.value, "breach": game.value["breaches"] > 0, "misfire": misfire}, chance
 
 
+SMALL = ["house siege.baselines.third.least=9", "house siege.baselines.third.most=10"]
 QUARTERS = [
     f"house siege.security-tiers.reinforced.breach.{band}"
     for band in ("few.percent=25", "some.from=8", "many.percent=75", "many.from=13")
@@ -119,8 +120,17 @@ QUARTERS = [
     ids=["specials", "a weak brute", "house dice", "compromised", "nothing left"],
 )
 def test_it_agrees_with_every_roll_of_the_real_siege(new, lines):
-    small = ["house siege.baselines.third.least=9", "house siege.baselines.third.most=10"]
-    table = new("d6", "set day=7 time=19:00 security=60", *QUARTERS, *small, *lines)
+    table = new("d6", "set day=7 time=19:00 security=60", *QUARTERS, *SMALL, *lines)
+    assert_as_the_real_siege(table)
+
+
+@pytest.mark.parametrize("choices", [4, -7, -11])
+def test_it_counts_the_days_choices_of_the_siege_core(new, choices):
+    setup = f"set day=7 time=19:00 security=60 routine.horde={choices}"
+    assert_as_the_real_siege(new("siege", setup, *QUARTERS, *SMALL, "deploy snare force", "deploy barrier force"))
+
+
+def assert_as_the_real_siege(table):
     nights, forecast = list(every_siege(table.campaign)), exact(table)
     assert sum(chance for _, chance in nights) == 1
     for figure in (*RISKS, "misfire"):
@@ -135,7 +145,8 @@ def test_it_agrees_with_every_roll_of_the_real_siege(new, lines):
 @pytest.fixture(params=CORES)
 def stocked(new, request):
     lines = ["set day=8 security=48 noise=20", "smell compost", "smell garden", "deploy snare force"]
-    return new(request.param, *lines, "set stock.scrap-wood=2 stock.twine=1 stock.scrap-metal=1 stock.brace=1")
+    stock = "set stock.scrap-wood=2 stock.simple-snare-trap=1 stock.reinforced-section=1 stock.brace=1"
+    return new(request.param, *lines, stock)
 
 
 def test_each_what_if_comes_true_and_is_affordable_only_if_it_can_be_done(stocked):
@@ -147,7 +158,8 @@ def test_each_what_if_comes_true_and_is_affordable_only_if_it_can_be_done(stocke
     assert [it["breach"] for it in what_ifs] == sorted(it["breach"] for it in what_ifs)
     for it in what_ifs:
         done = 0
-        for line in [it["command"] or "noise gunshot"] * int(it["name"].partition("×")[2] or 1):
+        command = f"deploy {it['name']}" if it["command"].startswith("craft") else it["command"]
+        for line in [command or "noise gunshot"] * int(it["name"].partition("×")[2] or 1):
             if refused := stocked.run(line).error:
                 stocked.do(f"{line} force")
             done += 1
@@ -160,6 +172,16 @@ def test_a_crafter_lays_the_what_if_trap(new):
     table = new("d6", "add Ben traits=crafting", "set day=4 security=50 stock.twine=1 stock.scrap-wood=1")
     snare = table["forecast.what-ifs.snare"]
     table.do(snare["command"])
+    assert (table["perimeter.1.skilled"], table["forecast.breach"]) == (True, snare["breach"])
+
+
+def test_under_the_siege_core_a_what_if_is_crafted_and_then_laid(new):
+    table = new("siege", "add Ana", "set Ana.skills.crafting=learned", "set day=4 security=50")
+    table.do("set stock.twine=1 stock.scrap-wood=1")
+    snare = table["forecast.what-ifs.snare"]
+    assert snare["affordable"]
+    table.do(f"{snare['command']} Ana")
+    table.do(table["forecast.what-ifs.snare.command"])
     assert (table["perimeter.1.skilled"], table["forecast.breach"]) == (True, snare["breach"])
 
 

@@ -40,3 +40,15 @@ def test_d10_names_the_death_that_the_clock_brings(new, people, food, water):
     foreseen = table["lasting"]
     stopped = table.do("wait 100d answer=stop")
     assert f"{foreseen['first']} dies ({foreseen['limit'].removeprefix('death by ')}) on {foreseen['at']}" in stopped
+
+
+@pytest.mark.parametrize(("food", "water", "day"), [(6, 20, 7), (20, 4, 5), (1, 20, 2)])
+def test_the_siege_core_starves_when_the_clock_says(new, food, water, day):
+    """A dog has half a ration. Sustained takes two shortfalls to starve, and Hungry one."""
+    table = new("siege", "add Ana", "add Rex animal=dog", f"set stock.canned-goods={food} stock.water={water}")
+    assert table["lasting.food"] == pytest.approx(food / 1.5)
+    assert (table["lasting.first"], table["lasting.at"]) == ("Ana", f"Day {day} 06:00")
+    table.do(*["dawn"] * (day - 2))
+    assert table["Ana.nourishment"] == "hungry"
+    table.do("dawn")
+    assert table["Ana.nourishment"] == "starving"
