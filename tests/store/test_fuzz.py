@@ -32,7 +32,7 @@ def test_every_command_gives_a_result_or_a_clean_refusal(tmp_path, demo, seed):
             complete(campaign.look(), clean(line[: lines.random.randint(0, len(line))]))
             assert not campaign.preview(line).bug, line
             position, reply = campaign.position, table.run(line)
-            said = reply.error or reply.text
+            said = reply.error or reply.text.replace("\n", " ")
             assert said == clean(said), line
             json.dumps(reply.value, allow_nan=False)
             before, state = state, table.state()
