@@ -5,7 +5,7 @@ from typing import Annotated
 
 from ..gritty.slant import Slant
 from ..gritty.trauma import weighing_on
-from ..kernel import Amount, Edge, Game, Label, OneOf, Person, Sum, Trial, command, words
+from ..kernel import Amount, Edge, Game, Label, OneOf, Sum, Trial, command, words
 from ..table.harm import infect
 from ..table.people import require_present
 from ..table.turns import Fight, surprised_by
@@ -20,10 +20,14 @@ from .weapons import UNARMED, WeaponName, by_strength, in_hand, sound, weapons
 
 
 def _targets(game: Game) -> list[str]:
-    """The other side first, as seen by whoever has the turn."""
-    acting = game.find(Person, game.one(Fight).turn)
-    people = [who for who in game.all(Person) if not who.paused]
-    return [who.name for who in sorted(people, key=lambda who: (who.foe == bool(acting and acting.foe), who.down))]
+    """The other side first, as seen by whoever has the turn: of those who stand in the fight, the weakest."""
+    fight = game.one(Fight)
+    acting, fighting = game.find(Sheet, fight.turn), set(fight.order)
+
+    def rank(who: Sheet) -> tuple[int, ...]:
+        return who is acting, who.foe == bool(acting and acting.foe), who.id not in fighting, who.down, who.hp
+
+    return [who.name for who in sorted((who for who in game.all(Sheet) if not who.paused), key=rank)]
 
 
 def to_hit(game: Game, who: Sheet, target: Sheet | None, weapon: str, about: tuple[str, ...] = ()) -> Sum:

@@ -76,7 +76,7 @@ def fate(
     ruling = game.referee.take_back(game)
     steps = [step for step in ruling.steps if step.purpose not in (_SPENT, _NEW_DIE)]
     who = who or _whose_fate(game, steps)
-    hit, own = _hit_on(who, steps), _dice_of(who, steps)
+    hit, own = _hits(steps).get(who.name), _dice_of(who, steps)
     if hit is None and not own:
         raise Refusal(f"The newest ruling has no die of {who}, and no hit on them. For other luck: fate event")
     if die and die > len(own):
@@ -98,25 +98,27 @@ def _dice_of(who: Sheet, steps: Sequence[Step]) -> list[int]:
     return [at for at, step in enumerate(steps) if step.kind == "die" and step.subject == who.name]
 
 
-def _hit_on(who: Sheet, steps: Sequence[Step]) -> int | None:
-    """The place of the last attack on them that went on to roll damage."""
-    attack = hit = None
+def _hits(steps: Sequence[Step]) -> dict[str, int]:
+    """By the target's name, the place of the last attack on each that went on to roll damage."""
+    attack, hits = None, {}
     for at, step in enumerate(steps):
         if step.purpose.startswith(ATTACK) and not step.purpose.endswith(AGAIN):
-            attack = at if step.purpose == ATTACK + who.name else None
+            attack = at
         elif step.purpose.startswith(DAMAGE) and attack is not None:
-            hit = attack
-    return hit
+            hits[steps[attack].purpose.removeprefix(ATTACK)] = attack
+    return hits
 
 
 def _involved(game: Game, steps: Sequence[Step]) -> list[Sheet]:
-    return [who for who in party_of(game, Sheet) if _dice_of(who, steps) or _hit_on(who, steps) is not None]
+    rolled, struck = {step.subject for step in steps if step.kind == "die"}, _hits(steps)
+    return [who for who in party_of(game, Sheet) if who.name in rolled or who.name in struck] if steps else []
 
 
 def could_bend(game: Game, steps: Sequence[Step]) -> dict[Sheet, str]:
     """The players who could spend Fate on a ruling of these steps, each with what it would buy."""
     able = (who for who in _involved(game, steps) if who.fate and not locked_for(game, who))
-    return {who: "a reroll" if _hit_on(who, steps) is None else "a miss" for who in able}
+    struck = _hits(steps)
+    return {who: "a miss" if who.name in struck else "a reroll" for who in able}
 
 
 def _whose_fate(game: Game, steps: Sequence[Step]) -> Sheet:

@@ -92,3 +92,9 @@ def test_keys_for_surprise_and_for_an_aimed_attack(new):
     assert table["fight.turn"] == "Walker"
     table.press("7", "F", "S", "M", "w", "h")
     assert (table["fight.turn"], table["last.location"]) == ("Mara", "head")
+
+
+def test_enter_attacks_the_weakest_foe_in_the_fight(new):
+    table = new("d10", "add Mara dex=3 str=6", "foe Walker count=3", 'hurt "Walker 2" 20', "fight", "foe Rat hp=1")
+    table.press("7", "i", "enter")
+    assert table["walker-2.status"] == "dead"
