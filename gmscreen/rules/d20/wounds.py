@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import cast
 
-from ..kernel import HOUR, Due, Game, Spared, falls_due, listed, on
+from ..kernel import HOUR, Due, Game, Spared, Words, command, falls_due, listed, on
 from ..kernel.text import spell
 from ..kernel.things import LONGEST_NAME
+from ..table.people import require_present
 from ..table.roster import kill
 from .numbers import D20Rules
 from .sheet import Sheet, Wound
@@ -35,6 +36,13 @@ def wound(game: Game, who: Sheet, harm: int, cause: str) -> None:
     game.tell(f"{who} is wounded: {cause or name}, {harm} harm.", RULE, tone="bad")
     if badly_hurt(game, who):
         game.say(f"{who} is badly hurt, and lives unless you say otherwise.", "d20.golden-rule", tone="warn")
+
+
+@command("wound Rook", "wound Rook a broken arm", rule=RULE, verb="wound")
+def give_wound(game: Game, who: Sheet, name: Words = "") -> None:
+    """Add a wound of 1 harm."""
+    require_present(game, who)
+    wound(game, who, 1, name)
 
 
 @on(Spared)

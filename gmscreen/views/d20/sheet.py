@@ -16,7 +16,8 @@ from ..slots import Look, fills
 
 def _condition(look: Look, who: Sheet) -> Line:
     if who.foe:
-        return line(pips(max(0, who.toughness - who.harm), who.toughness, "warn"))
+        left = max(0, who.toughness - who.harm)
+        return line(pips(left, who.toughness, "warn"), f" {left}/{who.toughness}")
     if not who.wounds:
         return line(("unhurt", "good"))
     return line((f"{who.harm} harm", "bad" if badly_hurt(look.game, who) else "warn"))
@@ -44,8 +45,7 @@ def as_players_see_them(look: Look, who: Sheet) -> Iterator[Line]:
 def stats(look: Look, who: Sheet) -> Iterator[Row]:
     game, name = look.game, named(look, who)
     if who.foe:
-        shown = line(_condition(look, who), f" {who.harm} of {who.toughness} taken")
-        yield from field(look, "Toughness", f"{name}.toughness", who.toughness, shown)
+        yield from field(look, "Toughness", f"{name}.toughness", who.toughness, _condition(look, who))
         yield from field(look, "Damage", f"{name}.damage", who.damage)
         return
     if who.spared_from and not who.gone:
@@ -62,8 +62,8 @@ def stats(look: Look, who: Sheet) -> Iterator[Row]:
         keys = [
             *editing(path, own),
             Action("c", "check", f"check {name} {stat}"),
-            Action("y", "check with +1s", f"check {name} {stat}", asks=("plus",)),
-            Action("W", "why", f"why {path}-bonus"),
+            Action(";", "check +1s", f"check {name} {stat}", asks=("plus",)),
+            Action("W", "the sum", f"why {path}-bonus"),
         ]
         yield row(
             cell(FULL_NAMES[stat].capitalize(), LABEL + 1, "dim"),
@@ -80,7 +80,7 @@ def wounds(look: Look, who: Sheet) -> Iterator[Row]:
     if who.foe:
         return
     name = named(look, who)
-    add = Action("a", "add", f"hurt {name} 1", asks=("cause",))
+    add = Action("a", "add", f"wound {name}", asks=("name",))
     if not who.wounds:
         yield from fact(look, "Wounds", "", [add._replace(key="enter")])
     for place, wound in enumerate(who.wounds, 1):
@@ -121,4 +121,4 @@ def a_random_survivor(look: Look) -> Iterator[Action]:
 
 @fills("keys")
 def a_check_with_boons(look: Look) -> Iterator[Action]:
-    yield Action("y", "check +1s", "check", asks=("plus",))
+    yield Action(";", "check +1s", "check", asks=("plus",))

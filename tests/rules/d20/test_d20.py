@@ -134,6 +134,8 @@ def test_wounds_heal_oldest_first(table):
     assert table["Rook.harm"] == 1
     table.do("house d20.wounds.penalty=2")
     assert table.value("check Rook dex dice=13")["total"] == 13
+    table.do("wound Ida a broken arm")
+    assert table["Ida.wounds"] == [{"name": "a broken arm", "harm": 1}]
 
 
 @pytest.mark.rule("d20.wounds")
@@ -183,7 +185,7 @@ def test_by_keys(new):
     table.do("set Rook.letter=r", "dice players")
     table.press("crd", "7", "enter", "t")
     assert table["time"] == "06:30"
-    table.press("yrd", "cg", "enter", "9", "enter")
+    table.press(";rd", "cg", "enter", "9", "enter")
     assert (table["last.total"], table["last.outcome"]) == (13, "success")
     table.press("7aw", "enter", "f", "iw", "10", "enter", "n")
     assert (table["Walker.status"], table["noise"]) == ("dead", 15)
