@@ -52,6 +52,11 @@ class Project(Named):
     notes: str = ""
 
     @property
+    def traits(self) -> list[str]:
+        """Any one of them fits."""
+        return [each.strip() for each in self.trait.split(",") if each.strip()]
+
+    @property
     def done(self) -> bool:
         return self.progress >= self.need
 
@@ -65,7 +70,11 @@ OpenProject = Annotated[Project, OneOf(lambda game: [each.name for each in game.
 
 
 def fit_for(game: Game, project: Project) -> list[Person]:
-    return [who for who in party(game) if not project.trait or game.core.fits(game, who, project.trait)]
+    return [who for who in party(game) if not project.traits or _fitting(game, project, who)]
+
+
+def _fitting(game: Game, project: Project, who: Person) -> str:
+    return next((trait for trait in project.traits if game.core.fits(game, who, trait)), "")
 
 
 @command("project Truck need=3 trait=mechanic", "project Fence need=2 materials=scrap-wood:4", rule="gritty.projects")
@@ -74,7 +83,7 @@ def project(
     name: Name,
     *,
     need: Annotated[Several, Label("Successes needed")] = 3,
-    trait: Annotated[str, Label("Fitting trait")] = "",
+    trait: Annotated[str, Label("Fitting traits")] = "",
     materials: Annotated[GoodsList, Label("Materials, like nails:2")] = (),
     span: Annotated[Duration, Label("Time between tests")] = DAY,
 ) -> None:
@@ -82,7 +91,8 @@ def project(
     if not span:
         raise Refusal("A test takes some time: give a span such as 4h or 2d.")
     made = game.add(Project(name=name, need=need, trait=trait, materials=totals(materials), span=span))
-    game.tell(f"Project {made}: 0 of {need}{f', for someone with {trait}' if trait else ''}.")
+    wanted = listed(made.traits, "or")
+    game.tell(f"Project {made}: 0 of {need}{f', for someone with {wanted}' if wanted else ''}.")
     pay(game, made.materials)
 
 
@@ -102,9 +112,10 @@ def work(
     skilled, unskilled = [each for each in helper if each in fit], [each for each in helper if each not in fit]
     crowded = len(unskilled) > game.table(GrittyRules).projects.most_unskilled_helpers
     good = [f"help from {listed(skilled)}"] if skilled and project.trait else []
-    bad = [f"{who} lacks {project.trait}"] * (who not in fit) + ["too many unskilled helpers"] * crowded
-    edge = slant.edge(game, who, about=(project.trait, project.name), good=good, bad=bad)
-    outcome = game.core.check(game, who, Task(f"work on {project}", project.trait, edge, stat))
+    bad = [f"{who} lacks {listed(project.traits)}"] * (who not in fit) + ["too many unskilled helpers"] * crowded
+    edge = slant.edge(game, who, about=(*project.traits, project.name), good=good, bad=bad)
+    called_for = _fitting(game, project, who) or next(iter(project.traits), "")
+    outcome = game.core.check(game, who, Task(f"work on {project}", called_for, edge, stat))
     days, rest = divmod(project.span, DAY)
     project.ready_at = game.now + project.span if rest else game.clock.dawn_at + (days - 1) * DAY
     project.last_test = f"Day {game.day}: {who.name}, {outcome}"

@@ -1,5 +1,6 @@
 """What companions do of their own accord, and what they can be left to do."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from ..kernel import Game, OneOf, Refusal, Sum, command, fold, words
@@ -75,11 +76,12 @@ def confront(game: Game, who: Actor, suspect: Actor) -> None:
         remember(game, suspect, "was_accused")
 
 
-def delegable(game: Game) -> list[tuple[Sheet, str]]:
+def delegable(game: Game) -> Iterator[tuple[Sheet, str]]:
     """Each companion who could be left a task now, with the skill for it."""
     chores = game.table(DayRules).delegation.chores
-    ready = [who for who in companions(game) if mood(game, who) == "high" and not who.team and actions_left(game, who)]
-    return [(who, skill) for who in ready for skill in chores if who.knows(skill, "learned")]
+    for who in companions(game):
+        if mood(game, who) == "high" and not who.team and actions_left(game, who):
+            yield from ((who, skill) for skill in chores if who.knows(skill, "learned"))
 
 
 def _chores(game: Game) -> dict[str, str]:

@@ -55,6 +55,16 @@ def the_night_ends(game: Game, event: DayEnds) -> None:
     """What the day still owes happens now, however the clock got here."""
     routine = game.one(Routine)
     mark(game, "night")
+    watch = _settle_the_night(game, event.day) if survivors(game) else []
+    breached, attacked = marked(game, "breached"), marked(game, "breached") or marked(game, "held")
+    routine.become(
+        Routine(id=routine.id, stepping=routine.stepping, attacked=attacked, breached=breached, watched=bool(watch))
+    )
+
+
+def _settle_the_night(game: Game, day: int) -> list[Sheet]:
+    """Returns those who kept watch."""
+    routine = game.one(Routine)
     for name in ("growth", "spoilage"):
         if name not in routine.done and STEPS[name].applies(game):
             STEPS[name].run(game)
@@ -70,12 +80,9 @@ def the_night_ends(game: Game, event: DayEnds) -> None:
     sleeping = any(who.asleep for who in survivors(game))
     watch = [who for who in humans(game) if sleeping and not who.asleep and not who.down]
     for who in survivors(game):
-        evening.a_nights_rest(game, who, event.day, on_watch=who in watch)
+        evening.a_nights_rest(game, who, day, on_watch=who in watch)
         who.today, who.sure, who.aiming = Today(), False, False
-    breached, attacked = marked(game, "breached"), marked(game, "breached") or marked(game, "held")
-    routine.become(
-        Routine(id=routine.id, stepping=routine.stepping, attacked=attacked, breached=breached, watched=bool(watch))
-    )
+    return watch
 
 
 @on(Dawn, order=60)

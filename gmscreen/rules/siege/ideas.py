@@ -14,7 +14,7 @@ from ..table.people import in_sight
 from ..table.stock import at_hand, lacking
 from ..table.turns import fighters
 from . import projects
-from .actions import actions_left
+from .actions import actions_left, day_is_over
 from .combat import arms
 from .crafting import missing
 from .day_numbers import DayRules
@@ -31,10 +31,11 @@ from .mind import dispirited, mood
 from .numbers import SurvivorRules
 from .pantry import fire_burns, firewood, needs, supply, tap_runs
 from .problems import has_power, hygiene, problem_called, problems, sanitation_tier
+from .seasons import action_budget
 from .sheet import LEVELS, Sheet, at_base, survivors
 from .specials import LINGERING
 from .today import marked
-from .world import Place, World, leader
+from .world import Place, World
 
 
 class Suggestion(NamedTuple):
@@ -90,7 +91,9 @@ def _can(game: Game, who: Sheet) -> bool:
 def _minor(game: Game, people: list[Sheet]) -> Iterator[Suggestion]:
     """What costs next to nothing, and should not wait."""
     who, medic = max(people, key=lambda who: who.pe), max(people, key=lambda who: LEVELS.index(who.level("first-aid")))
-    for patient in [each for each in survivors(game) if not each.team and medical_supply(game, medic)]:
+    for patient in [each for each in survivors(game) if each.injuries and not each.team] * bool(
+        medical_supply(game, medic)
+    ):
         if awaits_care(game, patient):
             yield Suggestion(f"Nurse {patient.name}", f"care {typed(who)} {typed(patient)}", "or they die tonight")
         elif (open_ := [each for each in treatable(game, patient, medic) if not each.hidden]) and (
@@ -132,15 +135,17 @@ def _fresh(game: Game, who: Sheet) -> bool:
 
 def _outing(game: Game, who: Sheet, text: str, line: str, why: str) -> Iterator[Suggestion]:
     """Only for the fresh, quietly, and with company if there is any."""
-    mate = next((each for each in _workers(game) if each is not who and _fresh(game, each)), None)
     if _fresh(game, who):
+        mate = next((each for each in _workers(game) if each is not who and _fresh(game, each)), None)
         yield Suggestion(
             f"{text}, with {mate.name}" if mate else text, f"{line} quiet{f' with={typed(mate)}' if mate else ''}", why
         )
 
 
 def _workers(game: Game) -> list[Sheet]:
-    return [who for who in at_base(game) if actions_left(game, who) and (who.player or mood(game, who) != "critical")]
+    budget = 0 if day_is_over(game) else action_budget(game)
+    able = [who for who in at_base(game) if who.today.majors < budget and (not who.injuries or actions_left(game, who))]
+    return [who for who in able if (who.player or mood(game, who) != "critical")]
 
 
 def _search(game: Game, who: Sheet, why: str, *kinds: str) -> Iterator[Suggestion]:
@@ -230,5 +235,5 @@ def by_day(game: Game) -> Iterator[Suggestion]:
     if people:
         yield from islice(_minor(game, people), 2 if workers else None)
     if workers:
-        yield from _major(game, max(workers, key=lambda who: (who.player, who is leader(game), who.pe)))
+        yield from _major(game, max(workers, key=lambda who: (who.player, who.pe)))
     yield from _quiet(game, people)

@@ -75,7 +75,7 @@ def project(
     *,
     kind: Annotated[Kind, Label("Base project (else by tests)")] = "",
     need: Annotated[Several | None, Label("Days, or successes")] = None,
-    trait: Annotated[str, Label("Fitting trait")] = "",
+    trait: Annotated[str, Label("Fitting traits")] = "",
     materials: Annotated[GoodsList, Label("Materials, like nails:2")] = (),
     span: Annotated[Duration, Label("Time between tests")] = DAY,
 ) -> None:

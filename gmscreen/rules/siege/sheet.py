@@ -40,7 +40,6 @@ class Today(Value):
     minors: Count = 0
     meals: Count = 0
     second_wind: bool = False
-    kept_watch: bool = False
     cared_for: bool = False
     once: tuple[str, ...] = ()
     """What they have done that can be done only once a day."""

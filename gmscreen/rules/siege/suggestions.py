@@ -1,5 +1,6 @@
 """Four things worth doing now, worked out from the state."""
 
+from itertools import islice
 from typing import Annotated
 
 from ..kernel import Between, Game, Refusal, command, readable
@@ -36,7 +37,7 @@ def suggested(game: Game) -> list[Suggestion]:
         for who in winded[:1]
     ]
     chores = game.table(DayRules).delegation.chores
-    for who, skill in delegable(game)[: not fighting(game)]:
+    for who, skill in islice(delegable(game), not fighting(game)):
         more.append(
             Suggestion(
                 f"Leave {who.name} to {chores[skill].does}", f"delegate {typed(who)} {skill}", "their own action"

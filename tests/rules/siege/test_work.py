@@ -251,3 +251,9 @@ def test_the_tap_runs_until_day_eight(duo):
     table.refuses("purify Ana")
     table.do("gain car-battery", "fix Ana power", "purify Ana")
     assert (table["problems"], table["stock.water"]) == (["No Clean Water"], 3)
+
+
+@pytest.mark.rule("gritty.projects")
+def test_any_one_of_a_projects_traits_fits(duo):
+    table = duo("set Ben.traits=builder", "project Fence need=2 trait=strong,builder")
+    assert (table.value("odds work Fence Ben"), table.value("odds work Fence Ana")) == (0.4, 0.16)
