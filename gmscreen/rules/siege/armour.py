@@ -10,6 +10,7 @@ from .energy import Effort, collapse, tire
 from .gear import kind_of, left_of, reach_for, wear, wearable_names
 from .injuries import BITE, minor_injury, wound
 from .item_numbers import ItemRules
+from .mind import shift_morale
 from .numbers import SurvivorRules
 from .sheet import Actor, Sheet
 
@@ -53,6 +54,8 @@ def struck(game: Game, who: Sheet, cause: str, *, bites: bool = True) -> None:
     serious = game.happens(rules.injuries.serious_percent, "a serious injury", who) and not protects(game, who)
     bitten = serious and bites and game.happens(rules.injuries.bite_percent, "a bite", who)
     wound(game, who, BITE if bitten else "Deep Gash" if serious else minor_injury(game))
+    if not who.player:
+        shift_morale(game, [who], rules.morale.hit, "hurt")
     if fell:
         collapse(game, who, "bite" if bitten else "trauma")
 

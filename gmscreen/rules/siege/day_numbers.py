@@ -95,6 +95,7 @@ class Travel(Entry):
     alone: Score
     late: Score
     driving: Score
+    one_more_for: Positive
     unseen: Score
     unseen_in_fog: Score
     map: Score

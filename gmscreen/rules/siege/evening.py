@@ -95,6 +95,9 @@ def nightly_morale(game: Game, who: Sheet, shared: list[tuple[str, int]]) -> Sum
 def weighing_on_all(game: Game) -> list[tuple[str, int]]:
     """What the day does to everyone's morale."""
     rules, head, people = game.table(SurvivorRules).morale, leader(game), humans(game)
+    record = game.one(World).high_roads - game.one(World).low_roads
+    resented = bool(head and head.afflictions) or record <= -rules.challenge_after
+    admired = bool(head and head.virtues) or record >= rules.challenge_after
     return [
         (f"{sanitation_tier(game)} sanitation", hygiene(game).morale),
         (counted(len(problems(game)), "problem"), rules.problem * len(problems(game))),
@@ -102,15 +105,8 @@ def weighing_on_all(game: Game) -> list[tuple[str, int]]:
         ("cold", game.table(DayRules).sanitation.cold_morale * cold(game)),
         ("despair", rules.hopeless * sum(who.is_("hopeless") for who in people)),
         ("hope", rules.hopeful * sum(who.is_("hopeful") for who in people)),
-        ("an afflicted leader", rules.afflicted_leader * bool(head and head.afflictions)),
-        (
-            "a leader to look up to",
-            rules.virtuous_leader
-            * bool(
-                head
-                and (head.virtues or game.one(World).high_roads - game.one(World).low_roads >= rules.challenge_after)
-            ),
-        ),
+        ("a leader hard to follow", rules.afflicted_leader * resented),
+        ("a leader to look up to", rules.virtuous_leader * admired),
         ("a leader laid up", rules.burden * bool(head and seriously_hurt(game, head))),
         ("the walls held", rules.held * marked(game, "held")),
     ]

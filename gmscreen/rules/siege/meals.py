@@ -6,12 +6,13 @@ from ..kernel import Game, Id, command, counted, listed, number
 from ..table.stock import pay
 from .actions import count, require_ready
 from .badges import earn
-from .energy import Effort, restore
+from .energy import Effort, drain, restore
 from .gear import has
 from .injuries import mend, wound
 from .mind import shift_morale, shift_stress
 from .numbers import SurvivorRules
 from .pantry import SPOILED, STAPLES, needs, ration_of, supply, use_up
+from .seasons import season
 from .sheet import NOURISHMENT, Member, Sheet, survivors
 from .world import leader
 
@@ -76,6 +77,7 @@ def _mess(game: Game, people: list[Sheet]) -> None:
     drops = _shortfall(game, people, listed(short)) if short else {}
     for staple in STAPLES:
         use_up(game, staple, wanted[staple], source)
+    parched = drops if season(game) == "summer" and wanted["water"] > there["water"] else {}
     states: dict[str, list[Sheet]] = {}
     for who in people:
         if who in drops:
@@ -87,6 +89,8 @@ def _mess(game: Game, people: list[Sheet]) -> None:
         states.setdefault(who.nourishment, []).append(who)
     for state, those in states.items():
         game.tell(f"{state.capitalize()}: {listed(those, most=7)}.", RULE, tone="warn" if those[0] in drops else "")
+    for who in [who for who in parched if not who.down]:
+        drain(game, who, game.table(SurvivorRules).meals.summer_thirst, "summer thirst")
     game.result(shortfall=bool(short))
 
 

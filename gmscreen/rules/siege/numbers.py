@@ -80,6 +80,7 @@ class Meals(Entry):
     spoiled_sickens: Score
     malnutrition_nights: Positive
     malnutrition: Score
+    summer_thirst: Score
     sacrifice_levels: Count
     sacrifice_stress: Shift
     rations: Annotated[Mapping[str, Ration], covering("human", "other")]
@@ -198,6 +199,7 @@ class Morale(Entry):
     virtuous_leader: Shift
     burden: Shift
     held: Shift
+    hit: Shift
     relief: Shift
     relief_after: Positive
     hope_item: Shift

@@ -163,9 +163,13 @@ def check(
 ) -> None:
     """Roll d100 under a skill's chance. Three successes teach the skill."""
     require_able(game, who)
+    if skill == "none":
+        skill = next((fold(topic) for topic in slant.about if fold(topic) in skill_names(game)), skill)
     game.require(open_to(game, who, skill), f"{skill_title(skill)} builds on a skill that {who} has not learned")
     edge = slant.edge(game, who, about=(skill,))
     chance = chance_of(game, who, skill, strength=strenuous, bonus=mod)
+    if (who.sure or chance.value >= 100) and game.dealer.dice:
+        game.roll(100, "a check that cannot fail", who)  # The table had already rolled.
     try_skill(game, who, Test("a check" if skill == "none" else words(skill), skill, chance, edge))
 
 

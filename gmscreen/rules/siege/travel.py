@@ -9,7 +9,6 @@ from typing import Annotated
 from ..kernel import (
     Between,
     Game,
-    Id,
     Label,
     OneOf,
     Options,
@@ -26,7 +25,7 @@ from ..kernel import (
 from ..table.people import Team, foes, together
 from ..table.stock import hand_over, pay, stack
 from ..table.supplies import ONE
-from .actions import catch_up, doing, require_home, require_ready
+from .actions import actions_left, catch_up, doing, require_home, require_ready
 from .combat import arms
 from .day_numbers import DayRules
 from .energy import Effort
@@ -113,9 +112,7 @@ def _go(
         if not met:
             bring_home(game, haul)
     if team:
-        _meet(
-            game, {"team": team.id, "actor": people[0].id, "place": place.id if place else None}, effort.quiet, driving
-        )
+        _meet(game, people, place, effort.quiet, driving)
     else:
         catch_up(game, people)
 
@@ -129,17 +126,20 @@ def _held_up(game: Game, people: list[Sheet], place: Place | None, haul: Mapping
     return team
 
 
-def _meet(game: Game, cast: Mapping[str, Id | None], quiet: bool, driving: bool) -> None:
+def _meet(game: Game, people: list[Sheet], place: Place | None, quiet: bool, driving: bool) -> None:
     rules, encounters = game.table(DayRules), game.table(Scenes).encounters
+    cast = {"team": people[0].team, "actor": people[0].id, "place": place.id if place else None}
     lost = [each for each in game.all(Neighbour) if each.lost]
     if lost and game.happens(rules.downtime.returning_dead, "a face they know", secret=True):
         raise_scene(game, "returning-dead", "siege.npcs", stranger=game.pick(lost, "who it was").id, **cast)
         return
     key = draw_scene(game, encounters, cast["team"], driving=driving, fresh=False) or "ambush"
-    unseen = rules.travel.unseen_in_fog if sky(game).poor_sight else rules.travel.unseen
-    if key in encounters and encounters[key].count != "0" and quiet and game.happens(unseen, "staying unseen"):
-        key = "unseen"
-    raise_scene(game, key, RULE, **cast)
+    unseen, count = rules.travel.unseen_in_fog if sky(game).poor_sight else rules.travel.unseen, 0
+    if key in encounters and encounters[key].count != "0":
+        more = sum(who.human for who in people) // rules.travel.one_more_for + (not actions_left(game, people[0]))
+        count = max(1, game.roll_dice(encounters[key].count, "how many", secret=True).total) + more
+        key = "unseen" if quiet and game.happens(unseen, "staying unseen") else key
+    raise_scene(game, key, RULE, count=count, **cast)
 
 
 def _arm(game: Game, who: Sheet) -> None:

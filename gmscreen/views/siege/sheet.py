@@ -54,7 +54,9 @@ def body_and_mind(look: Look, who: Sheet) -> Iterator[Line]:
     grave = any(is_serious(look.game, injury) for injury in who.injuries)
     yield line(("injured" if grave else "hurt" * bool(who.injuries), "bad" if grave else "warn"))
     yield fed(who) if who.nourishment in ("hungry", "starving") else ()
-    yield line(("low morale" * (who is not leader(look.game) and dispirited(look.game, who)), "warn"))
+    if who is not leader(look.game):
+        low = dispirited(look.game, who)
+        yield line(("M", "dim"), (f"{who.morale}{' low' * low}", "warn" if low else ""))
 
 
 @fills("sheet", 10)

@@ -153,3 +153,9 @@ def test_a_secret_injury_stays_out_of_the_status_block(duo):
     table = duo("injure Ben Bite secret")
     assert "Bite" not in table.value("status")
     assert "bite" not in table.do("check Ben").lower()
+
+
+@pytest.mark.rule("siege.rations", "siege.weather")
+@pytest.mark.parametrize(("month", "pe"), [("april", 50), ("july", 45)])
+def test_thirst_is_worse_in_summer(duo, month, pe):
+    assert duo(f"set month={month} stock.food=2", "rations")["Ben.pe"] == pe
