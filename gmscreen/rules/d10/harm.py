@@ -20,7 +20,8 @@ def _write_hp(game: Game, who: Sheet, hp: int) -> None:
     """At 0 an open wound takes fatigue by the hour, and above it hit points again."""
     rules, now = game.table(D10Rules).bleeding, own_time(game, who)
     if hp and not who.hp:
-        who.wounds = tuple(wound.but(bleeds_at=now + rules.minutes * MINUTE) for wound in who.wounds)
+        lasting = (wound for wound in who.wounds if not wound.felling)
+        who.wounds = tuple(wound.but(bleeds_at=now + rules.minutes * MINUTE) for wound in lasting)
     who.hp = hp
     if hp or not who.wounds:
         who.fades_at = None
@@ -45,8 +46,10 @@ def harm(game: Game, who: Sheet, amount: int, cause: str = "", location: Locatio
     game.say(said, tone="" if who.foe else "bad", public=not who.foe)
     if _lose(game, who, amount, cause) and not who.zombie and amount >= max(1, heavy_from(game, who)):
         _heavy_blow(game, who, location)
-    if not (who.hp or who.wounds or who.foe or who.gone):
-        game.say(f"{who} is not bleeding, and so not dying: `wound` starts that.", BLEEDING)
+    if amount and not (who.hp or who.wounds or who.foe or who.gone):
+        who.wounds = (Wound(name="the felling blow", bleeds_at=game.now, hidden=game.secret, felling=True),)
+        _write_hp(game, who, 0)
+        game.tell(f"{who} is dying, until bandaged or healed.", BLEEDING, tone="bad")
 
 
 def heavy_from(game: Game, who: Sheet) -> int:

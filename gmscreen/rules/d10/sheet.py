@@ -50,6 +50,8 @@ class Modifier(Mark):
 
 class Wound(Mark):
     bleeds_at: Moment
+    felling: bool = False
+    """Whether it only stands for being at 0 HP, and so closes with the first HP healed."""
 
 
 class Illness(Mark):

@@ -252,10 +252,10 @@ def test_the_cap_is_for_each_rest_and_the_ruling_says_when_it_bites(new):
 
 
 @pytest.mark.rule("d10.bleeding")
-def test_the_gm_is_told_that_one_felled_without_a_wound_is_not_dying(new):
-    table = new("d10", "add Mara", "add Ben")
-    assert "not dying" in table.do("hurt Mara 26")
-    assert "not dying" not in table.do("hurt Ben 26 answer=wound")
+def test_one_felled_without_a_wound_is_dying_until_bandaged_or_healed(new):
+    for mend, hp in ("bandage Mara", 0), ("heal Mara 5", 5):
+        table = new("d10", "add Mara con=6", "set Mara.hp=1", "hurt Mara 1", "wait 2h", mend, "wait 2h")
+        assert (table["Mara.fatigue"], table["Mara.hp"]) == (2, hp)
 
 
 @pytest.mark.rule("d10.infection")
