@@ -12,6 +12,8 @@ from .meters import noise, scent, start_smell
 from .numbers import HordeRules, MeterRules, Special, band_of
 from .tonight import Siege, Stage, chance, odds_of_breach, set_special
 
+MOST_HITS = 100
+
 
 def gather_horde(game: Game, siege: Siege, baseline: int | None, special: Special | None) -> None:
     rules, meters = game.table(HordeRules), game.table(MeterRules)
@@ -132,7 +134,10 @@ def _damage(game: Game, siege: Siege) -> None:
     siege.damage = arithmetic.damage_from(rules, siege.breaches, brute)
     cause = f"{siege.breaches - brute} × {rules.damage.breach}" + f", the Brute {rules.damage.brute}" * brute
     change_security(game, -siege.damage, cause, "siege.damage")
-    for _ in range(siege.breaches * siege.overrun):
+    hits = siege.breaches * siege.overrun
+    if hits > MOST_HITS:
+        game.say(f"Of {hits:,} hits, only the first {MOST_HITS} are rolled.", "siege.damage")
+    for _ in range(min(hits, MOST_HITS)):
         if not (defenders := [who for who in together(game, None) if who.human]):
             break
         game.core.maul(game, game.pick(defenders, "who is hit"), "the overrun")

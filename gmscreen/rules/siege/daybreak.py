@@ -1,5 +1,6 @@
 """From curfew to dawn: what falls due whether or not anyone steps through the day."""
 
+import re
 from collections.abc import Iterator
 
 from ..kernel import Dawn, DayEnds, Due, Game, falls_due, on
@@ -94,7 +95,7 @@ def the_day_begins(game: Game, event: Dawn) -> None:
         return
     game.tell(f"Day {event.day}.", RULE)
     if event.day <= victory:
-        world.badges = tuple(badge for badge in world.badges if badge != f"Day {event.day - 2} Survivor")
+        world.badges = tuple(badge for badge in world.badges if not re.fullmatch("Day [0-9]+ Survivor", badge))
         award(game, f"Day {event.day - 1} Survivor")
     for foe in [who for who in game.all(Sheet) if who.foe and who.gone and world.begun]:
         game.remove(foe)

@@ -1,6 +1,8 @@
 """At 0 PE: rescue, revival, the bite and the sickbed."""
 
-from ..kernel import Dawn, Game, Gone, Sum, command, listed, on
+from typing import Annotated
+
+from ..kernel import Between, Dawn, Game, Gone, Sum, command, listed, on, writable
 from ..night.base import security_tier
 from ..table.people import foes, require_present
 from ..table.roster import kill
@@ -30,6 +32,14 @@ def drop_scenes(game: Game, who: Sheet, *, urgent_only: bool = True) -> None:
     for prompt in game.all(Prompt):
         if prompt.who == who.id and (prompt.urgent or not urgent_only):
             game.remove(prompt)
+
+
+@writable(Sheet)
+def set_pe(game: Game, who: Sheet, value: Annotated[int, Between(0, 100)]) -> None:
+    """Someone who is put back on their feet is no longer dying."""
+    who.pe = value
+    if not who.down:
+        drop_scenes(game, who)
 
 
 @on(Collapsed)

@@ -175,3 +175,14 @@ def test_the_last_stand(duo, die, status, pe):
     assert table["prompts"] == []
     table.do("wait 1m", f"choose 1 dice={die}")
     assert (table["Ben.status"], table["Ben.pe"]) == (status, pe)
+
+
+@pytest.mark.rule("siege.incapacitation")
+@pytest.mark.parametrize("mend", ["heal Ben 5", "set Ben.pe=5"])
+def test_someone_put_back_on_their_feet_is_no_longer_dying(duo, mend):
+    assert duo("hurt Ben 50", mend)["prompts"] == []
+
+
+@pytest.mark.rule("siege.damage")
+def test_a_mistyped_horde_does_not_roll_for_ever(duo):
+    assert "only the first 100" in duo().do("siege baseline=1000000 dice=1")
