@@ -28,7 +28,7 @@ def extremes(shape, present):
         values = [0, 1, -1, 100, LARGEST, -LARGEST, *["1/3"] * (shape.form == "number")]
     with suppress(Refusal):
         if shape.form == "text" and read_notation(present or ""):
-            values = ["0", "-5", "100d100", "1000d1000000"]
+            values = ["0", "-5", "100d100", "1000d10", "1d10000"]
     return [value for value in values if value != present] + ["none"] * shape.optional
 
 

@@ -91,6 +91,8 @@ def test_an_entry_is_added_used_and_removed(new):
         ("house table.curfew=2", "table.curfew must be true or false"),
         ("house table.curfew+=1", "use = in place of +="),
         ("house table.incubation-hours=soon", "table.incubation-hours: 'soon' is not dice notation"),
+        ("house table.incubation-hours=200d100", "table.incubation-hours must roll within 10,000"),
+        ("house table.loud.gunshot=10001", "table.loud.gunshot must be within 10,000"),
         ("house siege.barrier-percent=15,130", "siege.barrier-percent.2"),
         ("house siege.barrier-percent.4=50", "the next free one is 3"),
         ("house siege.barrier-percent-=7", "does not hold 7"),

@@ -13,6 +13,7 @@ from pydantic.fields import FieldInfo
 
 from gmscreen.rules.kernel import Refusal, fold, listed
 from gmscreen.rules.kernel.matching import unknown
+from gmscreen.rules.kernel.notation import read_notation
 from gmscreen.rules.kernel.text import clean
 from gmscreen.rules.kernel.things import LONGEST_NAME
 
@@ -143,6 +144,13 @@ def _table(shape: Shape, value: Any, key: str) -> JsonValue:
     return table
 
 
+def _highest_roll(text: str) -> int:
+    try:
+        return sum(term.dice * (term.sides or 1) for term in read_notation(text))
+    except Refusal:
+        return 0
+
+
 def _single(shape: Shape, value: Any, key: str) -> JsonValue:
     word = clean(str(value).lower() if isinstance(value, bool) else str(value)).strip()
     if shape.form in ("whole", "number"):
@@ -155,6 +163,8 @@ def _single(shape: Shape, value: Any, key: str) -> JsonValue:
     if shape.form == "text":
         if isinstance(value, bool) or not isinstance(value, str | int) or len(word) > LONGEST_TEXT:
             raise Refusal(f"{key} must be text in quotes, of at most {LONGEST_TEXT:,} characters.")
+        if _highest_roll(word) > LARGEST:
+            raise Refusal(f"{key} must roll within {LARGEST:,} of zero: use fewer or smaller dice than {word[:80]}.")
         return word
     meanings: Mapping[str, JsonValue] = SWITCH
     if shape.form == "choice":
