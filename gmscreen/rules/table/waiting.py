@@ -30,6 +30,7 @@ from .numbers import TableRules
 from .people import Survivor, in_sight, party, require_present
 
 Wait = Annotated[Duration, OneOf(lambda game: ("10m", "30m", "1h", "2h", "4h", "8h", "next"), others=True)]
+Nap = Annotated[Duration, OneOf(lambda game: ("8h", "7h", "4h", "2h", "1h"), others=True)]
 
 
 def _say_time(game: Game, since: int, what: str = "pass") -> None:
@@ -63,7 +64,7 @@ def dawn(game: Game) -> None:
 
 
 @command("rest 8h", "rest 2h Mara Ben", rule="table.clock")
-def rest(game: Game, time: Duration, *who: Survivor) -> None:
+def rest(game: Game, time: Nap, *who: Survivor) -> None:
     """Move the clock with everyone, or those named, asleep."""
     for each in who:
         require_present(game, each)
