@@ -22,6 +22,8 @@ def muster(
 
     A hidden foe gives up its name to one in sight, since a gap in the numbers would give it away.
     """
+    if count > MOST_PEOPLE:
+        raise Refusal(f"At most {MOST_PEOPLE:,} foes come at once, not {count:,}: use fewer dice.")
     everyone = {fold(who.name): who for who in game.all(Person)}
     taken = {each for each, who in everyone.items() if game.secret or not (who.foe and who.hidden)}
     if not group and len(everyone) + count > MOST_PEOPLE:

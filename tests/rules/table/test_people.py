@@ -126,3 +126,9 @@ def test_force_waives_requirements_and_costs(new):
 def test_someone_brought_back_shares_no_letter(new):
     table = new("d6", "add Mara", "kill Mara", "add Max", "set Mara.status=ok")
     assert (table["Max.letter"], table["Mara.letter"]) == ("m", "")
+
+
+@pytest.mark.rule("table.foes")
+def test_a_house_horde_past_the_limit_is_refused(new):
+    table = new("d6", "house gritty.walkers.sizes.horde=1d6+2000", "noise gunshot")
+    assert "At most 2,000" in table.refuses("calm dice=6 answer=horde")
