@@ -1,7 +1,19 @@
+import signal
+
 import pytest
 
 from gmscreen.campaign import Campaign
 from tests.table import Table
+
+
+@pytest.fixture
+def no_hanging():
+    """A random command that runs away fails the test, and shows where."""
+    before = signal.signal(signal.SIGVTALRM, lambda *_: pytest.fail("This took over 20 s of CPU."))
+    signal.setitimer(signal.ITIMER_VIRTUAL, 20)
+    yield
+    signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+    signal.signal(signal.SIGVTALRM, before)
 
 
 @pytest.fixture

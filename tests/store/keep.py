@@ -1,10 +1,10 @@
 """Write the kept campaigns of the newest format: `python -m tests.store.keep`.
 
-Each is a core's demo with a reroll, a mend and an undo after it, as SQL text. Those of a released format are never
+Each is a core's demo with a reroll, a mend and an undo after it, gzipped. Those of a released format are never
 written again: they are what proves that old campaigns still open.
 """
 
-import sqlite3
+import gzip
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -18,24 +18,22 @@ from tests.table import Table
 KEPT = Path(__file__).with_name("kept")
 
 
-def dump(core, path):
+def packed(core, path):
     with closing(Campaign.create(path, core, SEED)) as campaign:
         campaign.who, campaign.clock = "gm", lambda: 1_700_000_000
         table = Table(campaign)
         table.do(*next(demo for demo in demos().values() if demo.core == core).lines)
         struck = campaign.position.head + 1
         table.do("set stock.food+=5", "roll 2d6", "reroll", f"strike {struck}", "set stock.water+=1", "undo")
-        marks = [f"PRAGMA {name} = {campaign.database.pragma(name)};" for name in ("application_id", "user_version")]
-        return "\n".join([*marks, *campaign.database.driver.iterdump(), ""])
+    return gzip.compress(path.read_bytes(), mtime=0)
 
 
 def unpack(kept, path):
-    with closing(sqlite3.connect(path)) as database:
-        database.executescript(kept.read_text(encoding="utf-8"))
+    path.write_bytes(gzip.decompress(kept.read_bytes()))
     return path
 
 
 if __name__ == "__main__":
     with TemporaryDirectory() as folder:
         for core in CORES:
-            (KEPT / f"format-{newest_format()}-{core}.sql").write_text(dump(core, Path(folder, core)), encoding="utf-8")
+            (KEPT / f"format-{newest_format()}-{core}.db.gz").write_bytes(packed(core, Path(folder, core)))

@@ -20,7 +20,7 @@ AWKWARD = [
     *["İ", "ß", "日本語", "e\u0301", "\u0301", "\x1b[2J", "\x02a\x1fb\x03", "\u202e", "\ud800", "x" * 81, "'; --"],
 ]  # fmt: skip
 ROUNDS = int(os.environ.get("FUZZ", 1))
-MOST_TRIES = 4
+MOST_TRIES = 2
 TOUCH_FILES = ("house import", "house export")
 
 

@@ -15,7 +15,7 @@ from tests.table import Table
 @pytest.mark.parametrize("format", range(1, formats.newest_format() + 1))
 @pytest.mark.parametrize("core", CORES)
 def test_a_kept_campaign_opens_whole_with_its_history(tmp_path, core, format):
-    with closing(Campaign.open(unpack(KEPT / f"format-{format}-{core}.sql", tmp_path / "kept.db"))) as campaign:
+    with closing(Campaign.open(unpack(KEPT / f"format-{format}-{core}.db.gz", tmp_path / "kept.db"))) as campaign:
         table, head = Table(campaign), campaign.position.head
         end, log, water = table.state(), campaign.rulings(head), table["stock.water"]
         assert len(log) == head > 10 and {ruling.who for ruling in log} == {"gm"}

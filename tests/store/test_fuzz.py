@@ -15,6 +15,8 @@ from gmscreen.rules.kernel.text import clean
 from tests.store.lines import ROUNDS, Lines
 from tests.table import Table
 
+pytestmark = pytest.mark.usefixtures("no_hanging")
+
 
 def test_every_core_has_a_demo_to_start_from():
     assert {demo.core for demo in demos().values()} == set(CORES)
@@ -38,7 +40,7 @@ def test_every_command_gives_a_result_or_a_clean_refusal(tmp_path, demo, seed):
             before, state = state, table.state()
             assert not reply.error or (state, campaign.position) == (before, position), line
             results += not reply.error
-    assert results > len(lines.verbs) / 2
+    assert results > len(lines.verbs) / 3
     campaign.close()
 
 

@@ -7,6 +7,8 @@ from gmscreen.rules.kernel import Person
 from tests.store.lines import ROUNDS, Lines
 from tests.table import Table
 
+pytestmark = pytest.mark.usefixtures("no_hanging")
+
 
 def numbers(table, **filters):
     return [ruling.number for ruling in table.campaign.rulings(99, **filters)]

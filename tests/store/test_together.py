@@ -226,6 +226,15 @@ def test_the_screen_backs_up_off_its_loop(new, monkeypatch):
     assert len(threads) == 1 and threads[0] is not main_thread()
 
 
+def test_a_refused_key_leaves_the_next_keys_alone(new):
+    table = new("d6", "add Mara")
+    seat = Seat(table)
+    assert "nothing to redo. : edits it" in seat.press("U")
+    assert ":redo" in seat.press(":")
+    assert "edits it" not in seat.press("escape", "U", "hm1", "enter") and table["Mara.hp"] == 5
+    assert ":hurt Nobody 1" in seat.press(":hurt Nobody 1", "enter")
+
+
 def test_a_bug_in_a_command_leaves_the_screen_running_and_the_campaign_unchanged(new, monkeypatch, tmp_path):
     table = new("d6", "add Mara")
     seat, before = Seat(table), table.state()

@@ -27,7 +27,12 @@ HEAD, USUAL_FOOT = 3, 6
 HISTORY = 200
 CANCEL = ("escape", "ctrl+c")
 WAITING = line(("Waiting for another program to let go of the file.", "warn"))
+HIDE = "hide secrets"
 T = TypeVar("T")
+
+
+def _key_for(label: str) -> str:
+    return next((action.key for action in keys.screen() if action.label == label), "")
 
 
 class Desk(Page):
@@ -92,17 +97,19 @@ class Desk(Page):
     def _only_looks(self, key: str) -> bool:
         """Whether a key need not wait its turn behind a ruling."""
         free = self.rulings.needs_no_keys
-        return self.curtain or (free and key.isdigit()) or (key == self._curtain_key() and (free or self.link.stuck))
+        return self.curtain or (free and key.isdigit()) or (key == _key_for(HIDE) and (free or self.link.stuck))
 
     def _look(self, key: str) -> None:
-        if key == self._curtain_key():
+        if key == _key_for(HIDE):
             self.curtain = not self.curtain
         elif not self.curtain:
             self.panes.turn_to(key)
 
     def _key(self, key: str) -> None:
-        self.error = ""
-        if self.curtain:
+        self.error, refused, self.rulings.refused = "", self.rulings.refused, None
+        if refused and key == _key_for("command"):
+            self.rulings.type(*refused)
+        elif self.curtain:
             self._look(key)
         elif key in CANCEL:
             self.panes.in_side = self.panes.in_side and self.rulings.mode is not None
@@ -158,6 +165,7 @@ class Desk(Page):
 
     def act(self, action: Action) -> None:
         self.rulings.cancel()
+        self.rulings.refused = None
         if action.sets:
             self.panes.change(action.sets)
         if action.way == "dialog":
@@ -187,9 +195,6 @@ class Desk(Page):
             case "quit":
                 self.leave()
 
-    def _curtain_key(self) -> str:
-        return next(action.key for action in keys.screen() if action.label == "hide secrets")
-
     def _close_help(self, key: str) -> None:
         self.rulings.cancel()
         self._key(key)
@@ -199,13 +204,13 @@ class Desk(Page):
     def lines(self, width: int, height: int) -> list[Line]:
         self._unread = False
         if self.curtain:
-            return self._if_free(lambda: curtain(self.campaign, width, height, self._curtain_key())) or [WAITING]
+            return self._if_free(lambda: curtain(self.campaign, width, height, _key_for(HIDE))) or [WAITING]
         self.panes.width, self.panes.height = width - sidebar_width(width), height - HEAD - USUAL_FOOT
         self._if_free(partial(self._make_frame, width, height))
         if not self._frame:
             return [line(" ", WAITING)]
         frame, mode = self._frame[1], self.rulings.mode
-        error = wrapped(line((self.error or (mode.error if mode else "") or self.link.trouble, "bad")), width - 2)[:3]
+        error = wrapped(self._complaint(), width - 2)[:3]
         foot = [line(" ", each) for each in (*filter(None, error), *self._foot(width - 2))]
         body = self._if_free(lambda: mode.body(width, max(1, height - HEAD - 1 - len(foot)))) if mode else None
         if body is None:
@@ -217,6 +222,12 @@ class Desk(Page):
         body = [*body, *[()] * room][:room]
         lines = [frame.status, *tabs(self.panes.all, self.panes.open, width), *body, line(("─" * width, "dim")), *foot]
         return lines[-height:]
+
+    def _complaint(self) -> Line:
+        mode, refused = self.rulings.mode, self.rulings.refused
+        if refused and not mode:
+            return line((refused[1], "bad"), " ", keyed(_key_for("command"), "edits it"))
+        return line((self.error or (mode.error if mode else "") or self.link.trouble, "bad"))
 
     def _if_free(self, read: Callable[[], T]) -> T | None:
         try:

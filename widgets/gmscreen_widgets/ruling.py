@@ -36,6 +36,8 @@ class Rulings:
         """The newest reply, or what a stopped command has said so far."""
         self.history: list[str] = []
         self.last = ""
+        self.refused: tuple[str, str] | None = None
+        """A line that keys gave, and why it was refused. It is only shown, lest the next key be taken as text."""
         self.retry: Callable[[], None] | None = None
         """Set while a ruling waits for the file."""
         self.needs_no_keys = False
@@ -72,7 +74,7 @@ class Rulings:
     def _submit(self, text: str) -> None:
         if text.strip():
             self.history.append(text.strip())
-            self.run(text)
+            self.run(text, self.mode)
         else:
             self.mode = None
 
@@ -116,7 +118,7 @@ class Rulings:
         )
 
     def run(self, line: str, origin: Mode | None = None, given: Given = ASKING) -> None:
-        """A refusal goes back to the dialog that the line came from, or else to the command line."""
+        """A refusal goes back to the dialog or the command line that the line came from."""
         self.mode, retry, self.retry = None, self.retry, None
         try:
             reply = self.campaign.run(line, given)
@@ -130,10 +132,12 @@ class Rulings:
             self.cancel()
             if reply.stale:
                 self.reply, self._begun_at = None, self.campaign.position.revision
-            if origin:
+            if isinstance(origin, CommandLine):
+                self.type(line, reply.error)
+            elif origin:
                 self.mode, origin.error = origin, reply.error
             else:
-                self.type(line, reply.error)
+                self.refused = line, reply.error
             return
         self.reply = reply
         if reply.need:
