@@ -3,7 +3,7 @@
 from contextlib import closing
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from gmscreen.commands.registry import CORES, rulebook_for
@@ -79,7 +79,14 @@ def public_lines(core, potent):
 
 @pytest.mark.rule("table.secrets")
 @pytest.mark.parametrize("core", CORES)
-@settings(max_examples=6, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
+@settings(
+    max_examples=6,
+    phases=[Phase.generate],
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
 @given(data=st.data())
 def test_whatever_is_played_the_secrets_leave_no_trace(tmp_path_factory, core, data):
     potent = data.draw(st.booleans())

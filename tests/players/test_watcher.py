@@ -1,4 +1,5 @@
 import sqlite3
+import time
 
 import pytest
 
@@ -34,6 +35,13 @@ def test_a_busy_file_keeps_the_picture(new, watch):
     holder.close()
     assert page.poll() and "5/6" in text(page)
     assert not page.poll()
+
+
+def test_what_ends_by_the_tables_clock_ends_without_a_ruling(new, watch):
+    page = watch(new("d10", "add Mara", "fate earn Mara"))
+    assert "locked" in text(page)
+    page.campaign.clock = lambda: time.time() + 31 * 60
+    assert page.poll() and "locked" not in text(page)
 
 
 def test_it_takes_up_a_file_that_was_replaced(new, watch):

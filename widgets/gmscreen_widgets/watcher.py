@@ -64,13 +64,14 @@ class Watcher(Page):
         self.campaign.database.be_patient(PATIENCE_SECONDS)
         with self.campaign.database.transaction(writes=False):
             self.campaign.refresh()
-            wanted = (self.campaign.position.revision, self._size, self.top)
+            minute = self.campaign.clock() // 60  # A few things, such as a lock on Fate, run on the table's own clock.
+            wanted = (self.campaign.position.revision, minute, self._size, self.top)
             if wanted == self._drawn:
                 return False
-            game = self.campaign.look()
+            game, before = self.campaign.look(), (self._lines, self._retry_at)
             self._lines = screen(game, *self._size) if self.top is None else self._scrolled(game, self.top)
         self._drawn, self._retry_at = wanted, None
-        return True
+        return before != (self._lines, None)
 
     def _scrolled(self, game: Game, top: int) -> list[Line]:
         width, height = max(self._size[0] - 2, 8), max(self._size[1] - 1, 1)
