@@ -11,7 +11,7 @@ from .actions import catch_up, count
 from .badges import earn
 from .effects import apply, lose
 from .energy import Effort, spend
-from .mind import group_morale, remember, shift_morale, shift_stress
+from .mind import followers, group_morale, remember, shift_morale, shift_stress
 from .numbers import SurvivorRules
 from .outlook import hindrance, outlook
 from .prompts import (
@@ -126,8 +126,14 @@ def ask_and_choose(game: Game) -> None:
             barred += f" Not {n}: {bar}."
         else:
             offered[n] = f"{label} ({notes})" if (notes := outlook(stage, choice)) else label
-    answer = game.ask(f"{worded(game, prompt, scene.text)}{barred}", offered or choices_of(game, prompt))
-    settle(stage, scene.choices[int(answer) - 1])
+    offered, speaker = offered or choices_of(game, prompt), encourager(game)
+    listeners = {who.name: who for who in followers(game) if speaker and who is not speaker and who.team == prompt.team}
+    offered |= {"word": f"first ask {speaker} to encourage someone"} if listeners else {}
+    answer = game.ask(f"{worded(game, prompt, scene.text)}{barred}", offered)
+    if answer == "word":
+        encourage(game, listeners[game.ask("Who needs it?", list(listeners))])
+    else:
+        settle(stage, scene.choices[int(answer) - 1])
 
 
 def lapse(game: Game, prompts: Iterable[Prompt]) -> None:

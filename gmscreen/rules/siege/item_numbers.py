@@ -10,8 +10,6 @@ from ..night.numbers import Positive
 from .numbers import NOTHING, Goods, Keyed, Shift, Some, covering
 from .sheet import Level
 
-Rarity = Literal["common", "uncommon", "rare"]
-
 
 class WeaponTier(Entry):
     damage: Count

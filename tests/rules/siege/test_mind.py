@@ -134,7 +134,7 @@ def test_a_companion_at_breaking_point_always_has_a_scene(duo):
 
 @pytest.mark.rule("siege.virtues")
 def test_the_stalwart_encourage_once_in_a_crisis_and_the_hopeful_lighten_projects(duo):
-    table = duo("add Cy", "set Cy.virtues=Stalwart,Hopeful", "crisis car-alarm", "encourage Ben")
+    table = duo("add Cy", "set Cy.virtues=Stalwart,Hopeful", "crisis car-alarm", "next answer=word,Ben")
     assert table["Ben.morale"] == 85
     table.refuses("encourage Ben")
     table.do("build compost Ana helper=Ben")

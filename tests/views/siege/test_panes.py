@@ -63,3 +63,9 @@ def test_players_see_the_status_block_and_actions_without_hints_or_secrets(new):
     assert not any(word in text for word in ("73", "57", "steal", "while it runs", table["Rivals.archetype"]))
     table.do("set world.suggestions=false")
     assert "You could" not in public_text(table.campaign.look())
+
+
+def test_the_siege_pane_asks_who_boards_up(new):
+    table = new("siege", "add Ana", "add Ben")
+    table.press("6", "b", "b")
+    assert (table["security"], table["Ana.pe"], table["Ben.pe"]) == (25, 50, 40)
