@@ -9,6 +9,7 @@ from gmscreen.rules.kernel import Assignment, Game, Named, ReadBy, Refusal, coun
 from gmscreen.rules.kernel.arguments import read_name
 from gmscreen.rules.kernel.marks import Command
 from gmscreen.rules.kernel.matching import unknown
+from gmscreen.rules.kernel.person import MOST_PEOPLE
 from gmscreen.rules.kernel.rulebook import Rulebook
 
 from .signature import ANSWER, DICE, FORCE, RESULT, SECRET, UNIVERSAL, Parameter, parameters
@@ -164,6 +165,8 @@ def perform(game: Game, call: Call) -> None:
     runs = [{target: each} for each in read_values(game, target, call.words[target][0])] if target else [{}]
     if not runs:
         raise Refusal(f"`{command.verb}` needs a name, as in: {command.examples[0]}")
+    if len(runs) > MOST_PEOPLE:
+        raise Refusal(f"A command takes at most {MOST_PEOPLE:,} names, and this one has {len(runs):,}.")
     outer = game.rule, game.force, game.secret, game.unseen, dealer.dice
     game.force, game.secret = game.force or values.get(FORCE, False), game.secret or values.get(SECRET, False)
     dealer.dice = deque(values[DICE]) if DICE in values else dealer.dice
