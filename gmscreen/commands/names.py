@@ -16,8 +16,20 @@ def noun_for(kind: type[Named]) -> str:
     return "survivor or foe" if issubclass(kind, Person) else getattr(kind, "noun", "thing")
 
 
+def _namesakes(game: Game, name: str) -> list[Named]:
+    def by_name() -> dict[str, list[Named]]:
+        named: dict[str, list[Named]] = {}
+        for thing in of_kind(game, Named):
+            named.setdefault(fold(thing.name), []).append(thing)
+        return named
+
+    return game.state.recalled(_namesakes, by_name).get(fold(name), [])
+
+
 def called(game: Game, word: str, kind: type[Named] = Named) -> list[Named]:
     """The things that a word may mean. `project:Truck` says which kind."""
+    if exact := [thing for thing in _namesakes(game, word) if isinstance(thing, kind)]:
+        return exact
     things = of_kind(game, kind)
     found = candidates(word, things, lambda thing: thing.name)
     noun, _, name = word.partition(":")
@@ -55,7 +67,5 @@ def _crowd(game: Game, word: str, kind: type[Named]) -> list[Named] | None:
 def handle(game: Game, thing: Named) -> str:
     """What to type to mean exactly this thing, where any kind of thing could stand."""
     folded = fold(thing.name)
-    shared = folded in game.referee.reserved() or any(
-        other is not thing and fold(other.name) == folded for other in of_kind(game, Named)
-    )
+    shared = folded in game.referee.reserved() or len(_namesakes(game, folded)) > 1
     return quoted(f"{thing.noun}:{thing.name}" if shared else thing.name)

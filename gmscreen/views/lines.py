@@ -10,6 +10,7 @@ from rich.cells import cell_len, chop_cells, set_cell_size
 Style = Literal["", "dim", "strong", "title", "key", "good", "warn", "bad", "accent", "selected", "marked", "cursor"]
 Span = tuple[str, Style]
 Line = tuple[Span, ...]
+_ONE_CELL_EACH = re.compile("[ -~\xa1-\xac\xae-\u017f…›←-↓─-▟■●○✓✗]*").fullmatch
 _SPARKS = "▁▂▃▄▅▆▇█"
 
 
@@ -23,19 +24,24 @@ def line(*pieces: str | Span | Line | None) -> Line:
             spans.append(piece)
         elif piece:
             spans += piece
-    return tuple(span for span in spans if span[0])
+    return tuple([span for span in spans if span[0]])
 
 
 def joined(lines: Iterable[Line], gap: str = "  ") -> Line:
-    return tuple(span for each in lines if each for span in ((gap, "dim"), *each))[1:]
+    spans: list[Span] = []
+    for each in lines:
+        if each:
+            spans += ((gap, "dim"), *each)
+    return tuple(spans[1:])
 
 
 def text_of(spans: Line) -> str:
-    return "".join(text for text, _ in spans)
+    return "".join([text for text, _ in spans])
 
 
 def width_of(spans: Line) -> int:
-    return sum(cell_len(text) for text, _ in spans)
+    text = text_of(spans)
+    return len(text) if _ONE_CELL_EACH(text) else sum(cell_len(text) for text, _ in spans)
 
 
 def cell(text: object, width: int, style: Style = "", *, right: bool = False) -> Span:
@@ -90,11 +96,14 @@ def wrapped(spans: Line, width: int, indent: int = 0) -> tuple[Line, ...]:
 def flowed(items: Iterable[Line], width: int, gap: str = "  ") -> list[Line]:
     """As many whole items on each line as fit."""
     lines: list[Line] = []
+    used = 0
     for item in items:
-        if lines and width_of(lines[-1]) + len(gap) + width_of(item) <= width:
-            lines[-1] = joined([lines[-1], item], gap)
+        used += len(gap) + width_of(item)
+        if lines and used <= width:
+            lines[-1] = (*lines[-1], (gap, "dim"), *item) if lines[-1] and item else lines[-1] or item
         else:
             lines.append(item)
+            used = width_of(item)
     return lines
 
 

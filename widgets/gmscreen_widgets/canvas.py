@@ -6,16 +6,17 @@ from functools import lru_cache
 from rich.segment import Segment
 from rich.style import Style
 from textual.geometry import Region
+from textual.screen import Screen
 from textual.strip import Strip
-from textual.widget import Widget
 
 from gmscreen.views.lines import Line, width_of
 
 from .themes import DARK, Theme
 
 
-class Canvas(Widget):
-    DEFAULT_CSS = "Canvas { width: 1fr; height: 1fr; }"
+class Canvas(Screen[None]):
+    """It is the screen itself, so that nothing is drawn behind it."""
+
     ALLOW_SELECT = False
 
     def __init__(self) -> None:
@@ -26,11 +27,19 @@ class Canvas(Widget):
 
     def wear(self, theme: Theme) -> None:
         styles = {meaning: Style.parse(theme[""]) + Style.parse(style) for meaning, style in theme.items()}
+        bare = {meaning for meaning, style in styles.items() if _gap_in(style) == _gap_in(styles[""])}
 
         @lru_cache(maxsize=2048)
         def strip(spans: Line, width: int) -> Strip:
-            segments = [Segment(text, styles[meaning]) for text, meaning in spans]
-            return Strip(segments).adjust_cell_length(width, styles[""]).simplify()
+            """A gap takes the style before it where that looks the same, which halves what is sent."""
+            segments: list[Segment] = []
+            before = None
+            for text, meaning in spans:
+                if meaning == before or (before in bare and meaning in bare and text.isspace()):
+                    segments[-1] = Segment(segments[-1].text + text, segments[-1].style)
+                else:
+                    segments.append(Segment(text, styles[before := meaning]))
+            return Strip(segments, width_of(spans)).adjust_cell_length(width, styles[""])
 
         self._strip = strip
         self.refresh()
@@ -39,20 +48,18 @@ class Canvas(Widget):
         before, self.lines = self.lines, lines
         if len(before) != len(lines):
             self.refresh()
-        elif regions := [
-            _differing(y, *pair) for y, pair in enumerate(zip(before, lines, strict=True)) if pair[0] != pair[1]
-        ]:
+        elif regions := [_differing(y, old, lines[y]) for y, old in enumerate(before) if old != lines[y]]:
             self.refresh(*regions)
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """With no border, padding or tint to apply, the lines need none of the widget's own styling."""
-        strips = [self.render_line(y) for y in crop.line_range]
-        for effect in self.get_line_filters():
-            strips = [strip.apply_filter(effect, self.background_colors[1]) for strip in strips]
-        return [strip.crop(crop.x, crop.right) for strip in strips]
+        """With no border, padding or tint, and a theme for NO_COLOR, the lines need no styling and no filter."""
+        width, lines, strip = self.size.width, self.lines, self._strip
+        return [strip(lines[y] if y < len(lines) else (), width).crop(crop.x, crop.right) for y in crop.line_range]
 
-    def render_line(self, y: int) -> Strip:
-        return self._strip(self.lines[y] if y < len(self.lines) else (), self.size.width)
+
+def _gap_in(style: Style) -> tuple[object, ...]:
+    """All that shows of a space in this style."""
+    return style.bgcolor, style.reverse, style.underline, style.strike
 
 
 def _differing(y: int, before: Line, after: Line) -> Region:

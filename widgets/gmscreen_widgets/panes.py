@@ -27,6 +27,7 @@ class Panes:
         self.in_side = False
         self._columns: dict[str, tuple[Column, Column]] = defaultdict(lambda: (Column(), Column()))
         self._widths = (40, 39)
+        self._seen: object = None
         self._actions: tuple[object, list[Action]] = (None, [])
 
     def look(self) -> Look:
@@ -35,6 +36,14 @@ class Panes:
     def columns(self) -> tuple[Column, Column]:
         """The open pane's columns, made again if what they show has changed."""
         main, side = self._columns[self.open.name]
+        seen = (self.campaign.position.revision, self.open, self.width, self.height, self.options)
+        if self._seen != (seen, main.key, main.stamp):
+            self._fill(main, side)
+            self._seen = seen, main.key, main.stamp
+        self.in_side = self.in_side and bool(side.rows)
+        return main, side
+
+    def _fill(self, main: Column, side: Column) -> None:
         look, name = self.look(), self.open.name
         left = self.width * next(look.fill(f"{name}.share"), self.open.share) // 100
         self._widths = left, max(0, self.width - left - 1)
@@ -46,8 +55,6 @@ class Panes:
                 side.forget()
             side_look = replace(look, width=self._widths[1] - 2, selected=main.key)
             side.load(list(side_look.fill(f"{name}.side")) if self._widths[1] else [], (stamp, main.key))
-        self.in_side = self.in_side and bool(side.rows)
-        return main, side
 
     @property
     def focused(self) -> Column:

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from rich.console import Console
 from textual import events
-from textual.app import App, ComposeResult
+from textual.app import App
 from textual.geometry import Size
 
 from gmscreen.home import log_bug
@@ -75,8 +75,8 @@ class Shell(App[None], inherit_bindings=False):
             raise Refusal(self.page.explain(error)) from None
         return self.return_code or 0
 
-    def compose(self) -> ComposeResult:
-        yield self.canvas
+    def get_default_screen(self) -> Canvas:
+        return self.canvas
 
     def on_mount(self) -> None:
         self.paint()

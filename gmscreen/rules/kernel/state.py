@@ -1,13 +1,14 @@
 """A campaign's things in memory, with savepoints whose cost follows the change."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from typing import Any, NamedTuple, TypeVar, cast
 
 from .things import Id, Single, Thing
 
 T = TypeVar("T", bound=Thing)
 S = TypeVar("S", bound=Single)
+X = TypeVar("X")
 
 
 class Was(NamedTuple):
@@ -39,11 +40,16 @@ class State:
         self.classes = classes
         self.stirred: set[Id] = set()
         """What has changed since this was last cleared."""
-        self.edition = 0
-        """Rises with every change, so what is worked out from the state can be kept until then."""
         self._shelves: dict[str, dict[Id, Thing]] = defaultdict(dict)
+        self._recalled: dict[Hashable, object] = {}
         self._unsorted: set[str] = set()
         self._savepoints: list[dict[Id, Was]] = []
+
+    def recalled(self, key: Hashable, work: Callable[[], X]) -> X:
+        """Something worked out from the state, and kept under a key until the state changes."""
+        if key not in self._recalled:
+            self._recalled[key] = work()
+        return cast("X", self._recalled[key])
 
     def find(self, id: Id) -> Thing | None:
         return self._shelves[noun_of(id)].get(id)
@@ -63,7 +69,7 @@ class State:
 
     def put(self, id: Id, thing: Thing | None) -> None:
         """Add, replace or (with None) remove the thing with this id."""
-        self.edition += 1
+        self._recalled.clear()
         present = self.find(id)
         if present is None and issubclass(kind := self.classes[noun_of(id)], Single):
             present = self.one(kind)
@@ -92,7 +98,8 @@ class State:
                 self._savepoints[-1].setdefault(id, was)
 
     def roll_back(self) -> None:
-        self.edition += bool(self._savepoints[-1])
+        if self._savepoints[-1]:
+            self._recalled.clear()
         for id, (thing, fields) in self._savepoints.pop().items():
             if fields is None:
                 self._shelves[thing.noun].pop(id, None)
@@ -118,7 +125,7 @@ class State:
         thing.watch(self._touch)
 
     def _touch(self, thing: Thing) -> None:
-        self.edition += 1
+        self._recalled.clear()
         self.stirred.add(thing.id)
         if thing.id not in self._savepoints[-1]:
             self._savepoints[-1][thing.id] = Was(thing, dict(thing.__dict__))
