@@ -102,6 +102,7 @@ class Sensible(Player):
         safest = {
             "walkers": [3], "ambush": [2], "pack": [3], "incursion": [2], "stranger": [4, 1], "assault": [2],
             "desperate-survivor": [1, 4, 3], "bitten": [1, 2], "last-stand": [2], "lingering-dead": [1, 3],
+            "victory": [1],
         }  # fmt: skip
         numbers = list(range(1, len(prompt["choices"]) + 1))
         tired = not prompt["urgent"] and self.table["leader.pe"] <= 20 and prompt["scene"] not in safest

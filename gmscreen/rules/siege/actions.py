@@ -87,7 +87,7 @@ def doing(game: Game, people: Sequence[Sheet], effort: Effort, *, clock: bool = 
     """Around an action: who may take it is settled before, and its PE and time are paid after."""
     for who in people:
         require_ready(game, who, effort)
-        _confirm(game, who, effort)
+        confirm(game, who, effort)
     yield
     for who in people:
         if not who.gone:
@@ -98,7 +98,7 @@ def doing(game: Game, people: Sequence[Sheet], effort: Effort, *, clock: bool = 
         catch_up(game, people)
 
 
-def _confirm(game: Game, who: Sheet, effort: Effort) -> None:
+def confirm(game: Game, who: Sheet, effort: Effort) -> None:
     """At the screen, make sure of an action that would put someone down."""
     if game.dealer.given.asks and not game.force and 0 < who.pe <= (cost := cost_of(game, who, effort)).value:
         choices = {"yes": "they will go down", "no": "leave it"}

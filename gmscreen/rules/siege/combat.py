@@ -9,7 +9,7 @@ from ..table.loud import make_noise
 from ..table.people import require_able, require_present
 from ..table.stock import Item, at_hand, pay, within_reach
 from ..table.turns import Fight, fight_end, fight_remove, fighters, fighting, next_
-from .actions import take_action
+from .actions import confirm, take_action
 from .armour import struck
 from .badges import award
 from .energy import Effort, collapse, cost_of, spend, tire
@@ -81,6 +81,8 @@ def strike(game: Game, who: Sheet, arm: Arm, blow: Blow) -> int:
     if gun:
         pay(game, {arm.kind.ammunition: 1}, who, FIREARMS)
     effort = Effort(arm.name, "free", rules.shot_energy if gun else tier_of(game, arm.kind).energy, strenuous=not gun)
+    if not blow.free:
+        confirm(game, who, effort)
     fell = not (game.force or blow.free) and tire(game, who, cost_of(game, who, effort), effort.what)
     if gun:
         make_noise(game, "gunshot", who)

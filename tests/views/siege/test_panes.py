@@ -37,6 +37,8 @@ def test_a_scene_is_chosen_by_its_number_with_its_price_in_sight(new):
 def test_the_screen_asks_before_an_action_takes_the_last_pe(new):
     table = new("siege", "add Ana", "set Ana.pe=10")
     table.press("M", "a", "c", "n")
+    table.do("foe Walker")
+    table.press("i", "n")
     assert table["Ana.pe"] == 10
 
 
