@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Collection, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import Connection, Integer, Row, Select, bindparam, exists
@@ -190,6 +190,7 @@ def _tags(entries: list[dict[str, Any]]) -> list[dict[str, Any]]:
     return [{"name": name, "entry": row["number"]} for row in entries for name in row["tags"].split("\n")]
 
 
+@lru_cache(maxsize=256)
 def _ruling(row: Row[*tuple[Any, ...]]) -> Ruling:
     parts = tuple(Part(*part) for part in json.loads(row.parts))
     steps = tuple(Step(*step) for step in json.loads(row.steps))

@@ -64,6 +64,7 @@ class Desk(Page):
     def poll(self) -> bool:
         link, waiting = self.link, self.link.waiting
         link.keep_a_backup()
+        self.panes.rehearse()
         if waiting:
             link.go_on()
         if changed := link.changed():

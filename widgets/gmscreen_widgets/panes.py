@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 
 from gmscreen.campaign import Campaign
@@ -28,6 +29,7 @@ class Panes:
         self._columns: dict[str, tuple[Column, Column]] = defaultdict(lambda: (Column(), Column()))
         self._widths = (40, 39)
         self._seen: object = None
+        self._unseen = self.all[:0:-1]
         self._actions: tuple[object, list[Action]] = (None, [])
 
     def look(self) -> Look:
@@ -55,6 +57,14 @@ class Panes:
                 side.forget()
             side_look = replace(look, width=self._widths[1] - 2, selected=main.key)
             side.load(list(side_look.fill(f"{name}.side")) if self._widths[1] else [], (stamp, main.key))
+
+    def rehearse(self) -> None:
+        """Make one pane that has not been seen, so that its first visit is as quick as any other."""
+        if self._unseen:
+            showing, self.open = (self.open, self._widths), self._unseen.pop()
+            with suppress(Exception):  # Whatever is wrong with it is said when it is opened.
+                self._fill(Column(), Column())
+            self.open, self._widths = showing
 
     @property
     def focused(self) -> Column:
