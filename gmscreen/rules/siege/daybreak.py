@@ -63,14 +63,18 @@ def the_night_ends(game: Game, event: DayEnds) -> None:
     )
 
 
+def _settle_scenes(game: Game) -> None:
+    for _ in range(2):  # A rescue leads to a last chance.
+        lapse(game, waiting(game))
+
+
 def _settle_the_night(game: Game, day: int) -> list[Sheet]:
     """Returns those who kept watch."""
     routine = game.one(Routine)
     for name in ("growth", "spoilage"):
         if name not in routine.done and STEPS[name].applies(game):
             STEPS[name].run(game)
-    for _ in range(2):  # A rescue leads to a last chance.
-        lapse(game, waiting(game))
+    _settle_scenes(game)
     reflect(game)
     for name in NIGHTLY:
         if name not in routine.done and survivors(game):
@@ -90,6 +94,8 @@ def _settle_the_night(game: Game, day: int) -> list[Sheet]:
 def the_day_begins(game: Game, event: Dawn) -> None:
     routine, world, victory = game.one(Routine), game.one(World), game.table(DayRules).mornings.victory
     stepping, routine.stepping = routine.stepping, False
+    if event.day == victory:
+        _settle_scenes(game)  # Whoever fell in the last night has not survived it yet.
     if not humans(game) or world.ending != "none":
         routine.done = MORNING
         return

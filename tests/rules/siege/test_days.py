@@ -388,3 +388,9 @@ def test_the_status_block(duo):
         "Ongoing Problems: None",
         "Active Projects: Rain (Day 1 of 2)",
     ]
+
+
+@pytest.mark.rule("siege.ending")
+def test_a_leader_who_starves_in_the_last_night_has_not_won(new):
+    table = new("siege", "add Ana", "set day=12 Ana.pe=5 Ana.nourishment=starving Ana.starving-nights=1", "dawn")
+    assert table["ending"] == "death"
