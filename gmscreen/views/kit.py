@@ -1,7 +1,8 @@
 """Rows and keys that many panes share."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
+from typing import TypeVar
 
 from gmscreen.commands.general.secrets import is_revealed
 from gmscreen.commands.names import handle
@@ -9,9 +10,10 @@ from gmscreen.rules.kernel import Game, Named, number, quoted
 from gmscreen.rules.kernel.ruling import Part
 
 from .lines import Line, Span, Style, cell, joined, line
-from .rows import Action, Keys, Row, paragraph
+from .rows import BLANK, Action, Keys, Row, heading, paragraph
 from .slots import Look
 
+T = TypeVar("T")
 LABEL = 11
 TIERS: tuple[Style, ...] = ("good", "", "warn", "bad")
 
@@ -26,7 +28,7 @@ def editing(path: str, value: object, label: str = "edit") -> list[Action]:
     if isinstance(value, bool):
         return [Action("enter", "switch", f"set {path}={str(not value).lower()}")]
     if isinstance(value, int | Fraction):
-        nudges = [Action(sign, f"{sign}1", f"set {path}{sign}=1") for sign in "+-"]
+        nudges = [Action("+", "or - one", f"set {path}+=1"), Action("-", "", f"set {path}-=1")]
         return [Action("enter", label, f"set {path}=", "edit", value=number(value)), *nudges]
     if isinstance(value, tuple | list):
         items = ", ".join(quoted(item) if "," in item else item for item in value)
@@ -74,6 +76,24 @@ def title(thing: Named) -> Row:
 def empty(look: Look, what: str, key: str, does: str) -> Iterator[Row]:
     """What an empty list says, with the key that fills it."""
     return paragraph(line((f"{what} ", "dim"), (look.keys.get(key, key), "key"), (f" {does}.", "dim")), look.width)
+
+
+def guide(look: Look, about: str, *sentences: str) -> Iterator[Row]:
+    """What a side column says while there is nothing to select."""
+    yield heading(about)
+    for sentence in sentences:
+        yield from paragraph(sentence, look.width, "dim")
+
+
+def aside(
+    look: Look, about: str, things: Sequence[T], shown: Callable[[Look, T], Line], share: int = 10
+) -> Iterator[Row]:
+    """A list at the side of a wide terminal, in at most one `share`th of its height."""
+    most = max(2, look.height // share)
+    if things:
+        yield heading(about, f"and {len(things) - most} more" * (len(things) > most))
+        yield from (Row(shown(look, thing)) for thing in things[:most])
+        yield BLANK
 
 
 def said(game: Game, parts: Sequence[Part]) -> Line:

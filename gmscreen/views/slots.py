@@ -7,7 +7,7 @@
 | `PANE.share` | look | the main column's percentage of the width |
 | `status` | look | lines for the status line; the last ones give way |
 | `keys` | look | further actions for every pane |
-| `sidebar` | look | rows for the side of a wide terminal |
+| `PANE.aside` | look | the pane in brief, at the side of a wide terminal while another is open |
 | `glance` | look, who | lines that sum someone up in a list, most important first |
 | `sheet` | look, who | the rows of a sheet |
 | `fighter` | look, who | what someone's turn needs, above their sheet in the Fight pane |

@@ -15,9 +15,7 @@ def test_party(new):
     assert (table["Mary.hp"], table["Mary.traits"]) == (8, ["doctor", "quick"])
     table.press("right", "-", "end", "enter", 'says "hi", a=b', "enter", "left", "T", "guilt", "enter")
     assert (table["Mary.hp"], table["Mary.notes"], len(table["Mary.traumas"])) == (7, 'says "hi", a=b', 1)
-    table.press(
-        "j", "R", "Benno", "enter", "b", "Sam", "enter", "f", "from home", "enter", "o", "Scouts", "enter", "b", "enter"
-    )
+    table.press("j", "R", "Benno", "enter", "b", "Sam", "enter", "f", "from home", "enter", "os", "enter")
     assert (table["Benno.bonds.Sam.note"], table["Benno.team"]) == ("from home", "Scouts")
 
 

@@ -15,6 +15,8 @@ from gmscreen.views.lines import Line, line
 
 from .form import Field, Form
 
+OVERRULE = "`force` overrules"
+
 
 def _field(game: Game, parameter: Parameter) -> Field:
     default = parameter.default
@@ -23,9 +25,16 @@ def _field(game: Game, parameter: Parameter) -> Field:
     elif isinstance(default, Fraction):
         default = number(default)
     several = parameter.listed or parameter.style == "words"
-    placeholder = "needed" if parameter.required else "a, b, …" if several else "" if default is None else str(default)
-    switch = parameter.style == "flag"
-    return Field(parameter.label, choices=list(choices_for(game, parameter)), placeholder=placeholder, switch=switch)
+    placeholder = (
+        "needed" if parameter.required else "any, with commas" if several else "" if default is None else str(default)
+    )
+    return Field(
+        parameter.label,
+        choices=list(choices_for(game, parameter)),
+        placeholder=placeholder,
+        switch=parameter.style == "flag",
+        called_for_by=OVERRULE * (parameter is FORCE),
+    )
 
 
 def command_form(campaign: Campaign, begun: str, run: Callable[[str, Form], None]) -> Form | None:

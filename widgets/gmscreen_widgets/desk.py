@@ -8,11 +8,13 @@ from typing import TypeVar
 from gmscreen.campaign import Campaign
 from gmscreen.home import remember
 from gmscreen.rules.kernel import counted
+from gmscreen.rules.kernel.game import Serial
 from gmscreen.store.database import Busy
-from gmscreen.views.lines import Line, flowed, line, spread, width_of, wrapped
+from gmscreen.views.lines import Line, flowed, joined, line, spread, width_of, wrapped
 from gmscreen.views.rows import Action
 
 from . import keys
+from .command_form import OVERRULE
 from .curtain import curtain
 from .dialogs import dialog
 from .frame import Frame, sidebar_width, tab_at, tabs
@@ -28,6 +30,7 @@ HISTORY = 200
 CANCEL = ("escape", "ctrl+c")
 WAITING = line(("Waiting for another program to let go of the file.", "warn"))
 HIDE = "hide secrets"
+FORCE = "ctrl+f"
 T = TypeVar("T")
 
 
@@ -107,9 +110,25 @@ class Desk(Page):
             self.panes.turn_to(key)
 
     def _key(self, key: str) -> None:
+        made = self.campaign.state.one(Serial).last
+        self._send(key)
+        if self.campaign.state.one(Serial).last > made:
+            self._if_free(partial(self._select_added, made))
+
+    def _select_added(self, made: int) -> None:
+        """Go to the first new thing in the open pane, unless the GM is in a sheet, or it is someone's turn."""
+        main, last = self.panes.columns()[0], self.campaign.state.one(Serial).last
+        if not self.panes.in_side and not any(row.leads for row in main.rows):
+            serials = enumerate(row.key.partition(":")[2].partition(" ")[0] for row in main.rows)
+            if added := [at for at, serial in serials if serial.isdecimal() and made < int(serial) <= last]:
+                main.select(added[0])
+
+    def _send(self, key: str) -> None:
         self.error, refused, self.rulings.refused = "", self.rulings.refused, None
         if refused and key == _key_for("command"):
             self.rulings.type(*refused)
+        elif refused and key == FORCE and OVERRULE in refused[1]:
+            self.rulings.force(refused[0])
         elif self.curtain:
             self._look(key)
         elif key in CANCEL:
@@ -219,7 +238,7 @@ class Desk(Page):
         room = self._body_height = max(1, height - HEAD - 1 - len(foot))
         if body is None:
             body = self._if_free(partial(self.panes.lines, room)) or [line(" ", WAITING)]
-            body = [left + right for left, right in zip(body, frame.sidebar, strict=False)] or body
+            body = [left + right for left, right in zip(body, frame.sidebar(self.panes.open), strict=False)] or body
         body = [*body, *[()] * room][:room]
         lines = [frame.status, *tabs(self.panes.all, self.panes.open, width), *body, line(("─" * width, "dim")), *foot]
         return lines[-height:]
@@ -227,7 +246,9 @@ class Desk(Page):
     def _complaint(self) -> Line:
         mode, refused = self.rulings.mode, self.rulings.refused
         if refused and not mode:
-            return line((refused[1], "bad"), " ", keyed(_key_for("command"), "edits it"))
+            reason, waivable, _ = refused[1].partition(OVERRULE)
+            ways = [keyed(FORCE, "overrules")] * bool(waivable) + [keyed(_key_for("command"), "edits it")]
+            return line((reason.rstrip(), "bad"), " ", joined(ways))
         return line((self.error or (mode.error if mode else "") or self.link.trouble, "bad"))
 
     def _if_free(self, read: Callable[[], T]) -> T | None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from gmscreen.rules.kernel import fold
-from gmscreen.views.lines import Line, cell, joined, line, width_of, wrapped
+from gmscreen.views.lines import Line, cell, joined, line, text_of, width_of, wrapped
 
 from .editor import Editor
 from .mode import Mode, key_line
@@ -17,16 +17,29 @@ class Field:
     choices: Sequence[str] = ()
     placeholder: str = ""
     switch: bool = False
+    may_be_empty: bool = True
+    called_for_by: str = ""
+    """If set, the field stays out of sight until the form's outcome or error has these words."""
 
     @property
     def value(self) -> str:
         return self.editor.text.strip()
 
     def turn(self, step: int) -> None:
-        """Go to the next choice. An empty field is one of the stops."""
-        stops = ["", *(["yes"] if self.switch else self.choices)]
+        """Go to the next choice. An empty field is one of the stops, if it may be empty."""
+        stops = [*[""] * self.may_be_empty, *(["yes"] if self.switch else self.choices)]
         at = next((at for at, stop in enumerate(stops) if fold(stop) == fold(self.value)), 0)
         self.editor = Editor(stops[(at + step) % len(stops)], replacing=not self.switch)
+
+
+def _offers(field: Field) -> Line:
+    """The choices, from a little before the present one."""
+    at = field.choices.index(field.value) if field.value in field.choices else 0
+    first = max(0, at - 3)
+    shown = (
+        line((choice, "accent" if choice == field.value else "dim")) for choice in field.choices[first : first + 12]
+    )
+    return line(("… " * bool(first), "dim"), joined(shown, " · "))
 
 
 class Form(Mode):
@@ -41,13 +54,21 @@ class Form(Mode):
         self.at = next((at for at, each in enumerate(fields) if not each.value), 0)
         self.outcome = preview(self)
 
+    @property
+    def in_sight(self) -> list[Field]:
+        """Once a field has been called for, it stays. Those that wait to be come last."""
+        said = self.error + text_of(self.outcome)
+        for each in self.fields:
+            each.called_for_by *= each.called_for_by not in said
+        return [each for each in self.fields if not each.called_for_by]
+
     def key(self, key: str) -> None:
         current = self.fields[self.at]
         if key == "enter":
             self.submit(self)
             return
         if key in ("down", "tab", "up", "shift+tab"):
-            self.at = (self.at + (1 if key in ("down", "tab") else -1)) % len(self.fields)
+            self.at = (self.at + (1 if key in ("down", "tab") else -1)) % len(self.in_sight)
             self.fields[self.at].editor = Editor(self.fields[self.at].editor.text, replacing=True)
             return
         if current.switch:
@@ -71,16 +92,15 @@ class Form(Mode):
         if not active:
             return line(label, each.value or (each.placeholder, "dim"))
         typed = each.editor.shown(width - room - 6, "" if each.value else each.placeholder)
-        offers = joined((line((choice, "dim")) for choice in each.choices[:12]), " · ")
-        return line(label, typed, "   " if offers else "", offers)
+        return line(label, typed, "   ", _offers(each))
 
     def body(self, width: int, height: int) -> list[Line]:
         room = min(width // 2, max(width_of(line(each.label)) for each in self.fields))
         title, outcome = wrapped(self.title, width - 2)[:2], wrapped(self.outcome, width - 4)[:3]
-        space = max(1, height - len(title) - len(outcome) - 1)
-        top = max(0, min(self.at - space + 2, len(self.fields) - space))
-        rows = [self._row(at, room, width - 1) for at in range(top, min(top + space, len(self.fields)))]
-        below = len(self.fields) - top - space
+        space, count = max(1, height - len(title) - len(outcome) - 1), len(self.in_sight)
+        top = max(0, min(self.at - space + 2, self.at, count - space))
+        rows = [self._row(at, room, width - 1) for at in range(top, min(top + space, count))]
+        below = count - top - space
         gap = line((f"  ↓ {below} more", "dim")) if below > 0 else ()
         return [*(line(" ", each) for each in title), *rows, gap, *(line("  ", each) for each in outcome)]
 

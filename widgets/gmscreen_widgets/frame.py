@@ -8,7 +8,7 @@ from gmscreen.rules.kernel.ruling import Part
 from gmscreen.views.kit import cited, said
 from gmscreen.views.lines import Line, fitted, flowed, joined, line, spread, width_of, wrapped
 from gmscreen.views.recap import last_time
-from gmscreen.views.slots import Look, Pane
+from gmscreen.views.slots import PANES, Look, Pane
 from gmscreen.views.table.clock import due_line
 
 WIDE = 118
@@ -50,11 +50,18 @@ class Frame:
         self.ruling = _ruling(look, width, max(3, height * 3 // 10), time, parts)
         if reopened and (recap := last_time(look.game, width - 2)):
             self.ruling = [line(" ", recap), *filter(None, self.ruling)]
-        self.sidebar: list[Line] = []
+        self._asides: dict[Pane, list[Line]] = {}
+        self._blank: list[Line] = []
         if room := sidebar_width(width):
-            rows = islice(replace(look, width=room - 3, height=height - 8).fill("sidebar"), height)
-            self.sidebar = [fitted(line(("│ ", "dim"), row.shown()), room) for row in rows]
-            self.sidebar += [fitted(line(("│", "dim")), room)] * height
+            look = replace(look, width=room - 3, height=height - 8)
+            for pane in PANES:
+                rows = islice(look.fill(f"{pane.name}.aside"), height)
+                self._asides[pane] = [fitted(line(("│ ", "dim"), row.shown()), room) for row in rows]
+            self._blank = [fitted(line(("│", "dim")), room)] * height
+
+    def sidebar(self, open: Pane) -> list[Line]:
+        """The other panes in brief, so that nothing is on the screen twice."""
+        return [*(each for pane, lines in self._asides.items() if pane is not open for each in lines), *self._blank]
 
 
 def _ruling(look: Look, width: int, most: int, time: str, parts: Sequence[Part]) -> list[Line]:

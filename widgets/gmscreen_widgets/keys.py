@@ -28,6 +28,8 @@ SCREEN = [
 ]
 _LETTER_MOVES = [Action("k", "up"), Action("j", "down")]
 _FIRST = ("check", "hurt", "noise", "wait", "undo")
+_SECOND = ("roll", "night", "calm", "note")
+_CALLED = {"calm": "end scene", "work": "day's work", "draw": "random table", "do": "shortcut"}
 
 _moved: dict[str, str] = {}
 """The GM's key for each shipped key that every pane has."""
@@ -89,8 +91,11 @@ def bound(place: str, actions: Iterable[Action]) -> list[Action]:
 
 def _shipped(look: Look) -> list[Action]:
     commands = (command_for(look.game, verb) for verb in look.game.rulebook.commands)
-    actions = [Action(each.key, each.verb, each.verb, asks=each.asks) for each in commands if each.key]
-    actions.sort(key=lambda action: _FIRST.index(action.label) if action.label in _FIRST else len(_FIRST))
+    actions = [
+        Action(each.key, _CALLED.get(each.verb, each.verb), each.verb, asks=each.asks) for each in commands if each.key
+    ]
+    order = (*_FIRST, *_SECOND)
+    actions.sort(key=lambda action: order.index(action.line) if action.line in order else len(order))
     return sorted([*actions[:5], *look.fill("keys"), *actions[5:]], key=lambda action: not action.key.isalpha())
 
 

@@ -9,6 +9,7 @@ _NAMES = {
     "space": "Space",
     "escape": "Esc",
     "tab": "Tab",
+    "ctrl+f": "Ctrl+F",
     "left": "←",
     "right": "→",
     "up": "↑",

@@ -5,7 +5,7 @@ from string import ascii_lowercase, ascii_uppercase
 
 from gmscreen.rules.kernel import Refusal, fold
 from gmscreen.rules.kernel.dealer import Need, read_face
-from gmscreen.views.lines import Line, Span, cell, flowed, line, width_of, wrapped
+from gmscreen.views.lines import Line, Span, cell, flowed, line, spread, width_of, wrapped
 
 from .editor import Editor
 from .mode import Mode, key_line
@@ -75,7 +75,7 @@ class Picker(Mode):
         if own == word and meaning:
             text, meaning = meaning, ""
         name = line(("›" if at == self.at else " ", "key"), (f"{own} ", "key"))
-        label: Span = (f" {meaning}" if meaning else "", "dim")
+        label: Span = (f" ({meaning})" if meaning[:1].isalpha() else f" {meaning}" if meaning else "", "dim")
         return line(name, cell(text, min(width_of(line(text)), width - 4), "selected" if at == self.at else ""), label)
 
     def foot(self, width: int) -> list[Line]:
@@ -88,7 +88,8 @@ class Picker(Mode):
             ("enter", "done" if self.gathers or self.marked else "pick"),
             ("←→", "move, for more" if more else "move"),
         ]
-        keys += [("space", "mark several")] * self.several + [(":", "type another")] * bool(self.other)
+        marking = ("its key or Space", "marks each") if self.gathers or self.marked else ("space", "mark several")
+        keys += [marking] * self.several + [(":", "type another")] * bool(self.other)
         prompt = wrapped(line((self.prompt, "title")), width)
         return [*prompt, *rows[top : top + MOST_LINES], key_line([*keys, ("escape", "cancel")], width)]
 
@@ -104,7 +105,9 @@ class Entry(Mode):
         *,
         choices: Sequence[str] = (),
         hint: str = "",
+        example: str = "",
     ) -> None:
+        self.example = example
         self.prompt, self.entered, self.choices, self.hint = prompt, entered, choices, hint
         self.editor = Editor(value, replacing=True)
 
@@ -127,7 +130,8 @@ class Entry(Mode):
         prompt = line(cell(self.prompt, min(width_of(line(self.prompt)), width // 2), "title"), " ")
         typed = self.editor.shown(width - width_of(prompt), self._suggestion()[len(self.editor.text) :])
         keys = [("enter", self.hint or "done"), *[("tab", "complete")] * bool(self.choices), ("escape", "cancel")]
-        return [prompt + typed, key_line(keys, width)]
+        example = line((f"as in  {self.example}" * bool(self.example), "dim"))
+        return [prompt + typed, spread(key_line(keys, width), example, width)]
 
 
 class DiePrompt(Mode):
@@ -160,7 +164,14 @@ class DiePrompt(Mode):
 
     def foot(self, width: int) -> list[Line]:
         sides = self.need.step.sides
-        asked = line((f"Roll a d{sides}", "title"), f" for {self.need.prompt}: ", self.editor.shown(10))
-        keys = [("1-9, 0" if sides == 10 else f"1-{sides}", "the face" if sides <= 10 else "then Enter")]
+        dice = f"{self.need.dice}d{sides}" if self.need.dice > 1 else f"a d{sides}"
+        read = "".join(f"{face} and " for face in self.need.faces)
+        asked = line((f"Roll {dice}", "title"), f" for {self.need.prompt}: ", (read, "strong"), self.editor.shown(10))
+        keys = [
+            (
+                "1-9, 0" if sides == 10 else f"1-{sides}",
+                ("each face" if self.need.dice > 1 else "the face") if sides <= 10 else "then Enter",
+            )
+        ]
         keys += [("space", "roll the rest"), *self.outcomes.items(), ("escape", "cancel")]
         return [*wrapped(asked, width), key_line(keys, width)]

@@ -8,10 +8,9 @@ from typing import Any
 
 from gmscreen.campaign import Campaign, Reply
 from gmscreen.commands.parser import Call, command_for, find_verb, parse
-from gmscreen.commands.signature import Parameter
-from gmscreen.commands.values import choices_for
+from gmscreen.commands.signature import FORCE, Parameter
 from gmscreen.commands.writing import typed, with_argument
-from gmscreen.rules.kernel import OneOf, Person, Refusal
+from gmscreen.rules.kernel import Person, Refusal
 from gmscreen.rules.kernel.dealer import Given
 from gmscreen.rules.kernel.ruling import Step
 from gmscreen.rules.kernel.text import clean
@@ -21,6 +20,7 @@ from gmscreen.views.rows import Action
 
 from .command_form import command_form
 from .command_line import CommandLine
+from .command_prompt import command_prompt
 from .mode import Mode
 from .preview import Preview
 from .prompts import DiePrompt, Entry, Picker
@@ -87,35 +87,17 @@ class Rulings:
             self.run(line)
 
     def _ask_for(self, call: Call, parameter: Parameter, asks: Sequence[str]) -> None:
-        game = self.campaign.look()
-        choices, prompt = choices_for(game, parameter), f"{call.line}: {parameter.label.lower()}?"
-
         def answered(words: Sequence[str]) -> None:
             if words or not parameter.required:
                 self._gather(with_argument(call, parameter, words), asks)
 
-        def entry() -> None:
-            hint = "" if parameter.required else "done, or skip"
-            self.mode = Entry(prompt, lambda text: answered([text] if text else []), choices=list(choices), hint=hint)
+        def turn_to(mode: Mode) -> None:
+            self.mode = mode
 
-        open_ended = (note := parameter.note(OneOf)) is not None and note.others
-        if not choices and not open_ended and (parameter.names_things or note):
-            raise Refusal(f"There is no {parameter.label.lower()} to choose for `{call.command.verb}` yet.")
-        if not choices or (note and note.typed):
-            entry()
-            return
-        target = parameter is call.parameters[0] and parameter.names_things
-        people = game.all(Person) if parameter.names_things else []
-        self.mode = Picker(
-            prompt,
-            choices,
-            answered,
-            preselect=(game.name_of(self.selected()) if target else parameter.default) or "",
-            fixed={who.name: who.letter for who in people},
-            several=target,
-            gathers=parameter.listed,
-            other=entry,
-        )
+        turn_to(command_prompt(self.campaign.look(), call, parameter, self.selected(), answered, turn_to))
+
+    def force(self, line: str) -> None:
+        self.run(with_argument(parse(self.campaign.look(), line), FORCE, ["yes"]))
 
     def run(self, line: str, origin: Mode | None = None, given: Given = ASKING) -> None:
         """A refusal goes back to the dialog or the command line that the line came from."""

@@ -13,7 +13,7 @@ from gmscreen.commands.files import typed_path
 from gmscreen.commands.registry import CORES
 from gmscreen.demos import Demo, demos
 from gmscreen.home import campaigns_folder, recent
-from gmscreen.rules.kernel import fold, match
+from gmscreen.rules.kernel import fold, listed, match
 from gmscreen.rules.kernel.text import clean
 from gmscreen.views.lines import Line, cell, line, wrapped
 from gmscreen.views.recap import ago
@@ -28,7 +28,12 @@ from .mode import Mode, key_line
 from .prompts import Entry, hotkeys
 from .shell import Page
 
-TABLE_DICE = ("none", "players", "all")
+TABLE_DICE = {
+    "none": "The screen rolls every die.",
+    "players": "The players roll their own dice, and you type the faces.",
+    "all": "Every die is rolled at the table, and you type the faces.",
+}
+WIDTH = 84
 NAME = 16
 PATIENCE_SECONDS = 0.5
 PITCH = "the Game Master's screen for zombie survival"
@@ -64,7 +69,7 @@ class Start(Page):
             for number, path in enumerate(recent(), 1)
         ]
         self.begin = [
-            Choice("n", "New campaign", "under any of the rules below", self._new),
+            Choice("n", "New campaign", f"under the {listed(CORES, 'or')} rules", self._new),
             Choice("o", "Open a file", "a campaign kept somewhere else", self._ask_for_path),
             Choice("i", "Import a save", "a game of Zombie Siege, copied out of a chat", self._ask_for_save),
         ]
@@ -141,11 +146,10 @@ class Start(Page):
     def _new(self) -> None:
         fields = [
             Field("Name", placeholder="campaign"),
-            Field("Rules", Editor("d6"), list(CORES)),
-            Field("Table dice", Editor("none"), TABLE_DICE),
+            Field("Rules", Editor("d6"), list(CORES), may_be_empty=False),
+            Field("Table dice", Editor("none"), list(TABLE_DICE), may_be_empty=False),
         ]
-        title = line(("New campaign", "title"), ("  Table dice: whose dice are rolled by hand and typed in.", "dim"))
-        self.mode = Form(title, fields, self._create, _described)
+        self.mode = Form(line(("New campaign", "title")), fields, self._create, _described)
 
     def _create(self, form: Form) -> None:
         name, rules, whose = (field.value for field in form.fields)
@@ -156,6 +160,13 @@ class Start(Page):
         self.opened(campaign, next(Look(campaign.look(), 80).fill("opening"), None))
 
     def lines(self, width: int, height: int) -> list[Line]:
+        """On a large terminal, the page stands in the middle."""
+        across, down = min(width, WIDTH), min(height, max(23, len(self._rows(len(self.recent))) + 10))
+        page, above = self._page(across, down), (height - down) // 3
+        self._top += above
+        return [*[()] * above, *(line(" " * ((width - across) // 2), each) for each in page)]
+
+    def _page(self, width: int, height: int) -> list[Line]:
         keys = [("enter", "choose"), ("↑↓", "select"), ("q", "quit")]
         foot = [
             *filter(None, wrapped(line((self.error, "bad")), width - 2)),
@@ -166,7 +177,7 @@ class Start(Page):
         room = max(1, height - len(head) - 1 - len(foot))
         rows = self._rows(max(1, room - len(self._rows(0)) - 2))
         if room - len(rows) >= len(BANNER) + 1:
-            head = [(), *(line((f" {each}", "accent")) for each in BANNER), *head]
+            head = [(), *(line((f" {each}", "accent")) for each in BANNER), line((f" {PITCH}", "dim")), rule]
         head += [()] * (height - len(head) - len(rows) - len(foot) > 1)
         self._top, room = len(head), max(1, height - len(head) - 1 - len(foot))
         if len(rows) != len(self.column.rows):
@@ -190,6 +201,7 @@ def _short(path: Path) -> str:
 
 
 def _described(form: Form) -> Line:
-    name, rules, _ = (field.value for field in form.fields)
+    name, rules, dice = (field.value for field in form.fields)
     about = f"{CORES[rules]}. " if rules in CORES else ""
-    return line(about[:1].upper() + about[1:], (f"Kept in {clean(_short(free_path(name)))}", "dim"))
+    rolling = f"{TABLE_DICE[dice]} " if dice in TABLE_DICE else ""
+    return line(about[:1].upper() + about[1:], rolling, (f"Kept in {clean(_short(free_path(name)))}", "dim"))

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import cast
 
-from ..kernel import Core, Game, Person, Task, Trial, attempt, listed
+from ..kernel import Core, Game, Person, Task, attempt, listed
 from ..table.roster import kill
-from .sheet import D6Rules, Sheet
+from .sheet import D6Rules, Sheet, a_test
 
 
 class D6(Core):
@@ -13,11 +13,10 @@ class D6(Core):
     sheet = Sheet
 
     def check(self, game: Game, who: Person, task: Task) -> str:
-        rules = game.table(D6Rules)
-        trial = Trial(6, lambda face: "success" if face >= rules.succeeds_on else "failure", rules.dice[task.edge])
-        rolled = attempt(game, trial, task.purpose, who)
+        rolled = attempt(game, a_test(game, task.edge), task.purpose, who)
         good = rolled.outcome == "success"
-        said = f"{who}, {task.purpose}: {listed(rolled.faces) or rolled}, a {rolled.outcome}."
+        missed = f" (it takes a {game.table(D6Rules).succeeds_on})" if rolled.faces and not good else ""
+        said = f"{who}, {task.purpose}: {listed(rolled.faces) or rolled}, a {rolled.outcome}{missed}."
         game.say(said, "d6.test", tone="good" if good else "bad", public=not who.foe)
         game.result(outcome=rolled.outcome, dice=list(rolled.faces), edge=task.edge)
         return rolled.outcome

@@ -5,7 +5,22 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from ..kernel import Count, Edge, Entry, Game, Id, Moment, Name, Person, Several, Table, command, listed, writable
+from ..kernel import (
+    Count,
+    Edge,
+    Entry,
+    Game,
+    Id,
+    Moment,
+    Name,
+    Person,
+    Several,
+    Table,
+    Trial,
+    command,
+    listed,
+    writable,
+)
 from ..table.people import enlist
 
 Positive = Annotated[int, Field(ge=1)]
@@ -30,6 +45,11 @@ class D6Rules(Table):
     doctor: Doctor
     sleep: Sleep
     foes: Mapping[str, Positive]
+
+
+def a_test(game: Game, edge: Edge) -> Trial:
+    rules = game.table(D6Rules)
+    return Trial(6, lambda face: "success" if face >= rules.succeeds_on else "failure", rules.dice[edge])
 
 
 class Sheet(Person):

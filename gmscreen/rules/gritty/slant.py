@@ -22,7 +22,7 @@ class Slant(Options):
     adv: Annotated[bool, Label("Advantage")] = False
     dis: Annotated[bool, Label("Disadvantage")] = False
     memory: Annotated[bool, Label("Spend a memory")] = False
-    about: tuple[Annotated[str, OneOf(_topics, others=True)], ...] = ()
+    about: tuple[Annotated[str, OneOf(_topics, others=True), Label("What it is about")], ...] = ()
 
     def edge(
         self, game: Game, who: Person, *, about: Sequence[str] = (), good: Sequence[str] = (), bad: Sequence[str] = ()

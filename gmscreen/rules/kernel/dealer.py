@@ -66,6 +66,9 @@ class Need(Exception):
         self.choices = choices
         """Each answer, or each result that may be declared in place of a die, with what it means."""
         self.preselect = preselect
+        self.dice = 1
+        self.faces: Sequence[int] = ()
+        """How many dice the roll has, and those of them that have been read."""
 
 
 def read_face(face: int, sides: int, purpose: str) -> int:

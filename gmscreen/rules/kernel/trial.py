@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from .dealer import Need
 from .person import Person
 from .text import listed
 
@@ -70,10 +71,13 @@ def attempt(
     outcomes = trial.outcomes()
     if declared := game.declared(purpose, who, outcomes):
         return Attempt(declared)
-    faces = [
-        game.roll(trial.sides, purpose, who, secret=secret, declarable=() if die else outcomes)
-        for die in range(trial.dice)
-    ]
+    faces: list[int] = []
+    try:
+        while len(faces) < trial.dice:
+            faces.append(game.roll(trial.sides, purpose, who, secret=secret, declarable=() if faces else outcomes))
+    except Need as need:
+        need.dice, need.faces = trial.dice, faces
+        raise
     face = max(faces) if trial.keeps_high else min(faces)
     if second_look:
         face = second_look(face)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import count as counting
 from typing import Annotated, TypeVar
 
-from ..kernel import Between, Game, Id, Name, OneOf, Options, Person, Refusal, command, counted, fold, listed
+from ..kernel import Between, Game, Id, Label, Name, OneOf, Options, Person, Refusal, command, counted, fold, listed
 from ..kernel.person import MOST_PEOPLE
 from .people import Team, enlist
 
@@ -49,8 +49,8 @@ class Arrival(Options):
 
     count: Headcount = 1
     kind: FoeKind | None = None
-    group: bool = False
-    team: Team | None = None
+    group: Annotated[bool, Label("Act as one group")] = False
+    team: Annotated[Team | None, Label("Team that meets them")] = None
 
     def template(self, game: Game, name: str) -> str:
         """The kind given, or the one that the name suggests: `Runners` are runners, and anyone else is a walker."""

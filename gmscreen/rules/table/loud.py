@@ -13,7 +13,11 @@ class LoudEvents(Table):
     also_called: Mapping[str, str]
 
 
-LoudKind = Annotated[str, OneOf(lambda game: game.table(LoudEvents).loud)]
+def _kinds(game: Game) -> dict[str, str]:
+    return {kind: f"+{amount}" for kind, amount in game.table(LoudEvents).loud.items()}
+
+
+LoudKind = Annotated[str, OneOf(_kinds)]
 
 
 def make_noise(
@@ -28,10 +32,6 @@ def make_noise(
     """One loud event, wherever its maker is. Without an amount, the kind is one from the table."""
     level = game.table(LoudEvents).loud[kind] if amount is None else amount
     game.emit(Loud(kind, level, by, by.team if by else team, laid))
-
-
-def _kinds(game: Game) -> dict[str, str]:
-    return {kind: f"+{amount}" for kind, amount in game.table(LoudEvents).loud.items()}
 
 
 @command("noise gunshot", "noise smash team=Scouts", "noise generator 25", key="n", rule="table.noise")

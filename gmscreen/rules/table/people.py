@@ -41,8 +41,12 @@ def together(game: Game, team: Id | None) -> list[Person]:
     return [who for who in party(game) if who.team == team]
 
 
+class Others(OneOf):
+    """The screen leaves out whoever the command names already."""
+
+
 IN_PARTY = OneOf(lambda game: [who.name for who in party(game)])
-FOES_FIRST = OneOf(lambda game: [who.name for who in foes(game) + party(game)])
+FOES_FIRST = Others(lambda game: [who.name for who in foes(game) + party(game)])
 Survivor = Annotated[Person, IN_PARTY]
 
 

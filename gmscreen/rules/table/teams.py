@@ -1,11 +1,21 @@
 """Splitting the party."""
 
-from ..kernel import Game, Name, Person, Refusal, Removing, SceneEnds, command, fold, listed, on
+from typing import Annotated
+
+from ..kernel import Game, Name, OneOf, Person, Refusal, Removing, SceneEnds, command, fold, listed, on
 from .people import Survivor, Team, in_sight, require_present, together
+
+NEW_TEAMS = ("Scouts", "Foragers", "Patrol")
+
+
+def _teams(game: Game) -> list[str]:
+    """Those that are out, and then names for a new one."""
+    taken = {fold(each.name) for each in (*game.all(Team), *game.all(Person))}
+    return [*(team.name for team in game.all(Team)), *(name for name in NEW_TEAMS if fold(name) not in taken)]
 
 
 @command("away Scouts Mara,Ben", rule="table.teams")
-def away(game: Game, team: Name, who: tuple[Survivor, ...]) -> None:
+def away(game: Game, team: Annotated[Name, OneOf(_teams, others=True)], who: tuple[Survivor, ...]) -> None:
     """Send survivors out as a team, with its own scene and only what they carry."""
     if not who:
         raise Refusal("Name who goes, as in: away Scouts Mara,Ben")

@@ -11,6 +11,7 @@ from ..kernel import (
     Due,
     Duration,
     Game,
+    Label,
     Moment,
     Name,
     Named,
@@ -49,7 +50,12 @@ class Segments(Named):
 
 @command('timer "Fuel runs out" 2h', "timer Patrol 30m repeat", "timer Fuse rounds=3", rule="table.timers")
 def timer(
-    game: Game, name: Name, time: Duration | None = None, *, rounds: Several | None = None, repeat: bool = False
+    game: Game,
+    name: Name,
+    time: Annotated[Duration | None, Label("Time, like 1h30m")] = None,
+    *,
+    rounds: Annotated[Several | None, Label("Or rounds")] = None,
+    repeat: bool = False,
 ) -> None:
     """Start a countdown or a repeating reminder, in time or in rounds."""
     if bool(time) == bool(rounds):

@@ -34,7 +34,7 @@ def d10_keys(look: Look, who: Sheet) -> Iterator[Action]:
     yield Action("W", "wound", f"wound {name}")
     yield Action("P", "wield", f"wield {name}")
     yield Action("&", "contest", f"contest {name}")
-    yield Action("Y", "attack, with options", f"attack {name}", "form")
+    yield Action("Y", "attack…", f"attack {name}", "form")
 
 
 @fills("keys", 10)

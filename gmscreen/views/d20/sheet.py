@@ -111,7 +111,7 @@ def d20_keys(look: Look, who: Sheet) -> Iterator[Action]:
         yield Action("M", "make a move", f"setback {name}")
         yield Action("D", "treat", f"treat {name}")
         yield from [Action("Y", "recover", f"recover {name}")] * bool(who.wounds)
-    yield Action("J", "attack, with options", f"attack {name}", "form")
+    yield Action("J", "attack…", f"attack {name}", "form")
 
 
 @fills("party.keys", 55)

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 
-from gmscreen.rules.d6.sheet import Sheet
+from gmscreen.rules.d6.sheet import Sheet, a_test
+from gmscreen.rules.kernel import Edge, percent
 
-from ..kit import field, named
+from ..kit import fact, field, named
 from ..lines import Line, Style, bar, cell, line
 from ..rows import Action, Row
 from ..slots import Look, fills
+
+EDGES: tuple[Edge, ...] = ("none", "advantage", "disadvantage")
 
 
 def _health(who: Sheet) -> Line:
@@ -24,6 +27,12 @@ def hit_points(look: Look, who: Sheet) -> Iterator[Line]:
 def health(look: Look, who: Sheet) -> Iterator[Row]:
     yield from field(look, "HP", f"{named(look, who)}.hp", who.hp, _health(who))
     yield from field(look, "Full HP", f"{named(look, who)}.max-hp", who.max_hp)
+
+
+@fills("sheet", 90)
+def odds(look: Look, who: Sheet) -> Iterator[Row]:
+    plain, better, worse = (percent(a_test(look.game, edge).chance()) for edge in EDGES)
+    yield from fact(look, "A test", line(plain, (f", adv. {better}, dis. {worse}", "dim")))
 
 
 @fills("person.keys", 10)

@@ -5,11 +5,20 @@ from collections.abc import Iterator
 from gmscreen.rules.gritty.walkers import Scene, escalation, suggested_size, walker_trial
 from gmscreen.rules.kernel import percent, words
 from gmscreen.rules.table.people import Team
+from gmscreen.rules.table.turns import fighting
 
 from ..kit import empty, fact, named
-from ..lines import cell
+from ..lines import Line, cell, line
 from ..rows import BLANK, Action, Row, heading, row
 from ..slots import Look, fills
+
+
+@fills("due", 90)
+def the_check_to_come(look: Look) -> Iterator[Line]:
+    """Once the fighting is over, a loud scene is not to be forgotten."""
+    if (scenes := look.game.all(Scene)) and not fighting(look.game):
+        chance = max(walker_trial(look.game, scene).chance() for scene in scenes)
+        yield line((look.keys.get("e", "e"), "key"), (f" end scene: walkers {percent(chance)}", "warn"))
 
 
 @fills("meters.side")

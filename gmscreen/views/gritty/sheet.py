@@ -72,6 +72,6 @@ def bonds(look: Look, who: Person) -> Iterator[Row]:
 def keys_for_survivors(look: Look, who: Person) -> Iterator[Action]:
     if not who.foe and not who.paused:
         name = named(look, who)
-        yield Action("C", "check, with options", f"check {name}", "form")
+        yield Action("C", "check…", f"check {name}", "form")
         yield Action("T", "trauma", f"trauma {name}", "form")
         yield Action("b", "bond", f"bond {name}", asks=("note",))

@@ -111,6 +111,6 @@ def siege_keys(look: Look) -> Iterator[Action]:
     if not besieged_tonight(look.game):
         yield Action("space", "step by step", "siege step")
     yield Action("W", "weak point", "weakness")
-    yield Action("A", "lay, with options", "deploy", "form")
-    yield Action("B", "board up, with options", "reinforce", "form")
-    yield Action("S", "siege, with options", "siege", "form")
+    yield Action("A", "lay…", "deploy", "form")
+    yield Action("B", "board up…", "reinforce", "form")
+    yield Action("S", "siege…", "siege", "form")

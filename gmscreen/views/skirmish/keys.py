@@ -33,8 +33,8 @@ def placing_keys(cursor: Point | None) -> Iterator[Action]:
         if cursor or kind != "zone":
             yield Action(key, kind, f"place {kind}{at}", asks=asks if cursor or kind != "building" else (), sets=done)
     yield Action("a", "cancel", sets=done)
-    yield Action("F", "figure, with options", f"place figure{at}", "form", sets=done)
-    yield Action("L", "loot, with options", f"place loot{at}", "form", sets=done)
+    yield Action("F", "figure…", f"place figure{at}", "form", sets=done)
+    yield Action("L", "loot…", f"place loot{at}", "form", sets=done)
     yield Action("s", "scatter zombies", "scatter", asks=("more",), sets=done)
     yield Action("p", "players' zombies", "skirmish setup", sets=done)
 
@@ -108,7 +108,7 @@ def _figure_keys(game: Game, who: Figure, cursor: Point | None, aimed: Target | 
     shot = f"shoot {name} {quoted(aimed.name) if aimed else ''}".rstrip()
     if not who.dog:
         keys.append((0, Action("f", f"fire at {aimed.name[:12]}" if aimed else "fire", shot)))
-        keys.append((2, Action("F", "fire, with options", shot, "form")))
+        keys.append((2, Action("F", "fire…", shot, "form")))
     return keys + _standing_keys(game, who)
 
 

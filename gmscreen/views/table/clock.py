@@ -9,7 +9,7 @@ from gmscreen.rules.kernel.text import spell
 from gmscreen.rules.table.timers import Segments, Timer, get_left
 from gmscreen.rules.table.waiting import curfew_at, curfew_holds
 
-from ..kit import editing, empty, fact, field, managing, named
+from ..kit import aside, editing, empty, fact, field, managing, named
 from ..lines import Line, bar, cell, joined, line, pips
 from ..rows import BLANK, Action, Row, heading
 from ..slots import Look, fills
@@ -80,9 +80,17 @@ def segment_clocks(look: Look) -> Iterator[Row]:
     yield BLANK
     yield from [heading("Segment clocks")] if clocks else empty(look, "No segment clock.", "A", "draws one")
     for clock in clocks:
-        filled = pips(clock.filled, clock.size, "bad" if clock.full else "accent")
-        spans = line(filled, f" {clock.filled}/{clock.size} {clock.name}", (" hidden" * clock.hidden, "dim"))
-        yield Row(spans, clock.id, partial(_segment_keys, look, clock))
+        yield Row(partial(_segment_line, look, clock), clock.id, partial(_segment_keys, look, clock))
+
+
+@fills("clock.aside")
+def segments_at_the_side(look: Look) -> Iterator[Row]:
+    return aside(look, "Segment clocks", look.game.all(Segments), _segment_line)
+
+
+def _segment_line(look: Look, clock: Segments) -> Line:
+    filled = pips(clock.filled, clock.size, "bad" if clock.full else "accent")
+    return line(filled, f" {clock.filled}/{clock.size} {clock.name}", (" hidden" * clock.hidden, "dim"))
 
 
 def _segment_keys(look: Look, clock: Segments) -> list[Action]:

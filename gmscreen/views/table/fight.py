@@ -80,16 +80,15 @@ def the_fighter(look: Look) -> Iterator[Row]:
 
 @fills("fight.keys")
 def fight_keys(look: Look) -> Iterator[Action]:
-    yield Action("a", "add foes", "foe", asks=("count",))
+    foes = Action("a", "add foes", "foe", asks=("count",))
     if fighting(look.game):
-        yield Action("space", "next turn", "next")
-        yield Action("F", "end fight", "fight end")
+        yield from (Action("space", "next turn", "next"), Action("F", "end fight", "fight end"), foes)
         hidden = look.game.one(Fight).hidden
         yield editing("fight.hidden", hidden)[0]._replace(key="Z", label="show order" if hidden else "hide order")
     else:
-        yield Action("f", "fight", "fight")
+        yield from (foes, Action("f", "fight", "fight"))
         yield Action("S", "with surprise", "fight surprise=party")
         yield Action("Z", "foes have surprise", "fight surprise=foes")
-        yield Action("F", "fight, with options", "fight", "form")
-    yield Action("E", "foes, with options", "foe", "form")
+        yield Action("F", "fight…", "fight", "form")
+    yield Action("E", "foes…", "foe", "form")
     yield Action("X", "clear the fallen", "sweep")

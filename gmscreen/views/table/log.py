@@ -90,7 +90,7 @@ def log_keys(look: Look) -> Iterator[Action]:
     yield Action("R", "reroll the newest", "reroll")
 
 
-@fills("sidebar", 90)
+@fills("log.aside")
 def log_at_the_side(look: Look) -> Iterator[Row]:
     yield heading("Log")
     for ruling in look.game.referee.rulings(look.height // 2):

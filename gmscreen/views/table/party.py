@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gmscreen.rules.kernel import Person, number, quoted, span
+from gmscreen.rules.kernel import Id, Person, number, quoted, span
 from gmscreen.rules.table.people import Team, party
 from gmscreen.rules.table.stock import held_by
 
-from ..kit import editing, empty, fact, field, managing, named, revealing
+from ..kit import aside, editing, empty, fact, field, guide, managing, named, revealing
 from ..lines import Line, Style, cell, joined, line
-from ..rows import BLANK, Action, Row, heading, row
+from ..rows import Action, Row, heading
 from ..slots import Look, fills
+
+TALL = 24
 
 
 def person_line(look: Look, who: Person) -> Line:
@@ -25,6 +27,18 @@ def person_row(look: Look, who: Person) -> Row:
     return Row(partial(person_line, look, who), who.id, lambda: list(look.fill("person.keys", who)))
 
 
+def _with_details(look: Look, who: Person) -> Iterator[Row]:
+    """Where the pane is tall, a second line says what they are good at and what they carry."""
+    yield person_row(look, who)
+    yield Row(lambda: line((f"    {_details(look, who)}", "dim")))
+
+
+def _details(look: Look, who: Person) -> str:
+    carried = _carried(look, who)
+    parts = ", ".join(look.game.core.talents(look.game, who)), carried and f"carries {carried}", who.notes
+    return " · ".join(filter(None, parts))
+
+
 @fills("party.main")
 def the_party(look: Look) -> Iterator[Row]:
     survivors = [who for who in look.game.all(Person) if not who.foe]
@@ -32,18 +46,25 @@ def the_party(look: Look) -> Iterator[Row]:
     if not survivors:
         yield from empty(look, "Nobody is here yet.", "a", "adds a survivor")
         return
+    roomy = look.height >= TALL and 2 * len(survivors) + len(teams) + 2 <= look.height
+
+    def members(team: Id | None) -> Iterator[Row]:
+        for who in survivors:
+            if not who.paused and who.team == team:
+                yield from _with_details(look, who) if roomy else [person_row(look, who)]
+
     yield heading("At the base" if teams else "Survivors")
-    yield from (person_row(look, who) for who in survivors if not who.paused and not who.team)
+    yield from members(None)
     for team in teams:
         yield Row(
             line((f"Away: {team.name}", "title"), (" hidden" * team.hidden, "dim")),
             team.id,
             partial(_team_keys, look, team),
         )
-        yield from (person_row(look, who) for who in survivors if not who.paused and who.team == team.id)
-    if aside := [who for who in survivors if who.paused]:
+        yield from members(team.id)
+    if paused := [who for who in survivors if who.paused]:
         yield heading("Out of play")
-        yield from (person_row(look, who) for who in aside)
+        yield from (person_row(look, who) for who in paused)
 
 
 def _team_keys(look: Look, team: Team) -> list[Action]:
@@ -100,6 +121,14 @@ def the_sheet(look: Look) -> Iterator[Row]:
         for member in party(look.game):
             if member.team == team.id:
                 yield from fact(look, member.name, _carried(look, member))
+    else:
+        yield from guide(
+            look,
+            "First steps",
+            "Add each survivor here, and their food and water in Stock.",
+            "The digits open the panes. The keys at the foot rule on what is selected.",
+            "Every ruling is saved at once, and can be undone.",
+        )
 
 
 def _carried(look: Look, who: Person) -> str:
@@ -135,12 +164,6 @@ def gear_and_notes(look: Look, who: Person) -> Iterator[Row]:
     yield from field(look, "Notes", f"{name}.notes", who.notes)
 
 
-@fills("sidebar", 10)
+@fills("party.aside")
 def party_at_the_side(look: Look) -> Iterator[Row]:
-    people, most = party(look.game), look.height // 3
-    if people:
-        yield heading("Party")
-        yield from (Row(person_line(look, who)) for who in people[:most])
-        if len(people) > most:
-            yield row((f"  and {len(people) - most} more", "dim"))
-        yield BLANK
+    return aside(look, "Party", party(look.game), person_line, share=3)

@@ -1,0 +1,59 @@
+"""The question for one argument that a key's command lacks."""
+
+from collections.abc import Callable, Sequence
+
+from gmscreen.commands.parser import Call
+from gmscreen.commands.signature import Parameter
+from gmscreen.commands.tokens import unquoted
+from gmscreen.commands.values import choices_for
+from gmscreen.rules.kernel import Game, OneOf, Person, Refusal
+from gmscreen.rules.table.people import Others
+
+from .mode import Mode
+from .prompts import Entry, Picker
+
+
+def _example(call: Call, parameter: Parameter) -> str:
+    """The first that shows this argument."""
+    examples = call.command.examples
+    return next((each for each in examples if parameter.positional or f" {parameter.name}=" in each), "")
+
+
+def command_prompt(
+    game: Game,
+    call: Call,
+    parameter: Parameter,
+    selected: str,
+    answered: Callable[[Sequence[str]], None],
+    turn_to: Callable[[Mode], None],
+) -> Mode:
+    """One key where there are choices, and otherwise a value to type."""
+    choices, note, label = choices_for(game, parameter), parameter.note(OneOf), parameter.label
+    if isinstance(note, Others):
+        named = {unquoted(word) for words in call.words.values() for word in words}
+        choices = {word: meaning for word, meaning in choices.items() if word not in named}
+    label = label if label.isupper() else label[:1].lower() + label[1:]
+    if not choices and not (note and note.others) and (parameter.names_things or note):
+        raise Refusal(f"There is no {label} to choose for `{call.command.verb}` yet.")
+    prompt = f"{call.line}: {label}?"
+    entry = Entry(
+        prompt,
+        lambda text: answered([text] if text else []),
+        choices=list(choices),
+        hint="" if parameter.required else "done, or skip",
+        example=_example(call, parameter),
+    )
+    if not choices or (note and note.typed):
+        return entry
+    target = parameter is call.parameters[0] and parameter.names_things
+    people = game.all(Person) if parameter.names_things else []
+    return Picker(
+        prompt,
+        choices,
+        answered,
+        preselect=(game.name_of(selected) if target or parameter.listed else parameter.default) or "",
+        fixed={who.name: who.letter for who in people},
+        several=target,
+        gathers=parameter.listed,
+        other=lambda: turn_to(entry),
+    )
