@@ -195,7 +195,7 @@ def test_it_is_absent_from_the_first_step_until_dawn(new):
     assert table["forecast.breach"] > 0
 
 
-@pytest.mark.parametrize("rule", ["baselines.first.most=9000", "defences.snare.kills=1000d1000000"])
+@pytest.mark.parametrize("rule", ["baselines.first.most=9000", "defences.snare.kills=100d100"])
 def test_a_night_too_large_to_count_says_so(new, rule):
     table = new("d6", f"house siege.{rule}", "deploy snare force")
     assert "too many" in table.refuses("forecast")
