@@ -27,23 +27,29 @@ def until(holds, what=lambda: "it never held"):
     return found
 
 
+def spawn(words, size, env):
+    """The process, and our end of its terminal."""
+    ours, theirs = pty.openpty()
+    termios.tcsetwinsize(theirs, size[::-1])
+    process = subprocess.Popen(
+        list(map(str, words)),
+        stdin=theirs,
+        stdout=theirs,
+        stderr=theirs,
+        env=env,
+        start_new_session=True,
+        preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+    )
+    os.close(theirs)
+    return process, ours
+
+
 class Terminal:
     def __init__(self, *words, size=(80, 23), env=None):
         self.screen, self.output = pyte.Screen(*size), b""
         self._stream = pyte.ByteStream(self.screen)
-        self._line, theirs = pty.openpty()
-        termios.tcsetwinsize(theirs, size[::-1])
         inherited = {name: value for name, value in os.environ.items() if name not in ("COLUMNS", "LINES", "COLORTERM")}
-        self.process = subprocess.Popen(
-            list(map(str, words)),
-            stdin=theirs,
-            stdout=theirs,
-            stderr=theirs,
-            env=inherited | {"TERM": "xterm-256color"} | (env or {}),
-            start_new_session=True,
-            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
-        )
-        os.close(theirs)
+        self.process, self._line = spawn(words, size, inherited | {"TERM": "xterm-256color"} | (env or {}))
 
     def __enter__(self):
         return self

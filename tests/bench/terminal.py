@@ -1,0 +1,79 @@
+"""A program in a pseudo-terminal, timed from outside."""
+
+import os
+import select
+import signal
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from tests.terminal import spawn
+
+SIZE = 120, 40
+
+
+class Paint(NamedTuple):
+    milliseconds: float
+    """From the key to the last byte."""
+    output: bytes
+
+
+class Terminal:
+    def __init__(self, command, environment, ready, quiet=0.06):
+        """Start it and wait for `ready` to be drawn. Output has ended once there is none for `quiet` seconds."""
+        self.quiet = quiet
+        began = time.perf_counter()
+        self.process, self.fd = spawn(command, SIZE, environment)
+        self.start_milliseconds = self.until(ready, began)
+
+    def until(self, text, began):
+        """Milliseconds from `began` until this text is drawn."""
+        seen = b""
+        while text.encode() not in seen:
+            if not (more := self._read(60)):
+                raise TimeoutError(f"{text!r} never appeared: {seen[-2000:]!r}")
+            seen += more
+        return (time.perf_counter() - began) * 1000
+
+    def _read(self, seconds):
+        try:
+            return os.read(self.fd, 1 << 16) if select.select([self.fd], [], [], seconds)[0] else b""
+        except OSError:
+            return b""
+
+    def drain(self, quiet=None):
+        """All output until it goes quiet, and when the last of it came."""
+        output, last, give_up = b"", time.perf_counter(), time.perf_counter() + 5
+        while last < give_up and (more := self._read(quiet or self.quiet)):
+            output, last = output + more, time.perf_counter()
+        return output, last
+
+    def send(self, keys):
+        os.write(self.fd, keys.encode())
+
+    def press(self, keys):
+        self.drain(0.001)
+        began = time.perf_counter()
+        self.send(keys)
+        if not (first := self._read(20)):
+            raise TimeoutError(f"nothing was painted for {keys!r}")
+        rest, last = self.drain()
+        return Paint((last - began) * 1000, first + rest)
+
+    def idle_bytes(self, seconds):
+        self.drain(0.3)
+        end, count = time.perf_counter() + seconds, 0
+        while (left := end - time.perf_counter()) > 0:
+            count += len(self._read(left))
+        return count / seconds
+
+    def peak_megabytes(self):
+        return int(Path(f"/proc/{self.process.pid}/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+        os.close(self.fd)
