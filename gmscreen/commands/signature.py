@@ -12,6 +12,14 @@ from gmscreen.rules.kernel import Label, Named, Options, Takes
 
 M = TypeVar("M")
 Style = Literal["word", "words", "option", "flag"]
+_SPELT_OUT = {
+    "ap": "Action points",
+    "hp": "HP",
+    "loud": "Noise it makes",
+    "mod": "Modifier",
+    "pe": "PE",
+    "secret": "Hide from players",
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +41,8 @@ class Parameter:
 
     @property
     def label(self) -> str:
-        return label.text if (label := self.note(Label)) else self.name.replace("-", " ").capitalize()
+        label = self.note(Label)
+        return label.text if label else _SPELT_OUT.get(self.name, self.name.replace("-", " ").capitalize())
 
     @property
     def positional(self) -> bool:

@@ -85,5 +85,6 @@ def choices_for(game: Game, parameter: Parameter, begun: str = "") -> dict[str, 
         options = [thing.name for thing in of_kind(game, parameter.type) if not thing.paused]
     elif parameter.type is bool:
         options = ("yes", "no")
-    labels = dict(options) if isinstance(options, Mapping) else dict.fromkeys(options, "")
-    return {word: labels[word] for word in labels if not begun or candidates(begun, [word])}
+    labels = options if isinstance(options, Mapping) else {}
+    offered = (word for word in options if not begun or candidates(begun, [word]))
+    return {word: label if isinstance(label := labels.get(word), str) else "" for word in offered}

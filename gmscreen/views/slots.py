@@ -40,6 +40,8 @@ from gmscreen.rules.kernel import Game, Id, Thing
 from gmscreen.rules.kernel.marks import F, Function, marking
 
 T = TypeVar("T", bound=Thing)
+TALL = 34
+"""From this height, a pane has room for more than it needs."""
 
 
 class Pane(NamedTuple):

@@ -144,9 +144,9 @@ def test_refusals(new, line, cause):
 
 def test_mending_by_keys_from_the_log(new):
     table = new("d6", "add Mara", "hurt Mara 3", "hurt Mara 1")
-    preview = table.press("0", "j", "M", "backspace", "2", "enter")
+    preview = table.press("0", "j", "E", "backspace", "2", "enter")
     assert "Preview" in preview and "No. 3 differs" in preview and table["Mara.hp"] == 2
-    table.press("0", "j", "M", "backspace", "2", "enter", "y")
+    table.press("0", "j", "E", "backspace", "2", "enter", "y")
     assert table["Mara.hp"] == 3
     assert "nothing is changed" in table.press("0", "j", "x", "n") and table["Mara.hp"] == 3
     assert "Struck: hurt Mara 1" in table.press("0", "j", "x", "y") and table["Mara.hp"] == 4

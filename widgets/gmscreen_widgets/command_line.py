@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from gmscreen.campaign import Campaign
 from gmscreen.commands.completion import complete
 from gmscreen.commands.parser import command_for, find_verb
-from gmscreen.rules.kernel import Refusal, percent
+from gmscreen.rules.kernel import Refusal, fold, percent
 from gmscreen.views.lines import Line, joined, line, spread, width_of
 
 from .editor import Editor
@@ -20,6 +20,11 @@ def odds_of(campaign: Campaign, text: str) -> Line:
         return ()
     chance = campaign.preview(text).chance if tests else None
     return line((f"{percent(chance[0])} {chance[1]} ", "accent")) if chance else ()
+
+
+def _goes_on(word: str, begun: str) -> bool:
+    """Not so for a name that needs quotes, or that was found by a later word."""
+    return fold(word[: len(begun)]) == fold(begun)
 
 
 class CommandLine(Mode):
@@ -73,7 +78,7 @@ class CommandLine(Mode):
     def foot(self, width: int) -> list[Line]:
         start, words, hint = self.completion
         begun = self.editor.text[start:]
-        ghost = words[0][len(begun) :] if words and begun and self._tabs < 0 else ""
+        ghost = words[0][len(begun) :] if words and begun and self._tabs < 0 and _goes_on(words[0], begun) else ""
         typed = line((":", "key"), self.editor.shown(width - 1 - width_of(self.odds), ghost))
         first = max(0, self._tabs - 2)
         shown = list(enumerate(words))[first : first + 12]

@@ -1,22 +1,26 @@
 """The question for one argument that a key's command lacks."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
-from gmscreen.commands.parser import Call
+from gmscreen.commands.parser import Call, parse
 from gmscreen.commands.signature import Parameter
 from gmscreen.commands.tokens import unquoted
 from gmscreen.commands.values import choices_for
-from gmscreen.rules.kernel import Game, OneOf, Person, Refusal
+from gmscreen.rules.kernel import Game, OneOf, Person, ReadBy, Refusal
 from gmscreen.rules.table.people import Others
 
 from .mode import Mode
 from .prompts import Entry, Picker
 
 
-def _example(call: Call, parameter: Parameter) -> str:
-    """The first that shows this argument."""
-    examples = call.command.examples
-    return next((each for each in examples if parameter.positional or f" {parameter.name}=" in each), "")
+def _example(game: Game, call: Call, parameter: Parameter) -> str:
+    """What the command's examples give for this argument. A plain number needs none."""
+    for example in call.command.examples * (parameter.type is not int or bool(parameter.note(ReadBy))):
+        with suppress(Refusal):
+            if words := parse(game, example).words.get(parameter):
+                return unquoted(" ".join(words))
+    return ""
 
 
 def command_prompt(
@@ -41,7 +45,7 @@ def command_prompt(
         lambda text: answered([text] if text else []),
         choices=list(choices),
         hint="" if parameter.required else "done, or skip",
-        example=_example(call, parameter),
+        example=_example(game, call, parameter),
     )
     if not choices or (note and note.typed):
         return entry

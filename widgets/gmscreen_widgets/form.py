@@ -90,7 +90,8 @@ class Form(Mode):
         if each.switch:
             return line(label, ("[x]" if each.value else "[ ]", "selected" if active else ""))
         if not active:
-            return line(label, each.value or (each.placeholder, "dim"))
+            shown = line(label, each.value or (each.placeholder, "dim"))
+            return shown if each.may_be_empty else line(shown, "    ", _offers(each))
         typed = each.editor.shown(width - room - 6, "" if each.value else each.placeholder)
         return line(label, typed, "   ", _offers(each))
 

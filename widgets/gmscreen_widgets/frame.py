@@ -46,7 +46,8 @@ class Frame:
         self, look: Look, width: int, height: int, time: str, parts: Sequence[Part], *, reopened: bool = False
     ) -> None:
         self.status = line(" ", flowed(filter(None, look.fill("status")), width - 1)[0])
-        self.due = line(" ", joined([*look.fill("due"), due_line(look.game)]))
+        offers = joined(look.fill("due"))
+        self.due = line(" ", joined([offers, due_line(look.game, width - 3 - width_of(offers))]))
         self.ruling = _ruling(look, width, max(3, height * 3 // 10), time, parts)
         if reopened and (recap := last_time(look.game, width - 2)):
             self.ruling = [line(" ", recap), *filter(None, self.ruling)]

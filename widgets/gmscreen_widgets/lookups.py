@@ -9,7 +9,7 @@ from gmscreen.commands.reference import all_rules, rules_with
 from gmscreen.commands.topics import Topic, Topics, command_topics, numbers_at, table_topics, topics
 from gmscreen.rules.kernel import Game, words
 from gmscreen.rules.kernel.marks import Command
-from gmscreen.views.lines import Line, cell, fitted, joined, line
+from gmscreen.views.lines import Line, cell, fitted, joined, line, width_of
 from gmscreen.views.rows import Action
 from gmscreen.views.slots import Look
 from gmscreen.views.table.house import showing
@@ -128,14 +128,17 @@ class KeyList(Mode):
             self.close("" if key == keys.moved("everywhere").get("?", "?") else key)
 
     def body(self, width: int, height: int) -> list[Line]:
-        columns, lines = max(1, width // 26), list[Line]()
+        lines = list[Line]()
         for title, actions in self.groups.items():
             items = [line(cell(key_name(a.key), 6, "key", right=True), f" {a.label}") for a in actions if a.label]
+            columns = max(1, width // max([19, *(min(26, width_of(item) + 1) for item in items)]))
             items = [fitted(item, width // columns - 1) for item in items]
             lines += [line((f" {title}", "title"))] * bool(items)
             lines += [joined(items[at : at + columns], " ") for at in range(0, len(items), columns)]
         self.scroll = min(self.scroll, max(0, len(lines) - height))
-        return lines[self.scroll :]
+        below = len(lines) - self.scroll - height
+        more = [line((f" ↓ {below + 1} more", "dim"))] * (below > 0)
+        return lines[self.scroll : self.scroll + height - len(more)] + more
 
     def foot(self, width: int) -> list[Line]:
         return [key_line([("↑↓", "scroll"), ("escape", "close"), ("any key", "does what it says")], width)]

@@ -74,9 +74,10 @@ class Picker(Mode):
         own, meaning = self.keys.get(word, ""), self.choices[word]
         if own == word and meaning:
             text, meaning = meaning, ""
+        longest = width - 4 if len(self.words) < MOST_LINES else width // 2 - 4
         name = line(("›" if at == self.at else " ", "key"), (f"{own} ", "key"))
         label: Span = (f" ({meaning})" if meaning[:1].isalpha() else f" {meaning}" if meaning else "", "dim")
-        return line(name, cell(text, min(width_of(line(text)), width - 4), "selected" if at == self.at else ""), label)
+        return line(name, cell(text, min(width_of(line(text)), longest), "selected" if at == self.at else ""), label)
 
     def foot(self, width: int) -> list[Line]:
         page = self.at - self.at % 60
@@ -130,7 +131,7 @@ class Entry(Mode):
         prompt = line(cell(self.prompt, min(width_of(line(self.prompt)), width // 2), "title"), " ")
         typed = self.editor.shown(width - width_of(prompt), self._suggestion()[len(self.editor.text) :])
         keys = [("enter", self.hint or "done"), *[("tab", "complete")] * bool(self.choices), ("escape", "cancel")]
-        example = line((f"as in  {self.example}" * bool(self.example), "dim"))
+        example = line((f"such as {self.example}" * bool(self.example), "dim"))
         return [prompt + typed, spread(key_line(keys, width), example, width)]
 
 

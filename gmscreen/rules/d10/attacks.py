@@ -5,9 +5,9 @@ from typing import Annotated
 
 from ..gritty.slant import Slant
 from ..gritty.trauma import weighing_on
-from ..kernel import Amount, Edge, Game, Label, OneOf, Sum, Trial, command, words
+from ..kernel import Amount, Edge, Game, Label, Sum, Trial, command, words
 from ..table.harm import infect
-from ..table.people import require_present
+from ..table.people import Others, require_present
 from ..table.turns import Fight, surprised_by
 from . import scores
 from .dice import Shift, d10_trial, roll_d10, with_die
@@ -72,7 +72,7 @@ def chance_to_hit(game: Game, who: Sheet, target: Sheet) -> Fraction:
 def attack(
     game: Game,
     who: Sheet,
-    target: Annotated[Sheet, OneOf(_targets)],
+    target: Annotated[Sheet, Others(_targets)],
     *,
     weapon: WeaponName | None = None,
     aim: Location | None = None,

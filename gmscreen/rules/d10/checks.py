@@ -22,6 +22,7 @@ from ..kernel import (
     listed,
     span,
 )
+from ..table.people import FOES_FIRST
 from .dice import Shift, d10_trial, face_odds, lucky_chance, roll_d10, with_die
 from .fate import CONTEST
 from .insanity import lose_grip
@@ -124,7 +125,7 @@ def _contend(game: Game, who: Sheet, die: Trial, declarable: Sequence[str] = ())
 def contest(
     game: Game,
     who: Sheet,
-    rival: Sheet,
+    rival: Annotated[Sheet, FOES_FIRST],
     stat: Annotated[Stat, Label("Attribute")],
     *,
     against: Annotated[Stat | None, Label("Rival's attribute")] = None,

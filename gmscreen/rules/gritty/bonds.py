@@ -1,8 +1,8 @@
 """Bonds: who matters to a survivor, and what it costs to lose them."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from ..kernel import Bond, Game, Gone, Name, Person, Refusal, Text, Trauma, command, fold, listed, match, on
+from ..kernel import Bond, Game, Gone, Label, Name, Person, Refusal, Text, Trauma, command, fold, listed, match, on
 from ..table.people import Survivor, party
 from .trauma import overcome, suffer
 
@@ -13,7 +13,15 @@ OPEN = ("held", "threatened")
 
 
 @command("bond Mara Sam friend the last one from home", "bond Mara Sam saved", rule="gritty.bonds")
-def bond(game: Game, who: Survivor, other: Name, what: What, note: Text = "", *, about: tuple[str, ...] = ()) -> None:
+def bond(
+    game: Game,
+    who: Survivor,
+    other: Annotated[Name, Label("With whom")],
+    what: What,
+    note: Text = "",
+    *,
+    about: tuple[str, ...] = (),
+) -> None:
     """Write down a bond, or mark it threatened, saved, lost, betrayed or settled.
 
     `about` says what the trauma of a loss or a betrayal weighs on, besides the feeling and the name.

@@ -37,7 +37,11 @@ def muster(
             game.say(f"The hidden {foe.name} is now {namesake}.", "table.secrets")
         foe.foe, foe.team, foe.count = True, team, count if group else 1
         enlist(game, foe)
-    game.tell(f"Enter {listed(mustered, most=4)}.", "table.foes", tone="warn")
+    game.tell(
+        f"Here {'come' if len(mustered) > 1 or group else 'comes'} {listed(mustered, most=4)}.",
+        "table.foes",
+        tone="warn",
+    )
     if group:
         game.say(f"{mustered[0]}: {count}, acting as one.", "table.foes")
     return mustered

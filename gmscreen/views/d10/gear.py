@@ -21,6 +21,7 @@ def vehicles_and_weapons(look: Look) -> Iterator[Row]:
         keys = [Action("g", "travel", f"travel {name}"), Action("i", "service", f"service {name}", asks=("note",))]
         reach = f"fuel for {number(each.fuel * each.mileage)} miles" if each.mileage else each.power
         yield row(each.name, (f"  {reach}", "dim"), key=each.id, actions=[*keys, *managing(look, each)])
+    yield BLANK
     yield from [heading("Your own weapons")] if weapons else empty(look, "No weapon of your own.", "W", "adds one")
     for own in weapons:
         yield row(own.name, (f"  {own.damage}, {own.reach}", "dim"), key=own.id, actions=managing(look, own))
@@ -31,8 +32,9 @@ def the_vehicle_or_weapon(look: Look) -> Iterator[Row]:
     if vehicle := look.thing(Vehicle):
         name = named(look, vehicle)
         yield title(vehicle)
+        called = {"mileage": "Miles/fuel", "trade": "Training", "simple": "By hobby"}
         for part in ("power", "fuel", "mileage", "trade", "simple", "notes"):
-            yield from field(look, part.capitalize(), f"{name}.{part}", getattr(vehicle, part))
+            yield from field(look, called.get(part, part.capitalize()), f"{name}.{part}", getattr(vehicle, part))
         serviced = f"Day {vehicle.serviced_on}" if vehicle.serviced_on else "never"
         yield from fact(look, "Serviced", serviced, [Action("enter", "service", f"service {name}", asks=("note",))])
     elif weapon := look.thing(Weapon):

@@ -24,7 +24,7 @@ def d10_keys(look: Look, who: Sheet) -> Iterator[Action]:
     if who.wounds:
         yield Action("B", "bandage", f"bandage {name}")
     yield Action("i", "attack", f"attack {name}")
-    yield Action("g", "with…", f"attack {name}", asks=("weapon",))
+    yield Action("g", "pick a weapon", f"attack {name}", asks=("weapon",))
     yield Action("M", "aim", f"attack {name}", asks=("aim",))
     if not who.zombie:
         yield Action("J", "fear", f"fear {name}", asks=("kind",))

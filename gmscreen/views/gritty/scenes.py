@@ -27,7 +27,8 @@ def the_scenes(look: Look) -> Iterator[Row]:
     if not game.all(Scene):
         yield heading("This scene")
         yield from empty(look, "Nothing loud yet, so no walker check.", "e", "ends a scene")
-    for scene in game.all(Scene):
+    for place, scene in enumerate(game.all(Scene)):
+        yield from [BLANK] * bool(place)
         team, trial = game.find(Team, scene.team), walker_trial(game, scene)
         ending = f"calm {named(look, team)}" if team else "calm answer=base" if len(game.all(Scene)) > 1 else "calm"
         keys = [Action("enter", "end the scene", ending)]
@@ -41,4 +42,3 @@ def the_scenes(look: Look) -> Iterator[Row]:
         needed = f"d6{bonus}: on a {faces[0]} or more" if faces else "never"
         yield from fact(look, "Walkers", (f"{percent(trial.chance())}, {needed}", "warn"))
         yield from fact(look, "Suggested", f"a {suggested_size(game, scene)}")
-        yield BLANK

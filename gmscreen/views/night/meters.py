@@ -6,11 +6,12 @@ from functools import partial
 from gmscreen.rules.kernel import counted, quoted, words
 from gmscreen.rules.night.meters import ADJUSTMENT, Meters, Smell, noise, scent
 from gmscreen.rules.night.numbers import MeterRules, Tier, band_of
+from gmscreen.rules.table.loud import LoudEvents
 
 from ..kit import TIERS, editing, empty, managing, named, revealing
 from ..lines import Line, Span, Style, bar, cell, line, sparkline
-from ..rows import BLANK, Action, Row, row
-from ..slots import Look, fills
+from ..rows import BLANK, Action, Row, heading, row
+from ..slots import TALL, Look, fills
 
 
 def tier_of(tiers: Mapping[str, Tier], reading: int) -> tuple[str, Style]:
@@ -71,6 +72,22 @@ def the_meters(look: Look) -> Iterator[Row]:
         yield Row(_part(adjustment, ADJUSTMENT), "adjustment", [Action("x", "remove", f"set scent-={adjustment}")])
     if not scent(game).terms:
         yield from empty(look, "Nothing smells.", "a", "adds a source")
+
+
+@fills("meters.side", 90)
+def the_numbers(look: Look) -> Iterator[Row]:
+    """On a tall terminal, the tables behind the meters."""
+    if look.height < TALL:
+        return
+    rules = look.game.table(MeterRules)
+    yield from (BLANK, heading("Loud events"))
+    yield from (Row(_part(amount, words(kind))) for kind, amount in look.game.table(LoudEvents).loud.items())
+    for name, tiers in ("Noise", rules.noise_tiers), ("Scent", rules.scent_tiers):
+        yield from (BLANK, heading(f"{name} tiers"))
+        for band in tiers.values():
+            tier, style = tier_of(tiers, band.from_)
+            effect = f"horde +{band.percent}%" if band.percent else ""
+            yield row(cell(band.from_, 5, "strong", right=True), "  ", cell(tier, 14, style), (effect, "dim"))
 
 
 @fills("meters.keys")

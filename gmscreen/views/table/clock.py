@@ -10,9 +10,11 @@ from gmscreen.rules.table.timers import Segments, Timer, get_left
 from gmscreen.rules.table.waiting import curfew_at, curfew_holds
 
 from ..kit import aside, editing, empty, fact, field, managing, named
-from ..lines import Line, bar, cell, joined, line, pips
+from ..lines import Line, bar, cell, fitted, flowed, line, pips, width_of
 from ..rows import BLANK, Action, Row, heading
 from ..slots import Look, fills
+
+LONGEST_DUE = 36
 
 
 @fills("status", 10)
@@ -20,13 +22,15 @@ def day_and_time(look: Look) -> Iterator[Line]:
     yield line((look.game.clock.stamp(look.game.now), "strong"))
 
 
-def due_line(game: Game) -> Line:
-    """The soonest things, for the foot of every pane."""
-    soonest = (
-        line((spell(due.text, game.name_of), due.tone), (f" in {span(max(0, due.at - game.now))}", "dim"))
-        for due, _ in pending(game)[:6]
-    )
-    return line(("Due: ", "dim"), joined(soonest, " · "))
+def due_line(game: Game, width: int) -> Line:
+    """As many of the soonest things as fit whole, for the foot of every pane."""
+    soonest = (_soon(game, due) for due, _ in pending(game)[:6])
+    return line(("Due: ", "dim"), next(iter(flowed(soonest, width - len("Due: "), " · ")), ()))
+
+
+def _soon(game: Game, due: Due) -> Line:
+    what = line((spell(due.text, game.name_of), due.tone))
+    return line(fitted(what, min(LONGEST_DUE, width_of(what))), (f" in {span(max(0, due.at - game.now))}", "dim"))
 
 
 def _due_row(look: Look, due: Due, thing: Thing) -> Line:

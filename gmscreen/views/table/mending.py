@@ -10,5 +10,5 @@ from ..slots import Look, fills
 
 @fills("ruling.keys", 20)
 def mending_keys(look: Look, ruling: Ruling) -> Iterator[Action]:
-    yield Action("M", "amend", f"amend {ruling.number} {ruling.line}", "type")
+    yield Action("E", "amend", f"amend {ruling.number} {ruling.line}", "type")
     yield Action("x", "strike", f"strike {ruling.number}")

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from rich.cells import cell_len
+
 from gmscreen.rules.kernel import Id, Person, number, quoted, span
 from gmscreen.rules.table.people import Team, party
 from gmscreen.rules.table.stock import held_by
@@ -10,17 +12,27 @@ from gmscreen.rules.table.stock import held_by
 from ..kit import aside, editing, empty, fact, field, guide, managing, named, revealing
 from ..lines import Line, Style, cell, joined, line
 from ..rows import Action, Row, heading
-from ..slots import Look, fills
+from ..slots import TALL, Look, fills
 
-TALL = 24
+FEW = 16
+
+
+def _room_for_names(look: Look) -> int:
+    """No more than the longest needs, where there are few enough to measure."""
+    most, everyone = max(8, min(24, look.width // 3 - 2)), look.game.all(Person)
+    return most if len(everyone) > FEW else min(most, max(cell_len(_name(who)) for who in everyone) + 1)
+
+
+def _name(who: Person) -> str:
+    return f"{who.name} ×{who.count}" if who.count > 1 else who.name
 
 
 def person_line(look: Look, who: Person) -> Line:
-    name = f"{who.name} ×{who.count}" if who.count > 1 else who.name
-    room = max(8, min(20, look.width // 3 - 2))
     glance = line((who.status, "dim")) if who.paused else joined(look.fill("glance", who), " ")
     style: Style = "dim" if who.paused or who.hidden else "warn" if who.foe else ""
-    return line(cell(who.letter if not who.gone else "", 2, "key"), cell(name, room, style), " ", glance)
+    return line(
+        cell(who.letter if not who.gone else "", 2, "key"), cell(_name(who), _room_for_names(look), style), " ", glance
+    )
 
 
 def person_row(look: Look, who: Person) -> Row:

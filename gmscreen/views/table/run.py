@@ -94,13 +94,13 @@ def the_run(look: Look) -> Iterator[Row]:
 def no_run(look: Look) -> Iterator[Row]:
     if look.game.one(Run).status != "open":
         yield BLANK
-        yield from empty(look, "No run is on.", "G", "starts one")
+        yield from empty(look, "No run is on.", "B", "starts one")
 
 
 @fills("clock.keys", 40)
 def run_keys(look: Look) -> Iterator[Action]:
     run = look.game.one(Run)
     if run.status != "open":
-        yield Action("G", "run", "run", "form")
+        yield Action("B", "run", "run", "form")
     else:
-        yield Action("G", "next leg", "run leg") if run.legs_left else Action("G", "run won", "run won")
+        yield Action("B", "next leg", "run leg") if run.legs_left else Action("B", "run won", "run won")

@@ -66,6 +66,6 @@ def test_players_see_it_unless_it_is_secret(table):
 
 def test_by_keys(new):
     table = new("d6")
-    text = table.press("2G", "Insulin", "tab", "bridge, roof", "tab", "1h", "enter", "G", "home", "j", "+")
+    text = table.press("2B", "Insulin", "tab", "bridge, roof", "tab", "1h", "enter", "B", "home", "j", "+")
     assert "Run 1h10m left" in text.splitlines()[0] and "✓ bridge" in text
     assert "Run missed" in table.press("w4").splitlines()[0]
