@@ -19,12 +19,13 @@ from ..kernel import (
     command,
     fold,
     listed,
+    match,
     on,
     readable,
     writable,
 )
 from ..table.people import Survivor, require_able
-from ..table.stock import at_hand, pay
+from ..table.stock import at_hand, pay, usual_name
 from .numbers import BaseRules, DefenceKind, HordeRules, band_of
 
 _LOOKS = {"alert": "Watched", "trap": "Trapped", "barrier": "Barricaded"}
@@ -107,8 +108,15 @@ def _work(game: Game, who: Person | None, job: str) -> None:
             game.core.effort(game, who, game.table(BaseRules).security.work_energy, job)
 
 
-DefenceName = Annotated[str, OneOf(lambda game: game.table(BaseRules).defences)]
+DefenceName = Annotated[str, OneOf(lambda game: game.table(BaseRules).defences, others=True)]
 Weakness = Annotated[str, OneOf(weaknesses)]
+
+
+def defence_called(game: Game, word: str) -> str:
+    """By its own name, or by that of the item which is laid."""
+    kinds = game.table(BaseRules).defences
+    made = (name for name, kind in kinds.items() if usual_name(game, kind.item) == usual_name(game, word))
+    return match(word if fold(word) in kinds else next(made, word), kinds, "defence")
 
 
 def lay(game: Game, kind: str, *, skilled: bool = False) -> None:
@@ -127,7 +135,7 @@ def price_of_defence(game: Game, defence: str) -> Mapping[str, int]:
 @command("deploy snare", "deploy pit skilled by=Ben", "deploy barrier force", rule="siege.perimeter")
 def deploy(game: Game, defence: DefenceName, *, by: Survivor | None = None, skilled: bool = False) -> None:
     """Lay an alert, a trap or a barrier for tonight, from the made item or from its parts."""
-    pay(game, price_of_defence(game, defence))
+    pay(game, price_of_defence(game, defence := defence_called(game, defence)))
     _work(game, by, f"the {defence}")
     lay(game, defence, skilled=skilled or bool(by and game.core.fits(game, by, "crafting")))
 

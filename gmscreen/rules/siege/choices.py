@@ -114,9 +114,9 @@ def _road(stage: Stage, choice: Choice, *, won: bool) -> None:
         earn(game, "Selfless Survivor")
 
 
-def ask_and_choose(game: Game) -> None:
+def ask_and_choose(game: Game, prompt: Prompt | None = None) -> None:
     """Put the waiting scene to the GM. What cannot be done now is left out, with the reason."""
-    prompt = the_prompt(game)
+    prompt = prompt or the_prompt(game)
     if not (scene := scene_called(game, prompt.scene)):
         dismiss(game)
         return

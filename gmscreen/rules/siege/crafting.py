@@ -6,7 +6,7 @@ from ..kernel import Game, OneOf, Refusal, Sum, command, fold, readable, words
 from ..night.meters import start_smell
 from ..night.numbers import MeterRules
 from ..table.loud import make_noise
-from ..table.stock import Item, at_hand, lacking, pay, shown, within_reach
+from ..table.stock import Item, at_hand, lacking, pay, shown, usual_name, within_reach
 from .actions import doing, handiwork
 from .badges import award
 from .energy import Effort
@@ -52,7 +52,8 @@ def _recipes(game: Game) -> list[str]:
 def craft(game: Game, who: Actor, item: Annotated[str, OneOf(_recipes, others=True)]) -> None:
     """Make something from a recipe, as a minor action. A practicing crafter rolls, and a learned one succeeds."""
     rules = game.table(ItemRules)
-    recipe = rules.recipes[name := loosely(item, rules.recipes, "recipe")]
+    word = item if fold(item) in rules.recipes else usual_name(game, item)
+    recipe = rules.recipes[name := loosely(word, rules.recipes, "recipe")]
     with doing(game, [who], Effort(f"making {words(name)}", "minor")):
         if recipe.skill:
             require_skill(game, who, recipe.skill, recipe.level)

@@ -10,7 +10,7 @@ from ..table.roster import kill
 from ..table.waiting import curfew_at
 from . import evening
 from .badges import award, reflect
-from .choices import lapse
+from .choices import ask_and_choose, lapse
 from .day_numbers import DayRules
 from .ending import win
 from .fate import neglected
@@ -18,7 +18,8 @@ from .last_stand import strand
 from .mind import strain
 from .numbers import SurvivorRules
 from .prompts import scene_called, waiting
-from .rivals import confront_the_rivals
+from .rivals import RULE as RIVALS
+from .rivals import confront_the_rivals, phase
 from .routine import NIGHTLY, RULE, STEPS
 from .sheet import Sheet, Today, humans, survivors
 from .today import MORNING, Routine, closes_at, mark, marked
@@ -46,9 +47,17 @@ def the_horde_finds_who_is_out(game: Game, event: SiegeStep) -> None:
     if event.step == "horde":
         strand(game)
         confront_the_rivals(game)
+        _settle_the_confrontation(game)
     for who in together(game, None) if event.step == "breach" and event.siege.breaches else ():
         if isinstance(who, Sheet) and who.animal:
             strain(game, who, game.table(SurvivorRules).injuries.serious_stress, "the breach")
+
+
+def _settle_the_confrontation(game: Game) -> None:
+    """At the screen it is asked at once, since what is chosen changes tonight's attackers."""
+    if game.dealer.given.asks and phase(game) == "confrontation":
+        while prompt := next((prompt for prompt in waiting(game) if prompt.rule == RIVALS), None):
+            ask_and_choose(game, prompt)
 
 
 @on(DayEnds, order=30)

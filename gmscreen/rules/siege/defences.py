@@ -4,7 +4,17 @@ from typing import Literal
 
 from ..gritty.slant import Slant
 from ..kernel import Game, Refusal, command, on
-from ..night.base import Base, DefenceName, Weakness, board_up, change_security, laid, lay, wood_for_boarding
+from ..night.base import (
+    Base,
+    DefenceName,
+    Weakness,
+    board_up,
+    change_security,
+    defence_called,
+    laid,
+    lay,
+    wood_for_boarding,
+)
 from ..night.numbers import BaseRules
 from ..night.siege import siege_kill
 from ..night.steps import wound_special
@@ -40,6 +50,7 @@ def _crew(game: Game, by: Sheet | None) -> list[Sheet]:
 @command("deploy snare", "deploy pit by=Ben", "deploy barrier force", rule="siege.perimeter")
 def deploy(game: Game, defence: DefenceName, *, by: Actor | None = None, skilled: bool = False) -> None:
     """Lay a crafted alert, trap or barrier for tonight, as a major action. A learned crafter's trap cannot misfire."""
+    defence = defence_called(game, defence)
     crew, item = _crew(game, by), game.table(BaseRules).defences[defence].item
     made = defence if has(game, defence) else item
     with doing(game, crew, Effort(f"laying the {defence}", outdoors=True)):

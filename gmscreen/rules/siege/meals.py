@@ -114,7 +114,9 @@ def _shortfall(game: Game, people: list[Sheet], short: str) -> dict[Sheet, int]:
         if who.player:
             game.say(f"{who} is Selfish: you may rule that they refuse a short ration.", "siege.players")
         elif others:
-            del drops[who]
+            drops[who] = 0  # Scraps keep them where they are, and only a whole ration does more.
+            if _enough(game, [who, *(other for other in people if other not in drops)]):
+                del drops[who]
             drops[others[0]] = drops.get(others[0], 0) + 1
             game.tell(f"{who} refuses a short ration, and {others[0]} pays for it.", "siege.afflictions", tone="bad")
     return drops

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated
 
-from ..kernel import Between, Dawn, Game, Text, command, counted, listed, on, readable, writable
+from ..kernel import Between, Dawn, Game, Text, command, counted, fold, listed, on, readable, writable
 from ..night.numbers import band_of
 from ..table.people import require_present
 from .badges import earn
@@ -12,7 +12,7 @@ from .sheet import Member, Sheet, survivors
 from .today import chronicle
 from .world import leader
 
-Change = Annotated[int, Between(-100, 100)]
+Change = Annotated[int, Between(-1000, 1000)]
 SIGNIFICANT = 15
 
 
@@ -52,7 +52,8 @@ def resolve_check(game: Game, who: Sheet, threshold: int, *, positive: bool = Fa
     virtue = (face <= chance) == positive
     game.tell(f"{who}, resolve at {threshold}: {face} against {chance} for {likely}.", rule)
     game.result(outcome="virtue" if virtue else "affliction")
-    free = [name for name in (rules.virtues if virtue else rules.afflictions) if not who.is_(name.lower())]
+    held = {fold(name) for name in (*who.virtues, *who.afflictions)}
+    free = [name for name in (rules.virtues if virtue else rules.afflictions) if fold(name) not in held]
     if not free:
         game.tell(f"{who} has every {'virtue' if virtue else 'affliction'} already.", rule)
         return

@@ -13,7 +13,7 @@ from .mind import group_morale, shift_stress
 from .numbers import SurvivorRules
 from .pantry import STAPLES, use_up
 from .places import free_name
-from .problems import add_problem, shift_sanitation
+from .problems import add_problem, hygiene, shift_sanitation
 from .projects import forestalled
 from .prompts import draw_scene, possible, raise_scene, scene_called
 from .rivals import sway
@@ -24,6 +24,7 @@ from .today import Routine, chronicle
 from .world import Place, World
 
 WEATHER, EVENTS, WORLD = "siege.weather", "siege.events", "siege.world"
+SPOILAGE = "unexpected-spoilage"
 
 
 def roll_weather(game: Game) -> None:
@@ -161,6 +162,8 @@ def _major_event(game: Game) -> bool:
         and (not event.weather or (event.weather in rules.weather and not sky(game).bad))
         and (not event.scene or ((scene := scene_called(game, event.scene)) and possible(game, scene)))
     ]
+    if hygiene(game).chore and SPOILAGE not in game.one(World).seen:
+        fitting = [event for event in fitting if event.scene == SPOILAGE] or fitting
     if not fitting:
         return False
     event = game.pick([event for event in fitting for _ in range(event.weight)], "the event")

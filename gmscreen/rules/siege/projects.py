@@ -60,12 +60,16 @@ def _present(game: Game, thing: str) -> bool:
     return not thing or has(game, thing) or any(fold(thing) in fold(each) for each in game.one(World).features)
 
 
+def _skilled(game: Game, works: Works) -> bool:
+    free = not works.skill or works.level == "none"
+    return free or any(who.knows(works.skill, works.level) for who in at_base(game))
+
+
 def missing(game: Game, works: Works) -> str:
     """What stands between the group and a project."""
     short = lacking(game, works.parts)
-    skilled = any(who.knows(works.skill, works.level) for who in at_base(game))
     wants = [shown(short)] * bool(short) + [f"a {works.needs}"] * (not _present(game, works.needs))
-    return ", ".join(wants + [skill_title(works.skill)] * (not skilled and works.level != "none" and bool(works.skill)))
+    return ", ".join(wants + [skill_title(works.skill)] * (not _skilled(game, works)))
 
 
 @command("project Compost kind=compost", "project Truck need=3 trait=mechanic", rule=RULE)
@@ -89,6 +93,9 @@ def project(
     twin = next((other for other in game.all(Project) if other.kind == made.kind != OTHER), None)
     game.require(not twin, f"The base has that already: {twin}")
     game.require(_present(game, works.needs), f"There is no {works.needs} here, as an item or a feature")
+    game.require(
+        _skilled(game, works), f"This takes someone at the base with {skill_title(works.skill)} ({works.level})"
+    )
     made.need, made.trait = need or works.days, works.skill
     made.materials = totals(materials) or {part: Fraction(count) for part, count in works.parts.items()}
     game.tell(f"Project {game.add(made)}: 0 of {made.need} days.")

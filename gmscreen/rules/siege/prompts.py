@@ -10,6 +10,7 @@ from ..kernel.text import spell
 from ..table.stock import at_hand
 from .mind import dispirited, mood
 from .numbers import SurvivorRules
+from .pantry import supply
 from .scene_numbers import Crises, Scene, Scenes
 from .seasons import season
 from .sheet import Sheet, companions
@@ -170,6 +171,7 @@ def possible(game: Game, scene: Scene, team: Id | None = None, *, driving: bool 
         "driving" if driving else "walking",
         "dark" * (not world.mains),
         "garden" * bool(game.one(Garden).plants),
+        "food" * bool(scene.when == "food" and supply(game, "food")),
         "radio" * bool(scene.when == "radio" and (world.mains or at_hand(game, "radio"))),
     }
     return game.day >= scene.from_day and scene.when in holds and (not scene.cast or bool(cast_for(game, scene, team)))

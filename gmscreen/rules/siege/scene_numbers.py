@@ -74,7 +74,9 @@ class Scene(Entry):
     count: Notation = "0"
     opens: Effects | None = None
     from_day: Count = 1
-    when: Literal["", "urban", "rural", "winter", "summer", "dark", "garden", "radio", "driving", "walking"] = ""
+    when: Literal["", "urban", "rural", "winter", "summer", "dark", "garden", "food", "radio", "driving", "walking"] = (
+        ""
+    )
     weight: Annotated[int, Field(ge=1, le=100)] = 1
     ignored: Count = 0
     """The choice that is taken if none is made in time."""

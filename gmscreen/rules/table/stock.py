@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
-from ..kernel import Count, Game, Gone, Id, Person, Refusal, Removing, Thing, fold, listed, number, on, words
+from ..kernel import Count, Game, Gone, Id, Person, Refusal, Removing, Table, Thing, fold, listed, number, on, words
 from .people import party, together
 
 Quantity = Fraction | int
@@ -32,6 +32,21 @@ class Goods(NamedTuple):
     amount: Quantity
 
 
+class ItemNames(Table):
+    file, prefix = "table/items", "table"
+    other_names: Mapping[str, str]
+
+
+def usual_name(game: Game, name: str) -> str:
+    """What the rules call an item: a save's `Window/Door Brace` is a `brace`."""
+    return game.table(ItemNames).other_names.get(folded := fold(name), folded)
+
+
+def _called(game: Game, name: str, items: list[Item]) -> list[Item]:
+    usual, others = usual_name(game, name), game.table(ItemNames).other_names
+    return [item for item in items if others.get(folded := fold(item.name), folded) == usual]
+
+
 def shown(goods: Mapping[str, Quantity]) -> str:
     return listed(f"{number(count)} {words(name)}" for name, count in goods.items()) or "nothing"
 
@@ -42,13 +57,13 @@ def held_by(game: Game, holder: Person | None) -> list[Item]:
 
 
 def stack(game: Game, name: str, holder: Person | None = None) -> Item | None:
-    return next((item for item in held_by(game, holder) if fold(item.name) == fold(name)), None)
+    return next(iter(_called(game, name, held_by(game, holder))), None)
 
 
 def within_reach(game: Game, who: Person | None, name: str | None = None) -> list[Item]:
     """What someone can use, in the order used: their own, the stock if they are at the base, then their company's."""
-    wanted, team = fold(name or ""), who.team if who else None
-    items = [item for item in game.all(Item) if name is None or fold(item.name) == wanted]
+    team = who.team if who else None
+    items = list(game.all(Item)) if name is None else _called(game, name, game.all(Item))
     if not any(item.holder for item in items):
         return [] if team or (who and who.foe) else items
     own: list[Id | None] = [who.id] if who else []

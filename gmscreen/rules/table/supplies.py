@@ -106,8 +106,9 @@ def relabel(game: Game, item: KnownItem, name: Name) -> None:
 
 @readable(Person)
 def get_gear(game: Game, who: Person | None, key: str) -> Fraction | dict[str, Fraction]:
-    counts = {fold(item.name): item.count for item in held_by(game, who)}
-    return counts.get(fold(key), Fraction()) if key else counts
+    if not key:
+        return {fold(item.name): item.count for item in held_by(game, who)}
+    return item.count if (item := stack(game, key, who)) else Fraction()
 
 
 @writable(Person)

@@ -1,0 +1,69 @@
+"""Where one rule meets the edge of another."""
+
+import pytest
+
+STOCKED = "set stock.food=9 stock.water=9"
+
+
+@pytest.mark.rule("siege.afflictions", "siege.rations")
+def test_the_selfish_cannot_eat_a_ration_that_is_not_there(duo):
+    table = duo("set Ben.afflictions=Selfish stock.water=2", "rations")
+    assert (table["Ana.nourishment"], table["Ben.nourishment"]) == ("starving", "hungry")
+
+
+@pytest.mark.rule("siege.resolve")
+def test_a_trait_does_not_count_as_the_affliction_of_the_same_name(duo):
+    assert duo("set Ben.traits=Selfish", "stress Ben +30 dice=1,2")["Ben.afflictions"] == ["Selfish"]
+
+
+@pytest.mark.rule("siege.stress")
+def test_a_change_greater_than_the_scale_stops_at_its_end(duo):
+    table = duo("stress Ana +200", "stress Ben -200")
+    assert (table["Ana.stress"], table["Ben.stress"]) == (100, 0)
+
+
+@pytest.mark.rule("siege.stress")
+def test_only_a_full_nights_rest_eases_the_well_fed(duo):
+    table = duo(STOCKED, "eat Ana", "eat Ana", "eat Ben", "eat Ben", "night watch=Ben answer=quiet")
+    assert (table["Ana.stress"], table["Ben.stress"]) == (5, 10)
+
+
+@pytest.mark.rule("siege.projects", "siege.garden")
+def test_a_garden_is_not_started_without_a_gardener(duo):
+    table = duo("set stock.seeds=1 stock.water=1 stock.fertilizer=1")
+    assert "Gardening" in table.refuses("project Beds kind=garden")
+    table.do("set Ben.skills.gardening=practicing", "project Beds kind=garden")
+    assert table["stock.seeds"] == 0
+
+
+@pytest.mark.rule("table.stock", "siege.security")
+def test_a_brace_serves_under_the_name_that_a_save_gives_it(duo):
+    table = duo("set stock.window/door-brace=2", "reinforce braced")
+    assert (table["security"], table["stock.brace"], table["stock.window-door-brace"]) == (30, 1, 1)
+
+
+@pytest.mark.rule("siege.crafting", "siege.perimeter")
+@pytest.mark.parametrize(("made", "laid"), [("barrier", "reinforced-section"), ("reinforced-section", "barrier")])
+def test_a_defence_is_made_and_laid_by_either_name(duo, made, laid):
+    table = duo("set stock.scrap-wood=2 stock.scrap-metal=1 Ana.skills.shelter-building=learned")
+    table.do(f"craft Ana {made}", f"deploy {laid}")
+    assert (table["perimeter-status"], table["stock.reinforced-section"]) == ("Barricaded", 0)
+    assert "No defence 'moat'" in table.refuses("deploy moat force")
+
+
+@pytest.mark.rule("siege.events")
+def test_poor_sanitation_brings_spoilage_but_not_to_an_empty_larder(duo):
+    def mould(food, seed):
+        table = duo("begin", f"set sanitation=40 stock.food={food} world.quiet-days=1", "step event force", seed=seed)
+        return "unexpected-spoilage" in [prompt["scene"] for prompt in table["prompts"]]
+
+    assert [(mould(9, seed), mould(0, seed)) for seed in (1, 2, 3)] == [(True, False)] * 3
+
+
+@pytest.mark.rule("siege.rivals")
+def test_the_siege_key_stops_for_the_rivals_on_day_11(duo):
+    table = duo("begin", "set day=11 security=100 Rivals.disposition=50")
+    assert "Hold the line together" in table.press("s")
+    assert table["siege.day"] == 0
+    table.press("s", "1")
+    assert table["siege.attackers"] == table["siege.horde"] + table["siege.screamed"] - 15
