@@ -66,7 +66,13 @@ class ProjectDone:
     project: Project
 
 
-OpenProject = Annotated[Project, OneOf(lambda game: [each.name for each in game.all(Project) if not each.done])]
+def _open_projects(game: Game) -> dict[str, str]:
+    """The ready ones first."""
+    waits = {each.name: max(0, each.ready_at - game.now) for each in game.all(Project) if not each.done}
+    return {name: f"in {span(waits[name])}" * bool(waits[name]) for name in sorted(waits, key=waits.__getitem__)}
+
+
+OpenProject = Annotated[Project, OneOf(_open_projects)]
 
 
 def fit_for(game: Game, project: Project) -> list[Person]:
@@ -98,7 +104,13 @@ def project(
 
 @command("work Truck Ben", "work Truck Ben helper=Joy,Mara", key="d", rule="gritty.projects", odds=True)
 def work(
-    game: Game, project: OpenProject, who: Survivor, *, helper: tuple[Survivor, ...] = (), stat: str = "", slant: Slant
+    game: Game,
+    project: OpenProject,
+    who: Survivor,
+    *,
+    helper: tuple[Survivor, ...] = (),
+    stat: Annotated[str, Label("Score to test, if any")] = "",
+    slant: Slant,
 ) -> None:
     """Make a project's test for the day."""
     if project.done:

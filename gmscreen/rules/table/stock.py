@@ -34,6 +34,7 @@ class Goods(NamedTuple):
 
 class ItemNames(Table):
     file, prefix = "table/items", "table"
+    common_items: tuple[str, ...]
     other_names: Mapping[str, str]
 
 

@@ -22,7 +22,7 @@ from ..kernel import (
 )
 from ..kernel.arguments import read_name
 from .people import Survivor
-from .stock import Goods, Item, at_hand, hand_over, held_by, put, recount, stack, take, within_reach
+from .stock import Goods, Item, ItemNames, at_hand, hand_over, held_by, put, recount, stack, take, within_reach
 
 
 def _read_goods(word: str) -> Goods:
@@ -43,8 +43,12 @@ def item_names(game: Game) -> list[str]:
     return list(dict.fromkeys(item.name for item in game.all(Item)))
 
 
+def _likely_items(game: Game) -> list[str]:
+    return list({fold(name): name for name in (*game.table(ItemNames).common_items, *item_names(game))}.values())
+
+
 GoodsList = tuple[Annotated[Goods, ReadBy(_read_goods)], ...]
-AnyItem = Annotated[Name, OneOf(item_names, others=True, typed=True)]
+AnyItem = Annotated[Name, OneOf(_likely_items, others=True, typed=True)]
 KnownItem = Annotated[str, OneOf(item_names)]
 Measure = Annotated[Fraction, Between(0)]
 ONE = Fraction(1)

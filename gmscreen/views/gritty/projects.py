@@ -7,7 +7,7 @@ from gmscreen.rules.gritty.projects import Project, fit_for
 from gmscreen.rules.kernel import listed, span
 from gmscreen.rules.table.stock import shown
 
-from ..kit import empty, fact, field, managing, named, title
+from ..kit import empty, fact, field, guide, managing, named, title
 from ..lines import Line, Span, cell, fitted, line, pips
 from ..rows import Action, Row, heading
 from ..slots import Look, fills
@@ -40,6 +40,13 @@ def the_projects(look: Look) -> Iterator[Row]:
 
 @fills("projects.side")
 def the_project(look: Look) -> Iterator[Row]:
+    if not look.selected:
+        yield from guide(
+            look,
+            "Projects",
+            "A project needs some successes, at one test a day.",
+            "The right trait and helpers change the odds.",
+        )
     if not (project := look.thing(Project)):
         return
     name = named(look, project)

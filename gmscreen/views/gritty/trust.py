@@ -7,13 +7,14 @@ from gmscreen.rules.gritty.numbers import GrittyRules
 from gmscreen.rules.gritty.trust import Group, trust_log
 from gmscreen.rules.kernel.text import spell
 
-from ..kit import empty, field, managing, named, title
+from ..kit import empty, field, guide, managing, named, title
 from ..lines import Line, Style, cell, joined, line, pips
 from ..rows import BLANK, Action, Row, heading, paragraph
 from ..slots import Look, fills
 
 _STYLES: dict[str, Style] = {"hostile": "bad", "neutral": "", "trusted": "good"}
 PAGE = 40
+DEEPEST = 1_000_000
 
 
 def group_line(look: Look, group: Group) -> Line:
@@ -41,7 +42,14 @@ def the_groups(look: Look) -> Iterator[Row]:
 
 @fills("trust.side")
 def the_group(look: Look) -> Iterator[Row]:
-    if group := look.thing(Group):
+    if not look.selected:
+        yield from guide(
+            look,
+            "Trust",
+            "A group is hostile, neutral or trusted.",
+            "Good and bad dealings are marks, and enough of one kind shift it.",
+        )
+    elif group := look.thing(Group):
         name, marks = named(look, group), look.game.table(GrittyRules).trust_marks
         yield title(group)
         yield from field(look, "Trust", f"{name}.trust", group.trust, (group.trust, _STYLES[group.trust]))
@@ -65,7 +73,9 @@ def its_log(look: Look) -> Iterator[Row]:
         spans = line(cell(f"Day {ruling.day}", 7, "dim"), (spell(text, look.game.name_of), style))
         keys = [Action("enter", "open in the log", sets={"pane": "log", "selected": str(ruling.number)})]
         first, *rest = paragraph(spans, look.width, indent=7, key=f"{ruling.number} {place}", actions=keys)
-        older = Action("", "", sets={"trust.depth": str(depth * 2)}) if place == len(entries) - 1 else None
+        older = (
+            Action("", "", sets={"trust.depth": str(min(depth * 2, DEEPEST))}) if place == len(entries) - 1 else None
+        )
         yield from (first._replace(reached=older), *rest)
 
 

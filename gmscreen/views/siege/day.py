@@ -18,7 +18,7 @@ from gmscreen.rules.siege.suggestions import suggested
 from gmscreen.rules.siege.today import Routine
 from gmscreen.rules.siege.world import World
 
-from ..lines import Line, cell, line, pips
+from ..lines import Line, cell, line, pips, width_of
 from ..rows import BLANK, Action, Row, heading, paragraph, row
 from ..slots import Look, fills
 
@@ -50,14 +50,14 @@ def _next(look: Look) -> tuple[str, str, str]:
 @fills("due")
 def what_comes_next(look: Look) -> Iterator[Line]:
     key, does, _ = _next(look)
-    if does == "the day's actions":
-        yield line(
-            ("M", "key"), " major ", ("G", "key"), " minor ", ("9", "key"), " ideas ", ("space", "key"), " curfew"
-        )
-    elif does == "next turn":
-        yield line(("7", "key"), " the fight ", ("space", "key"), " next turn")
-    else:
-        yield line((look.keys.get(key, key), "key"), " ", cell(does, min(len(does), 40), "accent"))
+    fuller = {
+        "the day's actions": {"M": "major", "G": "minor", "9": "ideas", key: "curfew"},
+        "next turn": {"7": "the fight", key: does},
+    }
+    for each, label in fuller.get(does, {key: does}).items():
+        moved = look.keys.get(each, each)
+        name = moved.capitalize() if len(moved) > 1 else moved
+        yield line((name, "key"), " ", cell(label, min(width_of(line(label)), 40), "accent" if each == key else ""))
 
 
 @fills("siege.keys", 10)

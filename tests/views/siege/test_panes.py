@@ -8,10 +8,10 @@ from tests.table import Table
 
 def test_space_opens_the_set_up_and_then_moves_the_day_on(new):
     table = new("siege", "house siege.mornings.incursion.vulnerable=0")
-    assert "space set-up" in table.press()
+    assert "Space set-up" in table.press()
     text = table.press("space", "Ana", "enter")
     assert (table["leader"], "M major" in text) == ("Ana", True)
-    assert "space the breach roll" in table.press("space", "y", "space")
+    assert "Space the breach roll" in table.press("space", "y", "space")
 
 
 def test_the_menus_reach_the_days_actions(new):
