@@ -1,6 +1,6 @@
 """The end of the day: sanitation, morale and sleep."""
 
-from ..kernel import HOUR, Game, Sum, command, counted
+from ..kernel import HOUR, Game, Sum, command, counted, fold
 from ..night.base import change_security
 from ..night.meters import smell_called
 from ..table.stock import at_hand
@@ -96,8 +96,9 @@ def weighing_on_all(game: Game) -> list[tuple[str, int]]:
     """What the day does to everyone's morale."""
     rules, head, people = game.table(SurvivorRules).morale, leader(game), humans(game)
     record = game.one(World).high_roads - game.one(World).low_roads
-    resented = bool(head and head.afflictions) or record <= -rules.challenge_after
-    admired = bool(head and head.virtues) or record >= rules.challenge_after
+    # Despair and hope have lines of their own, and count once.
+    resented = bool(head and {*map(fold, head.afflictions)} - {"hopeless"}) or record <= -rules.challenge_after
+    admired = bool(head and {*map(fold, head.virtues)} - {"hopeful"}) or record >= rules.challenge_after
     return [
         (f"{sanitation_tier(game)} sanitation", hygiene(game).morale),
         (counted(len(problems(game)), "problem"), rules.problem * len(problems(game))),

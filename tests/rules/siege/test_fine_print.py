@@ -67,3 +67,11 @@ def test_the_siege_key_stops_for_the_rivals_on_day_11(duo):
     assert table["siege.day"] == 0
     table.press("s", "1")
     assert table["siege.attackers"] == table["siege.horde"] + table["siege.screamed"] - 15
+
+
+@pytest.mark.rule("siege.morale", "siege.afflictions", "siege.virtues")
+@pytest.mark.parametrize(
+    ("nature", "change"), [("afflictions=Hopeless", -2), ("virtues=Hopeful", 2), ("afflictions=Selfish", -5)]
+)
+def test_a_leaders_nature_moves_morale_once(duo, nature, change):
+    assert duo(STOCKED, f"set Ana.{nature}", "dawn")["Ben.morale"] == 70 - 2 + change
