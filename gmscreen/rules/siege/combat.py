@@ -6,7 +6,7 @@ from ..gritty.slant import Slant
 from ..kernel import Edge, Game, Gone, OneOf, Refusal, Sum, command, fold, on
 from ..night.base import change_security
 from ..table.loud import make_noise
-from ..table.people import require_able, require_present
+from ..table.people import FOES_FIRST, require_able, require_present
 from ..table.stock import Item, at_hand, pay, within_reach
 from ..table.turns import Fight, fight_end, fight_remove, fighters, fighting, next_
 from .actions import confirm, take_action
@@ -22,6 +22,7 @@ from .sheet import Actor, Sheet, survivors
 from .skills import Bonus, Test, bounded, exhausted, hampered, practise, require_skill, roll_under
 
 MELEE, FIREARMS, DEFENCE = "siege.melee", "siege.firearms", "siege.defence"
+Target = Annotated[Sheet, FOES_FIRST]
 Weapon = Annotated[str, OneOf(lambda game: game.table(ItemRules).gear, others=True)]
 
 
@@ -128,7 +129,7 @@ def _shot(game: Game, who: Sheet) -> Sum:
 @command(
     "attack Ana Walker", "attack Ana Walker weapon=pistol", "attack Walker Ana answer=block", rule=MELEE, odds=True
 )
-def attack(game: Game, who: Sheet, target: Sheet, *, weapon: Weapon = "", mod: Bonus = 0, slant: Slant) -> None:
+def attack(game: Game, who: Sheet, target: Target, *, weapon: Weapon = "", mod: Bonus = 0, slant: Slant) -> None:
     """A survivor swings or shoots. When a foe attacks, its target dodges or blocks."""
     if who is target:
         raise Refusal(f"{who} needs someone else to attack.")
@@ -148,7 +149,7 @@ def attack(game: Game, who: Sheet, target: Sheet, *, weapon: Weapon = "", mod: B
 
 
 @command("shoot Ana Walker", rule=FIREARMS, odds=True)
-def shoot(game: Game, who: Actor, target: Sheet, *, mod: Bonus = 0, slant: Slant) -> None:
+def shoot(game: Game, who: Actor, target: Target, *, mod: Bonus = 0, slant: Slant) -> None:
     """Fire the best gun within reach: one round, 5 PE and a gunshot's noise, hit or miss."""
     attack(game, who, target, weapon=best_gun(game, who), mod=mod, slant=slant)
 
@@ -171,7 +172,7 @@ def aim(game: Game, who: Actor) -> None:
 
 
 @command("shove Ana Walker", rule=MELEE, odds=True)
-def shove(game: Game, who: Actor, target: Sheet) -> None:
+def shove(game: Game, who: Actor, target: Target) -> None:
     """Push a foe back, so that it loses its next attack. It takes Melee Weapons, learned."""
     rules = game.table(SurvivorRules).combat
     require_able(game, who)

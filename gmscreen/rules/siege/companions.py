@@ -17,7 +17,7 @@ from .numbers import SurvivorRules
 from .problems import shift_sanitation
 from .prompts import draw_scene, raise_scene
 from .scene_numbers import Scenes
-from .sheet import Actor, Sheet, companions, humans, survivors
+from .sheet import Actor, Other, Sheet, companions, humans, survivors
 from .skills import Test, chance_of, require_skill, roll_under, try_skill
 from .world import World, leader
 
@@ -61,7 +61,7 @@ def hoard(game: Game) -> None:
 
 
 @command("confront Ana Ben", rule="siege.afflictions", odds=True)
-def confront(game: Game, who: Actor, suspect: Actor) -> None:
+def confront(game: Game, who: Actor, suspect: Other) -> None:
     """Have it out with someone over hidden supplies: a hard check of Leadership."""
     world, rules = game.one(World), game.table(DayRules).downtime
     with doing(game, [who], Effort(f"confronting {suspect}", "minor")):

@@ -22,7 +22,7 @@ from .needs import goals
 from .numbers import SurvivorRules
 from .places import discover
 from .scene_numbers import Generation
-from .sheet import Actor, Member, Sheet, humans
+from .sheet import Actor, Other, Sheet, humans
 from .skills import SkillName, Test, bounded, chance_of, open_to, practise, require_skill, skill_title, try_skill
 from .today import closes_at
 from .world import World
@@ -57,7 +57,7 @@ def _require_company(game: Game, who: Sheet, other: Sheet) -> None:
 
 
 @command("talk Ana Ben", rule="siege.stress")
-def talk(game: Game, who: Actor, other: Member) -> None:
+def talk(game: Game, who: Actor, other: Other) -> None:
     """Talk through the stress. It eases both, twice as much with someone compassionate."""
     rules = game.table(DayRules).downtime
     _require_company(game, who, other)
@@ -147,7 +147,7 @@ def practice(game: Game, who: Actor, skill: SkillName) -> None:
 
 
 @command("mentor Ben Ana first-aid", "mentor Ben Ana first-aid answer=failed", rule="siege.mentoring")
-def mentor(game: Game, teacher: Actor, pupil: Actor, skill: SkillName) -> None:
+def mentor(game: Game, teacher: Actor, pupil: Other, skill: SkillName) -> None:
     """Give a lesson. You say whether the pupil passes its test, and a pass counts as a success."""
     lesson = game.table(SurvivorRules).morale.lesson
     _require_company(game, pupil, teacher)
@@ -169,7 +169,7 @@ def mentor(game: Game, teacher: Actor, pupil: Actor, skill: SkillName) -> None:
 
 
 @command("rally Ana Ben", rule="siege.skills", odds=True)
-def rally(game: Game, who: Actor, other: Member) -> None:
+def rally(game: Game, who: Actor, other: Other) -> None:
     """Lift one companion's morale a little, with a check of Leadership. High stress makes it harder."""
     rules = game.table(DayRules).downtime
     _require_company(game, who, other)
@@ -194,7 +194,7 @@ def peptalk(game: Game, who: Actor) -> None:
 
 
 @command("consult Ana Ben", rule=RULE)
-def consult(game: Game, who: Actor, other: Actor) -> None:
+def consult(game: Game, who: Actor, other: Other) -> None:
     """Ask a companion what they know. It teaches no skill, but may bring a new place to light."""
     advice = game.table(Generation).advice
     _require_company(game, who, other)

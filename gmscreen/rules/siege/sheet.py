@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from ..kernel import Count, Game, OneOf, Person, Score, Value, fold, readable
+from ..kernel import Count, Game, OneOf, Others, Person, Score, Value, fold, readable
 from ..table.people import IN_PARTY, party_of
 
 Nourishment = Literal["starving", "hungry", "sustained", "well-fed"]
@@ -132,4 +132,5 @@ def at_base(game: Game) -> list[Sheet]:
 
 
 Member = Annotated[Sheet, IN_PARTY]
+Other = Annotated[Sheet, Others(IN_PARTY.choices)]
 Actor = Annotated[Sheet, OneOf(lambda game: [who.name for who in humans(game) if not who.down])]

@@ -101,7 +101,7 @@ def today(look: Look) -> Iterator[Row]:
 @fills("world.main", 12)
 def suggestions(look: Look) -> Iterator[Row]:
     for place, each in enumerate(suggested(look.game) if look.game.one(World).begun else (), 1):
-        keys = [Action("enter", "do it", each.line), Action("O", "with options", each.line, "form")]
+        keys = [Action("enter", "do it", each.line), Action("O", "options…", each.line, "form")]
         yield row((f"{place} ", "dim"), each.text, (f"  {each.why}", "dim"), key=f"suggestion {place}", actions=keys)
     yield BLANK
 

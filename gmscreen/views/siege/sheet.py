@@ -171,7 +171,7 @@ def _fight_keys(look: Look, who: Sheet, name: str) -> Iterator[Action]:
         yield from [Action("Y", "aim", f"aim {name}")] * who.knows("firearms", "learned")
     yield Action("B", "break away", f"flee {name}")
     yield from [Action("P", "shove", f"shove {name}{target}")] * who.knows("melee-weapons", "learned")
-    yield Action("J", "attack, with options", f"attack {name}", "form")
+    yield Action("J", "attack…", f"attack {name}", "form")
 
 
 @fills("person.keys", 10)
@@ -184,7 +184,7 @@ def siege_person_keys(look: Look, who: Sheet) -> Iterator[Action]:
         return
     if swings_left(game, who) and who.human:
         yield Action("i", "repel", f"repel {name}")
-        yield Action("J", "repel, with options", f"repel {name}", "form")
+        yield Action("J", "repel…", f"repel {name}", "form")
     yield from _fight_keys(look, who, name)
     if who.human:
         yield Action("enter", "major action", f"major {name}")

@@ -45,7 +45,7 @@ def _place_keys(look: Look, place: Place) -> list[Action]:
         Action("enter", "scavenge", trip),
         Action("W", "with others", trip, asks=("with",)),
         Action("Q", "quietly", f"{trip} quiet"),
-        Action("O", "with options", trip, "form"),
+        Action("O", "options…", trip, "form"),
         Action("E", "note", f"remark {named(look, place)}"),
         *managing(look, place),
     ]
