@@ -5,8 +5,8 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from ..kernel import Count, Game, OneOf, Others, Person, Score, Value, fold, readable
-from ..table.people import IN_PARTY, party_of
+from ..kernel import Count, Game, OneOf, Person, Score, Value, fold, readable
+from ..table.people import IN_PARTY, Others, party_of
 
 Nourishment = Literal["starving", "hungry", "sustained", "well-fed"]
 NOURISHMENT: tuple[Nourishment, ...] = get_args(Nourishment)
