@@ -61,3 +61,7 @@ def test_a_refused_save_is_explained_where_it_was_asked_for():
     assert "nothing.json cannot be read" in screen
     assert "cut short" in start(paste=SAVE.read_text(encoding="utf-8")[:500])
     assert not list(campaigns_folder().iterdir())
+
+
+def test_the_rules_go_round_with_no_empty_stop():
+    assert "hold out for twelve days" in start("n", "tab", "left")

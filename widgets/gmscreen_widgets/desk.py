@@ -9,6 +9,7 @@ from gmscreen.campaign import Campaign
 from gmscreen.home import remember
 from gmscreen.rules.kernel import counted
 from gmscreen.rules.kernel.game import Serial
+from gmscreen.rules.table.people import Team
 from gmscreen.store.database import Busy
 from gmscreen.views.lines import Line, flowed, joined, line, spread, width_of, wrapped
 from gmscreen.views.rows import Action
@@ -116,11 +117,15 @@ class Desk(Page):
             self._if_free(partial(self._select_added, made))
 
     def _select_added(self, made: int) -> None:
-        """Go to the first new thing in the open pane, unless the GM is in a sheet, or it is someone's turn."""
+        """Go to the first new thing in the open pane, unless the GM is in a sheet, or it is someone's turn.
+
+        A team is passed over: it is made on the way to something else, and Enter on it would bring it home.
+        """
         main, last = self.panes.columns()[0], self.campaign.state.one(Serial).last
         if not self.panes.in_side and not any(row.leads for row in main.rows):
-            serials = enumerate(row.key.partition(":")[2].partition(" ")[0] for row in main.rows)
-            if added := [at for at, serial in serials if serial.isdecimal() and made < int(serial) <= last]:
+            ids = enumerate(row.key.partition(" ")[0].partition(":") for row in main.rows)
+            serials = ((at, int(serial)) for at, (noun, _, serial) in ids if serial.isdecimal() and noun != Team.noun)
+            if added := [at for at, serial in serials if made < serial <= last]:
                 main.select(added[0])
 
     def _send(self, key: str) -> None:

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from string import ascii_lowercase, ascii_uppercase
 
+from rich.cells import cell_len, set_cell_size
+
 from gmscreen.rules.kernel import Refusal, fold
 from gmscreen.rules.kernel.dealer import Need, read_face
 from gmscreen.views.lines import Line, Span, cell, flowed, line, spread, width_of, wrapped
@@ -76,7 +78,8 @@ class Picker(Mode):
             text, meaning = meaning, ""
         longest = width - 4 if len(self.words) < MOST_LINES else width // 2 - 4
         name = line(("›" if at == self.at else " ", "key"), (f"{own} ", "key"))
-        label: Span = (f" ({meaning})" if meaning[:1].isalpha() else f" {meaning}" if meaning else "", "dim")
+        worded = not meaning.startswith("(") and (" " in meaning or meaning.isalpha())
+        label: Span = (f" ({meaning})" if worded else f" {meaning}" if meaning else "", "dim")
         return line(name, cell(text, min(width_of(line(text)), longest), "selected" if at == self.at else ""), label)
 
     def foot(self, width: int) -> list[Line]:
@@ -93,6 +96,11 @@ class Picker(Mode):
         keys += [marking] * self.several + [(":", "type another")] * bool(self.other)
         prompt = wrapped(line((self.prompt, "title")), width)
         return [*prompt, *rows[top : top + MOST_LINES], key_line([*keys, ("escape", "cancel")], width)]
+
+
+def _end_of(prompt: str, width: int) -> str:
+    """A prompt ends with its question, so it is the start that gives way."""
+    return prompt if cell_len(prompt) <= width else "…" + set_cell_size(prompt[::-1], width - 1)[::-1]
 
 
 class Entry(Mode):
@@ -128,7 +136,7 @@ class Entry(Mode):
         self.editor.insert(text)
 
     def foot(self, width: int) -> list[Line]:
-        prompt = line(cell(self.prompt, min(width_of(line(self.prompt)), width // 2), "title"), " ")
+        prompt = line((_end_of(self.prompt, width * 3 // 5), "title"), " ")
         typed = self.editor.shown(width - width_of(prompt), self._suggestion()[len(self.editor.text) :])
         keys = [("enter", self.hint or "done"), *[("tab", "complete")] * bool(self.choices), ("escape", "cancel")]
         example = line((f"such as {self.example}" * bool(self.example), "dim"))

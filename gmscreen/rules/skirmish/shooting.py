@@ -3,7 +3,8 @@
 from typing import Annotated, Literal
 
 from ..kernel import Between, Game, Refusal, Sum, Trial, attempt, fold, quoted
-from .board import Actor, board_command, require_standing, spend, survivor_of, the_board
+from ..table.people import Others
+from .board import Actor, board_command, pieces, require_standing, spend, survivor_of, the_board
 from .crashes import lose_control
 from .hits import hit, in_play
 from .noise import ring_out, sound
@@ -69,11 +70,15 @@ def trial(game: Game, who: Figure, target: Target, net: int) -> Trial:
     return Trial(6, grade, wanted="vital" if target is car else "hit")
 
 
+def _targets(game: Game) -> list[str]:
+    return [piece.name for piece in pieces(game) if isinstance(piece, Target) and not piece.paused]
+
+
 @board_command("shoot Mara Ben", "shoot Mara Z3 cover=partial shots=2", rule="skirmish.cover", odds=True)
 def shoot(
     game: Game,
     who: Actor,
-    target: Target,
+    target: Annotated[Target, Others(_targets)],
     *,
     cover: Literal["none", "partial", "hard"] | None = None,
     shots: Annotated[int, Between(1, 20)] = 1,

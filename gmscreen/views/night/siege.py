@@ -6,6 +6,7 @@ from gmscreen.rules.kernel import counted, quoted
 from gmscreen.rules.night.base import Base, kind_of, perimeter_status, security_tier
 from gmscreen.rules.night.numbers import HordeRules
 from gmscreen.rules.night.tonight import Night, Siege, Stage, besieged_tonight, chance
+from gmscreen.rules.table.turns import fighting
 
 from ..kit import LABEL, editing, empty, fact, field, revealing
 from ..lines import Line, Style, bar, cell, line
@@ -108,7 +109,7 @@ def siege_keys(look: Look) -> Iterator[Action]:
         return
     yield Action("a", "lay", "deploy")
     yield Action("b", "board up", "reinforce")
-    if not besieged_tonight(look.game):
+    if not besieged_tonight(look.game) and not fighting(look.game):
         yield Action("space", "step by step", "siege step")
     yield Action("W", "weak point", "weakness")
     yield Action("A", "lay…", "deploy", "form")

@@ -1,0 +1,113 @@
+"""What keeps a new GM from having to guess."""
+
+import pytest
+
+from gmscreen.commands.signature import parameters
+from gmscreen.commands.values import choices_for
+from gmscreen.demos import demos
+from gmscreen_widgets import keys
+from gmscreen_widgets.panes import Panes
+from tests.table import Table
+
+LONG = "Anna " + "of the very long name " * 3 + "Smith"
+
+
+@pytest.fixture
+def table(new):
+    return new("d6", "add Mara", "add Ben")
+
+
+@pytest.fixture(params=demos())
+def demo(request, tmp_path):
+    table = Table.demo(tmp_path / "demo.db", request.param)
+    yield table
+    table.campaign.close()
+
+
+def test_every_choice_is_labelled_in_words(demo):
+    game = demo.campaign.look()
+    commands = [command for variants in game.rulebook.commands.values() for command in variants]
+    offered = [choices_for(game, each) for command in commands for each in parameters(command.function)]
+    assert {type(label) for choices in offered for label in choices.values()} == {str}
+
+
+def test_no_row_hides_a_key_of_every_pane(demo):
+    """Space goes on with whatever is in hand, and a row may fill in more of the same command."""
+    panes = Panes(demo.campaign)
+    verbs = {each.key: each.line for each in keys.everywhere(panes.look()) if each.key != "space"}
+    for pane in panes.all:
+        panes.turn_to(pane.name)
+        for _ in range(15):
+            assert all(each.line.startswith(verbs.get(each.key, "")) for each in panes.actions()), pane.name
+            panes.move("down")
+
+
+def test_a_prompt_gives_an_example(table):
+    assert "such as 2d6+3" in table.press("r")
+
+
+def test_a_long_name_does_not_push_the_question_off_the_line(new):
+    assert "amount?" in new("d6", f'add "{LONG}"').press("ha")
+
+
+def test_the_die_prompt_counts_the_dice_and_shows_those_read(table):
+    table.do("dice all")
+    assert "Roll 2d6 for Mara: a test: 3 and" in table.press("cm3")
+    assert "3 and 4, a failure (it takes a 5)" in table.press("cm34")
+
+
+@pytest.mark.parametrize("core", ["d6", "d10", "d20"])
+def test_nobody_is_offered_as_their_own_target(new, core):
+    offers = new(core, "add Mara", "add Ben", "foe Walker").press("i").partition("target?")[2]
+    assert offers.index("Walker") < offers.index("Ben") and "Mara" not in offers
+
+
+def test_what_is_added_is_selected(table):
+    table.press("a", "Cleo", "enter", "A", "5a", "Van", "enter", "a", "Wall", "enter", "R", "Fence", "enter")
+    assert (table["Cleo.status"], table["Van.need"], table["Fence.need"]) == ("absent", 3, 3)
+
+
+def test_sending_out_starts_from_the_selection_and_keeps_it(table):
+    table.press("j", "os", "enter", "right", "-")
+    assert (table["Ben.team"], table["Ben.hp"], table["Mara.team"]) == ("Scouts", 5, None)
+
+
+def test_one_key_overrules_a_refusal(table):
+    assert "Ctrl+F overrules" in table.press("6as")
+    table.press("6as", "j", "ctrl+f")
+    assert table["perimeter"] == []
+    table.press("6as", "ctrl+f")
+    assert table["perimeter.1.name"] == "snare"
+
+
+def test_a_form_offers_force_only_when_it_would_help(table):
+    table.do("group Millers")
+    assert "Force" not in table.press("a") and "HP" in table.press("a")
+    assert "Force" in table.press("4T", "food:2")
+    table.press("4T", "food:2", "up", "space", "enter")
+    assert table["Millers.good"] == 1
+
+
+def test_a_loud_scene_stays_in_sight_until_it_ends(table):
+    assert "end scene: walkers 33%" in table.press("ng")
+    table.do("calm dice=1")
+    assert "walkers 33%" not in table.press()
+
+
+def test_the_due_line_keeps_the_time_of_a_long_name(table):
+    table.do(f'timer "{LONG}" 2h')
+    assert "… in 2h · dawn in 1d" in table.press()
+
+
+def test_help_is_whole_or_says_that_it_is_not(table):
+    assert "q quit" in table.press("?")
+    table.do("skirmish start", "place figure Mara 18,18")
+    assert " more" in table.press("7?")
+
+
+def test_the_side_has_the_other_panes_and_a_tall_pane_more_detail(table):
+    table.do("group Millers", "hurt Mara 1 a rusty nail")
+    party, trust = (table.press(digit, size=(160, 48)) for digit in "14")
+    assert "│ Party" not in party and "│ Trust" in party and "Lately" in party
+    assert "│ Party" in trust and "Millers" in trust
+    assert "Loud events" in table.press("3", size=(160, 48)) and "Loud events" not in table.press("3")
