@@ -163,7 +163,7 @@ def test_the_screen_goes_on_while_a_ruling_waits(new, monkeypatch):
     table = new("d6", "add Mara", "house table.dice=players")
     seat = Seat(table)
     with held(table):
-        assert "Roll a d6" in seat.press(":check Mara", "enter")
+        assert "Roll 2d6" in seat.press(":check Mara", "enter")
         assert "Waiting for another program" in seat.press("6", "5")
         seat.press("2")
         assert seat.desk.panes.open.name == "clock"

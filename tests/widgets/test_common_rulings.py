@@ -46,12 +46,14 @@ def test_there_are_twenty_and_none_takes_more_than_four_keys():
     assert all(len(keys) == count <= 4 for keys, count in ROWS.values())
 
 
-def from_every_pane(table, name, check):
+def from_every_pane(table, name, check, *, may_cost=False):
     async def play():
         async with table.screen() as screen:
             for pane in PANES:
                 before = table.state()
                 await screen.press(pane.digit, *ROWS[name][0])
+                if may_cost and ("What does it cost" in screen.text or "Your move?" in screen.text):
+                    await screen.press("enter")
                 assert "Esc cancel" not in screen.text, pane.name
                 check(pane.name)
                 await screen.press("U" if name == "Undo" else "u")
@@ -78,7 +80,7 @@ def test_a_check_of_strength(new, core):
     def check(pane):
         assert table.campaign.rulings(1)[0].line.startswith("check Mara str"), pane
 
-    from_every_pane(table, "A check of Strength, under d10 or d20", check)
+    from_every_pane(table, "A check of Strength, under d10 or d20", check, may_cost=core == "d20")
 
 
 def test_a_free_die(new):
