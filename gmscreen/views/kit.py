@@ -81,7 +81,8 @@ def empty(look: Look, what: str, key: str, does: str) -> Iterator[Row]:
 def guide(look: Look, about: str, *sentences: str) -> Iterator[Row]:
     """What a side column says while there is nothing to select."""
     yield heading(about)
-    for sentence in sentences:
+    for place, sentence in enumerate(sentences):
+        yield from [BLANK] * bool(place)
         yield from paragraph(sentence, look.width, "dim")
 
 

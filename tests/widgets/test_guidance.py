@@ -111,3 +111,9 @@ def test_the_side_has_the_other_panes_and_a_tall_pane_more_detail(table):
     assert "│ Party" not in party and "│ Trust" in party and "Lately" in party
     assert "│ Party" in trust and "Millers" in trust
     assert "Loud events" in table.press("3", size=(160, 48)) and "Loud events" not in table.press("3")
+
+
+def test_on_the_board_foes_are_offered_first(table):
+    table.do("skirmish start", "place figure Mara 18,18", "place figure Ben 2,2", "place zombie Z1 30,30")
+    offers = table.press("7f").partition("target?")[2]
+    assert offers.index("Z1") < offers.index("Ben") and "Mara" not in offers

@@ -9,7 +9,7 @@ from .crashes import lose_control
 from .hits import hit, in_play
 from .noise import ring_out, sound
 from .numbers import rules
-from .pieces import Board, Body, Car, Figure, Target
+from .pieces import PARTY, Board, Body, Car, Figure, Target
 from .sight import Sight
 
 LOAD = "skirmish.lock-and-load"
@@ -71,7 +71,10 @@ def trial(game: Game, who: Figure, target: Target, net: int) -> Trial:
 
 
 def _targets(game: Game) -> list[str]:
-    return [piece.name for piece in pieces(game) if isinstance(piece, Target) and not piece.paused]
+    """The party's own figures and the cars come last."""
+    targets = [piece for piece in pieces(game) if isinstance(piece, Target) and not piece.paused]
+    targets.sort(key=lambda each: isinstance(each, Car) or (isinstance(each, Figure) and each.side == PARTY))
+    return [each.name for each in targets]
 
 
 @board_command("shoot Mara Ben", "shoot Mara Z3 cover=partial shots=2", rule="skirmish.cover", odds=True)

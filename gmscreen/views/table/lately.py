@@ -1,15 +1,17 @@
 """On a tall terminal, the latest rulings about the selected survivor, foe or project."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from gmscreen.rules.kernel import Named
+from gmscreen.rules.kernel.ruling import Ruling
+from gmscreen.rules.kernel.text import mentioned
 
-from ..rows import BLANK, Row, heading
+from ..kit import said
+from ..lines import cell, line
+from ..rows import BLANK, Row, heading, paragraph
 from ..slots import TALL, Look, fills
-from .log import summary
 
-MOST = 8
+MOST = 6
 
 
 @fills("party.side", 95)
@@ -17,6 +19,12 @@ MOST = 8
 @fills("projects.side", 95)
 def lately(look: Look) -> Iterator[Row]:
     if look.height >= TALL and (thing := look.thing(Named)):
-        rulings = look.game.referee.rulings(MOST, about=thing.id)
-        yield from (BLANK, heading("Lately")) * bool(rulings)
-        yield from (Row(partial(summary, look, ruling)) for ruling in rulings)
+        rows = [row for ruling in look.game.referee.rulings(MOST, about=thing.id) for row in _told(look, ruling, thing)]
+        yield from (BLANK, heading("Lately"), *rows) * bool(rows)
+
+
+def _told(look: Look, ruling: Ruling, thing: Named) -> Iterator[Row]:
+    """Only the sentences that name it."""
+    if not ruling.replaced and (parts := [part for part in ruling.parts if thing.id in mentioned(part.text)]):
+        spans = line(cell(f"Day {ruling.day}", 7, "dim"), said(look.game, parts[:2]))
+        yield from paragraph(spans, look.width, indent=7)

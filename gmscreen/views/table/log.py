@@ -5,7 +5,7 @@ from functools import partial
 
 from gmscreen.rules.kernel.ruling import Ruling, Step
 
-from ..kit import cited, empty, fact, said
+from ..kit import cited, empty, fact, guide, said
 from ..lines import Line, Span, cell, fitted, line, text_of, wrapped
 from ..players.rulings import public_parts
 from ..rows import BLANK, Action, Row, heading, paragraph, row
@@ -18,7 +18,7 @@ MOST_STEPS = 200
 SIDEBAR_LINES = 3
 
 
-def summary(look: Look, ruling: Ruling) -> Line:
+def _summary(look: Look, ruling: Ruling) -> Line:
     spans = line(said(look.game, ruling.parts[:4]) or ruling.line, (" …" * (len(ruling.parts) > 4), "dim"))
     if ruling.replaced:
         spans = line((f"(replaced) {text_of(spans)}", "dim"))
@@ -44,7 +44,7 @@ def the_rulings(look: Look) -> Iterator[Row]:
         older = Action("", "", sets={"log.depth": str(depth * 2)}) if len(rulings) >= depth else None
         keys = partial(_keys, look, ruling)
         yield Row(
-            partial(summary, look, ruling), str(ruling.number), keys, reached=older if ruling is rulings[-1] else None
+            partial(_summary, look, ruling), str(ruling.number), keys, reached=older if ruling is rulings[-1] else None
         )
 
 
@@ -66,6 +66,7 @@ def _step(step: Step) -> Line:
 @fills("log.side")
 def the_ruling(look: Look) -> Iterator[Row]:
     if not (ruling := selected_ruling(look)):
+        yield from guide(look, "The log", "Every ruling is kept here, with its dice, its arithmetic and its rules.")
         return
     yield heading("Day {} {}".format(*begun_at(ruling)), f"no. {ruling.number}, by {ruling.who}")
     yield from paragraph(f":{ruling.line}", look.width, "accent", indent=1)
@@ -94,7 +95,7 @@ def log_keys(look: Look) -> Iterator[Action]:
 def log_at_the_side(look: Look) -> Iterator[Row]:
     yield heading("Log")
     for ruling in look.game.referee.rulings(look.height // 2):
-        lines = list(wrapped(summary(look, ruling), look.width, 6))
+        lines = list(wrapped(_summary(look, ruling), look.width, 6))
         if len(lines) > SIDEBAR_LINES:
             lines[SIDEBAR_LINES - 1 :] = [fitted(line(lines[SIDEBAR_LINES - 1], ("…", "dim")), look.width)]
         yield from map(Row, lines)
