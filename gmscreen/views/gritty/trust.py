@@ -13,7 +13,6 @@ from ..rows import BLANK, Action, Row, heading, paragraph
 from ..slots import Look, fills
 
 _STYLES: dict[str, Style] = {"hostile": "bad", "neutral": "", "trusted": "good"}
-PAGE = 40
 DEEPEST = 1_000_000
 
 
@@ -63,7 +62,7 @@ def the_group(look: Look) -> Iterator[Row]:
 def its_log(look: Look) -> Iterator[Row]:
     if not (group := look.thing(Group)):
         return
-    depth = int(look.options.get("trust.depth", PAGE))
+    depth = int(look.options.get("trust.depth", max(4, look.height - 6)))
     entries = trust_log(look.game, group, depth)
     yield BLANK
     if not entries:
