@@ -14,6 +14,7 @@ from .choices import ask_and_choose, lapse
 from .day_numbers import DayRules
 from .ending import win
 from .fate import neglected
+from .last_stand import RULE as LAST_STAND
 from .last_stand import strand
 from .mind import strain
 from .numbers import SurvivorRules
@@ -47,17 +48,17 @@ def the_horde_finds_who_is_out(game: Game, event: SiegeStep) -> None:
     if event.step == "horde":
         strand(game)
         confront_the_rivals(game)
-        _settle_the_confrontation(game)
+        _settle_before_the_siege(game)
     for who in together(game, None) if event.step == "breach" and event.siege.breaches else ():
         if isinstance(who, Sheet) and who.animal:
             strain(game, who, game.table(SurvivorRules).injuries.serious_stress, "the breach")
 
 
-def _settle_the_confrontation(game: Game) -> None:
-    """At the screen it is asked at once, since what is chosen changes tonight's attackers."""
-    if game.dealer.given.asks and phase(game) == "confrontation":
-        while prompt := next((prompt for prompt in waiting(game) if prompt.rule == RIVALS), None):
-            ask_and_choose(game, prompt)
+def _settle_before_the_siege(game: Game) -> None:
+    """At the screen, a last stand and the rivals are asked at once: they decide who defends, and against how many."""
+    rules = (LAST_STAND, RIVALS) if phase(game) == "confrontation" else (LAST_STAND,)
+    while game.dealer.given.asks and (prompt := next((each for each in waiting(game) if each.rule in rules), None)):
+        ask_and_choose(game, prompt)
 
 
 @on(DayEnds, order=30)

@@ -149,8 +149,8 @@ def a_nights_rest(game: Game, who: Sheet, day: int, *, on_watch: bool = False) -
         ).sanitation.cold_rest * cold(game)
         restore(game, who, max(0, amount), "a night on watch" if on_watch else "a night's rest")
     stress = rules.nourishment[who.nourishment].stress if who.human else -rules.resolve.animal_calms
-    stress = max(0, stress) if on_watch else stress  # It is the full night's rest that eases it.
-    shift_stress(game, who, stress, who.nourishment if who.human else "a quiet night")
+    stress = max(0, stress) + rules.energy.watch_stress if on_watch else stress  # Only a full night's rest eases it.
+    shift_stress(game, who, stress, f"{who.nourishment}{', on watch' * on_watch}" if who.human else "a quiet night")
 
 
 def woken(game: Game, who: Sheet) -> None:

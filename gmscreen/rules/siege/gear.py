@@ -37,7 +37,7 @@ def receive(game: Game, goods: Mapping[str, Quantity], holder: Person | None = N
 
 
 def kind_of(game: Game, name: str) -> GearKind | None:
-    return game.table(ItemRules).gear.get(fold(name))
+    return game.table(ItemRules).gear.get(fold(name).removeprefix("broken-"))  # As a save names armour at 0.
 
 
 def is_ammunition(game: Game, item: Item) -> bool:

@@ -53,6 +53,7 @@ class Energy(Entry):
     night: Score
     night_hours: Positive
     watch: Score
+    watch_stress: Score
     old_from: Count
     old: Score
     summer: Score

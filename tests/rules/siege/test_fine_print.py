@@ -23,9 +23,9 @@ def test_a_change_greater_than_the_scale_stops_at_its_end(duo):
 
 
 @pytest.mark.rule("siege.stress")
-def test_only_a_full_nights_rest_eases_the_well_fed(duo):
+def test_a_full_night_eases_the_well_fed_and_a_watch_wears_on_them(duo):
     table = duo(STOCKED, "eat Ana", "eat Ana", "eat Ben", "eat Ben", "night watch=Ben answer=quiet")
-    assert (table["Ana.stress"], table["Ben.stress"]) == (5, 10)
+    assert (table["Ana.stress"], table["Ben.stress"]) == (5, 12)
 
 
 @pytest.mark.rule("siege.projects", "siege.garden")
@@ -75,3 +75,17 @@ def test_the_siege_key_stops_for_the_rivals_on_day_11(duo):
 )
 def test_a_leaders_nature_moves_morale_once(duo, nature, change):
     assert duo(STOCKED, f"set Ana.{nature}", "dawn")["Ben.morale"] == 70 - 2 + change
+
+
+@pytest.mark.rule("siege.last-stand")
+def test_the_siege_key_stops_for_a_last_stand(duo):
+    table = duo("location Shed", "scavenge Ben Shed dice=1", "dismiss")
+    assert "Cut a way through" in table.press("s")
+    assert table["siege.day"] == 0
+
+
+@pytest.mark.rule("siege.armor", "siege.crafting")
+def test_armour_that_a_save_calls_broken_is_still_armour(duo):
+    table = duo("set stock.broken-leather-jacket=1 stock.armor-patch-kit=1", "set durability.broken-leather-jacket=0")
+    table.do("patch Ana broken-leather-jacket")
+    assert (table["durability.broken-leather-jacket"], table["stock.armor-patch-kit"]) == (5, 0)
