@@ -136,6 +136,18 @@ class Campaign(Ledger):
         """What a command says up to its first roll, and that roll's odds. It changes nothing."""
         return self._answer(self.look(), line, self._preview)
 
+    def chance(self, line: str) -> tuple[Fraction, str] | None:
+        """Only the odds of a preview, for a line being typed. No refusal is put into words."""
+        game = self.look()
+        game.line = line
+        try:
+            self._preview(game)
+        except Weighed as weighed:
+            return weighed.odds
+        except (Refusal, Declined):
+            pass
+        return None
+
     def rehearse(self, line: str, given: Given) -> Reply:
         """What a ruling would ask or come to, worked out without waiting for the file. It changes nothing."""
         return self._answer(self.look(given), line, self._rehearse)
@@ -151,8 +163,7 @@ class Campaign(Ledger):
             question = Question(steps, parts, need.prompt, need.choices, self.position.revision)
             return Reply(parts=parts, need=need, steps=steps, question=question)
         except Weighed as weighed:
-            chance = None if weighed.chance is None else (weighed.chance, weighed.outcome)
-            return Reply(parts=tuple(game.parts), chance=chance)
+            return Reply(parts=tuple(game.parts), chance=weighed.odds)
         except Declined:
             pass
         except Refusal as refusal:

@@ -8,7 +8,7 @@ from typing import Any
 from gmscreen.rules.kernel import Assignment, Game, Named, ReadBy, Refusal, counted, fold, listed
 from gmscreen.rules.kernel.arguments import read_name
 from gmscreen.rules.kernel.marks import Command
-from gmscreen.rules.kernel.matching import unknown
+from gmscreen.rules.kernel.matching import Unknown, unknown
 from gmscreen.rules.kernel.person import MOST_PEOPLE
 from gmscreen.rules.kernel.rulebook import Rulebook
 
@@ -70,8 +70,8 @@ def find_verb(rulebook: Rulebook, line: str) -> tuple[str, int]:
         return verb, first.end()
     if longer := [other for other in rulebook.commands if other.startswith(f"{verb} ")]:
         raise Refusal(f"`{verb}` needs a second word: {listed(longer, 'or')}.")
-    refusal = unknown(first[0], (other.split()[0] for other in rulebook.commands), "command")
-    raise refusal if "?" in str(refusal)[-1] else Refusal(f"No command '{first[0][:80]}'. `help` lists them.")
+    verbs = (other.partition(" ")[0] for other in rulebook.commands)
+    raise Unknown(f"No command '{first[0][:80]}'.", first[0], verbs, "`help` lists them.")
 
 
 def command_for(game: Game, verb: str) -> Command:
@@ -118,9 +118,9 @@ def _place_spare(call: Call, word: str, flags: list[Parameter]) -> None:
     elif last and last.listed and last.names_things:
         call.words[last][0] += f",{word}"
     else:
-        near = str(unknown(word, (each.name for each in flags), "")).rpartition(". ")[2]
-        mend = near if near.endswith("?") else f'Quote a name "like this", or see: {usage(call.command)}'
-        raise Refusal(f"`{call.command.verb}` has no place for '{word[:80]}'. {mend}")
+        cause = f"`{call.command.verb}` has no place for '{word[:80]}'."
+        mend = f'Quote a name "like this", or see: {usage(call.command)}'
+        raise Unknown(cause, word, (each.name for each in flags), mend)
 
 
 def _argument(game: Game, parameter: Parameter, words: list[str]) -> Any:

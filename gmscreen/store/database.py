@@ -128,7 +128,8 @@ class Database:
                 raise self._busy()
 
         with self.faults_named():
-            copy.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = OFF")
+            copy.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = OFF; PRAGMA cache_size = 32")
+            self.pragma("cache_size = 32")
             self.driver.backup(copy, progress=stepped, sleep=_NAP_SECONDS)
 
     def attach(self, path: Path, name: str) -> None:

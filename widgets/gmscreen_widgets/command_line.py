@@ -18,7 +18,7 @@ def odds_of(campaign: Campaign, text: str) -> Line:
         tests = command_for(campaign.look(), find_verb(campaign.rulebook, text)[0]).odds
     except Refusal:
         return ()
-    chance = campaign.preview(text).chance if tests else None
+    chance = campaign.chance(text) if tests else None
     return line((f"{percent(chance[0])} {chance[1]} ", "accent")) if chance else ()
 
 

@@ -50,6 +50,10 @@ class Weighed(Exception):
     def __init__(self, chance: Fraction | None = None, outcome: str = "") -> None:
         self.chance, self.outcome = chance, outcome
 
+    @property
+    def odds(self) -> tuple[Fraction, str] | None:
+        return None if self.chance is None else (self.chance, self.outcome)
+
 
 class Game:
     def __init__(

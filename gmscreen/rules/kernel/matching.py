@@ -29,12 +29,24 @@ def match(word: str, options: Iterable[T], what: str, name: Callable[[T], str] =
 
 def unknown(word: str, names: Iterable[str], what: str) -> Refusal:
     """The refusal of a name, with the nearest ones or, if none is near, the first few."""
-    from rapidfuzz import fuzz, process
+    return Unknown(f"No {what} '{word[:80]}'.", word, names)
 
-    names = list(dict.fromkeys(names))
-    near = process.extract(word, names, scorer=fuzz.ratio, processor=fold, score_cutoff=60, limit=3)
-    if near:
-        mend = f"Did you mean {listed((name for name, score, _ in near if score > near[0][1] - 10), 'or')}?"
-    else:
-        mend = f"Try {listed(names, 'or', most=9)}." if names else "There is none yet."
-    return Refusal(f"No {what} '{word[:80]}'. {mend}")
+
+class Unknown(Refusal):
+    """It looks for near names only once it is read, since a line being typed is refused at nearly every key."""
+
+    def __init__(self, cause: str, word: str, names: Iterable[str], otherwise: str = "") -> None:
+        super().__init__(cause)
+        self.word, self.names, self.otherwise = word, list(dict.fromkeys(names)), otherwise
+
+    def __str__(self) -> str:
+        from rapidfuzz import fuzz, process
+
+        near = process.extract(self.word, self.names, scorer=fuzz.ratio, processor=fold, score_cutoff=60, limit=3)
+        if near:
+            mend = f"Did you mean {listed((name for name, score, _ in near if score > near[0][1] - 10), 'or')}?"
+        else:
+            mend = self.otherwise or (
+                f"Try {listed(self.names, 'or', most=9)}." if self.names else "There is none yet."
+            )
+        return f"{super().__str__()} {mend}"
