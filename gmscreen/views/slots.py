@@ -105,6 +105,8 @@ class Look:
     """The keys that the GM has moved, by the key that each was shipped with."""
     pane_width: int = 0
     """The width of both columns together: that of the look which this one was narrowed from."""
+    skimmed: bool = False
+    """Set for a side column while the keys are in the main one: it is being read, not edited."""
 
     def __post_init__(self) -> None:
         self.pane_width = self.pane_width or self.width
