@@ -118,6 +118,9 @@ class LastStand(Entry):
     horde_percent: Count
     horde_percent_a_mile: Count
     ploy: Score
+    torch: Score
+    special_fighting: Mapping[str, Score]
+    special_running: Mapping[str, Score]
     partial_within: Score
     left_with: Annotated[int, Field(ge=1, le=100)]
 
@@ -135,6 +138,7 @@ class Sanitation(Entry):
     tiers: Keyed[Hygiene]
     waste: Score
     cleaning: Score
+    quarantine: Score
     chore_skipped: Score
     pest_control: Score
     spoiled_food: Score
@@ -257,6 +261,7 @@ class DayRules(Table):
     sanitation: Sanitation
     problems: Annotated[Mapping[str, Problem], covering("compromised", "biohazard", "infested", "no-water", "no-power")]
     projects: Keyed[Works]
+    crossing: Works
     building: Building
     garden: Gardening
     rivals: Rivalry

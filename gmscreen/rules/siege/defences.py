@@ -1,12 +1,11 @@
 """Making the base safe by day, and defending it by night."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from ..gritty.slant import Slant
-from ..kernel import Game, Refusal, command, on
+from ..kernel import Game, OneOf, Refusal, command, on, words
 from ..night.base import (
     Base,
-    DefenceName,
     Weakness,
     board_up,
     change_security,
@@ -47,8 +46,19 @@ def _crew(game: Game, by: Sheet | None) -> list[Sheet]:
     return crew
 
 
+def _prices(game: Game) -> dict[str, str]:
+    """Each defence, with the made item that it takes."""
+    return {
+        name: f"1 {words(kind.item)}{'' if has(game, name) or has(game, kind.item) else ', not in stock'}"
+        for name, kind in game.table(BaseRules).defences.items()
+    }
+
+
+Priced = Annotated[str, OneOf(_prices, others=True)]
+
+
 @command("deploy snare", "deploy pit by=Ben", "deploy barrier force", rule="siege.perimeter")
-def deploy(game: Game, defence: DefenceName, *, by: Actor | None = None, skilled: bool = False) -> None:
+def deploy(game: Game, defence: Priced, *, by: Actor | None = None, skilled: bool = False) -> None:
     """Lay a crafted alert, trap or barrier for tonight, as a major action. A learned crafter's trap cannot misfire."""
     defence = defence_called(game, defence)
     crew, item = _crew(game, by), game.table(BaseRules).defences[defence].item

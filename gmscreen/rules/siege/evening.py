@@ -10,6 +10,7 @@ from .day_numbers import DayRules
 from .energy import Effort, drain, restore
 from .garden import built, shift_soil
 from .injuries import mend, seriously_hurt, wound
+from .light import lit
 from .meals import MALNUTRITION
 from .mind import followers, shift_morale, shift_stress
 from .numbers import SurvivorRules
@@ -46,6 +47,22 @@ def chore(game: Game, who: Actor) -> None:
         game.tell(f"{who} boils the water and wipes the surfaces down.")
 
 
+def _calls_for_quarantine(game: Game) -> bool:
+    return hygiene(game).spreads or any(who.suffers(SICKNESS) or who.suffers("Severe Sickness") for who in humans(game))
+
+
+@command("quarantine Ana", rule=RULE)
+def quarantine(game: Game, who: Actor) -> None:
+    """Set a room apart for the sick, as a major action. Sickness then no longer runs through the whole group."""
+    require_home(game, who)
+    game.require(not game.one(World).quarantine, "The sick are kept apart already")
+    game.require(_calls_for_quarantine(game), "Nobody is sick, and sanitation is not hazardous")
+    with doing(game, [who], Effort("setting up a quarantine")):
+        game.one(World).quarantine = True
+        game.tell(f"{who} sets a room apart for the sick.")
+        shift_sanitation(game, game.table(DayRules).sanitation.quarantine, "a quarantine")
+
+
 def foul_the_base(game: Game) -> None:
     rules, there = game.table(DayRules).sanitation, [who for who in survivors(game) if not who.team]
     people, skipped = [who for who in there if who.human], hygiene(game).chore and not marked(game, "chore")
@@ -62,13 +79,17 @@ def foul_the_base(game: Game) -> None:
     tier, extra = hygiene(game), rules.chore_skipped * skipped
     if game.one(World).begun or tier.chore:
         _risks(game, people, *(risk and risk + extra for risk in (tier.spoils, tier.sickens, tier.infects)))
+    if game.one(World).quarantine and not _calls_for_quarantine(game):
+        game.one(World).quarantine = False
+        game.tell("The quarantine is lifted.", RULE, tone="good")
 
 
 def _risks(game: Game, people: list[Sheet], spoils: int, sickens: int, infects: int) -> None:
     if supply(game, "food") and game.happens(spoils, "food spoils"):
         spoil(game, 1, "dirt", RULE)
     well = [who for who in people if not who.suffers("Severe Sickness")]
-    for who in well if hygiene(game).spreads or not well else [game.pick(well, "who may fall sick")] if sickens else []:
+    spreads = hygiene(game).spreads and not game.one(World).quarantine
+    for who in well if spreads or not well else [game.pick(well, "who may fall sick")] if sickens else []:
         if game.happens(sickens, "falling sick", who):
             worse = who.suffers(SICKNESS)
             mend(who, SICKNESS)
@@ -102,6 +123,7 @@ def weighing_on_all(game: Game) -> list[tuple[str, int]]:
     return [
         (f"{sanitation_tier(game)} sanitation", hygiene(game).morale),
         (counted(len(problems(game)), "problem"), rules.problem * len(problems(game))),
+        ("torchlight", -rules.problem * (lit(game, None) and not has_power(game))),
         (sky(game).name.lower(), sky(game).morale),
         ("cold", game.table(DayRules).sanitation.cold_morale * cold(game)),
         ("despair", rules.hopeless * sum(who.is_("hopeless") for who in people)),

@@ -4,14 +4,16 @@ from typing import Annotated
 
 from ..kernel import Between, Dawn, Game, Gone, Sum, command, listed, on, writable
 from ..night.base import security_tier
+from ..table.loud import make_noise
 from ..table.people import foes, require_present
 from ..table.roster import kill
-from ..table.stock import pay, take
+from ..table.stock import at_hand, pay, take
 from .actions import doing
+from .combat import arms
 from .energy import Collapsed, Effort, drain, spend
 from .gear import has
 from .injuries import BITE, medical_supply, mend, wound
-from .mind import dispirited, followers, mood, remember, shift_morale, shift_stress
+from .mind import dispirited, followers, mood, remember, shift_morale, shift_stress, take_it_hard
 from .numbers import Incapacitation, SurvivorRules
 from .places import Trip
 from .prompts import Prompt, raise_scene
@@ -161,6 +163,8 @@ def stabilise(game: Game, who: Sheet) -> None:
         _saved(game, who, medic, "Grievous Wound", rules.wounded_days)
     else:
         kill(game, who, "their wounds", RULE)
+    if medic and not saved:
+        take_it_hard(game, medic, "first aid")
     if medic:
         spend(game, medic, Effort("frantic first aid", "free", rules.stabilise_energy))
 
@@ -185,6 +189,7 @@ def amputate(game: Game, who: Sheet) -> None:
     chance = Sum("shaking hands", rules.amputation_stressed) if shaking else Sum("", rules.amputation)
     if roll_under(game, surgeon, Test("the amputation", rule=RULE), chance, ("success", "failure")) == "failure":
         kill(game, who, "the amputation", RULE)
+        take_it_hard(game, surgeon, "the amputation")
         return
     while who.suffers(BITE):
         mend(who, BITE)
@@ -200,6 +205,22 @@ def mercy(game: Game, who: Sheet) -> None:
         witnesses = [other for other in there[1:] if other in followers(game)]
         shift_morale(game, witnesses, -rules.mercy_morale, "they saw it", setback=True)
         drain(game, there[0], rules.mercy_energy, "a mercy killing")
+
+
+def loaded_gun(game: Game, who: Sheet) -> tuple[Sheet, str] | None:
+    """Who could shoot them, and with which rounds."""
+    for shooter in sorted(_helpers(game, who), key=lambda other: not other.player):
+        for gun in arms(game, shooter, firearms=True):
+            if at_hand(game, gun.kind.ammunition, shooter) >= 1:
+                return shooter, gun.kind.ammunition
+    return None
+
+
+def mercy_shot(game: Game, who: Sheet) -> None:
+    if loaded := loaded_gun(game, who):
+        pay(game, {loaded[1]: 1}, loaded[0], RULE)
+    make_noise(game, "gunshot", team=who.team)
+    mercy(game, who)
 
 
 def last_wish(game: Game, who: Sheet) -> None:

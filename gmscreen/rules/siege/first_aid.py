@@ -12,7 +12,7 @@ from .energy import Effort
 from .fate import CRITICAL
 from .injuries import BITE, RULE, injury_called, is_serious, medical_supply, mend
 from .meals import MALNUTRITION
-from .mind import remember
+from .mind import remember, take_it_hard
 from .numbers import SurvivorRules
 from .sheet import Actor, Injury, Member, Sheet, survivors
 from .skills import Test, require_skill, try_skill
@@ -62,6 +62,8 @@ def treat(
         outcome = try_skill(game, medic, Test(f"treating {name}", "first-aid", chance, edge, RULE))
         if outcome != "success":
             game.tell("The supply is wasted.", tone="bad")
+            if serious:
+                take_it_hard(game, medic, "first aid")
             return
         mend(patient, name)
         game.tell(f"{patient} is rid of: {name}.", tone="good")

@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import Literal
 
 from ..kernel import Game, Id, Sum, listed
-from ..night.arithmetic import baselines
+from ..night.arithmetic import baselines, special_percent
 from ..night.numbers import HordeRules
 from ..night.tonight import Siege
 from ..table.people import Team
@@ -13,6 +13,7 @@ from .armour import struck
 from .combat import arms
 from .day_numbers import DayRules
 from .energy import drain
+from .light import lit
 from .places import Trip
 from .prompts import Prompt, raise_scene
 from .sheet import Sheet, survivors
@@ -39,10 +40,20 @@ def strand(game: Game) -> None:
         miles = next((trip.miles for trip in game.all(Trip) if trip.team == team.id), Fraction(1))
         possible = baselines(game.table(HordeRules), game.day, game.one(Siege).largest)
         count = possible[len(possible) // 2] * (rules.horde_percent + rules.horde_percent_a_mile * miles) // 100
-        raise_scene(game, "last-stand", RULE, team=team.id, count=max(1, count))
+        raise_scene(game, "last-stand", RULE, team=team.id, count=max(1, count), special=_special(game))
 
 
-def chance_of_home(game: Game, people: list[Sheet], count: int, way: Way) -> Sum:
+def _special(game: Game) -> str:
+    rules = game.table(HordeRules)
+    percent = special_percent(rules, game.day)
+    if not percent or game.pick(range(100), "a special") >= percent:
+        return ""
+    kind = game.pick(list(rules.specials.hit_points), "which special")
+    game.say(f"A {kind.capitalize()} is among the dead outside.", RULE, tone="bad")
+    return kind
+
+
+def chance_of_home(game: Game, people: list[Sheet], prompt: Prompt, way: Way) -> Sum:
     rules, able = game.table(DayRules).last_stand, [who for who in people if not who.down] or people
     energy = sum(who.pe for who in able) // len(able)
     chance = Sum("PE", energy) if way == "run" else Sum("half PE", energy // 2)
@@ -51,7 +62,10 @@ def chance_of_home(game: Game, people: list[Sheet], count: int, way: Way) -> Sum
         chance.add("skill", rules.skill * any(who.knows("melee-weapons", "learned") for who in able))
     chance.add("company", rules.each_companion * (len(able) - 1) * (-1 if way == "run" else 1))
     chance.add("a life for time", rules.ploy * (way in ("sacrifice", "bait")))
-    return bounded(game, chance.add("the horde", -count))
+    chance.add("a torch", rules.torch * lit(game, prompt.team))
+    specials = rules.special_running if way == "run" else rules.special_fighting
+    chance.add(f"the {prompt.special.capitalize()}", -specials.get(prompt.special, 0))
+    return bounded(game, chance.add("the horde", -prompt.count))
 
 
 def make_a_stand(game: Game, prompt: Prompt, actor: Sheet | None, way: Way) -> None:
@@ -60,7 +74,7 @@ def make_a_stand(game: Game, prompt: Prompt, actor: Sheet | None, way: Way) -> N
         return
     actor = actor or people[0]
     others = [who for who in people if who is not actor]
-    chance = chance_of_home(game, people, prompt.count, way)
+    chance = chance_of_home(game, people, prompt, way)
     outcome = roll_under(
         game,
         actor,

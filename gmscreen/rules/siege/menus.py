@@ -22,6 +22,8 @@ MAJOR = {
     "delegate": "delegate {}",
     "dig-plot": "garden restore {}",
     "barricade": "barricade by={}",
+    "quarantine": "quarantine {}",
+    "cross": "cross {}",
     "other": "act {} major",
 }
 MINOR = {
@@ -52,6 +54,7 @@ MINOR = {
     "harvest": "garden harvest {}",
     "fertilize": "garden fertilize {}",
     "mulch": "garden mulch {}",
+    "torch": "torch {}",
     "other": "act {} minor",
 }
 

@@ -33,6 +33,11 @@ def shift_stress(game: Game, who: Sheet, amount: int, cause: str, *, positive: b
             resolve_check(game, who, threshold, positive=positive)
 
 
+def take_it_hard(game: Game, who: Sheet, task: str) -> None:
+    """The stress of failing at a critical task."""
+    shift_stress(game, who, game.table(SurvivorRules).resolve.failure_stress, f"failing at {task}")
+
+
 def strain(game: Game, who: Sheet, amount: int, cause: str) -> bool:
     """Move stress, and nothing more. True if it moved."""
     before, who.stress = who.stress, within(who.stress + amount)

@@ -187,7 +187,7 @@ def the_world_changes(game: Game) -> None:
         return
     places = [place for place in game.all(Place) if place.state != "noted" and place.kind != "garden"]
     open_ = [place for place in places if not place.blocked and place.state != "depleted"]
-    barred = [place for place in places if place.blocked]
+    barred = [place for place in places if place.blocked and not place.bridge_down]
     changes = {
         "bridge": open_,
         "fire": open_,
@@ -205,6 +205,7 @@ def the_world_changes(game: Game) -> None:
     note = game.table(Generation).world_changes[change]
     place.hidden, place.notes = False, (*place.notes, note)
     place.blocked = change == "bridge" or (place.blocked and change not in ("blockade", "moved-on"))
+    place.bridge_down = change == "bridge"
     place.danger += rules.horde_path * (change in ("horde", "blockade", "moved-on"))
     if change == "fire":
         place.state, place.kind, place.cache = "untouched", "hardware", True

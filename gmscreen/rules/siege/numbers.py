@@ -94,6 +94,8 @@ class Resolve(Entry):
     afflictions: Some[str]
     virtues: Some[str]
     hopeless_penalty: Score
+    hopeless_refuses: Score
+    failure_stress: Score
     reckless_percent: Score
     clumsy_percent: Score
     paranoid_hides: tuple[str, ...]

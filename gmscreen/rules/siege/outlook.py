@@ -20,6 +20,8 @@ def hindrance(stage: Stage, choice: Choice) -> str:
         return f"it takes a major action{f' from {actor}' if actor else ''}"
     if choice.special == "amputate" and who and (lacks := fate.amputation_lacks(game, who)):
         return f"it takes {lacks}"
+    if choice.special == "mercy-shot" and who and not fate.loaded_gun(game, who):
+        return "it takes a loaded gun"
     if choice.special in ("sacrifice", "bait") and len(caught(game, prompt.team)) < 2:
         return "nobody else is out there"
     return f"it takes {shown(choice.pay)}" * any(in_stock(game, name) < count for name, count in choice.pay.items())
@@ -34,6 +36,7 @@ def outlook(stage: Stage, choice: Choice) -> str:
         f"{-choice.pe} PE" * (choice.pe < 0),
         f"{words(choice.check)} {chance_of(game, actor, choice.check).value}%" if choice.check and actor else "",
         f"{choice.chance}%" * (choice.chance < 100),
+        "a round, and its noise" * (choice.special == "mercy-shot"),
         _odds_of_life(stage, choice),
     ]
     return ", ".join(filter(None, notes))
@@ -42,7 +45,7 @@ def outlook(stage: Stage, choice: Choice) -> str:
 def _odds_of_life(stage: Stage, choice: Choice) -> str:
     game, prompt, _, who = stage
     if choice.special in get_args(Way) and (people := caught(game, prompt.team)):
-        return f"{chance_of_home(game, people, prompt.count, cast('Way', choice.special)).value}%"
+        return f"{chance_of_home(game, people, prompt, cast('Way', choice.special)).value}%"
     if who and choice.special == "rescue":
         return f"{chance.value if (chance := fate.rescue_chance(game, who)) else 0}%"
     if who and choice.special == "stabilise":

@@ -12,7 +12,7 @@ from ..night.numbers import MeterRules
 from ..table.loud import make_noise
 from ..table.stock import lacking, pay, shown
 from ..table.supplies import GoodsList, totals
-from .actions import doing, handiwork, require_home
+from .actions import doing, handiwork, require_home, require_ready
 from .badges import award
 from .day_numbers import DayRules, Works
 from .energy import Effort
@@ -28,11 +28,12 @@ from .today import chronicle
 from .world import World
 
 RULE = "siege.projects"
-OTHER = "other"
+OTHER, CROSSING = "other", "crossing"
 
 
 def works_of(game: Game, project: Project) -> Works:
-    return game.table(DayRules).projects.get(project.kind) or Works(name=project.name)
+    rules = game.table(DayRules)
+    return rules.crossing if project.kind == CROSSING else rules.projects.get(project.kind) or Works(name=project.name)
 
 
 def _kinds(game: Game) -> dict[str, str]:
@@ -110,7 +111,12 @@ def work(game: Game, project: OpenProject, who: Actor, *, helper: tuple[Actor, .
     works, crew = works_of(game, project), list(dict.fromkeys([who, *helper]))
     hope = game.table(SurvivorRules).resolve.hopeful_work * any(each.is_("hopeful") for each in humans(game))
     extras = (("hope", -hope * bool(project.kind)),)
-    with doing(game, crew, Effort(f"work on {project}", "major", works.energy, works.strenuous, extras=extras)):
+    effort = Effort(f"work on {project}", "major", works.energy, works.strenuous, extras=extras)
+    if project.kind:
+        if _refuses(game, who, effort):
+            return
+        crew = [who, *(each for each in crew[1:] if not _refuses(game, each, effort))]
+    with doing(game, crew, effort):
         if project.kind:
             _a_days_work(game, project, works, crew)
         else:
@@ -118,11 +124,27 @@ def work(game: Game, project: OpenProject, who: Actor, *, helper: tuple[Actor, .
             tested.work(game, project, who, helper=helper, slant=slant)
 
 
+def _refuses(game: Game, who: Sheet, effort: Effort) -> bool:
+    """A hopeless companion makes up their mind once a day. A player's despair is only offered to the GM."""
+    rule = "siege.afflictions"
+    if not who.is_("hopeless") or game.force or "willing" in who.today.once:
+        return False
+    if who.player:
+        game.say(f"{who} is Hopeless, and may see no point in it: that is yours to rule.", "siege.players")
+        return False
+    require_ready(game, who, effort)
+    game.require("unwilling" not in who.today.once, f"{who} is Hopeless, and will work on no project today", rule)
+    percent = game.table(SurvivorRules).resolve.hopeless_refuses
+    refuses = game.happens(percent, "a hopeless refusal", who)
+    who.today = who.today.but(once=(*who.today.once, "unwilling" if refuses else "willing"))
+    if refuses:
+        game.tell(f"{who} is Hopeless ({percent}%), sees no point in it, and refuses for today.", rule, tone="bad")
+    return refuses
+
+
 def _a_days_work(game: Game, project: Project, works: Works, crew: list[Sheet]) -> None:
     for who in crew:
         require_home(game, who)
-        if who.is_("hopeless"):
-            game.say(f"{who} is Hopeless, and may see no point in it: that is yours to rule.", "siege.afflictions")
     if works.skill:
         require_skill(game, crew[0], works.skill, works.level)
     if works.noise:

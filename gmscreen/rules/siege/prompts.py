@@ -31,6 +31,8 @@ class Prompt(Thing):
     place: Id | None = None
     team: Id | None = None
     count: Count = 0
+    special: str = ""
+    """The special infected that leads a last stand's horde."""
     encouraged: bool = False
     secret: bool = False
 

@@ -75,6 +75,9 @@ def _siege(game: Game) -> None:
     """With a pause for the defenders before the breach roll, and another while a special can still be stopped."""
     tonight = game.one(Siege)
     run_step(game, Overrules())
+    if fighting(game) and game.dealer.given.asks:
+        game.say("The siege waits for this fight.", "siege.horde")
+        return
     while tonight.under_way and tonight.step != "breach" and (tonight.step != "alert" or tonight.special == "none"):
         run_step(game, Overrules())
     if any(swings_left(game, who) for who in at_base(game)):

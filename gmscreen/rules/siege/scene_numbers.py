@@ -13,7 +13,7 @@ from .world import Setting
 Special = Literal[
     "", "recruit", "befriend", "turn-away", "recognise", "leave", "steal", "unseen", "takedown", "cleared", "linger",
     "blunt", "flood", "spoil", "trample", "discover", "mentor", "rescue", "abandon", "revive", "stabilise", "amputate",
-    "mercy", "last-wish", "stand", "run", "sacrifice", "bait", "play-on",
+    "mercy", "mercy-shot", "last-wish", "stand", "run", "sacrifice", "bait", "play-on",
 ]  # fmt: skip
 Cast = Literal["", "any", "high", "low", "critical", "starving", "burdened", "challenger", "dissenter", "pupil"]
 

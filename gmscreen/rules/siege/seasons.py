@@ -5,12 +5,18 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Annotated
 
-from ..kernel import Between, Game, Name, fold, readable, writable
+from ..kernel import Between, Game, Name, ReadBy, fold, match, readable, writable
 from ..night.numbers import band_of
 from .day_numbers import SEASONS, DayRules, Season, Weather
 from .world import MONTHS, Month, World
 
 Latitude = Annotated[Fraction, Between(-90, 90)]
+
+
+def read_month(word: str, others: tuple[str, ...] = ()) -> str:
+    """By its name, or its number."""
+    numbered = {str(number): month for number, month in enumerate(MONTHS, 1)}
+    return numbered.get(word.lstrip("0")) or match(word, (*MONTHS, *others), "month")
 
 
 @readable()
@@ -19,7 +25,7 @@ def get_month(game: Game) -> str:
 
 
 @writable()
-def set_month(game: Game, value: Month) -> None:
+def set_month(game: Game, value: Annotated[Month, ReadBy(read_month)]) -> None:
     game.one(World).month = value
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from typing import Annotated, Literal
 
 from ..kernel import (
@@ -12,6 +13,7 @@ from ..kernel import (
     Label,
     Name,
     Options,
+    ReadBy,
     Refusal,
     Single,
     command,
@@ -37,7 +39,7 @@ from .people import add, flesh_out, fresh_name, neighbour
 from .places import free_name
 from .rivals import make_rivals
 from .scene_numbers import Generation, Home
-from .seasons import Latitude, action_budget, set_weather
+from .seasons import Latitude, action_budget, read_month, set_weather
 from .sheet import Sheet, humans, survivors
 from .today import chronicle
 from .world import MONTHS, Month, Neighbour, Place, Setting, World, leader
@@ -49,7 +51,7 @@ RULE = "siege.setup"
 class Answers(Options):
     name: Annotated[Name | None, Label("Your name")] = None
     age: Annotated[int, Between(0, 150)] | None = None
-    month: Literal[Month, "random"] | None = None
+    month: Annotated[Literal[Month, "random"] | None, ReadBy(partial(read_month, others=("random",)))] = None
     town: Annotated[str, Label("Town")] = ""
     latitude: Annotated[Latitude | None, Label("Latitude (south is -)")] = None
     weather: Annotated[Name | None, Label("Day 1's weather")] = None

@@ -10,6 +10,7 @@ from ..kernel import (
     Edge,
     Game,
     OneOf,
+    ReadBy,
     Refusal,
     Sum,
     Trial,
@@ -25,7 +26,7 @@ from ..table.loud import make_noise
 from ..table.people import require_able
 from .badges import award
 from .numbers import SurvivorRules
-from .sheet import Level, Member, Sheet, Skill, survivors
+from .sheet import LEVELS, Level, Member, Sheet, Skill, survivors
 
 _BADGES = {"first-aid": "Master Healer", "crafting": "Master Crafter", "firearms": "Gunslinger"}
 Bonus = Annotated[int, Between(-100, 100)]
@@ -194,8 +195,12 @@ def get_skills(game: Game, who: Sheet, key: str) -> Level | dict[str, Level]:
     return who.level(_skill_key(game, key)) if key else {name: skill.level for name, skill in who.skills.items()}
 
 
+def _read_level(word: str) -> Level:
+    return match(word.lower().replace("practis", "practic"), LEVELS, "skill level")
+
+
 @writable(Sheet)
-def set_skills(game: Game, who: Sheet, key: str, value: Level) -> None:
+def set_skills(game: Game, who: Sheet, key: str, value: Annotated[Level, ReadBy(_read_level)]) -> None:
     skill = _skill_key(game, key)
     known, full = who.skills.get(skill), game.table(SurvivorRules).check.successes
     successes = full if value == "learned" else known.successes if known and known.level == value else 0

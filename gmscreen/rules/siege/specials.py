@@ -195,6 +195,7 @@ SPECIALS: dict[Special, Callable[[Stage], object]] = {
     "stabilise": partial(_on_the_fallen, fate.stabilise),
     "amputate": partial(_on_the_fallen, fate.amputate),
     "mercy": partial(_on_the_fallen, fate.mercy),
+    "mercy-shot": partial(_on_the_fallen, fate.mercy_shot),
     "last-wish": partial(_on_the_fallen, fate.last_wish),
     "stand": partial(_stand, "stand"),
     "run": partial(_stand, "run"),

@@ -177,7 +177,9 @@ def scavenge(game: Game, who: Actor, place: Destination, *, going: Going, drivin
     """Search a place: on foot within a mile and a half, and by vehicle within ten."""
     rules, world, people = game.table(DayRules).travel, game.one(World), _party(who, going)
     driving = driving or (place.miles > rules.walk_miles and not game.force)
-    game.require(not place.blocked, f"The way to {place} is blocked", "siege.world")
+    game.require(
+        not place.blocked, f"The way to {place} is blocked{': `cross` builds one' * place.bridge_down}", "siege.world"
+    )
     slots = min(rules.drive_actions, action_budget(game)) if place.miles > rules.walk_miles else 1
     if driving and going.quiet:
         raise Refusal(f"{place} takes the vehicle, and nobody drives quietly: drop `quiet`.")

@@ -45,6 +45,8 @@ class World(Single):
     pictures: bool = False
     """Kept for the save file. The screen draws none."""
     sanitation: Score = 0
+    quarantine: bool = False
+    """Whether the sick are kept apart."""
     problems: tuple[str, ...] = ()
     """Without the compromised perimeter, which is `base.compromised`."""
     mains: bool = True
@@ -98,6 +100,10 @@ class Place(Named):
     cache: bool = False
     """Whether one visit empties it."""
     blocked: bool = False
+    bridge_down: bool = False
+    """Whether it is a fallen bridge that blocks it."""
+    crossing: Id | None = None
+    """The project that will open the way again."""
     danger: int = 0
     """Added to the chance of an encounter."""
     notes: tuple[str, ...] = ()

@@ -1,0 +1,109 @@
+import pytest
+
+BITTEN = ("injure Ben Bite", "hurt Ben 50")
+
+
+@pytest.mark.rule("siege.last-stand")
+def test_specials_join_a_last_stand_only_from_day_seven(duo):
+    def stands(day):
+        tables = (duo(f"set day={day}", "away Out Ben", seed=seed) for seed in range(1, 13))
+        return [(table.do("wait 14h"), table.do("choose 2 dice=100")) for table in tables]
+
+    assert not any("among the dead" in met for met, _ in stands(6))
+    led = [(met, run) for met, run in stands(7) if "among the dead" in met]
+    assert 0 < len(led) < 12
+    for met, run in led:
+        kind, penalty = next(each for each in (("Brute", 5), ("Shrieker", 10), ("Stalker", 15)) if each[0] in met)
+        assert f"the {kind} -{penalty}" in run.replace("−", "-")
+
+
+@pytest.mark.rule("siege.stress")
+@pytest.mark.parametrize(("injury", "stress"), [('"Deep Gash"', 15), ("Scrapes", 10)])
+def test_failed_first_aid_is_stressful_if_the_injury_is_serious(duo, injury, stress):
+    level = "learned" if stress == 15 else "practising"
+    table = duo(
+        f"set stock.antiseptics=1 Ana.skills.first-aid={level}", f"injure Ben {injury}", "treat Ana Ben dice=100"
+    )
+    assert table["Ana.stress"] == stress
+
+
+@pytest.mark.rule("siege.stress", "siege.incapacitation")
+@pytest.mark.parametrize(("level", "fall"), [("practicing", ("hurt Ben 50",)), ("learned", BITTEN)])
+def test_losing_a_patient_adds_to_the_grief(duo, level, fall):
+    table = duo(f"set stock.antiseptics=1 stock.saw=1 Ana.skills.first-aid={level}", *fall, "choose 1 dice=100")
+    assert (table["Ben.status"], table["Ana.stress"]) == ("dead", 10 + 15 + 5)
+
+
+@pytest.mark.rule("siege.incapacitation")
+def test_a_mercy_is_loud_only_with_a_gun(duo):
+    assert duo(*BITTEN, "choose 2")["noise"] == 0
+    table = duo(*BITTEN)
+    assert "loaded gun" in table.refuses("choose 4")
+    table.do("set stock.pistol=1 stock.pistol-rounds=2", "choose 4")
+    assert (table["noise"], table["stock.pistol-rounds"], table["Ben.status"]) == (40, 1, "dead")
+
+
+@pytest.mark.rule("siege.sanitation")
+def test_a_quarantine_keeps_sickness_from_the_whole_group(duo):
+    def sick(*lines):
+        table = duo("set sanitation=10", *lines, "step sanitation dice=1" + ",1" * (not lines))
+        return len(table["Ana.injuries"]) + len(table["Ben.injuries"])
+
+    assert (sick(), sick("quarantine Ana")) == (2, 1)
+    table = duo()
+    assert "Nobody is sick" in table.refuses("quarantine Ana")
+    table.do("set sanitation=10", "quarantine Ana")
+    assert (table["sanitation"], table["Ana.pe"]) == (15, 40)
+    assert "lifted" in table.do("set sanitation=90", "step sanitation")
+
+
+@pytest.mark.rule("siege.world")
+def test_two_days_of_work_cross_a_fallen_bridge(duo):
+    table = duo("location Shed", "set stock.scrap-wood=4")
+    assert "No fallen bridge" in table.refuses("cross Ana Shed")
+    table.do("set Shed.blocked=true Shed.bridge-down=true", "cross Ana Shed")
+    assert "`cross`" in table.refuses("scavenge Ben Shed")
+    table.do("cross Ben Shed", "scavenge Ben Shed dice=100")
+    assert table["Shed.blocked"] is False
+
+
+@pytest.mark.rule("siege.crafting")
+def test_a_torch_lights_three_nights_without_power(duo):
+    dark, table = (duo("set stock.torch=1 stock.food=9 stock.water=9", "problem no-power") for _ in range(2))
+    dark.do("dawn")
+    table.do("torch Ana")
+    assert "already" in table.refuses("torch Ben")
+    table.do("dawn")
+    assert table["Ben.morale"] == dark["Ben.morale"] + 2
+    table.do("torch Ana", "dawn", "torch Ana")
+    assert table["stock.torch"] == 0
+
+
+@pytest.mark.rule("siege.projects", "siege.infrastructure")
+def test_a_solar_panel_and_a_battery_give_power(duo):
+    table = duo("problem no-power", "set stock.small-solar-panel=1")
+    table.refuses("build solar-panel Ana")
+    table.do("set stock.car-battery=1", "build solar-panel Ana")
+    assert (table["problems"], table["stock.small-solar-panel"]) == ([], 0)
+
+
+@pytest.mark.rule("siege.afflictions", "siege.players")
+def test_a_hopeless_companion_may_refuse_a_project(duo):
+    start = ("set Ana.afflictions=Hopeless Ben.afflictions=Hopeless", "project Compost kind=compost")
+    table = duo(*start, "work Compost Ben dice=30")
+    assert (table["Compost.progress"], table["Ben.pe"], table["Ben.actions"]) == (0, 50, 3)
+    assert "no project today" in table.refuses("work Compost Ben")
+    assert "yours to rule" in table.do("work Compost Ana")
+    assert table["Compost.progress"] == 1
+    assert duo(*start, "work Compost Ben dice=31", "work Compost Ben")["Compost.done"]
+
+
+def test_a_month_by_number_and_either_spelling_of_practising(duo):
+    table = duo("set month=12 Ana.skills.crafting=practising")
+    assert (table["month"], table["Ana.skills.crafting"]) == ("december", "practicing")
+    assert "No month" in table.refuses("set month=13")
+    assert duo("begin month=6")["month"] == "june"
+
+
+def test_each_defence_says_what_it_takes(duo):
+    assert "1 simple snare trap" in duo().press("6", "a")
