@@ -80,6 +80,15 @@ def require_attack(game: Game, who: Person, target: Person) -> None:
 
 
 @writable(Person)
+def set_count(game: Game, who: Person, value: int) -> None:
+    if not who.foe:
+        raise Refusal(f"Only foes come in groups, and {who.name} is a survivor: `add` each one.")
+    if not 1 <= value <= MOST_PEOPLE:
+        raise Refusal(f"A group has from 1 to {MOST_PEOPLE:,} foes.")
+    who.count = value
+
+
+@writable(Person)
 def set_letter(game: Game, who: Person, value: str) -> None:
     letter = value.lower()
     if len(letter) != 1 or letter not in ascii_lowercase:

@@ -18,6 +18,7 @@ from ..kernel import (
     listed,
     on,
     pass_time,
+    writable,
 )
 from .numbers import TableRules
 from .people import foes, party, require_present
@@ -48,6 +49,15 @@ def fighters(game: Game) -> list[Person]:
 
 def fighting(game: Game) -> bool:
     return game.one(Fight).round > 0
+
+
+@writable(Fight)
+def set_round(game: Game, fight: Fight, value: int) -> None:
+    if not fighting(game):
+        raise Refusal("No fight is on: `fight` starts one.")
+    if value < 1:
+        raise Refusal("Rounds count from 1: `fight end` ends the fight.")
+    fight.round = value
 
 
 def _the_fight(game: Game) -> Fight:
