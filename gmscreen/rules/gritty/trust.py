@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal, cast, get_args
 
-from ..kernel import Count, Game, Label, Name, Named, Person, Refusal, Text, Tone, command, readable
+from ..kernel import Count, Game, Label, Name, Named, OneOf, Person, Refusal, Text, Tone, command, readable
 from ..kernel.ruling import Ruling
 from ..kernel.text import said_of
 from ..table.stock import pay, put, shown
@@ -12,6 +12,7 @@ from .numbers import GrittyRules
 
 Level = Literal["hostile", "neutral", "trusted"]
 Mark = Literal["+", "-", "betrayal", "sacrifice"]
+MARKS = {"+": "good", "-": "bad", "betrayal": "", "sacrifice": ""}
 LEVELS: tuple[Level, ...] = get_args(Level)
 LOGGED = ("gritty.trust", "gritty.betrayal", "gritty.sacrifice")
 
@@ -50,7 +51,12 @@ def group(game: Game, name: Name, *, trust: Level = "neutral") -> None:
     asks=("what",),
     rule="gritty.trust",
 )
-def trust(game: Game, group: Group, mark: Mark, what: Annotated[Text, Label("What happened")] = "") -> None:
+def trust(
+    game: Game,
+    group: Group,
+    mark: Annotated[Mark, OneOf(lambda _: MARKS)],
+    what: Annotated[Text, Label("What happened")] = "",
+) -> None:
     """Log a good or a bad dealing, a betrayal or a sacrifice."""
     rule = {"betrayal": "gritty.betrayal", "sacrifice": "gritty.sacrifice"}.get(mark, "gritty.trust")
     good = mark in ("+", "sacrifice")

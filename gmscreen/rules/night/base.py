@@ -1,6 +1,7 @@
 """The building's security and weaknesses, and the perimeter around it."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Annotated
 
 from ..kernel import (
@@ -25,7 +26,7 @@ from ..kernel import (
     writable,
 )
 from ..table.people import Survivor, require_able
-from ..table.stock import at_hand, pay, usual_name
+from ..table.stock import at_hand, lacking, pay, shown, usual_name
 from .numbers import BaseRules, DefenceKind, HordeRules, band_of
 
 _LOOKS = {"alert": "Watched", "trap": "Trapped", "barrier": "Barricaded"}
@@ -108,7 +109,28 @@ def _work(game: Game, who: Person | None, job: str) -> None:
             game.core.effort(game, who, game.table(BaseRules).security.work_energy, job)
 
 
-DefenceName = Annotated[str, OneOf(lambda game: game.table(BaseRules).defences, others=True)]
+@dataclass
+class Laying:
+    """The event that asks a core how one more defence would be laid."""
+
+    defence: str
+    price: Mapping[str, int]
+    by: Person | None
+    """Someone at the base who would lay it with skill."""
+    first: str = ""
+    """A command that must come before it can be laid."""
+
+
+def _priced(game: Game) -> dict[str, str]:
+    def label(name: str) -> str:
+        laying = game.emit(Laying(name, price_of_defence(game, name), None))
+        mark = "✗" if lacking(game, laying.price) else "✓"
+        return f"{mark} {'craft from ' * bool(laying.first)}{shown(laying.price)}"
+
+    return {name: label(name) for name in game.table(BaseRules).defences}
+
+
+DefenceName = Annotated[str, OneOf(_priced, others=True)]
 Weakness = Annotated[str, OneOf(weaknesses)]
 
 

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from ..kernel import Game, Person, Refusal, command, number, percent, quoted, readable, words
+from ..kernel import Game, Refusal, command, number, percent, quoted, readable, words
 from ..table.loud import LoudEvents
 from ..table.people import together
 from ..table.stock import lacking
 from . import arithmetic
 from .base import Base, kind_of, laid, price_of_defence, security, wood_for_boarding
+from .base import Laying as Laying
 from .chances import Forecast, Outlook, Ways, countable, forecast, misfire_chance
 from .meters import Smell, noise_parts, scent
 from .numbers import BaseRules, HordeRules, MeterRules, band_of
@@ -24,18 +25,6 @@ class Foreseen:
     """The event that asks a core what it will add to tonight's attackers."""
 
     adjustment: int = 0
-
-
-@dataclass
-class Laying:
-    """The event that asks a core how one more defence would be laid."""
-
-    defence: str
-    price: Mapping[str, int]
-    by: Person | None
-    """Someone at the base who would lay it with skill."""
-    first: str = ""
-    """A command that must come before it can be laid."""
 
 
 class Change(NamedTuple):

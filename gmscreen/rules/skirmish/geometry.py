@@ -153,5 +153,5 @@ def read_length(word: str) -> int:
 
 
 Position = Annotated[Point, ReadBy(read_point), Label("Position, as 10,4")]
-Extent = Annotated[Size, ReadBy(read_size), Label("Size, as 4x6")]
+Extent = Annotated[Size, ReadBy(read_size), Label("Inches, wide x deep")]
 Distance = Annotated[int, ReadBy(read_length)]
