@@ -15,6 +15,7 @@ from .slots import Look
 
 T = TypeVar("T")
 LABEL = 11
+NONE: Span = ("none", "dim")
 TIERS: tuple[Style, ...] = ("good", "", "warn", "bad")
 
 
@@ -44,8 +45,13 @@ def revealing(look: Look, path: str) -> Action:
 
 def fact(look: Look, label: str, shown: str | Span | Line, actions: Keys = (), key: str = "") -> Iterator[Row]:
     """A labelled value, wrapped under itself. With actions, it can be selected."""
-    spans = line(cell(label, LABEL - 1, "dim"), " ", line(shown) or ("none", "dim"))
+    spans = line(cell(label, LABEL - 1, "dim"), " ", line(shown) or NONE)
     return paragraph(spans, look.width, indent=LABEL, key=key or (label if actions else ""), actions=actions)
+
+
+def says_none(row: Row) -> bool:
+    """Whether this is a fact without a value."""
+    return not callable(row.spans) and row.spans[-1:] == (NONE,)
 
 
 def field(look: Look, label: str, path: str, value: object, shown: str | Span | Line | None = None) -> Iterator[Row]:

@@ -42,6 +42,8 @@ from gmscreen.rules.kernel.marks import F, Function, marking
 T = TypeVar("T", bound=Thing)
 TALL = 34
 """From this height, a pane has room for more than it needs."""
+BROAD = 54
+"""From this width, a row in a list has room to name each figure."""
 
 
 class Pane(NamedTuple):
@@ -110,6 +112,11 @@ class Look:
 
     def __post_init__(self) -> None:
         self.pane_width = self.pane_width or self.width
+
+    @property
+    def brief(self) -> bool:
+        """Whether to leave out what is only there to be edited."""
+        return self.skimmed and self.height < TALL
 
     def thing(self, kind: type[T]) -> T | None:
         """The selected thing, if it is of this kind."""

@@ -12,6 +12,8 @@ from gmscreen.views.slots import PANES, Look, Pane
 from gmscreen.views.table.clock import due_line
 
 WIDE = 118
+ENDS = 30
+ALSO_SHOWS = {"fight": "party"}
 
 
 def sidebar_width(width: int) -> int:
@@ -62,15 +64,28 @@ class Frame:
 
     def sidebar(self, open: Pane) -> list[Line]:
         """The other panes in brief, so that nothing is on the screen twice."""
-        return [*(each for pane, lines in self._asides.items() if pane is not open for each in lines), *self._blank]
+        shown = open.name, ALSO_SHOWS.get(open.name)
+        return [
+            *(each for pane, lines in self._asides.items() if pane.name not in shown for each in lines),
+            *self._blank,
+        ]
 
 
 def _ruling(look: Look, width: int, most: int, time: str, parts: Sequence[Part]) -> list[Line]:
     if not parts:
         return [line((" No ruling yet. ", "dim"), ("?", "key"), (" lists the keys.", "dim")), ()]
-    lines = list(wrapped(line((f" {time} ", "dim"), said(look.game, parts[:60])), width - 1, 7))
+
+    def laid_out(margin: str, these: Sequence[Part]) -> list[Line]:
+        return list(wrapped(line((f" {margin:5} ", "dim"), said(look.game, these)), width - 1, 7))
+
+    lines = laid_out(time, parts if len(parts) <= 2 * ENDS else [*parts[:ENDS], *parts[-ENDS:]])
     if len(lines) > most:
-        lines[most // 2 : len(lines) - (most - most // 2) + 1] = [line(("       … the Log has all of it …", "dim"))]
+        # The middle gives way. A warning near the end, such as a new scene, is shown from its first word.
+        end = lines[most // 2 + 1 - most :]
+        if warning := next((back for back in (1, 2, 3) if back < len(parts) and parts[-back].tone == "warn"), 0):
+            whole = laid_out("", parts[-warning:])
+            end = whole if len(end) <= len(whole) < most else end
+        lines = [*lines[: most - 1 - len(end)], line(("       … the Log has all of it …", "dim")), *end]
     rules = line((" ".join(cited(parts)[:2]) + " ", "dim"))
     if len(lines) < 2 and width_of(lines[-1]) + width_of(rules) + 2 > width:
         lines.append(())

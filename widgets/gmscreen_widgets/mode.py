@@ -11,6 +11,7 @@ _NAMES = {
     "tab": "Tab",
     "ctrl+f": "Ctrl+F",
     "left": "←",
+    "shift+left": "Shift+←",
     "right": "→",
     "up": "↑",
     "down": "↓",

@@ -8,7 +8,7 @@ from gmscreen.rules.d10.sheet import Sheet
 from gmscreen.rules.kernel import Game
 
 from ..lines import Line, Style, bar, cell, line
-from ..slots import Look, fills
+from ..slots import BROAD, Look, fills
 
 
 def health(game: Game, who: Sheet, width: int) -> Line:
@@ -37,7 +37,8 @@ def _troubles(look: Look, who: Sheet, *, secrets: bool) -> Iterator[Line]:
 def hit_points(look: Look, who: Sheet) -> Iterator[Line]:
     yield health(look.game, who, 4)
     if who.fatigue:
-        yield line((f"F{who.fatigue}/{max_fatigue(look.game, who).value}", weariness(look.game, who)))
+        label = "Fatigue " if look.width >= BROAD else "F"
+        yield line((f"{label}{who.fatigue}/{max_fatigue(look.game, who).value}", weariness(look.game, who)))
 
 
 @fills("glance", 65)

@@ -1,6 +1,6 @@
 """A d10 sheet: each derived number with its arithmetic."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from gmscreen.rules.d10 import scores
 from gmscreen.rules.d10.fate import locked_for
@@ -13,7 +13,7 @@ from gmscreen.rules.d10.weapons import in_hand, weapons
 from gmscreen.rules.kernel import Sum, number, quoted, span, words
 
 from ..kit import editing, fact, field, named, revealing
-from ..lines import Line, Span, line, pips
+from ..lines import Line, Span, flowed, line, pips
 from ..rows import Action, Row
 from ..slots import Look, fills
 from .glance import health, weariness
@@ -50,8 +50,24 @@ def body(look: Look, who: Sheet) -> Iterator[Row]:
         yield from _with(field(look, "Fatigue", f"{name}.fatigue", who.fatigue, shown), tire, *wake)
 
 
-@fills("sheet", 20)
-def attributes(look: Look, who: Sheet) -> Iterator[Row]:
+def _figures(look: Look, figures: Mapping[str, object]) -> Iterator[Row]:
+    each = (line((f"{label} ", "dim"), (str(value), "strong")) for label, value in figures.items())
+    return map(Row, flowed(each, look.width))
+
+
+def _scores_in_brief(look: Look, who: Sheet) -> Iterator[Row]:
+    game = look.game
+    figures: dict[str, object] = {each.capitalize(): scores.score(game, who, each).value for each in ATTRIBUTES}
+    figures["Dodge"] = scores.dodge(game, who).value
+    figures["Move"] = f"{scores.move(game, who).value} ft"
+    figures["Throw"] = f"{scores.throw(game, who).value} ft"
+    figures["Load"] = f"{number(who.load)}/{scores.capacity(game, who).value} lb {scores.burden(game, who)}".strip()
+    if not who.foe and (left := scores.points(game, who).value) > 0:
+        figures["Unspent"] = left
+    return _figures(look, figures)
+
+
+def _scores(look: Look, who: Sheet) -> Iterator[Row]:
     game, name = look.game, named(look, who)
     for attribute in ATTRIBUTES:
         now = scores.score(game, who, attribute)
@@ -66,6 +82,12 @@ def attributes(look: Look, who: Sheet) -> Iterator[Row]:
     yield from _derived(look, who, "Throw", scores.throw(game, who), " ft")
     load = line(f"{number(who.load)} of {scores.capacity(game, who).value} lb ", (scores.burden(game, who), "warn"))
     yield from field(look, "Load", f"{name}.load", who.load, load)
+
+
+@fills("sheet", 20)
+def attributes(look: Look, who: Sheet) -> Iterator[Row]:
+    game, name = look.game, named(look, who)
+    yield from _scores_in_brief(look, who) if look.brief else _scores(look, who)
     weapon = in_hand(game, who)
     shown = line(words(weapon), (f"  {weapons(game)[weapon].damage}", "dim"))
     yield from fact(look, "Weapon", shown, [Action("enter", "wield", f"wield {name}")])
@@ -99,6 +121,11 @@ def _checking(name: str, topic: str) -> Action:
 @fills("sheet", 26)
 def background(look: Look, who: Sheet) -> Iterator[Row]:
     name = named(look, who)
+    if look.brief:
+        modifiers = (each.name for each in who.modifiers if each.on)
+        about = ", ".join(filter(None, dict.fromkeys([who.occupation, *who.hobbies, who.genetic, *modifiers])))
+        yield from fact(look, "Background", about)
+        return
     if not who.foe:
         job = [_checking(name, who.occupation)] * bool(who.occupation)
         yield from _with(field(look, "Occupation", f"{name}.occupation", who.occupation), *job)

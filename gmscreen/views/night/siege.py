@@ -11,7 +11,7 @@ from gmscreen.rules.table.turns import fighting
 from ..kit import LABEL, editing, empty, fact, field, revealing
 from ..lines import Line, Style, bar, cell, line
 from ..rows import BLANK, Action, Row, heading, row
-from ..slots import Look, fills
+from ..slots import TALL, Look, fills
 
 
 @fills("status", 80)
@@ -62,6 +62,20 @@ def past_nights(look: Look) -> Iterator[Row]:
         yield row(
             cell(f"Day {night.day}", 8, "dim"), f"horde {night.horde}, ", (outcome, "bad" if night.breaches else "good")
         )
+
+
+@fills("siege.main", 90)
+def the_breach_table(look: Look) -> Iterator[Row]:
+    """On a tall terminal, the table behind the forecast."""
+    if look.height < TALL:
+        return
+    now = security_tier(look.game)
+    yield from (BLANK, heading("Chance of a breach", "by security and attackers"))
+    for name, tier in look.game.table(HordeRules).security_tiers.items():
+        yield row(("▶ " if name == now else "  ", "accent"), name.capitalize(), (f"  from {tier.from_}", "dim"))
+        for band in tier.breach.values():
+            chance = cell(f"{band.percent}%", 5, "strong", right=True)
+            yield row(cell(f"{band.from_} or more", 15, "dim", right=True), chance, ("  overrun" * band.overrun, "bad"))
 
 
 def _is_tonight(look: Look) -> bool:

@@ -17,6 +17,7 @@ from gmscreen.rules.siege.sheet import survivors
 from gmscreen.rules.siege.suggestions import suggested
 from gmscreen.rules.siege.today import Routine
 from gmscreen.rules.siege.world import World
+from gmscreen.rules.table.turns import fighting
 
 from ..lines import Line, cell, line, pips, width_of
 from ..rows import BLANK, Action, Row, heading, paragraph, row
@@ -27,7 +28,9 @@ from ..slots import Look, fills
 def weather_and_actions(look: Look) -> Iterator[Line]:
     last_word = look.game.one(World).weather.rpartition(" ")[2].capitalize()[:12]
     yield line((last_word, "warn" if sky(look.game).bad else ""))
-    yield pips(get_actions(look.game), action_budget(look.game))
+    if not fighting(look.game):
+        label = "Actions " if look.width > 80 else "Acts "
+        yield line((label, "dim"), pips(get_actions(look.game), action_budget(look.game)))
 
 
 @fills("status", 70)
@@ -44,7 +47,7 @@ def _next(look: Look) -> tuple[str, str, str]:
         return "9", "the story is over", "diary"
     if step == "fight":
         return ("space", f"{foe.name} attacks", "lunge") if foe else ("space", "next turn", "next")
-    return "space", next_in_words(look.game), "next"
+    return "space", "decide: " * (step == "choice") + next_in_words(look.game), "next"
 
 
 @fills("due")
@@ -64,7 +67,7 @@ def what_comes_next(look: Look) -> Iterator[Line]:
 def the_day_keeps_its_order(look: Look) -> Iterator[Action]:
     if look.game.one(World).begun:
         _, does, command = _next(look)
-        yield Action("space", f"next: {does}", command)
+        yield Action("space", does if ":" in does else f"next: {does}", command)
 
 
 @fills("world.main", 10)

@@ -27,7 +27,7 @@ def public_weather(look: Look) -> Iterator[Line]:
 
 @fills("players.glance", 10)
 def public_vitals(look: Look, who: Sheet) -> Iterator[Line]:
-    yield line(("PE ", "dim"), energy(look, who))
+    yield line(("PE ", "dim"), energy(look, who, 5))
     yield labelled("Stress", str(who.stress), strain(look, who) or "strong")
     yield fed(who)
     if who.human:

@@ -20,14 +20,15 @@ from gmscreen.rules.table.turns import fighting
 from ..kit import editing, fact, field, named
 from ..lines import Line, Style, bar, cell, line, pips
 from ..rows import Action, Row
-from ..slots import Look, fills
+from ..slots import BROAD, Look, fills
 
 _FED: dict[str, Style] = {"well-fed": "good", "hungry": "warn", "starving": "bad"}
 
 
-def energy(look: Look, who: Sheet, width: int = 5) -> Line:
+def energy(look: Look, who: Sheet, width: int) -> Line:
     style: Style = "bad" if exhausted(look.game, who) else "good"
-    return line(bar(who.pe, 100, width, style), cell(who.pe, 3, "strong", right=True))
+    figure: Style = "bad" if style == "bad" else "strong"
+    return line(bar(who.pe, 100, width, style) if width else None, cell(who.pe, 3, figure, right=True))
 
 
 def fed(who: Sheet) -> Line:
@@ -48,15 +49,17 @@ def body_and_mind(look: Look, who: Sheet) -> Iterator[Line]:
     if who.foe:
         yield line(pips(who.hp, who.max_hp, "bad"), f" {who.hp} HP", (" shoved" * who.shoved, "dim"))
         return
-    yield energy(look, who)
-    yield line(("S", "dim"), cell(who.stress, 3, strain(look, who)))
+    roomy = look.width >= BROAD
+    yield line(("PE " if roomy else "PE", "dim"), energy(look, who, 5 * roomy))
+    yield line(("Stress ", "dim"), cell(who.stress, max(2, len(str(who.stress))), strain(look, who)))
     yield actions(look, who) if who.human else line((who.animal, "dim"))
     grave = any(is_serious(look.game, injury) for injury in who.injuries)
     yield line(("injured" if grave else "hurt" * bool(who.injuries), "bad" if grave else "warn"))
     yield fed(who) if who.nourishment in ("hungry", "starving") else ()
     if who is not leader(look.game):
         low = dispirited(look.game, who)
-        yield line(("M", "dim"), (f"{who.morale}{' low' * low}", "warn" if low else ""))
+        if low or roomy:
+            yield line(("Morale ", "dim"), (f"{who.morale}{' low' * low}", "warn" if low else ""))
 
 
 @fills("sheet", 10)
@@ -186,7 +189,7 @@ def siege_person_keys(look: Look, who: Sheet) -> Iterator[Action]:
         yield Action("i", "repel", f"repel {name}")
         yield Action("J", "repel…", f"repel {name}", "form")
     yield from _fight_keys(look, who, name)
-    if who.human:
+    if who.human and not fighting(game):
         yield Action("enter", "major action", f"major {name}")
     if wind_is_open(game, who):
         yield Action("W", "second wind", f"secondwind {name}")

@@ -3,18 +3,19 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gmscreen.rules.kernel import DAY, Due, Game, Person, Thing, pending, span
+from gmscreen.rules.kernel import DAY, HOUR, Due, Game, Person, Thing, pending, span
 from gmscreen.rules.kernel.game import DiceTable
 from gmscreen.rules.kernel.text import spell
 from gmscreen.rules.table.timers import Segments, Timer, get_left
 from gmscreen.rules.table.waiting import curfew_at, curfew_holds
 
 from ..kit import aside, editing, empty, fact, field, managing, named
-from ..lines import Line, bar, cell, fitted, flowed, line, pips, width_of
+from ..lines import Line, bar, cell, fitted, flowed, joined, line, pips, width_of
 from ..rows import BLANK, Action, Row, heading
-from ..slots import Look, fills
+from ..slots import TALL, Look, fills
 
 LONGEST_DUE = 36
+MOST_DUE = 60
 
 
 @fills("status", 10)
@@ -118,6 +119,26 @@ def the_day(look: Look) -> Iterator[Row]:
     yield from fact(look, "Curfew", f"{clock.time_of(curfew)}, {state}", keys)
     yield BLANK
     yield from fact(look, "Table dice", game.table(DiceTable).dice, [Action("enter", "change", "dice")])
+
+
+@fills("clock.side", 90)
+def hour_by_hour(look: Look) -> Iterator[Row]:
+    """On a tall terminal, what each of the coming hours holds."""
+    if look.height < TALL:
+        return
+    game, dues = look.game, [due for due, _ in pending(look.game)[:MOST_DUE]]
+    first = game.now - game.now % HOUR
+
+    def hour(start: int) -> Line:
+        texts = (line((spell(due.text, game.name_of), due.tone)) for due in dues if start <= due.at < start + HOUR)
+        shown = joined([line(("now" * (start == first), "accent")), *texts], " · ")
+        return line(cell(game.clock.time_of(start), 7, "dim"), shown or ("·", "dim"))
+
+    yield from (BLANK, heading("Hour by hour"))
+    for start in range(first, first + min(DAY, (look.height - 12) * HOUR), HOUR):
+        time = game.clock.time_of(start)
+        go = [Action("enter", "wait until then", f"wait until {time}")] * (start > game.now)
+        yield Row(partial(hour, start), f"hour {time}" * bool(go), go)
 
 
 @fills("clock.keys")

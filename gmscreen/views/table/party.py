@@ -9,7 +9,7 @@ from gmscreen.rules.kernel import Id, Person, number, quoted, span
 from gmscreen.rules.table.people import Team, party
 from gmscreen.rules.table.stock import held_by
 
-from ..kit import aside, editing, empty, fact, field, guide, managing, named, revealing
+from ..kit import aside, editing, empty, fact, field, guide, managing, named, revealing, says_none
 from ..lines import Line, Style, cell, joined, line
 from ..rows import Action, Row, heading
 from ..slots import TALL, Look, fills
@@ -116,12 +116,16 @@ def conditions(look: Look, who: Person) -> Iterator[Line]:
 
 
 def sheet_of(look: Look, who: Person) -> Iterator[Row]:
+    """One that is too long drops its empty rows, until the GM steps into it."""
     team = look.game.find(Team, who.team)
     state = ", ".join(
         filter(None, [who.status * (who.status != "ok"), team.name if team else "", "hidden" * who.hidden])
     )
+    rows = list(look.fill("sheet", who))
+    if look.brief and len(rows) >= look.height:
+        rows, state = [row for row in rows if not says_none(row)], f"{state}  → in full".strip()
     yield heading(who.name, state)
-    yield from look.fill("sheet", who)
+    yield from rows
 
 
 @fills("party.side")

@@ -1,7 +1,8 @@
 """The Stock pane: items, counts, and who carries what."""
 
+import re
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 
 from gmscreen.rules.kernel import Person, fold, number, quoted
 from gmscreen.rules.table.people import Team
@@ -39,8 +40,14 @@ def item_keys(look: Look, item: Item) -> list[Action]:
     ]
 
 
+@lru_cache(maxsize=4096)
+def _in_order(name: str) -> str:
+    """Numbers count as numbers: 9mm goes before 12 gauge."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(12), fold(name))
+
+
 def _rows(look: Look, items: list[Item]) -> Iterator[Row]:
-    for item in sorted(items, key=lambda item: fold(item.name)):
+    for item in sorted(items, key=lambda item: _in_order(item.name)):
         yield Row(partial(item_line, look, item), item.id, partial(item_keys, look, item))
 
 

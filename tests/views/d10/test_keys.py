@@ -15,7 +15,7 @@ def test_one_key_makes_a_random_survivor(new):
 
 
 def test_the_sheet_explains_dodge(new):
-    assert "6  Dex 3, Luck 3" in new("d10", *FIGHT).press()
+    assert "6  Dex 3, Luck 3" in new("d10", *FIGHT).press("right")
 
 
 def test_four_keys_from_anywhere_settle_a_shot(new):
