@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ..kernel import Amount, Game, Options, Refusal, Several, Waiting, command, listed, on, pass_time
 from ..table.people import Survivor, party, require_able, together
+from ..table.turns import fighting
 from ..table.waiting import curfew_at, curfew_holds, sleep
 from .base import Base, security
 from .meters import Meters, noise, scent
@@ -22,8 +23,12 @@ class Overrules(Options):
 @command("siege", "siege baseline=25 special=none killed=4", key="s", rule="siege.horde")
 def siege(game: Game, *, given: Overrules) -> None:
     """Run tonight's siege, or what is left of it. The clock moves to curfew if it is earlier."""
+    fought = fighting(game)
     run_step(game, given)
     while game.one(Siege).under_way:
+        if game.dealer.given.asks and fighting(game) and not fought:
+            game.say("The siege waits for this fight. `siege` then goes on.", "siege.horde")
+            return
         run_step(game, Overrules())
 
 
@@ -125,7 +130,7 @@ def night(game: Game, *, watch: tuple[Survivor, ...] | None = None) -> None:
         siege(game, given=Overrules())
     elif game.now < curfew_at(game):
         pass_time(game, curfew_at(game) - game.now)
-    if game.now < curfew_at(game):
+    if game.now < curfew_at(game) or game.one(Siege).under_way:
         return
     if watch is None:
         able = {who.name: who for who in party(game) if not who.down}
