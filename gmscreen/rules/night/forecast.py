@@ -10,8 +10,7 @@ from ..table.loud import LoudEvents
 from ..table.people import together
 from ..table.stock import lacking
 from . import arithmetic
-from .base import Base, kind_of, laid, price_of_defence, security, wood_for_boarding
-from .base import Laying as Laying
+from .base import Base, Laying, kind_of, laid, price_of_defence, security, wood_for_boarding
 from .chances import Forecast, Outlook, Ways, countable, forecast, misfire_chance
 from .meters import Smell, noise_parts, scent
 from .numbers import BaseRules, HordeRules, MeterRules, band_of

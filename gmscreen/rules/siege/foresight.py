@@ -3,7 +3,8 @@
 from typing import cast
 
 from ..kernel import DAY, Game, on, quoted
-from ..night.forecast import Foreseen, Laying
+from ..night.base import Laying
+from ..night.forecast import Foreseen
 from ..night.numbers import BaseRules
 from ..table.lasting import Larder, Limit
 from .crafting import parts_for

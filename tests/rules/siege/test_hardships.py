@@ -107,3 +107,43 @@ def test_a_month_by_number_and_either_spelling_of_practising(duo):
 
 def test_each_defence_says_what_it_takes(duo):
     assert "1 simple snare trap" in duo().press("6", "a")
+
+
+@pytest.mark.rule("siege.last-stand")
+def test_a_last_stand_weighs_the_day_the_distance_and_the_party(duo):
+    def chance(*lines, miles=1, out=(), way=1):
+        start = (*lines, f"location Shed miles={miles}", "scavenge Ben Shed dice=1", "dismiss", "set Ben.pe=80")
+        return duo(*start, *out, "wait 14h", f"choose {way} dice=1")["last.chance"]
+
+    plain = chance()
+    assert chance("set day=5") < plain < chance(miles=0)
+    assert chance(out=["set Ben.pe=100"]) == plain + 10
+    assert chance(out=["set Ben.skills.melee-weapons=learned"]) == plain + 15
+    assert chance(way=2) == plain + 40
+    assert chance("set stock.torch=1", out=["torch Ben"], way=2) == plain + 40 - 1 + 5
+
+
+@pytest.mark.rule("siege.world")
+def test_only_a_bridge_that_falls_in_the_night_can_be_crossed(duo):
+    table = duo("location Shed", "set stock.scrap-wood=4")
+    for _ in range(60):
+        if "bridge" in table.do("step world force dice=1") and table["Shed.blocked"]:
+            break
+    assert "Crossing to Shed: 1 of 2" in table.do("cross Ana Shed")
+
+
+@pytest.mark.rule("siege.rivals")
+def test_stepping_through_the_siege_stops_for_a_fight(duo):
+    table = duo("begin dice=99", "set day=11 security=100 Rivals.disposition=-50")
+    table.press(":", "step siege", "enter", "1")
+    assert (table["fight.round"], table["siege.step"]) == (1, "alert")
+
+
+@pytest.mark.rule("siege.rivals")
+@pytest.mark.parametrize("keys", [("s", "1"), ("N", "s", "1")])
+def test_the_breach_roll_waits_for_the_fight_on_the_wall(duo, keys):
+    table = duo("begin dice=99", "set day=11 security=100 Rivals.disposition=-50")
+    assert "waits for this fight" in table.press(*keys, size=(160, 45))
+    assert (table["fight.round"], table["siege.step"], table["day"]) == (1, "alert", 11)
+    table.press("s")
+    assert table["siege.step"] == "over"
