@@ -10,6 +10,23 @@ def siege(new):
     return new("siege", "add Mara", "add Ben", "begin")
 
 
+def test_a_d10_sheet_is_read_in_brief_and_edited_in_full(new):
+    table = new("d10", "add Mara str=4 dex=3", "gain crowbar by=Mara")
+    brief = table.press("1")
+    assert "Str 4  Dex 3" in brief
+    assert "crowbar" in brief.partition("Gear")[2].splitlines()[0]
+    assert "none" not in brief
+    assert "Notes      none" in table.press("right", "end")
+    table.press("right", "down", "down", "+")
+    assert table["Mara.str"] == 5
+
+
+def test_a_sheet_that_fits_keeps_its_empty_rows(new, siege):
+    assert "Notes      none" in new("d6", "add Mara").press("1")
+    assert "Notes      none" in siege.press("1", size=TALL)
+    assert "none" not in siege.press("1")
+
+
 def test_siege_figures_are_named(siege):
     siege.do("set Ben.pe=45 Ben.stress=12 Ben.morale=66")
     assert "PE 45 Stress 12" in siege.press("1")

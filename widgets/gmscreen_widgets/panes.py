@@ -38,7 +38,7 @@ class Panes:
     def columns(self) -> tuple[Column, Column]:
         """The open pane's columns, made again if what they show has changed."""
         main, side = self._columns[self.open.name]
-        seen = (self.campaign.position.revision, self.open, self.width, self.height, self.options)
+        seen = (self.campaign.position.revision, self.open, self.width, self.height, self.options, self.in_side)
         if self._seen != (seen, main.key, main.stamp):
             self._fill(main, side)
             self._seen = seen, main.key, main.stamp
@@ -52,11 +52,11 @@ class Panes:
         stamp = (self.campaign.position.revision, self._widths, self.height, self.options)
         if main.stamp != stamp:
             main.load(list(replace(look, width=left - 2, selected=main.chosen).fill(f"{name}.main")), stamp)
-        if side.stamp != (stamp, main.key):
+        if side.stamp != (side_stamp := (stamp, main.key, self.in_side)):
             if not self.in_side:
                 side.forget()
-            side_look = replace(look, width=self._widths[1] - 2, selected=main.key)
-            side.load(list(side_look.fill(f"{name}.side")) if self._widths[1] else [], (stamp, main.key))
+            side_look = replace(look, width=self._widths[1] - 2, selected=main.key, skimmed=not self.in_side)
+            side.load(list(side_look.fill(f"{name}.side")) if self._widths[1] else [], side_stamp)
 
     def rehearse(self) -> None:
         """Make one pane that has not been seen, so that its first visit is as quick as any other."""
