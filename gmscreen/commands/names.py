@@ -67,5 +67,5 @@ def _crowd(game: Game, word: str, kind: type[Named]) -> list[Named] | None:
 def handle(game: Game, thing: Named) -> str:
     """What to type to mean exactly this thing, where any kind of thing could stand."""
     folded = fold(thing.name)
-    shared = folded in game.referee.reserved() or len(_namesakes(game, folded)) > 1
+    shared = (not thing.someone and folded in game.referee.reserved()) or len(_namesakes(game, folded)) > 1
     return quoted(f"{thing.noun}:{thing.name}" if shared else thing.name)

@@ -48,8 +48,9 @@ class Canvas(Screen[None]):
         before, self.lines = self.lines, lines
         if len(before) != len(lines):
             self.refresh()
-        elif regions := [_differing(y, old, lines[y]) for y, old in enumerate(before) if old != lines[y]]:
-            self.refresh(*regions)
+        elif changed := [y for y, old in enumerate(before) if old != lines[y]]:
+            width = self.size.width  # Whole lines: Textual then reuses each one as it has drawn it before.
+            self.refresh(*(Region(0, y, width, 1) for y in changed))
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """With no border, padding or tint, and a theme for NO_COLOR, the lines need no styling and no filter."""
@@ -60,13 +61,3 @@ class Canvas(Screen[None]):
 def _gap_in(style: Style) -> tuple[object, ...]:
     """All that shows of a space in this style."""
     return style.bgcolor, style.reverse, style.underline, style.strike
-
-
-def _differing(y: int, before: Line, after: Line) -> Region:
-    """The part of a line between the spans that are the same at each end."""
-    shortest = min(len(before), len(after))
-    start = next((at for at in range(shortest) if before[at] != after[at]), shortest)
-    end = next((at for at in range(shortest - start) if before[-1 - at] != after[-1 - at]), shortest - start)
-    widths = width_of(before), width_of(after)
-    right = widths[1] - width_of(after[len(after) - end :]) if widths[0] == widths[1] else max(widths)
-    return Region.from_corners(width_of(after[:start]), y, right, y + 1)

@@ -1,6 +1,7 @@
 """A question or a dialog. While one is open, it takes every key."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from gmscreen.views.lines import Line, flowed, line
 
@@ -45,4 +46,9 @@ def keyed(key: str, label: str) -> Line:
 
 def key_line(keys: Iterable[tuple[str, str]], width: int) -> Line:
     """As many keys as fit on one line."""
+    return _key_line(tuple(keys), width)
+
+
+@lru_cache(maxsize=64)
+def _key_line(keys: tuple[tuple[str, str], ...], width: int) -> Line:
     return next(iter(flowed((keyed(key, label) for key, label in keys), width)), ())
