@@ -49,6 +49,7 @@ def _of_the_day(game: Game) -> Iterator[str]:
         f"the town ({world.town})": world.town,
         f"the vehicle ({world.vehicle})": world.vehicle,
         "the scenes that wait for an answer": game.all(Prompt),
+        "the quarantine": world.quarantine,
         "the ending": world.ending != usual.ending,
         counted(len(game.one(House).rules), "house rule"): game.one(House).rules,
     }
