@@ -6,7 +6,7 @@ from ..gritty.slant import Slant
 from ..kernel import Edge, Game, Gone, OneOf, Refusal, Sum, command, fold, on
 from ..night.base import change_security
 from ..table.loud import make_noise
-from ..table.people import FOES_FIRST, require_able, require_present
+from ..table.people import FOES_FIRST, require_able, require_attack, require_present
 from ..table.stock import Item, at_hand, pay, within_reach
 from ..table.turns import Fight, fight_end, fight_remove, fighters, fighting, next_
 from .actions import confirm, take_action
@@ -131,10 +131,7 @@ def _shot(game: Game, who: Sheet) -> Sum:
 )
 def attack(game: Game, who: Sheet, target: Target, *, weapon: Weapon = "", mod: Bonus = 0, slant: Slant) -> None:
     """A survivor swings or shoots. When a foe attacks, its target dodges or blocks."""
-    if who is target:
-        raise Refusal(f"{who} needs someone else to attack.")
-    require_able(game, who)
-    require_present(game, target)
+    require_attack(game, who, target)
     game.require(who.team == target.team, f"{target} is not where {who} is", "table.teams")
     if who.foe:
         _lunge(game, who, target)
