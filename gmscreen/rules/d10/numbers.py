@@ -6,12 +6,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ..kernel import Count, Entry, Notation, Table
+from ..kernel import Count, Entry, Notation, Positive, Table
 
 Attribute = Literal["str", "dex", "con", "int", "per", "wil", "luck"]
 Location = Literal["body", "head", "right-arm", "left-arm", "right-leg", "left-leg"]
 Reach = Literal["melee", "ranged", "thrown", "leap"]
-Positive = Annotated[int, Field(ge=1)]
 Few = Annotated[int, Field(ge=0, le=1000)]
 Words = Annotated[tuple[Annotated[str, Field(min_length=1, max_length=60)], ...], Field(min_length=1)]
 

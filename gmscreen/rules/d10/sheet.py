@@ -5,9 +5,9 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field
 
-from ..kernel import Count, Game, Id, Moment, OneOf, Person, ReadBy, Value, match
+from ..kernel import Count, Game, Id, Moment, OneOf, Person, Positive, ReadBy, Value, match
 from ..table.people import IN_PARTY, require_able
-from .numbers import Attribute, Positive
+from .numbers import Attribute
 
 ATTRIBUTES: dict[Attribute, str] = {
     "str": "Strength",

@@ -5,13 +5,12 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from ..kernel import Count, Entry, Notation, Table
+from ..kernel import Count, Entry, Notation, Positive, Table
 from ..kernel.things import LONGEST_NAME
 
 Stat = Literal["str", "dex", "con", "int", "wis", "cha"]
 STATS: tuple[Stat, ...] = get_args(Stat)
 Boon = Literal["calling", "gear", "help"]
-Positive = Annotated[int, Field(ge=1)]
 Short = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
 
 

@@ -10,6 +10,7 @@ from ..kernel import (
     Moment,
     OneOf,
     Person,
+    Positive,
     ReadBy,
     Sum,
     Value,
@@ -18,7 +19,7 @@ from ..kernel import (
     writable,
 )
 from ..kernel.marks import Function
-from .numbers import STATS, D20Rules, Positive, Short, Stat
+from .numbers import STATS, D20Rules, Short, Stat
 
 FULL_NAMES: Mapping[Stat, str] = {
     "str": "strength",

@@ -14,6 +14,7 @@ from ..kernel import (
     Moment,
     Name,
     Person,
+    Positive,
     Several,
     Table,
     Trial,
@@ -22,8 +23,6 @@ from ..kernel import (
     writable,
 )
 from ..table.people import enlist
-
-Positive = Annotated[int, Field(ge=1)]
 
 
 class Doctor(Entry):

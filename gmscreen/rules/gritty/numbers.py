@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ..kernel import Count, Entry, Notation, Table
+from ..kernel import Count, Entry, Notation, Positive, Table
 
 Size = Literal["handful", "mob", "horde"]
 
@@ -28,7 +28,7 @@ class GrittyRules(Table):
     file, prefix = "gritty/gritty", "gritty"
     trust_streak: bool
     trust_marks: Annotated[int, Field(ge=1, le=20)]
-    breakdown_at: Annotated[int, Field(ge=1)]
+    breakdown_at: Positive
     nightmare_damage: Count
     walkers: Walkers
     traumas: Mapping[str, tuple[str, ...]]

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated
 
-from pydantic import Field
-
 from ..kernel import (
     DAY,
     Count,
@@ -19,6 +17,7 @@ from ..kernel import (
     Named,
     OneOf,
     Person,
+    Positive,
     Refusal,
     Several,
     Task,
@@ -38,14 +37,14 @@ from .slant import Slant
 
 class Project(Named):
     noun = "project"
-    need: Annotated[int, Field(ge=1)]
+    need: Positive
     progress: Count = 0
     kind: str = ""
     """Set on a project that goes by a core's own rules, and not by tests."""
     trait: str = ""
     materials: Mapping[str, Fraction] = {}
     """What it took from the stock at the start."""
-    span: Annotated[int, Field(ge=1)] = DAY
+    span: Positive = DAY
     """Seconds from one test to the next. Whole days are counted in dawns."""
     ready_at: Moment = 0
     last_test: str = ""

@@ -29,14 +29,14 @@ from .refusal import Refusal
 from .ruling import Sum, Tone
 from .tables import Entry, Table
 from .text import counted, fold, listed, number, percent, quoted, words
-from .things import Count, Id, Moment, Named, Score, Single, Thing, Value
+from .things import Count, Id, Moment, Named, Positive, Score, Single, Thing, Value
 from .trial import Attempt, Edge, Trial, attempt
 
 __all__ = [
     "AT_DAWN", "DAY", "HOUR", "MINUTE", "Amount", "Assignment", "Attempt", "Between", "Bond", "Clock", "Core",
     "Count", "Created", "Dawn", "DayEnds", "Due", "Duration", "Edge", "Entry", "Game", "Gone", "Id", "Label", "Loud",
-    "Moment", "Name", "Named", "Notation", "OneOf", "Options", "Person", "ReadBy", "Refusal", "Removing", "Round",
-    "SceneEnds", "Score", "Several", "Single", "Spared", "Sum", "Table", "Takes", "Task", "Text", "Thing",
+    "Moment", "Name", "Named", "Notation", "OneOf", "Options", "Person", "Positive", "ReadBy", "Refusal", "Removing",
+    "Round", "SceneEnds", "Score", "Several", "Single", "Spared", "Sum", "Table", "Takes", "Task", "Text", "Thing",
     "TimeOfDay", "Tone", "Trauma", "Trial", "Value", "Veiled", "Waited", "Waiting", "Words", "attempt", "command",
     "counted", "falls_due", "fold", "listed", "match", "number", "offer_to_stop", "on", "pass_time", "pending",
     "percent", "quoted", "readable", "span", "words", "writable",

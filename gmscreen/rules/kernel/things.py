@@ -10,6 +10,7 @@ from .text import mention
 LONGEST_NAME = 80
 Id = NewType("Id", str)
 Count = Annotated[int, Field(ge=0)]
+Positive = Annotated[int, Field(ge=1)]
 Score = Annotated[int, Field(ge=0, le=100)]
 
 

@@ -5,9 +5,8 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field
 
-from ..kernel import Count, Entry, Notation, Score, Table
+from ..kernel import Count, Entry, Notation, Positive, Score, Table
 
-Positive = Annotated[int, Field(ge=1)]
 Special = Literal["none", "brute", "shrieker", "stalker"]
 
 

@@ -5,8 +5,8 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from ..kernel import Count, Entry, Notation, Score, Table
-from ..night.numbers import Band, Positive
+from ..kernel import Count, Entry, Notation, Positive, Score, Table
+from ..night.numbers import Band
 from .numbers import NOTHING, Goods, Keyed, Share, Shift, covering
 from .sheet import Level
 from .world import Setting

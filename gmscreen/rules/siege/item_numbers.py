@@ -5,8 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from ..kernel import Count, Entry, Notation, Score, Table
-from ..night.numbers import Positive
+from ..kernel import Count, Entry, Notation, Positive, Score, Table
 from .numbers import NOTHING, Goods, Keyed, Shift, Some, covering
 from .sheet import Level
 

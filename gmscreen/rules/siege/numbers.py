@@ -6,8 +6,8 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import AfterValidator, Field
 
-from ..kernel import Count, Entry, Notation, Score, Table
-from ..night.numbers import Band, Positive
+from ..kernel import Count, Entry, Notation, Positive, Score, Table
+from ..night.numbers import Band
 from .sheet import LEVELS, NOURISHMENT, Level, Nourishment
 
 T = TypeVar("T")

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ..kernel import Count, Id, Named, Single, Value
+from ..kernel import Count, Id, Named, Positive, Single, Value
 from ..kernel.things import LONGEST_NAME
 from .geometry import INCH, Box, Point
 from .numbers import MOST_COUNTERS, Stride
@@ -137,7 +137,7 @@ class Pile(Piece):
 class Loot(Piece):
     noun = "loot"
     item: Word = "loot"
-    amount: Annotated[int, Field(ge=1)] = 1
+    amount: Positive = 1
     """What it becomes in the stock."""
     carrier: Id | None = None
 
