@@ -44,7 +44,7 @@ def dispatch() -> int:
     )
     module.arguments(parser)
     options = parser.parse_intermixed_args(words)
-    if name:
+    if name not in ("", "watch"):  # A screen does this once it has been painted.
         gc.freeze()
         gc.enable()
     try:

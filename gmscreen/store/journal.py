@@ -27,6 +27,7 @@ cover, record, entry, touch, tag, fork = (
 _first, _last, _next = bindparam("first", type_=Integer), bindparam("last", type_=Integer), entry.alias()
 _COVER, _SET_COVER = cover.select(), update(cover)
 _NEWER = record.select().where(record.c.revision > bindparam("since"))
+_PRESENT = record.select().where(record.c.image.is_not(None))
 _SAVE = insert(record).prefix_with("OR REPLACE")
 _ADD_ENTRY, _ADD_TOUCH, _ADD_TAG = insert(entry), insert(touch), insert(tag)
 _TOUCHES = (
@@ -93,7 +94,9 @@ class Journal:
         return position
 
     def records_since(self, revision: int, format: int) -> Images:
-        return {row.id: upgraded(row.id, row.image, format) for row in self.run(_NEWER, {"since": revision})}
+        """With no revision to begin from, what has been removed is of no account."""
+        rows = self.run(_NEWER, {"since": revision}) if revision else self.run(_PRESENT)
+        return {id: upgraded(id, image, format) for id, _, image in rows}
 
     def save(self, position: Position, images: Mapping[Id, str | None]) -> Position:
         """Write changed records as a new revision."""

@@ -100,7 +100,7 @@ class Look:
     width: int
     height: int = 20
     selected: str = ""
-    """The key of the row selected in the pane's main column."""
+    """For a side column, and for a pane's keys: the key of the row selected in the main column."""
     options: Mapping[str, str] = field(default_factory=dict)
     """What this screen alone remembers, such as a filter or a map's cursor."""
     keys: Mapping[str, str] = field(default_factory=dict)

@@ -9,7 +9,7 @@ from textual.geometry import Region
 from textual.screen import Screen
 from textual.strip import Strip
 
-from gmscreen.views.lines import Line, width_of
+from gmscreen.views.lines import Line, fitted, width_of
 
 from .themes import DARK, Theme
 
@@ -29,7 +29,7 @@ class Canvas(Screen[None]):
         styles = {meaning: Style.parse(theme[""]) + Style.parse(style) for meaning, style in theme.items()}
         bare = {meaning for meaning, style in styles.items() if _gap_in(style) == _gap_in(styles[""])}
 
-        @lru_cache(maxsize=2048)
+        @lru_cache(maxsize=1024)
         def strip(spans: Line, width: int) -> Strip:
             """A gap takes the style before it where that looks the same, which halves what is sent."""
             segments: list[Segment] = []
@@ -51,6 +51,12 @@ class Canvas(Screen[None]):
         elif changed := [y for y, old in enumerate(before) if old != lines[y]]:
             width = self.size.width  # Whole lines: Textual then reuses each one as it has drawn it before.
             self.refresh(*(Region(0, y, width, 1) for y in changed))
+
+    def prepare(self, lines: Sequence[Line]) -> None:
+        """Draw lines before they are shown. A strip keeps its escape codes."""
+        width, console = self.size.width, self.app.console
+        for each in lines:
+            self._strip(fitted(each, width), width).render(console)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """With no border, padding or tint, and a theme for NO_COLOR, the lines need no styling and no filter."""

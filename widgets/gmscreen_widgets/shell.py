@@ -1,7 +1,9 @@
 """What each of our apps is: one canvas, and one handler that takes keys in order and paints once for each."""
 
 import gc
-from collections.abc import Callable
+from asyncio import TimerHandle, get_running_loop
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from io import StringIO
 from typing import ClassVar
 
@@ -21,6 +23,8 @@ from .terminal import Terminal, require_terminal
 from .themes import COLOURLESS, DARK, THEMES
 
 POLL_SECONDS = 0.1
+FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 0.004, 0.05
+"""Between the screens that are foreseen: one is ready before a held key repeats, and then a key seldom meets one."""
 
 
 class Page:
@@ -28,6 +32,10 @@ class Page:
 
     def lines(self, width: int, height: int) -> list[Line]:
         raise NotImplementedError
+
+    def foresee(self, width: int, height: int) -> Iterator[list[Line]]:
+        """What the next key may call for, likeliest first. It is drawn in advance, and not shown."""
+        return iter(())
 
     def key(self, key: str) -> None: ...
 
@@ -60,6 +68,7 @@ class Shell(App[None], inherit_bindings=False):
         self.page = page
         self.canvas = Canvas()
         self._worn = DARK
+        self._foreseeing: TimerHandle | None = None
         self.animation_level = "none"
 
     def serve(self, *, mouse: bool = True) -> int:
@@ -105,6 +114,19 @@ class Shell(App[None], inherit_bindings=False):
         except Exception as error:
             lines = list(wrapped(line((self.page.explain(error), "bad"), " Other keys still work."), width))
         self.canvas.show([fitted(each, width) for each in [*lines, *[()] * height][:height]])
+
+    def post_display_hook(self) -> None:
+        self._foresee_after(FIRST_PAUSE_SECONDS, self.page.foresee(*self.size))
+
+    def _foresee_after(self, pause: float, screens: Iterator[list[Line]]) -> None:
+        def foresee() -> None:
+            with suppress(Exception):  # Whatever is wrong with a screen is said when it is shown.
+                self.canvas.prepare(next(screens))
+                self._foresee_after(min(2 * pause, LONGEST_PAUSE_SECONDS), screens)
+
+        if self._foreseeing:
+            self._foreseeing.cancel()
+        self._foreseeing = get_running_loop().call_later(pause, foresee)
 
     async def on_event(self, event: events.Event) -> None:
         """Input never reaches Textual's focus and bindings, which would reorder it and paint twice."""

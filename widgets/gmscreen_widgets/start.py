@@ -20,7 +20,7 @@ from gmscreen.views.recap import ago
 from gmscreen.views.rows import BLANK, Action, Row, heading, row
 from gmscreen.views.slots import Look
 
-from .column import Column
+from .column import Column, Listing
 from .editor import Editor
 from .form import Field, Form
 from .keys import MOVES
@@ -80,7 +80,7 @@ class Start(Page):
         ]
         self.choices = {choice.key: choice for choice in [*self.recent, *self.begin, *self.demos]}
         self.column = Column()
-        self.column.load(self._rows(len(self.recent)), None)
+        self.column.load(Listing(self._rows(len(self.recent)), 0))
         self._top = 0
 
     def _rows(self, recents: int) -> list[Row]:
@@ -116,8 +116,7 @@ class Start(Page):
             self.mode.paste(text)
 
     def click(self, x: int, y: int) -> None:
-        at = self.column.first + y - self._top
-        if not self.mode and 0 <= at < len(self.column.rows):
+        if not self.mode and (at := self.column.under(y - self._top)) is not None:
             self.key(self.column.rows[at].key)
 
     def fail(self, message: str) -> None:
@@ -180,10 +179,9 @@ class Start(Page):
             head = [(), *(line((f" {each}", "accent")) for each in BANNER), line((f" {PITCH}", "dim")), rule]
         head += [()] * (height - len(head) - len(rows) - len(foot) > 1)
         self._top, room = len(head), max(1, height - len(head) - 1 - len(foot))
-        if len(rows) != len(self.column.rows):
-            self.column.load(rows, None)
+        self.column.load(Listing(rows, width))
         body = self.mode.body(width, room) if self.mode else None
-        body = body or self.column.lines(width, room, focused=True, marked=False)
+        body = body or self.column.lines(room, focused=True, marked=False)
         return [*head, *[*body, *[()] * room][:room], rule, *(line(" ", each) for each in foot)]
 
 

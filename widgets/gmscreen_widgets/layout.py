@@ -1,0 +1,101 @@
+"""Laying the GM's screen out: the frame, the pane or dialog within it, and the foot."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from gmscreen.rules.kernel import counted
+from gmscreen.store.database import Busy
+from gmscreen.views.lines import Line, flowed, joined, line, spread, width_of, wrapped
+
+from . import keys
+from .command_form import OVERRULE
+from .curtain import curtain
+from .frame import Frame, sidebar_width, tabs
+from .link import Link
+from .mode import key_line, keyed
+from .panes import Panes
+
+HEAD, USUAL_FOOT = 3, 6
+WAITING = line(("Waiting for another program to let go of the file.", "warn"))
+HIDE = "hide secrets"
+FORCE = "ctrl+f"
+T = TypeVar("T")
+
+
+def key_for(label: str) -> str:
+    return next((action.key for action in keys.screen() if action.label == label), "")
+
+
+class Layout:
+    def __init__(self, link: Link) -> None:
+        self.link, self.campaign, self.rulings = link, link.campaign, link.rulings
+        self.unread = False
+        """Whether something is yet to be shown, because the file was busy."""
+        self._frame: tuple[object, Frame] | None = None
+        self._opened_at = self.campaign.position.revision
+
+    def if_free(self, read: Callable[[], T]) -> T | None:
+        try:
+            return read()
+        except Busy:
+            self.unread = True
+            return None
+
+    def curtain(self, width: int, height: int) -> list[Line]:
+        return self.if_free(lambda: curtain(self.campaign, width, height, key_for(HIDE))) or [WAITING]
+
+    def lines(self, panes: Panes, error: str, width: int, height: int) -> list[Line]:
+        panes.width, panes.height = width - sidebar_width(width), height - HEAD - USUAL_FOOT
+        self.if_free(partial(self._make_frame, panes, width, height))
+        if not self._frame:
+            return [line(" ", WAITING)]
+        frame, mode = self._frame[1], self.rulings.mode
+        complaint = wrapped(self._complaint(error), width - 2)[:3]
+        foot = [line(" ", each) for each in (*filter(None, complaint), *self._foot(panes, width - 2))]
+        body = self.if_free(lambda: mode.body(width, max(1, height - HEAD - 1 - len(foot)))) if mode else None
+        if body is None:
+            foot = [*frame.ruling, frame.due, *foot]
+        room = max(1, height - HEAD - 1 - len(foot))
+        if body is None:
+            body = self.if_free(partial(panes.lines, room)) or [line(" ", WAITING)]
+            body = [left + right for left, right in zip(body, frame.sidebar(panes.open), strict=False)] or body
+        body = [*body, *[()] * room][:room]
+        lines = [frame.status, *tabs(panes.all, panes.open, width), *body, line(("─" * width, "dim")), *foot]
+        return lines[-height:]
+
+    def _complaint(self, error: str) -> Line:
+        mode, refused = self.rulings.mode, self.rulings.refused
+        if refused and not mode:
+            reason, waivable, _ = refused[1].partition(OVERRULE)
+            ways = [keyed(FORCE, "overrules")] * bool(waivable) + [keyed(key_for("command"), "edits it")]
+            return line((reason.rstrip(), "bad"), " ", joined(ways))
+        return line((error or (mode.error if mode else "") or self.link.trouble, "bad"))
+
+    def _make_frame(self, panes: Panes, width: int, height: int) -> None:
+        reply, revision = self.rulings.reply, self.campaign.position.revision
+        stamp = (revision, reply, width, height)
+        if not self._frame or self._frame[0] != stamp:
+            look = panes.look()
+            time, parts = look.game.clock.time_of(look.game.now), reply.parts if reply else ()
+            if not parts and (newest := self.campaign.rulings(1)):
+                time, parts = newest[0].time, newest[0].parts
+                time += f" {newest[0].who}:" * (newest[0].who != self.campaign.who)
+            reopened = not reply and revision == self._opened_at
+            self._frame = stamp, Frame(look, width, height, time, parts, reopened=reopened)
+
+    def _foot(self, panes: Panes, width: int) -> list[Line]:
+        if self.link.stuck:
+            held = f"{counted(len(self.link.held), 'key')} kept for then.  " * bool(self.link.held)
+            return [WAITING, line((held, "dim"), keyed("escape", "gives up"))]
+        mode = self.rulings.mode
+        return self.if_free(partial(mode.foot, width) if mode else partial(_key_lines, panes, width)) or [(), ()]
+
+
+def _key_lines(panes: Panes, width: int) -> list[Line]:
+    actions = panes.actions()
+    own = key_line(((action.key, action.label) for action in actions if action.label), width)
+    always = flowed((keyed(action.key, action.label) for action in keys.screen()[:2]), width)[0]
+    shadowed = {action.key for action in actions}
+    shared = ((action.key, action.label) for action in panes.everywhere() if action.key not in shadowed)
+    return [own, spread(key_line(shared, width - width_of(always) - 2), always, width)]

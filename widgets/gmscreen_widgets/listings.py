@@ -1,0 +1,61 @@
+"""What the views give for a pane, kept until the campaign changes."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeVar, cast
+
+from textual.cache import LRUCache
+
+from gmscreen.campaign import Campaign
+from gmscreen.views.slots import Look, Pane
+
+from .column import Listing
+from .keys import moved
+
+KEPT = 80
+"""Enough for every pane, and for each way that the selection can move."""
+T = TypeVar("T")
+
+
+class Sight(NamedTuple):
+    """All that a pane follows from, but for the campaign and the selection."""
+
+    pane: Pane
+    width: int
+    height: int
+    options: tuple[tuple[str, str], ...]
+
+
+class Listings:
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self._revision = campaign.position.revision
+        self._kept: LRUCache[Hashable, Any] = LRUCache(KEPT)
+
+    def kept(self, key: Hashable, make: Callable[[], T]) -> T:
+        if self._revision != self.campaign.position.revision:
+            self._revision = self.campaign.position.revision
+            self._kept.clear()
+        if (found := self._kept.get(key)) is None:
+            found = self._kept[key] = make()
+        return cast("T", found)
+
+    def look(self, sight: Sight) -> Look:
+        options, keys = dict(sight.options), moved(sight.pane.name)
+        return Look(self.campaign.look(), sight.width, sight.height, options=options, keys=keys)
+
+    def main(self, sight: Sight) -> Listing:
+        def make() -> Listing:
+            look, pane = self.look(sight), sight.pane
+            width = sight.width * next(look.fill(f"{pane.name}.share"), pane.share) // 100
+            return Listing(list(replace(look, width=width - 2).fill(f"{pane.name}.main")), width)
+
+        return self.kept(sight, make)
+
+    def side(self, sight: Sight, selected: str, *, skimmed: bool) -> Listing:
+        def make() -> Listing:
+            width = max(0, sight.width - self.main(sight).width - 1)
+            look = replace(self.look(sight), width=width - 2, selected=selected, skimmed=skimmed)
+            return Listing(list(look.fill(f"{sight.pane.name}.side")) if width else [], width)
+
+        return self.kept((sight, selected, skimmed), make)
