@@ -7,27 +7,23 @@ from ..gritty.slant import Slant
 from ..gritty.trauma import weighing_on
 from ..kernel import Amount, Edge, Game, Label, Sum, Trial, command, words
 from ..table.harm import infect
-from ..table.people import Others, require_present
-from ..table.turns import Fight, surprised_by
+from ..table.people import require_present
+from ..table.targets import Targets, nearest_first
+from ..table.turns import surprised_by
 from . import scores
 from .dice import Shift, d10_trial, roll_d10, with_die
 from .fate import ATTACK, DAMAGE
 from .harm import harm
 from .numbers import Arms, Attribute, D10Rules, Location
 from .order import afraid_of, pack_of
-from .sheet import Sheet, open_book, require_conscious
+from .sheet import Sheet, in_view, require_conscious
 from .weapons import UNARMED, WeaponName, by_strength, in_hand, sound, weapons
 
 
-def _targets(game: Game) -> list[str]:
-    """The other side first, as seen by whoever has the turn: of those who stand in the fight, the weakest."""
-    fight = game.one(Fight)
-    acting, fighting = game.find(Sheet, fight.turn), set(fight.order)
-
-    def rank(who: Sheet) -> tuple[int, ...]:
-        return who is acting, who.foe == bool(acting and acting.foe), who.id not in fighting, who.down, who.hp
-
-    return [who.name for who in sorted((who for who in game.all(Sheet) if not who.paused), key=rank)]
+def opponents(game: Game, who: Sheet) -> list[Sheet]:
+    """The other side and whoever has turned hostile: of those who stand in the fight, the weakest first."""
+    opposed = (each for each in game.all(Sheet) if each.foe != who.foe or each.hostile or who.hostile)
+    return nearest_first(game, who, sorted(opposed, key=lambda each: each.hp))
 
 
 def to_hit(game: Game, who: Sheet, target: Sheet | None, weapon: str, about: tuple[str, ...] = ()) -> Sum:
@@ -72,7 +68,7 @@ def chance_to_hit(game: Game, who: Sheet, target: Sheet) -> Fraction:
 def attack(
     game: Game,
     who: Sheet,
-    target: Annotated[Sheet, Others(_targets)],
+    target: Annotated[Sheet, Targets(opponents=opponents)],
     *,
     weapon: WeaponName | None = None,
     aim: Location | None = None,
@@ -102,10 +98,10 @@ def attack(
     else:
         location = aim or (rules.attack.locations[total.value % 10] if rolled.faces else "body")
         dealt = damage(game, who, arms, location, afraid=afraid_of(who, target))
-        said = f"{who} hits {target}{used} in the {words(location)}."
+        said = f"{who} hits {target}{used} in the {words(location)}{f' for {dealt.value}' * in_view(who)}."
         game.tell(said, "d10.location", tone="good" if target.foe else "bad")
         game.say(working)
-        game.say(f"Damage {dealt}.", public=open_book(who) and not target.hidden)
+        game.say(f"Damage {dealt}.")
         game.result(location=location, damage=dealt.value)
         strike(game, target, dealt.value, "", location, by_zombie=who.zombie)
     sound(game, who, arms)

@@ -15,6 +15,7 @@ from ..kernel import (
     Label,
     Refusal,
     Sum,
+    Tone,
     Trial,
     command,
     falls_due,
@@ -28,7 +29,7 @@ from .fate import CONTEST
 from .insanity import lose_grip
 from .numbers import Attribute, D10Rules
 from .scores import target
-from .sheet import ATTRIBUTES, Errand, Sheet, Stat, open_book, replaced, require_conscious
+from .sheet import ATTRIBUTES, Errand, Sheet, Stat, in_view, replaced, require_conscious
 
 
 def roll_under(
@@ -46,8 +47,9 @@ def roll_under(
     needed = against.value - strictly
     trial = d10_trial(lambda face: "success" if face <= needed else "failure", edge, high_is_good=False)
     rolled = roll_d10(game, who, trial, purpose)
-    said = f"{who}, {purpose}: {rolled}{', needing under' if strictly else ' against'} {against}, a {rolled.outcome}."
-    game.say(said, rule, tone="good" if rolled.outcome == "success" else "bad", public=open_book(who))
+    tone: Tone = "good" if rolled.outcome == "success" else "bad"
+    game.say(f"{who}, {purpose}: {rolled}, a {rolled.outcome}.", rule, tone=tone, public=in_view(who))
+    game.say(f"{'Needing under' if strictly else 'Against'} {against}.", rule)
     game.result(outcome=rolled.outcome, roll=rolled.face, target=against.value, dice=list(rolled.faces), edge=edge)
     if attribute == "wil" and rolled.face == trial.sides and rolled.outcome == "failure" and not who.zombie:
         lose_grip(game, who)
@@ -95,8 +97,9 @@ def _time_task(game: Game, who: Sheet, task: str, usual: int, rolled: Attempt, a
     sped = rolled.faces and usual >= game.table(D10Rules).check.long_task_seconds
     saved = max(0, min(100, rolled.face + against.value)) if sped else 0
     seconds = usual - usual * saved // 100
-    less = f" ({span(usual)} less {saved}%)" if saved else ""
-    game.say(f"It takes {span(seconds)}{less}.", "d10.task-time", public=open_book(who))
+    game.say(f"It takes {span(seconds)}.", "d10.task-time", public=in_view(who))
+    if saved:
+        game.say(f"That is {span(usual)} less {saved}%.", "d10.task-time")
     game.result(seconds=seconds, percent=saved)
     if seconds:
         who.errands += (Errand(name=task, done_at=game.now + seconds, hidden=game.secret or who.foe),)
@@ -159,5 +162,5 @@ def contest(
         game.result(totals=[first.face + ours.value, second.face + theirs.value])
     winner, loser = (who, rival) if outcome == "success" else (rival, who)
     game.tell(f"{winner} wins the contest with {loser}.", tone="bad" if winner.foe else "good")
-    game.say(working or "Declared.", public=open_book(who) and open_book(rival))
+    game.say(working or "Declared.")
     game.result(outcome=outcome, winner=winner.name)

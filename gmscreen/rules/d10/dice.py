@@ -9,7 +9,7 @@ from ..kernel import Attempt, Edge, Game, Label, Options, Sum, Trial, attempt, f
 from .fate import AGAIN, spend_fate
 from .numbers import D10Rules
 from .scores import score
-from .sheet import Sheet, open_book
+from .sheet import Sheet, in_view
 
 FACES = range(1, 11)
 
@@ -63,7 +63,7 @@ def lucky_chance(game: Game, who: Sheet, face: int, purpose: str, outcome: str =
     if game.ask(f"Lucky Chance: {who} rolled {face}.", choices, who, preselect=best) == "keep":
         return face
     again = game.roll(len(FACES), purpose + AGAIN, who)
-    game.say(f"Lucky Chance: {face} becomes {again}.", "d10.lucky-chance", public=open_book(who))
+    game.say(f"Lucky Chance: {face} becomes {again}.", "d10.lucky-chance", public=in_view(who))
     return again
 
 

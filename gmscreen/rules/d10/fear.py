@@ -12,7 +12,7 @@ from .dice import Shift
 from .numbers import D10Rules
 from .order import fall_back, pack_of
 from .scores import move, target
-from .sheet import Fear, Sheet, open_book, replaced, require_conscious
+from .sheet import Fear, Sheet, in_view, replaced, require_conscious
 
 RULE = "d10.fear"
 
@@ -61,7 +61,7 @@ def _frighten(game: Game, who: Sheet, of: str, seconds: int, margin: int) -> Non
     new = Fear(name=of, whom=whom.id if whom else None, since=game.now, until=until, hidden=game.secret)
     who.fears = replaced(who.fears, old, new) if old else (*who.fears, new)
     said = f"Failed by {margin}: afraid of {of} for {span(until - game.now)}."
-    game.say(said, tone="bad", public=open_book(who))
+    game.say(said, tone="bad", public=in_view(who))
     fall_back(game, who)
 
 
@@ -80,7 +80,7 @@ def approach(game: Game, who: Sheet, fear: str = "", *, slant: Slant, shift: Shi
     against = shift.onto(game, who, against)
     rolled = roll_under(game, who, "wil", against, f"nearing {name}", edge, strictly=True, rule=RULE)
     feet = move(game, who).value // 2 if rolled.outcome == "success" else 0
-    game.say(f"{who} moves {feet} ft closer." if feet else f"{who} gets no closer.", public=open_book(who))
+    game.say(f"{who} moves {feet} ft closer." if feet else f"{who} gets no closer.", public=in_view(who))
     game.result(feet=feet)
 
 

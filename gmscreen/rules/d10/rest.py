@@ -8,7 +8,7 @@ from .harm import heal
 from .illness import recover
 from .numbers import D10Rules
 from .scores import max_fatigue, max_hp, modified, score
-from .sheet import Sheet, Tiredness, open_book
+from .sheet import Sheet, Tiredness
 
 RULE = "d10.rest"
 
@@ -38,9 +38,8 @@ def wake(game: Game, who: Sheet) -> None:
         return
     who.rested_at = game.now
     if who.hp < max_hp(game, who).value:
-        regained = score(game, who, "con").add("fatigue", -who.fatigue)
-        working = ", ".join(regained.terms) if open_book(who) else "rest"
-        heal(game, who, max(0, regained.value), working, "d10.recovery")
+        regained = Sum("Con", score(game, who, "con").value).add("fatigue", -who.fatigue)
+        heal(game, who, max(0, regained.value), ", ".join(regained.terms), "d10.recovery")
     for illness in who.illnesses:
         if illness.mending:
             recover(game, who, illness)
@@ -64,7 +63,7 @@ def _ease(game: Game, who: Sheet, began: int) -> int:
         who.rested_at = game.now
         game.tell(f"{who} rests: fatigue {before} → {who.fatigue}.", RULE, tone="good")
     if eased < earned and any(getattr(who, kind) for kind in kinds):
-        game.say(f"{who}: one rest removes at most {eased} at Con {con}.", RULE, public=open_book(who))
+        game.say(f"{who}: one rest removes at most {eased} at Con {con}.", RULE)
     return eased
 
 

@@ -182,9 +182,9 @@ def replaced(marks: tuple[M, ...], old: M, *new: M) -> tuple[M, ...]:
     return tuple(each for mark in marks for each in (new if mark is old else (mark,)))
 
 
-def open_book(who: Sheet) -> bool:
-    """Whether the players may read the arithmetic of this sheet."""
-    return not (who.foe or who.hidden) and not any(mark.hidden for mark in (*who.modifiers, *who.illnesses, *who.fears))
+def in_view(who: Sheet) -> bool:
+    """Whether the players read how a roll of theirs went. Its arithmetic they never do: it may hold a secret."""
+    return not (who.foe or who.hidden)
 
 
 def require_conscious(game: Game, who: Sheet) -> None:

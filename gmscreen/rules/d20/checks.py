@@ -6,7 +6,8 @@ from ..gritty.bonds import spend_hope
 from ..gritty.slant import Slant
 from ..kernel import Amount, Duration, Game, Label, command, listed
 from ..table.loud import LoudKind, make_noise
-from ..table.people import FOES_FIRST, IN_PARTY, require_able, require_attack, require_present
+from ..table.people import IN_PARTY, require_able, require_attack, require_present
+from ..table.targets import Targets
 from ..table.waiting import wait
 from .numbers import D20Rules, Stat
 from .roll import Aids, roll
@@ -42,7 +43,7 @@ def check(
 def attack(
     game: Game,
     who: Sheet,
-    target: Annotated[Sheet, FOES_FIRST],
+    target: Annotated[Sheet, Targets()],
     stat: AnyStat | None = None,
     *,
     loud: LoudKind | None = None,

@@ -8,6 +8,7 @@ from ..kernel import (
     Gone,
     Id,
     Label,
+    Moment,
     Person,
     Refusal,
     Removing,
@@ -29,6 +30,8 @@ class Fight(Single):
     rooted = True
     order: tuple[Id, ...] = ()
     turn: Id | None = None
+    turn_at: Moment = 0
+    """When the present turn began."""
     round: int = 0
     surprise: tuple[Id, ...] = ()
     """Those who caught the others unaware."""
@@ -76,10 +79,9 @@ def begin_fight(game: Game, order: list[Person]) -> None:
     """Start round 1 in exactly this order."""
     fight = game.one(Fight)
     fight.order, fight.round, fight.hidden = tuple(who.id for who in order), 1, game.secret
-    fight.turn = next((who for who in order if who.status == "ok"), order[0]).id
     game.emit(Seated(order))
     game.say(f"Turn order: {listed(order)}.", "table.turns")
-    _announce(game, fight)
+    _give_turn(game, fight, next((who for who in order if who.status == "ok"), order[0]).id)
 
 
 def who_fights(game: Game, named: tuple[Person, ...]) -> list[Person]:
@@ -147,12 +149,12 @@ def _pass_turn(game: Game, fight: Fight) -> None:
         if not fighting(game):
             return
         fight.round += 1
-    fight.turn = following or able(fight.order) or fight.order[0]
-    _announce(game, fight)
+    _give_turn(game, fight, following or able(fight.order) or fight.order[0])
 
 
-def _announce(game: Game, fight: Fight) -> None:
-    """Not to the players: a gap in the turns that they hear of would give a hidden foe away."""
+def _give_turn(game: Game, fight: Fight, id: Id) -> None:
+    """The players are not told: a gap in the turns that they hear of would give a hidden foe away."""
+    fight.turn, fight.turn_at = id, game.now
     game.say(f"Round {fight.round}: {game.find(Person, fight.turn)} to act.", "table.turns")
 
 
@@ -221,7 +223,7 @@ def fight_end(game: Game) -> None:
     fight = _the_fight(game)
     seen = not fight.hidden and not all(who.hidden for who in fighters(game))
     game.say(f"The fight ends after {counted(fight.round, 'round')}.", "table.turns", public=seen)
-    fight.order, fight.turn, fight.round, fight.surprise, fight.hidden = (), None, 0, (), False
+    fight.become(Fight(id=fight.id))
 
 
 @on(Gone)

@@ -136,6 +136,23 @@ def test_a_secret_illness_stays_out_of_the_arithmetic_that_players_read(new):
         assert "plague" not in public(table, line), line
 
 
+@pytest.mark.rule("table.secrets")
+@pytest.mark.parametrize(
+    "line",
+    [
+        "check Mara str takes=1h dice=1",
+        "contest Mara Raider str dice=9,1",
+        "attack Mara Raider dice=9,1",
+        "fear Mara zombies dice=1",
+        "check Mara dex dice=2,1 answer=reroll",
+    ],
+)
+def test_a_hidden_modifier_leaves_no_gap_in_what_players_read(new, line):
+    plain = new("d10", "add Mara str=4 dex=3 wil=4 luck=2", "foe Raider")
+    cursed = new("d10", "add Mara str=4 dex=3 wil=4 luck=2", "foe Raider", "modifier Mara curse swimming -2 secret")
+    assert public(plain, line) == public(cursed, line) != ""
+
+
 def _a_round(table):
     acted, round = [], table["fight.round"]
     while table["fight.round"] == round:
