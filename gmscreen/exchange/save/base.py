@@ -6,10 +6,10 @@ from gmscreen.rules.kernel.things import LONGEST_NAME
 from gmscreen.rules.night.base import Base, Defence, kind_of
 from gmscreen.rules.night.meters import Meters, noise, scent, set_scent, start_smell
 from gmscreen.rules.night.numbers import BaseRules
-from gmscreen.rules.siege.day_numbers import DayRules
 from gmscreen.rules.siege.gear import titled
 from gmscreen.rules.siege.problems import add_problem, problems
 from gmscreen.rules.siege.projects import project_called
+from gmscreen.rules.siege.upkeep_numbers import UpkeepRules
 from gmscreen.rules.siege.world import Garden, Plant, World
 
 from . import schema
@@ -35,7 +35,7 @@ def load_base(game: Game, place: schema.Location, features: list[str]) -> None:
         _add_project(game, each.project_name, each.progress)
     for feature in filter(None, features):
         _load_feature(game, feature)
-    for kind, works in game.table(DayRules).projects.items():
+    for kind, works in game.table(UpkeepRules).projects.items():
         if _badge_tells(game, kind) and not any(each.kind == kind for each in game.all(Project)):
             _add_finished(game, works.name)
     _load_garden(game, place.garden)
@@ -62,13 +62,13 @@ def _add_finished(game: Game, name: str) -> None:
 
 def _badge_tells(game: Game, kind: str) -> bool:
     """A save lists no finished project, but some of them earn a badge."""
-    works = game.table(DayRules).projects.get(kind)
+    works = game.table(UpkeepRules).projects.get(kind)
     return works is not None and fold(works.badge) in map(fold, game.one(World).badges)
 
 
 def _project_name(game: Game, project: Project) -> str:
     """One of the game's own projects goes by a name that says which it is."""
-    name, works = saved_name(game, project), game.table(DayRules).projects.get(project.kind)
+    name, works = saved_name(game, project), game.table(UpkeepRules).projects.get(project.kind)
     return works.name if works and project_called(game, name, 0).kind != project.kind else name
 
 
@@ -86,7 +86,7 @@ def _load_feature(game: Game, feature: str) -> None:
 
 
 def _load_garden(game: Game, saved: schema.Garden) -> None:
-    garden, rules = game.one(Garden), game.table(DayRules).garden
+    garden, rules = game.one(Garden), game.table(UpkeepRules).garden
     garden.exists = saved.has_garden
     given = {"state": saved.garden_state and fold(saved.garden_state), "soil": saved.soil_quality}
     garden.become(Garden.model_validate(garden.model_dump() | {k: v for k, v in given.items() if v is not None}))
@@ -102,7 +102,7 @@ def _load_garden(game: Game, saved: schema.Garden) -> None:
 def _load_meters(game: Game, place: schema.Location) -> None:
     """A save has only totals. The sources that it shows get their share, so that none is counted again later."""
     game.one(Meters).made = {EARLIER: place.noise_level} if place.noise_level else {}
-    kinds, garden = game.table(DayRules).projects, game.one(Garden)
+    kinds, garden = game.table(UpkeepRules).projects, game.one(Garden)
     smells = [kinds[each.kind].smell for each in game.all(Project) if each.done and each.kind in kinds]
     for smell in filter(None, [*smells, "garden" * (garden.exists and garden.state == "productive")]):
         start_smell(game, smell)

@@ -7,10 +7,10 @@ from ..gritty.projects import Project, ProjectDone
 from ..gritty.slant import Slant
 from ..kernel import Game, OneOf, command, on
 from ..table.stock import pay
-from .day_numbers import DayRules
 from .places import free_name
 from .projects import CROSSING, work
 from .sheet import Actor
+from .upkeep_numbers import UpkeepRules
 from .world import Place
 
 RULE = "siege.world"
@@ -23,7 +23,7 @@ def cross(game: Game, who: Actor, place: CutOff, *, helper: tuple[Actor, ...] = 
     game.require(place.blocked and place.bridge_down, f"No fallen bridge cuts off {place}")
     project = game.find(Project, place.crossing)
     if not project or project.done:
-        works = game.table(DayRules).crossing
+        works = game.table(UpkeepRules).crossing
         name = free_name(game, f"{works.name} to {place.name}"[:70].strip(), Project)
         parts = {part: Fraction(count) for part, count in works.parts.items()}
         project = game.add(Project(name=name, kind=CROSSING, need=works.days, materials=parts))

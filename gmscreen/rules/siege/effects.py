@@ -10,7 +10,6 @@ from .defences import more_tonight
 from .energy import drain, restore
 from .gear import receive
 from .injuries import minor_injury, wound
-from .item_numbers import ItemRules
 from .mind import group_morale, remember, shift_morale, shift_stress
 from .numbers import SurvivorRules
 from .places import Trip
@@ -26,7 +25,7 @@ from .travel import burn
 
 def _kinds(game: Game, name: str) -> tuple[str, ...]:
     """`food`, `water` and `medicine` stand for all of their kind."""
-    pantry, medicine = game.table(ItemRules).pantry, game.table(SurvivorRules).injuries.supplies
+    pantry, medicine = game.table(SurvivorRules).pantry, game.table(SurvivorRules).injuries.supplies
     return {"food": pantry.food, "water": pantry.water, "medicine": medicine}.get(name, (name,))
 
 

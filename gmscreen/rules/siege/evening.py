@@ -6,7 +6,6 @@ from ..night.meters import smell_called
 from ..table.stock import at_hand
 from .actions import doing, require_home
 from .companions import hoard
-from .day_numbers import DayRules
 from .energy import Effort, drain, restore
 from .garden import built, shift_soil
 from .injuries import mend, seriously_hurt, wound
@@ -20,6 +19,7 @@ from .seasons import season, sky
 from .sheet import Actor, Sheet, humans, survivors
 from .specials import LINGERING
 from .today import mark, marked
+from .upkeep_numbers import UpkeepRules
 from .world import Garden, World, leader
 
 RULE = "siege.sanitation"
@@ -32,7 +32,7 @@ def clean(game: Game, who: Actor) -> None:
     require_home(game, who)
     with doing(game, [who], Effort("cleaning")):
         game.tell(f"{who} cleans the base.")
-        shift_sanitation(game, game.table(DayRules).sanitation.cleaning, "cleaning")
+        shift_sanitation(game, game.table(UpkeepRules).sanitation.cleaning, "cleaning")
         throw_out(game)
         mark(game, "chore")
 
@@ -60,11 +60,11 @@ def quarantine(game: Game, who: Actor) -> None:
     with doing(game, [who], Effort("setting up a quarantine")):
         game.one(World).quarantine = True
         game.tell(f"{who} sets a room apart for the sick.")
-        shift_sanitation(game, game.table(DayRules).sanitation.quarantine, "a quarantine")
+        shift_sanitation(game, game.table(UpkeepRules).sanitation.quarantine, "a quarantine")
 
 
 def foul_the_base(game: Game) -> None:
-    rules, there = game.table(DayRules).sanitation, [who for who in survivors(game) if not who.team]
+    rules, there = game.table(UpkeepRules).sanitation, [who for who in survivors(game) if not who.team]
     people, skipped = [who for who in there if who.human], hygiene(game).chore and not marked(game, "chore")
     change = Sum().add(counted(len(people), "human"), -rules.waste * len(people))
     change.become("halved by compost", change.value // 2 if built(game, "compost") else change.value)
@@ -125,7 +125,7 @@ def weighing_on_all(game: Game) -> list[tuple[str, int]]:
         (counted(len(problems(game)), "problem"), rules.problem * len(problems(game))),
         ("torchlight", -rules.problem * (lit(game, None) and not has_power(game))),
         (sky(game).name.lower(), sky(game).morale),
-        ("cold", game.table(DayRules).sanitation.cold_morale * cold(game)),
+        ("cold", game.table(UpkeepRules).sanitation.cold_morale * cold(game)),
         ("despair", rules.hopeless * sum(who.is_("hopeless") for who in people)),
         ("hope", rules.hopeful * sum(who.is_("hopeful") for who in people)),
         ("a leader hard to follow", rules.afflicted_leader * resented),
@@ -167,7 +167,7 @@ def a_nights_rest(game: Game, who: Sheet, day: int, *, on_watch: bool = False) -
         drain(game, who, rules.meals.malnutrition, "a night malnourished")
     elif not who.needs_care:
         amount = (rules.energy.watch if on_watch else rules.energy.night) - game.table(
-            DayRules
+            UpkeepRules
         ).sanitation.cold_rest * cold(game)
         restore(game, who, max(0, amount), "a night on watch" if on_watch else "a night's rest")
     stress = rules.nourishment[who.nourishment].stress if who.human else -rules.resolve.animal_calms

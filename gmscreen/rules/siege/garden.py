@@ -9,7 +9,6 @@ from ..night.tonight import SiegeStep
 from ..table.stock import pay, take
 from .actions import doing, require_home
 from .badges import award
-from .day_numbers import DayRules, Gardening
 from .energy import Effort
 from .gear import receive, titled
 from .mind import within
@@ -18,6 +17,7 @@ from .problems import has_problem
 from .seasons import northern_month, season, sky
 from .sheet import Actor, Sheet
 from .skills import Test, practise, try_skill
+from .upkeep_numbers import Gardening, UpkeepRules
 from .world import Garden, GardenState, Place, Plant, World
 
 RULE = "siege.garden"
@@ -25,7 +25,7 @@ PIONEERS = "pioneer trees"
 
 
 def _rules(game: Game) -> Gardening:
-    return game.table(DayRules).garden
+    return game.table(UpkeepRules).garden
 
 
 def built(game: Game, kind: str) -> bool:

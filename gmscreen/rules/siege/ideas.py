@@ -35,6 +35,7 @@ from .seasons import action_budget
 from .sheet import LEVELS, Sheet, at_base, survivors
 from .specials import LINGERING
 from .today import marked
+from .upkeep_numbers import UpkeepRules
 from .world import Place, World
 
 
@@ -104,7 +105,7 @@ def _minor(game: Game, people: list[Sheet]) -> Iterator[Suggestion]:
         yield Suggestion("Draw water from the tap", f"tap {typed(who)}", "while it runs")
     if ripe(game):
         yield Suggestion("Bring in the harvest", f"garden harvest {typed(who)}", "it is ripe")
-    if any(at_hand(game, name) for name in game.table(ItemRules).pantry.unsafe_water):
+    if any(at_hand(game, name) for name in game.table(SurvivorRules).pantry.unsafe_water):
         if has_power(game) or fire_burns(game) or has(game, "water-filter"):
             yield Suggestion("Purify the water", f"purify {typed(who)}", "it is not safe as it is")
         elif has(game, firewood(game)):
@@ -200,7 +201,7 @@ def _new_projects(game: Game, who: Sheet) -> Iterator[Suggestion]:
     """Those that can begin now. A bunker has no use for the garden's, and the others wait for the second week."""
     world, begun = game.one(World), {project.kind for project in game.all(Project)}
     outward = world.philosophy == "perimeter" or (world.philosophy == "none" and not world.mains)
-    for kind, works in game.table(DayRules).projects.items():
+    for kind, works in game.table(UpkeepRules).projects.items():
         wanted = (works.solves or outward) and kind not in begun and who.knows(works.skill, works.level)
         if wanted and not projects.missing(game, works):
             yield Suggestion(works.name, f"build {kind} {typed(who)}", "all that it takes is here")

@@ -1,4 +1,4 @@
-"""The tables of things: weapons, armour, food, recipes, loot and books."""
+"""The tables of things: weapons, armour, recipes, loot and books."""
 
 from collections.abc import Mapping
 from typing import Annotated, Literal, Self
@@ -43,15 +43,6 @@ class Slots(Entry):
     bags: tuple[str, ...]
     pack_animal: Count
     vehicle: Count
-
-
-class Pantry(Entry):
-    food: Some[str]
-    water: Some[str]
-    unsafe_water: Some[str]
-    keeps_days: Mapping[str, Positive]
-    summer_days: Count
-    large_store: Positive
 
 
 class Recipe(Entry):
@@ -113,7 +104,6 @@ class ItemRules(Table):
     gear: Mapping[str, GearKind]
     wear: Wear
     slots: Slots
-    pantry: Pantry
     recipes: Keyed[Recipe]
     barricade: Score
     rough_work_noise: Count

@@ -7,7 +7,7 @@ from typing import Annotated
 from ..kernel import Between, Game, OneOf, command, number
 from ..night.base import change_security, security_tier
 from ..night.meters import Meters
-from .day_numbers import Aftermath, DayRules, Weather
+from .day_numbers import Aftermath, DayRules
 from .gear import loosely, receive
 from .mind import group_morale, shift_stress
 from .numbers import SurvivorRules
@@ -20,7 +20,9 @@ from .rivals import sway
 from .scene_numbers import Crises, Generation
 from .seasons import season, sky
 from .sheet import humans, survivors
+from .sky_numbers import SkyRules, Weather
 from .today import Routine, chronicle
+from .upkeep_numbers import UpkeepRules
 from .world import Place, World
 
 WEATHER, EVENTS, WORLD = "siege.weather", "siege.events", "siege.world"
@@ -28,7 +30,7 @@ SPOILAGE = "unexpected-spoilage"
 
 
 def roll_weather(game: Game) -> None:
-    world, kinds = game.one(World), game.table(DayRules).weather
+    world, kinds = game.one(World), game.table(SkyRules).weather
     if world.weather_until >= game.day:
         game.tell(f"The weather holds: {world.weather}.", WEATHER)
         return
@@ -50,18 +52,18 @@ def turn_weather(game: Game, kind: Weather, days: int) -> None:
     if kind.strikes and game.happens(kind.strike_percent, "the storm damages the base"):
         change_security(game, -kind.strikes, kind.name.lower(), WEATHER)
     if game.happens(kind.catch_percent, "rain is caught"):
-        receive(game, {"rainwater": game.table(DayRules).building.rainwater}, rule=WEATHER)
+        receive(game, {"rainwater": game.table(UpkeepRules).building.rainwater}, rule=WEATHER)
 
 
 @command("weather fog", "weather heatwave days=3", rule=WEATHER)
 def weather(
     game: Game,
-    kind: Annotated[str, OneOf(lambda game: game.table(DayRules).weather, others=True)],
+    kind: Annotated[str, OneOf(lambda game: game.table(SkyRules).weather, others=True)],
     *,
     days: Annotated[int, Between(1, 3653)] | None = None,
 ) -> None:
     """Bring on some weather, with all that it does. It lasts for its own dice, unless you say."""
-    kinds = game.table(DayRules).weather
+    kinds = game.table(SkyRules).weather
     by_name = {each.name: each for each in kinds.values()}
     chosen = kinds.get(kind) or by_name[loosely(kind, by_name, "weather")]
     turn_weather(game, chosen, days or game.roll_dice(chosen.lasts, "how many days", secret=True).total)
@@ -153,13 +155,12 @@ def _the_mains_fail(game: Game) -> None:
 
 
 def _major_event(game: Game) -> bool:
-    rules = game.table(DayRules)
     fitting = [
         event
-        for event in rules.events.values()
+        for event in game.table(DayRules).events.values()
         if game.day >= event.from_day
         and season(game) not in event.not_in
-        and (not event.weather or (event.weather in rules.weather and not sky(game).bad))
+        and (not event.weather or (event.weather in game.table(SkyRules).weather and not sky(game).bad))
         and (not event.scene or ((scene := scene_called(game, event.scene)) and possible(game, scene)))
     ]
     if hygiene(game).chore and SPOILAGE not in game.one(World).seen:

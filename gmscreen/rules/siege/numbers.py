@@ -1,4 +1,4 @@
-"""The tables of the survivors: body, mind, skills and fights."""
+"""The tables of the survivors: body, food, mind, skills and fights."""
 
 from collections.abc import Mapping
 from fractions import Fraction
@@ -85,6 +85,15 @@ class Meals(Entry):
     sacrifice_levels: Count
     sacrifice_stress: Shift
     rations: Annotated[Mapping[str, Ration], covering("human", "other")]
+
+
+class Pantry(Entry):
+    food: Some[str]
+    water: Some[str]
+    unsafe_water: Some[str]
+    keeps_days: Mapping[str, Positive]
+    summer_days: Count
+    large_store: Positive
 
 
 class Resolve(Entry):
@@ -225,6 +234,7 @@ class SurvivorRules(Table):
     energy: Energy
     nourishment: Annotated[Mapping[Nourishment, Fed], covering(*NOURISHMENT)]
     meals: Meals
+    pantry: Pantry
     resolve: Resolve
     second_wind: SecondWind
     check: Checks

@@ -11,7 +11,6 @@ from .actions import doing, require_home
 from .day_numbers import DayRules
 from .energy import Effort
 from .gear import has, receive
-from .item_numbers import ItemRules
 from .numbers import Ration, SurvivorRules
 from .problems import has_power
 from .seasons import season, sky
@@ -27,7 +26,7 @@ RULE = "siege.inventory"
 
 
 def kinds_of(game: Game, staple: Staple) -> tuple[str, ...]:
-    pantry = game.table(ItemRules).pantry
+    pantry = game.table(SurvivorRules).pantry
     return pantry.food if staple == "food" else pantry.water
 
 
@@ -64,13 +63,13 @@ def needs(game: Game, people: list[Sheet]) -> dict[Staple, Fraction]:
 
 def spoil_days(game: Game, item: Item) -> tuple[int, ...]:
     """The day on which each unit spoils, if it ever does."""
-    keeps = game.table(ItemRules).pantry.keeps_days.get(fold(item.name))
+    keeps = game.table(SurvivorRules).pantry.keeps_days.get(fold(item.name))
     return () if keeps is None else (*item.spoils_on, *[game.day + keeps] * (ceil(item.count) - len(item.spoils_on)))
 
 
 def spoilage(game: Game) -> None:
     """At dawn. Heat ages food by more than a day."""
-    pantry = game.table(ItemRules).pantry
+    pantry = game.table(SurvivorRules).pantry
     heat = sky(game).spoils or pantry.summer_days * (season(game) == "summer")
     for item in game.all(Item):
         if not (days := spoil_days(game, item)):
@@ -85,7 +84,9 @@ def spoilage(game: Game) -> None:
 
 
 def smell_the_pantry(game: Game) -> None:
-    if at_hand(game, SPOILED) >= game.table(ItemRules).pantry.large_store and not smell_called(game, "spoiling food"):
+    if at_hand(game, SPOILED) >= game.table(SurvivorRules).pantry.large_store and not smell_called(
+        game, "spoiling food"
+    ):
         start_smell(game, "spoiling-food")
 
 
@@ -151,7 +152,7 @@ def kindle(game: Game, who: Actor) -> None:
 @command("purify Ana", rule="siege.skills")
 def purify(game: Game, who: Actor) -> None:
     """Boil all the rainwater and foul water, over a fire or a stove. Without either, a water filter cleans one."""
-    unsafe = {name: at_hand(game, name, who) for name in game.table(ItemRules).pantry.unsafe_water}
+    unsafe = {name: at_hand(game, name, who) for name in game.table(SurvivorRules).pantry.unsafe_water}
     if not any(unsafe.values()):
         raise Refusal("No rainwater or contaminated water is within reach.")
     boils = game.force or (not who.team and (has_power(game) or fire_burns(game)))

@@ -7,12 +7,12 @@ from ..night.base import Base
 from ..night.numbers import band_of
 from ..table.stock import pay
 from .actions import doing, handiwork, require_home
-from .day_numbers import DayRules, Hygiene, Problem
 from .energy import Effort
 from .gear import loosely
 from .mind import group_morale, within
 from .numbers import SurvivorRules
 from .sheet import Actor
+from .upkeep_numbers import Hygiene, Problem, UpkeepRules
 from .world import World
 
 RULE = "siege.infrastructure"
@@ -20,7 +20,7 @@ RULE = "siege.infrastructure"
 
 def problem_called(game: Game, name: str) -> Problem:
     """By its key in the table, or by its name. One that we do not know takes only a major action."""
-    known = game.table(DayRules).problems
+    known = game.table(UpkeepRules).problems
     return known.get(name) or next((p for p in known.values() if fold(p.name) == fold(name)), Problem(name=name))
 
 
@@ -99,11 +99,11 @@ def set_sanitation(game: Game, value: Annotated[int, Between(0, 100)]) -> None:
 
 @readable()
 def sanitation_tier(game: Game) -> str:
-    return band_of(game.table(DayRules).sanitation.tiers, sanitation(game))[0]
+    return band_of(game.table(UpkeepRules).sanitation.tiers, sanitation(game))[0]
 
 
 def hygiene(game: Game) -> Hygiene:
-    return game.table(DayRules).sanitation.tiers[sanitation_tier(game)]
+    return game.table(UpkeepRules).sanitation.tiers[sanitation_tier(game)]
 
 
 def shift_sanitation(game: Game, amount: int, cause: str) -> None:

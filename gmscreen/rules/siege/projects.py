@@ -14,7 +14,6 @@ from ..table.stock import lacking, pay, shown
 from ..table.supplies import GoodsList, totals
 from .actions import doing, handiwork, require_home, require_ready
 from .badges import award
-from .day_numbers import DayRules, Works
 from .energy import Effort
 from .garden import built, open_plot, plant_pioneers, sow
 from .gear import has, loosely, receive
@@ -25,6 +24,7 @@ from .seasons import sky
 from .sheet import Actor, Sheet, at_base, humans
 from .skills import practise, require_skill, skill_title
 from .today import chronicle
+from .upkeep_numbers import UpkeepRules, Works
 from .world import World
 
 RULE = "siege.projects"
@@ -32,12 +32,12 @@ OTHER, CROSSING = "other", "crossing"
 
 
 def works_of(game: Game, project: Project) -> Works:
-    rules = game.table(DayRules)
+    rules = game.table(UpkeepRules)
     return rules.crossing if project.kind == CROSSING else rules.projects.get(project.kind) or Works(name=project.name)
 
 
 def _kinds(game: Game) -> dict[str, str]:
-    return {kind: works.name for kind, works in game.table(DayRules).projects.items()} | {OTHER: "one of your own"}
+    return {kind: works.name for kind, works in game.table(UpkeepRules).projects.items()} | {OTHER: "one of your own"}
 
 
 Kind = Annotated[str, OneOf(_kinds, others=True)]
@@ -50,7 +50,7 @@ def _kind(game: Game, word: str) -> str:
 
 def project_called(game: Game, name: str, progress: int) -> Project:
     """An unfinished project by the name that a save gives it. It is not yet added."""
-    known = game.table(DayRules).projects
+    known = game.table(UpkeepRules).projects
     names = {kind: (kind, fold(works.name), fold(works.name).partition("-")[2]) for kind, works in known.items()}
     kind = next((kind for kind in known if fold(name) in names[kind]), OTHER)
     days = known[kind].days if kind in known else Works(name=name).days
@@ -160,7 +160,7 @@ def _a_days_work(game: Game, project: Project, works: Works, crew: list[Sheet]) 
     advance(game, project, RULE)
     game.result(progress=project.progress)
     for who in crew if project.done else ():
-        shift_stress(game, who, game.table(DayRules).building.stress, "a job well done", positive=True)
+        shift_stress(game, who, game.table(UpkeepRules).building.stress, "a job well done", positive=True)
 
 
 @command("build compost Ana", rule=RULE)
@@ -170,13 +170,13 @@ def build(game: Game, kind: Kind, who: Actor, *, helper: tuple[Actor, ...] = (),
     if kind == OTHER:
         raise Refusal("One of your own needs a name, as in: project Well kind=other")
     if not any(each.kind == kind for each in game.all(Project)):
-        project(game, game.table(DayRules).projects[kind].name[:80], kind=kind)
+        project(game, game.table(UpkeepRules).projects[kind].name[:80], kind=kind)
     work(game, next(each for each in game.all(Project) if each.kind == kind), who, helper=helper, slant=slant)
 
 
 @on(ProjectDone)
 def a_project_pays_off(game: Game, event: ProjectDone) -> None:
-    rules, kind, works = game.table(DayRules), event.project.kind, works_of(game, event.project)
+    rules, kind, works = game.table(UpkeepRules), event.project.kind, works_of(game, event.project)
     chronicle(game, f"Finished: {event.project}.")
     if not kind:
         return
@@ -199,7 +199,7 @@ def a_project_pays_off(game: Game, event: ProjectDone) -> None:
 def forestalled(game: Game, problem: str) -> bool:
     """Whether a finished project has solved this problem for good."""
     name = problem_called(game, problem).name
-    kinds = game.table(DayRules).projects
+    kinds = game.table(UpkeepRules).projects
     return any(
         works.solves and problem_called(game, works.solves).name == name and built(game, kind)
         for kind, works in kinds.items()
@@ -208,7 +208,7 @@ def forestalled(game: Game, problem: str) -> bool:
 
 def yields(game: Game) -> None:
     """At dawn: what the finished projects give."""
-    rules, weather = game.table(DayRules).building, sky(game)
+    rules, weather = game.table(UpkeepRules).building, sky(game)
     if built(game, "rainwater-harvester") and not weather.dry:
         caught = rules.rainwater_in_rain if weather.rain else rules.rainwater
         receive(game, {"contaminated-water" if weather.tainted else "rainwater": caught}, rule=RULE)

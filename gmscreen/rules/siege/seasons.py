@@ -7,7 +7,7 @@ from typing import Annotated
 
 from ..kernel import Between, Game, Name, ReadBy, fold, match, readable, writable
 from ..night.numbers import band_of
-from .day_numbers import SEASONS, DayRules, Season, Weather
+from .sky_numbers import SEASONS, Season, SkyRules, Weather
 from .world import MONTHS, Month, World
 
 Latitude = Annotated[Fraction, Between(-90, 90)]
@@ -70,7 +70,7 @@ def daylight_minutes(game: Game) -> int:
 
 @readable()
 def action_budget(game: Game) -> int:
-    return band_of(game.table(DayRules).daylight, daylight_minutes(game))[1].actions
+    return band_of(game.table(SkyRules).daylight, daylight_minutes(game))[1].actions
 
 
 @readable()
@@ -86,6 +86,6 @@ def set_weather(game: Game, value: Name) -> None:
 
 def sky(game: Game) -> Weather:
     """The kind of weather that the present one names. One that we do not know does nothing."""
-    said, kinds = game.one(World).weather, game.table(DayRules).weather
+    said, kinds = game.one(World).weather, game.table(SkyRules).weather
     named = [key for key, kind in kinds.items() if f"-{key}-" in f"-{fold(said)}-" or fold(kind.name) == fold(said)]
     return kinds[max(named, key=len)] if named else Weather(name=said)

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from gmscreen.rules.gritty.projects import Project
 from gmscreen.rules.kernel import quoted, words
-from gmscreen.rules.siege.day_numbers import DayRules, Works
 from gmscreen.rules.siege.garden import built, ripe
 from gmscreen.rules.siege.problems import problem_called
 from gmscreen.rules.siege.projects import missing, works_of
+from gmscreen.rules.siege.upkeep_numbers import UpkeepRules, Works
 from gmscreen.rules.siege.world import Garden
 from gmscreen.rules.table.stock import shown
 
@@ -62,7 +62,7 @@ def the_plot(look: Look) -> Iterator[Row]:
 @fills("projects.main", 70)
 def what_could_be_built(look: Look) -> Iterator[Row]:
     begun = {project.kind for project in look.game.all(Project)}
-    open_ = {kind: works for kind, works in look.game.table(DayRules).projects.items() if kind not in begun}
+    open_ = {kind: works for kind, works in look.game.table(UpkeepRules).projects.items() if kind not in begun}
     if open_:
         yield from (BLANK, heading("Could be built"))
     for kind, works in open_.items():
@@ -76,7 +76,7 @@ def the_works(look: Look) -> Iterator[Row]:
     project, kind = look.thing(Project), look.selected.removeprefix("works ")
     if project and project.kind:
         yield from _effects(look, works_of(look.game, project))
-    elif look.selected.startswith("works ") and (works := look.game.table(DayRules).projects.get(kind)):
+    elif look.selected.startswith("works ") and (works := look.game.table(UpkeepRules).projects.get(kind)):
         yield heading(works.name)
         yield from fact(look, "Days", str(works.days))
         yield from fact(look, "Parts", shown(works.parts) if works.parts else "")

@@ -7,6 +7,7 @@ from gmscreen.rules.siege.crafting import missing
 from gmscreen.rules.siege.downtime import comforts
 from gmscreen.rules.siege.gear import condition, full, kind_of, pieces
 from gmscreen.rules.siege.item_numbers import ItemRules
+from gmscreen.rules.siege.numbers import SurvivorRules
 from gmscreen.rules.siege.pantry import SPOILED, spoil_days
 from gmscreen.rules.table.stock import Item, shown
 
@@ -44,7 +45,7 @@ def uses(look: Look, item: Item) -> Iterator[Action]:
             if comfort.skills
             else Action("E", "enjoy", f"enjoy item={name}")
         )
-    elif fold(item.name) in game.table(ItemRules).pantry.unsafe_water:
+    elif fold(item.name) in game.table(SurvivorRules).pantry.unsafe_water:
         yield Action("E", "purify", "purify")
     elif fold(item.name) == fold(SPOILED):
         yield Action("E", "throw out", "dump")

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from gmscreen.rules.kernel import number, quoted, span
-from gmscreen.rules.siege.day_numbers import DayRules
 from gmscreen.rules.siege.problems import problem_called, problems, sanitation_tier
 from gmscreen.rules.siege.seasons import action_budget, daylight_minutes, season
 from gmscreen.rules.siege.status import status_lines
 from gmscreen.rules.siege.today import Page
+from gmscreen.rules.siege.upkeep_numbers import UpkeepRules
 from gmscreen.rules.siege.world import Neighbour, Place, World
 from gmscreen.rules.table.stock import shown
 
@@ -161,7 +161,7 @@ def world_keys(look: Look) -> Iterator[Action]:
 
 @fills("meters.main", 60)
 def the_sanitation(look: Look) -> Iterator[Row]:
-    score, tiers = look.game.one(World).sanitation, look.game.table(DayRules).sanitation.tiers
+    score, tiers = look.game.one(World).sanitation, look.game.table(UpkeepRules).sanitation.tiers
     marks = [tier.from_ for tier in tiers.values()]
     style = TIERS[min(len(TIERS) - 1, sum(mark > score for mark in marks))]
     keys = [*editing("sanitation", score, "set"), Action("C", "clean", "clean"), revealing(look, "sanitation")]
