@@ -25,6 +25,7 @@ COPIES = {
     "CRLF": TEXT.replace("\n", "\r\n").encode(),
     "trailing commas": re.sub(r'(["\d\]}e])(\s*[\]}])', r"\1,\2", TEXT).encode(),
     "comments": TEXT.replace("{\n", "{ // it's {here\n").encode(),
+    "a key repeated with its value": TEXT.replace('"pe": 38,', '"pe": 38, "pe": 38, "PE": 38,').encode(),
     "no-break spaces": TEXT.replace("  ", "\u00a0 ").encode(),
     "numbers in quotes": re.sub(r": (\d+|true|false)", r': "\1"', TEXT).encode(),
     "whole numbers with a point": re.sub(r": (\d+)", r": \1.0", TEXT).encode(),
@@ -117,11 +118,14 @@ def test_a_save_cut_short_anywhere_is_refused():
         (TEXT.replace('"', "“"), "straight quotes"),
         (TEXT.replace('  },\n  "companions"', '  }},\n  "companions"'), "companions, at line"),
         (TEXT.replace('"pe": 38,', '"pe": 38, "PE": 12,'), "playerStats gives pe twice"),
+        (TEXT.replace('"pe": 38,', '"pe": 38, "pe": 12,'), "playerStats.pe is given again at line 4, column"),
+        (TEXT.replace('"morale":', "morale: 1, /* or */ 'morale':", 1), "companions[0].morale is given again"),
+        (TEXT.replace('"gameState"', '"inventory": {}, "gameState"'), "inventory is given again"),
         (TEXT.replace("34", "0x" + "f" * 9000), "playerProfile.age"),
         (TEXT.replace('"age"', f'"height": [0x{"f" * 9000}], "age"'), "playerProfile.height"),
         (TEXT.replace('"age"', '"height": NaN, "age"'), "playerProfile.height"),
     ],
-    ids=range(14),
+    ids=range(17),
 )
 def test_another_shape_is_refused(text, why):
     assert why in refusal(text)

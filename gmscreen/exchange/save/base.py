@@ -13,7 +13,7 @@ from gmscreen.rules.siege.upkeep_numbers import UpkeepRules
 from gmscreen.rules.siege.world import Garden, Plant, World
 
 from . import schema
-from .names import free_name, saved_name, spelt
+from .names import name_apart, saved_name, spelt
 from .people import Json
 
 WEAKNESS, PHILOSOPHY, BUILT = "weakness", "defensive_philosophy", "built"
@@ -51,7 +51,7 @@ def _defence(game: Game, defence: schema.Defence) -> Defence:
 
 def _add_project(game: Game, name: str, progress: int) -> Project:
     project = project_called(game, spelt(name), progress)
-    free_name(game, project)
+    name_apart(game, project)
     return game.add(project)
 
 

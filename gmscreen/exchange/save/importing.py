@@ -13,7 +13,7 @@ from gmscreen.rules.siege.routine import resume
 from .base import load_base
 from .exporting import CORE, as_save
 from .goods import load_goods
-from .original import differences
+from .original import departures
 from .people import load_people
 from .schema import Save
 from .world import load_day, load_world
@@ -58,7 +58,7 @@ def _load(game: Game, save: Save) -> None:
 def _remarks(game: Game, save: Save) -> Iterator[str]:
     """The campaign is written out again at once, so nothing can be left out or changed without a word."""
     imported = game.one(Imported)
-    for place, was, now in differences(json.loads(imported.save), as_save(game)):
+    for place, was, now in departures(json.loads(imported.save), as_save(game)):
         if was is None or was == "":
             yield f"{place} is missing: taken as {_shown(now)}."
         elif now is None:

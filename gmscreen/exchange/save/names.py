@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import chain, count
 from typing import Any
 
 import gmscreen_data
 from gmscreen.rules.kernel import Game, Named, fold
-from gmscreen.rules.kernel.things import LONGEST_NAME
 from gmscreen.rules.siege.gear import titled
 from gmscreen.rules.siege.imported import Imported
+from gmscreen.rules.siege.world import free_name
 
 
 def _words_in(data: Any) -> Iterator[str]:
@@ -34,14 +33,9 @@ def spelt(name: str) -> str:
     return _known().get(fold(name), name) if name.islower() or name.isupper() else name
 
 
-def free_name(game: Game, thing: Named) -> None:
+def name_apart(game: Game, thing: Named) -> None:
     """A save may have two people of one name, or a dog called Major. Number them, and remember what they were."""
-    wanted = thing.name
-    taken = {fold(other.name) for other in game.all(type(thing))} | {
-        *(game.referee.reserved() if thing.someone else ())
-    }
-    numbered = (f"{wanted[: LONGEST_NAME - 5]} {number}" for number in count(2))
-    thing.name = next(name for name in chain([wanted], numbered) if fold(name) not in taken)
+    wanted, thing.name = thing.name, free_name(game, thing.name, type(thing))
     if thing.name != wanted:
         game.one(Imported).renamed = {**game.one(Imported).renamed, thing.name: wanted}
 

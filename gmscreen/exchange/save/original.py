@@ -33,15 +33,18 @@ def in_the_manner_of(original: Any, ours: Any) -> Any:
     return original if respelt and fold(ours) == fold(original) else ours
 
 
-def differences(original: Any, ours: Any, place: str = "") -> Iterator[tuple[str, Any, Any]]:
-    """Each place where ours says something else, with both values. None stands for what is missing."""
+def departures(original: Any, ours: Any, place: str = "") -> Iterator[tuple[str, Any, Any]]:
+    """Each place where ours says something else, with both values. None stands for what is missing.
+
+    Entries of a list are paired by name, and a word in another letter case is the same word.
+    """
     if isinstance(original, dict) and isinstance(ours, dict):
         for key, value in ours.items():
-            yield from differences(original.get(key), value, f"{place}.{key}".lstrip("."))
+            yield from departures(original.get(key), value, f"{place}.{key}".lstrip("."))
     elif isinstance(original, list) and isinstance(ours, list) and original != ours:
         new = dict(zip(_identities(ours), ours, strict=True))
         for at, (name, was) in enumerate(zip(_identities(original), original, strict=True)):
-            yield from differences(was, new.get(name), f"{place}[{at}]")
+            yield from departures(was, new.get(name), f"{place}[{at}]")
     elif original != ours and not (
         isinstance(original, str) and isinstance(ours, str) and fold(original) == fold(ours)
     ):

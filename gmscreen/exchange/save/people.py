@@ -10,7 +10,7 @@ from gmscreen.rules.siege.sheet import Level, Sheet, Skill, Today
 from gmscreen.rules.siege.world import World
 from gmscreen.rules.table.people import enlist
 
-from .names import free_name, saved_name, spelt
+from .names import name_apart, saved_name, spelt
 from .schema import Companion, Equipment, Save, SkillStatus
 
 Json = dict[str, Any]
@@ -76,7 +76,7 @@ def _enlisted(game: Game, injuries: list[str], worn: Equipment, **given: Any) ->
     who.injuries = tuple(injury_called(game, spelt(name)) for name in injuries)
     if who.human and who.suffers(BITE):
         who.turns_at = game.now + rules.injuries.bite_hours * HOUR
-    free_name(game, who)
+    name_apart(game, who)
     return enlist(game, who)
 
 

@@ -11,7 +11,9 @@ from pydantic import ValidationError
 
 from gmscreen.commands.files import DEEPEST, LARGEST_FILE, decoded
 from gmscreen.rules.kernel import Refusal
+from gmscreen.rules.kernel.text import clean
 
+from .repeats import first_repeat
 from .schema import Save
 from .values import bare
 
@@ -72,6 +74,9 @@ def _parsed(text: str) -> Any:
     if inside & _PART_NAMES and (stray := [part for part in parts if bare(part[1]) not in inside]):
         place = _place(text, stray[0].start())
         raise Refusal(f"{stray[0][1]}, at {place}, is out of its place. Check the braces before it.")
+    if repeat := first_repeat(text[start:]):
+        key, place = clean(_path_of(repeat.steps))[:160], _place(text, start + repeat.at)
+        raise Refusal(f"{key} is given again at {place}, with another value. Keep only the one that you want.")
     return value
 
 

@@ -98,8 +98,8 @@ class Shape(BaseModel):
         for key, value in given.items():
             if not (field := known.get(bare(key))):
                 spelt[clean(key)] = value
-            elif field.alias in spelt:
-                raise ValueError(f"gives {field.alias} twice")
+            elif spelt.get(str(field.alias), value) != value:
+                raise ValueError(f"gives {field.alias} twice, with different values")
             elif value is not None and (value != "" or field.annotation is str):
                 spelt[str(field.alias)] = value
         return spelt

@@ -10,7 +10,7 @@ from gmscreen.rules.table.waiting import set_day
 
 from . import schema
 from .base import dump_features
-from .names import free_name, saved_name, spelt
+from .names import name_apart, saved_name, spelt
 from .people import Json
 
 
@@ -43,7 +43,7 @@ def load_world(game: Game, saved: schema.World) -> None:
     _load_places(game, saved)
     for each in saved.known_npcs:
         neighbour = Neighbour(name=each.name, location=each.location, relation=each.initial_relationship)
-        free_name(game, neighbour)
+        name_apart(game, neighbour)
         game.add(neighbour)
     _load_rivals(game, saved.rival_group)
 

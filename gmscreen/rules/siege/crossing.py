@@ -7,11 +7,10 @@ from ..gritty.projects import Project, ProjectDone
 from ..gritty.slant import Slant
 from ..kernel import Game, OneOf, command, on
 from ..table.stock import pay
-from .places import free_name
 from .projects import CROSSING, work
 from .sheet import Actor
 from .upkeep_numbers import UpkeepRules
-from .world import Place
+from .world import Place, free_name
 
 RULE = "siege.world"
 CutOff = Annotated[Place, OneOf(lambda game: [p.name for p in game.all(Place) if p.blocked and p.bridge_down])]

@@ -13,7 +13,6 @@ from .badges import award, reflect
 from .choices import ask_and_choose, lapse
 from .day_numbers import DayRules
 from .ending import win
-from .fate import neglected
 from .last_stand import RULE as LAST_STAND
 from .last_stand import strand
 from .mind import strain
@@ -21,8 +20,9 @@ from .numbers import SurvivorRules
 from .prompts import scene_called, waiting
 from .rivals import RULE as RIVALS
 from .rivals import confront_the_rivals, phase
-from .routine import NIGHTLY, RULE, STEPS
 from .sheet import Sheet, Today, humans, survivors
+from .sickbed import neglected
+from .steps import NIGHTLY, RULE, STEPS
 from .today import MORNING, Routine, closes_at, mark, marked
 from .world import World
 

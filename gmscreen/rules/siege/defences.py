@@ -22,7 +22,7 @@ from ..table.people import require_able
 from ..table.stock import at_hand, pay
 from .actions import actions_left, doing, handiwork, require_home
 from .badges import award
-from .combat import Blow, Weapon, arm_with, strike
+from .blows import Blow, Weapon, arm_with, strike
 from .energy import Effort
 from .gear import has
 from .item_numbers import ItemRules

@@ -1,15 +1,14 @@
-"""At 0 PE: rescue, revival, the bite and the sickbed."""
+"""At 0 PE: rescue, revival, bleeding and the bite."""
 
 from typing import Annotated
 
-from ..kernel import Between, Dawn, Game, Gone, Sum, command, listed, on, writable
+from ..kernel import Between, Game, Gone, Sum, listed, on, writable
 from ..night.base import security_tier
 from ..table.loud import make_noise
-from ..table.people import foes, require_present
+from ..table.people import foes
 from ..table.roster import kill
 from ..table.stock import at_hand, pay, take
-from .actions import doing
-from .combat import arms
+from .blows import arms
 from .energy import Collapsed, Effort, drain, spend
 from .gear import has
 from .injuries import BITE, medical_supply, mend, wound
@@ -17,7 +16,7 @@ from .mind import dispirited, followers, mood, remember, shift_morale, shift_str
 from .numbers import Incapacitation, SurvivorRules
 from .places import Trip
 from .prompts import Prompt, raise_scene
-from .sheet import LEVELS, Actor, Member, Sheet, humans, survivors
+from .sheet import LEVELS, Sheet, humans
 from .skills import Test, bounded, exhausted, practise, roll_under
 from .today import Routine, game_day
 from .world import World
@@ -237,42 +236,6 @@ def last_wish(game: Game, who: Sheet) -> None:
         wish = "demands the amputation, whatever it costs"
     game.tell(f"{who} {wish}.", RULE)
     game.add(Prompt(scene="bitten", title=f"{who.name} is bitten", rule=RULE, urgent=True, who=who.id, team=who.team))
-
-
-@command("care Ana Ben", rule=RULE)
-def care(game: Game, carer: Actor, patient: Member) -> None:
-    """Nurse someone who is critically ill, for today: a minor action and one medical supply."""
-    require_present(game, patient)
-    game.require(awaits_care(game, patient), f"{patient} needs no care today")
-    game.require(carer.team == patient.team, f"{carer} is not where {patient} is", "table.teams")
-    with doing(game, [carer], Effort(f"nursing {patient}", "minor")):
-        pay(game, {medical_supply(game, carer) or "medical-supplies": 1}, carer)
-        patient.today = patient.today.but(cared_for=True)
-        game.tell(f"{carer} nurses {patient}.")
-
-
-def depends_on_care(game: Game, who: Sheet) -> bool:
-    """Whether today is one of the days on which they must be nursed and fed."""
-    return who.needs_care and who.helpless_until - game_day(game) <= _rules(game).helpless_days
-
-
-def awaits_care(game: Game, who: Sheet) -> bool:
-    return depends_on_care(game, who) and not who.today.cared_for
-
-
-def neglected(game: Game) -> list[Sheet]:
-    """Those who will not see the morning, as things stand."""
-    ill = [who for who in survivors(game) if depends_on_care(game, who)]
-    return [who for who in ill if awaits_care(game, who) or "fed" not in who.today.once]
-
-
-@on(Dawn, order=25)
-def the_sick_get_up(game: Game, event: Dawn) -> None:
-    for who in survivors(game):
-        if 0 < who.helpless_until <= event.day:
-            who.helpless_until, who.needs_care, who.pe = 0, False, max(who.pe, _rules(game).revived)
-            mend(who, CRITICAL)
-            game.tell(f"{who} is on their feet again, with {who.pe} PE.", RULE, tone="good")
 
 
 @on(Gone, order=40)

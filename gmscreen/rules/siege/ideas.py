@@ -15,13 +15,12 @@ from ..table.stock import at_hand, lacking
 from ..table.turns import fighters
 from . import projects
 from .actions import actions_left, day_is_over
-from .combat import arms
+from .blows import arms
 from .crafting import missing
 from .day_numbers import DayRules
 from .defences import swings_left
 from .downtime import at_hand_to_enjoy, has_stayed_up, is_evening
 from .energy import cap
-from .fate import awaits_care
 from .first_aid import treatable
 from .garden import ripe
 from .gear import has, titled
@@ -33,6 +32,7 @@ from .pantry import fire_burns, firewood, needs, supply, tap_runs
 from .problems import has_power, hygiene, problem_called, problems, sanitation_tier
 from .seasons import action_budget
 from .sheet import LEVELS, Sheet, at_base, survivors
+from .sickbed import awaits_care
 from .specials import LINGERING
 from .today import marked
 from .upkeep_numbers import UpkeepRules

@@ -10,7 +10,7 @@ from ..night.tonight import Siege
 from ..table.people import Team
 from ..table.roster import kill
 from .armour import struck
-from .combat import arms
+from .blows import arms
 from .day_numbers import DayRules
 from .energy import drain
 from .light import lit

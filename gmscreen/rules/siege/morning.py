@@ -12,7 +12,6 @@ from .gear import loosely, receive
 from .mind import group_morale, shift_stress
 from .numbers import SurvivorRules
 from .pantry import STAPLES, use_up
-from .places import free_name
 from .problems import add_problem, hygiene, shift_sanitation
 from .projects import forestalled
 from .prompts import draw_scene, possible, raise_scene, scene_called
@@ -23,7 +22,7 @@ from .sheet import humans, survivors
 from .sky_numbers import SkyRules, Weather
 from .today import Routine, chronicle
 from .upkeep_numbers import UpkeepRules
-from .world import Place, World
+from .world import Place, World, free_name
 
 WEATHER, EVENTS, WORLD = "siege.weather", "siege.events", "siege.world"
 SPOILAGE = "unexpected-spoilage"

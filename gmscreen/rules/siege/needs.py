@@ -3,13 +3,13 @@
 from ..gritty.projects import Project
 from ..kernel import Game, number, readable
 from ..night.base import security_tier, weaknesses
-from .fate import awaits_care
 from .garden import built
 from .injuries import is_serious
 from .mind import dispirited, followers, mood
 from .pantry import needs, supply, tap_runs
 from .problems import hygiene, problems, sanitation_tier
 from .sheet import humans, survivors
+from .sickbed import awaits_care
 from .skills import exhausted
 from .world import Garden, World
 

@@ -7,12 +7,11 @@ from ..table.people import enlist
 from ..table.strangers import Strangers
 from .mind import within
 from .numbers import SurvivorRules
-from .places import free_name
 from .prompts import Raised
 from .scene_numbers import Generation
 from .sheet import Sheet, Skill, companions, humans
 from .skills import SkillName, skill_title
-from .world import Neighbour, World
+from .world import Neighbour, World, free_name
 
 RULE = "siege.npcs"
 

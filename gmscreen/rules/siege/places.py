@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from itertools import count as counting
 from typing import Annotated
 
-from ..kernel import Between, Game, Id, Name, Named, OneOf, Text, Thing, command, fold, listed, number, readable
+from ..kernel import Between, Game, Id, Name, OneOf, Text, Thing, command, fold, listed, number, readable
 from ..table.stock import at_hand, shown
 from .gear import kind_of, receive, titled
 from .item_numbers import ItemRules, LootTable
@@ -24,12 +23,6 @@ class Trip(Thing):
     team: Id
     miles: Fraction
     haul: Mapping[str, int] = {}
-
-
-def free_name(game: Game, name: str, kind: type[Named]) -> str:
-    """The name, numbered if it is taken or is a word of the commands."""
-    taken = {*(fold(thing.name) for thing in game.all(kind)), *game.referee.reserved()}
-    return next(each for n in counting(1) if fold(each := name if n == 1 else f"{name[:74]} {n}") not in taken)
 
 
 def kind_for(game: Game, name: str) -> str:

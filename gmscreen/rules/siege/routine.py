@@ -1,129 +1,23 @@
-"""The day runs itself: its steps in order, and what comes next."""
+"""The day runs itself: what comes next, and running or skipping a step."""
 
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Iterator
 from itertools import takewhile
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
-from ..kernel import DAY, Game, OneOf, Refusal, command, listed, pass_time, readable
-from ..night.siege import Overrules, run_step
-from ..night.tonight import Siege, besieged_tonight
+from ..kernel import DAY, Game, OneOf, Refusal, command, readable
+from ..night.tonight import Siege
 from ..table.people import Team
-from ..table.stock import Item
 from ..table.teams import home
 from ..table.turns import fighting
-from ..table.waiting import curfew_at, sleep
-from . import evening, morning
 from .actions import actions_left
-from .badges import reflect
 from .choices import ask_and_choose
-from .companions import stirrings
-from .defences import swings_left
-from .garden import built, grow
-from .last_stand import strand, stranded
-from .meals import hand_out_rations
-from .pantry import spoil_days, spoilage
 from .places import Trip
-from .projects import yields
 from .prompts import Prompt, waiting
-from .rivals import close_in, confront_the_rivals, confrontation_due, phase
 from .sheet import at_base, humans, survivors
+from .steps import RULE, STEPS
 from .today import MORNING, Routine, mark, marked
-from .world import Garden, World, rivals
+from .world import World
 
-RULE = "siege.daylight"
-
-
-class Step(NamedTuple):
-    label: str
-    run: Callable[[Game], None]
-    applies: Callable[[Game], object] = lambda game: True
-
-
-def _begun(game: Game) -> bool:
-    return game.one(World).begun
-
-
-def _growth(game: Game) -> None:
-    yields(game)
-    grow(game)
-
-
-def _end_the_work(game: Game) -> None:
-    idle = [who for who in at_base(game) if who.player and actions_left(game, who)]
-    if idle and game.dealer.given.asks and not game.force:
-        left = listed(f"{who} {actions_left(game, who)}" for who in idle)
-        if (
-            game.ask(
-                f"Major actions are left: {left}. End the day's work?",
-                {"yes": "go to curfew", "no": "not yet"},
-                preselect="no",
-            )
-            == "no"
-        ):
-            raise _NotYet
-    if game.now < curfew_at(game):
-        pass_time(game, curfew_at(game) - game.now)
-    game.tell(f"Curfew, at {game.clock.time_of(game.now)}. The day's work is over.", RULE)
-
-
-class _NotYet(Exception):
-    pass
-
-
-def _siege(game: Game) -> None:
-    """With a pause for the defenders before the breach roll, and another while a special can still be stopped."""
-    tonight = game.one(Siege)
-    run_step(game, Overrules())
-    if fighting(game) and game.dealer.given.asks:
-        game.say("The siege waits for this fight.", "siege.horde")
-        return
-    while tonight.under_way and tonight.step != "breach" and (tonight.step != "alert" or tonight.special == "none"):
-        run_step(game, Overrules())
-    if any(swings_left(game, who) for who in at_base(game)):
-        game.say("The defenders may `repel` some, before the breach roll.", "siege.breach")
-
-
-def _downtime(game: Game) -> None:
-    reflect(game)
-    game.tell("The danger is past. Each may stay up for one quiet thing, or go to bed.", "siege.downtime")
-
-
-def _sleep(game: Game) -> None:
-    game.one(Routine).stepping = True
-    sleep(game, survivors(game), game.clock.dawn_at - game.now)
-
-
-STEPS: dict[str, Step] = {
-    "weather": Step("the weather", morning.roll_weather, _begun),
-    "perimeter": Step(
-        "the perimeter's aftermath", morning.perimeter_aftermath, lambda game: game.one(Routine).attacked
-    ),
-    "building": Step("the building's aftermath", morning.building_aftermath, lambda game: game.one(Routine).breached),
-    "event": Step("the day's event", morning.the_days_event),
-    "world": Step("the world's changes", morning.the_world_changes, _begun),
-    "growth": Step(
-        "growth",
-        _growth,
-        lambda game: game.one(Garden).plants or built(game, "compost") or built(game, "rainwater-harvester"),
-    ),
-    "spoilage": Step("spoilage", spoilage, lambda game: any(spoil_days(game, item) for item in game.all(Item))),
-    "rivals": Step(
-        "the rivals", close_in, lambda game: rivals(game) and phase(game) in ("signs", "competition", "probing")
-    ),
-    "companions": Step("the companions", stirrings, lambda game: _begun(game) and len(survivors(game)) > 1),
-    "incursion": Step("an incursion", morning.incursion, at_base),
-    "actions": Step("curfew", _end_the_work, lambda game: not besieged_tonight(game)),
-    "curfew": Step("the last stand", strand, stranded),
-    "confrontation": Step("the rivals come", confront_the_rivals, confrontation_due),
-    "siege": Step("the siege", _siege, lambda game: game.one(Siege).under_way or not besieged_tonight(game)),
-    "downtime": Step("downtime", _downtime),
-    "rations": Step("rations", hand_out_rations),
-    "sanitation": Step("sanitation", evening.foul_the_base),
-    "morale": Step("morale", evening.settle_morale, lambda game: len(survivors(game)) > 1),
-    "sleep": Step("sleep", _sleep),
-}
-NIGHTLY = ("rations", "sanitation", "morale")
 StepName = Annotated[str, OneOf(lambda game: dict.fromkeys(STEPS, ""))]
 
 
@@ -194,24 +88,21 @@ def next_(game: Game) -> None:
         ask_and_choose(game)
     elif team := homeward(game):
         home(game, team)
-    elif not _step_on(game, name):
-        game.say("The day's work goes on: see the suggestions in the World pane.")
-    game.say(f"Next: {next_in_words(game)}.", RULE)
+    else:
+        _step_on(game, name)
+    if not game.dealer.given.asks:  # The screen always shows it.
+        game.say(f"Next: {next_in_words(game)}.", RULE)
 
 
-def _step_on(game: Game, name: str) -> bool:
+def _step_on(game: Game, name: str) -> None:
     """Run a step. A morning roll that comes to nothing is said in passing, and the next is run."""
     said, routine = len(game.parts), game.one(Routine)
     routine.done += tuple(past for past in takewhile(name.__ne__, MORNING) if past not in routine.done)
-    try:
-        _run(game, name)
-    except _NotYet:
-        return False
+    _run(game, name)
     if len(game.parts) == said:
         game.say(f"{STEPS[name].label.capitalize()}: nothing.")
         if name in MORNING and (following := next_step(game)) in MORNING:
             _step_on(game, following)
-    return True
 
 
 def _require_undone(game: Game, name: str) -> None:
@@ -225,8 +116,7 @@ def step(game: Game, name: StepName) -> None:
     said = len(game.parts)
     if name in ("perimeter", "building"):
         game.require(STEPS[name].applies(game), f"Last night left nothing for {STEPS[name].label}", RULE)
-    with suppress(_NotYet):
-        _run(game, name)
+    _run(game, name)
     if len(game.parts) == said:
         game.say(f"{STEPS[name].label.capitalize()}: nothing.")
 

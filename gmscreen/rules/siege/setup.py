@@ -36,13 +36,12 @@ from .morning import incursion, roll_weather
 from .numbers import SurvivorRules
 from .pantry import ration_of
 from .people import add, flesh_out, fresh_name, neighbour
-from .places import free_name
 from .rivals import make_rivals
 from .scene_numbers import Generation, Home
 from .seasons import Latitude, action_budget, read_month, set_weather
 from .sheet import Sheet, humans, survivors
 from .today import chronicle
-from .world import MONTHS, Month, Neighbour, Place, Setting, World, leader
+from .world import MONTHS, Month, Neighbour, Place, Setting, World, free_name, leader
 
 RULE = "siege.setup"
 

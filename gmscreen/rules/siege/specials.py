@@ -14,7 +14,7 @@ from ..table.stock import shown
 from ..table.turns import begin_fight, fighting, join_fight
 from . import fate
 from .badges import award
-from .combat import arms
+from .blows import arms
 from .day_numbers import DayRules
 from .ending import playon
 from .garden import trample

@@ -26,19 +26,19 @@ from ..table.people import Team, foes, together
 from ..table.stock import hand_over, pay, stack
 from ..table.supplies import ONE
 from .actions import actions_left, catch_up, doing, require_home, require_ready
-from .combat import arms
+from .blows import arms
 from .day_numbers import DayRules
 from .energy import Effort
 from .garden import find_the_garden
 from .gear import has
 from .mind import within
-from .places import Trip, bring_home, discover, draw_loot, free_name, pack, slots_of
+from .places import Trip, bring_home, discover, draw_loot, pack, slots_of
 from .prompts import draw_scene, raise_scene
 from .scene_numbers import Scenes
 from .seasons import action_budget, season, sky
 from .sheet import Actor, Member, Sheet
 from .skills import Test, bounded, chance_of, try_skill
-from .world import Neighbour, Place, World
+from .world import Neighbour, Place, World, free_name
 
 RULE = "siege.travel"
 Destination = Annotated[Place, OneOf(lambda game: [p.name for p in game.all(Place) if not p.hidden and not p.blocked])]

@@ -11,9 +11,10 @@ from gmscreen.rules.siege.needs import goals, pressing
 from gmscreen.rules.siege.outlook import hindrance, outlook
 from gmscreen.rules.siege.pantry import needs, supply
 from gmscreen.rules.siege.prompts import Prompt, choices_of, scene_called, waiting, worded
-from gmscreen.rules.siege.routine import STEPS, next_in_words, next_step
+from gmscreen.rules.siege.routine import next_in_words, next_step
 from gmscreen.rules.siege.seasons import action_budget, sky
 from gmscreen.rules.siege.sheet import survivors
+from gmscreen.rules.siege.steps import STEPS
 from gmscreen.rules.siege.suggestions import suggested
 from gmscreen.rules.siege.today import Routine
 from gmscreen.rules.siege.world import World

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 from gmscreen.rules.kernel import quoted
 from gmscreen.rules.siege.actions import actions_left, allowance, wind_is_open
-from gmscreen.rules.siege.combat import acting_foe, arms, defences
+from gmscreen.rules.siege.blows import arms
+from gmscreen.rules.siege.combat import acting_foe, defences
 from gmscreen.rules.siege.defences import swings_left
 from gmscreen.rules.siege.energy import cap
-from gmscreen.rules.siege.fate import awaits_care
 from gmscreen.rules.siege.injuries import is_serious
 from gmscreen.rules.siege.mind import dispirited, mood
 from gmscreen.rules.siege.numbers import SurvivorRules
 from gmscreen.rules.siege.sheet import Sheet
+from gmscreen.rules.siege.sickbed import awaits_care
 from gmscreen.rules.siege.skills import exhausted
 from gmscreen.rules.siege.world import leader
 from gmscreen.rules.table.people import foes

@@ -1,0 +1,119 @@
+"""Weapons, and one swing or one shot with them."""
+
+from typing import Annotated, NamedTuple
+
+from ..kernel import Edge, Game, OneOf, Sum, fold
+from ..table.loud import make_noise
+from ..table.stock import Item, at_hand, pay, within_reach
+from .actions import confirm
+from .energy import Effort, collapse, cost_of, tire
+from .gear import kind_of, left_of, loosely, wear
+from .item_numbers import GearKind, ItemRules, WeaponTier
+from .mind import dispirited, mood
+from .numbers import SurvivorRules
+from .seasons import sky
+from .sheet import Sheet
+from .skills import Test, bounded, exhausted, hampered, practise, roll_under
+
+MELEE, FIREARMS = "siege.melee", "siege.firearms"
+Weapon = Annotated[str, OneOf(lambda game: game.table(ItemRules).gear, others=True)]
+
+
+class Arm(NamedTuple):
+    """A weapon, and the piece itself unless it is only whatever came to hand."""
+
+    name: str
+    kind: GearKind
+    item: Item | None
+
+
+def tier_of(game: Game, kind: GearKind) -> WeaponTier:
+    return game.table(ItemRules).weapon_tiers[kind.tier or "improvised"]
+
+
+def arms(game: Game, who: Sheet, *, firearms: bool = False) -> list[Arm]:
+    """What someone can fight with, best first: a blow that kills, then the least effort."""
+    found = [Arm(item.name, kind, item) for item in within_reach(game, who) if (kind := kind_of(game, item.name))]
+    if firearms:
+        return sorted(
+            (arm for arm in found if arm.kind.ammunition), key=lambda a: not at_hand(game, a.kind.ammunition, who)
+        )
+    usable = [arm for arm in found if arm.kind.tier and arm.item and left_of(game, arm.item)]
+    return sorted(usable, key=lambda arm: (tier_of(game, arm.kind).damage < 2, tier_of(game, arm.kind).energy))
+
+
+def arm_with(game: Game, who: Sheet, weapon: str) -> Arm:
+    if not weapon:
+        return next(iter(arms(game, who)), Arm("whatever is at hand", GearKind(), None))
+    items = {fold(item.name): item for item in reversed(within_reach(game, who))}
+    name = loosely(weapon, dict.fromkeys([*items, *game.table(ItemRules).gear]), "weapon")
+    game.require(name in items, f"No {name} is within reach of {who}", MELEE)
+    return Arm(items[name].name if name in items else name, kind_of(game, name) or GearKind(), items.get(name))
+
+
+def _spirit(game: Game, who: Sheet, chance: Sum) -> Sum:
+    edge = 0 if who.player else game.table(SurvivorRules).combat.morale_edge
+    return chance.add("morale", edge * ((mood(game, who) == "high") - dispirited(game, who)))
+
+
+class Blow(NamedTuple):
+    at: str
+    mod: int = 0
+    edge: Edge = "none"
+    extras: tuple[tuple[str, int], ...] = ()
+    free: bool = False
+    """Whether it costs no PE."""
+    in_siege: bool = False
+
+
+def strike(game: Game, who: Sheet, arm: Arm, blow: Blow) -> int:
+    """One swing or one shot, with all that it costs. Returns the damage, which is 0 on a miss."""
+    rules, gun = game.table(SurvivorRules).combat, bool(arm.kind.ammunition)
+    if gun and not who.player and who.is_("cowardly") and game.happens(rules.coward_balks, "losing their nerve", who):
+        game.tell(f"{who} cannot pull the trigger.", FIREARMS, tone="bad")
+        return 0
+    if gun:
+        pay(game, {arm.kind.ammunition: 1}, who, FIREARMS)
+    effort = Effort(arm.name, "free", rules.shot_energy if gun else tier_of(game, arm.kind).energy, strenuous=not gun)
+    if not blow.free:
+        confirm(game, who, effort)
+    fell = not (game.force or blow.free) and tire(game, who, cost_of(game, who, effort), effort.what)
+    if gun:
+        make_noise(game, "gunshot", who)
+    skill = "firearms" if gun else "melee-weapons"
+    chance = _shot(game, who) if gun else Sum(_trained(who, skill), rules.melee[who.level(skill)])
+    for cause, amount in blow.extras:
+        chance.add(cause, amount)
+    if blow.in_siege:
+        _spirit(game, who, chance)
+    chance = (
+        bounded(game, chance.add("the GM", blow.mod))
+        if gun
+        else hampered(game, who, chance, strength=True, bonus=blow.mod)
+    )
+    test = Test(f"{'a shot' if gun else 'a blow'} at {blow.at}", edge=blow.edge, rule=FIREARMS if gun else MELEE)
+    hit = roll_under(game, who, test, chance, ("hit", "miss")) == "hit"
+    who.aiming = False
+    practise(game, who, skill, succeeded=hit)
+    if arm.item and not game.force:
+        wear(game, arm.item)
+    damage = hit * (rules.shot_damage if gun else tier_of(game, arm.kind).damage)
+    game.result(damage=damage)
+    if fell:
+        collapse(game, who, "illness")
+    return damage
+
+
+def _trained(who: Sheet, skill: str) -> str:
+    return who.level(skill) if who.knows(skill) else "no skill"
+
+
+def _shot(game: Game, who: Sheet) -> Sum:
+    rules = game.table(SurvivorRules)
+    if exhausted(game, who):
+        return Sum("exhausted", rules.combat.exhausted_shot)
+    chance = Sum(_trained(who, "firearms"), rules.combat.firearms[who.level("firearms")])
+    chance.add("aimed", rules.combat.aimed * who.aiming).add(f"{who.tip}'s tip", rules.check.tip * bool(who.tip))
+    chance.add(sky(game).name.lower(), -rules.combat.poor_sight * sky(game).poor_sight)
+    temper = 0 if who.player else who.is_("brave", "stalwart") - who.is_("reckless")
+    return chance.add("steady" if temper > 0 else "hasty", rules.combat.reckless_shot * temper)
