@@ -6,9 +6,10 @@ from contextlib import suppress
 from gmscreen.commands.parser import Call, parse
 from gmscreen.commands.signature import Parameter
 from gmscreen.commands.tokens import unquoted
-from gmscreen.commands.values import choices_for
+from gmscreen.commands.values import choices_for, read_values
 from gmscreen.rules.kernel import Game, OneOf, Person, ReadBy, Refusal
 from gmscreen.rules.table.people import Others
+from gmscreen.rules.table.targets import Targets
 
 from .mode import Mode
 from .prompts import Entry, Picker
@@ -36,6 +37,8 @@ def command_prompt(
     if isinstance(note, Others):
         named = {unquoted(word) for words in call.words.values() for word in words}
         choices = {word: meaning for word, meaning in choices.items() if word not in named}
+    elif isinstance(note, Targets) and (attackers := call.words.get(first := call.parameters[0])):
+        choices = dict.fromkeys(note.offered_to(game, read_values(game, first, attackers[0])[0]), "")
     label = label if label.isupper() else label[:1].lower() + label[1:]
     if not choices and not (note and note.others) and (parameter.names_things or note):
         raise Refusal(f"There is no {label} to choose for `{call.command.verb}` yet.")
