@@ -1,6 +1,6 @@
-"""Two scripted players of the siege core, who use only the commands that a GM can type.
+"""Scripted players of the siege core, who use only the commands that a GM can type.
 
-`python -m tests.siege_players [CAMPAIGNS]` plays that many seeds with each, and prints how they ended.
+`python -m tests.siege_players [CAMPAIGNS [PLAYER...]]` plays that many seeds with each, and prints how they ended.
 """
 
 import random
@@ -10,12 +10,15 @@ from collections import Counter
 from pathlib import Path
 
 from gmscreen.rules.kernel import quoted
+from gmscreen.rules.siege.prompts import scene_called
 from tests.table import Table
 
 MOST_COMMANDS = 4000
 
 
 class Player:
+    house = ()
+
     def __init__(self, table, seed):
         self.table, self.random, self.commands = table, random.Random(seed), 0
 
@@ -38,7 +41,7 @@ class Player:
 
     def play(self):
         """To the end, which is `victory` or `death`."""
-        self.must("begin month=random")
+        self.table.do(*self.house, "begin month=random")
         while (step := self.table["next-step"]) != "over":
             if step == "choice":
                 [prompt, *_] = self.table["prompts"]
@@ -146,8 +149,10 @@ class Sensible(Player):
             return True
         free = sorted((who for who in people if who["actions"]), key=lambda who: (-who["actions"], -who["pe"]))
         fresh = [quoted(who["name"]) for who in free if who["pe"] >= 40 + 5 * len(who["injuries"])]
-        jobs = self.jobs(fresh, len(people)) if fresh else ()
-        return self.tries(*jobs, *(f"act {quoted(who['name'])} rest" for who in free))
+        return self.tries(*self.work(free, fresh, len(people)), *(f"act {quoted(who['name'])} rest" for who in free))
+
+    def work(self, free, fresh, mouths):
+        return self.jobs(fresh, mouths) if fresh else ()
 
     def jobs(self, fresh, mouths):
         name, stores, table = fresh[0], self.table["provisions"], self.table
@@ -171,6 +176,28 @@ class Sensible(Player):
         return jobs + [f"practice {name} first-aid"] * ("have someone learn First Aid" in table["goals"])
 
 
+class ByTheText(Sensible):
+    """Sensible, where a companion works only beside the leader or by `delegate`. The leader's day is then precious."""
+
+    house = ("house siege.delegation.only=true",)
+
+    def ranks(self, prompt):
+        """It declines favours, and what would cost the leader a major action."""
+        if prompt["scene"] == "lingering-dead":
+            return [2, 3] if self.table["leader.pe"] > 40 else [3]
+        costly = any(choice.major for choice in scene_called(self.table.campaign.look(), prompt["scene"]).choices[:1])
+        return super().ranks(prompt)[:: -1 if costly else 1]
+
+    def work(self, free, fresh, mouths):
+        table, leader = self.table, quoted(self.table["leader"])
+        others = [name for name in fresh if name != leader]
+        if not any(who["player"] for who in free):
+            return [f"delegate {name}" for name in others]
+        fed = min(table["provisions"].values()) >= mouths / 2
+        walls = [f"reinforce by={leader}"] * (table["security"] <= 70 and table["leader.pe"] > 20 and fed)
+        return [*walls, *(self.jobs([leader, *others], mouths) if leader in fresh else ()), f"act {leader} rest"]
+
+
 def campaign(kind, seed, folder):
     """How a campaign ended, and on which day."""
     table = Table.new(Path(folder) / f"{kind.__name__}-{seed}.db", "siege", seed)
@@ -180,13 +207,13 @@ def campaign(kind, seed, folder):
         table.campaign.close()
 
 
-def main(campaigns):
-    for kind in (Sensible, Careless):
+def main(campaigns=200, *names):
+    for kind in [kind for kind in (Sensible, ByTheText, Careless) if not names or kind.__name__ in names]:
         with tempfile.TemporaryDirectory() as folder:
-            ends = [campaign(kind, seed, folder) for seed in range(1, campaigns + 1)]
+            ends = [campaign(kind, seed, folder) for seed in range(1, int(campaigns) + 1)]
         won, deaths = sum(end == "victory" for end, _ in ends), Counter(day for end, day in ends if end == "death")
         print(f"{kind.__name__}: {won} of {campaigns} won. Deaths by day: {dict(sorted(deaths.items()))}", flush=True)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 200)
+    main(*sys.argv[1:])

@@ -9,6 +9,7 @@ from ..night.tonight import besieged_tonight
 from ..table.loud import make_noise
 from ..table.people import require_able
 from ..table.waiting import curfew_at
+from .day_numbers import DayRules
 from .energy import RULE, Effort, cost_of, restore, spend
 from .injuries import seriously_hurt, wound
 from .mind import mood, strain
@@ -78,6 +79,11 @@ def require_ready(game: Game, who: Sheet, effort: Effort) -> None:
         )
 
 
+def works_alone(game: Game, who: Sheet) -> bool:
+    """Whether they may take any major action with no player beside them."""
+    return who.player or not game.table(DayRules).delegation.only
+
+
 def require_home(game: Game, who: Sheet) -> None:
     game.require(not who.team, f"{who} is away from the base", "table.teams")
 
@@ -85,6 +91,9 @@ def require_home(game: Game, who: Sheet) -> None:
 @contextmanager
 def doing(game: Game, people: Sequence[Sheet], effort: Effort, *, clock: bool = True) -> Iterator[None]:
     """Around an action: who may take it is settled before, and its PE and time are paid after."""
+    if people and effort.scale == "major" and not effort.delegated:
+        alone = f"{people[0]} is a companion, and works only beside a player or by `delegate`"
+        game.require(any(works_alone(game, who) for who in people), alone, "siege.delegation")
     for who in people:
         require_ready(game, who, effort)
         confirm(game, who, effort)

@@ -103,7 +103,7 @@ def delegate(game: Game, who: Actor, task: Annotated[str, OneOf(_chores)] = "") 
         require_skill(game, who, task, "learned")
         game.require(mood(game, who) == "high", f"{who} takes on extra work only with high morale")
     chore = rules.chores[task]
-    with doing(game, [who], Effort("a task")):
+    with doing(game, [who], Effort("a task", delegated=True)):
         chance = Sum("", rules.success).add("skilful", rules.nature * who.is_("skilful", "resourceful"))
         chance.add("unreliable", -rules.nature * who.is_("clumsy", "erratic"))
         near = game.table(SurvivorRules).check.cost_within

@@ -122,6 +122,7 @@ class Chore(Entry):
 
 
 class Delegation(Entry):
+    only: bool
     success: Score
     failure_morale: Score
     nature: Score

@@ -20,7 +20,7 @@ from ..night.steps import wound_special
 from ..night.tonight import Siege, SiegeStep
 from ..table.people import require_able
 from ..table.stock import at_hand, pay
-from .actions import actions_left, doing, handiwork, require_home
+from .actions import actions_left, doing, handiwork, require_home, works_alone
 from .badges import award
 from .blows import Blow, Weapon, arm_with, strike
 from .energy import Effort
@@ -38,7 +38,7 @@ SECURITY = "siege.security"
 def _crew(game: Game, by: Sheet | None) -> list[Sheet]:
     """Whoever is named, or else the leader, though the screen asks. With nobody in play, the work is free."""
     if not by and game.dealer.given.asks and not game.force:
-        free = {who.name: who for who in at_base(game) if actions_left(game, who)}
+        free = {who.name: who for who in at_base(game) if actions_left(game, who) and works_alone(game, who)}
         by = free[game.ask("Who does the work?", list(free))] if len(free) > 1 else next(iter(free.values()), None)
     crew = [who for who in [by or leader(game)] if who]
     for who in crew:

@@ -33,6 +33,7 @@ class Effort(NamedTuple):
     extras: tuple[tuple[str, int], ...] = ()
     slots: int = 1
     """How many of the day's major actions it takes."""
+    delegated: bool = False
 
 
 @readable(Sheet)

@@ -14,7 +14,7 @@ from ..table.people import in_sight
 from ..table.stock import at_hand, lacking
 from ..table.turns import fighters
 from . import projects
-from .actions import actions_left, day_is_over
+from .actions import actions_left, day_is_over, works_alone
 from .blows import arms
 from .crafting import missing
 from .day_numbers import DayRules
@@ -232,7 +232,7 @@ def _quiet(game: Game, people: list[Sheet]) -> Iterator[Suggestion]:
 
 def by_day(game: Game) -> Iterator[Suggestion]:
     people = [who for who in at_base(game) if _can(game, who)]
-    workers = _workers(game)
+    workers = [who for who in _workers(game) if works_alone(game, who)]
     if people:
         yield from islice(_minor(game, people), 2 if workers else None)
     if workers:
