@@ -29,7 +29,11 @@ class Checked(TypeDecorator[str]):
         return value[:-9]
 
 
-class Cover(SQLModel, table=True):
+class Stored(SQLModel):
+    model_config = {"defer_build": True}
+
+
+class Cover(Stored, table=True):
     """The one row that says what the campaign is and how far it has come."""
 
     core: str = Field(primary_key=True)
@@ -40,7 +44,7 @@ class Cover(SQLModel, table=True):
     top: int
 
 
-class Record(SQLModel, table=True):
+class Record(Stored, table=True):
     """One thing as JSON. A removed thing keeps its row with no image, so that other screens learn of it."""
 
     id: str = Field(primary_key=True)
@@ -48,7 +52,7 @@ class Record(SQLModel, table=True):
     image: str | None = Field(sa_type=Checked)
 
 
-class Entry(SQLModel, table=True):
+class Entry(Stored, table=True):
     """One ruling in the journal."""
 
     number: int = Field(primary_key=True)
@@ -68,7 +72,7 @@ class Entry(SQLModel, table=True):
     """The format version of its images."""
 
 
-class Touch(SQLModel, table=True):
+class Touch(Stored, table=True):
     """A record that a ruling changed."""
 
     __table_args__ = (Index("touch_by_record", "record", "entry"),)
@@ -79,7 +83,7 @@ class Touch(SQLModel, table=True):
     after: str | None = Field(sa_type=Checked)
 
 
-class Tag(SQLModel, table=True):
+class Tag(Stored, table=True):
     """The journal's index: one of the things that an entry can be found by."""
 
     __table_args__ = ({"sqlite_with_rowid": False},)
@@ -88,7 +92,7 @@ class Tag(SQLModel, table=True):
     entry: int = Field(primary_key=True)
 
 
-class Fork(SQLModel, table=True):
+class Fork(Stored, table=True):
     """The other version of a mended stretch of the journal: the old one or, once the mend is undone, the new."""
 
     entry: int = Field(primary_key=True)

@@ -67,8 +67,7 @@ PANES = (
 )
 
 
-@dataclass(frozen=True)
-class Filler:
+class Filler(NamedTuple):
     function: Function
     slot: str
     order: int

@@ -14,7 +14,7 @@ from gmscreen.views.lines import Line, fitted, width_of
 from .themes import DARK, Theme
 
 
-class Canvas(Screen[None]):
+class Canvas(Screen[None], inherit_css=False):
     """It is the screen itself, so that nothing is drawn behind it."""
 
     ALLOW_SELECT = False

@@ -58,7 +58,7 @@ class Page:
         return clean(str(error)) if isinstance(error, Refusal) else f"A fault in gmscreen. {log_bug('the screen')}"
 
 
-class Shell(App[None], inherit_bindings=False):
+class Shell(App[None], inherit_bindings=False, inherit_css=False):
     ENABLE_COMMAND_PALETTE = False
     AUTO_FOCUS = None
     ALLOW_SELECT: ClassVar[bool] = False

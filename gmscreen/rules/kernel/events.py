@@ -1,13 +1,13 @@
 """What happens in one rule and matters to others. Listen with `@on`."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from .person import Person
 from .things import Id, Named, Thing
 
 
-@dataclass
-class Created:
+class Created(NamedTuple):
     """The campaign is new: set what starts at a number from the tables."""
 
 
@@ -18,30 +18,25 @@ class Waiting:
     until: int
 
 
-@dataclass
-class Waited:
+class Waited(NamedTuple):
     since: int
 
 
-@dataclass
-class DayEnds:
+class DayEnds(NamedTuple):
     """The last thing before dawn. The clock already reads 06:00."""
 
     day: int
 
 
-@dataclass
-class Dawn:
+class Dawn(NamedTuple):
     day: int
 
 
-@dataclass
-class Round:
+class Round(NamedTuple):
     """A round of the fight has ended."""
 
 
-@dataclass
-class Loud:
+class Loud(NamedTuple):
     """A loud event, at the base unless a team is given."""
 
     kind: str
@@ -52,36 +47,31 @@ class Loud:
     """Whether the skirmish board made it, and has laid its counters already."""
 
 
-@dataclass
-class SceneEnds:
+class SceneEnds(NamedTuple):
     team: Id | None
 
 
-@dataclass
-class Gone:
+class Gone(NamedTuple):
     """Someone has died, turned, retired or left: see `who.gone`."""
 
     who: Person
     cause: str
 
 
-@dataclass
-class Spared:
+class Spared(NamedTuple):
     """A rule would have ended a survivor's life, and the core leaves that to the GM."""
 
     who: Person
     cause: str
 
 
-@dataclass
-class Veiled:
+class Veiled(NamedTuple):
     """The GM has hidden or revealed a thing: see `thing.hidden`. Do the same for whatever stands for it."""
 
     thing: Named
 
 
-@dataclass
-class Removing:
+class Removing(NamedTuple):
     """A thing is about to be removed: drop its id wherever you keep it, or refuse."""
 
     thing: Thing

@@ -1,9 +1,8 @@
 """How a rule joins the rulebook: a decorator marks its function, and the rulebook collects the marks."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from types import ModuleType
-from typing import TYPE_CHECKING, Any, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
 from .things import Thing
 
@@ -15,8 +14,7 @@ Function = Callable[..., Any]
 Effect = Literal["ruling", "question", "history"]
 
 
-@dataclass(frozen=True, eq=False)
-class Command:
+class Command(NamedTuple):
     function: Function
     verb: str
     examples: tuple[str, ...]
@@ -32,21 +30,18 @@ class Command:
         return " ".join((self.function.__doc__ or "").split("\n\n")[0].split())
 
 
-@dataclass(frozen=True)
-class Listener:
+class Listener(NamedTuple):
     function: Function
     event: type
     order: int
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(NamedTuple):
     function: Function
     kind: type[Thing]
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(NamedTuple):
     function: Function
     noun: str
     name: str
