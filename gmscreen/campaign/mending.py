@@ -1,12 +1,13 @@
 """Mending the past: going back to a ruling, and making each later one again with its recorded dice and answers."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from gmscreen.commands.parser import parse
 from gmscreen.commands.signature import DICE, RESULT
 from gmscreen.rules.kernel import Game, Id, Refusal
-from gmscreen.rules.kernel.dealer import Cup, Given
+from gmscreen.rules.kernel.dealer import Cup, Given, Need
 from gmscreen.rules.kernel.game import Serial
 from gmscreen.rules.kernel.referee import Replayed
 from gmscreen.rules.kernel.ruling import Part, Ruling, Step
@@ -21,7 +22,8 @@ MOST_REPLAYED = 5_000
 RULE = "table.mend"
 
 
-def mend(campaign: "Campaign", number: int, line: str | None) -> list[Replayed]:
+def mend(campaign: "Campaign", mending: Game, number: int, line: str | None) -> list[Replayed]:
+    """`mending` is the mend's own ruling, through which the GM is asked for whatever a replay lacks."""
     journal, head = campaign.journal, campaign.position.head
     if not 1 <= number <= head:
         raise Refusal(f"There is no ruling {number}: the newest is {head}." if head else "There is no ruling yet.")
@@ -47,7 +49,7 @@ def mend(campaign: "Campaign", number: int, line: str | None) -> list[Replayed]:
             if image := serials.get(old.ruling.number):
                 serial = campaign.state.one(Serial)
                 serial.last = max(serial.last, Serial.model_validate_json(image).last)
-            new, refusal = _in_place_of(campaign, old, number, line)
+            new, refusal = _in_place_of(campaign, mending, old, number, line)
             campaign.position = journal.append(campaign.position, new, list(campaign.state.changes()))
         finally:
             campaign.state.keep()
@@ -65,17 +67,19 @@ def _refuse_unmendable(stretch: Sequence[Written], chosen: Written, line: str | 
         raise Refusal(f"Ruling {number} was made by an earlier gmscreen, and cannot be replayed. Use `set`.")
 
 
-def _in_place_of(campaign: "Campaign", old: Written, number: int, line: str | None) -> tuple[Written, str]:
+def _in_place_of(
+    campaign: "Campaign", mending: Game, old: Written, number: int, line: str | None
+) -> tuple[Written, str]:
     """What an entry becomes, and why if it no longer applies."""
     at = old.ruling.number
     if at == number and line is not None:
-        return _amended(campaign, old, line), ""
+        return _amended(campaign, mending, old, line), ""
     if at <= number or old.kind == "struck":
         return _void(campaign, old, "struck", f"Struck: {old.typed}"), ""
     if old.kind == "mend":
         return old._replace(ruling=_dated(campaign, old.ruling)), ""
     try:
-        return _again(campaign, old, parse(campaign.look(), old.typed).without_dice(), old.ruling.steps), ""
+        return _again(campaign, mending, old, parse(campaign.look(), old.typed).without_dice(), old.ruling.steps), ""
     except FileFault:
         raise
     except Refusal as refusal:
@@ -92,36 +96,57 @@ def _dated(campaign: "Campaign", ruling: Ruling) -> Ruling:
     return ruling._replace(day=game.day, time=game.clock.time_of(game.now))
 
 
-def _amended(campaign: "Campaign", old: Written, line: str) -> Written:
+def _amended(campaign: "Campaign", mending: Game, old: Written, line: str) -> Written:
     """A declared result is kept unless the new line takes it out, or gives dice."""
     game = campaign.look()
     rolled = DICE in parse(game, line).words or RESULT in parse(game, old.ruling.line).words
     steps = [step for step in old.ruling.steps if not (rolled and step.kind == "result")]
-    return _again(campaign, Written(old.ruling._replace(who=campaign.who), line), line, steps)
+    return _again(campaign, mending, Written(old.ruling._replace(who=campaign.who), line), line, steps)
 
 
-def _again(campaign: "Campaign", old: Written, line: str, steps: Sequence[Step]) -> Written:
-    """Each die is used for its own purpose. If some are then left over while others are wanted, those take them."""
-    spare: list[Step] = []
-    while True:
-        game = campaign.look(Given(steps, spare=spare))
-        game.line, game.real_time, campaign.replacing = old.typed, old.ruling.real_time, False
-        campaign.state.begin()
-        try:
-            _perform(campaign, game, line)
-        except BaseException:
-            campaign.state.roll_back()
-            raise
-        wanted = {step.sides for step in game.dealer.steps if step.kind == "die" and step not in steps}
-        unused = set(game.dealer.unused())
-        if spare or not (spare := [step for step in steps if step in unused and step.sides in wanted]):
-            campaign.state.keep()
-            return campaign.as_written(game, old.typed, old.ruling.who)
+def _again(campaign: "Campaign", mending: Game, old: Written, line: str, steps: Sequence[Step]) -> Written:
+    """Each die is used for its own purpose. If some are then left over while others are wanted, those take them.
+
+    For what is wanted beyond that, the replay stops and asks, if someone is there.
+    """
+    game = campaign.look(Given(steps))
+    _begin(campaign, game, old, line)
+    if wanted := [step for step in game.dealer.steps if step not in steps]:
+        sides = {step.sides for step in wanted if step.kind == "die"}
+        spare = [step for step in steps if step in game.dealer.unused() and step.sides in sides]
         campaign.state.roll_back()
+        game = _begun_asking(campaign, mending, old, line, Given(steps, spare=spare))
+    campaign.state.keep()
+    return campaign.as_written(game, old.typed, old.ruling.who)
 
 
-def _perform(campaign: "Campaign", game: Game, line: str) -> None:
-    command = parse(game, line).command
-    if command.effect != "ruling":
-        raise Refusal(f"`{command.verb}` makes no ruling, so it cannot stand in for one. `strike` takes one out.")
-    campaign.perform(game, line)
+def _begun_asking(campaign: "Campaign", mending: Game, old: Written, line: str, given: Given) -> Game:
+    """What the GM gives is a step of the mend, marked with the number of the ruling that it is for."""
+    mark, asked = f"no. {old.ruling.number}: ", mending.dealer.given
+    supplied = [step for step in asked.steps if step.purpose.startswith(mark) and mending.dealer.replayed(step)]
+    mending.dealer.steps += supplied
+    steps = [*given.steps, *(step._replace(purpose=step.purpose.removeprefix(mark)) for step in supplied)]
+    game = campaign.look(replace(given, steps=steps, asks=asked.asks, rolls_rest=asked.rolls_rest))
+    try:
+        _begin(campaign, game, old, line)
+    except Need as need:
+        lacks = "a die" if need.step.kind == "die" else "an answer"
+        mending.say(f"No. {old.ruling.number}, `{line[:80]}`, now needs {lacks} that it did not have.", tone="warn")
+        mending.parts += game.parts
+        need.step = need.step._replace(purpose=mark + need.step.purpose)
+        raise
+    return game
+
+
+def _begin(campaign: "Campaign", game: Game, old: Written, line: str) -> None:
+    """Make a ruling again, and leave its changes to be kept or rolled back."""
+    game.line, game.real_time, campaign.replacing = old.typed, old.ruling.real_time, False
+    campaign.state.begin()
+    try:
+        command = parse(game, line).command
+        if command.effect != "ruling":
+            raise Refusal(f"`{command.verb}` makes no ruling, so it cannot stand in for one. `strike` takes one out.")
+        campaign.perform(game, line)
+    except BaseException:
+        campaign.state.roll_back()
+        raise

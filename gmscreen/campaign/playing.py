@@ -261,4 +261,4 @@ class Campaign(Ledger):
         from .mending import mend
 
         self._mending = True
-        return mend(self, number, line)
+        return mend(self, game, number, line)

@@ -1,6 +1,8 @@
 import pytest
 
+from gmscreen.rules.kernel import Person
 from gmscreen.rules.kernel.dealer import Given
+from tests.seat import Seat
 
 pytestmark = pytest.mark.rule("table.mend")
 
@@ -23,7 +25,7 @@ def test_amending_replays_later_rulings_with_their_dice(new):
     assert (table["Mara.hp"], table["Ben.hp"]) == (5, 4)
     assert (dice(table, 4), dice(table, 6)) == rolled
     assert "No. 5 differs. Was: Mara takes 1: HP 3 → 2. Now: Mara takes 1: HP 6 → 5." in text
-    assert "Mara's hp 2 → 5" in text and "Ben's hp 6 → 4" in text
+    assert "Mara's HP 2 → 5" in text and "Ben's HP 6 → 4" in text
     assert log(table)[2] == "Ben takes 2: HP 6 → 4."
     assert [ruling.number for ruling in table.campaign.rulings(10)] == [7, 6, 5, 4, 3, 2, 1]
 
@@ -75,6 +77,42 @@ def test_new_dice_are_named_and_struck_dice_do_not_come_round_again(new):
     assert dice(table, 1)[0] == seen[0] and dice(table, 1)[1] not in seen
     table.do("strike 1", "strike 2", "roll d1000000")
     assert dice(table, 6)[0] not in seen
+
+
+def test_a_script_is_stopped_where_a_later_ruling_needs_more_than_it_had(new):
+    table = new("d6", "add Mara", "trauma Mara guilt about=helping", "check Mara about=helping dice=4")
+    assert "No. 3, `check Mara about=helping dice=4`, now needs 1 new die." in table.refuses("strike 2")
+    assert "It takes 1 new die." in table.do("strike 2 answer=yes")
+    assert dice(table, 3)[0] == 4 and len(dice(table, 3)) == 2
+
+
+def test_the_replay_stops_to_ask_for_the_tables_new_dice(new):
+    checks = ("check Mara about=helping dice=4", "check Mara about=helping dice=1")
+    table = new("d6", "add Mara", "trauma Mara guilt about=helping", "dice players", *checks)
+    seat = Seat(table)
+    assert "No. 4, `check Mara about=helping`, now needs a die" in seat.press(":strike 2", "enter")
+    assert "No. 5, `check Mara about=helping`, now needs a die" in seat.press("6")
+    assert "Preview" in seat.press("2") and dice(table, 4) == [4]
+    seat.press("y")
+    assert (dice(table, 4), dice(table, 5)) == ([4, 6], [1, 2])
+
+
+def test_the_replay_stops_to_ask_a_new_question(new):
+    table = new("d6", "add Mara", "noise smash", "hurt Mara 1", "calm dice=4")
+    seat = Seat(table)
+    asked = seat.press(":amend 3 noise gunshot", "enter")
+    assert "No. 4, `calm`, now needs an answer" in asked and "A fight?" in asked
+    seat.press("m", "y")
+    assert len(table.campaign.look().all(Person)) > 2 and "by default" not in log(table)[3]
+
+
+def test_the_outcome_is_in_the_words_of_the_screen(new):
+    table = new("d6", "add Mara", "gain food 3", "noise smash", "add Ben", "trauma Mara guilt", "wait 2h")
+    assert "In the end: food 3 → 0." in table.do("strike 2 answer=no")
+    assert "In the end: noise 15 → 0." in table.do("strike 3 answer=no")
+    assert "No longer there: Ben." in table.do("strike 4 answer=no")
+    assert "Changed in other ways: Mara." in table.do("strike 5 answer=no")
+    assert "In the end: the time Day 1 08:00 → Day 1 06:00." in table.do("strike 6 answer=no")
 
 
 def test_the_trust_log_shows_the_mended_history(new):

@@ -1,14 +1,13 @@
 """Mending the past: amending or striking a ruling, after a preview of what follows from it."""
 
 from collections import Counter
-from collections.abc import Sequence
-from itertools import islice
 from typing import Annotated
 
-from gmscreen.rules.kernel import Game, Label, Several, Text, command, counted, listed
-from gmscreen.rules.kernel.differences import differences
+from gmscreen.rules.kernel import Game, Label, Refusal, Several, Text, command, counted
 from gmscreen.rules.kernel.referee import Declined, Replayed
 from gmscreen.rules.kernel.ruling import Ruling
+
+from ..outcome import outcome, standing
 
 MOST_SHOWN = 40
 Number = Annotated[Several, Label("The ruling's number in the Log")]
@@ -17,24 +16,26 @@ Number = Annotated[Several, Label("The ruling's number in the Log")]
 @command("amend 12 hurt Mara 2", effect="history", rule="table.mend")
 def amend(game: Game, number: Number, command: Text) -> None:
     """Put another command in place of a past ruling. Later ones are made again with the dice that they had."""
-    _confirm(game, number, "Amend", game.referee.mend(game, number, command))
+    _mend(game, number, command)
 
 
 @command("strike 12", effect="history", rule="table.mend")
 def strike(game: Game, number: Number) -> None:
     """Take a past ruling out. Later ones are made again with the dice that they had."""
-    _confirm(game, number, "Strike", game.referee.mend(game, number, None))
+    _mend(game, number, None)
 
 
-def _confirm(game: Game, number: int, verb: str, replayed: Sequence[Replayed]) -> None:
+def _mend(game: Game, number: int, line: str | None) -> None:
+    before = standing(game)
+    replayed = game.referee.mend(game, number, line)
     chosen = next(each for each in replayed if each.was.number == number)
     later = [each for each in replayed if each.was.number > number]
-    if verb == "Strike":
+    if line is None:
         game.say(f"No. {number} is struck: `{chosen.was.line}`.")
     else:
         game.say(f"No. {number} is amended from `{chosen.was.line}` to `{chosen.now.line}`. {_contrast(chosen)}")
-    differing = [each for each in later if _sentences(each.was) != _sentences(each.now)]
-    for each in sorted(differing, key=lambda each: not each.refusal)[:MOST_SHOWN]:
+    differing = [each for each in later if _sentences(each.was) != _sentences(each.now) or _new_steps(each)]
+    for each in sorted(differing, key=lambda each: not (each.refusal or _new_steps(each)))[:MOST_SHOWN]:
         if each.refusal:
             game.say(f"No. {each.was.number} no longer applies: `{each.was.line}`. {each.refusal}", tone="bad")
         else:
@@ -42,12 +43,30 @@ def _confirm(game: Game, number: int, verb: str, replayed: Sequence[Replayed]) -
     if later:
         unshown = f" ({len(differing) - MOST_SHOWN} not shown)" * (len(differing) > MOST_SHOWN)
         game.say(f"Of {counted(len(later), 'later ruling')}, {len(differing) or 'none'} changed{unshown}.")
-    outcome = [each.told(game) for each in islice(differences(game.state.changes()), MOST_SHOWN)]
-    game.say(f"In the end: {listed(outcome)}." if outcome else "In the end, no value changes.")
+    for sentence in outcome(game, before):
+        game.say(sentence)
     whose = f"{chosen.was.who}'s " * (chosen.was.who != game.referee.who)
-    if game.ask(f"{verb} {whose}ruling no. {number}?", ("yes", "no")) == "no":
+    unattended = not (game.dealer.given.asks or game.dealer.answers or game.force)
+    if unattended and (wanting := next((each for each in later if _new_steps(each)), None)):
+        raise Refusal(
+            f"No. {wanting.was.number}, `{wanting.was.line[:80]}`, now needs {_new_steps(wanting)}. Put answer=no "
+            "after the number for a preview, or answer=yes to roll new dice and take default answers."
+        )
+    if game.ask(f"{'Amend' if line else 'Strike'} {whose}ruling no. {number}?", ("yes", "no")) == "no":
         game.say("Only a preview: nothing is changed.")
         raise Declined
+
+
+def _dice(ruling: Ruling) -> Counter[tuple[int, int | str]]:
+    return Counter((step.sides, step.value) for step in ruling.steps if step.kind == "die")
+
+
+def _new_steps(replayed: Replayed) -> str:
+    """What it takes now and did not have: `2 new dice and 1 new answer`."""
+    dice = (_dice(replayed.now) - _dice(replayed.was)).total()
+    answers = sum(step.kind == "answer" and step not in replayed.was.steps for step in replayed.now.steps)
+    wanted = [counted(dice, "new die", "new dice")] * bool(dice) + [counted(answers, "new answer")] * bool(answers)
+    return " and ".join(wanted)
 
 
 def _sentences(ruling: Ruling) -> list[str]:
@@ -58,15 +77,11 @@ def _contrast(replayed: Replayed) -> str:
     """The sentences and the dice that one version has and the other lacks."""
     was, now = _sentences(replayed.was), _sentences(replayed.now)
     gone, new = [each for each in was if each not in now], [each for each in now if each not in was]
-    old_dice, new_dice = (
-        Counter((step.sides, step.value) for step in ruling.steps if step.kind == "die")
-        for ruling in (replayed.was, replayed.now)
-    )
-    fresh, unused = (new_dice - old_dice).total(), (old_dice - new_dice).total()
+    fresh, unused = _new_steps(replayed), (_dice(replayed.was) - _dice(replayed.now)).total()
     pieces = [
         f"Was: {' '.join(gone)[:300]}" * bool(gone),
         f"Now: {' '.join(new)[:300]}" * bool(new),
-        f"It takes {counted(fresh, 'new die', 'new dice')}." * bool(fresh),
+        f"It takes {fresh}." * bool(fresh),
         f"It leaves {counted(unused, 'die', 'dice')} unused." * bool(unused),
     ]
     return " ".join(filter(None, pieces))

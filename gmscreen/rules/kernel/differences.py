@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from .clock import Clock
 from .dealer import Cup
 from .game import Game, Last, Serial
 from .state import Change, noun_of
@@ -27,17 +26,6 @@ class Difference(NamedTuple):
         name = game.name_of(self.id) if self.field else (self.after or self.before).get("name")
         field = words(self.field.replace(".", " "))
         return f"{name}'s {field}" if name and field else name or f"{noun_of(self.id)} {field}".strip()
-
-    def told(self, game: Game) -> str:
-        """`Mara's hp 4 → 6`."""
-        if not self.field:
-            return f"{self.subject(game)} is {'there' if self.after else 'gone'}"
-        if (self.id, self.field) == (Clock.noun, "now"):
-            return f"the time {game.clock.stamp(self.before)} → {game.clock.stamp(self.after)}"
-        if any(isinstance(value, list | dict) or len(str(value)) > 40 for value in self[2:]):
-            return f"a change in {self.subject(game)}"
-        before, after = ("none" if value in (None, "") else value for value in self[2:])
-        return f"{self.subject(game)} {before} → {after}"
 
 
 def differences(changes: Iterable[Change]) -> Iterator[Difference]:
