@@ -11,6 +11,7 @@
 | `glance` | look, who | lines that sum someone up in a list, most important first |
 | `sheet` | look, who | the rows of a sheet |
 | `fighter` | look, who | what someone's turn needs, above their sheet in the Fight pane |
+| `fighter.line` | look, who | lines that sum up how someone fights, under their name in a tall Fight pane |
 | `person.keys` | look, who | the actions on someone's row |
 | `due` | look | lines that go before what is due, at the foot of every pane |
 | `item.notes`, `item.keys` | look, item | what follows an item's name in the Stock pane, and its further actions |

@@ -52,8 +52,9 @@ class D10(Core):
     def refresh(self, game: Game, group: Person) -> None:
         next_of_the_group(game, _sheet(group))
 
-    def effort(self, game: Game, who: Person, energy: int, cause: str) -> None:
-        exert(game, _sheet(who), energy, cause)
+    def effort(self, game: Game, people: Sequence[Person], energy: int, cause: str) -> None:
+        for who in people:
+            exert(game, _sheet(who), energy, cause)
 
     def wake(self, game: Game, who: Person) -> None:
         rest.wake(game, _sheet(who))

@@ -141,8 +141,8 @@ def pass_time(game: Game, seconds: int) -> bool:
                 break
     finally:
         game.waiting, game.rule, game.secret, game.force = False, rule, secret, force
+        game.parts[first_part:] = summed_up(game.parts[first_part:])  # A question, too, shows what came before it.
     clock.now = until
-    game.parts[first_part:] = summed_up(game.parts[first_part:])
     game.emit(Waited(since))
     game.parts[first_part:] = _digest(game, game.parts[first_part:])
     return until == since + seconds

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from .person import Person
-from .text import fold
+from .text import fold, listed
 from .trial import Edge
 
 if TYPE_CHECKING:
@@ -56,9 +56,11 @@ class Core(ABC):
     def refresh(self, game: "Game", group: Person) -> None:
         """One of a group of foes has fallen: make the sheet whole for the next."""
 
-    def effort(self, game: "Game", who: Person, energy: int, cause: str) -> None:
-        """A cost in personal energy."""
-        game.say(f"{who} spends {energy} PE on {cause}.", "table.effort")
+    def effort(self, game: "Game", people: Sequence[Person], energy: int, cause: str) -> None:
+        """A cost in personal energy, for each of them."""
+        if people:
+            spend = "each spend" if len(people) > 1 else "spends"
+            game.say(f"{listed(people, most=6)} {spend} {energy} PE on {cause}.", "table.effort")
 
     def wake(self, game: "Game", who: Person) -> None:  # noqa: B027
         """A rest has ended. It began at `who.slept_from`, and goes on if another rest follows at once."""

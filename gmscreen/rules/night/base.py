@@ -106,7 +106,7 @@ def _work(game: Game, who: Person | None, job: str) -> None:
         require_able(game, who)
         game.require(not who.team, f"{who} is away from the base", "table.teams")
         if not game.force:
-            game.core.effort(game, who, game.table(BaseRules).security.work_energy, job)
+            game.core.effort(game, [who], game.table(BaseRules).security.work_energy, job)
 
 
 @dataclass

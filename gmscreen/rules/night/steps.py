@@ -153,8 +153,8 @@ def _repairs(game: Game, siege: Siege) -> None:
         return
     pay(game, {"scrap-wood": rules.repairs.wood}, rule="siege.repairs")
     change_security(game, patched - security(game), "hasty repairs", "siege.repairs")
-    for who in together(game, None) if not game.force else ():
-        game.core.effort(game, who, rules.repairs.energy, "repairs")
+    if not game.force:
+        game.core.effort(game, together(game, None), rules.repairs.energy, "repairs")
 
 
 AFTER_THE_HORDE: dict[Stage, Callable[[Game, Siege], None]] = {

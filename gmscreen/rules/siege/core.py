@@ -50,9 +50,10 @@ class SiegeCore(Core):
         else:
             struck(game, cast("Sheet", who), cause)
 
-    def effort(self, game: Game, who: Person, energy: int, cause: str) -> None:
-        if not who.foe and not who.down:
-            drain(game, cast("Sheet", who), energy, cause)
+    def effort(self, game: Game, people: Sequence[Person], energy: int, cause: str) -> None:
+        for who in people:
+            if not who.foe and not who.down:
+                drain(game, cast("Sheet", who), energy, cause)
 
     def wake(self, game: Game, who: Person) -> None:
         woken(game, cast("Sheet", who))
