@@ -1,7 +1,5 @@
 import pytest
 
-from gmscreen_widgets import keys
-from gmscreen_widgets.config import config
 from tests.table import Table
 
 
@@ -13,14 +11,6 @@ def own_home(tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LOGNAME", "gm")
     monkeypatch.delenv("NO_COLOR", raising=False)
-
-
-@pytest.fixture(autouse=True)
-def shipped_keys(own_home):
-    """The config is the process's, so a test that drives a page without an app would get an earlier test's keys."""
-    config.read()
-    keys._moved.clear()
-    keys._added.clear()
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from gmscreen.commands.registry import CORES
-from gmscreen_widgets.config import config
+from gmscreen_widgets.config import Config, config_path
 
 DOCS = Path(__file__).parent.parent / "docs"
 HOUSE_RULES = (DOCS / "house-rules.md").read_text(encoding="utf-8")
@@ -52,8 +52,8 @@ def test_the_shortcuts(new):
 
 
 def test_the_config_file(new):
-    config.path.parent.mkdir(parents=True)
-    config.path.write_text(re.findall("```toml\n(.*?)```", (DOCS / "config.md").read_text(encoding="utf-8"), re.S)[0])
+    config_path().parent.mkdir(parents=True)
+    config_path().write_text(re.findall("```toml\n(.*?)```", (DOCS / "config.md").read_text(encoding="utf-8"), re.S)[0])
     shown = new("d6").press("W")
     assert all(part in shown for part in ("Day 1 06:10", "f2 check", "i add"))
-    assert config.theme == "light"
+    assert Config.read().theme == "light"

@@ -5,13 +5,14 @@ import pytest
 
 from gmscreen.views.lines import text_of
 from gmscreen_widgets import watcher
+from gmscreen_widgets.config import Config
 from gmscreen_widgets.watcher import TROUBLE, Watcher
 
 
 @pytest.fixture
 def watch(monkeypatch):
     monkeypatch.setattr(watcher, "RETRY_SECONDS", 0)
-    return lambda table: Watcher(table.campaign.path, lambda: None)
+    return lambda table: Watcher(table.campaign.path, lambda: None, Config())
 
 
 def text(page):

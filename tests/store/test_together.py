@@ -11,29 +11,9 @@ from gmscreen.campaign import Campaign
 from gmscreen.rules.kernel import Game
 from gmscreen.store.database import Busy
 from gmscreen.views.kit import editing
-from gmscreen.views.lines import text_of
 from gmscreen.views.rows import Action
 from gmscreen_widgets import link
-from gmscreen_widgets.desk import Desk
-from tests.table import keys_in
-
-
-class Seat:
-    def __init__(self, table):
-        self.desk = Desk(table.campaign, lambda: None)
-
-    def press(self, *keys):
-        for key in keys_in(*keys):
-            self.desk.key(key)
-            self.text()
-        return self.text()
-
-    def poll(self):
-        self.desk.poll()
-        return self.text()
-
-    def text(self):
-        return "\n".join(map(text_of, self.desk.lines(80, 23)))
+from tests.seat import Seat
 
 
 @pytest.fixture(autouse=True)

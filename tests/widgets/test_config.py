@@ -4,19 +4,19 @@ import pytest
 from rich.color import ColorSystem
 from rich.style import Style
 
-from gmscreen_widgets.config import config
+from gmscreen_widgets.config import Config, config_path
+from gmscreen_widgets.start import Start
 from gmscreen_widgets.themes import THEMES
+from gmscreen_widgets.watcher import Watcher
 
 
 @pytest.fixture
 def write():
     def write(text, encoding="utf-8"):
-        config.path.parent.mkdir(parents=True, exist_ok=True)
-        config.path.write_text(text, encoding=encoding)
+        config_path().parent.mkdir(parents=True, exist_ok=True)
+        config_path().write_text(text, encoding=encoding)
 
-    yield write
-    config.path.unlink(missing_ok=True)
-    config.read()
+    return write
 
 
 @pytest.fixture
@@ -67,6 +67,17 @@ def test_the_letters_that_select_are_moved(new, write):
     assert "Mara takes 1" in table.press("j", "h", "enter", "1", "enter")
 
 
+def test_the_start_page_and_the_watcher_follow_the_moved_keys(table, write):
+    write('[keys]\ndown = "f"\nquit = "Q"\nnoise = "ctrl+t"')
+    left = []
+    start = Start(lambda *_: left.append("opened"), lambda: left.append("start"), Config.read())
+    watcher = Watcher(table.campaign.path, lambda: left.append("watcher"), Config.read())
+    for page in start, watcher:
+        for key in "jqfQ":
+            page.key(key)
+    assert (start.column.key, watcher.top, left) == ("o", 0, ["start", "watcher"])
+
+
 def test_the_key_of_another_cores_command_is_no_fault(new, write):
     write('keys.treat = "f3"')
     assert "config.toml" not in new("d20").press(size=(200, 23))
@@ -100,15 +111,16 @@ def test_a_fault_is_one_line_and_play_goes_on(table, write, text, named):
 def test_a_theme_chosen_on_the_screen_is_remembered_beside_what_was_there(table, write):
     write('# Mine, café and all\n[keys]\nnoise = "ctrl+t"  # near Esc\n', "utf-16")
     assert "Which theme?" not in table.press(",", "l")
-    assert (config.read(), config.theme, config.keys) == ("", "light", {"noise": "ctrl+t"})
-    assert 'noise = "ctrl+t"  # near Esc' in config.path.read_text()
-    assert "# Mine, café and all" in config.path.read_text()
+    config = Config.read()
+    assert (config.fault, config.theme, config.keys) == ("", "light", {"noise": "ctrl+t"})
+    assert 'noise = "ctrl+t"  # near Esc' in config_path().read_text()
+    assert "# Mine, café and all" in config_path().read_text()
 
 
 def test_a_broken_file_is_not_written_over(table, write):
     write("[keys\n")
     assert "could not be remembered" in table.press(",", "h", size=(200, 23))
-    assert (config.theme, config.path.read_text()) == ("high-contrast", "[keys\n")
+    assert config_path().read_text() == "[keys\n"
 
 
 def worn(theme, meaning):

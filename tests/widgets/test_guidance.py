@@ -5,8 +5,7 @@ import pytest
 from gmscreen.commands.signature import parameters
 from gmscreen.commands.values import choices_for
 from gmscreen.demos import demos
-from gmscreen_widgets import keys
-from gmscreen_widgets.panes import Panes
+from gmscreen_widgets.desk import Desk
 from tests.table import Table
 
 LONG = "Anna " + "of the very long name " * 3 + "Smith"
@@ -33,8 +32,8 @@ def test_every_choice_is_labelled_in_words(demo):
 
 def test_no_row_hides_a_key_of_every_pane(demo):
     """Space goes on with whatever is in hand, and a row may fill in more of the same command."""
-    panes = Panes(demo.campaign)
-    verbs = {each.key: each.line for each in keys.everywhere(panes.look()) if each.key != "space"}
+    panes = Desk(demo.campaign, lambda: None).panes
+    verbs = {each.key: each.line for each in panes.keymap.everywhere(panes.look()) if each.key != "space"}
     for pane in panes.all:
         panes.turn_to(pane.name)
         for _ in range(15):

@@ -20,35 +20,39 @@ _SENDABLE = {"space", "backspace", "delete", "insert", *(f"f{number}" for number
 _SENDABLE |= {f"ctrl+{letter}" for letter in "defgklnoprstuvwxyz"}
 
 
+def config_path() -> Path:
+    return user_config_path("gmscreen") / "config.toml"
+
+
+def fault_in_file(refusal: Refusal) -> str:
+    return clean(f"{config_path()}: {refusal}")
+
+
 class Config:
+    """As shipped, unless it comes from `read`."""
+
     def __init__(self) -> None:
         self.theme = "dark"
         self.keys: dict[str, str] = {}
         """By what each does: the name of a screen's key, or a command."""
         self.pane_keys: dict[str, dict[str, str]] = {}
         """By pane, then by the key as shipped."""
+        self.fault = ""
+        """The file's first, on one line. Play goes on without that part."""
 
-    @property
-    def path(self) -> Path:
-        return user_config_path("gmscreen") / "config.toml"
-
-    def read(self) -> str:
-        """Take up the file, if there is one. Returns its first fault, on one line: play goes on without that part."""
-        self.theme, self.keys, self.pane_keys = "dark", {}, {}
+    @classmethod
+    def read(cls) -> "Config":
+        config, path, settings = cls(), config_path(), {}
         try:
-            settings = read_toml(self.path) if os.path.lexists(self.path) else {}
+            settings = read_toml(path) if os.path.lexists(path) else {}
         except Refusal as refusal:
-            return clean(str(refusal))
-        faults = []
+            config.fault = clean(str(refusal))
         for name, value in settings.items():
             try:
-                self._take(name, value)
+                config._take(name, value)
             except Refusal as refusal:
-                faults.append(self.fault(refusal))
-        return next(iter(faults), "")
-
-    def fault(self, refusal: Refusal) -> str:
-        return clean(f"{self.path}: {refusal}")
+                config.fault = config.fault or fault_in_file(refusal)
+        return config
 
     def _take(self, name: str, value: Any) -> None:
         if fold(name) == "theme":
@@ -68,7 +72,7 @@ class Config:
         """Wear a theme, and remember it. The rest of the file stays as its owner wrote it."""
         import tomlkit
 
-        self.theme, path = theme, self.path.resolve()
+        self.theme, path = theme, config_path().resolve()
         try:
             settings = tomlkit.parse(read_text(path) if path.exists() else "")
             settings[next((name for name in settings if fold(name) == "theme"), "theme")] = theme
@@ -101,6 +105,3 @@ def _keys(place: str, typed: dict[str, Any]) -> dict[str, str]:
             raise Refusal(f"{place}: {other} and {does} both have {key}. Give one of them another key.")
         keys[clean(does).strip()] = key
     return keys
-
-
-config = Config()

@@ -11,14 +11,16 @@ from gmscreen.rules.table.people import Team
 from gmscreen.store.database import Busy
 from gmscreen.views.lines import Line
 from gmscreen.views.rows import Action
+from gmscreen.views.slots import Look
 
-from . import keys
 from .command_form import OVERRULE
+from .config import Config
 from .dialogs import dialog
 from .frame import tab_at
-from .layout import FORCE, HEAD, HIDE, Layout, key_for
+from .key_list import key_list
+from .keys import Keymap
+from .layout import FORCE, HEAD, HIDE, Layout
 from .link import Link
-from .lookups import KeyList
 from .panes import Panes
 from .ruling import Rulings
 from .shell import Page
@@ -29,14 +31,15 @@ ARROWS = ("down", "up", "right", "left")
 
 
 class Desk(Page):
-    def __init__(self, campaign: Campaign, leave: Callable[[], None]) -> None:
+    def __init__(self, campaign: Campaign, leave: Callable[[], None], config: Config | None = None) -> None:
         self.campaign, self.leave = campaign, leave
-        self.panes = Panes(campaign)
-        self.rulings = Rulings(campaign, lambda: self.panes.selected)
+        self.keymap = Keymap(config or Config(), Look(campaign.look(), 80))
+        self.panes = Panes(campaign, self.keymap)
+        self.rulings = Rulings(campaign, lambda: self.panes.selected, self._key)
         self.link = Link(campaign, self.rulings)
-        self.layout = Layout(self.link)
+        self.layout = Layout(self.link, self.keymap)
         self.curtain = False
-        self.error = ""
+        self.error = self.keymap.fault
         self._last_move = ""
         self._lacks_history = False
         """Whether the command history is yet to be read, because the file was busy."""
@@ -88,16 +91,18 @@ class Desk(Page):
     def _only_looks(self, key: str) -> bool:
         """Whether a key need not wait its turn behind a ruling."""
         free = self.rulings.needs_no_keys
-        return self.curtain or (free and key.isdigit()) or (key == key_for(HIDE) and (free or self.link.stuck))
+        return (
+            self.curtain or (free and key.isdigit()) or (key == self.keymap.key_for(HIDE) and (free or self.link.stuck))
+        )
 
     def _look(self, key: str) -> None:
-        if key == key_for(HIDE):
+        if key == self.keymap.key_for(HIDE):
             self.curtain = not self.curtain
         elif not self.curtain:
             self.panes.turn_to(key)
 
     def _key(self, key: str) -> None:
-        made, self._last_move = self.campaign.state.one(Serial).last, keys.move(key)
+        made, self._last_move = self.campaign.state.one(Serial).last, self.keymap.move(key)
         self._send(key)
         if self.campaign.state.one(Serial).last > made:
             self.layout.if_free(partial(self._select_added, made))
@@ -116,7 +121,7 @@ class Desk(Page):
 
     def _send(self, key: str) -> None:
         self.error, refused, self.rulings.refused = "", self.rulings.refused, None
-        if refused and key == key_for("command"):
+        if refused and key == self.keymap.key_for("command"):
             self.rulings.type(*refused)
         elif refused and key == FORCE and OVERRULE in refused[1]:
             self.rulings.force(refused[0])
@@ -156,12 +161,12 @@ class Desk(Page):
 
     def _action(self, key: str) -> Action | None:
         try:
-            actions = [*self.panes.actions(), *self.panes.everywhere(), *keys.screen()]
+            actions = [*self.panes.actions(), *self.panes.everywhere(), *self.keymap.screen]
         except Exception:
             # A pane that cannot be made can still be left, and `:undo` still typed.
-            if not key.isdigit() and all(each.key != key for each in keys.screen()):
+            if not key.isdigit() and all(each.key != key for each in self.keymap.screen):
                 raise
-            actions = keys.screen()
+            actions = self.keymap.screen
         return next((each for each in actions if each.key == key), None)
 
     def act(self, action: Action) -> None:
@@ -170,10 +175,10 @@ class Desk(Page):
         if action.sets:
             self.panes.change(action.sets)
         if action.way == "dialog":
-            self.rulings.mode = dialog(action, self.campaign, self.act)
+            self.rulings.mode = dialog(action, self.campaign, self.keymap, self.act)
         elif action.line:
             self.rulings.begin(action)
-        elif action in keys.screen():
+        elif action in self.keymap.screen:
             self._screen_key(action.label)
 
     def _screen_key(self, label: str) -> None:
@@ -182,23 +187,13 @@ class Desk(Page):
             case "command":
                 rulings.type()
             case "help":
-                here = f"{self.panes.open.name.capitalize()}, with this selection"
-                groups = {
-                    here: self.panes.actions(),
-                    "Every pane": self.panes.everywhere(),
-                    "The screen": keys.moving() + keys.screen(),
-                }
-                rulings.mode = KeyList(groups, self._close_help)
+                rulings.mode = key_list(self.panes, rulings.close_with)
             case "repeat" if rulings.last:
                 rulings.run(rulings.last)
             case "hide secrets":
                 self.curtain = True
             case "quit":
                 self.leave()
-
-    def _close_help(self, key: str) -> None:
-        self.rulings.cancel()
-        self._key(key)
 
     # Output
 

@@ -8,10 +8,10 @@ from gmscreen.rules.kernel import counted
 from gmscreen.store.database import Busy
 from gmscreen.views.lines import Line, flowed, joined, line, spread, width_of, wrapped
 
-from . import keys
 from .command_form import OVERRULE
 from .curtain import curtain
 from .frame import Frame, sidebar_width, tabs
+from .keys import Keymap
 from .link import Link
 from .mode import key_line, keyed
 from .panes import Panes
@@ -23,12 +23,9 @@ FORCE = "ctrl+f"
 T = TypeVar("T")
 
 
-def key_for(label: str) -> str:
-    return next((action.key for action in keys.screen() if action.label == label), "")
-
-
 class Layout:
-    def __init__(self, link: Link) -> None:
+    def __init__(self, link: Link, keymap: Keymap) -> None:
+        self.keymap = keymap
         self.link, self.campaign, self.rulings = link, link.campaign, link.rulings
         self.unread = False
         """Whether something is yet to be shown, because the file was busy."""
@@ -43,7 +40,7 @@ class Layout:
             return None
 
     def curtain(self, width: int, height: int) -> list[Line]:
-        return self.if_free(lambda: curtain(self.campaign, width, height, key_for(HIDE))) or [WAITING]
+        return self.if_free(lambda: curtain(self.campaign, width, height, self.keymap.key_for(HIDE))) or [WAITING]
 
     def lines(self, panes: Panes, error: str, width: int, height: int) -> list[Line]:
         panes.width, panes.height = width - sidebar_width(width), height - HEAD - USUAL_FOOT
@@ -68,7 +65,7 @@ class Layout:
         mode, refused = self.rulings.mode, self.rulings.refused
         if refused and not mode:
             reason, waivable, _ = refused[1].partition(OVERRULE)
-            ways = [keyed(FORCE, "overrules")] * bool(waivable) + [keyed(key_for("command"), "edits it")]
+            ways = [keyed(FORCE, "overrules")] * bool(waivable) + [keyed(self.keymap.key_for("command"), "edits it")]
             return line((reason.rstrip(), "bad"), " ", joined(ways))
         return line((error or (mode.error if mode else "") or self.link.trouble, "bad"))
 
@@ -95,7 +92,7 @@ class Layout:
 def _key_lines(panes: Panes, width: int) -> list[Line]:
     actions = panes.actions()
     own = key_line(((action.key, action.label) for action in actions if action.label), width)
-    always = flowed((keyed(action.key, action.label) for action in keys.screen()[:2]), width)[0]
+    always = flowed((keyed(action.key, action.label) for action in panes.keymap.screen[:2]), width)[0]
     shadowed = {action.key for action in actions}
     shared = ((action.key, action.label) for action in panes.everywhere() if action.key not in shadowed)
     return [own, spread(key_line(shared, width - width_of(always) - 2), always, width)]

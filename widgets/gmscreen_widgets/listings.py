@@ -10,7 +10,7 @@ from gmscreen.campaign import Campaign
 from gmscreen.views.slots import Look, Pane
 
 from .column import Listing
-from .keys import moved
+from .keys import Keymap
 
 KEPT = 80
 """Enough for every pane, and for each way that the selection can move."""
@@ -27,8 +27,8 @@ class Sight(NamedTuple):
 
 
 class Listings:
-    def __init__(self, campaign: Campaign) -> None:
-        self.campaign = campaign
+    def __init__(self, campaign: Campaign, keymap: Keymap) -> None:
+        self.campaign, self.keymap = campaign, keymap
         self._revision = campaign.position.revision
         self._kept: LRUCache[Hashable, Any] = LRUCache(KEPT)
 
@@ -41,7 +41,7 @@ class Listings:
         return cast("T", found)
 
     def look(self, sight: Sight) -> Look:
-        options, keys = dict(sight.options), moved(sight.pane.name)
+        options, keys = dict(sight.options), self.keymap.moved(sight.pane.name)
         return Look(self.campaign.look(), sight.width, sight.height, options=options, keys=keys)
 
     def main(self, sight: Sight) -> Listing:

@@ -1,6 +1,6 @@
 """The palette, the search through rules, tables and commands, and the list of keys."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 
 from gmscreen.commands.house.keys import ABSENT, value_of
@@ -9,23 +9,25 @@ from gmscreen.commands.reference import all_rules, rules_with
 from gmscreen.commands.topics import Topic, Topics, command_topics, numbers_at, table_topics, topics
 from gmscreen.rules.kernel import Game, words
 from gmscreen.rules.kernel.marks import Command
-from gmscreen.views.lines import Line, cell, fitted, joined, line, width_of
+from gmscreen.views.lines import Line, line
 from gmscreen.views.rows import Action
 from gmscreen.views.slots import Look
 from gmscreen.views.table.house import showing
 
-from . import keys
 from .finder import Finder, Found
-from .mode import Mode, key_line, key_name
+from .keys import Keymap
+from .mode import key_name
 
 Act = Callable[[Action], None]
 MOST_NUMBERS = 300
 
 
-def palette(game: Game, act: Act) -> Finder:
+def palette(game: Game, keymap: Keymap, act: Act) -> Finder:
     """Every command, and what the screen itself can do."""
-    own = [*keys.everywhere(Look(game, 80)), *keys.screen()]
-    own = [each for each in own if each.label not in (*game.rulebook.commands, "palette") and (each.line or each.sets)]
+    keyed = [*keymap.everywhere(Look(game, 80)), *keymap.screen]
+    own = [
+        each for each in keyed if each.label not in (*game.rulebook.commands, "palette") and (each.line or each.sets)
+    ]
     actions = {each.label: each for each in own}
 
     def found(topic: Topic) -> Found:
@@ -33,18 +35,18 @@ def palette(game: Game, act: Act) -> Finder:
             details = [line((topic.name, "title")), line(("Key: ", "dim"), (key_name(action.key), "key"))]
             return Found(line(topic.name), lambda: details, partial(act, action), "begin it")
         summary = command_for(game, topic.name).summary
-        return _found(game, act, topic)._replace(title=line(topic.name, (f"  {summary}", "dim")))
+        return _found(game, keyed, act, topic)._replace(title=line(topic.name, (f"  {summary}", "dim")))
 
     listed = [*command_topics(game), *(Topic("command", label, label, "") for label in actions)]
     return _finder("Command:", Topics(listed), found)
 
 
-def rules_search(game: Game, act: Act, query: str) -> Finder:
-    return _finder("Rules:", topics(game), partial(_found, game, act), query)
+def rules_search(game: Game, keymap: Keymap, act: Act, query: str) -> Finder:
+    return _finder("Rules:", topics(game), partial(_found, game, keymap.everywhere(Look(game, 80)), act), query)
 
 
 def house_search(game: Game, act: Act) -> Finder:
-    return _finder("House rule:", Topics(table_topics(game)), partial(_found, game, act))
+    return _finder("House rule:", Topics(table_topics(game)), partial(_found, game, (), act))
 
 
 def _finder(prompt: str, among: Topics, found: Callable[[Topic], Found], query: str = "") -> Finder:
@@ -52,10 +54,10 @@ def _finder(prompt: str, among: Topics, found: Callable[[Topic], Found], query: 
     return Finder(prompt, lambda typed: [once(topic) for topic in among.find(typed)], query)
 
 
-def _found(game: Game, act: Act, topic: Topic) -> Found:
+def _found(game: Game, keyed: Sequence[Action], act: Act, topic: Topic) -> Found:
     if topic.kind == "command":
         command, begin = command_for(game, topic.name), partial(act, Action("", "", topic.name, "form"))
-        return Found(line((":", "key"), topic.name), lambda: list(_command(game, command)), begin, "begin it")
+        return Found(line((":", "key"), topic.name), lambda: list(_command(command, keyed)), begin, "begin it")
     if topic.kind == "rule":
         rule = all_rules()[topic.name]
         title = line((rule.title, "dim" if topic.elsewhere else ""), (f"  {rule.id}", "dim"))
@@ -67,11 +69,11 @@ def _found(game: Game, act: Act, topic: Topic) -> Found:
     return Found(title, lambda: list(_table(game, topic.name)), partial(act, showing(topic.name)), "change it")
 
 
-def _command(game: Game, command: Command) -> Iterator[Line]:
+def _command(command: Command, keyed: Sequence[Action]) -> Iterator[Line]:
     yield from (line((command.summary, "strong")), (), line(usage(command)), ())
     yield from (line((f":{example}", "accent")) for example in command.examples)
     yield ()
-    if key := next((each.key for each in keys.everywhere(Look(game, 80)) if each.line == command.verb), ""):
+    if key := next((each.key for each in keyed if each.line == command.verb), ""):
         yield line(("Key: ", "dim"), (key_name(key), "key"))
     if command.rule:
         yield line(("Rule: ", "dim"), command.rule)
@@ -113,32 +115,3 @@ def _numbers(game: Game, beginnings: Sequence[str]) -> Iterator[Line]:
         if len(groups) > 1 and numbers and numbers[0].key != beginning:
             yield line((beginning, "dim"))
         yield from entries.values()
-
-
-class KeyList(Mode):
-    """Every key that works here. Pressing one of them closes the list and does it."""
-
-    def __init__(self, groups: Mapping[str, Sequence[Action]], close: Callable[[str], None]) -> None:
-        self.groups, self.close, self.scroll = groups, close, 0
-
-    def key(self, key: str) -> None:
-        if key in ("up", "down", "pageup", "pagedown"):
-            self.scroll = max(0, self.scroll + (4 if key.endswith("down") else -4))
-        else:
-            self.close("" if key == keys.moved("everywhere").get("?", "?") else key)
-
-    def body(self, width: int, height: int) -> list[Line]:
-        lines = list[Line]()
-        for title, actions in self.groups.items():
-            items = [line(cell(key_name(a.key), 6, "key", right=True), f" {a.label}") for a in actions if a.label]
-            columns = max(1, width // max([19, *(min(26, width_of(item) + 1) for item in items)]))
-            items = [fitted(item, width // columns - 1) for item in items]
-            lines += [line((f" {title}", "title"))] * bool(items)
-            lines += [joined(items[at : at + columns], " ") for at in range(0, len(items), columns)]
-        self.scroll = min(self.scroll, max(0, len(lines) - height))
-        below = len(lines) - self.scroll - height
-        more = [line((f" ↓ {below + 1} more", "dim"))] * (below > 0)
-        return lines[self.scroll : self.scroll + height - len(more)] + more
-
-    def foot(self, width: int) -> list[Line]:
-        return [key_line([("↑↓", "scroll"), ("escape", "close"), ("any key", "does what it says")], width)]

@@ -9,8 +9,8 @@ from gmscreen.views.lines import Line
 from gmscreen.views.rows import Action
 from gmscreen.views.slots import Look
 
-from . import keys
 from .column import Column
+from .keys import Keymap
 from .listings import Listings, Sight
 from .tracing import with_why
 
@@ -19,14 +19,15 @@ _MOVES = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10, "home": -_FAR, "en
 
 
 class Panes:
-    def __init__(self, campaign: Campaign) -> None:
+    def __init__(self, campaign: Campaign, keymap: Keymap) -> None:
+        self.keymap = keymap
         self.options: Mapping[str, str] = {}
         self.width, self.height = 80, 14
         self.all = Look(campaign.look(), self.width).panes()
         self.open = self.all[0]
         self.in_side = False
         self._columns = {pane: (Column(), Column()) for pane in self.all}
-        self._listings = Listings(campaign)
+        self._listings = Listings(campaign, keymap)
 
     def understudy(self) -> "Panes":
         """A copy to try a key on. It moves no selection of ours, and we find ready whatever it works out."""
@@ -72,18 +73,18 @@ class Panes:
         own = [action for row in rows if row for action in with_why([*row.keys()])]
         shared = list(replace(self.look(), selected=main.key).fill(f"{name}.keys"))
         first: dict[str, Action] = {}
-        for action in keys.bound(name, [*own, *shared]):
+        for action in self.keymap.bound(name, [*own, *shared]):
             first.setdefault(action.key, action)
-        in_order = [action.key for action in keys.bound(name, (*own[:3], *shared[:3], *own[3:], *shared[3:]))]
+        in_order = [action.key for action in self.keymap.bound(name, (*own[:3], *shared[:3], *own[3:], *shared[3:]))]
         return [first[key] for key in dict.fromkeys(in_order)]
 
     def everywhere(self) -> list[Action]:
         """The keys that every pane has."""
-        return self._listings.kept("everywhere", lambda: keys.everywhere(self.look()))
+        return self._listings.kept("everywhere", lambda: self.keymap.everywhere(self.look()))
 
     def steer(self, key: str) -> None:
         """Move the selection, or turn to a pane, if that is what a key is for."""
-        if move := keys.move(key):
+        if move := self.keymap.move(key):
             self.move(move)
         elif key.isdigit():
             self.turn_to(key)

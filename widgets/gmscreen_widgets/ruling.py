@@ -24,13 +24,16 @@ from .command_prompt import command_prompt
 from .mode import Mode
 from .preview import Preview
 from .prompts import DiePrompt, Entry, Picker
+from .reader import Reader, paragraphs
 
 ASKING = Given(asks=True)
+LONG_ANSWER = 300
+"""Characters. A longer one takes the place of the pane: it is not in the Log, so none of it may be left out."""
 
 
 class Rulings:
-    def __init__(self, campaign: Campaign, selected: Callable[[], str]) -> None:
-        self.campaign, self.selected = campaign, selected
+    def __init__(self, campaign: Campaign, selected: Callable[[], str], press: Callable[[str], None]) -> None:
+        self.campaign, self.selected, self.press = campaign, selected, press
         self.mode: Mode | None = None
         self.reply: Reply | None = None
         """The newest reply, or what a stopped command has said so far."""
@@ -48,6 +51,10 @@ class Rulings:
         self.mode = self.retry = None
         if self.reply and self.reply.need:
             self.reply = None
+
+    def close_with(self, key: str) -> None:
+        self.cancel()
+        self.press(key)
 
     def begin(self, action: Action) -> None:
         self.mode, self._begun_at = None, self.campaign.position.revision
@@ -125,7 +132,12 @@ class Rulings:
         if reply.need:
             self._ask(reply, line, origin, given)
             return
-        if self._effect(line) == "ruling":
+        effect = self._effect(line)
+        if effect == "question" and len(reply.text) > LONG_ANSWER:
+            sentences = [said(self.campaign.look(), [part]) for part in reply.parts]
+            self.reply = None
+            self.mode = Reader(lambda width, _: paragraphs(sentences, width), self.close_with, "enter")
+        elif effect == "ruling":
             with suppress(Refusal):  # The ruling may have changed what its verb means.
                 self.last = parse(self.campaign.look(), line).without_dice()
         if reply.follow_up:

@@ -18,7 +18,7 @@ from gmscreen.rules.kernel.text import clean
 from gmscreen.views.lines import Line, fitted, line, wrapped
 
 from .canvas import Canvas
-from .config import config
+from .config import Config
 from .terminal import Terminal, require_terminal
 from .themes import COLOURLESS, DARK, THEMES
 
@@ -63,9 +63,9 @@ class Shell(App[None], inherit_bindings=False, inherit_css=False):
     AUTO_FOCUS = None
     ALLOW_SELECT: ClassVar[bool] = False
 
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Page, config: Config) -> None:
         super().__init__(driver_class=Terminal)
-        self.page = page
+        self.page, self.config = page, config
         self.canvas = Canvas()
         self._worn = DARK
         self._foreseeing: TimerHandle | None = None
@@ -106,7 +106,7 @@ class Shell(App[None], inherit_bindings=False, inherit_css=False):
 
     def paint(self, size: Size | None = None) -> None:
         width, height = size or self.size
-        if (theme := COLOURLESS if self.no_color else THEMES[config.theme]) is not self._worn:
+        if (theme := COLOURLESS if self.no_color else THEMES[self.config.theme]) is not self._worn:
             self._worn = theme
             self.canvas.wear(theme)
         try:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import count
 from pathlib import Path
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from gmscreen.campaign import Campaign
@@ -21,9 +22,10 @@ from gmscreen.views.rows import BLANK, Action, Row, heading, row
 from gmscreen.views.slots import Look
 
 from .column import Column, Listing
+from .config import Config
 from .editor import Editor
 from .form import Field, Form
-from .keys import MOVES
+from .keys import Keymap
 from .mode import Mode, key_line
 from .prompts import Entry, hotkeys
 from .shell import Page
@@ -59,9 +61,12 @@ def free_path(name: str) -> Path:
 
 
 class Start(Page):
-    def __init__(self, opened: Callable[[Campaign, Action | None], None], leave: Callable[[], None]) -> None:
+    def __init__(
+        self, opened: Callable[[Campaign, Action | None], None], leave: Callable[[], None], config: Config
+    ) -> None:
         """`opened` takes the campaign, and what to begin in it."""
-        self.opened, self.leave = opened, leave
+        self.opened, self.leave, self.keymap = opened, leave, Keymap(config)
+        self._quit = self.keymap.key_for("quit")
         self.mode: Mode | None = None
         self.error = ""
         self.recent = [
@@ -74,7 +79,8 @@ class Start(Page):
             Choice("i", "Import a save", "a game of Zombie Siege, copied out of a chat", self._ask_for_save),
         ]
         scripts = sorted(demos().values(), key=lambda demo: list(CORES).index(demo.core))
-        letters = hotkeys([demo.name for demo in scripts], {}, barred="noiqjk")
+        taken = [key for key in ascii_lowercase if key in ("n", "o", "i", self._quit) or self.keymap.move(key)]
+        letters = hotkeys([demo.name for demo in scripts], {}, barred="".join(taken))
         self.demos = [
             Choice(letters[demo.name], demo.core, demo.summary, partial(self._demo, demo)) for demo in scripts
         ]
@@ -97,14 +103,14 @@ class Start(Page):
 
     def key(self, key: str) -> None:
         self.error = ""
-        if key == "ctrl+q" or (key in ("q", "ctrl+c") and not self.mode):
+        if key == "ctrl+q" or (key in (self._quit, "ctrl+c") and not self.mode):
             self.leave()
         elif key in ("escape", "ctrl+c"):
             self.mode = None
         elif self.mode:
             self.mode.key(key)
-        elif MOVES.get(key) in ("up", "down"):
-            self.column.move(1 if MOVES[key] == "down" else -1)
+        elif step := {"up": -1, "down": 1}.get(self.keymap.move(key)):
+            self.column.move(step)
         elif choice := self.choices.get(self.column.key if key == "enter" else key):
             choice.do()
 
@@ -166,7 +172,7 @@ class Start(Page):
         return [*[()] * above, *(line(" " * ((width - across) // 2), each) for each in page)]
 
     def _page(self, width: int, height: int) -> list[Line]:
-        keys = [("enter", "choose"), ("↑↓", "select"), ("q", "quit")]
+        keys = [("enter", "choose"), ("↑↓", "select"), (self._quit, "quit")]
         foot = [
             *filter(None, wrapped(line((self.error, "bad")), width - 2)),
             *(self.mode.foot(width - 2) if self.mode else [key_line(keys, width - 2)]),

@@ -12,8 +12,8 @@ from gmscreen.views.lines import Line, line
 from gmscreen.views.players.layout import screen, whole
 from gmscreen.views.players.view import players_view
 
-from .config import config
-from .keys import MOVES
+from .config import Config
+from .keys import Keymap
 from .mode import key_line
 from .shell import Page, Shell
 
@@ -24,8 +24,8 @@ TROUBLE = "This screen cannot be brought up to date. Tell the GM."
 
 
 class Watcher(Page):
-    def __init__(self, path: Path, leave: Callable[[], None]) -> None:
-        self.path, self.leave = path, leave
+    def __init__(self, path: Path, leave: Callable[[], None], config: Config) -> None:
+        self.path, self.leave, self.keymap = path, leave, Keymap(config)
         self.campaign = Campaign.open(path, read_only=True)
         self.top: int | None = None
         """The first line in sight of the whole view, while the viewer scrolls through it."""
@@ -77,13 +77,13 @@ class Watcher(Page):
         width, height = max(self._size[0] - 2, 8), max(self._size[1] - 1, 1)
         lines = whole(players_view(game, width, height, SCROLLED_RULINGS), width)
         self.top = top = max(0, min(top, len(lines) - height))
-        keys = key_line([("↑↓", "scroll"), ("escape", "back"), ("q", "leave")], width)
+        keys = key_line([("↑↓", "scroll"), ("escape", "back"), (self.keymap.key_for("quit"), "leave")], width)
         return [line(" ", each) for each in [*[*lines[top:], *[()] * height][:height], keys]]
 
     def key(self, key: str) -> None:
         page = self._size[1] - 2
-        steps = {"up": -1, "down": 1, "pageup": -page, "pagedown": page}.get(MOVES.get(key, ""))
-        if key in ("q", "ctrl+c", "ctrl+d", "ctrl+q"):
+        steps = {"up": -1, "down": 1, "pageup": -page, "pagedown": page}.get(self.keymap.move(key))
+        if key in (self.keymap.key_for("quit"), "ctrl+c", "ctrl+d", "ctrl+q"):
             self.leave()
         elif key in ("escape", "home") or (self.top == 0 and steps and steps < 0):
             self.top = None
@@ -105,5 +105,5 @@ class WatcherApp(Shell):
     TITLE = "gmscreen"
 
     def __init__(self, path: Path) -> None:
-        config.read()  # For the theme. A fault in the file is for the GM's screen to report.
-        super().__init__(Watcher(path, self.exit))
+        config = Config.read()  # A fault in the file is for the GM's screen to report.
+        super().__init__(Watcher(path, self.exit, config), config)
