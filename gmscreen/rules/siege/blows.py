@@ -74,34 +74,58 @@ def strike(game: Game, who: Sheet, arm: Arm, blow: Blow) -> int:
         return 0
     if gun:
         pay(game, {arm.kind.ammunition: 1}, who, FIREARMS)
-    effort = Effort(arm.name, "free", rules.shot_energy if gun else tier_of(game, arm.kind).energy, strenuous=not gun)
+    effort = _effort(game, arm)
     if not blow.free:
         confirm(game, who, effort)
     fell = not (game.force or blow.free) and tire(game, who, cost_of(game, who, effort), effort.what)
     if gun:
         make_noise(game, "gunshot", who)
-    skill = "firearms" if gun else "melee-weapons"
-    chance = _shot(game, who) if gun else Sum(_trained(who, skill), rules.melee[who.level(skill)])
-    for cause, amount in blow.extras:
-        chance.add(cause, amount)
-    if blow.in_siege:
-        _spirit(game, who, chance)
-    chance = (
-        bounded(game, chance.add("the GM", blow.mod))
-        if gun
-        else hampered(game, who, chance, strength=True, bonus=blow.mod)
-    )
     test = Test(f"{'a shot' if gun else 'a blow'} at {blow.at}", edge=blow.edge, rule=FIREARMS if gun else MELEE)
-    hit = roll_under(game, who, test, chance, ("hit", "miss")) == "hit"
+    hit = roll_under(game, who, test, _chance(game, who, arm, blow), ("hit", "miss")) == "hit"
     who.aiming = False
-    practise(game, who, skill, succeeded=hit)
+    practise(game, who, "firearms" if gun else "melee-weapons", succeeded=hit)
     if arm.item and not game.force:
         wear(game, arm.item)
-    damage = hit * (rules.shot_damage if gun else tier_of(game, arm.kind).damage)
+    damage = hit * _damage(game, arm)
     game.result(damage=damage)
     if fell:
         collapse(game, who, "illness")
     return damage
+
+
+class Prospect(NamedTuple):
+    pe: int
+    chance: int
+    damage: int
+
+
+def prospect(game: Game, who: Sheet, arm: Arm) -> Prospect:
+    """What the next plain blow would come to. Its PE is paid first, so it may itself exhaust them."""
+    cost = cost_of(game, who, _effort(game, arm)).value
+    spent = who.model_copy(update={"pe": max(0, who.pe - cost)})
+    return Prospect(cost, _chance(game, spent, arm, Blow("")).value, _damage(game, arm))
+
+
+def _effort(game: Game, arm: Arm) -> Effort:
+    if arm.kind.ammunition:
+        return Effort(arm.name, "free", game.table(SurvivorRules).combat.shot_energy)
+    return Effort(arm.name, "free", tier_of(game, arm.kind).energy, strenuous=True)
+
+
+def _damage(game: Game, arm: Arm) -> int:
+    return game.table(SurvivorRules).combat.shot_damage if arm.kind.ammunition else tier_of(game, arm.kind).damage
+
+
+def _chance(game: Game, who: Sheet, arm: Arm, blow: Blow) -> Sum:
+    melee, gun = game.table(SurvivorRules).combat.melee, bool(arm.kind.ammunition)
+    chance = _shot(game, who) if gun else Sum(_trained(who, "melee-weapons"), melee[who.level("melee-weapons")])
+    for cause, amount in blow.extras:
+        chance.add(cause, amount)
+    if blow.in_siege:
+        _spirit(game, who, chance)
+    if gun:
+        return bounded(game, chance.add("the GM", blow.mod))
+    return hampered(game, who, chance, strength=True, bonus=blow.mod)
 
 
 def _trained(who: Sheet, skill: str) -> str:

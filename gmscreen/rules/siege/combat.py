@@ -5,7 +5,8 @@ from typing import Annotated, cast
 from ..gritty.slant import Slant
 from ..kernel import Game, Gone, Refusal, Sum, command, on
 from ..night.base import change_security
-from ..table.people import FOES_FIRST, require_able, require_attack, require_present
+from ..table.people import require_able, require_attack, require_present
+from ..table.targets import Targets
 from ..table.turns import Fight, fight_end, fight_remove, fighters, fighting, next_
 from .actions import take_action
 from .armour import struck
@@ -18,7 +19,7 @@ from .sheet import Actor, Sheet, survivors
 from .skills import Bonus, Test, bounded, hampered, require_skill, roll_under
 
 DEFENCE = "siege.defence"
-Target = Annotated[Sheet, FOES_FIRST]
+Target = Annotated[Sheet, Targets()]
 
 
 @command(

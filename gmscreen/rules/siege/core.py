@@ -73,7 +73,7 @@ class SiegeCore(Core):
         group.hp = group.max_hp
 
     def talents(self, game: Game, who: Person) -> Sequence[str]:
-        return [*who.traits, *cast("Sheet", who).skills]
+        return [*who.traits, *(skill.name for skill in cast("Sheet", who).skills.values())]
 
     def loudness(self, game: Game, amount: int, repeat: bool) -> int:
         if sky(game).muffles:

@@ -16,7 +16,7 @@ from .numbers import SurvivorRules
 from .pantry import SPOILED, fire_burns, spoil, supply, throw_out
 from .problems import has_power, hygiene, problems, sanitation, sanitation_tier, shift_sanitation
 from .seasons import season, sky
-from .sheet import Actor, Sheet, humans, survivors
+from .sheet import Actor, Nourishment, Sheet, humans, survivors
 from .specials import LINGERING
 from .today import mark, marked
 from .upkeep_numbers import UpkeepRules
@@ -106,21 +106,14 @@ def cold(game: Game) -> bool:
     return season(game) == "winter" and not has_power(game) and not fire_burns(game)
 
 
-def nightly_morale(game: Game, who: Sheet, shared: list[tuple[str, int]]) -> Sum:
-    change = Sum().add(who.nourishment, game.table(SurvivorRules).nourishment[who.nourishment].morale)
-    for cause, amount in shared:
-        change.add(cause, amount)
-    return change
-
-
-def weighing_on_all(game: Game) -> list[tuple[str, int]]:
+def morale_for_all(game: Game) -> Sum:
     """What the day does to everyone's morale."""
     rules, head, people = game.table(SurvivorRules).morale, leader(game), humans(game)
     record = game.one(World).high_roads - game.one(World).low_roads
     # Despair and hope have lines of their own, and count once.
     resented = bool(head and {*map(fold, head.afflictions)} - {"hopeless"}) or record <= -rules.challenge_after
     admired = bool(head and {*map(fold, head.virtues)} - {"hopeful"}) or record >= rules.challenge_after
-    return [
+    causes = [
         (f"{sanitation_tier(game)} sanitation", hygiene(game).morale),
         (counted(len(problems(game)), "problem"), rules.problem * len(problems(game))),
         ("torchlight", -rules.problem * (lit(game, None) and not has_power(game))),
@@ -133,14 +126,18 @@ def weighing_on_all(game: Game) -> list[tuple[str, int]]:
         ("a leader laid up", rules.burden * bool(head and seriously_hurt(game, head))),
         ("the walls held", rules.held * marked(game, "held")),
     ]
+    change = Sum()
+    for cause, amount in causes:
+        change.add(cause, amount)
+    return change
 
 
 def settle_morale(game: Game) -> None:
-    shared, alike = weighing_on_all(game), dict[str, list[Sheet]]()
+    alike: dict[Nourishment, list[Sheet]] = {}
     for who in followers(game):
         alike.setdefault(who.nourishment, []).append(who)
-    for people in alike.values():
-        change = nightly_morale(game, people[0], shared)
+    for fed, people in alike.items():
+        change = morale_for_all(game).add(fed, game.table(SurvivorRules).nourishment[fed].morale)
         shift_morale(game, people, change.value, ", ".join(change.terms))
     hoard(game)
 

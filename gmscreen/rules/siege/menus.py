@@ -61,7 +61,8 @@ MINOR = {
 
 def _open(game: Game, line: str, who: Actor) -> None:
     game.value = game.follow_up = line.format(quoted(who.name))
-    game.say(f"That is: {game.value}")
+    if not game.dealer.given.asks:
+        game.say(f"That is: {game.value}")
 
 
 @command("major Ana scavenge", key="M", rule="siege.energy", effect="question")

@@ -8,9 +8,21 @@ from . import fate
 from .actions import actions_left
 from .effects import in_stock
 from .last_stand import Way, caught, chance_of_home
-from .scene_numbers import Choice
+from .scene_numbers import Choice, Effects, Special
 from .skills import chance_of
 from .specials import Stage
+
+_SPECIALS: dict[Special, str] = {
+    "recruit": "they join",
+    "turn-away": "they may attack",
+    "leave": "they leave",
+    "takedown": "one fewer to fight",
+    "linger": "noise, scent and filth",
+    "blunt": "a mishap",
+    "trample": "any garden is trampled",
+    "discover": "a new place",
+    "mercy-shot": "a round, and its noise",
+}
 
 
 def hindrance(stage: Stage, choice: Choice) -> str:
@@ -28,18 +40,38 @@ def hindrance(stage: Stage, choice: Choice) -> str:
 
 
 def outlook(stage: Stage, choice: Choice) -> str:
+    """`high road, 5 PE, noise +15, melee weapons 40%, else an injury`."""
     game, _, actor, _ = stage
+    odds = f"{choice.chance}%" * (choice.chance < 100)
+    if choice.check and actor:
+        odds = f"{words(choice.check)} {chance_of(game, actor, choice.check).value}%"
+    won, lost = (" and ".join(_effects(each)) if each else "" for each in (choice.win, choice.fail))
     notes = [
         f"{choice.road} road" * bool(choice.road),
         "a major action" * choice.major,
-        shown(choice.pay) * bool(choice.pay),
-        f"{-choice.pe} PE" * (choice.pe < 0),
-        f"{words(choice.check)} {chance_of(game, actor, choice.check).value}%" if choice.check and actor else "",
-        f"{choice.chance}%" * (choice.chance < 100),
-        "a round, and its noise" * (choice.special == "mercy-shot"),
+        f"pay {shown(choice.pay)}" * bool(choice.pay),
+        *_effects(choice),
+        odds + f" for {won}" * bool(odds and won),
+        f"else {lost}" * bool(lost),
         _odds_of_life(stage, choice),
     ]
     return ", ".join(filter(None, notes))
+
+
+def _effects(effects: Effects) -> list[str]:
+    meters = ("stress", "morale", "noise", "scent", "security", "sanitation", "fuel", "disposition", "horde")
+    notes = [
+        f"{-effects.pe} PE" if effects.pe < 0 else f"PE +{effects.pe}" * bool(effects.pe),
+        shown(effects.gain) * bool(effects.gain),
+        f"lose {shown(effects.lose)}" * bool(effects.lose),
+        "the haul is lost" * effects.drops_haul,
+        *(f"{meter} {amount:+}" for meter in meters if (amount := getattr(effects, meter))),
+        f"their morale {effects.bond:+}" * bool(effects.bond),
+        "an injury" * bool(effects.hurts or effects.harms),
+        "a fight" * (effects.fights or effects.walkers != "0" or effects.raiders != "0"),
+        _SPECIALS.get(effects.special, ""),
+    ]
+    return list(filter(None, notes))
 
 
 def _odds_of_life(stage: Stage, choice: Choice) -> str:

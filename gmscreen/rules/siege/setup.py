@@ -44,22 +44,23 @@ from .today import chronicle
 from .world import MONTHS, Month, Neighbour, Place, Setting, World, free_name, leader
 
 RULE = "siege.setup"
+AnyMonth = Annotated[Literal[Month, "random"] | None, ReadBy(partial(read_month, others=("random",)))]
 
 
 @dataclass(frozen=True)
 class Answers(Options):
     name: Annotated[Name | None, Label("Your name")] = None
     age: Annotated[int, Between(0, 150)] | None = None
-    month: Annotated[Literal[Month, "random"] | None, ReadBy(partial(read_month, others=("random",)))] = None
+    month: Annotated[AnyMonth, Label("Month (else April)")] = None
     town: Annotated[str, Label("Town")] = ""
-    latitude: Annotated[Latitude | None, Label("Latitude (south is -)")] = None
+    latitude: Annotated[Latitude | None, Label("Latitude (45; south is -)")] = None
     weather: Annotated[Name | None, Label("Day 1's weather")] = None
     setting: Setting | None = None
     building: Annotated[str, Label("The building")] = ""
     grounds: Annotated[str, Label("Its perimeter")] = ""
-    companions: Annotated[tuple[Name, ...], Label("Group: Ben:son, or none")] = ()
-    pets: Annotated[tuple[Name, ...], Label("Pets: Rex:dog")] = ()
-    neighbours: Annotated[tuple[Name, ...], Label("Nearby: Joy:the mill")] = ()
+    companions: Annotated[tuple[Name, ...], Label("Group, as Ben:son or none")] = ()
+    pets: Annotated[tuple[Name, ...], Label("Pets, as Rex:dog")] = ()
+    neighbours: Annotated[tuple[Name, ...], Label("Nearby, as Joy:the mill")] = ()
     items: Annotated[GoodsList, Label("Special items")] = ()
     features: Annotated[tuple[Name, ...], Label("Special features")] = ()
     vehicle: Annotated[str, Label("Vehicle")] = ""
@@ -74,7 +75,7 @@ def _pairs(answers: tuple[str, ...]) -> list[tuple[str, str]]:
 
 @command("begin", "begin name=Ana month=october setting=rural companions=Ben:son pets=Rex:dog", rule=RULE)
 def begin(game: Game, *, answers: Answers) -> None:
-    """Answer the set-up and start Day 1. What is skipped is drawn at random."""
+    """Answer the set-up and start Day 1. Any answer can be skipped."""
     world = game.one(World)
     if world.begun:
         raise Refusal("The story has begun. `restart` starts it again.")

@@ -36,17 +36,26 @@ from .places import Trip, bring_home, discover, draw_loot, pack, slots_of
 from .prompts import draw_scene, raise_scene
 from .scene_numbers import Scenes
 from .seasons import action_budget, season, sky
-from .sheet import Actor, Member, Sheet
+from .sheet import Actor, Other, Sheet
 from .skills import Test, bounded, chance_of, try_skill
 from .world import Neighbour, Place, World, free_name
 
 RULE = "siege.travel"
-Destination = Annotated[Place, OneOf(lambda game: [p.name for p in game.all(Place) if not p.hidden and not p.blocked])]
+
+
+def _destinations(game: Game) -> dict[str, str]:
+    """The nearest first, and the emptied last."""
+    known = (place for place in game.all(Place) if not place.hidden and not place.blocked and place.state != "noted")
+    in_order = sorted(known, key=lambda place: (place.state == "depleted", place.miles))
+    return {place.name: f"{number(place.miles)} mi, {place.state}" for place in in_order}
+
+
+Destination = Annotated[Place, OneOf(_destinations)]
 
 
 @dataclass(frozen=True)
 class Going(Options):
-    with_: Annotated[tuple[Member, ...], Label("Who goes along")] = ()
+    with_: Annotated[tuple[Other, ...], Label("Who goes along")] = ()
     quiet: Annotated[bool, Label("Move quietly")] = False
 
 

@@ -2,27 +2,30 @@
 
 from collections.abc import Iterator
 
-from gmscreen.rules.kernel import number
+from gmscreen.rules.kernel import Game, number
 from gmscreen.rules.kernel.text import spell
-from gmscreen.rules.siege.actions import get_actions
+from gmscreen.rules.night.tonight import Siege, chance
+from gmscreen.rules.siege.actions import actions_left, get_actions
 from gmscreen.rules.siege.choices import encourager, stage_of
 from gmscreen.rules.siege.combat import acting_foe
+from gmscreen.rules.siege.defences import swings_left
 from gmscreen.rules.siege.needs import goals, pressing
 from gmscreen.rules.siege.outlook import hindrance, outlook
 from gmscreen.rules.siege.pantry import needs, supply
 from gmscreen.rules.siege.prompts import Prompt, choices_of, scene_called, waiting, worded
 from gmscreen.rules.siege.routine import next_in_words, next_step
 from gmscreen.rules.siege.seasons import action_budget, sky
-from gmscreen.rules.siege.sheet import survivors
+from gmscreen.rules.siege.sheet import at_base, survivors
 from gmscreen.rules.siege.steps import STEPS
 from gmscreen.rules.siege.suggestions import suggested
 from gmscreen.rules.siege.today import Routine
 from gmscreen.rules.siege.world import World
 from gmscreen.rules.table.turns import fighting
 
+from ..kit import aside
 from ..lines import Line, cell, line, pips, width_of
 from ..rows import BLANK, Action, Row, heading, paragraph, row
-from ..slots import Look, fills
+from ..slots import TALL, Look, fills
 
 
 @fills("status", 20)
@@ -48,17 +51,29 @@ def _next(look: Look) -> tuple[str, str, str]:
         return "9", "the story is over", "diary"
     if step == "fight":
         return ("space", f"{foe.name} attacks", "lunge") if foe else ("space", "next turn", "next")
-    return "space", "decide: " * (step == "choice") + next_in_words(look.game), "next"
+    if step == "actions":
+        return "space", "curfew", "next"
+    tonight = look.game.one(Siege)
+    odds = f", {chance(look.game, tonight)}%" if step == "siege" and tonight.step == "breach" else ""
+    return "space", "decide: " * (step == "choice") + next_in_words(look.game) + odds, "next"
+
+
+def _meanwhile(game: Game) -> dict[str, str]:
+    """The keys for what can be done before the next step."""
+    step = next_step(game)
+    if step == "fight":
+        return {} if acting_foe(game) else {"7": "the fight"}
+    if step == "siege" and any(swings_left(game, who) for who in at_base(game)):
+        return {"9": "defend"}
+    if step == "actions" and any(actions_left(game, who) for who in at_base(game)):
+        return {"M": "major", "G": "minor", "9": "ideas"}
+    return {"G": "minor", "9": "ideas"} if step in ("actions", "rations") else {}
 
 
 @fills("due")
 def what_comes_next(look: Look) -> Iterator[Line]:
     key, does, _ = _next(look)
-    fuller = {
-        "the day's actions": {"M": "major", "G": "minor", "9": "ideas", key: "curfew"},
-        "next turn": {"7": "the fight", key: does},
-    }
-    for each, label in fuller.get(does, {key: does}).items():
+    for each, label in {**_meanwhile(look.game), key: does}.items():
         moved = look.keys.get(each, each)
         name = moved.capitalize() if len(moved) > 1 else moved
         yield line((name, "key"), " ", cell(label, min(width_of(line(label)), 40), "accent" if each == key else ""))
@@ -87,7 +102,7 @@ def today(look: Look) -> Iterator[Row]:
             Action("enter", "restart", "restart", asks=("setup",)),
             *[Action("P", "play on", "playon")] * (world.ending == "victory"),
         ]
-        yield row((f"{world.ending.capitalize()}. ", "title"), world.epilogue, key="ending", actions=keys)
+        yield row((f"{world.ending.capitalize()}. ", "title"), (f"Day {game.day}", "dim"), key="ending", actions=keys)
     else:
         _, does, command = _next(look)
         yield row(
@@ -131,7 +146,7 @@ def the_steps(look: Look) -> Iterator[Row]:
     if look.selected != "next":
         return
     game, coming = look.game, next_step(look.game)
-    yield heading("The day")
+    yield heading("The day", "still to come")
     for name, step in STEPS.items():
         done = name in game.one(Routine).done or (name == "siege" and not step.applies(game))
         if not done and step.applies(game):
@@ -143,9 +158,20 @@ def the_steps(look: Look) -> Iterator[Row]:
 
 
 @fills("world.side", 14)
-def concerns(look: Look) -> Iterator[Row]:
-    if look.selected.startswith("suggestion "):
-        yield from _concerns(look)
+def the_suggestion(look: Look) -> Iterator[Row]:
+    for place, each in enumerate(suggested(look.game) if look.selected.startswith("suggestion ") else (), 1):
+        if look.selected == f"suggestion {place}":
+            yield from paragraph(each.text, look.width, "title")
+            yield from paragraph(f"{each.why[:1].upper()}{each.why[1:]}.", look.width)
+            yield from paragraph(f":{each.line}", look.width, "dim", indent=1)
+            yield BLANK
+            yield from _concerns(look)
+
+
+@fills("world.aside")
+def what_presses(look: Look) -> Iterator[Row]:
+    if look.height >= TALL and look.game.one(World).begun:
+        yield from aside(look, "Pressing", pressing(look.game), lambda _, item: line((item, "warn")), share=6)
 
 
 def _concerns(look: Look) -> Iterator[Row]:

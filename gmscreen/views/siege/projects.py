@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gmscreen.rules.gritty.projects import Project
-from gmscreen.rules.kernel import quoted, words
+from gmscreen.rules.kernel import counted, quoted, words
 from gmscreen.rules.siege.garden import built, ripe
 from gmscreen.rules.siege.problems import problem_called
 from gmscreen.rules.siege.projects import missing, works_of
@@ -12,7 +12,7 @@ from gmscreen.rules.siege.world import Garden
 from gmscreen.rules.table.stock import shown
 
 from ..kit import fact, field
-from ..lines import line
+from ..lines import line, spread
 from ..rows import BLANK, Action, Row, heading, row
 from ..slots import Look, fills
 
@@ -68,7 +68,10 @@ def what_could_be_built(look: Look) -> Iterator[Row]:
     for kind, works in open_.items():
         command = f"build {quoted(kind)}"
         keys = [Action("enter", "begin work", command), Action("W", "with helpers", command, asks=("helper",))]
-        yield row((works.name, "dim" if missing(look.game, works) else ""), key=f"works {kind}", actions=keys)
+        lacks = missing(look.game, works)
+        note = line(("not yet", "dim") if lacks else (counted(works.days, "day"), "good"))
+        spans = spread(line((works.name, "dim" if lacks else "")), note, look.width)
+        yield Row(spans, f"works {kind}", keys)
 
 
 @fills("projects.side", 70)

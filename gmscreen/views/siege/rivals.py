@@ -24,7 +24,7 @@ def the_rivals(look: Look) -> Iterator[Row]:
             "Feeling": "disposition",
             "Archetype": "archetype",
             "Leader": "leader",
-            "Who is": "leader_trait",
+            "Temper": "leader_trait",
             "Goal": "goal",
         }
         for label, path in labels.items():

@@ -4,25 +4,23 @@ from collections.abc import Iterator
 
 from gmscreen.rules.kernel import quoted
 from gmscreen.rules.siege.actions import actions_left, allowance, wind_is_open
-from gmscreen.rules.siege.blows import arms
-from gmscreen.rules.siege.combat import acting_foe, defences
-from gmscreen.rules.siege.defences import swings_left
-from gmscreen.rules.siege.energy import cap
+from gmscreen.rules.siege.energy import Effort, cap, cost_of
 from gmscreen.rules.siege.injuries import is_serious
 from gmscreen.rules.siege.mind import dispirited, mood
 from gmscreen.rules.siege.numbers import SurvivorRules
 from gmscreen.rules.siege.sheet import Sheet
 from gmscreen.rules.siege.sickbed import awaits_care
-from gmscreen.rules.siege.skills import exhausted
+from gmscreen.rules.siege.skills import chance_of, exhausted
 from gmscreen.rules.siege.world import leader
-from gmscreen.rules.table.people import foes
 from gmscreen.rules.table.turns import fighting
 
-from ..kit import editing, fact, field, named
+from ..kit import editing, fact, field, named, says_none
 from ..lines import Line, Style, bar, cell, line, pips
 from ..rows import Action, Row
-from ..slots import BROAD, Look, fills
+from ..slots import BROAD, TALL, Look, fills
 
+ARMS = ("melee-weapons", "firearms")
+"""Skills whose chance depends on the weapon, and is shown in the Fight pane."""
 _FED: dict[str, Style] = {"well-fed": "good", "hungry": "warn", "starving": "bad"}
 
 
@@ -54,12 +52,19 @@ def body_and_mind(look: Look, who: Sheet) -> Iterator[Line]:
     yield line(("PE " if roomy else "PE", "dim"), energy(look, who, 5 * roomy))
     yield line(("Stress ", "dim"), cell(who.stress, max(2, len(str(who.stress))), strain(look, who)))
     yield actions(look, who) if who.human else line((who.animal, "dim"))
+
+
+@fills("glance", 70)
+def ailments(look: Look, who: Sheet) -> Iterator[Line]:
+    """After `down` and `bitten`, which must not be the ones to give way."""
+    if who.foe:
+        return
     grave = any(is_serious(look.game, injury) for injury in who.injuries)
     yield line(("injured" if grave else "hurt" * bool(who.injuries), "bad" if grave else "warn"))
     yield fed(who) if who.nourishment in ("hungry", "starving") else ()
     if who is not leader(look.game):
         low = dispirited(look.game, who)
-        if low or roomy:
+        if low or look.width >= BROAD + 8:
             yield line(("Morale ", "dim"), (f"{who.morale}{' low' * low}", "warn" if low else ""))
 
 
@@ -124,14 +129,28 @@ def skills(look: Look, who: Sheet) -> Iterator[Row]:
             Action("x", "remove", f"set {path}=none"),
             add,
         ]
-        shown = line(f"{skill.name} ", ("learned", "good") if learned else pips(skill.successes, needed))
+        level = line(("learned", "good")) if learned else pips(skill.successes, needed)
+        shown = line(f"{skill.name} ", level, (f" {chance_of(look.game, who, key).value}%" * (key not in ARMS), "dim"))
         yield from fact(look, "" if place else "Skills", shown, keys, f"skill {key}")
+
+
+@fills("sheet", 25)
+def what_work_takes(look: Look, who: Sheet) -> Iterator[Row]:
+    if look.height >= TALL and who.human and not who.foe and not who.paused:
+        efforts = Effort("major"), Effort("strenuous", strenuous=True), Effort("quiet", quiet=True)
+        costs = ", ".join(f"{effort.what} {cost_of(look.game, who, effort).value}" for effort in efforts)
+        yield from fact(look, "Unskilled", f"{chance_of(look.game, who, '').value}%")
+        yield from fact(look, "PE cost", costs)
 
 
 @fills("sheet", 40)
 def nature(look: Look, who: Sheet) -> Iterator[Row]:
-    if who.foe:
-        return
+    """What is empty is left out until the GM steps into the sheet."""
+    if not who.foe:
+        yield from (row for row in _nature(look, who) if not (look.skimmed and says_none(row)))
+
+
+def _nature(look: Look, who: Sheet) -> Iterator[Row]:
     name = named(look, who)
     if who.human:
         yield from field(look, "Afflicted", f"{name}.afflictions", who.afflictions)
@@ -154,52 +173,15 @@ def nature(look: Look, who: Sheet) -> Iterator[Row]:
         yield from field(look, label, f"{name}.{path}", getattr(who, path))
 
 
-@fills("fighter")
-def arms_and_defences(look: Look, who: Sheet) -> Iterator[Row]:
-    if not who.foe and not who.paused:
-        weapons = [arm.name for firearms in (False, True) for arm in arms(look.game, who, firearms=firearms)[:1]]
-        yield from fact(look, "Weapon", ", ".join(weapons) + ", aiming" * who.aiming or "whatever is at hand")
-        yield from fact(
-            look, "Defence", ", ".join(f"{way} {odds.value}%" for way, odds in defences(look.game, who).items())
-        )
-
-
-def _fight_keys(look: Look, who: Sheet, name: str) -> Iterator[Action]:
-    there = [foe for foe in foes(look.game) if foe.team == who.team]
-    if not there:
-        return
-    target = f" {named(look, there[0])}" if len(there) == 1 else ""
-    yield Action("i", "attack", f"attack {name}{target}")
-    if arms(look.game, who, firearms=True):
-        yield Action("g", "shoot", f"shoot {name}{target}")
-        yield from [Action("Y", "aim", f"aim {name}")] * who.knows("firearms", "learned")
-    yield Action("B", "break away", f"flee {name}")
-    yield from [Action("P", "shove", f"shove {name}{target}")] * who.knows("melee-weapons", "learned")
-    yield Action("J", "attack…", f"attack {name}", "form")
-
-
 @fills("person.keys", 10)
 def siege_person_keys(look: Look, who: Sheet) -> Iterator[Action]:
     game, name = look.game, named(look, who)
-    if who.paused:
+    if who.paused or who.foe:
         return
-    if who.foe:
-        yield Action("i", "attack", f"attack {name}")
-        return
-    if swings_left(game, who) and who.human:
-        yield Action("i", "repel", f"repel {name}")
-        yield Action("J", "repel…", f"repel {name}", "form")
-    yield from _fight_keys(look, who, name)
-    if who.human and not fighting(game):
-        yield Action("enter", "major action", f"major {name}")
+    if who.human and not who.down and not fighting(game):
+        scale = "major" if actions_left(game, who) else "minor"
+        yield Action("enter", f"{scale} action", f"{scale} {name}")
     if wind_is_open(game, who):
         yield Action("W", "second wind", f"secondwind {name}")
     yield Action("D", "stress", f"stress {name}")
     yield Action("L", "morale", f"morale {name}")
-
-
-@fills("keys", 10)
-@fills("fight.keys", 10)
-def the_foes_turn(look: Look) -> Iterator[Action]:
-    if fighting(look.game) and (foe := acting_foe(look.game)):
-        yield Action("space", f"{foe.name} attacks", "lunge")

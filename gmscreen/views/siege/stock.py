@@ -12,7 +12,7 @@ from gmscreen.rules.siege.pantry import SPOILED, spoil_days
 from gmscreen.rules.table.stock import Item, shown
 
 from ..lines import Line, Style, line
-from ..rows import BLANK, Action, Row, heading, row
+from ..rows import BLANK, Action, Row, heading, paragraph
 from ..slots import Look, fills
 
 _STYLES: dict[str, Style] = {"pristine": "dim", "worn": "warn"}
@@ -23,8 +23,10 @@ def wear_and_age(look: Look, item: Item) -> Iterator[Line]:
     game = look.game
     if left := pieces(game, item):
         state = condition(game, item.name, left[0])
-        numbers = ",".join(map(str, left[:3]))
-        yield line((f"{numbers}/{full(game, item.name)} {state * (state != 'pristine')}", _STYLES.get(state, "bad")))
+        yield line(
+            (f"{left[0]}/{full(game, item.name)}" + f" {state}" * (state != "pristine"), _STYLES.get(state, "bad"))
+        )
+        yield line((f"spare {', '.join(map(str, left[1:4]))}" * (len(left) > 1), "dim"))
     if days := spoil_days(game, item):
         wait = days[0] - game.day
         yield line(("spoils at dawn", "warn") if wait <= 1 else (f"spoils Day {days[0]}", "dim"))
@@ -57,7 +59,8 @@ def the_recipes(look: Look) -> Iterator[Row]:
     wants = {name: missing(look.game, recipe, None) for name, recipe in recipes.items()}
     if ready := [name for name in recipes if not wants[name]]:
         yield heading("Can be made now")
-        yield from (_recipe(name, shown(recipes[name].parts), "good") for name in ready)
+        for name in ready:
+            yield from _recipe(look, name, shown(recipes[name].parts), "good")
         yield BLANK
 
 
@@ -66,12 +69,14 @@ def the_other_recipes(look: Look) -> Iterator[Row]:
     yield from (BLANK, heading("Recipes", "and what each lacks"))
     for name, recipe in look.game.table(ItemRules).recipes.items():
         if wants := missing(look.game, recipe, None):
-            yield _recipe(name, wants, "")
+            yield from _recipe(look, name, wants, "")
 
 
-def _recipe(name: str, note: str, style: Style) -> Row:
+def _recipe(look: Look, name: str, note: str, style: Style) -> Iterator[Row]:
     keys = [Action("enter", "craft", f"craft item={quoted(name)}")]
-    return row((words(name), style), (f"  {note}", "dim"), key=f"recipe {name}", actions=keys)
+    return paragraph(
+        line((words(name), style), (f"  {note}", "dim")), look.width, indent=2, key=f"recipe {name}", actions=keys
+    )
 
 
 @fills("stock.keys", 60)

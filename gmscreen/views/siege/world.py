@@ -21,6 +21,7 @@ from ..slots import Look, fills
 @fills("world.main", 20)
 def the_problems(look: Look) -> Iterator[Row]:
     own = look.game.one(World).problems
+    yield from [heading("Problems")] * bool(problems(look.game))
     for problem in problems(look.game):
         parts = problem_called(look.game, problem).parts
         drop = f"set world.problems-={quoted(problem)}" if problem in own else "set base.compromised=false"
