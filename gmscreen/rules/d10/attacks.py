@@ -1,11 +1,11 @@
 """An attack, from the roll to hit to the noise that it makes."""
 
 from fractions import Fraction
-from typing import Annotated
+from typing import Annotated, get_args
 
 from ..gritty.slant import Slant
 from ..gritty.trauma import weighing_on
-from ..kernel import Amount, Edge, Game, Label, Sum, Trial, command, words
+from ..kernel import Amount, Edge, Game, Label, OneOf, Sum, Trial, command, words
 from ..table.harm import infect
 from ..table.people import require_present
 from ..table.targets import Targets, nearest_first
@@ -17,7 +17,9 @@ from .harm import harm
 from .numbers import Arms, Attribute, D10Rules, Location
 from .order import afraid_of, pack_of
 from .sheet import Sheet, in_view, require_conscious
-from .weapons import UNARMED, WeaponName, by_strength, in_hand, sound, weapons
+from .weapons import UNARMED, WeaponName, by_strength, in_hand, muscle, sound, weapons
+
+Aim = Annotated[Location, OneOf(lambda game: sorted(get_args(Location), key=lambda part: part != "head"))]
 
 
 def opponents(game: Game, who: Sheet) -> list[Sheet]:
@@ -26,10 +28,14 @@ def opponents(game: Game, who: Sheet) -> list[Sheet]:
     return nearest_first(game, who, sorted(opposed, key=lambda each: each.hp))
 
 
-def to_hit(game: Game, who: Sheet, target: Sheet | None, weapon: str, about: tuple[str, ...] = ()) -> Sum:
+def to_hit(
+    game: Game, who: Sheet, target: Sheet | None, weapon: str, about: tuple[str, ...] = (), *, aimed: bool = False
+) -> Sum:
+    rules = game.table(D10Rules)
     attribute: Attribute = "str" if by_strength(weapons(game)[weapon]) else "per"
     bonus = scores.target(game, who, attribute, (*about, weapon, "attacking"))
-    return bonus.add("afraid", -game.table(D10Rules).fear.attack * bool(target and afraid_of(who, target)))
+    bonus.add("afraid", -rules.fear.attack * bool(target and afraid_of(who, target)))
+    return bonus.add("aimed", -rules.attack.aimed * aimed)
 
 
 def defence(game: Game, who: Sheet, target: Sheet, *, unaware: bool = False) -> Sum:
@@ -51,11 +57,11 @@ def _topics(target: Sheet, weapon: str) -> tuple[str, ...]:
     return "attacking", weapon, target.name, pack_of(target)
 
 
-def chance_to_hit(game: Game, who: Sheet, target: Sheet) -> Fraction:
-    """With the weapon in hand, and no option."""
+def chance_to_hit(game: Game, who: Sheet, target: Sheet, *, aimed: bool = False) -> Fraction:
+    """With the weapon in hand, and no other option."""
     weapon = in_hand(game, who)
     edge: Edge = "disadvantage" if weighing_on(who, _topics(target, weapon)) else "none"
-    return _trial(to_hit(game, who, target, weapon), defence(game, who, target), edge).chance()
+    return _trial(to_hit(game, who, target, weapon, aimed=aimed), defence(game, who, target), edge).chance()
 
 
 @command(
@@ -71,7 +77,7 @@ def attack(
     target: Annotated[Sheet, Targets(opponents=opponents)],
     *,
     weapon: WeaponName | None = None,
-    aim: Location | None = None,
+    aim: Aim | None = None,
     unaware: Annotated[bool, Label("Target is unaware")] = False,
     feet: Annotated[Amount | None, Label("Feet to throw or pounce")] = None,
     shift: Shift,
@@ -84,7 +90,7 @@ def attack(
     rules, weapon = game.table(D10Rules), weapon or in_hand(game, who)
     arms = weapons(game)[weapon]
     _require_reach(game, who, arms, feet)
-    bonus = to_hit(game, who, target, weapon, slant.about).add("aimed", -rules.attack.aimed * bool(aim))
+    bonus = to_hit(game, who, target, weapon, slant.about, aimed=bool(aim))
     bonus, dodge = shift.onto(game, who, bonus), defence(game, who, target, unaware=unaware)
     edge = slant.edge(game, who, about=_topics(target, weapon))
     rolled = roll_d10(game, who, _trial(bonus, dodge, edge), f"{ATTACK}{target}")
@@ -119,7 +125,7 @@ def damage(game: Game, who: Sheet, arms: Arms, location: Location = "body", *, a
     rolled = game.roll_dice(arms.damage, DAMAGE, who if who.id else None)
     dealt = Sum(value=rolled.total)
     dealt.terms = [f"rolled {rolled.working}"]
-    dealt.add("Str", scores.score(game, who, "str").value * by_strength(arms))
+    dealt.add("Str", muscle(game, who, arms))
     dealt.become("at least", max(0, dealt.value))
     if location == "head":
         dealt.become(f"head ×{rules.attack.head_times}", dealt.value * rules.attack.head_times)

@@ -22,7 +22,11 @@ def _frights(game: Game) -> list[str]:
     return list(dict.fromkeys(["zombies", *known, *(pack_of(foe) for foe in foes(game))]))
 
 
-Kind = Annotated[str, OneOf(lambda game: {k: span(n * HOUR) for k, n in game.table(D10Rules).fear.hours.items()})]
+def _kinds(game: Game) -> dict[str, str]:
+    return {kind: span(hours * HOUR) for kind, hours in game.table(D10Rules).fear.hours.items()}
+
+
+Kind = Annotated[str, OneOf(_kinds)]
 
 
 @command("fear Mara zombies", "fear all cellar kind=place mod=-1", rule=RULE, odds=True)
@@ -31,7 +35,7 @@ def fear(
     who: Sheet,
     of: Annotated[Name, OneOf(_frights, others=True), Label("Of what")],
     *,
-    kind: Kind = "creature",
+    kind: Kind | None = None,
     slant: Slant,
     shift: Shift,
 ) -> None:
@@ -47,10 +51,18 @@ def fear(
     edge = slant.edge(game, who, about=(of, "fear"))
     rolled = roll_under(game, who, "wil", against, f"facing {of}", edge, strictly=True, rule=RULE)
     margin = 0 if rolled.outcome == "success" else max(1, rolled.face - (against.value - 1))
-    hours = margin * game.table(D10Rules).fear.hours[kind]
+    hours = margin and margin * game.table(D10Rules).fear.hours[kind or _kind_of(game, who, of, someone=bool(meant))]
     game.result(margin=margin, hours=hours)
     if hours:
         _frighten(game, who, of, hours * HOUR, margin)
+
+
+def _kind_of(game: Game, who: Sheet, of: str, *, someone: bool) -> str:
+    """Asked only where the name does not say."""
+    kinds = _kinds(game)
+    if fold(of) in kinds:
+        return fold(of)
+    return "creature" if someone else game.ask(f"What kind of thing is {of}?", kinds, who)
 
 
 def _frighten(game: Game, who: Sheet, of: str, seconds: int, margin: int) -> None:

@@ -1,9 +1,10 @@
 """Named modifiers: genetic traits, lasting effects and clothing."""
 
+from collections.abc import Mapping
 from typing import Annotated
 
 from ..kernel import Game, Label, Name, OneOf, command, fold, match, words, writable
-from .numbers import Backgrounds, D10Rules
+from .numbers import Backgrounds, D10Rules, Effect
 from .sheet import ATTRIBUTES, Modifier, Sheet, replaced
 
 _SPECIAL = {"checks": "every check", "full-rest": "the hours of a full rest", "recovery": "the hours to shed 1 fatigue"}
@@ -28,11 +29,15 @@ def _write(game: Game, who: Sheet, modifier: Modifier) -> None:
     attach(game, who, modifier)
 
 
+def inborn(game: Game, trait: str) -> Mapping[str, Effect]:
+    """The modifiers that a genetic trait brings."""
+    return game.table(Backgrounds).genetic.get(fold(trait), {})
+
+
 @writable(Sheet)
 def set_genetic(game: Game, who: Sheet, value: str) -> None:
     """A trait from the table brings its modifiers, in place of those of the last one."""
-    known = game.table(Backgrounds).genetic
-    old, new = known.get(fold(who.genetic), {}), known.get(fold(value), {})
+    old, new = inborn(game, who.genetic), inborn(game, value)
     kept = (each for each in who.modifiers if fold(each.name) not in (*old, *new))
     who.modifiers = (*(Modifier(name=words(name), **dict(effect)) for name, effect in new.items()), *kept)
     who.genetic = words(fold(value)) if new else "" if fold(value) == "none" else value

@@ -25,6 +25,11 @@ def interval(need: Need, appetite: Appetite) -> int:
     return appetite.hours * HOUR * need.pace // 100
 
 
+def due_at(game: Game, who: Sheet, supply: Supply) -> int:
+    need: Need = getattr(who, supply)
+    return need.since + interval(need, getattr(game.table(D10Rules), supply))
+
+
 @falls_due(Sheet)
 def mealtimes(game: Game, who: Sheet) -> Iterator[Due]:
     if not who.foe and not who.zombie:
@@ -39,9 +44,8 @@ def _mealtime(game: Game, who: Sheet, supply: Supply, appetite: Appetite) -> Non
     """A drink that falls due with a missed meal is had first, since it may save a life."""
     if _served(game, who, supply, appetite):
         return
-    water = game.table(D10Rules).water
-    if supply == "food" and who.water.since + interval(who.water, water) <= game.now:
-        _served(game, who, "water", water)
+    if supply == "food" and due_at(game, who, "water") <= game.now:
+        _served(game, who, "water", game.table(D10Rules).water)
     setattr(who, supply, getattr(who, supply).but(since=game.now))
     weaken(game, who, LACKS[supply], LACKS[supply])
 

@@ -7,6 +7,7 @@ from ..kernel.notation import read_notation
 from ..table.loud import LoudEvents, make_noise
 from ..table.people import require_present
 from .numbers import Armoury, Arms, Reach
+from .scores import score
 from .sheet import Sheet
 
 UNARMED = "unarmed"
@@ -31,6 +32,11 @@ def in_hand(game: Game, who: Sheet) -> str:
 
 def by_strength(arms: Arms) -> bool:
     return arms.reach in ("melee", "leap")
+
+
+def muscle(game: Game, who: Sheet, arms: Arms) -> int:
+    """What Strength adds to the damage."""
+    return score(game, who, "str").value * by_strength(arms)
 
 
 def sound(game: Game, who: Sheet, arms: Arms) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import Annotated, NamedTuple, get_args
 
 from ..gritty.slant import Slant
@@ -47,10 +48,10 @@ class Rolled(NamedTuple):
         return self.outcome != "failure"
 
 
-def band(rules: D20Rules, face: int, modifier: int) -> str:
+def band(rules: D20Rules, face: int, added: int) -> str:
     if face in (1, SIDES):
         return "failure" if face == 1 else "success"
-    total = face + modifier
+    total = face + added
     return "success" if total >= rules.success_on else "cost" if total >= rules.cost_on else "failure"
 
 
@@ -64,15 +65,23 @@ def modifiers(game: Game, who: Sheet, stat: Stat, boons: Collection[Boon] = (), 
     }
 
 
-def _trial(game: Game, modifier: int, edge: Edge, wanted: str = "success") -> Trial:
-    rules = game.table(D20Rules)
-    return Trial.edged(SIDES, lambda face: band(rules, face, modifier), edge, high_is_good=True, wanted=wanted)
+def modifier(game: Game, who: Sheet, stat: Stat) -> int:
+    """On a plain roll."""
+    return sum(modifiers(game, who, stat).values())
 
 
-def chances(game: Game, who: Sheet, stat: Stat) -> list[Fraction]:
+def _trial(rules: D20Rules, added: int, edge: Edge, wanted: str = "success") -> Trial:
+    return Trial.edged(SIDES, lambda face: band(rules, face, added), edge, high_is_good=True, wanted=wanted)
+
+
+@lru_cache(maxsize=64)
+def _chances(rules: D20Rules, added: int) -> tuple[Fraction, ...]:
+    return tuple(_trial(rules, added, "none", outcome).chance() for outcome in _VERDICTS)
+
+
+def chances(game: Game, who: Sheet, stat: Stat) -> tuple[Fraction, ...]:
     """Of a success, a cost and a failure, on a plain roll."""
-    modifier = sum(modifiers(game, who, stat).values())
-    return [_trial(game, modifier, "none", outcome).chance() for outcome in _VERDICTS]
+    return _chances(game.table(D20Rules), modifier(game, who, stat))
 
 
 def roll(
@@ -80,9 +89,8 @@ def roll(
 ) -> Rolled:
     """Roll and say it. What a cost or a failure leads to is the caller's to settle."""
     added = modifiers(game, who, stat, boons, mod)
-    modifier = sum(added.values())
-    trial = _trial(game, modifier, edge)
-    rolled = attempt(game, trial, purpose, who)
+    net = sum(added.values())
+    rolled = attempt(game, _trial(game.table(D20Rules), net, edge), purpose, who)
     total = Sum("rolled", rolled.face)
     total.terms = [f"rolled {rolled}"]
     for cause, amount in added.items():
@@ -94,6 +102,6 @@ def roll(
         natural = "no bonus saves it" if rolled.face == 1 else "something extra"
         game.say(f"A natural {rolled.face}: {natural}.", "d20.naturals", tone=tone, public=not (who.foe or who.hidden))
     result = Rolled(rolled.outcome, rolled.face == SIDES)
-    game.result(**result._asdict(), total=total.value if rolled.faces else None, bonus=modifier, edge=edge)
+    game.result(**result._asdict(), total=total.value if rolled.faces else None, bonus=net, edge=edge)
     game.result(dice=list(rolled.faces))
     return result

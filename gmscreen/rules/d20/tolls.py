@@ -1,5 +1,6 @@
 """What a roll costs, and what the GM does when one goes wrong."""
 
+from collections.abc import Mapping
 from typing import Annotated
 
 from ..gritty.walkers import walkers_attack
@@ -23,8 +24,8 @@ def _first_to_go(game: Game, who: Person) -> str | None:
     return min(items, key=rank).name if (items := within_reach(game, who)) else None
 
 
-def _effect(toll: Toll, supply: str | None) -> str:
-    """In a few words, for a prompt."""
+def effect_of(toll: Toll, supply: str | None) -> str:
+    """In a few words."""
     effects = {
         span(toll.minutes * MINUTE): toll.minutes,
         f"+{toll.noise} noise": toll.noise,
@@ -32,7 +33,11 @@ def _effect(toll: Toll, supply: str | None) -> str:
         f"{toll.harm} harm": toll.harm,
         f"{toll.walkers} walkers": toll.walkers,
     }
-    return f"({', '.join(effect for effect, applies in effects.items() if applies) or 'a note'})"
+    return ", ".join(effect for effect, applies in effects.items() if applies) or "a note"
+
+
+def _choices(tolls: Mapping[str, Toll], supply: str | None) -> dict[str, str]:
+    return {name: f"({effect_of(toll, supply)})" for name, toll in tolls.items()}
 
 
 def _exact(game: Game, who: Person, name: str, toll: Toll, item: str | None = None) -> None:
@@ -64,7 +69,7 @@ def cost(game: Game, who: Survivor, kind: CostName | None = None, *, item: Known
     costs = game.table(Tolls).costs
     if kind is None:
         supply = item or _first_to_go(game, who)
-        kind = game.ask(f"What does it cost {who}?", {k: _effect(toll, supply) for k, toll in costs.items()}, who)
+        kind = game.ask(f"What does it cost {who}?", _choices(costs, supply), who)
     game.tell(f"The cost to {who}: {costs[kind].text or kind}.", RULE, tone="warn")
     game.result(cost=kind)
     _exact(game, who, kind, costs[kind], item)
@@ -76,10 +81,12 @@ def setback(game: Game, who: Survivor, move: MoveName | None = None) -> None:
     require_present(game, who)
     moves = game.table(Tolls).moves
     if move is None:
-        drawn, supply = game.pick(list(moves), "a move to suggest"), _first_to_go(game, who)
+        supply = _first_to_go(game, who)
+        biting = [name for name, toll in moves.items() if supply or not toll.supplies]
+        drawn = game.pick(biting or list(moves), "a move to suggest")
         text = moves[drawn].text
         game.say(f"A move, if you want one: {drawn}{text and f', {text}'}.", RULE)
-        choices = {"none": "(you tell it)"} | {name: _effect(toll, supply) for name, toll in moves.items()}
+        choices = {"none": "(you tell it)"} | _choices(moves, supply)
         move = game.ask("Your move?", choices, who)
         game.result(suggested=drawn)
     game.result(move=move)

@@ -29,7 +29,7 @@ def wound(game: Game, who: Sheet, harm: int, cause: str) -> None:
     new = Wound(name=name, harm=harm + (old.harm if old else 0))
     who.wounds = (*(each for each in who.wounds if each is not old), new)
     if who.foe:
-        game.say(f"{who} takes {harm}: {who.harm} of {who.toughness}.", RULE)
+        game.say(f"{who} takes {harm}: {max(0, who.toughness - who.harm)} of {who.toughness} left.", RULE)
         if who.harm >= who.toughness:
             kill(game, who, cause, RULE)
         return

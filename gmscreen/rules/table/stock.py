@@ -8,7 +8,7 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from ..kernel import Count, Game, Gone, Id, Person, Refusal, Removing, Table, Thing, fold, listed, number, on, words
-from .people import party, together
+from .people import party
 
 Quantity = Fraction | int
 
@@ -63,14 +63,16 @@ def stack(game: Game, name: str, holder: Person | None = None) -> Item | None:
 
 def within_reach(game: Game, who: Person | None, name: str | None = None) -> list[Item]:
     """What someone can use, in the order used: their own, the stock if they are at the base, then their company's."""
-    team = who.team if who else None
-    items = list(game.all(Item)) if name is None else _called(game, name, game.all(Item))
-    if not any(item.holder for item in items):
-        return [] if team or (who and who.foe) else items
-    own: list[Id | None] = [who.id] if who else []
-    shared: list[Id | None] = [] if who and who.foe else [*[None] * (not team), *(o.id for o in together(game, team))]
-    order = {holder: rank for rank, holder in reversed(list(enumerate(own + shared)))}
-    return sorted((item for item in items if item.holder in order), key=lambda item: order[item.holder])
+    team, alone = (who.team, who.foe) if who else (None, False)
+    own, shared, others = [], [], []
+    for item in game.all(Item) if name is None else _called(game, name, game.all(Item)):
+        if who and item.holder == who.id:
+            own.append(item)
+        elif not item.holder:
+            shared += [item] * (not team)
+        elif (holder := game.find(Person, item.holder)) and holder.team == team and not (holder.foe or holder.paused):
+            others.append(item)
+    return own if alone else own + shared + others
 
 
 def at_hand(game: Game, name: str, who: Person | None = None) -> Fraction:
@@ -89,11 +91,13 @@ def put(game: Game, name: str, count: Quantity, holder: Person | None = None) ->
 
 
 def recount(game: Game, item: Item, count: Quantity) -> None:
-    if count > 0:
-        gone = max(0, ceil(item.count) - ceil(count))
-        item.count, item.durability, item.spoils_on = Fraction(count), item.durability[gone:], item.spoils_on[gone:]
-    else:
+    if count.numerator <= 0:
         game.remove(item)
+        return
+    if item.durability or item.spoils_on:
+        gone = max(0, ceil(item.count) - ceil(count))
+        item.durability, item.spoils_on = item.durability[gone:], item.spoils_on[gone:]
+    item.count = count if isinstance(count, Fraction) else Fraction(count)
 
 
 def take(game: Game, name: str, count: Quantity, who: Person | None = None) -> Fraction:
@@ -114,7 +118,7 @@ def _draw(game: Game, stacks: list[Item], count: Fraction) -> Quantity:
     for item in stacks:
         left = item.count - count
         recount(game, item, left)
-        if left >= 0:
+        if left.numerator >= 0:
             return 0
         count = -left
     return count

@@ -17,7 +17,7 @@ def _adders(look: Look, who: Sheet) -> dict[str, Action]:
     return {
         "Bleeding": Action("a", "wound", f"wound {name}"),
         "Illness": Action("a", "sicken", f"sicken {name}", "form"),
-        "Fear": Action("a", "fear check", f"fear {name}", asks=("kind",)),
+        "Fear": Action("a", "fear check", f"fear {name}"),
         "Insanity": Action("a", "madden", f"madden {name}", asks=("days",)),
     }
 

@@ -21,13 +21,13 @@ def vehicles_and_weapons(look: Look) -> Iterator[Row]:
         keys = [Action("g", "travel", f"travel {name}"), Action("i", "service", f"service {name}", asks=("note",))]
         reach = f"fuel for {number(each.fuel * each.mileage)} miles" if each.mileage else each.power
         yield row(each.name, (f"  {reach}", "dim"), key=each.id, actions=[*keys, *managing(look, each)])
-    yield BLANK
+    yield from [BLANK] * bool(vehicles or weapons)
     yield from [heading("Your own weapons")] if weapons else empty(look, "No weapon of your own.", "W", "adds one")
     for own in weapons:
         yield row(own.name, (f"  {own.damage}, {own.reach}", "dim"), key=own.id, actions=managing(look, own))
 
 
-@fills("stock.side", 70)
+@fills("stock.side", 5)
 def the_vehicle_or_weapon(look: Look) -> Iterator[Row]:
     if vehicle := look.thing(Vehicle):
         name = named(look, vehicle)
@@ -37,10 +37,12 @@ def the_vehicle_or_weapon(look: Look) -> Iterator[Row]:
             yield from field(look, called.get(part, part.capitalize()), f"{name}.{part}", getattr(vehicle, part))
         serviced = f"Day {vehicle.serviced_on}" if vehicle.serviced_on else "never"
         yield from fact(look, "Serviced", serviced, [Action("enter", "service", f"service {name}", asks=("note",))])
+        yield BLANK
     elif weapon := look.thing(Weapon):
         yield title(weapon)
         for part in ("damage", "reach", "loud"):
             yield from field(look, part.capitalize(), f"{named(look, weapon)}.{part}", getattr(weapon, part))
+        yield BLANK
 
 
 @fills("stock.keys", 70)

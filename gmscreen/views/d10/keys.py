@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from gmscreen.rules.d10.fate import could_bend
 from gmscreen.rules.d10.sheet import Sheet
 from gmscreen.rules.kernel import quoted
+from gmscreen.rules.table.people import together
 
 from ..kit import named
 from ..lines import Line, line
@@ -26,8 +27,11 @@ def d10_keys(look: Look, who: Sheet) -> Iterator[Action]:
     yield Action("i", "attack", f"attack {name}")
     yield Action("g", "pick a weapon", f"attack {name}", asks=("weapon",))
     yield Action("M", "aim", f"attack {name}", asks=("aim",))
+    if not who.foe:
+        yield Action("J", "fear", f"fear {name}")
+    elif awake := [named(look, each) for each in together(look.game, who.team) if not each.down]:
+        yield Action("J", "frighten all", f"fear {','.join(awake)}")
     if not who.zombie:
-        yield Action("J", "fear", f"fear {name}", asks=("kind",))
         yield Action("L", "tire", f"tire {name}")
     if who.occupation:
         yield Action("D", f"as {who.occupation}", f"check {name} about={quoted(who.occupation)}")

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping
 from gmscreen.rules.d10 import scores
 from gmscreen.rules.d10.fate import locked_for
 from gmscreen.rules.d10.fatigue import get_fatigue
-from gmscreen.rules.d10.modifiers import effect_of
-from gmscreen.rules.d10.needs import LACKS, interval
+from gmscreen.rules.d10.modifiers import effect_of, inborn
+from gmscreen.rules.d10.needs import LACKS, due_at, interval
 from gmscreen.rules.d10.numbers import D10Rules
 from gmscreen.rules.d10.sheet import ATTRIBUTES, Need, Sheet, own_time
 from gmscreen.rules.d10.weapons import in_hand, weapons
-from gmscreen.rules.kernel import Sum, number, quoted, span, words
+from gmscreen.rules.kernel import Sum, fold, number, quoted, span, words
 
 from ..kit import editing, fact, field, named, revealing
 from ..lines import Line, Span, flowed, line, pips
@@ -39,7 +39,7 @@ def _with(rows: Iterator[Row], *more: Action) -> Iterator[Row]:
 @fills("sheet", 10)
 def body(look: Look, who: Sheet) -> Iterator[Row]:
     game, name = look.game, named(look, who)
-    full = editing(f"{name}.max-hp", scores.max_hp(game, who).value, "full HP")[0]._replace(key="i")
+    full = editing(f"{name}.max-hp", scores.max_hp(game, who).value, "change the most")[0]._replace(key="i")
     yield from _with(field(look, "HP", f"{name}.hp", who.hp, health(game, who, 10)), full)
     if not who.zombie:
         most = scores.max_fatigue(game, who).value
@@ -57,14 +57,15 @@ def _figures(look: Look, figures: Mapping[str, object]) -> Iterator[Row]:
 
 def _scores_in_brief(look: Look, who: Sheet) -> Iterator[Row]:
     game = look.game
+    moves = {"Dodge": scores.dodge(game, who).value, "Move": f"{scores.move(game, who).value} ft"}
+    yield from _figures(look, moves | {"Throw": f"{scores.throw(game, who).value} ft"})
     figures: dict[str, object] = {each.capitalize(): scores.score(game, who, each).value for each in ATTRIBUTES}
-    figures["Dodge"] = scores.dodge(game, who).value
-    figures["Move"] = f"{scores.move(game, who).value} ft"
-    figures["Throw"] = f"{scores.throw(game, who).value} ft"
+    if not who.foe:
+        figures["Fate"] = f"{who.fate}{' locked' * bool(locked_for(game, who))}"
     figures["Load"] = f"{number(who.load)}/{scores.capacity(game, who).value} lb {scores.burden(game, who)}".strip()
     if not who.foe and (left := scores.points(game, who).value) > 0:
         figures["Unspent"] = left
-    return _figures(look, figures)
+    yield from _figures(look, figures)
 
 
 def _scores(look: Look, who: Sheet) -> Iterator[Row]:
@@ -104,13 +105,14 @@ def fate_and_needs(look: Look, who: Sheet) -> Iterator[Row]:
     keys = [Action("a", "earn", f"fate earn {name}", asks=("misfortune",))]
     keys.append(Action("i", "good fortune", f"fate event {name}", asks=("what",)))
     shown = line(str(who.fate), (f"  locked for {span(locked)}" * bool(locked), "warn"))
-    yield from _with(field(look, "Fate", f"{name}.fate", who.fate, shown), *keys)
+    if not look.brief:
+        yield from _with(field(look, "Fate", f"{name}.fate", who.fate, shown), *keys)
     for supply, verb in zip(LACKS, ("eat", "drink"), strict=True):
         need: Need = getattr(who, supply)
         every = interval(need, getattr(game.table(D10Rules), supply))
         notes = f", every {span(every)}" * (need.pace != 100) + f", had {number(need.part)}" * bool(need.part)
         keys = [Action("enter", verb, f"{verb} {name}", asks=("size",)), Action("i", "pace", f"pace {name} {supply}")]
-        due = span(max(0, need.since + every - own_time(game, who)))
+        due = span(max(0, due_at(game, who, supply) - own_time(game, who)))
         yield from fact(look, supply.capitalize(), line(f"due in {due}", (notes, "dim")), keys)
 
 
@@ -122,7 +124,9 @@ def _checking(name: str, topic: str) -> Action:
 def background(look: Look, who: Sheet) -> Iterator[Row]:
     name = named(look, who)
     if look.brief:
-        modifiers = (each.name for each in who.modifiers if each.on)
+        modifiers = (
+            each.name for each in who.modifiers if each.on and fold(each.name) not in inborn(look.game, who.genetic)
+        )
         about = ", ".join(filter(None, dict.fromkeys([who.occupation, *who.hobbies, who.genetic, *modifiers])))
         yield from fact(look, "Background", about)
         return

@@ -11,7 +11,7 @@ from gmscreen.rules.kernel import counted, percent
 from ..kit import LABEL, editing, fact, field, named
 from ..lines import Line, cell, line, pips
 from ..rows import Action, Row, row
-from ..slots import Look, fills
+from ..slots import TALL, Look, fills
 
 
 def _condition(look: Look, who: Sheet) -> Line:
@@ -31,7 +31,8 @@ def wounds_at_a_glance(look: Look, who: Sheet) -> Iterator[Line]:
 
 @fills("glance", 90)
 def calling_at_a_glance(look: Look, who: Sheet) -> Iterator[Line]:
-    yield line((who.calling, "dim"))
+    """A tall list has it on a line of its own."""
+    yield line((who.calling * (look.height < TALL), "dim"))
 
 
 @fills("players.glance", 10)
@@ -42,18 +43,42 @@ def as_players_see_them(look: Look, who: Sheet) -> Iterator[Line]:
 
 
 @fills("sheet", 10)
-def stats(look: Look, who: Sheet) -> Iterator[Row]:
-    game, name = look.game, named(look, who)
+def wounds(look: Look, who: Sheet) -> Iterator[Row]:
     if who.foe:
-        yield from field(look, "Toughness", f"{name}.toughness", who.toughness, _condition(look, who))
-        yield from field(look, "Damage", f"{name}.damage", who.damage)
         return
+    name = named(look, who)
     if who.spared_from and not who.gone:
         fates = [
             Action("enter", "end it", f"kill {name}", asks=("how",)),
             Action("x", "spare", f'set {name}.spared-from=""'),
         ]
         yield from fact(look, "Your call", (f"at death's door: {who.spared_from}", "bad"), fates)
+    add = Action("a", "add", f"wound {name}", asks=("name",))
+    if not who.wounds:
+        yield from fact(look, "Wounds", "", [add._replace(key="enter")])
+    for place, wound in enumerate(who.wounds, 1):
+        path = f"{name}.wounds.{place}"
+        keys = [
+            editing(f"{path}.name", wound.name, "rename")[0],
+            *editing(f"{path}.harm", wound.harm)[1:],
+            Action("x", "remove", f"set {name}.wounds-={place}"),
+            add,
+        ]
+        shown = line((wound.name, "warn"), (f" {wound.harm}", "strong"))
+        yield from fact(look, "Wounds" * (place == 1), shown, keys, f"wound {place}")
+    if penalty := look.game.table(D20Rules).wounds.penalty * who.harm:
+        yield from fact(look, "", (f"-{penalty} on every roll", "bad"))
+    if who.out_cold or (who.wounds and not look.brief):
+        yield from field(look, "Out cold", f"{name}.out-cold", who.out_cold)
+
+
+@fills("sheet", 20)
+def stats(look: Look, who: Sheet) -> Iterator[Row]:
+    game, name = look.game, named(look, who)
+    if who.foe:
+        yield from field(look, "Toughness", f"{name}.toughness", who.toughness, _condition(look, who))
+        yield from field(look, "Damage", f"{name}.damage", who.damage)
+        return
     yield from field(look, "Calling", f"{name}.calling", who.calling)
     yield row(cell("", LABEL + 7), (" clean cost wrong", "dim"))
     for stat in STATS:
@@ -73,52 +98,3 @@ def stats(look: Look, who: Sheet) -> Iterator[Row]:
             key=path,
             actions=keys,
         )
-
-
-@fills("sheet", 20)
-def wounds(look: Look, who: Sheet) -> Iterator[Row]:
-    if who.foe:
-        return
-    name = named(look, who)
-    add = Action("a", "add", f"wound {name}", asks=("name",))
-    if not who.wounds:
-        yield from fact(look, "Wounds", "", [add._replace(key="enter")])
-    for place, wound in enumerate(who.wounds, 1):
-        path = f"{name}.wounds.{place}"
-        keys = [
-            editing(f"{path}.name", wound.name, "rename")[0],
-            *editing(f"{path}.harm", wound.harm)[1:],
-            Action("x", "remove", f"set {name}.wounds-={place}"),
-            add,
-        ]
-        shown = line((wound.name, "warn"), (f" {wound.harm}", "strong"))
-        yield from fact(look, "Wounds" * (place == 1), shown, keys, f"wound {place}")
-    if penalty := look.game.table(D20Rules).wounds.penalty * who.harm:
-        yield from fact(look, "", (f"-{penalty} on every roll", "bad"))
-    if who.wounds or who.out_cold:
-        yield from field(look, "Out cold", f"{name}.out-cold", who.out_cold)
-
-
-@fills("person.keys", 10)
-def d20_keys(look: Look, who: Sheet) -> Iterator[Action]:
-    if who.paused:
-        return
-    name = named(look, who)
-    yield Action("i", "attack", f"attack {name}")
-    yield Action("g", "shoot", f"attack {name} loud=gunshot")
-    if not who.foe:
-        yield Action("P", "pay a cost", f"cost {name}")
-        yield Action("M", "make a move", f"setback {name}")
-        yield Action("D", "treat", f"treat {name}")
-        yield from [Action("Y", "recover", f"recover {name}")] * bool(who.wounds)
-    yield Action("J", "attack…", f"attack {name}", "form")
-
-
-@fills("party.keys", 55)
-def a_random_survivor(look: Look) -> Iterator[Action]:
-    yield Action("G", "random survivor", "random")
-
-
-@fills("keys")
-def a_check_with_boons(look: Look) -> Iterator[Action]:
-    yield Action(";", "check +1s", "check", asks=("plus",))

@@ -6,6 +6,7 @@ from functools import partial
 from gmscreen.rules.kernel import DAY, HOUR, Due, Game, Person, Thing, pending, span
 from gmscreen.rules.kernel.game import DiceTable
 from gmscreen.rules.kernel.text import spell
+from gmscreen.rules.table.run import Run
 from gmscreen.rules.table.timers import Segments, Timer, get_left
 from gmscreen.rules.table.waiting import curfew_at, curfew_holds
 
@@ -63,29 +64,40 @@ def what_falls_due(look: Look) -> Iterator[Row]:
     for due, thing in pending(look.game):
         key = thing.id if isinstance(thing, Timer) else f"{thing.id} {due.text}"
         yield Row(partial(_due_row, look, due, thing), key, partial(_due_keys, look, due, thing))
-    timers = look.game.all(Timer)
-    for timer in timers:
+    yield from round_timers(look)
+
+
+def round_timers(look: Look) -> Iterator[Row]:
+    for timer in look.game.all(Timer):
         if timer.at is None:
+            left = cell(timer.rounds, 7, "strong", right=True)
             spans = line(
-                cell(timer.rounds, 7, "strong", right=True),
-                " ",
-                cell("rounds", 7, "dim"),
+                left,
+                cell(" round" + "s" * (timer.rounds != 1), 8, "dim"),
                 timer.name,
                 (" hidden" * timer.hidden, "dim"),
             )
             yield Row(spans, timer.id, [*editing(f"{named(look, timer)}.rounds", timer.rounds), *managing(look, timer)])
-    if not timers:
-        yield BLANK
-        yield from empty(look, "No timer is running.", "a", "starts one")
 
 
 @fills("clock.main", 60)
 def segment_clocks(look: Look) -> Iterator[Row]:
     clocks = look.game.all(Segments)
-    yield BLANK
-    yield from [heading("Segment clocks")] if clocks else empty(look, "No segment clock.", "A", "draws one")
+    yield from (BLANK, heading("Segment clocks")) * bool(clocks)
     for clock in clocks:
         yield Row(partial(_segment_line, look, clock), clock.id, partial(_segment_keys, look, clock))
+
+
+@fills("clock.main", 62)
+def what_could_be_started(look: Look) -> Iterator[Row]:
+    game = look.game
+    hints = [
+        (game.all(Timer), "No timer is running.", "a", "starts one"),
+        (game.all(Segments), "No segment clock.", "A", "draws one"),
+        (game.one(Run).status == "open", "No run is on.", "B", "starts one"),
+    ]
+    rows = [row for there, *hint in hints if not there for row in empty(look, *hint)]
+    yield from (BLANK, *rows) * bool(rows)
 
 
 @fills("clock.aside")
@@ -127,7 +139,7 @@ def hour_by_hour(look: Look) -> Iterator[Row]:
     if look.height < TALL:
         return
     game, dues = look.game, [due for due, _ in pending(look.game)[:MOST_DUE]]
-    first = game.now - game.now % HOUR
+    first = game.now - (game.now + game.clock.calendar_shift) % HOUR
 
     def hour(start: int) -> Line:
         texts = (line((spell(due.text, game.name_of), due.tone)) for due in dues if start <= due.at < start + HOUR)

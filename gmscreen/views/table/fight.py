@@ -5,13 +5,14 @@ from dataclasses import replace
 from functools import partial
 
 from gmscreen.rules.kernel import Person
-from gmscreen.rules.table.people import party
+from gmscreen.rules.table.people import foes, party
 from gmscreen.rules.table.turns import Fight, fighters, fighting
 
-from ..kit import editing, empty, named
-from ..lines import Line, line
+from ..kit import LABEL, editing, empty, named, says_none
+from ..lines import Line, joined, line, text_of
 from ..rows import BLANK, Action, Row, heading
-from ..slots import Look, fills
+from ..slots import TALL, Look, fills
+from .clock import round_timers
 from .party import person_line, sheet_of
 
 
@@ -24,13 +25,21 @@ def whose_turn(look: Look) -> Iterator[Line]:
         )
 
 
-def _fighter(look: Look, who: Person) -> Row:
-    acting = look.game.one(Fight).turn == who.id
+def _fighters(look: Look, people: list[Person]) -> Iterator[Row]:
+    """Where the pane is tall and they are few, a second line says how each one fights."""
+    turn, inner = look.game.one(Fight).turn, replace(look, width=look.width - 2)
+    roomy = look.height >= TALL and 2 * len(look.game.all(Person)) < look.height - 4
 
-    def spans() -> Line:
-        return line(("▶ " if acting else "  ", "accent"), person_line(replace(look, width=look.width - 2), who))
+    def first(who: Person) -> Line:
+        return line(("▶ " if who.id == turn else "  ", "accent"), person_line(inner, who))
 
-    return Row(spans, who.id, partial(_fighter_keys, look, who), leads=acting)
+    def second(who: Person) -> Line:
+        return line((f"      {text_of(joined(look.fill('fighter.line', who), ' · '))}", "dim"))
+
+    for who in people:
+        yield Row(partial(first, who), who.id, partial(_fighter_keys, look, who), leads=who.id == turn)
+        if roomy and not who.paused and text_of(details := second(who)).strip():
+            yield Row(details)
 
 
 def _fighter_keys(look: Look, who: Person) -> list[Action]:
@@ -47,35 +56,53 @@ def _fighter_keys(look: Look, who: Person) -> list[Action]:
     return own[:3] + keys + own[3:]
 
 
+@fills("fighter.line", 80)
+def talents(look: Look, who: Person) -> Iterator[Line]:
+    yield line(", ".join(who.traits))
+
+
+def _the_fight(look: Look, fight: Fight) -> Iterator[Row]:
+    game, people = look.game, fighters(look.game)
+    ours, theirs = (sum(who.count for who in people if who.foe == foe and who.status == "ok") for foe in (False, True))
+    notes = [f"{ours} against {theirs}"] * bool(theirs) + ["surprise"] * (fight.round == 1 and bool(fight.surprise))
+    yield heading(f"Round {fight.round}", ", ".join(notes + ["order hidden"] * fight.hidden))
+    yield from _fighters(look, people)
+    if not theirs and any(who.foe for who in game.all(Person)):
+        yield from empty(look, "No foe stands.", "F", "ends the fight")
+    yield from round_timers(look)
+
+
 @fills("fight.main")
 def turn_order(look: Look) -> Iterator[Row]:
-    game = look.game
-    order = set(game.one(Fight).order)
+    game, order = look.game, set(look.game.one(Fight).order)
     others = [who for who in game.all(Person) if who.foe and who.id not in order]
     if order:
-        fight, people = game.one(Fight), fighters(game)
-        notes = ["surprise"] * (fight.round == 1 and bool(fight.surprise)) + ["order hidden"] * fight.hidden
-        yield heading(f"Round {fight.round}", ", ".join(notes))
-        yield from (_fighter(look, who) for who in people)
-        if any(who.foe for who in game.all(Person)) and not any(who.foe and who.status == "ok" for who in people):
-            yield from empty(look, "No foe stands.", "F", "ends the fight")
+        yield from _the_fight(look, game.one(Fight))
     else:
-        yield from empty(look, "No fight is on.", "f", "starts one with everyone there")
+        yield from empty(look, "No fight is on.", *(("f", "starts one") if foes(game) else ("a", "adds foes")))
     bystanders = [who for who in party(game) if who.id not in order]
     for title, people in ("Foes", others), ("Not in the fight" if order else "Survivors", bystanders):
         if people:
-            yield from (BLANK, heading(title))
-            yield from (_fighter(look, who) for who in people)
-    if not order and not others:
-        yield BLANK
-        yield from empty(look, "No foes.", "a", "adds some")
+            yield from (BLANK, heading(title), *_fighters(look, people))
 
 
 @fills("fight.side")
 def the_fighter(look: Look) -> Iterator[Row]:
-    if who := look.thing(Person):
-        name, *sheet = sheet_of(look, who)
-        yield from (name, *look.fill("fighter", who), *sheet)
+    """What a turn needs, then as much of the sheet in brief as fits, until the GM steps into it."""
+    if who := look.thing(Person) or look.game.find(Person, look.game.one(Fight).turn):
+        turn = list(look.fill("fighter", who))
+        room = min(look.height, TALL) - len(turn) - 2
+        name, *sheet = sheet_of(replace(look, height=room + 1), who)
+        if look.skimmed:
+            sheet = _whole_facts([row for row in sheet if not says_none(row)], room)
+        yield from (name, *turn, *sheet)
+
+
+def _whole_facts(rows: list[Row], room: int) -> list[Row]:
+    """The first rows, less a fact whose last lines would be cut off."""
+    while 0 < room < len(rows) and not rows[room].key and text_of(rows[room].shown()).startswith(" " * LABEL):
+        room -= 1
+    return rows[: max(0, room)]
 
 
 @fills("fight.keys")

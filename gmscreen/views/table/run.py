@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gmscreen.rules.kernel import Game, quoted, span
 from gmscreen.rules.table.run import Run, seconds_left
 
-from ..kit import editing, empty
+from ..kit import editing
 from ..lines import Line, Style, bar, line
 from ..rows import BLANK, Action, Row
 from ..slots import Look, fills
@@ -88,13 +88,6 @@ def the_run(look: Look) -> Iterator[Row]:
         ]
         yield Row(shown, f"run leg {place}", keys)
     yield BLANK
-
-
-@fills("clock.main", 70)
-def no_run(look: Look) -> Iterator[Row]:
-    if look.game.one(Run).status != "open":
-        yield BLANK
-        yield from empty(look, "No run is on.", "B", "starts one")
 
 
 @fills("clock.keys", 40)

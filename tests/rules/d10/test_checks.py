@@ -150,3 +150,14 @@ def test_the_down_and_the_dead_cannot_act(new, cause, rule):
     for line in ("check Mara str", "attack Mara Guard", "contest Mara Guard str", "fear Mara dark"):
         assert rule in table.refuses(line)
     table.do("check Mara str force")
+
+
+@pytest.mark.rule("d10.fear")
+def test_the_kind_of_a_fear_is_asked_only_where_the_name_does_not_say(new):
+    table = new("d10", "add Mara wil=4", "foe Raider")
+    for of, hours in ("zombies", 96), ("Raider", 96), ("room", 4):
+        assert "default" not in table.do(f"fear Mara {of} dice=7")
+        assert table["last.hours"] == hours
+    assert "default" not in table.do("fear Mara cellar dice=3")
+    assert table.value("fear Mara cellar dice=7 answer=place")["hours"] == 4
+    assert table.value("fear Mara howling dice=7")["hours"] == 96

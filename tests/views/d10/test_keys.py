@@ -98,3 +98,27 @@ def test_enter_attacks_the_weakest_foe_in_the_fight(new):
     table = new("d10", "add Mara dex=3 str=6", "foe Walker count=3", 'hurt "Walker 2" 20', "fight", "foe Rat hp=1")
     table.press("7", "i", "enter")
     assert table["walker-2.status"] == "dead"
+
+
+def test_a_hostile_survivor_is_offered_their_friends(new):
+    table = new("d10", "add Mara", "add Ben", "set Mara.hostile=true")
+    assert "Mara hits Ben" in table.press("i", "enter")  # No roll misses a dodge of 2.
+
+
+def test_the_chance_to_hit_is_shown_plain_and_aimed(new):
+    table = new("d10", "add Mara str=2 dex=6", "foe Raider dex=3 luck=4", "fight")
+    assert "60% Raider aimed 30%" in table.press("7")  # A 5 reaches dodge 7, and aimed it takes an 8.
+
+
+def test_a_foe_frightens_everyone_who_is_awake(new):
+    table = new("d10", "add Mara", "add Ben", "add Ida", "hurt Ida 99", "foe Walker")
+    table.press("7", "J", "z")  # No roll is under a Willpower of 1.
+    assert [len(table[f"{name}.fears"]) for name in ("Mara", "Ben", "Ida")] == [1, 1, 0]
+
+
+def test_a_tall_terminal_has_the_tables_of_the_text(new):
+    table = new("d10", *FIGHT, "set stock.food=9 stock.water=9", "rest 8h", "wait 1h", "fight")
+    fight, clock, stock = (table.press(pane, size=(160, 48)) for pane in "728")
+    assert "+4 unarmed 1d4+4 · dodge 6 · 15 ft" in fight and "1 head" in fight and "4-8 body" in fight
+    assert ["Mara", "7h", "3h", "1h"] in [line.split()[:4] for line in clock.splitlines()]
+    assert "rifle             1d10+10" in stock

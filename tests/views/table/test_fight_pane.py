@@ -1,0 +1,43 @@
+import pytest
+
+from gmscreen.commands.registry import CORES
+
+TALL = (160, 48)
+FIGHT = ("add Mara", "add Ben", "foe Walker count=2", "foe Pack count=5 group", "fight")
+
+
+@pytest.mark.parametrize("core", CORES)
+def test_a_turn_needs_no_scrolling_and_the_whole_sheet_is_one_key_away(new, core):
+    table = new(
+        core, *FIGHT, "fight move Mara 1", "gain rope by=Mara", f'set Mara.notes="{"far " * 90}end"', "noise smash"
+    )
+    screen = table.press("7", "home")
+    assert "more" not in screen and "→ in full" in screen
+    assert "far end" in table.press("7", "home", "right", "end", "pagedown")
+
+
+def test_the_heading_counts_those_who_stand(new):
+    assert "2 against 7" in new("d20", *FIGHT).press("7")
+
+
+def test_a_timer_in_rounds_is_under_the_order(new):
+    table = new("d20", *FIGHT, "timer Fuse rounds=2")
+    assert "2 rounds Fuse" in table.press("7")
+    assert "1 round  Fuse" in table.press("7", *["space"] * 5)
+
+
+@pytest.mark.parametrize("core", ["d10", "d20"])
+def test_enter_never_attacks_a_friend(new, core):
+    table = new(core, *FIGHT[:2], "foe Walker", "fight", "kill Walker")
+    before = table.state()
+    assert "No foe is left" in table.press("7", "i")
+    table.press("7", "i", "enter")
+    assert table.state() == before
+
+
+def test_a_foe_attacks_a_survivor_out_of_turn_too(new):
+    assert "Mara, getting clear of Walker 1" in new("d20", *FIGHT).press("7", "jj", "i", "enter")
+
+
+def test_the_hours_are_whole_after_the_time_is_set(new):
+    assert "10:00  ·" in new("d20", "set time=08:30").press("2", size=TALL)
