@@ -18,7 +18,8 @@ def last_time(game: Game, width: int) -> Line:
     """When the table last met, and as much of its news as fits. The newest ruling is shown beside it already."""
     if not (evening := _last_evening(game)) or evening[0].number == 1:
         return ()
-    start = line(("Last time", "title"), (f", {ago(game.real_time - evening[0].real_time)}: ", "dim"))
+    since = game.real_time - evening[0].real_time
+    start = line(("Last time", "title"), (f", {ago(since)}" * (since >= HOUR) + ": ", "dim"))
     news: list[Part] = []
     for part in _news(game, evening):
         if width_of(start + said(game, [*news, part])) <= width and all(part.text != each.text for each in news):

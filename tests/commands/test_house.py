@@ -161,7 +161,7 @@ def test_the_rules_of_another_core_are_left_out_and_named(new, file):
         ("hit-points = 3", "Did you mean d6.hit-points?"),
         ("[d6]\nhit-points = 3\nHit_Points = 4", "gives d6.hit-points twice"),
         ('[table.random]\nmeal = "soup, stew"', "table.random.meal must be a list"),
-        ("[table.random]\nmeal = []", "table.random.meal"),
+        ('[table.random]\nmeal = [""]', "table.random.meal"),
         ('[table.random]\nmeal = ["{sopu}"]', "{sopu} in table.random.meal"),
         ("[d6]\nhit-points = \n", "line 2"),
         ("[d6]\nhit-points = " + "9" * 5000, "my rules.toml"),

@@ -181,11 +181,11 @@ def test_each_demo_fits_every_size_and_is_whole_from_80_by_23(tmp_path, name):
         assert len(lines) == height
         if width >= 80:
             shown = "\n".join(map(text_of, lines))
-            assert max(map(width_of, lines)) <= width and "more lines" not in shown and "Latest" in shown
+            assert max(map(width_of, lines)) <= width and "↓ more" not in shown and "Latest" in shown
             assert all(member["name"] in shown for member in public_json(game)["party"])
 
 
 def test_a_crowd_gives_way_to_the_news_and_to_whoever_acts(new):
     table = new("d6", "add " + ",".join(f"P{n}" for n in range(60)), "fight", *["next"] * 50, "note public Smoke")
     shown = fitted_to(table, 80, 23)
-    assert "▶ P50" in shown and "more lines" in shown and "Smoke" in shown and "Food" in shown
+    assert "▶ P50" in shown and "↓ more" in shown and "Smoke" in shown and "Food" in shown

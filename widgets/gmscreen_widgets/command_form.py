@@ -5,11 +5,13 @@ from fractions import Fraction
 
 from gmscreen.campaign import Campaign
 from gmscreen.commands.parser import parse
+from gmscreen.commands.reference import all_rules
 from gmscreen.commands.signature import FORCE, SECRET, Parameter
 from gmscreen.commands.values import choices_for
 from gmscreen.commands.writing import with_argument
 from gmscreen.rules.kernel import Game, ReadBy, Refusal, number, percent, span
 from gmscreen.rules.kernel.clock import read_duration
+from gmscreen.rules.kernel.marks import Command
 from gmscreen.views.kit import said
 from gmscreen.views.lines import Line, line
 
@@ -25,16 +27,26 @@ def _field(game: Game, parameter: Parameter) -> Field:
     elif isinstance(default, Fraction):
         default = number(default)
     several = parameter.listed or parameter.style == "words"
+    choices = choices_for(game, parameter)
     placeholder = (
         "needed" if parameter.required else "any, with commas" if several else "" if default is None else str(default)
     )
     return Field(
         parameter.label,
-        choices=list(choices_for(game, parameter)),
+        choices=list(choices),
+        meanings=choices if any(choices.values()) else {},
         placeholder=placeholder,
         switch=parameter.style == "flag",
         called_for_by=OVERRULE * (parameter is FORCE),
     )
+
+
+def _notes(command: Command) -> list[Line]:
+    """How it is typed, and its rule."""
+    notes = [line(("As a command  ", "dim"), (f":{max(command.examples, key=len)}", "accent"))]
+    if rule := all_rules().get(command.rule):
+        notes.append(line((f"{rule.title}  ", "title"), (rule.in_full(), "dim")))
+    return notes
 
 
 def command_form(campaign: Campaign, begun: str, run: Callable[[str, Form], None]) -> Form | None:
@@ -70,4 +82,4 @@ def command_form(campaign: Campaign, begun: str, run: Callable[[str, Form], None
             run(written(form), form)
 
     title = line((begun, "title"), (f"  {call.command.summary}", "dim"))
-    return Form(title, [_field(campaign.look(), each) for each in wanted], submit, preview)
+    return Form(title, [_field(campaign.look(), each) for each in wanted], submit, preview, _notes(call.command))

@@ -86,7 +86,7 @@ class CommandLine(Mode):
         if not self.editor.text:
             below = key_line([("tab", "complete"), ("↑↓", "history"), ("enter", "rule"), ("escape", "cancel")], width)
         elif begun and words != [begun] and words:
-            below = offers
+            below = joined([offers, line((hint * (len(words) == 1), "dim"))], "  │  ")
         else:
             below = joined([line((hint, "dim")), offers if not begun else ()], "  │  ")
         return [spread(typed, self.odds, width), below]

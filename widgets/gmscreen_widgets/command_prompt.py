@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from gmscreen.commands.parser import Call, parse
+from gmscreen.commands.parser import Call, command_for, parse
 from gmscreen.commands.signature import Parameter
 from gmscreen.commands.tokens import unquoted
 from gmscreen.commands.values import choices_for, read_values
@@ -24,6 +24,16 @@ def _example(game: Game, call: Call, parameter: Parameter) -> str:
     return ""
 
 
+def _nothing_to_choose(game: Game, call: Call, parameter: Parameter, label: str) -> Refusal:
+    """With an example of the command that makes one, where that goes by the same word."""
+    people = parameter.names_things and issubclass(parameter.type, Person)
+    maker = "add" if people else getattr(parameter.type, "noun", parameter.name)
+    lack = f"There is {'nobody' if people else f'no {label}'} to choose for `{call.command.verb}` yet."
+    if maker == call.command.verb or maker not in game.rulebook.commands or (people and game.all(Person)):
+        return Refusal(lack)
+    return Refusal(f"{lack} Make one, as in :{command_for(game, maker).examples[0]}")
+
+
 def command_prompt(
     game: Game,
     call: Call,
@@ -31,6 +41,8 @@ def command_prompt(
     selected: str,
     answered: Callable[[Sequence[str]], None],
     turn_to: Callable[[Mode], None],
+    *,
+    last: bool,
 ) -> Mode:
     """One key where there are choices, and otherwise a value to type."""
     choices, note, label = choices_for(game, parameter), parameter.note(OneOf), parameter.label
@@ -41,7 +53,7 @@ def command_prompt(
         choices = dict.fromkeys(note.offered_to(game, read_values(game, first, attackers[0])[0]), "")
     label = label if label.isupper() else label[:1].lower() + label[1:]
     if not choices and not (note and note.others) and (parameter.names_things or note):
-        raise Refusal(f"There is no {label} to choose for `{call.command.verb}` yet.")
+        raise _nothing_to_choose(game, call, parameter, label)
     prompt = f"{call.line}: {label}?"
     entry = Entry(
         prompt,
@@ -49,6 +61,7 @@ def command_prompt(
         choices=list(choices),
         hint="" if parameter.required else "done, or skip",
         example=_example(game, call, parameter),
+        last=last,
     )
     if not choices or (note and note.typed):
         return entry

@@ -9,6 +9,8 @@ from gmscreen.views.lines import Line, fitted, line, text_of, wrapped
 from .editor import Editor
 from .mode import Mode, key_line
 
+WIDEST = 72
+
 
 class Found(NamedTuple):
     title: Line
@@ -47,7 +49,7 @@ class Finder(Mode):
     def body(self, width: int, height: int) -> list[Line]:
         if not self.found:
             return [line((" Nothing matches. Try fewer letters.", "dim"))]
-        room, top = min(44, width * 2 // 5), max(0, self.at - height + 2)
+        room, top = min(WIDEST, width * 2 // 5), max(0, self.at - height + 2)
         titles = [
             line(("›", "key"), (text_of(fitted(each.title, room - 1)), "selected"))
             if at == self.at

@@ -1,13 +1,18 @@
 """A form: a few fields, and what they would come to."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from gmscreen.rules.kernel import fold
-from gmscreen.views.lines import Line, cell, joined, line, text_of, width_of, wrapped
+from gmscreen.views.lines import Line, cell, flowed, joined, line, text_of, width_of, wrapped
 
 from .editor import Editor
 from .mode import Mode, key_line
+
+MOST_EXPLAINED = 4
+FEW = 5
+"""So many choices are in sight even before their field is reached."""
+READABLE = 110
 
 
 @dataclass
@@ -15,6 +20,8 @@ class Field:
     label: str
     editor: Editor = field(default_factory=Editor)
     choices: Sequence[str] = ()
+    meanings: Mapping[str, str] = field(default_factory=dict)
+    """What a choice costs or does."""
     placeholder: str = ""
     switch: bool = False
     may_be_empty: bool = True
@@ -30,6 +37,17 @@ class Field:
         stops = [*[""] * self.may_be_empty, *(["yes"] if self.switch else self.choices)]
         at = next((at for at, stop in enumerate(stops) if fold(stop) == fold(self.value)), 0)
         self.editor = Editor(stops[(at + step) % len(stops)], replacing=not self.switch)
+
+
+def _explained(field: Field, width: int) -> list[Line]:
+    """The choices with their meanings, from the line that holds the present one."""
+    chips = (
+        line((choice, "accent" if choice == field.value else ""), (f" ({meaning})" * bool(meaning), "dim"))
+        for choice, meaning in field.meanings.items()
+    )
+    lines = flowed(chips, width)
+    at = next((at for at, each in enumerate(lines) if (field.value, "accent") in each), 0)
+    return lines[max(0, at - MOST_EXPLAINED + 1) :][:MOST_EXPLAINED]
 
 
 def _offers(field: Field) -> Line:
@@ -49,7 +67,10 @@ class Form(Mode):
         fields: list[Field],
         submit: Callable[["Form"], None],
         preview: Callable[["Form"], Line] = lambda _: (),
+        notes: Sequence[Line] = (),
     ) -> None:
+        """`notes` are paragraphs for whatever room is left."""
+        self.notes = notes
         self.title, self.fields, self.submit, self.preview = title, fields, submit, preview
         self.at = next((at for at, each in enumerate(fields) if not each.value), 0)
         self.outcome = preview(self)
@@ -91,19 +112,27 @@ class Form(Mode):
             return line(label, ("[x]" if each.value else "[ ]", "selected" if active else ""))
         if not active:
             shown = line(label, each.value or (each.placeholder, "dim"))
-            return shown if each.may_be_empty else line(shown, "    ", _offers(each))
+            return line(
+                shown, "    " * bool(each.value or each.placeholder), _offers(each) if len(each.choices) <= FEW else ()
+            )
         typed = each.editor.shown(width - room - 6, "" if each.value else each.placeholder)
-        return line(label, typed, "   ", _offers(each))
+        return line(label, typed, "   ", () if each.meanings else _offers(each))
 
     def body(self, width: int, height: int) -> list[Line]:
         room = min(width // 2, max(width_of(line(each.label)) for each in self.fields))
         title, outcome = wrapped(self.title, width - 2)[:2], wrapped(self.outcome, width - 4)[:3]
-        space, count = max(1, height - len(title) - len(outcome) - 1), len(self.in_sight)
+        under = [line(" " * (room + 4), each) for each in _explained(self.fields[self.at], width - room - 5)]
+        space, count = max(1, height - len(title) - len(under) - len(outcome) - 1), len(self.in_sight)
         top = max(0, min(self.at - space + 2, self.at, count - space))
         rows = [self._row(at, room, width - 1) for at in range(top, min(top + space, count))]
+        rows[self.at - top + 1 : self.at - top + 1] = under
         below = count - top - space
         gap = line((f"  ↓ {below} more", "dim")) if below > 0 else ()
-        return [*(line(" ", each) for each in title), *rows, gap, *(line("  ", each) for each in outcome)]
+        lines = [*(line(" ", each) for each in title), *rows, gap, *(line("  ", each) for each in outcome or [()])]
+        for note in self.notes:
+            if len(lines) + len(more := [(), *wrapped(note, min(width - 4, READABLE))]) <= height:
+                lines += [line("  ", each) for each in more]
+        return lines
 
     def foot(self, width: int) -> list[Line]:
         current = self.fields[self.at]

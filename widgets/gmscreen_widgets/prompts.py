@@ -104,7 +104,7 @@ def _end_of(prompt: str, width: int) -> str:
 
 
 class Entry(Mode):
-    """A value to type. Tab finishes it from the choices."""
+    """A value to type. Tab finishes it from the choices or, as in a form, goes on to the next question."""
 
     def __init__(
         self,
@@ -115,8 +115,9 @@ class Entry(Mode):
         choices: Sequence[str] = (),
         hint: str = "",
         example: str = "",
+        last: bool = True,
     ) -> None:
-        self.example = example
+        self.example, self.last = example, last
         self.prompt, self.entered, self.choices, self.hint = prompt, entered, choices, hint
         self.editor = Editor(value, replacing=True)
 
@@ -125,7 +126,8 @@ class Entry(Mode):
         return next((choice for choice in self.choices if begun and fold(choice).startswith(begun)), "")
 
     def key(self, key: str) -> None:
-        if key == "enter":
+        finished = self._suggestion() in ("", self.editor.text)
+        if key == "enter" or (key == "tab" and finished and not self.last):
             self.entered(self.editor.text.strip())
         elif key == "tab":
             self.editor.set(self._suggestion() or self.editor.text)

@@ -89,11 +89,11 @@ class Rulings:
         call = parse(self.campaign.look(), line)
         wanted = [each for each in call.parameters if each not in call.words and (each.required or each.name in asks)]
         if wanted:
-            self._ask_for(call, wanted[0], [name for name in asks if name != wanted[0].name])
+            self._ask_for(call, wanted[0], [name for name in asks if name != wanted[0].name], last=not wanted[1:])
         else:
             self.run(line)
 
-    def _ask_for(self, call: Call, parameter: Parameter, asks: Sequence[str]) -> None:
+    def _ask_for(self, call: Call, parameter: Parameter, asks: Sequence[str], *, last: bool) -> None:
         def answered(words: Sequence[str]) -> None:
             if words or not parameter.required:
                 self._gather(with_argument(call, parameter, words), asks)
@@ -101,7 +101,7 @@ class Rulings:
         def turn_to(mode: Mode) -> None:
             self.mode = mode
 
-        turn_to(command_prompt(self.campaign.look(), call, parameter, self.selected(), answered, turn_to))
+        turn_to(command_prompt(self.campaign.look(), call, parameter, self.selected(), answered, turn_to, last=last))
 
     def force(self, line: str) -> None:
         self.run(with_argument(parse(self.campaign.look(), line), FORCE, ["yes"]))

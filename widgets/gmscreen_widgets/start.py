@@ -1,10 +1,8 @@
 """The start page: recent campaigns, a new one, an imported one, or a demo."""
 
-import re
 import time
 from collections.abc import Callable
 from functools import partial
-from itertools import count
 from pathlib import Path
 from string import ascii_lowercase
 from typing import NamedTuple
@@ -13,28 +11,21 @@ from gmscreen.campaign import Campaign
 from gmscreen.commands.files import typed_path
 from gmscreen.commands.registry import CORES
 from gmscreen.demos import Demo, demos
-from gmscreen.home import campaigns_folder, recent
-from gmscreen.rules.kernel import fold, listed, match
+from gmscreen.home import recent
+from gmscreen.rules.kernel import listed
 from gmscreen.rules.kernel.text import clean
 from gmscreen.views.lines import Line, cell, line, wrapped
 from gmscreen.views.recap import ago
-from gmscreen.views.rows import BLANK, Action, Row, heading, row
-from gmscreen.views.slots import Look
+from gmscreen.views.rows import BLANK, Row, heading, row
 
 from .column import Column, Listing
 from .config import Config
-from .editor import Editor
-from .form import Field, Form
 from .keys import Keymap
 from .mode import Mode, key_line
+from .new_campaign import Opened, free_path, new_campaign, shortened
 from .prompts import Entry, hotkeys
 from .shell import Page
 
-TABLE_DICE = {
-    "none": "The screen rolls every die.",
-    "players": "The players roll their own dice, and you type the faces.",
-    "all": "Every die is rolled at the table, and you type the faces.",
-}
 WIDTH = 84
 NAME = 16
 PATIENCE_SECONDS = 0.5
@@ -53,18 +44,8 @@ class Choice(NamedTuple):
     do: Callable[[], None]
 
 
-def free_path(name: str) -> Path:
-    """A file in the user's own folder of campaigns that is not there yet."""
-    stem = re.sub(r"[^\w-]", "", fold(name))[:60] or "campaign"
-    paths = (campaigns_folder() / f"{stem}{f'-{number}' * (number > 1)}.db" for number in count(1))
-    return next(path for path in paths if not path.exists())
-
-
 class Start(Page):
-    def __init__(
-        self, opened: Callable[[Campaign, Action | None], None], leave: Callable[[], None], config: Config
-    ) -> None:
-        """`opened` takes the campaign, and what to begin in it."""
+    def __init__(self, opened: Opened, leave: Callable[[], None], config: Config) -> None:
         self.opened, self.leave, self.keymap = opened, leave, Keymap(config)
         self._quit = self.keymap.key_for("quit")
         self.mode: Mode | None = None
@@ -149,20 +130,7 @@ class Start(Page):
         self.opened(demo.create(free_path(f"demo-{demo.name}")), None)
 
     def _new(self) -> None:
-        fields = [
-            Field("Name", placeholder="campaign"),
-            Field("Rules", Editor("d6"), list(CORES), may_be_empty=False),
-            Field("Table dice", Editor("none"), list(TABLE_DICE), may_be_empty=False),
-        ]
-        self.mode = Form(line(("New campaign", "title")), fields, self._create, _described)
-
-    def _create(self, form: Form) -> None:
-        name, rules, whose = (field.value for field in form.fields)
-        core, dice = match(rules or "d6", CORES, "rules called"), match(whose or "none", TABLE_DICE, "table dice")
-        campaign = Campaign.create(free_path(name), core)
-        if dice != "none":
-            campaign.run(f"dice {dice}")
-        self.opened(campaign, next(Look(campaign.look(), 80).fill("opening"), None))
+        self.mode = new_campaign(self.opened)
 
     def lines(self, width: int, height: int) -> list[Line]:
         """On a large terminal, the page stands in the middle."""
@@ -197,15 +165,4 @@ def _dropped(text: str) -> Path:
 
 
 def _last_played(path: Path) -> str:
-    return f"{ago(int(time.time() - path.stat().st_mtime))}, in {clean(_short(path.parent))}"
-
-
-def _short(path: Path) -> str:
-    return f"~/{path.relative_to(Path.home())}" if path.is_relative_to(Path.home()) else str(path)
-
-
-def _described(form: Form) -> Line:
-    name, rules, dice = (field.value for field in form.fields)
-    about = f"{CORES[rules]}. " if rules in CORES else ""
-    rolling = f"{TABLE_DICE[dice]} " if dice in TABLE_DICE else ""
-    return line(about[:1].upper() + about[1:], rolling, (f"Kept in {clean(_short(free_path(name)))}", "dim"))
+    return f"{ago(int(time.time() - path.stat().st_mtime))}, in {shortened(path.parent)}"

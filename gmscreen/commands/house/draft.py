@@ -72,7 +72,7 @@ class Draft:
         house.rules = self.rules
         after = [game.library.values(kind, house.rules) for kind in kinds]
         house.rules = {key: value for key, value in self.rules.items() if not self._as_shipped(key, value)}
-        changes = [each for k, *both in zip(kinds, before, after, strict=True) for each in differences(k.prefix, *both)]
+        changes = [each for k, *both in zip(kinds, before, after, strict=True) for each in altered(k.prefix, *both)]
         for key, _, now in changes:
             if now is ABSENT and (user := _named_by(game, key.rpartition(".")[2])):
                 game.require(False, f"{key} is in use, by {user}: take it out of play first.", "table.house")
@@ -121,15 +121,15 @@ def _fault(error: ValidationError, prefix: str, keys: list[str]) -> str:
     return f"{within[0] if len(within) == 1 else place}: {message.removesuffix('.')}."
 
 
-def differences(key: str, before: Any, after: Any) -> Iterator[tuple[str, Any, Any]]:
-    """Each key with its two values, where they differ. What one side lacks comes whole."""
+def altered(key: str, before: Any, after: Any) -> Iterator[tuple[str, Any, Any]]:
+    """Each house key with its two values, where they differ. What one side lacks comes whole."""
     if before != after:
         old, new = branches(before), branches(after)
         if old is None or new is None:
             yield key, before, after
         else:
             for name in {**old, **new}:
-                yield from differences(f"{key}.{name}", old.get(name, ABSENT), new.get(name, ABSENT))
+                yield from altered(f"{key}.{name}", old.get(name, ABSENT), new.get(name, ABSENT))
 
 
 def _said(key: str, before: Any, after: Any) -> str:

@@ -12,17 +12,24 @@ from ..kernel.notation import read_notation
 MOST_DRAWS = 100
 """Of dice and further tables within one result, which may name its own table."""
 _BRACES = re.compile(r"\{([^{}]*)\}")
-Results = Annotated[tuple[Annotated[str, Field(min_length=1)], ...], Field(min_length=1)]
+Results = tuple[Annotated[str, Field(min_length=1)], ...]
 
 
 class RandomTables(Table):
     file, prefix = "table/random", "table"
     random: Mapping[str, Results]
 
+    @property
+    def in_use(self) -> dict[str, Results]:
+        """Emptying a table is how a shipped one is removed."""
+        return {name: results for name, results in self.random.items() if results}
+
     @model_validator(mode="after")
     def _braces_hold_dice_or_tables(self) -> Self:
         for name, results in self.random.items():
             for inner in _BRACES.findall("\n".join(results)):
+                if self.random.get(fold(inner)) == ():
+                    raise ValueError(f"table.random.{name} draws on {{{inner[:80]}}}: take that result out first")
                 try:
                     if fold(inner) not in self.random:
                         read_notation(inner)
@@ -32,7 +39,7 @@ class RandomTables(Table):
 
 
 def _tables(game: Game) -> dict[str, str]:
-    return {name: f"d{len(results)}" for name, results in game.table(RandomTables).random.items()}
+    return {name: f"d{len(results)}" for name, results in game.table(RandomTables).in_use.items()}
 
 
 @command("draw rumour", "draw pockets 3", "draw omen public", key="#", rule="table.random")

@@ -22,7 +22,9 @@ def screen(game: Game, width: int, height: int) -> list[Line]:
     """Exactly this many lines. The clock is as large as the rest leaves room for."""
     width = max(width - 2, 8)
     column = max((width - GUTTER) // 2, 4)
-    view = players_view(game, column, max(height - (3 if height < ROOMY_FROM else 5), 4), rulings=height)
+    view = players_view(
+        game, column, max(height - (3 if height < ROOMY_FROM else 5), 4), rulings=height, members=height
+    )
     body = _Body(view, width, column)
     heads = (_head(view, width, huge=huge) for huge in ([True, False] if height >= HUGE_FROM else [False]))
     head = next((each for each in heads if each and len(each) + body.needs <= height), None) or _plain_head(view, width)
@@ -161,7 +163,7 @@ def _side_by_side(sections: Sequence[Section], column: int, *, gaps: bool = True
 def _cut(section: Section, height: int) -> Section:
     if len(section) <= height:
         return section
-    return [*section[: max(height - 1, 0)], line((f"↓ {len(section) - height + 1} more lines", "dim"))][:height]
+    return [*section[: max(height - 1, 0)], line(("↓ more", "dim"))][:height]
 
 
 def _stack(sections: Sequence[Section], news: Section, height: int) -> Section:

@@ -48,8 +48,8 @@ class PlayersView(NamedTuple):
     """Newest first."""
 
 
-def players_view(game: Game, width: int, height: int, rulings: int) -> PlayersView:
-    """With blocks made for a column of this size, and at most this many rulings."""
+def players_view(game: Game, width: int, height: int, rulings: int, members: int | None = None) -> PlayersView:
+    """With blocks made for a column of this size, and at most this many rulings and members of the party."""
     look = Look(game, width, height)
     newest = islice(newest_told(game), rulings)
     return PlayersView(
@@ -57,7 +57,7 @@ def players_view(game: Game, width: int, height: int, rulings: int) -> PlayersVi
         game.clock.time_of(game.now),
         [each for each in look.fill("players.status") if each],
         _turns(game),
-        [_member(look, who) for who in in_sight(party(game))],
+        [_member(look, who) for who in in_sight(party(game))[:members]],
         [Block(block[0], list(block[1:])) for block in look.fill("players.blocks") if block],
         [News(each.day, each.time, said(game, each.parts)) for each in newest],
     )

@@ -1,12 +1,23 @@
-"""From a ruling to its rules."""
+"""From a ruling or a number to its rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from gmscreen.commands.reference import Rule
 from gmscreen.rules.kernel.ruling import Ruling
 
 from ..kit import cited
-from ..rows import Action
+from ..lines import line
+from ..rows import BLANK, Action, Row, heading, paragraph
 from ..slots import Look, fills
+
+MOST_QUOTED = 3
+
+
+def rules_in_full(look: Look, rules: Sequence[Rule]) -> Iterator[Row]:
+    for rule in rules[:MOST_QUOTED]:
+        yield from (BLANK, heading(rule.title, rule.id), *paragraph(rule.text, look.width, "dim"))
+        if rule.ruling:
+            yield from paragraph(line(("Our ruling: ", "warn"), (rule.ruling, "dim")), look.width)
 
 
 @fills("ruling.keys", 10)

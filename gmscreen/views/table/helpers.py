@@ -35,6 +35,11 @@ def the_strangers(look: Look) -> Iterator[Row]:
         yield from empty(look, "Nobody yet.", "@", "makes one up")
 
 
+def _none_yet(key: str, new: Action, does: str) -> Row:
+    actions = [new._replace(key="enter"), new._replace(label="")]
+    return row(("None yet. ", "dim"), ("Enter", "key"), (f" {does}.", "dim"), key=key, actions=actions)
+
+
 def _table_keys(look: Look, name: str) -> list[Action]:
     key = f"table.random.{name}"
     return [
@@ -42,16 +47,18 @@ def _table_keys(look: Look, name: str) -> list[Action]:
         Action("P", "draw in public", f"draw table={quoted(name)} public"),
         NEW_TABLE,
         Action("+", "add a result", f"house {quoted(key)}+=", "edit"),
-        *resetting(look, key),
+        *(resetting(look, key) or [Action("x", "remove", f"house {quoted(key)}=none")]),
     ]
 
 
 @fills("world.main", 82)
 def the_random_tables(look: Look) -> Iterator[Row]:
     yield from (BLANK, heading("Random tables"))
-    for name, results in look.game.table(RandomTables).random.items():
+    for name, results in (tables := look.game.table(RandomTables).in_use).items():
         spans = line(cell(f"d{len(results)}", 5, "dim"), words(name))
         yield Row(spans, f"random:{name}", partial(_table_keys, look, name))
+    if not tables:
+        yield _none_yet("random:", NEW_TABLE, "makes one")
 
 
 def _shortcut_keys(look: Look, name: str) -> list[Action]:
@@ -71,10 +78,7 @@ def the_shortcuts(look: Look) -> Iterator[Row]:
         spans = line(name, (f"  {'; '.join(lines)}", "dim"))
         yield Row(spans, f"shortcut:{name}", partial(_shortcut_keys, look, name))
     if not shortcuts(look.game):
-        actions = [NEW_SHORTCUT._replace(key="enter"), NEW_SHORTCUT._replace(label="")]
-        yield row(
-            ("None yet. ", "dim"), ("Enter", "key"), (" names some commands.", "dim"), key="shortcut:", actions=actions
-        )
+        yield _none_yet("shortcut:", NEW_SHORTCUT, "names some commands")
 
 
 @fills("world.side", 80)
@@ -84,7 +88,7 @@ def the_helper(look: Look) -> Iterator[Row]:
         yield title(who)
         for label, value in {"Traits": who.traits, "Look": who.look, "Need": who.need, "Notes": who.notes}.items():
             yield from field(look, label, f"{named(look, who)}.{label.lower()}", value)
-    elif kind == "random":
+    elif kind == "random" and name:
         yield from _listing(look, f"table.random.{name}", look.game.table(RandomTables).random[name])
     elif kind == "shortcut" and name:
         yield from _listing(look, f"table.shortcuts.{name}", shortcuts(look.game)[name])

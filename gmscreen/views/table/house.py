@@ -7,7 +7,7 @@ from typing import Any
 
 from rich.cells import cell_len
 
-from gmscreen.commands.house.draft import differences
+from gmscreen.commands.house.draft import altered
 from gmscreen.commands.house.keys import ABSENT, reached, sections, shapes_along, under, value_of
 from gmscreen.commands.paths import worded
 from gmscreen.commands.reference import rules_with
@@ -17,7 +17,8 @@ from gmscreen.rules.kernel.tables import House, branches, flattened
 from ..kit import empty
 from ..lines import Line, Style, cell, line
 from ..rows import Action, Row, heading, paragraph
-from ..slots import Look, fills
+from ..slots import TALL, Look, fills
+from .citations import rules_in_full
 
 CHANGED = "changed"
 FOUND = "house.found"
@@ -64,7 +65,15 @@ def the_tables(look: Look) -> Iterator[Row]:
 
 @fills("house.side")
 def the_values(look: Look) -> Iterator[Row]:
+    """Where there is room under them, the rules that they are the numbers of."""
     key = look.selected.removeprefix("found:")
+    yield from (rows := list(_values(look, key)))
+    if look.height >= TALL or len(rows) < look.height // 2:
+        keys = [key] if "." in key else [row.key for row in rows if row.key]
+        yield from rules_in_full(look, list({rule.id: rule for each in keys for rule in rules_with(each)}.values()))
+
+
+def _values(look: Look, key: str) -> Iterator[Row]:
     if "." in key:
         present, shipped = value_of(look.game, key), value_of(look.game, key, shipped=True)
         yield _columns(look, key)
@@ -83,7 +92,7 @@ def the_values(look: Look) -> Iterator[Row]:
         for each, value in present.items():
             if under(each, key) and branches(value) is None:
                 yield from _value(look, each, each.partition(".")[2], value, shipped[each])
-    elif changes := [change for each in sorted(present) for change in differences(each, shipped[each], present[each])]:
+    elif changes := [change for each in sorted(present) for change in altered(each, shipped[each], present[each])]:
         yield _columns(look, "Your changes")
         for each, default, value in changes:
             yield from _entry(look, each, each, [] if value is ABSENT else value, default, "")
@@ -175,7 +184,7 @@ def _value_keys(look: Look, key: str, present: Any) -> list[Action]:
         actions += [Action("+", "add to it", f"{begun}+=", "edit-list")]
     else:
         actions = [Action("enter", "edit", f"{begun}=", "edit", value=_shown(present) if present != "" else "")]
-        actions += [Action(sign, f"{sign}1", f"{begun}{sign}=1") for sign in "+-" if counts]
+        actions += [Action("+", "or - one", f"{begun}+=1"), Action("-", "", f"{begun}-=1")] * counts
     around = _around(look, key)
     return [actions[0], *around[:2], *actions[1:], *around[2:]]
 

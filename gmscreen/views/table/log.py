@@ -3,17 +3,20 @@
 from collections.abc import Iterator
 from functools import partial
 
+from gmscreen.commands.reference import all_rules
 from gmscreen.rules.kernel.ruling import Ruling, Step
 
 from ..kit import cited, empty, fact, guide, said
 from ..lines import Line, Span, cell, fitted, line, text_of, wrapped
 from ..players.rulings import public_parts
 from ..rows import BLANK, Action, Row, heading, paragraph, row
-from ..slots import Look, fills
+from ..slots import TALL, Look, fills
 from ..story import begun_at
+from .citations import rules_in_full
 from .log_filter import Filter, filter_keys
 
-PAGE = 60
+SPARE = 12
+"""Rulings read at first beyond those in sight: more than a page of moves."""
 MOST_STEPS = 200
 SIDEBAR_LINES = 3
 
@@ -25,9 +28,15 @@ def _summary(look: Look, ruling: Ruling) -> Line:
     return line(cell(begun_at(ruling)[1], 6, "dim"), spans)
 
 
+def _listed(look: Look, ruling: Ruling) -> Line:
+    """Marked if the players saw none of it."""
+    time, *rest = _summary(look, ruling)
+    return line(time, ("" if public_parts(look.game, ruling) else "● ", "dim"), tuple(rest))
+
+
 @fills("log.main")
 def the_rulings(look: Look) -> Iterator[Row]:
-    depth = int(look.options.get("log.depth") or PAGE)
+    depth = int(look.options.get("log.depth") or look.height + SPARE)
     only = Filter.of(look)
     rulings, day = only.rulings(look.game, depth), None
     if wanted := only.described(look.game):
@@ -38,14 +47,13 @@ def the_rulings(look: Look) -> Iterator[Row]:
         yield from empty(look, "No ruling is like that.", "C", "shows them all again")
     elif not rulings:
         yield from empty(look, "Nothing has happened yet.", "m", "writes a note")
+    older = Action("", "", sets={"log.depth": str(depth * 2)}) if len(rulings) >= depth else None
     for ruling in rulings:
         if (begun := begun_at(ruling)[0]) != day:
             yield heading(f"Day {(day := begun)}")
-        older = Action("", "", sets={"log.depth": str(depth * 2)}) if len(rulings) >= depth else None
         keys = partial(_keys, look, ruling)
-        yield Row(
-            partial(_summary, look, ruling), str(ruling.number), keys, reached=older if ruling is rulings[-1] else None
-        )
+        reached = older if ruling is rulings[-1] else None
+        yield Row(partial(_listed, look, ruling), str(ruling.number), keys, reached=reached)
 
 
 def _keys(look: Look, ruling: Ruling) -> list[Action]:
@@ -81,6 +89,8 @@ def the_ruling(look: Look) -> Iterator[Row]:
         yield row((f"and {len(ruling.steps) - MOST_STEPS:,} more", "dim"))
     yield from fact(look, "Rules", ", ".join(cited(ruling.parts)))
     yield row(("○ players see it   ● secret", "dim"))
+    if look.height >= TALL:
+        yield from rules_in_full(look, [all_rules()[id] for id in cited(ruling.parts) if id in all_rules()])
 
 
 @fills("log.keys")

@@ -1,0 +1,52 @@
+"""Prompts, forms, help and the reader."""
+
+from tests.seat import Seat
+
+
+def test_a_long_answer_is_read_whole_and_the_next_key_still_counts(new):
+    table = new("d6", "add Mara")
+    seat = Seat(table)
+    answer = " ".join(seat.press(":help", "enter").split())
+    assert all(verb in answer for verb in table.value("help"))
+    assert "Gunshot." in seat.press("n", "g")
+
+
+def test_help_explains_each_key_where_there_is_room(new):
+    table = new("d6", "add Mara")
+    assert "Start the secret countdown" in Seat(table, (160, 48)).press("?")
+    seat = Seat(table)
+    assert "I infect" in seat.press("?") and "q quit" in seat.text()
+    assert "q quit" not in seat.press("?")
+
+
+def test_a_key_with_nothing_to_choose_says_how_to_make_one(new):
+    table = new("d6")
+    for key, maker in {"t": ":group", "d": ":project", "c": ":add", "!": ":shortcut"}.items():
+        assert maker in table.press(key)
+
+
+def test_tab_goes_on_to_the_next_question_but_never_rules(new):
+    table = new("d6")
+    seat = Seat(table)
+    assert "count?" in seat.press("8", "a", "food", "tab", "12", "tab")
+    seat.press("enter")
+    assert table["stock.food"] == 12
+
+
+def test_a_form_shows_what_each_choice_costs_and_its_rule(new):
+    table = new("d6", "add Mara")
+    assert "1 twine and 1 scrap wood" in Seat(table).press("p", "deploy", "enter")
+    assert "Any 5 or 6" in Seat(table).press("C")
+
+
+def test_the_log_marks_what_the_players_did_not_see(new):
+    log = Seat(new("d6", "note a trap", "note public a sign")).press("0")
+    assert "06:00 ● a trap" in log and "06:00 a sign" in log
+
+
+def test_a_shipped_random_table_is_removed_unless_another_draws_on_it(new):
+    table = new("d6")
+    assert "oracle" not in "".join(Seat(table).press("9", *["down"] * 5, "x").splitlines()[3:17])
+    assert "oracle" in table.refuses("draw oracle")
+    table.do("house table.random.oracle=default", "draw oracle")
+    assert "draws on {pockets}" in table.refuses("house table.random.pockets=none")
