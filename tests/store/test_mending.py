@@ -1,8 +1,8 @@
 import pytest
-from tests.seat import Seat
 
 from gmscreen.rules.kernel import Person
 from gmscreen.rules.kernel.dealer import Given
+from tests.seat import Seat
 
 pytestmark = pytest.mark.rule("table.mend")
 

@@ -33,6 +33,8 @@ def tier_of(game: Game, kind: GearKind) -> WeaponTier:
 
 def arms(game: Game, who: Sheet, *, firearms: bool = False) -> list[Arm]:
     """What someone can fight with, best first: a blow that kills, then the least effort."""
+    if not who.human:
+        return []
     found = [Arm(item.name, kind, item) for item in within_reach(game, who) if (kind := kind_of(game, item.name))]
     if firearms:
         return sorted(
@@ -44,7 +46,9 @@ def arms(game: Game, who: Sheet, *, firearms: bool = False) -> list[Arm]:
 
 def arm_with(game: Game, who: Sheet, weapon: str) -> Arm:
     if not weapon:
-        return next(iter(arms(game, who)), Arm("whatever is at hand", GearKind(), None))
+        bare = Arm("whatever is at hand" if who.human else "tooth and claw", GearKind(), None)
+        return next(iter(arms(game, who)), bare)
+    game.require(who.human, f"{who} is an animal, and holds no weapon", MELEE)
     items = {fold(item.name): item for item in reversed(within_reach(game, who))}
     name = loosely(weapon, dict.fromkeys([*items, *game.table(ItemRules).gear]), "weapon")
     game.require(name in items, f"No {name} is within reach of {who}", MELEE)

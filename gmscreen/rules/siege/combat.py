@@ -82,7 +82,7 @@ def defences(game: Game, who: Sheet) -> dict[str, Sum]:
     """The chance of each defence that is open to someone."""
     rules, level = game.table(SurvivorRules).combat, who.level("melee-weapons")
     block = Sum("half PE", who.pe // 2).add("a weapon", rules.block).add(level, rules.block_skill[level])
-    blocking = {"block": bounded(game, block)} if who.human and arms(game, who) else {}
+    blocking = {"block": bounded(game, block)} if arms(game, who) else {}
     return {"dodge": bounded(game, Sum("PE", who.pe)), **blocking}
 
 

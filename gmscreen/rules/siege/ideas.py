@@ -15,7 +15,7 @@ from ..table.stock import at_hand, lacking
 from ..table.turns import fighters
 from . import projects
 from .actions import actions_left, day_is_over, works_alone
-from .blows import arms
+from .blows import arm_with, arms
 from .crafting import missing
 from .day_numbers import DayRules
 from .defences import swings_left
@@ -58,7 +58,7 @@ def in_a_fight(game: Game, who: Sheet) -> Iterator[Suggestion]:
     )
     if not foe:
         return
-    weapon, pair = next((arm.name for arm in arms(game, who)), "whatever is at hand"), f"{typed(who)} {typed(foe)}"
+    weapon, pair = arm_with(game, who, "").name, f"{typed(who)} {typed(foe)}"
     yield Suggestion(f"Strike with {weapon}", f"attack {pair}", "costs PE, hit or miss")
     if any(at_hand(game, arm.kind.ammunition, who) for arm in arms(game, who, firearms=True)):
         yield Suggestion("Shoot", f"shoot {pair}", "one hit kills, and it is loud")
@@ -137,7 +137,8 @@ def _fresh(game: Game, who: Sheet) -> bool:
 def _outing(game: Game, who: Sheet, text: str, line: str, why: str) -> Iterator[Suggestion]:
     """Only for the fresh, quietly, and with company if there is any."""
     if _fresh(game, who):
-        mate = next((each for each in _workers(game) if each is not who and _fresh(game, each)), None)
+        fit = (each for each in _workers(game) if each is not who and _fresh(game, each))
+        mate = min(fit, key=lambda each: (len(each.injuries), -each.pe), default=None)
         yield Suggestion(
             f"{text}, with {mate.name}" if mate else text, f"{line} quiet{f' with={typed(mate)}' if mate else ''}", why
         )

@@ -155,7 +155,7 @@ def _arm(game: Game, who: Sheet) -> None:
     """They left with the best weapons that nobody else carries, and the rounds for a gun."""
     for firearms in (False, True):
         free = [arm for arm in arms(game, who, firearms=firearms) if arm.item and arm.item.holder in (None, who.id)]
-        if free and (item := free[0].item) and who.human:
+        if free and (item := free[0].item):
             if not item.holder:
                 hand_over(game, item, min(ONE, item.count), who)
             if firearms and (rounds := stack(game, free[0].kind.ammunition)):

@@ -107,9 +107,9 @@ def today(look: Look) -> Iterator[Row]:
         _, does, command = _next(look)
         yield row(
             ("Next  ", "title"),
-            (does, "accent"),
+            ("the day's actions, then " * ("M" in _meanwhile(game)) + does, "accent"),
             key="next",
-            actions=[Action("enter", "go on", command), Action("x", "skip", "skip")],
+            actions=[Action("enter", "go on", command), *[Action("x", "skip", "skip")] * (next_step(game) in STEPS)],
         )
     for place, prompt in enumerate(waiting(game), 1):
         keys = [Action("enter", "choose", sets={"side": "yes"}), Action("x", "dismiss", f"dismiss {place}")]

@@ -48,7 +48,7 @@ def arms_and_defences(look: Look, who: Sheet) -> Iterator[Row]:
 def odds_at_a_glance(look: Look, who: Sheet) -> Iterator[Line]:
     if not who.foe and not who.paused:
         for arm in _weapons(look, who):
-            yield line(f"{arm.name if arm.item else 'improvised'} {prospect(look.game, who, arm).chance}%")
+            yield line(f"{arm.name if arm.item else 'attack'} {prospect(look.game, who, arm).chance}%")
         yield line(_defences(look, who))
 
 

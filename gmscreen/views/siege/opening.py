@@ -24,6 +24,7 @@ def no_group_yet(look: Look) -> Iterator[Row]:
 
 
 @fills("party.side", alone=_nobody_yet)
+@fills("world.side", alone=lambda look: look.selected == "begin")
 def first_steps(look: Look) -> Iterator[Row]:
     return guide(
         look,

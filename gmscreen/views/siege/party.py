@@ -27,7 +27,8 @@ def _entry(look: Look, name: str, text: str) -> Iterator[Row]:
 @fills("party.main", 80)
 def who_is_good_at_what(look: Look) -> Iterator[Row]:
     def rated(who: Sheet, skill: str) -> str:
-        return f"{who.name} " + (who.level(skill) if skill in ARMS else f"{chance_of(look.game, who, skill).value}%")
+        name = cell(who.name, NAMES)[0].rstrip()
+        return f"{name} " + (who.level(skill) if skill in ARMS else f"{chance_of(look.game, who, skill).value}%")
 
     people = humans(look.game) if _has_room(look) else []
     if skills := sorted({skill for who in people for skill in who.skills}):

@@ -12,7 +12,7 @@ from gmscreen.rules.siege.world import Garden
 from gmscreen.rules.table.stock import shown
 
 from ..kit import fact, field
-from ..lines import line, spread
+from ..lines import cell, line
 from ..rows import BLANK, Action, Row, heading, row
 from ..slots import Look, fills
 
@@ -26,6 +26,7 @@ def the_garden(look: Look) -> Iterator[Row]:
     keys = [
         Action(key, verb, f"garden {verb}")
         for key, verb in (("enter", first), ("S", "plant"), ("F", "fertilize"), ("C", "mulch"))
+        if key == "enter" or verb != first
     ]
     yield BLANK
     yield row(("Garden  ", "title"), state, (", ripe" * bool(ripe(look.game)), "good"), key="garden", actions=keys)
@@ -70,8 +71,9 @@ def what_could_be_built(look: Look) -> Iterator[Row]:
         keys = [Action("enter", "begin work", command), Action("W", "with helpers", command, asks=("helper",))]
         lacks = missing(look.game, works)
         note = line(("not yet", "dim") if lacks else (counted(works.days, "day"), "good"))
-        spans = spread(line((works.name, "dim" if lacks else "")), note, look.width)
-        yield Row(spans, f"works {kind}", keys)
+        yield row(
+            cell(works.name, look.width - 8, "dim" if lacks else ""), " ", note, key=f"works {kind}", actions=keys
+        )
 
 
 @fills("projects.side", 70)

@@ -64,7 +64,7 @@ def ailments(look: Look, who: Sheet) -> Iterator[Line]:
     yield fed(who) if who.nourishment in ("hungry", "starving") else ()
     if who is not leader(look.game):
         low = dispirited(look.game, who)
-        if low or look.width >= BROAD + 8:
+        if low or look.width >= BROAD:
             yield line(("Morale ", "dim"), (f"{who.morale}{' low' * low}", "warn" if low else ""))
 
 

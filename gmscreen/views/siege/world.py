@@ -143,7 +143,9 @@ def the_diary(look: Look) -> Iterator[Row]:
         for text in status_lines(look.game):
             yield from paragraph(text, look.width, indent=2)
     elif look.selected in ("diary", "ending"):
-        yield from paragraph(look.game.one(World).epilogue, look.width, "strong") if look.selected == "ending" else ()
+        if look.selected == "ending":
+            yield from paragraph(look.game.one(World).epilogue, look.width, "strong")
+            yield from paragraph("For the storybook: gmscreen export FILE --format html", look.width, "dim")
         yield from field(look, "Badges", "world.badges", look.game.one(World).badges)
         for page in reversed(look.game.all(Page)[-14:]):
             yield from paragraph(
