@@ -1,10 +1,10 @@
 """Making a survivor, by points or at random."""
 
 from dataclasses import dataclass
-from itertools import count
 from typing import Annotated
 
-from ..kernel import Amount, Game, Label, Name, OneOf, Options, Person, command, counted, fold, listed
+from ..kernel import Amount, Game, Label, Name, OneOf, Options, command, counted, fold, listed
+from ..table.naming import random_name
 from ..table.people import enlist
 from .modifiers import set_genetic
 from .numbers import Attribute, Backgrounds, D10Rules
@@ -93,15 +93,9 @@ def random_survivor(game: Game, name: Name = "") -> None:
         unchosen.remove(hobbies[-1])
     add(
         game,
-        name or _free_name(game),
+        name or random_name(game, lists.names),
         scores=Scores(*scores.values()),
         occupation=game.pick(lists.occupations, "an occupation"),
         hobbies=tuple(hobbies),
         genetic=game.pick(list(lists.genetic), "a genetic trait"),
     )
-
-
-def _free_name(game: Game) -> str:
-    taken, names = {fold(who.name) for who in game.all(Person)}, game.table(Backgrounds).names
-    rounds = ([f"{name} {n}" if n > 1 else name for name in names] for n in count(1))
-    return game.pick(next(free for each in rounds if (free := [n for n in each if fold(n) not in taken])), "a name")

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import astuple, dataclass
-from itertools import count
 from typing import Annotated
 
-from ..kernel import Amount, Game, Label, Name, OneOf, Options, Person, Several, command, fold
+from ..kernel import Amount, Game, Label, Name, OneOf, Options, Several, command
 from ..table.foes import Arrival, FoeName
+from ..table.naming import random_name
 from ..table.people import enlist
 from .numbers import STATS, D20Rules, Stat, Survivors
 from .sheet import Sheet, bonus, give_score, score
@@ -39,14 +39,6 @@ def add(game: Game, name: Name, *, calling: Calling = "", scores: SixScores, tra
     _join(game, Sheet(name=name, calling=calling, traits=traits), dict(zip(STATS, astuple(scores), strict=True)))
 
 
-def _free_name(game: Game) -> str:
-    taken = {*game.referee.reserved(), *(fold(who.name) for who in game.all(Person))}
-    names = game.table(Survivors).random_names
-    name = game.pick([each for each in names if fold(each) not in taken] or names, "a name")
-    numbered = (f"{name[:74]} {n}" if n > 1 else name for n in count(1))
-    return next(each for each in numbered if fold(each) not in taken)
-
-
 @command("random", "random Rook calling=medic", rule="d20.stats")
 def random(game: Game, name: Name = "", *, calling: Calling = "") -> None:
     """Add a survivor with a random name, calling and scores."""
@@ -56,7 +48,7 @@ def random(game: Game, name: Name = "", *, calling: Calling = "") -> None:
     scores = {table.callings.get(calling) or game.pick(STATS, "the best stat"): best}
     for each in others:
         scores[game.pick([stat for stat in STATS if stat not in scores], f"the stat at {each}")] = each
-    _join(game, Sheet(name=name or _free_name(game), calling=calling), scores)
+    _join(game, Sheet(name=name or random_name(game, table.random_names), calling=calling), scores)
 
 
 @command("foe Walker count=3", "foe Warden toughness=3", "foe Pack kind=dog count=5 group", rule="table.foes")

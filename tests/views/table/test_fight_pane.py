@@ -9,11 +9,11 @@ FIGHT = ("add Mara", "add Ben", "foe Walker count=2", "foe Pack count=5 group", 
 @pytest.mark.parametrize("core", CORES)
 def test_a_turn_needs_no_scrolling_and_the_whole_sheet_is_one_key_away(new, core):
     table = new(
-        core, *FIGHT, "fight move Mara 1", "gain rope by=Mara", f'set Mara.notes="{"far " * 90}zebra"', "noise smash"
+        core, *FIGHT, "fight move Mara 1", "gain rope by=Mara", f'set Mara.notes="{"far " * 90}"', "noise smash"
     )
     screen = table.press("7", "home")
-    assert "more" not in screen and "→ in full" in screen
-    assert "zebra" in table.press("7", "home", "right", "end", "pagedown")
+    assert "more" not in screen and "Notes" not in screen and "→ in full" in screen
+    assert "Notes      far" in table.press("7", "home", "right", "end")
 
 
 def test_the_heading_counts_those_who_stand(new):
