@@ -2,7 +2,23 @@
 
 from typing import Annotated, Literal
 
-from ..kernel import Bond, Game, Gone, Label, Name, Person, Refusal, Text, Trauma, command, fold, listed, match, on
+from ..kernel import (
+    Bond,
+    Game,
+    Gone,
+    Label,
+    Name,
+    OneOf,
+    Person,
+    Refusal,
+    Text,
+    Trauma,
+    command,
+    fold,
+    listed,
+    match,
+    on,
+)
 from ..table.people import Survivor, party
 from .trauma import overcome, suffer
 
@@ -12,11 +28,16 @@ What = Literal[Kind, Turn]
 OPEN = ("held", "threatened")
 
 
+def _known(game: Game) -> list[str]:
+    people = party(game)
+    return list(dict.fromkeys([*(bond.name for who in people for bond in who.bonds), *(who.name for who in people)]))
+
+
 @command("bond Mara Sam friend the last one from home", "bond Mara Sam saved", rule="gritty.bonds")
 def bond(
     game: Game,
     who: Survivor,
-    other: Annotated[Name, Label("With whom")],
+    other: Annotated[Name, Label("With whom"), OneOf(_known, others=True, typed=True)],
     what: What,
     note: Text = "",
     *,

@@ -13,6 +13,7 @@ Size = Literal["handful", "mob", "horde"]
 class Walkers(Entry):
     come_on: Count
     escalation: Count
+    lapse_hours: Positive
     sizes: Mapping[Size, Notation]
     suggested: Mapping[str, Size]
     dark_from: Annotated[int, Field(ge=0, le=23)]

@@ -1,6 +1,6 @@
 """Projects: a number of successes, at one test a day."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated
@@ -75,11 +75,21 @@ OpenProject = Annotated[Project, OneOf(_open_projects)]
 
 
 def fit_for(game: Game, project: Project) -> list[Person]:
-    return [who for who in party(game) if not project.traits or _fitting(game, project, who)]
+    traits = project.traits
+    return [who for who in party(game) if not traits or _fitting(game, traits, who)]
 
 
-def _fitting(game: Game, project: Project, who: Person) -> str:
-    return next((trait for trait in project.traits if game.core.fits(game, who, trait)), "")
+def _fitting(game: Game, traits: Sequence[str], who: Person) -> str:
+    for trait in traits:
+        if game.core.fits(game, who, trait):
+            return trait
+    return ""
+
+
+def _workers(game: Game) -> dict[str, str]:
+    """Each survivor, with a trait of theirs that an open project calls for."""
+    traits = list(dict.fromkeys(trait for each in game.all(Project) if not each.done for trait in each.traits))
+    return {who.name: _fitting(game, traits, who) for who in party(game)}
 
 
 @command("project Truck need=3 trait=mechanic", "project Fence need=2 materials=scrap-wood:4", rule="gritty.projects")
@@ -105,7 +115,7 @@ def project(
 def work(
     game: Game,
     project: OpenProject,
-    who: Survivor,
+    who: Annotated[Person, OneOf(_workers)],
     *,
     helper: tuple[Survivor, ...] = (),
     stat: Annotated[str, Label("Score to test, if any")] = "",
@@ -119,13 +129,13 @@ def work(
     game.require(project.ready_at <= game.now, f"The next test of {project} is in {span(project.ready_at - game.now)}")
     for each in (who, *helper):
         require_able(game, each)
-    fit = fit_for(game, project)
+    fit = {each for each in (who, *helper) if not project.traits or _fitting(game, project.traits, each)}
     skilled, unskilled = [each for each in helper if each in fit], [each for each in helper if each not in fit]
     crowded = len(unskilled) > game.table(GrittyRules).projects.most_unskilled_helpers
     good = [f"help from {listed(skilled)}"] if skilled and project.trait else []
     bad = [f"{who} lacks {listed(project.traits)}"] * (who not in fit) + ["too many unskilled helpers"] * crowded
     edge = slant.edge(game, who, about=(*project.traits, project.name), good=good, bad=bad)
-    called_for = _fitting(game, project, who) or next(iter(project.traits), "")
+    called_for = _fitting(game, project.traits, who) or next(iter(project.traits), "")
     outcome = game.core.check(game, who, Task(f"work on {project}", called_for, edge, stat))
     days, rest = divmod(project.span, DAY)
     project.ready_at = game.now + project.span if rest else game.clock.dawn_at + (days - 1) * DAY

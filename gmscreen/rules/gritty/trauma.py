@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated
 
-from ..kernel import Dawn, Game, Name, OneOf, Person, Refusal, Text, Trauma, command, fold, listed, match, on
+from ..kernel import Dawn, Game, Label, Name, OneOf, Person, Refusal, Text, Trauma, command, fold, listed, match, on
 from ..table.people import Survivor, party
 from .numbers import GrittyRules
 
@@ -37,7 +37,13 @@ def breaking_down(game: Game, who: Person) -> bool:
 
 @command("trauma Mara guilt about=helping", "trauma Ben dreams nightly he left Sam behind", rule="gritty.trauma")
 def trauma(
-    game: Game, who: Survivor, name: TraumaName, cause: Text = "", *, about: tuple[str, ...] = (), nightly: bool = False
+    game: Game,
+    who: Survivor,
+    name: TraumaName,
+    cause: Text = "",
+    *,
+    about: tuple[Annotated[str, Label("What it is about")], ...] = (),
+    nightly: Annotated[bool, Label("Costs HP each dawn")] = False,
 ) -> None:
     """Write down a trauma. A check about the same thing has disadvantage, and a `nightly` one costs HP each dawn."""
     if "about=" in cause.lower():

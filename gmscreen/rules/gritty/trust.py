@@ -83,9 +83,12 @@ def _count(game: Game, group: Group, *, good: bool) -> None:
     group.good, group.bad = (own, other) if good else (other, own)
 
 
+def shifted(level: Level, by: int) -> Level:
+    return LEVELS[max(0, min(len(LEVELS) - 1, LEVELS.index(level) + by))]
+
+
 def _move(game: Game, group: Group, levels: int, rule: str) -> bool:
-    before = group.trust
-    group.trust = LEVELS[max(0, min(len(LEVELS) - 1, LEVELS.index(before) + levels))]
+    before, group.trust = group.trust, shifted(group.trust, levels)
     tone: Tone = "good" if levels > 0 else "bad"
     game.say(f"Still {before}." if group.trust == before else f"Trust {before} → {group.trust}.", rule, tone=tone)
     return group.trust != before

@@ -1,13 +1,15 @@
 """The walker check: one roll for all of a scene's noise, once the dust settles."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from ..kernel import (
     HOUR,
     Count,
+    Due,
     Game,
     Id,
     Loud,
+    Moment,
     Removing,
     SceneEnds,
     Sum,
@@ -16,6 +18,7 @@ from ..kernel import (
     attempt,
     command,
     counted,
+    falls_due,
     on,
     readable,
 )
@@ -37,6 +40,8 @@ class Scene(Thing):
     events: Mapping[str, Count] = {}
     din: Count = 0
     """What their kinds would add to a meter."""
+    loud_at: Moment = 0
+    """When the latest was heard."""
 
 
 def scene_of(game: Game, team: Id | None) -> Scene | None:
@@ -54,6 +59,19 @@ def the_scene_grows_loud(game: Game, event: Loud) -> None:
     scene = scene_of(game, event.team) or game.add(Scene(team=event.team))
     scene.din += 0 if event.kind in scene.events else event.amount
     scene.events = {**scene.events, event.kind: scene.events.get(event.kind, 0) + 1}
+    scene.loud_at = game.now
+
+
+@falls_due(Scene)
+def the_scene_lapses(game: Game, scene: Scene) -> Iterator[Due]:
+    hours = game.table(GrittyRules).walkers.lapse_hours
+
+    def lapse() -> None:
+        game.remove(scene)
+        game.say(f"{counted(hours, 'quiet hour')}: the loud scene lapses unchecked.")
+        game.emit(SceneEnds(scene.team))
+
+    yield Due(scene.loud_at + hours * HOUR, "", lapse, "gritty.walkers", listed=False)
 
 
 @on(Removing)

@@ -121,7 +121,9 @@ class Laying:
     """A command that must come before it can be laid."""
 
 
-def _priced(game: Game) -> dict[str, str]:
+def priced(game: Game) -> dict[str, str]:
+    """Each kind of defence, with its price and whether the stock can pay it."""
+
     def label(name: str) -> str:
         laying = game.emit(Laying(name, price_of_defence(game, name), None))
         mark = "✗" if lacking(game, laying.price) else "✓"
@@ -130,7 +132,7 @@ def _priced(game: Game) -> dict[str, str]:
     return {name: label(name) for name in game.table(BaseRules).defences}
 
 
-DefenceName = Annotated[str, OneOf(_priced, others=True)]
+DefenceName = Annotated[str, OneOf(priced, others=True)]
 Weakness = Annotated[str, OneOf(weaknesses)]
 
 

@@ -28,8 +28,9 @@ MOST_THROWS = 10_000
 
 
 class Outlook(NamedTuple):
-    """All that decides a night, before any die."""
+    """All that decides a night, or what is left of one."""
 
+    rules: HordeRules
     baselines: range
     special_percent: int
     noise_percent: int
@@ -39,6 +40,10 @@ class Outlook(NamedTuple):
     security: int
     adjustment: int
     """What is added to the attackers, and not to the horde."""
+    drawn: int = 0
+    """What noise and scent added, once the horde has come."""
+    killed: int = 0
+    """By the defenders."""
 
 
 class Forecast(NamedTuple):
@@ -164,19 +169,23 @@ def _all_traps(rules: HordeRules, percent: int, traps: tuple[Trap, ...]) -> Mapp
 
 
 @lru_cache(maxsize=64)
-def _past_the_traps(rules: HordeRules, outlook: Outlook) -> tuple[Ways, Mapping[Special, Ways]]:
+def _past_the_traps(outlook: Outlook) -> tuple[Ways, Mapping[Special, Ways]]:
     """The horde, and how many reach the barriers by the special that is with them."""
-    percents = outlook.noise_percent, outlook.scent_percent
-    hordes = {base: base + sum(arithmetic.drawn(rules, base, each) for each in percents) for base in outlook.baselines}
+    rules, percents = outlook.rules, (outlook.noise_percent, outlook.scent_percent)
+    hordes = {
+        base: base + outlook.drawn + sum(arithmetic.drawn(rules, base, each) for each in percents)
+        for base in outlook.baselines
+    }
     reaching: dict[Special, Ways] = {}
     for special, kills in _all_traps(rules, outlook.special_percent, outlook.traps).items():
         left = reaching[special] = defaultdict(int)
         for baseline, horde in hordes.items():
             screamed = arithmetic.screamed_for(rules, baseline) if special == "shrieker" else 0
             there = horde + outlook.adjustment
-            fewest = max(0, screamed + min(0, there))  # Traps kill only those who are there before the scream.
-            for killed, ways in kills.items():
-                left[screamed + there - killed if killed < there else fewest] += ways
+            prey = max(0, there - outlook.killed)  # Traps take neither the dead nor those whom the scream draws.
+            fewest = max(0, screamed + there - prey)
+            for trapped, ways in kills.items():
+                left[screamed + there - trapped if trapped < prey else fewest] += ways
     return Counter(hordes.values()), reaching
 
 
@@ -189,14 +198,15 @@ def _at_the_walls(rules: HordeRules, security: int, attackers: int, special: Spe
 
 
 @lru_cache(maxsize=128)
-def forecast(rules: HordeRules, outlook: Outlook) -> Forecast:
-    horde, reaching = _past_the_traps(rules, outlook._replace(barrier_percent=0, security=0))
+def forecast(outlook: Outlook) -> Forecast:
+    rules = outlook.rules
+    horde, reaching = _past_the_traps(outlook._replace(barrier_percent=0, security=0))
     security = band_of(rules.security_tiers, outlook.security)[1].from_
     attackers: dict[int, int] = defaultdict(int)
     breach = overrun = damage = 0
     for special, counts in reaching.items():
         for count, ways in counts.items():
-            count -= arithmetic.stopped_by(outlook.barrier_percent, count)
+            count = max(0, count - arithmetic.stopped_by(outlook.barrier_percent, count) - outlook.killed)
             attackers[count] += ways
             breaches, overruns, dealt = _at_the_walls(rules, security, count, special)
             breach, overrun, damage = breach + ways * breaches, overrun + ways * overruns, damage + ways * dealt
@@ -205,11 +215,11 @@ def forecast(rules: HordeRules, outlook: Outlook) -> Forecast:
 
 
 @lru_cache(maxsize=16)
-def misfire_chance(rules: HordeRules, percent: int, traps: tuple[Trap, ...]) -> Fraction:
+def misfire_chance(outlook: Outlook) -> Fraction:
     """That at least one trap misfires."""
-    clean = Fraction(1)
-    for place, trap in enumerate(traps):
-        meeting = _specials(rules, 0 if place else percent).items()
+    rules, clean = outlook.rules, Fraction(1)
+    for place, trap in enumerate(outlook.traps):
+        meeting = _specials(rules, 0 if place else outlook.special_percent).items()
         clean *= sum(
             chance * then
             for special, chance in meeting

@@ -169,7 +169,7 @@ def start_smell(game: Game, name: str, amount: int | None = None, *, noise: int 
     before = scent(game).value
     smell = smell_called(game, name) or game.add(Smell(name=name))
     smell.scent, smell.noise, smell.dawns = amount, noise, dawns
-    game.say(f"{smell}: scent {before} → {scent(game).value} ({scent_tier(game)}).", "siege.scent")
+    game.say(f"A smell: {smell}. Scent {before} → {scent(game).value} ({scent_tier(game)}).", "siege.scent")
 
 
 def end_smell(game: Game, smell: Smell) -> None:

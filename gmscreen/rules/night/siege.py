@@ -9,7 +9,7 @@ from ..table.waiting import curfew_at, curfew_holds, sleep
 from .base import Base, security
 from .meters import Meters, noise, scent
 from .numbers import Special
-from .steps import AFTER_THE_HORDE, gather_horde, wound_special
+from .steps import AFTER_THE_HORDE, gather_horde, is_idle, wound_special
 from .tonight import STAGES, Night, Siege, SiegeStep, besieged_tonight, chance
 
 
@@ -34,12 +34,15 @@ def siege(game: Game, *, given: Overrules) -> None:
 
 @command("siege step", "siege step baseline=25", rule="siege.horde")
 def siege_step(game: Game, *, given: Overrules) -> None:
-    """Run the next step of tonight's siege, so that the table can act between steps."""
-    step, said = game.one(Siege).step, len(game.parts)
+    """Run the next step of tonight's siege, so that the table can act between steps. Idle steps are passed over."""
+    tonight = game.one(Siege)
+    step, said = tonight.step, len(game.parts)
     run_step(game, given)
     if len(game.parts) == said:
         game.say(f"{step.capitalize()}: none.")
-    if (tonight := game.one(Siege)).under_way:
+    while is_idle(game, tonight):
+        run_step(game, Overrules())
+    if tonight.under_way:
         game.say(f"Next: {tonight.step}.")
 
 
@@ -72,7 +75,8 @@ def _begin(game: Game, tonight: Siege) -> bool:
     meters = game.one(Meters)
     meters.since_siege, meters.heard = {}, ()
     for who in together(game, None):
-        who.woke_at = None
+        if who.woke_at == game.now:
+            who.woke_at = None  # The siege breaks a sleep that would have gone on.
     return True
 
 

@@ -157,6 +157,20 @@ def _repairs(game: Game, siege: Siege) -> None:
         game.core.effort(game, together(game, None), rules.repairs.energy, "repairs")
 
 
+def is_idle(game: Game, siege: Siege) -> bool:
+    """Whether the step to come has nothing to do."""
+    match siege.step:
+        case "alert":
+            return not laid(game, "alert")
+        case "traps":
+            return not laid(game, "trap")
+        case "barriers":
+            return not laid(game, "barrier") and siege.living_special != "shrieker"
+        case "repairs":
+            return arithmetic.patched_to(game.table(HordeRules), siege.security_before, security(game)) is None
+    return siege.step == "damage" and not siege.breaches
+
+
 AFTER_THE_HORDE: dict[Stage, Callable[[Game, Siege], None]] = {
     "alert": _alert,
     "traps": _traps,

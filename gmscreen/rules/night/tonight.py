@@ -78,6 +78,11 @@ def besieged_tonight(game: Game) -> bool:
     return game.one(Siege).day == game.day
 
 
+def has_come(game: Game) -> bool:
+    """Whether there is a siege to show: tonight's, or one that outlasted a change of the date."""
+    return besieged_tonight(game) or game.one(Siege).under_way
+
+
 def odds_of_breach(game: Game, siege: Siege) -> Breach:
     return breach_band(game.table(HordeRules), security(game), siege.attackers, siege.living_special != "none")
 

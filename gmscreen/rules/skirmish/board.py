@@ -1,15 +1,14 @@
 """What every rule of the board needs: its pieces, their names, reach, action points and the scatter die."""
 
 from collections.abc import Callable, Iterator
-from fractions import Fraction
 from functools import wraps
 from itertools import count
 from typing import Annotated, Any, TypeVar, cast
 
-from ..kernel import Game, OneOf, Person, Refusal, command, counted, fold, readable, writable
+from ..kernel import Game, OneOf, Person, Refusal, command, counted, fold
 from ..kernel.marks import F
 from ..kernel.person import MOST_PEOPLE
-from .geometry import COMPASS, INCH, Box, Point, Position, inches
+from .geometry import COMPASS, INCH, Box, Point, inches
 from .numbers import rules
 from .pieces import KINDS, PARTY, Area, Board, Building, Car, Figure, Loot, Piece, Pile, Zombie
 
@@ -76,6 +75,10 @@ def aboard(game: Game, car: Car) -> list[Figure]:
 
 def carried(game: Game, figure: Figure) -> list[Loot]:
     return [loot for loot in game.all(Loot) if loot.carrier == figure.id]
+
+
+def counters(game: Game) -> int:
+    return sum(pile.count for pile in game.all(Pile))
 
 
 def walls(game: Game) -> list[tuple[Building, Box]]:
@@ -167,51 +170,3 @@ def spend(game: Game, who: Figure, cost: int, doing: str) -> str:
 def scatter_die(game: Game, purpose: str, of: Piece) -> str:
     """A d8: 1 is north, and so on clockwise."""
     return list(COMPASS)[game.roll(len(COMPASS), f"{purpose} (1 is north, then clockwise)", secret=of.hidden) - 1]
-
-
-@readable(Board)
-def get_zombies(game: Game, board: Board) -> int:
-    return len(game.all(Zombie))
-
-
-@readable(Board)
-def get_noise(game: Game, board: Board) -> int:
-    return sum(pile.count for pile in game.all(Pile))
-
-
-@readable(Board)
-def get_sides(game: Game, board: Board) -> list[str]:
-    return sides(game)
-
-
-@readable(Figure)
-def get_loot(game: Game, figure: Figure) -> int:
-    return len(carried(game, figure))
-
-
-@readable(Car)
-def get_passengers(game: Game, car: Car) -> list[Figure]:
-    return aboard(game, car)
-
-
-def get_at(game: Game, piece: Piece) -> list[Fraction] | None:
-    """A position in inches."""
-    return [Fraction(each, INCH) for each in piece.spot] if piece.spot else None
-
-
-def set_at(game: Game, piece: Piece, value: Position) -> None:
-    set_down(game, piece, value)
-    require_on_board(game, value, piece)
-
-
-@writable(Board)
-def set_turn(game: Game, board: Board, value: int) -> None:
-    if value < 1 or not is_open(game):
-        raise Refusal("Turns count from 1, between `skirmish start` and `skirmish end`.")
-    board.turn = value
-
-
-for _kind in KINDS:
-    for _name in "at", "spot":  # The field is in hundredths, which no path should read or write.
-        readable(_kind, name=_name)(get_at)
-        writable(_kind, name=_name)(set_at)

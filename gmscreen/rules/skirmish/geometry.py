@@ -81,6 +81,10 @@ class Box(NamedTuple):
     def centre(self) -> Point:
         return Point((self.west + self.east) // 2, (self.south + self.north) // 2)
 
+    @property
+    def corners(self) -> list[Point]:
+        return [Point(x, y) for x in (self.west, self.east) for y in (self.south, self.north)]
+
     def holds(self, point: Point) -> bool:
         return self.west < point.x < self.east and self.south < point.y < self.north
 

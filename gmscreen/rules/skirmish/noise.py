@@ -2,14 +2,14 @@
 
 from ..kernel import Game, Id, Loud, Refusal, counted, fold, on, words
 from ..table.loud import LoudEvents, make_noise
-from .board import free_names, get_noise, is_open, mapped, survivor_of, veiled
+from .board import counters, free_names, is_open, mapped, survivor_of, veiled
 from .geometry import Point
 from .numbers import MOST_COUNTERS, rules
 from .pieces import Board, Figure, Piece, Pile
 
 
 def room_for_counters(game: Game) -> int:
-    return max(0, MOST_COUNTERS - get_noise(game, game.one(Board)))
+    return max(0, MOST_COUNTERS - counters(game))
 
 
 def require_room_for_counters(game: Game, count: int) -> None:

@@ -66,6 +66,7 @@ class LockAndLoad(Entry):
 class Zombies(Entry):
     per_player: Notation
     move: Length
+    go_round: bool
     senses: Length
     appear_on: Count
     appear_at: Length

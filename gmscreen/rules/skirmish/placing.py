@@ -7,6 +7,7 @@ from ..kernel import (
     Amount,
     Between,
     Game,
+    Label,
     Name,
     OneOf,
     Options,
@@ -85,9 +86,9 @@ class Profile(Options):
     side: Side | None = None
     kind: Literal["human", "dog"] | None = None
     ap: Amount | None = None
-    skill: int = 0
-    firepower: int = 0
-    hardiness: int = 0
+    skill: Annotated[int, Label("Skill, added to hit")] = 0
+    firepower: Annotated[int, Label("Firepower, added to damage")] = 0
+    hardiness: Annotated[int, Label("Hardiness, off damage")] = 0
 
 
 @board_command("place figure Mara 10,10", "place figure Rex kind=dog", "place figure Sniper 30,32 side=Raiders skill=4")

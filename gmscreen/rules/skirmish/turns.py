@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ..kernel import Amount, Between, Game, OneOf, Refusal, command, counted, fold, listed
+from ..kernel import Amount, Between, Game, Label, OneOf, Refusal, command, counted, fold, listed
 from ..table.harm import infect
 from ..table.stock import put, shown
 from ..table.turns import fighting
@@ -33,8 +33,8 @@ def skirmish_start(
     game: Game,
     *,
     size: Extent | None = None,
-    players: Players | None = None,
-    loot: Amount | None = None,
+    players: Annotated[Players, Label("Players, for zombies")] | None = None,
+    loot: Annotated[Amount, Label("Loot counters")] | None = None,
     ap: Amount | None = None,
 ) -> None:
     """Open a board. With a number of players, roll the zombies that they start with.
@@ -52,6 +52,7 @@ def skirmish_start(
     board.turn, board.loot = 1, usual.loot if loot is None else loot
     board.action_points = usual.action_points if ap is None else ap
     game.tell(f"A skirmish begins, on a board of {board.width} by {board.height} inches. Turn 1: move.")
+    game.say(f"{board.action_points} AP a figure, and {counted(board.loot, 'loot counter')}.")
     if players:
         skirmish_setup(game, players)
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from gmscreen.rules.gritty.walkers import Scene, escalation, suggested_size, walker_trial
+from gmscreen.rules.gritty.walkers import Scene, suggested_size, walker_trial
 from gmscreen.rules.kernel import percent, words
+from gmscreen.rules.night.tonight import Siege
 from gmscreen.rules.table.people import Team
 from gmscreen.rules.table.turns import fighting
 
@@ -16,7 +17,7 @@ from ..slots import Look, fills
 @fills("due", 90)
 def the_check_to_come(look: Look) -> Iterator[Line]:
     """Once the fighting is over, a loud scene is not to be forgotten."""
-    if (scenes := look.game.all(Scene)) and not fighting(look.game):
+    if (scenes := look.game.all(Scene)) and not fighting(look.game) and not look.game.one(Siege).under_way:
         chance = max(walker_trial(look.game, scene).chance() for scene in scenes)
         yield line((look.keys.get("e", "e"), "key"), (f" end scene: walkers {percent(chance)}", "warn"))
 
@@ -38,7 +39,6 @@ def the_scenes(look: Look) -> Iterator[Row]:
         for kind, times in scene.events.items():
             yield row(cell(f"{times}×", 5, "strong", right=True), f"  {words(kind)}")
         faces = [face for face in range(1, trial.sides + 1) if trial.grade(face) == trial.wanted]
-        bonus = f"+{escalation(game, scene)}" if escalation(game, scene) else ""
-        needed = f"d6{bonus}: on a {faces[0]} or more" if faces else "never"
+        needed = f"on a d6 of {faces[0]} or more" if faces else "never"
         yield from fact(look, "Walkers", (f"{percent(trial.chance())}, {needed}", "warn"))
         yield from fact(look, "Suggested", f"a {suggested_size(game, scene)}")

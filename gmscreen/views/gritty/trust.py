@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from gmscreen.rules.gritty.numbers import GrittyRules
-from gmscreen.rules.gritty.trust import Group, trust_log
+from gmscreen.rules.gritty.trust import Group, shifted, trust_log
 from gmscreen.rules.kernel.text import spell
 
 from ..kit import empty, field, guide, managing, named, title
@@ -53,8 +53,10 @@ def the_group(look: Look) -> Iterator[Row]:
         yield title(group)
         yield from field(look, "Trust", f"{name}.trust", group.trust, (group.trust, _STYLES[group.trust]))
         if not any(look.fill("group.glance", group)):
-            yield from field(look, "Good", f"{name}.good", group.good, f"{group.good} of {marks}")
-            yield from field(look, "Bad", f"{name}.bad", group.bad, f"{group.bad} of {marks}")
+            for kind, count, way in ("good", group.good, 1), ("bad", group.bad, -1):
+                level = shifted(group.trust, way)
+                shown = line(f"{count} of {marks}", (f", then {level}" * (level != group.trust), "dim"))
+                yield from field(look, kind.capitalize(), f"{name}.{kind}", count, shown)
         yield from field(look, "Notes", f"{name}.notes", group.notes)
 
 

@@ -1,4 +1,4 @@
-"""The side of the Siege pane before the night: its exact odds, and what would change them."""
+"""The side of the Siege pane until the breach roll: the exact odds, and what would change them."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -6,12 +6,13 @@ from math import ceil
 
 from gmscreen.rules.kernel import percent, span, words
 from gmscreen.rules.night.chances import Forecast, Outlook, Ways, forecast, misfire_chance
-from gmscreen.rules.night.forecast import WhatIf, outlook_of, what_ifs, why_not
-from gmscreen.rules.night.numbers import HordeRules
+from gmscreen.rules.night.outlook import outlook_of, why_not
+from gmscreen.rules.night.tonight import Siege, has_come
+from gmscreen.rules.night.what_ifs import WhatIf, what_ifs
 from gmscreen.rules.table.stock import shown
 from gmscreen.rules.table.waiting import curfew_at
 
-from ..kit import LABEL, revealing
+from ..kit import LABEL, fact, revealing
 from ..lines import Line, Style, bar, cell, joined, line, sparkline
 from ..rows import BLANK, Action, Row, heading, paragraph, row
 from ..slots import Look, fills
@@ -31,8 +32,8 @@ def _chart(ways: Ways, least: int, most: int, width: int, style: Style) -> Line:
     )
 
 
-def _causes(look: Look, outlook: Outlook) -> Line:
-    misfire = misfire_chance(look.game.table(HordeRules), outlook.special_percent, outlook.traps)
+def _causes(outlook: Outlook) -> Line:
+    misfire = misfire_chance(outlook)
     causes = {
         "baseline": f"{outlook.baselines[0]}-{outlook.baselines[-1]}",
         "noise": f"+{outlook.noise_percent}%" * bool(outlook.noise_percent),
@@ -48,7 +49,7 @@ def _odds(look: Look, night: Forecast) -> Iterator[Row]:
     counts = [*night.horde, *night.attackers]
     rows: list[tuple[str, Ways, Style]] = [("Horde", night.horde, "warn"), ("At walls", night.attackers, "accent")]
     for label, ways, style in rows[: 1 + (night.attackers != night.horde)]:
-        extent = f"{min(ways)}-{max(ways)} "
+        extent = f"{min(ways)}-{max(ways)} " if len(ways) > 1 else f"{min(ways)} "
         chart = _chart(ways, min(counts), max(counts), max(4, look.width - LABEL - 5), style)
         yield row(cell(label, LABEL - 2, "dim"), (f"{extent:7}", "strong"), chart)
     for label, chance in ("Breach", night.breach), ("Overrun", night.overrun):
@@ -76,13 +77,15 @@ def _what_if(night: Forecast, it: WhatIf, room: int) -> Row:
         (f" no {lacks}" if lacks else "", "dim"),
     )
     label = it.line.partition(" ")[0] + f", for {shown(it.price)}" if it.price else "do it"
-    return Row(spans, f"what if {it.line}", [Action("enter", label, it.line)] if it.line else [])
+    return Row(spans, f"what if {it.line or it.name}", [Action("enter", label, it.line)] if it.line else [])
 
 
 def _what_ifs(look: Look, outlook: Outlook, night: Forecast) -> Iterator[Row]:
-    room, idle = min(24, max(12, look.width - 24)), []
-    yield row(cell("What if", room + 1, "title"), ("breach  dmg.  ✓ in stock", "dim"))
-    for it in what_ifs(look.game, outlook):
+    if not (weighed := what_ifs(look.game, outlook)):
+        return
+    room, idle, priced = min(24, max(12, look.width - 24)), [], any(it.price for it in weighed)
+    yield row(cell("What if", room + 1, "title"), ("breach  dmg." + "  ✓ in stock" * priced, "dim"))
+    for it in weighed:
         if it.forecast.risks == night.risks:
             idle.append(it.name)
         else:
@@ -94,19 +97,34 @@ def _what_ifs(look: Look, outlook: Outlook, night: Forecast) -> Iterator[Row]:
 @fills("siege.side", 10)
 def tonight(look: Look) -> Iterator[Row]:
     game = look.game
+    if has_come(game):
+        return
     outlook, wait = outlook_of(game), curfew_at(game) - game.now
     yield heading("Tonight", f"in {span(wait)}" if wait > 0 else "any moment")
     if reason := why_not(game, outlook):
         yield from paragraph(reason, look.width, "dim")
         return
-    night = forecast(game.table(HordeRules), outlook)
+    night = forecast(outlook)
     yield from _odds(look, night)
     yield from [BLANK] * (look.height >= ROOMY)
     yield from _what_ifs(look, outlook, night)
 
 
+@fills("siege.side", 30)
+def the_rest_of_the_night(look: Look) -> Iterator[Row]:
+    """Under the siege's own figures, which do not count the traps and barriers that are still to act."""
+    if not look.game.one(Siege).under_way or why_not(look.game, outlook := outlook_of(look.game)):
+        return
+    night, roomy = forecast(outlook), look.height >= ROOMY
+    if roomy:
+        yield from (BLANK, heading("Forecast", "with the steps to come"), *_odds(look, night), BLANK)
+    elif set(night.attackers) != {look.game.one(Siege).attackers}:
+        yield from fact(look, "Forecast", line(percent(night.breach), (" with the steps to come", "dim")))
+    yield from _what_ifs(look, outlook, night)
+
+
 @fills("siege.main", 20)
 def what_draws_them(look: Look) -> Iterator[Row]:
-    if not why_not(look.game, outlook := outlook_of(look.game)):
+    if not has_come(look.game) and not why_not(look.game, outlook := outlook_of(look.game)):
         yield BLANK
-        yield from paragraph(line(("Horde ", "title"), _causes(look, outlook)), look.width, indent=2)
+        yield from paragraph(line(("Horde ", "title"), _causes(outlook)), look.width, indent=2)

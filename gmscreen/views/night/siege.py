@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from gmscreen.rules.kernel import counted, quoted
 from gmscreen.rules.night.base import Base, kind_of, perimeter_status, security_tier
-from gmscreen.rules.night.numbers import HordeRules
-from gmscreen.rules.night.tonight import Night, Siege, Stage, besieged_tonight, chance
+from gmscreen.rules.night.numbers import BaseRules, HordeRules
+from gmscreen.rules.night.tonight import Night, Siege, Stage, besieged_tonight, chance, has_come
 from gmscreen.rules.table.turns import fighting
 
-from ..kit import LABEL, editing, empty, fact, field, revealing
+from ..kit import editing, empty, fact, field, revealing
 from ..lines import Line, Style, bar, cell, line
-from ..rows import BLANK, Action, Row, heading, row
-from ..slots import TALL, Look, fills
+from ..rows import BLANK, Action, Row, heading, paragraph, row
+from ..slots import Look, fills
 
 
 @fills("status", 80)
@@ -49,7 +49,9 @@ def the_base(look: Look) -> Iterator[Row]:
         role = kind_of(look.game, defence).role
         notes = ", ".join(filter(None, [role * (role != defence.name), "skilled" * defence.skilled, defence.note]))
         yield row((f"{place:3} ", "dim"), defence.name, (f"  {notes}", "dim"), key=f"defence {place}", actions=keys)
-    if not base.perimeter:
+    if not base.perimeter and has_come(look.game) and not look.game.table(BaseRules).perimeter_keeps:
+        yield from paragraph("Nothing is laid. Lay tomorrow's after dawn.", look.width, "dim")
+    elif not base.perimeter:
         yield from empty(look, "Nothing is laid.", "a", "lays a trap, an alert or a barrier")
 
 
@@ -64,51 +66,38 @@ def past_nights(look: Look) -> Iterator[Row]:
         )
 
 
-@fills("siege.main", 90)
-def the_breach_table(look: Look) -> Iterator[Row]:
-    """On a tall terminal, the table behind the forecast."""
-    if look.height < TALL:
-        return
-    now = security_tier(look.game)
-    yield from (BLANK, heading("Chance of a breach", "by security and attackers"))
-    for name, tier in look.game.table(HordeRules).security_tiers.items():
-        yield row(("▶ " if name == now else "  ", "accent"), name.capitalize(), (f"  from {tier.from_}", "dim"))
-        for band in tier.breach.values():
-            chance = cell(f"{band.percent}%", 5, "strong", right=True)
-            yield row(cell(f"{band.from_} or more", 15, "dim", right=True), chance, ("  overrun" * band.overrun, "bad"))
+def _taken(count: int) -> str:
+    return f"-{count}" if count else "0"
 
 
-def _is_tonight(look: Look) -> bool:
-    return besieged_tonight(look.game) or look.game.one(Siege).under_way
-
-
-@fills("siege.side", alone=_is_tonight)
+@fills("siege.side", 20)
 def the_night(look: Look) -> Iterator[Row]:
     """Each figure appears once its step has run, and can be overruled until the siege is over."""
-    siege = look.game.one(Siege)
+    game, siege = look.game, look.game.one(Siege)
+    if not has_come(game):
+        return
     yield heading("The siege", f"next: {siege.step}" if siege.under_way else "over")
     special = f"{siege.special}, {f'{siege.special_hp} HP' if siege.special_hp else 'dead'}"
+    percent = chance(game, siege)
     figures: list[tuple[Stage, str, str, int | str, str]] = [
-        ("horde", "Horde", "horde", siege.horde, f"{siege.horde}, from {siege.baseline}"),
+        ("horde", "Horde", "horde", siege.horde, f"{siege.horde}, from a baseline of {siege.baseline}"),
         ("horde", "Special", "special", siege.special, "none" if siege.special == "none" else special),
-        ("traps", "Traps", "trapped", siege.trapped, f"-{siege.trapped}"),
-        ("barriers", "Scream", "screamed", siege.screamed, f"+{siege.screamed}" * bool(siege.screamed)),
-        ("barriers", "Barriers", "stopped", siege.stopped, f"-{siege.stopped}"),
-        ("horde", "Defenders", "killed", siege.killed, f"-{siege.killed}"),
+        ("traps", "Traps", "trapped", siege.trapped, _taken(siege.trapped)),
+        ("barriers", "Scream", "screamed", siege.screamed, f"+{siege.screamed}" * (siege.special == "shrieker")),
+        ("barriers", "Barriers", "stopped", siege.stopped, _taken(siege.stopped)),
+        ("horde", "Defenders", "killed", siege.killed, _taken(siege.killed)),
         ("horde", "Attackers", "attackers", siege.attackers, str(siege.attackers)),
-        ("horde", "Chance", "chance", chance(look.game, siege), f"{chance(look.game, siege)}% of a breach"),
+        ("horde", "Chance", "chance", percent, f"{percent}% of a breach"),
         ("breach", "Breaches", "breaches", siege.breaches, f"{siege.breaches}{', an overrun' * siege.overrun}"),
         ("damage", "Damage", "", siege.damage, str(siege.damage)),
     ]
-    for step, label, path, value, shown in figures:
-        if shown and not siege.past(step):
-            yield row(cell(label, LABEL, "dim"), ("to come", "dim"))
-        elif shown:
-            yield from (
-                field(look, label, f"siege.{path}", value, shown)
-                if path and siege.under_way
-                else fact(look, label, shown)
-            )
+    for step, label, path, value, shown in (figure for figure in figures if figure[-1]):
+        if not siege.past(step):
+            yield from fact(look, label, ("to come", "dim")) if step in ("traps", "barriers") else ()
+        elif path and siege.under_way:
+            yield from field(look, label, f"siege.{path}", value, shown)
+        else:
+            yield from fact(look, label, shown)
 
 
 @fills("siege.keys")

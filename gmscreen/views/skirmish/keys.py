@@ -15,6 +15,8 @@ from ..slots import Look
 from .kept import kept
 
 P = TypeVar("P", bound=Piece)
+NEWEST = {"piece": "newest"}
+"""The option that selects the figure placed last."""
 _PLACED = (
     ("f", "figure", ("side", "skill")),
     ("z", "zombie", ()),
@@ -31,9 +33,10 @@ def placing_keys(cursor: Point | None) -> Iterator[Action]:
     at, done = f" at={cursor}" if cursor else "", {"placing": ""}
     for key, kind, asks in _PLACED:
         if cursor or kind != "zone":
-            yield Action(key, kind, f"place {kind}{at}", asks=asks if cursor or kind != "building" else (), sets=done)
+            sets = done | NEWEST if kind == "figure" else done
+            yield Action(key, kind, f"place {kind}{at}", asks=asks if cursor or kind != "building" else (), sets=sets)
     yield Action("a", "cancel", sets=done)
-    yield Action("F", "figure…", f"place figure{at}", "form", sets=done)
+    yield Action("F", "figure…", f"place figure{at}", "form", sets=done | NEWEST)
     yield Action("L", "loot…", f"place loot{at}", "form", sets=done)
     yield Action("s", "scatter zombies", "scatter", asks=("more",), sets=done)
     yield Action("p", "players' zombies", "skirmish setup", sets=done)
@@ -42,8 +45,9 @@ def placing_keys(cursor: Point | None) -> Iterator[Action]:
 def turn_keys(game: Game) -> Iterator[Action]:
     board = game.one(Board)
     following = {"move": "shoot phase", "shoot": "menace phase"}.get(board.phase)
-    yield Action("space", following or ("next turn" if board.shambled == board.turn else "zombies"), "phase")
-    yield Action("Z", "zombies", "shamble")
+    label = following or ("next turn" if board.shambled == board.turn else "zombies")
+    yield Action("space", label, "phase")
+    yield Action("Z", "zombies" * (label != "zombies"), "shamble")
     yield Action("a", "place", sets={"placing": "yes"})
 
 

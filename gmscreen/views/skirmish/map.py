@@ -6,7 +6,7 @@ from functools import partial
 
 from gmscreen.rules.kernel import Game, counted, fold, listed, percent
 from gmscreen.rules.kernel.text import spell
-from gmscreen.rules.skirmish.board import get_noise, is_open, mapped, sides
+from gmscreen.rules.skirmish.board import counters, is_open, mapped, sides
 from gmscreen.rules.skirmish.geometry import inches
 from gmscreen.rules.skirmish.moving import Pace, cost_of
 from gmscreen.rules.skirmish.pieces import KINDS, Area, Board, Figure, Piece, Zombie
@@ -133,7 +133,7 @@ def _reference(
     if not figures:
         rows += [BLANK, *empty(look, "No figures.", "a", "places a piece at the cursor")]
         rows += empty(look, "With real miniatures,", "M", "plays without positions")
-    rows += [heading(counted(len(zombies), "zombie"), counted(get_noise(game, board), "noise counter"))]
+    rows += [heading(counted(len(zombies), "zombie"), counted(counters(game), "noise counter"))]
     if board.shambled == board.turn:
         rows += [_selectable(game, zombie) for zombie in zombies[:height]]
         rows += empty(look, f"And {len(zombies) - height} more.", "M", "lists them") if zombies[height:] else []

@@ -12,7 +12,7 @@ from ..rows import Action
 from ..slots import Look
 from .drawing import drawn
 from .kept import kept
-from .keys import piece_keys
+from .keys import NEWEST, piece_keys
 from .window import SCALES, Cell, Window, whole_scale, window_on
 
 SIDE = 32
@@ -110,7 +110,10 @@ def selecting(piece: Piece) -> Mapping[str, str]:
 
 def pointer_of(look: Look) -> Pointer:
     game, board = look.game, look.game.one(Board)
-    selected = game.find(Piece, Id(look.options.get("piece", ""))) or next(iter(game.all(Figure)), None)
+    chosen, figures = look.options.get("piece", ""), game.all(Figure)
+    selected = game.find(Piece, Id(chosen)) or next(
+        reversed(figures) if chosen == NEWEST["piece"] else iter(figures), None
+    )
     cursor = read_point(at) if (at := look.options.get("cursor")) else selected.spot if selected else None
     cursor = board.box().nearest(cursor or board.box().centre)
     room = look.pane_width - SIDE - 3, look.height

@@ -186,3 +186,18 @@ def test_a_loud_event_by_another_word_is_the_same_kind(new):
     table = new("d6", "noise gunfire", "noise gunshot", "noise shouting", 'noise "car alarm"')
     assert table["noise"] == 40 + 15 + 30
     assert "what made the noise" in table.refuses("noise 20")
+
+
+@pytest.mark.rule("gritty.walkers")
+def test_a_scene_lapses_after_eight_quiet_hours(new):
+    table = new("d6", "add Mara", "noise gunshot", "wait 7h", "noise smash", "wait 7h59m")
+    assert table["scene"] == ["gunshot", "smash"]
+    assert "lapses" in table.do("rest 1h")
+    assert "end scene: walkers" not in table.press("1")
+    table.do("noise gunshot")
+    assert (table["scene"], table["noise"]) == (["gunshot"], 95)
+
+
+def test_the_screen_says_who_is_fit_for_the_work(new):
+    table = new("d6", "add Mara", "add Ben traits=mechanic", "project Truck trait=mechanic")
+    assert "m Mara  b Ben (mechanic)" in table.press("dt")

@@ -185,10 +185,38 @@ def test_under_the_siege_core_a_what_if_is_crafted_and_then_laid(new):
     assert (table["perimeter.1.skilled"], table["forecast.breach"]) == (True, snare["breach"])
 
 
-def test_it_is_absent_from_the_first_step_until_dawn(new):
-    table = new("d6", "siege step")
+@pytest.mark.parametrize("special", ["none", "brute", "shrieker", "stalker"])
+@pytest.mark.parametrize("kills", [2, 9])
+def test_between_steps_it_agrees_with_every_roll_of_what_is_left(new, special, kills):
+    laying = "deploy alert force", "deploy pit force", "deploy snare force", "deploy barrier force"
+    table = new("d6", "set day=7 time=19:00 security=60 noise=30", *QUARTERS, *laying)
+    table.do(
+        f"siege step baseline=9 special={special}", f"siege kill {kills}", *["siege slay 4"] * (special == "brute")
+    )
+    for dice in "", "dice=2,2" + ",2" * (special == "stalker"), "":
+        assert_as_the_real_siege(table)
+        table.do(f"siege step {dice}")
+    assert_as_the_real_siege(table)
+
+
+def test_it_says_how_many_the_defenders_must_kill(new):
+    """Reinforced: 95% from 30, 50% from 16. The Brute counts as 5 more."""
+    table = new("d6", "set security=50", "siege step baseline=27 special=brute")
+    what_ifs = {it["name"]: it["breach"] * 100 for it in exact(table)["what-ifs"]}
+    assert what_ifs == {"27 kills": 0, "17 kills": 15, "3 kills": 50, "no brute": 50}
+    table.do(table["forecast.what-ifs.3-kills.command"])
+    assert table["siege.chance"] == 50
+
+
+def test_before_the_siege_it_weighs_a_kill_for_each_defender(new):
+    """5 to 10 less 2 is always under 10, where Vulnerable stands at 75%."""
+    assert new("d6", "add Mara,Ben")["forecast.what-ifs.2-kills.breach"] == 0.75
+
+
+def test_it_is_absent_from_the_breach_roll_until_dawn(new):
+    table = new("d6", "siege step", "siege step", "siege step dice=1")
     assert table["forecast.breach"] is None
-    assert "under way" in table.refuses("forecast")
+    assert "settled" in table.refuses("forecast")
     table.do("siege")
     assert "over" in table.refuses("forecast")
     table.do("dawn")

@@ -160,7 +160,20 @@ def test_hasty_repairs(new, security, wood, after):
 def test_step_by_step_the_table_acts_and_the_gm_overrules(new):
     table = new("d6", "set security=50", "deploy barrier force", "siege step baseline=20 special=shrieker")
     assert "finish it" in table.refuses("dawn")
-    table.do("siege slay", "siege kill 2", "set siege.horde=40", *["siege step"] * 4)
+    table.do("siege slay", "siege kill 2", "set siege.horde=40", *["siege step"] * 2)
     assert (table["siege.attackers"], table["siege.step"]) == (32, "breach")
     table.do("set siege.chance=10", "siege step dice=10", "set siege.breaches=1", "siege")
     assert table["security"] == 45
+
+
+def test_step_by_step_passes_over_what_has_nothing_to_do(new):
+    table = new("d6", "deploy pit force")
+    steps = [
+        (table.do(f"siege step {given}"), table["siege.step"])[1] for given in ("baseline=8", "dice=4", "", "dice=76")
+    ]
+    assert steps == ["traps", "defenders", "breach", "over"]
+
+
+def test_a_siege_breaks_a_sleep(new):
+    table = new("d6", "add Mara", "hurt Mara 3", "set time=15:00", "rest 4h", "siege dice=1,100", "rest 4h")
+    assert table["Mara.hp"] == 3

@@ -72,6 +72,27 @@ class TestTargets:
         assert "3 inches toward Bang, stopped by Barn" in table.do("shamble dice=1")
         assert table["Z1.at"] == [8, 10]
 
+    def test_from_a_wall_it_goes_round_the_shorter_way(self, board):
+        """One inch up to the corner at 8,12, and four along the north wall."""
+        table = board("place zombie Z1 8,11", "place building Barn 8,8 size=6x4", "place noise Bang 20,11")
+        assert "Z1: 5 inches round Barn toward Bang." in table.do("shamble dice=1")
+        assert table["Z1.at"] == [12, 12]
+
+    @pytest.mark.parametrize("closed", [["place building Shed 8,12"], ["set board.height=12"]])
+    def test_a_closed_corner_sends_it_the_other_way(self, board, closed):
+        table = board("place zombie Z1 8,11", "place building Barn 8,8 size=6x4", "place noise Bang 20,11", *closed)
+        table.do("shamble dice=1")
+        assert table["Z1.at"] == [10, 8]
+
+    @pytest.mark.parametrize("reason", ["house skirmish.zombies.go-round=false", "shift Bang 10,11"])
+    def test_it_stays_at_the_wall_by_house_rule_or_if_the_noise_is_inside(self, board, reason):
+        table = board("place zombie Z1 8,11", "place building Barn 8,8 size=6x4", "place noise Bang 20,11", reason)
+        assert "Z1: stays, stopped by Barn." in table.do("shamble dice=1")
+
+    def test_like_moves_are_one_instruction(self, board):
+        table = board("place zombie Z1 0,0", "place zombie Z2 0,9", "place zombie 9,0 secret", "place noise Bang 20,20")
+        assert "Z1 and Z2: 5 inches toward Bang. Z101: 5 inches" in table.do("shamble dice=1")
+
     def test_those_behind_queue(self, board):
         table = board("place figure Mara 10,10", "place zombie Z1 15,10", "place zombie Z2 14,10")
         said = table.do("place zombie Z3 16,10", "shamble")

@@ -1,0 +1,83 @@
+"""On a tall terminal, the tables behind the siege, with this campaign's numbers."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from gmscreen.rules.kernel import quoted, words
+from gmscreen.rules.night.arithmetic import baselines, special_percent
+from gmscreen.rules.night.base import priced, security_tier
+from gmscreen.rules.night.numbers import BaseRules, DefenceKind, HordeRules
+from gmscreen.rules.night.tonight import Siege, has_come
+
+from ..kit import LABEL, fact
+from ..lines import cell, line
+from ..rows import BLANK, Action, Row, heading, paragraph, row
+from ..slots import TALL, Look, fills
+
+NIGHTS_AHEAD = 12
+
+
+@fills("siege.main", 90)
+def the_breach_table(look: Look) -> Iterator[Row]:
+    if look.height < TALL:
+        return
+    now = security_tier(look.game)
+    yield from (BLANK, heading("Chance of a breach", "by security and attackers"))
+    for name, tier in look.game.table(HordeRules).security_tiers.items():
+        yield row(("▶ " if name == now else "  ", "accent"), name.capitalize(), (f"  from {tier.from_}", "dim"))
+        for band in tier.breach.values():
+            chance = cell(f"{band.percent}%", 5, "strong", right=True)
+            yield row(cell(f"{band.from_} or more", 15, "dim", right=True), chance, ("  overrun" * band.overrun, "bad"))
+
+
+@fills("siege.main", 95)
+def nights_to_come(look: Look) -> Iterator[Row]:
+    """Nights that are alike share a row."""
+    if look.height < TALL:
+        return
+    game, rules = look.game, look.game.table(HordeRules)
+    first, largest = game.day + has_come(game), game.one(Siege).largest
+    yield from (BLANK, heading("Nights to come", "before noise and scent"))
+    days = range(first, first + NIGHTS_AHEAD)
+    for (horde, special), alike in groupby(
+        days, lambda day: (baselines(rules, day, largest), special_percent(rules, day))
+    ):
+        since = cell(f"Day {next(alike)}", 10, "dim", right=True)
+        sizes = cell(f"{horde[0]}-{horde[-1]}", 10, "strong", right=True)
+        yield row(since, sizes, (f"  special {special}%" * bool(special), "dim"))
+
+
+def _effect(rules: HordeRules, kind: DefenceKind) -> str:
+    if kind.role == "barrier":
+        return f"stops {', then '.join(f'{each}%' for each in rules.barrier_percent)}"
+    return f"kills {kind.kills}" if kind.role == "trap" else "one free action"
+
+
+@fills("siege.side", 90)
+def the_defences(look: Look) -> Iterator[Row]:
+    if look.height < TALL:
+        return
+    game, rules = look.game, look.game.table(HordeRules)
+    yield from (BLANK, heading("Defences", "for one night"))
+    for name, price in priced(game).items():
+        keys = [Action("enter", "lay", f"deploy {quoted(name)}")] * (not has_come(game))
+        yield from fact(look, words(name), _effect(rules, game.table(BaseRules).defences[name]), keys)
+        yield from paragraph(line(" " * LABEL, (price, "dim")), look.width, indent=LABEL + 2) if keys else ()
+    traps = rules.traps
+    faces = f"{traps.works}+ works, {traps.damaged}+ kills {traps.damaged_kills}, less misfires"
+    yield from fact(look, "Trap's d6", line(faces, (f"; +{traps.skilled} with skill", "dim")))
+
+
+@fills("siege.side", 95)
+def the_specials(look: Look) -> Iterator[Row]:
+    rules = look.game.table(HordeRules)
+    if look.height < TALL or not (special_percent(rules, look.game.day) or look.game.one(Siege).special != "none"):
+        return
+    effects = {
+        "brute": f"its breach does {rules.damage.brute}, not {rules.damage.breach}",
+        "shrieker": f"draws {rules.specials.scream_percent}% of the baseline",
+        "stalker": "may slip past the first trap",
+    }
+    yield from (BLANK, heading("Specials", f"count as {rules.specials.weight} for a breach"))
+    for kind, hit_points in rules.specials.hit_points.items():
+        yield from fact(look, kind.capitalize(), f"{hit_points} HP, {effects[kind]}")
