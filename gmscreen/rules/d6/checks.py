@@ -6,7 +6,8 @@ from ..gritty.slant import Slant
 from ..kernel import Amount, Game, Several, Task, command, listed
 from ..table.foes import Arrival, FoeName
 from ..table.loud import LoudKind, make_noise
-from ..table.people import FOES_FIRST, require_able, require_attack
+from ..table.people import require_able, require_attack
+from ..table.targets import Targets
 from .sheet import D6Rules, Sheet
 
 
@@ -22,7 +23,7 @@ def check(game: Game, who: Sheet, *, slant: Slant) -> None:
 def attack(
     game: Game,
     who: Sheet,
-    target: Annotated[Sheet, FOES_FIRST],
+    target: Annotated[Sheet, Targets()],
     *,
     loud: LoudKind | None = None,
     damage: Amount | None = None,

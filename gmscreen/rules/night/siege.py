@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from ..kernel import Amount, Game, Options, Refusal, Several, Waiting, command, listed, on, pass_time
+from ..kernel.ruling import summed_up
 from ..table.people import Survivor, party, require_able, together
-from ..table.turns import fighting
+from ..table.turns import Fight, fighting
 from ..table.waiting import curfew_at, curfew_holds, sleep
 from .base import Base, security
 from .meters import Meters, noise, scent
@@ -23,10 +24,10 @@ class Overrules(Options):
 @command("siege", "siege baseline=25 special=none killed=4", key="s", rule="siege.horde")
 def siege(game: Game, *, given: Overrules) -> None:
     """Run tonight's siege, or what is left of it. The clock moves to curfew if it is earlier."""
-    fought = fighting(game)
+    earlier_fight = game.one(Fight).turn_at if fighting(game) else None
     run_step(game, given)
     while game.one(Siege).under_way:
-        if game.dealer.given.asks and fighting(game) and not fought:
+        if game.dealer.given.asks and fighting(game) and game.one(Fight).turn_at != earlier_fight:
             game.say("The siege waits for this fight. `siege` then goes on.", "siege.horde")
             return
         run_step(game, Overrules())
@@ -145,6 +146,7 @@ def night(game: Game, *, watch: tuple[Survivor, ...] | None = None) -> None:
     if watch:
         game.tell(f"On watch: {listed(watch)}.")
     sleep(game, [who for who in party(game) if who not in watch], game.clock.dawn_at - game.now)
+    game.parts[:] = summed_up(game.parts)  # The evening and the night are two waits, which say much the same.
 
 
 def _wants_siege(game: Game) -> bool:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from gmscreen.rules.d6.sheet import Sheet, a_test
+from gmscreen.rules.d6.sheet import D6Rules, Sheet, a_test
 from gmscreen.rules.kernel import Edge, percent
 
 from ..kit import fact, field, named
 from ..lines import Line, Style, bar, cell, line
-from ..rows import Action, Row
-from ..slots import Look, fills
+from ..rows import BLANK, Action, Row, heading, row
+from ..slots import TALL, Look, fills
 
 EDGES: tuple[Edge, ...] = ("none", "advantage", "disadvantage")
 
@@ -33,6 +33,22 @@ def health(look: Look, who: Sheet) -> Iterator[Row]:
 def odds(look: Look, who: Sheet) -> Iterator[Row]:
     plain, better, worse = (percent(a_test(look.game, edge).chance()) for edge in EDGES)
     yield from fact(look, "A test", line(plain, (f", adv. {better}, dis. {worse}", "dim")))
+
+
+@fills("fight.main", 80)
+def rules_of_the_fight(look: Look) -> Iterator[Row]:
+    if look.height < TALL:
+        return
+    rules = look.game.table(D6Rules)
+    yield from (BLANK, heading("An attack", f"any {rules.succeeds_on} or more deals {rules.attack_damage}"))
+    for edge in EDGES:
+        trial, label = a_test(look.game, edge), "Plain" if edge == "none" else edge.capitalize()
+        yield row(cell(label, 14, "dim"), cell(f"{trial.dice}d6", 5), (percent(trial.chance()), "strong"))
+
+
+@fills("fighter.line")
+def traits_in_a_fight(look: Look, who: Sheet) -> Iterator[Line]:
+    yield line((", ".join(who.traits), "dim"))
 
 
 @fills("person.keys", 10)
