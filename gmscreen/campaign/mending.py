@@ -112,12 +112,25 @@ def _again(campaign: "Campaign", mending: Game, old: Written, line: str, steps: 
     game = campaign.look(Given(steps))
     _begin(campaign, game, old, line)
     if wanted := [step for step in game.dealer.steps if step not in steps]:
+        if (kept := _answers_kept(steps, game.dealer.unused(), wanted)) != list(steps):
+            campaign.state.roll_back()
+            return _again(campaign, mending, old, line, kept)
         sides = {step.sides for step in wanted if step.kind == "die"}
         spare = [step for step in steps if step in game.dealer.unused() and step.sides in sides]
         campaign.state.roll_back()
         game = _begun_asking(campaign, mending, old, line, Given(steps, spare=spare))
     campaign.state.keep()
     return campaign.as_written(game, old.typed, old.ruling.who)
+
+
+def _answers_kept(steps: Sequence[Step], unused: Sequence[Step], wanted: Sequence[Step]) -> list[Step]:
+    """An answer holds for the first new question that offers it: who keeps watch, say, with one survivor fewer."""
+    for question in (step for step in wanted if step.kind == "answer"):
+        offered = question.purpose.split(" / ")
+        fits = (step for step in unused if step.kind == "answer" and step.subject == question.subject)
+        if answer := next((step for step in fits if step.value in offered), None):
+            return [step._replace(purpose=question.purpose) if step is answer else step for step in steps]
+    return list(steps)
 
 
 def _begun_asking(campaign: "Campaign", mending: Game, old: Written, line: str, given: Given) -> Game:

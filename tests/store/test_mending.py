@@ -106,6 +106,13 @@ def test_the_replay_stops_to_ask_a_new_question(new):
     assert len(table.campaign.look().all(Person)) > 2 and "by default" not in log(table)[3]
 
 
+def test_an_answer_holds_while_it_is_still_offered(new):
+    table = new("d6", "add Mara", "add Ben", "add Cy", "night answer=quiet,Ben")
+    table.do("strike 3")
+    assert [step.value for step in table.campaign.rulings(1, upto=4)[0].steps if step.kind == "answer"][-1] == "Ben"
+    assert "1 new answer" in table.refuses("strike 2")
+
+
 def test_the_outcome_is_in_the_words_of_the_screen(new):
     table = new("d6", "add Mara", "gain food 3", "noise smash", "add Ben", "trauma Mara guilt", "wait 2h")
     assert "In the end: food 3 → 0." in table.do("strike 2 answer=no")

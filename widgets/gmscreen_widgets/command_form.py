@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from gmscreen.campaign import Campaign
 from gmscreen.commands.parser import parse
-from gmscreen.commands.reference import all_rules
+from gmscreen.commands.reference import Rule, all_rules
 from gmscreen.commands.signature import FORCE, SECRET, Parameter
 from gmscreen.commands.values import choices_for
 from gmscreen.commands.writing import with_argument
@@ -41,12 +41,14 @@ def _field(game: Game, parameter: Parameter) -> Field:
     )
 
 
+def rule_note(rule: Rule) -> Line:
+    return line((f"{rule.title}  ", "title"), (rule.in_full(), "dim"))
+
+
 def _notes(command: Command) -> list[Line]:
     """How it is typed, and its rule."""
     notes = [line(("As a command  ", "dim"), (f":{max(command.examples, key=len)}", "accent"))]
-    if rule := all_rules().get(command.rule):
-        notes.append(line((f"{rule.title}  ", "title"), (rule.in_full(), "dim")))
-    return notes
+    return [*notes, rule_note(rule)] if (rule := all_rules().get(command.rule)) else notes
 
 
 def command_form(campaign: Campaign, begun: str, run: Callable[[str, Form], None]) -> Form | None:

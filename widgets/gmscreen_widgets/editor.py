@@ -15,6 +15,10 @@ class Editor:
         self.replacing = replacing and bool(text)
         """Whether the text is selected, so that typing replaces it."""
 
+    @property
+    def width(self) -> int:
+        return cell_len(self.text[:1000])
+
     def set(self, text: str) -> None:
         self.text, self.at, self.replacing = text, len(text), False
 
@@ -50,6 +54,7 @@ class Editor:
         before, after = self.text[max(0, self.at - width) : self.at], self.text[self.at :][:width]
         while before and cell_len(before) > width - 2:
             before = before[1:]
+        before = before if len(before) == self.at else f"…{before[1:]}"
         following = after or ghost
         return line(
             (before, "selected" if self.replacing else "strong"),

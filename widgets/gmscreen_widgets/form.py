@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from gmscreen.rules.kernel import fold
-from gmscreen.views.lines import Line, cell, flowed, joined, line, text_of, width_of, wrapped
+from gmscreen.views.lines import Line, cell, fitted, joined, line, text_of, width_of, wrapped
 
 from .editor import Editor
-from .mode import Mode, key_line
+from .mode import Mode, folded, key_line
 
 MOST_EXPLAINED = 4
 FEW = 5
@@ -45,8 +45,8 @@ def _explained(field: Field, width: int) -> list[Line]:
         line((choice, "accent" if choice == field.value else ""), (f" ({meaning})" * bool(meaning), "dim"))
         for choice, meaning in field.meanings.items()
     )
-    lines = flowed(chips, width)
-    at = next((at for at, each in enumerate(lines) if (field.value, "accent") in each), 0)
+    lines = folded(chips, width, "  ", 2)
+    at = next((at for at, each in enumerate(lines) if any(style == "accent" for _, style in each)), 0)
     return lines[max(0, at - MOST_EXPLAINED + 1) :][:MOST_EXPLAINED]
 
 
@@ -120,7 +120,9 @@ class Form(Mode):
 
     def body(self, width: int, height: int) -> list[Line]:
         room = min(width // 2, max(width_of(line(each.label)) for each in self.fields))
-        title, outcome = wrapped(self.title, width - 2)[:2], wrapped(self.outcome, width - 4)[:3]
+        title, outcome = wrapped(self.title, width - 2)[:2], wrapped(self.outcome, width - 4)
+        if len(outcome) > (most := max(3, height - len(title) - len(self.in_sight) - 1)):
+            outcome = (*outcome[: most - 1], fitted(line(outcome[most - 1], ("…", "dim")), width - 4))
         under = [line(" " * (room + 4), each) for each in _explained(self.fields[self.at], width - room - 5)]
         space, count = max(1, height - len(title) - len(under) - len(outcome) - 1), len(self.in_sight)
         top = max(0, min(self.at - space + 2, self.at, count - space))

@@ -9,6 +9,7 @@ from gmscreen.commands.house.file import save
 from gmscreen.commands.house.keys import shape_at, value_of
 from gmscreen.commands.house.shapes import Shape, read_step
 from gmscreen.commands.paths import plain, worded
+from gmscreen.commands.reference import rules_with
 from gmscreen.commands.writing import typed
 from gmscreen.rules.kernel import Game, Refusal, counted, quoted, words
 from gmscreen.rules.kernel.tables import House, branches
@@ -16,6 +17,7 @@ from gmscreen.views.kit import said
 from gmscreen.views.lines import Line, line, wrapped
 from gmscreen.views.rows import Action
 
+from .command_form import rule_note
 from .form import Field, Form
 from .mode import key_line
 from .prompts import Entry
@@ -80,7 +82,7 @@ def new_entry(campaign: Campaign, key: str, act: Callable[[Action], None]) -> Fo
             act(Action("", "", command()))
 
     fields = [*filter(None, [name]), *(field for _, _, field in blanks)]
-    return Form(line((f"Add to {key}", "title")), fields, submit, preview)
+    return Form(line((f"Add to {key}", "title")), fields, submit, preview, [*map(rule_note, rules_with(key))])
 
 
 class Export(Entry):

@@ -9,7 +9,7 @@ from gmscreen.commands.reference import all_rules, rules_with
 from gmscreen.commands.topics import Topic, Topics, command_topics, numbers_at, table_topics, topics
 from gmscreen.rules.kernel import Game, words
 from gmscreen.rules.kernel.marks import Command
-from gmscreen.views.lines import Line, line
+from gmscreen.views.lines import Line, cell, line
 from gmscreen.views.rows import Action
 from gmscreen.views.slots import Look
 from gmscreen.views.table.house import showing
@@ -20,6 +20,7 @@ from .mode import key_name
 
 Act = Callable[[Action], None]
 MOST_NUMBERS = 300
+VERB = 9
 
 
 def palette(game: Game, keymap: Keymap, act: Act) -> Finder:
@@ -29,13 +30,18 @@ def palette(game: Game, keymap: Keymap, act: Act) -> Finder:
         each for each in keyed if each.label not in (*game.rulebook.commands, "palette") and (each.line or each.sets)
     ]
     actions = {each.label: each for each in own}
+    keys = {name: each.key for each in keyed for name in (each.label, each.line)}
+
+    def title(name: str, summary: str = "") -> Line:
+        key = keys.get(name, "")
+        return line(cell(key if len(key) == 1 else "", 2, "key"), name.ljust(VERB), (f" {summary}", "dim"))
 
     def found(topic: Topic) -> Found:
         if action := actions.get(topic.name):
             details = [line((topic.name, "title")), line(("Key: ", "dim"), (key_name(action.key), "key"))]
-            return Found(line(topic.name), lambda: details, partial(act, action), "begin it")
+            return Found(title(topic.name), lambda: details, partial(act, action), "begin it")
         summary = command_for(game, topic.name).summary
-        return _found(game, keyed, act, topic)._replace(title=line(topic.name, (f"  {summary}", "dim")))
+        return _found(game, keyed, act, topic)._replace(title=title(topic.name, summary))
 
     listed = [*command_topics(game), *(Topic("command", label, label, "") for label in actions)]
     return _finder("Command:", Topics(listed), found)

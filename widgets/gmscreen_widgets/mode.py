@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from gmscreen.views.lines import Line, flowed, line
+from gmscreen.views.lines import Line, flowed, line, width_of, wrapped
 
 _NAMES = {
     "enter": "Enter",
@@ -42,6 +42,12 @@ def key_name(key: str) -> str:
 
 def keyed(key: str, label: str) -> Line:
     return line((key_name(key), "key"), (f" {label}", "dim"))
+
+
+def folded(choices: Iterable[Line], width: int, gap: str, indent: int) -> list[Line]:
+    """Several to a line, and one that is too long for a line wrapped under itself."""
+    lines = flowed(choices, width, gap)
+    return [piece for each in lines for piece in (wrapped(each, width, indent) if width_of(each) > width else [each])]
 
 
 def key_line(keys: Iterable[tuple[str, str]], width: int) -> Line:

@@ -7,10 +7,10 @@ from rich.cells import cell_len, set_cell_size
 
 from gmscreen.rules.kernel import Refusal, fold
 from gmscreen.rules.kernel.dealer import Need, read_face
-from gmscreen.views.lines import Line, Span, cell, flowed, line, spread, width_of, wrapped
+from gmscreen.views.lines import Line, Span, cell, line, spread, width_of, wrapped
 
 from .editor import Editor
-from .mode import Mode, key_line
+from .mode import Mode, folded, key_line
 
 MOST_LINES = 5
 
@@ -76,18 +76,19 @@ class Picker(Mode):
         own, meaning = self.keys.get(word, ""), self.choices[word]
         if own == word and meaning:
             text, meaning = meaning, ""
-        longest = width - 4 if len(self.words) < MOST_LINES else width // 2 - 4
+        longest = cell_len(text) if len(self.words) < MOST_LINES else width // 2 - 4
         name = line(("›" if at == self.at else " ", "key"), (f"{own} ", "key"))
         worded = not meaning.startswith("(") and (" " in meaning or meaning.isalpha())
         label: Span = (f" ({meaning})" if worded else f" {meaning}" if meaning else "", "dim")
-        return line(name, cell(text, min(width_of(line(text)), longest), "selected" if at == self.at else ""), label)
+        return line(name, cell(text, min(cell_len(text), longest), "selected" if at == self.at else ""), label)
 
     def foot(self, width: int) -> list[Line]:
         page = self.at - self.at % 60
-        rows = flowed((self._chip(at, width) for at in range(page, min(page + 60, len(self.words)))), width, " ")
-        current = next(y for y, row in enumerate(rows) if ("›", "key") in row)
-        top = max(0, current - MOST_LINES + 1)
-        more = len(rows) > MOST_LINES or len(self.words) > 60
+        rows = folded((self._chip(at, width) for at in range(page, min(page + 60, len(self.words)))), width, " ", 3)
+        most = MOST_LINES * (2 if len(self.words) < MOST_LINES else 1)
+        current = next(y for y, row in enumerate(rows) if any("›" in text for text, style in row if style == "key"))
+        top = max(0, min(current - most + 2, len(rows) - most))
+        more = len(rows) > most or len(self.words) > 60
         keys = [
             ("enter", "done" if self.gathers or self.marked else "pick"),
             ("←→", "move, for more" if more else "move"),
@@ -95,12 +96,13 @@ class Picker(Mode):
         marking = ("its key or Space", "marks each") if self.gathers or self.marked else ("space", "mark several")
         keys += [marking] * self.several + [(":", "type another")] * bool(self.other)
         prompt = wrapped(line((self.prompt, "title")), width)
-        return [*prompt, *rows[top : top + MOST_LINES], key_line([*keys, ("escape", "cancel")], width)]
+        return [*prompt, *rows[top : top + most], key_line([*keys, ("escape", "cancel")], width)]
 
 
-def _end_of(prompt: str, width: int) -> str:
-    """A prompt ends with its question, so it is the start that gives way."""
-    return prompt if cell_len(prompt) <= width else "…" + set_cell_size(prompt[::-1], width - 1)[::-1]
+def _shortened(prompt: str, width: int) -> str:
+    """A prompt begins with its verb and ends with its question, so it is the middle that gives way."""
+    start = f"{prompt.partition(' ')[0]} …"
+    return prompt if cell_len(prompt) <= width else start + set_cell_size(prompt[::-1], width - cell_len(start))[::-1]
 
 
 class Entry(Mode):
@@ -138,7 +140,9 @@ class Entry(Mode):
         self.editor.insert(text)
 
     def foot(self, width: int) -> list[Line]:
-        prompt = line((_end_of(self.prompt, width * 3 // 5), "title"), " ")
+        prompt = line(
+            (_shortened(self.prompt, max(width // 3, min(width * 3 // 5, width - 2 - self.editor.width))), "title"), " "
+        )
         typed = self.editor.shown(width - width_of(prompt), self._suggestion()[len(self.editor.text) :])
         keys = [("enter", self.hint or "done"), *[("tab", "complete")] * bool(self.choices), ("escape", "cancel")]
         example = line((f"such as {self.example}" * bool(self.example), "dim"))

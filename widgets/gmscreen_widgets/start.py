@@ -7,6 +7,8 @@ from pathlib import Path
 from string import ascii_lowercase
 from typing import NamedTuple
 
+from rich.cells import cell_len
+
 from gmscreen.campaign import Campaign
 from gmscreen.commands.files import typed_path
 from gmscreen.commands.registry import CORES
@@ -27,7 +29,7 @@ from .prompts import Entry, hotkeys
 from .shell import Page
 
 WIDTH = 84
-NAME = 16
+LONGEST_NAME = 28
 PATIENCE_SECONDS = 0.5
 PITCH = "the Game Master's screen for zombie survival"
 BANNER = (
@@ -71,9 +73,10 @@ class Start(Page):
         self._top = 0
 
     def _rows(self, recents: int) -> list[Row]:
+        named = min(LONGEST_NAME, max(cell_len(choice.name) for choice in [*self.recent[:recents], *self.begin]))
         groups = [
-            ("Carry on", self.recent[:recents], NAME),
-            ("Begin", self.begin, NAME),
+            ("Carry on", self.recent[:recents], named),
+            ("Begin", self.begin, named),
             ("Demos, already in play", self.demos, max(map(len, CORES))),
         ]
         rows: list[Row] = []

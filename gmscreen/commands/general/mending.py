@@ -57,14 +57,15 @@ def _mend(game: Game, number: int, line: str | None) -> None:
         raise Declined
 
 
-def _dice(ruling: Ruling) -> Counter[tuple[int, int | str]]:
-    return Counter((step.sides, step.value) for step in ruling.steps if step.kind == "die")
+def _beyond(ruling: Ruling, other: Ruling, kind: str) -> int:
+    """How many dice or answers one version has that the other lacks."""
+    own, others = (Counter((s.sides, s.value) for s in each.steps if s.kind == kind) for each in (ruling, other))
+    return (own - others).total()
 
 
 def _new_steps(replayed: Replayed) -> str:
     """What it takes now and did not have: `2 new dice and 1 new answer`."""
-    dice = (_dice(replayed.now) - _dice(replayed.was)).total()
-    answers = sum(step.kind == "answer" and step not in replayed.was.steps for step in replayed.now.steps)
+    dice, answers = (_beyond(replayed.now, replayed.was, kind) for kind in ("die", "answer"))
     wanted = [counted(dice, "new die", "new dice")] * bool(dice) + [counted(answers, "new answer")] * bool(answers)
     return " and ".join(wanted)
 
@@ -77,7 +78,7 @@ def _contrast(replayed: Replayed) -> str:
     """The sentences and the dice that one version has and the other lacks."""
     was, now = _sentences(replayed.was), _sentences(replayed.now)
     gone, new = [each for each in was if each not in now], [each for each in now if each not in was]
-    fresh, unused = _new_steps(replayed), (_dice(replayed.was) - _dice(replayed.now)).total()
+    fresh, unused = _new_steps(replayed), _beyond(replayed.was, replayed.now, "die")
     pieces = [
         f"Was: {' '.join(gone)[:300]}" * bool(gone),
         f"Now: {' '.join(new)[:300]}" * bool(new),

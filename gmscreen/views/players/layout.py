@@ -7,13 +7,14 @@ from rich.cells import cell_len
 
 from gmscreen.rules.kernel import Game
 
-from ..lines import Line, cell, fitted, flowed, line, width_of, wrapped
+from ..lines import Line, cell, fitted, flowed, line, text_of, width_of, wrapped
 from .numerals import large
 from .view import Block, PlayersView, Turns, players_view
 
 GUTTER = 2
 LEAST_NEWS, FRESH_NEWS = 4, 3
 ROOMY_FROM, HUGE_FROM = 30, 40
+LEAST_BLOCK = 3
 LONGEST_NAME = 20
 Section = list[Line]
 
@@ -56,8 +57,10 @@ class _Body:
             return _stack(self.above, _news(self.view, self.width, room), room)
         if self.needs > room and len(self.tallest) * 2 <= room:
             return _stack(self._above(gaps=False), _news(self.view, self.width, room), room)
-        left = _stack(self.others, _news(self.view, self.column, room), room)
-        return _beside(left, _cut(self.tallest, room), self.column)
+        left, right = list(self.others), _cut(self.tallest, room)
+        while _height(left) > room and len(left) > 1 and room - len(right) >= min(len(left[-1]), LEAST_BLOCK):
+            right = [*right, *_cut(left.pop(), room - len(right))]
+        return _beside(_stack(left, _news(self.view, self.column, room), room), right, self.column)
 
 
 def _height(sections: Sequence[Section]) -> int:
@@ -84,7 +87,7 @@ def _plain_head(view: PlayersView, width: int) -> Section:
 def _head(view: PlayersView, width: int, *, huge: bool) -> Section:
     """The large clock, with the status beside it. Nothing if they do not fit side by side."""
     days, times = large(f"DAY {view.day}  ", huge=huge), large(view.time, huge=huge)
-    clock = [line((day, "title"), (time, "strong")) for day, time in zip(days, times, strict=True)]
+    clock = [line((day, "accent"), (time, "strong")) for day, time in zip(days, times, strict=True)]
     room = width - width_of(clock[0]) - GUTTER * 2
     status = _status(view, room)
     if len(status) > len(clock) or max(map(width_of, status)) > room:
@@ -170,7 +173,14 @@ def _stack(sections: Sequence[Section], news: Section, height: int) -> Section:
     """The gaps go first, and then the longest sections give way. The news has what is left, and never nothing."""
     sections = [each for each in sections if each]
     if sum(len(each) + 1 for each in sections) + min(len(news), LEAST_NEWS) <= height:
-        return _spaced([*sections, news])[:height]
+        return _trailing_off(_spaced([*sections, news]), height)
     room = height - min(len(news), LEAST_NEWS - 1)
     most = max((n for n in range(room + 1) if sum(min(len(each), n) for each in sections) <= room), default=0)
-    return [*(each for section in sections for each in _cut(section, most)), *news][:height]
+    return _trailing_off([*(each for section in sections for each in _cut(section, most)), *news], height)
+
+
+def _trailing_off(lines: Section, height: int) -> Section:
+    """With an ellipsis if the last line in sight goes on in the next."""
+    if 0 < height < len(lines) and text_of(lines[height]).startswith(" "):
+        return [*lines[: height - 1], line(lines[height - 1], ("…", "dim"))]
+    return lines[:height]
