@@ -46,11 +46,6 @@ def rules_of_the_fight(look: Look) -> Iterator[Row]:
         yield row(cell(label, 14, "dim"), cell(f"{trial.dice}d6", 5), (percent(trial.chance()), "strong"))
 
 
-@fills("fighter.line")
-def traits_in_a_fight(look: Look, who: Sheet) -> Iterator[Line]:
-    yield line((", ".join(who.traits), "dim"))
-
-
 @fills("person.keys", 10)
 def d6_keys(look: Look, who: Sheet) -> Iterator[Action]:
     if not who.paused:
