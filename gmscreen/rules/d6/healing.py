@@ -7,13 +7,19 @@ from ..gritty.bonds import spend_hope
 from ..gritty.slant import Slant
 from ..kernel import HOUR, DayEnds, Due, Game, Task, command, falls_due, listed, on
 from ..night.base import security
-from ..table.people import IN_PARTY, party_of, require_able, require_present
+from ..table.people import IN_PARTY, Others, party_of, require_able, require_present
 from ..table.stock import at_hand
 from .sheet import D6Rules, Sheet
 
 
+def _hurt(game: Game) -> dict[str, str]:
+    return {who.name: f"{who.hp}/{who.max_hp}" for who in party_of(game, Sheet) if who.hp < who.max_hp}
+
+
 @command("treat Ida Mara", rule="d6.doctor", odds=True)
-def treat(game: Game, doctor: Annotated[Sheet, IN_PARTY], patient: Annotated[Sheet, IN_PARTY], *, slant: Slant) -> None:
+def treat(
+    game: Game, doctor: Annotated[Sheet, IN_PARTY], patient: Annotated[Sheet, Others(_hurt)], *, slant: Slant
+) -> None:
     """A doctor's one attempt a day to heal someone else."""
     rules = game.table(D6Rules).doctor
     require_able(game, doctor)

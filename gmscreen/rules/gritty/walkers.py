@@ -64,14 +64,14 @@ def the_scene_grows_loud(game: Game, event: Loud) -> None:
 
 @falls_due(Scene)
 def the_scene_lapses(game: Game, scene: Scene) -> Iterator[Due]:
-    hours = game.table(GrittyRules).walkers.lapse_hours
-
     def lapse() -> None:
         game.remove(scene)
-        game.say(f"{counted(hours, 'quiet hour')}: the loud scene lapses unchecked.")
+        game.say("The loud scene lapses unchecked.")
         game.emit(SceneEnds(scene.team))
 
-    yield Due(scene.loud_at + hours * HOUR, "", lapse, "gritty.walkers", listed=False)
+    yield Due(
+        scene.loud_at + game.table(GrittyRules).walkers.lapse_hours * HOUR, "", lapse, "gritty.walkers", listed=False
+    )
 
 
 @on(Removing)

@@ -7,7 +7,7 @@ from math import ceil
 from gmscreen.rules.kernel import percent, span, words
 from gmscreen.rules.night.chances import Forecast, Outlook, Ways, forecast, misfire_chance
 from gmscreen.rules.night.outlook import outlook_of, why_not
-from gmscreen.rules.night.tonight import Siege, has_come
+from gmscreen.rules.night.tonight import Siege, chance, has_come
 from gmscreen.rules.night.what_ifs import WhatIf, what_ifs
 from gmscreen.rules.table.stock import shown
 from gmscreen.rules.table.waiting import curfew_at
@@ -52,10 +52,10 @@ def _odds(look: Look, night: Forecast) -> Iterator[Row]:
         extent = f"{min(ways)}-{max(ways)} " if len(ways) > 1 else f"{min(ways)} "
         chart = _chart(ways, min(counts), max(counts), max(4, look.width - LABEL - 5), style)
         yield row(cell(label, LABEL - 2, "dim"), (f"{extent:7}", "strong"), chart)
-    for label, chance in ("Breach", night.breach), ("Overrun", night.overrun):
-        style = "bad" if chance * 2 >= 1 else "warn" if chance * 5 >= 1 else "good"
-        gauge = bar(ceil(chance * 100), 100, max(4, min(40, look.width - LABEL - 5)), style)
-        spans = line(cell(label, LABEL - 2, "dim"), cell(percent(chance), 7, style), gauge)
+    for label, risk in ("Breach", night.breach), ("Overrun", night.overrun):
+        style = "bad" if risk * 2 >= 1 else "warn" if risk * 5 >= 1 else "good"
+        gauge = bar(ceil(risk * 100), 100, max(4, min(40, look.width - LABEL - 5)), style)
+        spans = line(cell(label, LABEL - 2, "dim"), cell(percent(risk), 7, style), gauge)
         yield Row(spans, label, lambda: [revealing(look, "forecast.odds")])
     yield row(cell("Damage", LABEL - 2, "dim"), cell(f"{float(night.damage):.1f}", 7, "strong"), ("on average", "dim"))
 
@@ -118,7 +118,7 @@ def the_rest_of_the_night(look: Look) -> Iterator[Row]:
     night, roomy = forecast(outlook), look.height >= ROOMY
     if roomy:
         yield from (BLANK, heading("Forecast", "with the steps to come"), *_odds(look, night), BLANK)
-    elif set(night.attackers) != {look.game.one(Siege).attackers}:
+    elif night.breach * 100 != chance(look.game, look.game.one(Siege)):
         yield from fact(look, "Forecast", line(percent(night.breach), (" with the steps to come", "dim")))
     yield from _what_ifs(look, outlook, night)
 

@@ -55,12 +55,16 @@ def the_base(look: Look) -> Iterator[Row]:
         yield from empty(look, "Nothing is laid.", "a", "lays a trap, an alert or a barrier")
 
 
+def _outcome(breaches: int) -> str:
+    return counted(breaches, "breach", "breaches") if breaches else "held"
+
+
 @fills("siege.main", 80)
 def past_nights(look: Look) -> Iterator[Row]:
     if nights := look.game.all(Night)[-12:]:
         yield from (BLANK, heading("Past nights"))
     for night in reversed(nights):
-        outcome = counted(night.breaches, "breach", "breaches") if night.breaches else "held"
+        outcome = _outcome(night.breaches)
         yield row(
             cell(f"Day {night.day}", 8, "dim"), f"horde {night.horde}, ", (outcome, "bad" if night.breaches else "good")
         )
@@ -76,14 +80,14 @@ def the_night(look: Look) -> Iterator[Row]:
     game, siege = look.game, look.game.one(Siege)
     if not has_come(game):
         return
-    yield heading("The siege", f"next: {siege.step}" if siege.under_way else "over")
+    yield heading("The siege", f"next: {siege.step}" if siege.under_way else f"over: {_outcome(siege.breaches)}")
     special = f"{siege.special}, {f'{siege.special_hp} HP' if siege.special_hp else 'dead'}"
-    percent = chance(game, siege)
+    percent, screams = chance(game, siege), bool(siege.screamed) or siege.living_special == "shrieker"
     figures: list[tuple[Stage, str, str, int | str, str]] = [
         ("horde", "Horde", "horde", siege.horde, f"{siege.horde}, from a baseline of {siege.baseline}"),
         ("horde", "Special", "special", siege.special, "none" if siege.special == "none" else special),
         ("traps", "Traps", "trapped", siege.trapped, _taken(siege.trapped)),
-        ("barriers", "Scream", "screamed", siege.screamed, f"+{siege.screamed}" * (siege.special == "shrieker")),
+        ("barriers", "Scream", "screamed", siege.screamed, f"+{siege.screamed}" * screams),
         ("barriers", "Barriers", "stopped", siege.stopped, _taken(siege.stopped)),
         ("horde", "Defenders", "killed", siege.killed, _taken(siege.killed)),
         ("horde", "Attackers", "attackers", siege.attackers, str(siege.attackers)),

@@ -56,7 +56,7 @@ def closing_keys(game: Game) -> Iterator[Action]:
         yield Action("S", "a side's move", "phase move", asks=("side",))
     hidden = game.one(Board).hidden
     yield editing("board.hidden", hidden)[0]._replace(key="Y", label="show the board" if hidden else "hide the board")
-    yield Action("W", "turn order and foes", sets={"board": "aside"})
+    yield Action("W", "turn order", sets={"board": "aside"})
     yield Action("X", "end skirmish", "skirmish end")
 
 

@@ -107,7 +107,7 @@ def _measured(pointer: Pointer) -> Iterator[Line]:
         net = modifier(game, who, aimed).value
         yield line(f"shot {net:+}, {percent(trial(game, who, aimed, net).chance())}")
     paces: list[Pace] = ["drive"] if who.car else ["crawl"] if who.prone else ["walk", "run"]
-    for pace in paces:
+    for pace in paces if who.spot != pointer.cursor else ():
         cost = cost_of(game, who.spot.distance(pointer.cursor), pace)
         yield line((f"{pace} {cost} AP", "dim") if cost > who.ap else f"{pace} {cost} AP")
 
@@ -152,7 +152,7 @@ def beside_the_map(look: Look) -> Iterator[Row]:
     measured = flowed(_measured(pointer), look.width)
     if isinstance(who, Zombie):
         measured += [each.shown() for each in paragraph(f"Goes for {aim_of(game, who)}.", look.width)]
-    yield from map(Row, [*measured, (), ()][: max(1 + (look.width < 44), len(measured))])
+    yield from map(Row, [*measured, (), ()][: max(1 + (look.width < 56), len(measured))])
     yield from _reference(game, look.width, look.height, pointer.window.scale, who, tuple(look.keys.items()))
 
 

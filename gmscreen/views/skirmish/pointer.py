@@ -81,7 +81,7 @@ class Pointer(NamedTuple):
         for arrow, (east, north) in _ARROWS.items():
             for key, length in (arrow, step), (f"shift+{arrow}", LEAP * INCH):
                 goal = box.nearest(Point(x + east * length, y + north * length))
-                label = {"left": "cursor (any arrow)", "shift+left": f"{LEAP} inches"}.get(key, "")
+                label = f"cursor (Shift: {LEAP})" * (key == "left")
                 yield Action(key, label, sets={"cursor": str(goal)})
 
 
