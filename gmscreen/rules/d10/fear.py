@@ -72,7 +72,7 @@ def _frighten(game: Game, who: Sheet, of: str, seconds: int, margin: int) -> Non
     until = max(game.now + seconds, old.until if old else 0)
     new = Fear(name=of, whom=whom.id if whom else None, since=game.now, until=until, hidden=game.secret)
     who.fears = replaced(who.fears, old, new) if old else (*who.fears, new)
-    said = f"Failed by {margin}: afraid of {of} for {span(until - game.now)}."
+    said = f"{who} fails by {margin}, and fears {of} for {span(until - game.now)}."
     game.say(said, tone="bad", public=in_view(who))
     fall_back(game, who)
 

@@ -32,7 +32,7 @@ def foe(
     hp: Several | None = None,
     weapon: WeaponName | None = None,
 ) -> None:
-    """Add foes. A name such as Runner picks its template; scores amend a `kind=`, or else make a foe of your own."""
+    """Add foes: from the template that the name suggests, or with your scores."""
     templates, own = game.table(Bestiary).foes, scores.given()
     kind = arrival.template(game, name)
     if not arrival.kind and kind not in fold(name):

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from ..gritty.bonds import spend_hope
 from ..gritty.slant import Slant
-from ..kernel import Amount, Duration, Game, Label, command, listed
+from ..kernel import Amount, Duration, Game, Label, OneOf, command, listed
 from ..table.loud import LoudKind, make_noise
-from ..table.people import IN_PARTY, require_able, require_attack, require_present
+from ..table.people import IN_PARTY, party_of, require_able, require_attack, require_present
 from ..table.targets import Targets
 from ..table.waiting import wait
 from .numbers import D20Rules, Stat
@@ -16,6 +16,7 @@ from .tolls import settle
 from .wounds import mend, wound
 
 Member = Annotated[Sheet, IN_PARTY]
+Patient = Annotated[Sheet, OneOf(lambda game: [who.name for who in party_of(game, Sheet) if who.wounds])]
 
 
 @command("check Rook dex", "check Rook int calling gear help takes=10m adv", key="c", rule="d20.roll", odds=True)
@@ -96,7 +97,7 @@ def _healing_roll(game: Game, who: Sheet, patient: Sheet, stat: Stat, purpose: s
 
 
 @command("treat Ida Rook", "treat Ida Rook calling gear", rule="d20.wounds", odds=True)
-def treat(game: Game, who: Member, patient: Member, *, aids: Aids, slant: Slant) -> None:
+def treat(game: Game, who: Member, patient: Patient, *, aids: Aids, slant: Slant) -> None:
     """Roll Intelligence to heal a wound. The patient's hope gives advantage."""
     require_able(game, who)
     require_present(game, patient)

@@ -65,10 +65,10 @@ def scores_side_by_side(look: Look) -> Iterator[Row]:
 
 def _needs(look: Look, who: Sheet) -> list[object]:
     game = look.game
-    rested = "none" if who.full_rest_at is None else span(game.now - who.full_rest_at)
-    return [*(span(max(0, due_at(game, who, supply) - game.now)) for supply in LACKS), rested]
+    rested = "none" if who.full_rest_at is None else f"{span(game.now - who.full_rest_at)} ago"
+    return [*(f"in {span(max(0, due_at(game, who, supply) - game.now))}" for supply in LACKS), rested]
 
 
 @fills("clock.main", 65)
 def needs_side_by_side(look: Look) -> Iterator[Row]:
-    return roll_call(look, "Needs", ["Food in", "Water in", "Since a full rest"], partial(_needs, look))
+    return roll_call(look, "Needs", ["Next meal", "Next drink", "Last full rest"], partial(_needs, look))

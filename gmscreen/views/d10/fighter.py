@@ -15,6 +15,7 @@ from ..kit import LABEL, fact, named
 from ..lines import Line, cell, line
 from ..rows import Action, Row, row
 from ..slots import TALL, Look, fills
+from ..table.names import short_name
 
 MOST_TARGETS = 3
 
@@ -40,7 +41,7 @@ def the_attack(look: Look, who: Sheet) -> Iterator[Row]:
         yield row(
             cell(percent(chance_to_hit(game, who, other)), LABEL - 1, "accent", right=True),
             " ",
-            cell(other.name, room),
+            cell(short_name(other.name, room), room),
             (f" aimed {percent(chance_to_hit(game, who, other, aimed=True))}", "dim"),
             (" feared" * afraid_of(who, other), "warn"),
             key=f"at {other.id}",

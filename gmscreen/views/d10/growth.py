@@ -5,7 +5,7 @@ from functools import partial
 
 from gmscreen.rules.d10.growth import length_of, time_left
 from gmscreen.rules.d10.sheet import Sheet, Study
-from gmscreen.rules.kernel import quoted, span
+from gmscreen.rules.kernel import counted, quoted, span
 from gmscreen.rules.table.people import party_of
 
 from ..kit import empty, fact, named
@@ -20,6 +20,14 @@ def _progress(look: Look, who: Sheet, study: Study, title: str) -> Line:
     return line(bar(max(0, whole - left), whole, 6), f" {title}", (paused, "warn"), (f" {span(left)}", "dim"))
 
 
+def _studies(look: Look) -> list[tuple[Sheet, Study]]:
+    return [(who, study) for who in party_of(look.game, Sheet) for study in who.studies]
+
+
+def _key(who: Sheet, study: Study) -> str:
+    return f"study {who.id} {study.name}"
+
+
 def _keys(look: Look, who: Sheet, study: Study) -> list[Action]:
     name, subject = named(look, who), quoted(study.name)
     return [
@@ -30,12 +38,25 @@ def _keys(look: Look, who: Sheet, study: Study) -> list[Action]:
 
 @fills("projects.main", 70)
 def training(look: Look) -> Iterator[Row]:
-    studies = [(who, study) for who in party_of(look.game, Sheet) for study in who.studies]
+    studies = _studies(look)
     yield BLANK
     yield from [heading("Training")] if studies else empty(look, "Nobody is training.", "G", "starts someone")
     for who, study in studies:
         spans = partial(_progress, look, who, study, f"{who.name}: {study.name}")
-        yield Row(spans, f"study {who.id} {study.name}", partial(_keys, look, who, study))
+        yield Row(spans, _key(who, study), partial(_keys, look, who, study))
+
+
+@fills("projects.side", 70)
+def the_training(look: Look) -> Iterator[Row]:
+    game = look.game
+    for who, study in _studies(look):
+        if _key(who, study) == look.selected:
+            left = time_left(game, who, study)
+            done = f"Day {game.clock.day_of(game.now + left)}" if study.paused_at is None else "not while paused"
+            yield heading(study.name, who.name)
+            yield from fact(look, "Takes", counted(study.months, "month"))
+            yield from fact(look, "To go", span(left))
+            yield from fact(look, "Done", done, _keys(look, who, study))
 
 
 @fills("projects.keys", 70)

@@ -11,6 +11,7 @@ from ..kit import named
 from ..lines import Line, line
 from ..rows import Action
 from ..slots import Look, fills
+from ..table.names import short_name
 
 FATE = Action("*", "Fate", "fate")
 
@@ -52,7 +53,7 @@ def fate_on_offer(look: Look) -> Iterator[Line]:
     for ruling in look.game.referee.rulings(1):
         if able := could_bend(look.game, ruling.steps):
             (who, buys), *others = able.items()
-            offer = " Fate" if others else f" Fate: {buys} for {who.name[:20]}"
+            offer = " Fate" if others else f" Fate: {buys} for {short_name(who.name, 14)}"
             yield line((look.keys.get(FATE.key, FATE.key), "key"), (offer, "accent"))
 
 

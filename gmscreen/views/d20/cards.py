@@ -31,4 +31,4 @@ def costs_and_moves(look: Look) -> Iterator[Row]:
     for title, when, table in ("Costs", costly, tolls.costs), ("Moves", wrong, tolls.moves):
         yield from (BLANK, heading(title, when))
         for name, toll in table.items():
-            yield from fact(look, name, line(f"{effect_of(toll, 'supplies'):11} ", (toll.text, "dim")))
+            yield from fact(look, name, line(effect_of(toll, "supplies"), (f"  {toll.text}", "dim")))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gmscreen.rules.kernel import DAY, HOUR, Due, Game, Person, Thing, pending, span
+from gmscreen.rules.kernel import DAY, HOUR, Due, Game, Id, Person, Thing, pending, span
 from gmscreen.rules.kernel.game import DiceTable
 from gmscreen.rules.kernel.text import spell
 from gmscreen.rules.table.run import Run
@@ -14,8 +14,10 @@ from ..kit import aside, editing, empty, fact, field, managing, named
 from ..lines import Line, bar, cell, fitted, flowed, joined, line, pips, width_of
 from ..rows import BLANK, Action, Row, heading
 from ..slots import TALL, Look, fills
+from .names import short_name
 
 LONGEST_DUE = 36
+LONGEST_NAME = 14
 MOST_DUE = 60
 
 
@@ -30,8 +32,18 @@ def due_line(game: Game, width: int) -> Line:
     return line(("Due: ", "dim"), next(iter(flowed(soonest, width - len("Due: "), " · ")), ()))
 
 
+def _what(game: Game, due: Due) -> Line:
+    """A survivor's long name gives way to what befalls them."""
+
+    def name_of(id: str) -> str | None:
+        who = game.find(Person, Id(id))
+        return short_name(who.name, LONGEST_NAME) if who else game.name_of(id)
+
+    return line((spell(due.text, name_of), due.tone))
+
+
 def _soon(game: Game, due: Due) -> Line:
-    what = line((spell(due.text, game.name_of), due.tone))
+    what = _what(game, due)
     return line(fitted(what, min(LONGEST_DUE, width_of(what))), (f" in {span(max(0, due.at - game.now))}", "dim"))
 
 
@@ -42,9 +54,7 @@ def _due_row(look: Look, due: Due, thing: Thing) -> Line:
     notes = f" every {span(thing.every)}" if isinstance(thing, Timer) and thing.every else ""
     notes += " hidden" * (isinstance(thing, Timer) and thing.hidden)
     left = cell(span(max(0, due.at - game.now)), 7, "strong", right=True)
-    return line(
-        left, " ", cell(when, max(7, len(when) + 1), "dim"), (spell(due.text, game.name_of), due.tone), (notes, "dim")
-    )
+    return line(left, " ", cell(when, max(7, len(when) + 1), "dim"), _what(game, due), (notes, "dim"))
 
 
 def _due_keys(look: Look, due: Due, thing: Thing) -> list[Action]:
@@ -142,7 +152,7 @@ def hour_by_hour(look: Look) -> Iterator[Row]:
     first = game.now - (game.now + game.clock.calendar_shift) % HOUR
 
     def hour(start: int) -> Line:
-        texts = (line((spell(due.text, game.name_of), due.tone)) for due in dues if start <= due.at < start + HOUR)
+        texts = (_what(game, due) for due in dues if start <= due.at < start + HOUR)
         shown = joined([line(("now" * (start == first), "accent")), *texts], " · ")
         return line(cell(game.clock.time_of(start), 7, "dim"), shown or ("·", "dim"))
 

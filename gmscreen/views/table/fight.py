@@ -8,11 +8,12 @@ from gmscreen.rules.kernel import Person
 from gmscreen.rules.table.people import foes, party
 from gmscreen.rules.table.turns import Fight, fighters, fighting
 
-from ..kit import LABEL, editing, empty, named, says_none
+from ..kit import LABEL, editing, empty, guide, named, says_none
 from ..lines import Line, joined, line, text_of
 from ..rows import BLANK, Action, Row, heading
 from ..slots import TALL, Look, fills
 from .clock import round_timers
+from .names import short_name
 from .party import person_line, sheet_of
 
 
@@ -20,9 +21,7 @@ from .party import person_line, sheet_of
 def whose_turn(look: Look) -> Iterator[Line]:
     fight = look.game.one(Fight)
     if who := look.game.find(Person, fight.turn):
-        yield line(
-            (f"Round {fight.round} ", "dim"), (who.name if len(who.name) < 13 else who.name[:11] + "…", "accent")
-        )
+        yield line((f"Round {fight.round} ", "dim"), (short_name(who.name, 12), "accent"))
 
 
 def _fighters(look: Look, people: list[Person]) -> Iterator[Row]:
@@ -96,6 +95,13 @@ def the_fighter(look: Look) -> Iterator[Row]:
         if look.skimmed:
             sheet = _whole_facts([row for row in sheet if not says_none(row)], room)
         yield from (name, *turn, *sheet)
+    else:
+        yield from guide(
+            look,
+            "Fights",
+            "A fight puts the survivors and their foes in order, and each round moves the clock.",
+            "What the selected one's turn needs is shown here.",
+        )
 
 
 def _whole_facts(rows: list[Row], room: int) -> list[Row]:

@@ -18,7 +18,7 @@ def roll_call(
     look: Look, title: str, columns: Sequence[str], figures: Callable[[Any], Sequence[object]]
 ) -> Iterator[Row]:
     """A row of figures for each survivor, where there are few enough to compare."""
-    people, widths = party(look.game), [max(4, len(column) + 1) for column in columns]
+    people, widths = party(look.game), [max(4, len(column) + 1 + (" " in column)) for column in columns]
     room = min(20, look.width - sum(widths))
     if look.height < TALL or not 0 < len(people) <= MOST or room < len(title):
         return

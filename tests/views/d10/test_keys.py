@@ -120,5 +120,9 @@ def test_a_tall_terminal_has_the_tables_of_the_text(new):
     table = new("d10", *FIGHT, "set stock.food=9 stock.water=9", "rest 8h", "wait 1h", "fight")
     fight, clock, stock = (table.press(pane, size=(160, 48)) for pane in "728")
     assert "+4 unarmed 1d4+4 · dodge 6 · 15 ft" in fight and "1 head" in fight and "4-8 body" in fight
-    assert ["Mara", "7h", "3h", "1h"] in [line.split()[:4] for line in clock.splitlines()]
+    assert ["Mara", "in", "7h", "in", "3h", "1h", "ago"] in [line.split()[:7] for line in clock.splitlines()]
     assert "rifle             1d10+10" in stock
+
+
+def test_training_says_when_it_is_done(new):
+    assert "Done       Day 181" in new("d10", "add Mara", "train Mara str").press("5")  # Six months, from 1 to 2.

@@ -39,5 +39,5 @@ def test_a_foe_attacks_a_survivor_out_of_turn_too(new):
     assert "Mara, getting clear of Walker 1" in new("d20", *FIGHT).press("7", "jj", "i", "enter")
 
 
-def test_the_hours_are_whole_after_the_time_is_set(new):
-    assert "10:00  ·" in new("d20", "set time=08:30").press("2", size=TALL)
+def test_a_long_name_keeps_its_number(new):
+    assert "Round 1 Hospital W…1" in new("d20", 'foe "Hospital Walker" count=2', "fight").press("7")
