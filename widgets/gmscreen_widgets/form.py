@@ -61,6 +61,8 @@ def _offers(field: Field) -> Line:
 
 
 class Form(Mode):
+    narrow = True
+
     def __init__(
         self,
         title: Line,

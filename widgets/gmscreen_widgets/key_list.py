@@ -31,16 +31,17 @@ def key_list(panes: Panes, close: Callable[[str], None]) -> Reader:
 
 
 def _laid_out(game: Game, groups: Mapping[str, Sequence[Action]], width: int, height: int) -> list[Line]:
-    """Each key says what it does, if they all fit that way."""
-    explained = _lines(groups, partial(_explained, game), width) if width >= EXPLAINED else []
-    return explained if 0 < len(explained) <= height else _lines(groups, _named, width)
+    """Each key says what it does, in as few columns as let them all be in sight. Failing that, it has only its name."""
+    for most in (width, EXPLAINED) * (width >= EXPLAINED):
+        if len(lines := _lines(groups, partial(_explained, game), most, width)) <= height:
+            return lines
+    return _lines(groups, _named, MOST, width)
 
 
-def _lines(groups: Mapping[str, Sequence[Action]], item: Callable[[Action], Line], width: int) -> list[Line]:
+def _lines(groups: Mapping[str, Sequence[Action]], item: Callable[[Action], Line], most: int, width: int) -> list[Line]:
     lines = list[Line]()
     for title, actions in groups.items():
         items = [item(action) for action in actions]
-        most = MOST if item is _named else EXPLAINED
         columns = max(1, width // max([LEAST, *(min(most, width_of(each) + 1) for each in items)]))
         items = [fitted(each, width // columns - 1) for each in items]
         lines += [line((f" {title}", "title"))] * bool(items)
@@ -56,5 +57,6 @@ def _explained(game: Game, action: Action) -> Line:
     if not action.line or action.way == "dialog":
         return _named(action)
     command = command_for(game, find_verb(game.rulebook, action.line)[0])
-    does = action.line if command.verb in ("set", "house") else command.summary.split(". ")[0].removesuffix(".")
-    return line(_named(action), " " * max(1, LEAST + 1 - width_of(_named(action))), (does, "dim"))
+    named = _named(action)
+    gap, does = " " * max(1, MOST - width_of(named)), command.summary.partition(". ")[0].removesuffix(".")
+    return line(named, gap, (does, "dim"), (f"  :{action.line}", "accent"))

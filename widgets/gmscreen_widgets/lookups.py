@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from gmscreen.commands.house.keys import ABSENT, value_of
 from gmscreen.commands.parser import command_for, usage
-from gmscreen.commands.reference import all_rules, rules_with
+from gmscreen.commands.reference import Rule, all_rules, rules_with
 from gmscreen.commands.topics import Topic, Topics, command_topics, numbers_at, table_topics, topics
 from gmscreen.rules.kernel import Game, words
 from gmscreen.rules.kernel.marks import Command
@@ -63,31 +63,29 @@ def _finder(prompt: str, among: Topics, found: Callable[[Topic], Found], query: 
 def _found(game: Game, keyed: Sequence[Action], act: Act, topic: Topic) -> Found:
     if topic.kind == "command":
         command, begin = command_for(game, topic.name), partial(act, Action("", "", topic.name, "form"))
-        return Found(line((":", "key"), topic.name), lambda: list(_command(command, keyed)), begin, "begin it")
+        return Found(line((":", "key"), topic.name), lambda: list(_command(game, command, keyed)), begin, "begin it")
     if topic.kind == "rule":
         rule = all_rules()[topic.name]
         title = line((rule.title, "dim" if topic.elsewhere else ""), (f"  {rule.id}", "dim"))
         key = next((key for key in rule.numbers if value_of(game, key) is not ABSENT), "")
         change = partial(act, showing(key)) if key else None
-        return Found(title, lambda: list(_rule(game, topic)), change, "change its numbers")
+        return Found(title, lambda: list(_rule(game, rule, elsewhere=topic.elsewhere)), change, "change its numbers")
     place, _, name = topic.name.rpartition(".")
     title = line(("= ", "key"), words(name), (f"  {place}", "dim"))
     return Found(title, lambda: list(_table(game, topic.name)), partial(act, showing(topic.name)), "change it")
 
 
-def _command(command: Command, keyed: Sequence[Action]) -> Iterator[Line]:
+def _command(game: Game, command: Command, keyed: Sequence[Action]) -> Iterator[Line]:
     yield from (line((command.summary, "strong")), (), line(usage(command)), ())
     yield from (line((f":{example}", "accent")) for example in command.examples)
-    yield ()
     if key := next((each.key for each in keyed if each.line == command.verb), ""):
-        yield line(("Key: ", "dim"), (key_name(key), "key"))
-    if command.rule:
-        yield line(("Rule: ", "dim"), command.rule)
+        yield from ((), line(("Key: ", "dim"), (key_name(key), "key")))
+    if rule := all_rules().get(command.rule):
+        yield from ((), *_rule(game, rule))
 
 
-def _rule(game: Game, topic: Topic) -> Iterator[Line]:
-    rule = all_rules()[topic.name]
-    yield line((rule.title, "title"), (f"  {rule.id}", "dim"), ("  another core's" * topic.elsewhere, "warn"))
+def _rule(game: Game, rule: Rule, *, elsewhere: bool = False) -> Iterator[Line]:
+    yield line((rule.title, "title"), (f"  {rule.id}", "dim"), ("  another core's" * elsewhere, "warn"))
     yield line(rule.text)
     if rule.ruling:
         yield line(("Our ruling: ", "warn"), rule.ruling)

@@ -21,6 +21,8 @@ _NAMES = {
 
 class Mode:
     error = ""
+    narrow = False
+    """Whether its body leaves a wide terminal its side."""
 
     def key(self, key: str) -> None:
         """Any key but Esc, which always closes it."""

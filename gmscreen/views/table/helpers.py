@@ -8,7 +8,7 @@ from gmscreen.rules.kernel import quoted, words
 from gmscreen.rules.table.random_tables import RandomTables
 from gmscreen.rules.table.strangers import Stranger
 
-from ..kit import empty, field, managing, named, title
+from ..kit import empty, field, guide, managing, named, title
 from ..lines import Line, cell, line
 from ..rows import BLANK, Action, Row, heading, paragraph, row
 from ..slots import Look, fills
@@ -16,6 +16,10 @@ from .house import resetting
 
 NEW_TABLE = Action("a", "new table", "house-entry", "dialog", value="table.random")
 NEW_SHORTCUT = Action("a", "new shortcut", "shortcut", "form")
+ABOUT_SHORTCUTS = (
+    "A shortcut runs several commands as one ruling. Put ; between them, and $1 for a word that changes.",
+    "Such as: hurt $1 1; note $1 has a graze",
+)
 
 
 def _stranger_line(who: Stranger) -> Line:
@@ -92,6 +96,8 @@ def the_helper(look: Look) -> Iterator[Row]:
         yield from _listing(look, f"table.random.{name}", look.game.table(RandomTables).random[name])
     elif kind == "shortcut" and name:
         yield from _listing(look, f"table.shortcuts.{name}", shortcuts(look.game)[name])
+    elif kind == "shortcut":
+        yield from guide(look, "Shortcuts", *ABOUT_SHORTCUTS)
 
 
 def _listing(look: Look, key: str, items: Sequence[str]) -> Iterator[Row]:

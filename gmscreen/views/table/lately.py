@@ -1,4 +1,4 @@
-"""On a tall terminal, the latest rulings about the selected survivor, foe or project."""
+"""On a tall terminal, the latest rulings about the selected survivor, foe, project or stranger."""
 
 from collections.abc import Iterator
 
@@ -17,6 +17,7 @@ MOST = 6
 @fills("party.side", 95)
 @fills("fight.side", 95)
 @fills("projects.side", 95)
+@fills("world.side", 95)
 def lately(look: Look) -> Iterator[Row]:
     if look.height >= TALL and (thing := look.thing(Named)):
         rows = [row for ruling in look.game.referee.rulings(MOST, about=thing.id) for row in _told(look, ruling, thing)]
