@@ -15,7 +15,7 @@ from gmscreen.store.backups import back_up_hourly
 
 def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path)
-    parser.add_argument("commands", nargs="*", metavar="command")
+    parser.add_argument("commands", nargs="*", metavar="command", help='each in quotes, as in "hurt Mara 2"')
     parser.add_argument("--json", action="store_true", help="print one JSON object for each command")
     parser.add_argument("--keep-going", action="store_true", help="go on after a refusal")
 
@@ -30,6 +30,12 @@ def run(options: Namespace) -> int:
         else:
             print(reply.error or reply.text, file=sys.stderr if reply.error else sys.stdout, flush=True)
         if reply.error:
+            if (
+                options.commands[1:]
+                and all(" " not in each for each in options.commands)
+                and not (options.json or status)
+            ):
+                print('Each argument is one command, so put a command in quotes: "hurt Mara 2".', file=sys.stderr)
             status = 1
             if not options.keep_going:
                 break

@@ -9,7 +9,7 @@ from gmscreen.commands.reference import look_up
 
 def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("words", nargs="*", metavar="id or word")
-    parser.add_argument("--json", action="store_true")
+    parser.add_argument("--json", action="store_true", help="print a JSON list of objects with id and text")
 
 
 def run(options: Namespace) -> int:

@@ -15,7 +15,7 @@ from .watch import discreetly
 def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path)
     parser.add_argument("--player", action="store_true", help="only what the players may see")
-    parser.add_argument("--json", action="store_true")
+    parser.add_argument("--json", action="store_true", help="print it as one JSON object")
 
 
 def run(options: Namespace) -> int:

@@ -8,6 +8,7 @@ from rich.cells import cell_len
 from gmscreen.rules.kernel import Game
 
 from ..lines import Line, cell, fitted, flowed, line, text_of, width_of, wrapped
+from ..table.names import short_name
 from .numerals import large
 from .view import Block, PlayersView, Turns, players_view
 
@@ -98,9 +99,8 @@ def _head(view: PlayersView, width: int, *, huge: bool) -> Section:
 
 def _order(turns: Turns, first: int) -> list[Line]:
     """The round, then the names from one of them round to the one before it."""
-    names = [
-        line((f" ▶ {name} ", "selected")) if at == turns.acting else line(name) for at, name in enumerate(turns.names)
-    ]
+    short = enumerate(short_name(name, LONGEST_NAME) for name in turns.names)
+    names = [line((f" ▶ {name} ", "selected")) if at == turns.acting else line(name) for at, name in short]
     return [line((f"Round {turns.round}", "title")), *names[first:], *names[:first]]
 
 
