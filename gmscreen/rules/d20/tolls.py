@@ -88,6 +88,8 @@ def setback(game: Game, who: Survivor, move: MoveName | None = None) -> None:
         game.say(f"A move, if you want one: {drawn}{text and f', {text}'}.", RULE)
         choices = {"none": "(you tell it)"} | _choices(moves, supply)
         move = game.ask("Your move?", choices, who)
+        if move in moves:
+            game.parts.pop()  # The suggestion has served.
         game.result(suggested=drawn)
     game.result(move=move)
     if move in moves:

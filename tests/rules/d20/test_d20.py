@@ -189,3 +189,11 @@ def test_by_keys(new):
     assert (table["last.total"], table["last.outcome"]) == (13, "success")
     table.press("7aw", "enter", "f", "iw", "10", "enter", "n")
     assert (table["Walker.status"], table["noise"]) == ("dead", 15)
+
+
+@pytest.mark.rule("d20.cost")
+def test_a_suggested_move_can_bite_and_gives_way_to_the_one_chosen(new):
+    table = new("d20", "add Rook")
+    assert "spill" not in {table.value("setback Rook")["suggested"] for _ in range(40)}
+    assert "if you want one" in table.do("setback Rook answer=none")
+    assert table.do("setback Rook answer=split") == "For Rook, someone is cut off from the rest."
