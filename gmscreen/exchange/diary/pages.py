@@ -1,5 +1,6 @@
 """The diary as plain values. The players' edition is made only from what the players' view is made from."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from gmscreen.views.story import Chart, Fact, said_at
 
 PAGE = 2000
 NOTE = "table.notes"
+_PROMPTING = re.compile(r"Next: |It is [0-9:]+\. Major actions left|Round [0-9]+: .* to act\.$").match
 _FATES = {"dead": "Died", "turned": "Turned", "retired": "Retired", "left": "Left", "absent": "Set aside"}
 _TELLINGS = {
     " dies.": "dead",
@@ -109,8 +111,8 @@ def _oldest_first(game: Game) -> Iterator[Ruling]:
 
 
 def _is_story(part: Part) -> bool:
-    """Neither the trace of a mended ruling, nor the screen's word on which step comes next."""
-    return part.rule == NOTE or not (part.rule == "table.mend" or part.text.startswith("Next: "))
+    """Neither the trace of a mended ruling, nor the screen's word on what or who comes next."""
+    return part.rule == NOTE or not (part.rule == "table.mend" or _PROMPTING(part.text))
 
 
 def _entries(game: Game, parts: Iterable[Part], public: set[Part]) -> Iterator[Entry]:

@@ -42,8 +42,16 @@ def the_prompt(game: Game, place: int = 1) -> Prompt:
     return prompts[place - 1]
 
 
+def _priced(stage: Stage, choice: Choice) -> str:
+    label, notes = worded(stage.game, stage.prompt, choice.label), outlook(stage, choice)
+    return f"{label} ({notes})" if notes else label
+
+
 def _open_choices(game: Game) -> dict[str, str]:
-    return {n: spell(label) for n, label in choices_of(game, waiting(game)[0]).items()} if waiting(game) else {}
+    prompt = next(iter(waiting(game)), None)
+    if not prompt or not (scene := scene_called(game, prompt.scene)):
+        return {}
+    return {str(n): spell(_priced(stage_of(game, prompt), choice)) for n, choice in enumerate(scene.choices, 1)}
 
 
 @on(Raised, order=60)
@@ -121,11 +129,11 @@ def ask_and_choose(game: Game, prompt: Prompt | None = None) -> None:
         dismiss(game)
         return
     stage, offered, barred = stage_of(game, prompt), {}, ""
-    for (n, label), choice in zip(choices_of(game, prompt).items(), scene.choices, strict=True):
+    for n, choice in enumerate(scene.choices, 1):
         if (bar := hindrance(stage, choice)) and not game.force:
             barred += f" Not {n}: {bar}."
         else:
-            offered[n] = f"{label} ({notes})" if (notes := outlook(stage, choice)) else label
+            offered[str(n)] = _priced(stage, choice)
     offered, speaker = offered or choices_of(game, prompt), encourager(game)
     listeners = {who.name: who for who in followers(game) if speaker and who is not speaker and who.team == prompt.team}
     offered |= {"word": f"first ask {speaker} to encourage someone"} if listeners else {}

@@ -44,8 +44,10 @@ def craftable(game: Game) -> list[str]:
     return [name for name, recipe in game.table(ItemRules).recipes.items() if not missing(game, recipe, None)]
 
 
-def _recipes(game: Game) -> list[str]:
-    return list(dict.fromkeys([*craftable(game), *game.table(ItemRules).recipes]))
+def _recipes(game: Game) -> dict[str, str]:
+    """What can be made now, and then what the others lack."""
+    lacks = {name: missing(game, recipe, None) for name, recipe in game.table(ItemRules).recipes.items()}
+    return {name: lacks[name] and f"lacks {lacks[name]}" for name in sorted(lacks, key=lambda name: bool(lacks[name]))}
 
 
 @command("craft Ana water-filter", "craft Ana snare", rule=RULE, odds=True)

@@ -158,6 +158,8 @@ def stabilise(game: Game, who: Sheet) -> None:
     if medic:
         game.tell(f"{medic} fights to stop the bleeding: {chance}%, by their first aid.", RULE)
         practise(game, medic, "first-aid", succeeded=saved)
+    else:
+        game.tell("Nobody there is on their feet to try.", RULE, tone="bad")
     if medic and saved:
         _saved(game, who, medic, "Grievous Wound", rules.wounded_days)
     else:

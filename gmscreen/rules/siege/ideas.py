@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ..gritty.projects import Project
-from ..kernel import Game, quoted, words
+from ..kernel import Game, counted, quoted, words
 from ..night.base import laid, security, security_tier, weaknesses, wood_for_boarding
 from ..night.meters import smell_called
 from ..night.numbers import BaseRules
@@ -75,10 +75,14 @@ def in_the_siege(game: Game) -> Iterator[Suggestion]:
     siege = game.one(Siege)
     for who in sorted((who for who in at_base(game) if swings_left(game, who)), key=lambda who: -who.pe):
         if siege.living_special != "none":
-            yield Suggestion(f"{who.name} goes for the biggest threat", f"repel {typed(who)} special", f"{who.pe} PE")
+            yield Suggestion(
+                f"{who.name} goes for the biggest threat", f"repel {typed(who)} special", f"has {who.pe} PE"
+            )
         where = "holds the line at the barrier" if laid(game, "barrier") else "strikes from the windows"
         yield Suggestion(
-            f"{who.name} {where}", f"repel {typed(who)}", f"{who.pe} PE, {swings_left(game, who)} blows left"
+            f"{who.name} {where}",
+            f"repel {typed(who)}",
+            f"has {who.pe} PE, and {counted(swings_left(game, who), 'blow')} left",
         )
 
 
@@ -158,7 +162,7 @@ def _search(game: Game, who: Sheet, why: str, *kinds: str) -> Iterator[Suggestio
 def _major(game: Game, who: Sheet) -> Iterator[Suggestion]:
     name, world, wanted = typed(who), game.one(World), needs(game, survivors(game))
     if not _fresh(game, who) and who.pe < cap(game, who):
-        yield Suggestion(f"{who.name} rests", f"act {name} rest", f"{who.pe} PE")
+        yield Suggestion(f"{who.name} rests", f"act {name} rest", f"has {who.pe} PE")
     if smell_called(game, LINGERING):
         yield Suggestion("Deal with the dead in the fence", "crisis lingering-dead", "noise, scent and filth")
     if short := [staple for staple, amount in wanted.items() if supply(game, staple) < 2 * amount]:
@@ -195,7 +199,7 @@ def _major(game: Game, who: Sheet) -> Iterator[Suggestion]:
     yield from _search(game, who, "it has more to give")
     if world.setting != "urban":
         yield from _outing(game, who, "Forage", f"forage {name}", "fresh food")
-    yield Suggestion(f"{who.name} rests", f"act {name} rest", f"{who.pe} PE")
+    yield Suggestion(f"{who.name} rests", f"act {name} rest", f"has {who.pe} PE")
 
 
 def _new_projects(game: Game, who: Sheet) -> Iterator[Suggestion]:

@@ -9,6 +9,7 @@ from ..night.tonight import Siege
 from ..table.people import Team
 from ..table.teams import home
 from ..table.turns import fighting
+from ..table.waiting import curfew_at
 from .actions import actions_left
 from .choices import ask_and_choose
 from .places import Trip
@@ -29,7 +30,8 @@ def still_to_come(game: Game) -> Iterator[str]:
 def _run(game: Game, name: str) -> None:
     routine, day = game.one(Routine), game.clock.dawn_at
     STEPS[name].run(game)
-    if name not in ("siege", "sleep") and game.clock.dawn_at == day:
+    unfinished = name in ("siege", "sleep") or (name == "actions" and game.now < curfew_at(game))
+    if not unfinished and game.clock.dawn_at == day:
         routine.done += (name,) * (name not in routine.done)
 
 

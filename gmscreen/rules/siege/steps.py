@@ -51,7 +51,8 @@ def _end_the_work(game: Game) -> None:
             raise Refusal("The day's work goes on. The World pane suggests what to do with it.")
     if game.now < curfew_at(game):
         pass_time(game, curfew_at(game) - game.now)
-    game.tell(f"Curfew, at {game.clock.time_of(game.now)}. The day's work is over.", RULE)
+    if game.now >= curfew_at(game):  # The GM may have stopped short of a death.
+        game.tell(f"Curfew, at {game.clock.time_of(game.now)}. The day's work is over.", RULE)
 
 
 def _siege(game: Game) -> None:

@@ -53,9 +53,11 @@ def _next(look: Look) -> tuple[str, str, str]:
         return ("space", f"{foe.name} attacks", "lunge") if foe else ("space", "next turn", "next")
     if step == "actions":
         return "space", "curfew", "next"
+    if step == "choice":  # In a fight, `next` would pass the turn.
+        return "space", f"decide: {next_in_words(look.game)}", "choose" if fighting(look.game) else "next"
     tonight = look.game.one(Siege)
     odds = f", {chance(look.game, tonight)}%" if step == "siege" and tonight.step == "breach" else ""
-    return "space", "decide: " * (step == "choice") + next_in_words(look.game) + odds, "next"
+    return "space", next_in_words(look.game) + odds, "next"
 
 
 def _meanwhile(game: Game) -> dict[str, str]:
@@ -63,7 +65,7 @@ def _meanwhile(game: Game) -> dict[str, str]:
     step = next_step(game)
     if step == "fight":
         return {} if acting_foe(game) else {"7": "the fight"}
-    if step == "siege" and any(swings_left(game, who) for who in at_base(game)):
+    if step == "siege" and chance(game, game.one(Siege)) and any(swings_left(game, who) for who in at_base(game)):
         return {"9": "defend"}
     if step == "actions" and any(actions_left(game, who) for who in at_base(game)):
         return {"M": "major", "G": "minor", "9": "ideas"}
@@ -77,6 +79,14 @@ def what_comes_next(look: Look) -> Iterator[Line]:
         moved = look.keys.get(each, each)
         name = moved.capitalize() if len(moved) > 1 else moved
         yield line((name, "key"), " ", cell(label, min(width_of(line(label)), 40), "accent" if each == key else ""))
+
+
+@fills("keys", 10)
+@fills("fight.keys", 10)
+def more_than_passing_the_turn(look: Look) -> Iterator[Action]:
+    """A foe's attack, or a matter of life and death."""
+    if fighting(look.game) and (action := Action(*_next(look))).line != "next":
+        yield action
 
 
 @fills("siege.keys", 10)
@@ -114,7 +124,7 @@ def today(look: Look) -> Iterator[Row]:
     for place, prompt in enumerate(waiting(game), 1):
         keys = [Action("enter", "choose", sets={"side": "yes"}), Action("x", "dismiss", f"dismiss {place}")]
         keys += [Action("E", "encourage", "encourage")] * bool(place == 1 and encourager(game))
-        yield Row(line(("! ", "warn"), (prompt.title, "warn")), prompt.id, keys)
+        yield Row(line(("! ", "warn"), (prompt.title, "warn")), prompt.id, keys, leads=place == 1)
 
 
 @fills("world.main", 12)

@@ -4,14 +4,13 @@ from collections.abc import Iterator
 
 from gmscreen.rules.kernel import number
 from gmscreen.rules.siege.blows import Arm, arm_with, arms, prospect
-from gmscreen.rules.siege.combat import acting_foe, defences
+from gmscreen.rules.siege.combat import defences
 from gmscreen.rules.siege.defences import swings_left
 from gmscreen.rules.siege.item_numbers import ItemRules
 from gmscreen.rules.siege.numbers import SurvivorRules
 from gmscreen.rules.siege.sheet import Sheet
 from gmscreen.rules.table.people import foes
 from gmscreen.rules.table.stock import at_hand
-from gmscreen.rules.table.turns import fighting
 
 from ..kit import fact, named
 from ..lines import Line, line
@@ -94,10 +93,3 @@ def fighting_keys(look: Look, who: Sheet) -> Iterator[Action]:
     yield Action("B", "break away", f"flee {name}")
     yield from [Action("P", "shove", f"shove {name}{target}")] * who.knows("melee-weapons", "learned")
     yield Action("J", "attack…", f"attack {name}", "form")
-
-
-@fills("keys", 10)
-@fills("fight.keys", 10)
-def the_foes_turn(look: Look) -> Iterator[Action]:
-    if fighting(look.game) and (foe := acting_foe(look.game)):
-        yield Action("space", f"{foe.name} attacks", "lunge")

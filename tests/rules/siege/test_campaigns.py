@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.siege_players import Careless, Sensible
+from tests.siege_players import ByTheText, Careless, Sensible
 
 
-@pytest.mark.parametrize(("kind", "seed"), [(Sensible, 1), (Sensible, 2), (Careless, 1), (Careless, 2), (Careless, 3)])
+@pytest.mark.parametrize(("kind", "seed"), [(Sensible, 1), (ByTheText, 2), (Careless, 1), (Careless, 2), (Careless, 3)])
 def test_a_scripted_player_reaches_an_ending(new, kind, seed):
     table = new("siege", seed=seed)
     ending = kind(table, seed).play()

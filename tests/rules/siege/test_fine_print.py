@@ -89,3 +89,19 @@ def test_armour_that_a_save_calls_broken_is_still_armour(duo):
     table = duo("set stock.broken-leather-jacket=1 stock.armor-patch-kit=1", "set durability.broken-leather-jacket=0")
     table.do("patch Ana broken-leather-jacket")
     assert (table["durability.broken-leather-jacket"], table["stock.armor-patch-kit"]) == (5, 0)
+
+
+@pytest.mark.rule("siege.delegation")
+def test_by_the_switch_a_companion_works_only_beside_a_player_or_by_delegation(duo):
+    table = duo("house siege.delegation.only=true", "set Ben.morale=81 Ben.skills.first-aid=learned")
+    assert "delegate" in table.refuses("clean Ben")
+    table.do("tap Ben", "build compost Ana helper=Ben", "delegate Ben first-aid dice=1", "act Ben rest")
+    assert (table["stock.sterile-bandages"], table["Ben.actions"]) == (3, 0)
+
+
+@pytest.mark.rule("siege.melee")
+def test_an_animal_holds_no_weapon(duo):
+    table = duo("add Rex animal=dog", "gain Machete", "foe Walker")
+    table.do("attack Rex Walker dice=1")
+    assert (table["Walker.hp"], table["durability.machete"]) == (1, 20)
+    assert "animal" in table.refuses("attack Rex Walker weapon=machete")

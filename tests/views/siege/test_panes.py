@@ -71,3 +71,42 @@ def test_the_siege_pane_asks_who_boards_up(new):
     table = new("siege", "add Ana", "add Ben")
     table.press("6", "b", "b")
     assert (table["security"], table["Ana.pe"], table["Ben.pe"]) == (25, 50, 40)
+
+
+def test_in_a_fight_space_turns_first_to_someone_bleeding_out(new):
+    table = new("siege", "add Ana skills=first-aid", "add Ben", "foe Walker", "fight Ana Ben Walker", "hurt Ben 50")
+    assert "Try to stop the bleeding (100%)" in table.press("7", "space")
+    table.press("7", "space", "1")
+    assert (table["Ben.pe"], table["Ana.pe"], table["fight.turn"]) == (15, 35, "Ana")
+
+
+def test_stopping_short_of_a_turning_leaves_the_day_open(new):
+    table = new("siege", "add Ana", "add Ben", "begin dice=99", "infect Ben 2h")
+    table.press("space", "y", "enter")
+    assert (table["time"], table["next-step"], table["Ana.actions"]) == ("07:59", "actions", 3)
+
+
+def test_not_ending_the_day_is_no_ruling(new):
+    table = new("siege", "add Ana", "begin dice=99")
+    before = table.campaign.position.revision
+    assert "goes on" in table.press("space", "n")
+    assert table.campaign.position.revision == before
+
+
+def test_the_fight_pane_counts_the_exhaustion_that_a_blow_brings(new):
+    table = new("siege", "add Ana", "gain Hatchet", "foe Walker", "fight Ana Walker")
+    assert "50%, 2 damage, 10 PE" in table.press("7")
+    table.do("set Ana.pe=39")
+    assert "25%, 2 damage, 10 PE" in table.press("7")
+    assert table.value("attack Ana Walker")["chance"] == 25
+
+
+def test_a_choice_shows_what_it_does_and_what_its_chance_is_for(new):
+    text = new("siege", "add Ana", "crisis lingering-dead").press("space", size=(160, 48))
+    assert "a major action, 10% for 1 cloth scraps" in text
+    assert "5 PE, melee weapons 40%, else a mishap" in text
+
+
+def test_a_tall_party_pane_has_the_skills_and_tonights_morale(new):
+    text = new("siege", "add Ana skills=crafting", "add Ben", "injure Ana Scrapes").press(size=(160, 48))
+    assert all(words in text for words in ("Ana 80%", "moderate sanitation -2", "major 10, strenuous 12, quiet 15"))
