@@ -56,6 +56,11 @@ class Project(Named):
         return [each.strip() for each in self.trait.split(",") if each.strip()]
 
     @property
+    def topics(self) -> tuple[str, ...]:
+        """What its tests are about, for a trauma to weigh on."""
+        return (*self.traits, self.name)
+
+    @property
     def done(self) -> bool:
         return self.progress >= self.need
 
@@ -134,7 +139,7 @@ def work(
     crowded = len(unskilled) > game.table(GrittyRules).projects.most_unskilled_helpers
     good = [f"help from {listed(skilled)}"] if skilled and project.trait else []
     bad = [f"{who} lacks {listed(project.traits)}"] * (who not in fit) + ["too many unskilled helpers"] * crowded
-    edge = slant.edge(game, who, about=(*project.traits, project.name), good=good, bad=bad)
+    edge = slant.edge(game, who, about=project.topics, good=good, bad=bad)
     called_for = _fitting(game, project.traits, who) or next(iter(project.traits), "")
     outcome = game.core.check(game, who, Task(f"work on {project}", called_for, edge, stat))
     days, rest = divmod(project.span, DAY)

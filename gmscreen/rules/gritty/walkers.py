@@ -66,7 +66,6 @@ def the_scene_grows_loud(game: Game, event: Loud) -> None:
 def the_scene_lapses(game: Game, scene: Scene) -> Iterator[Due]:
     def lapse() -> None:
         game.remove(scene)
-        game.say("The loud scene lapses unchecked.")
         game.emit(SceneEnds(scene.team))
 
     yield Due(

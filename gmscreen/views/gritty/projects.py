@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from functools import partial
 
 from gmscreen.rules.gritty.projects import Project, fit_for
-from gmscreen.rules.kernel import listed, span
+from gmscreen.rules.gritty.trauma import weighing_on
+from gmscreen.rules.kernel import Named, listed, span
+from gmscreen.rules.table.people import party
 from gmscreen.rules.table.stock import shown
 
 from ..kit import empty, fact, field, guide, managing, named, title
 from ..lines import Line, Span, cell, fitted, line, pips
-from ..rows import Action, Row, heading
-from ..slots import Look, fills
+from ..rows import BLANK, Action, Row, heading, row
+from ..slots import TALL, Look, fills
 
 
 def _state(look: Look, project: Project) -> Span:
@@ -25,9 +27,7 @@ def project_line(look: Look, project: Project) -> Line:
 
 
 def project_keys(look: Look, project: Project) -> list[Action]:
-    name = named(look, project)
-    work = [Action("enter", "work", f"work {name}"), Action("W", "work, with helpers", f"work {name}", "form")]
-    return [*work * (not project.done), *managing(look, project)]
+    return [*_work_keys(look, project) * (not project.done), *managing(look, project)]
 
 
 @fills("projects.main")
@@ -63,11 +63,31 @@ def _tests(look: Look, project: Project) -> Iterator[Row]:
     name, fit = named(look, project), [who.name for who in fit_for(look.game, project)]
     yield from field(look, "Trait", f"{name}.trait", project.trait)
     yield from fact(
-        look, "Fit for it", "anyone" if not project.trait else listed(fit) or ("nobody: disadvantage", "warn")
+        look, "Fit for it", "anyone" if not project.trait else listed(fit, most=6) or ("nobody: disadvantage", "warn")
     )
     keys = [Action("enter", "change the span", f"set {name}.span=", "edit", value=span(project.span))]
     yield from fact(look, "Next test", line(_state(look, project), (f", one every {span(project.span)}", "dim")), keys)
     yield from fact(look, "Last test", project.last_test)
+
+
+@fills("projects.side", 80)
+def the_workers(look: Look) -> Iterator[Row]:
+    """On a tall terminal, how each survivor would stand at the next test."""
+    project = look.thing(Project)
+    if look.height < TALL or not project or project.done or project.kind or not (people := party(look.game)):
+        return
+    fit = dict.fromkeys(fit_for(look.game, project))
+    yield from (BLANK, heading("Who could work", "a fit helper gives advantage" * bool(project.trait)))
+    for who in [*fit, *(who for who in people if who not in fit)][: look.height // 4]:
+        against = [*["no fitting trait"] * (who not in fit), *weighing_on(who, project.topics)]
+        stands: Span = (f"disadvantage: {listed(against)}", "warn") if against else ("fit", "good")
+        keys = partial(_work_keys, look, project, who)
+        yield row(cell(who.name, 14), " ", ("down", "bad") if who.down else stands, key=f"work {who.id}", actions=keys)
+
+
+def _work_keys(look: Look, *things: Named) -> list[Action]:
+    command = " ".join(["work", *(named(look, thing) for thing in things)])
+    return [Action("enter", "work", command), Action("W", "work, with helpers", command, "form")]
 
 
 @fills("projects.keys")

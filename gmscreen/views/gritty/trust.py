@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from gmscreen.rules.gritty.numbers import GrittyRules
-from gmscreen.rules.gritty.trust import Group, shifted, trust_log
+from gmscreen.rules.gritty.trust import LEVELS, Group, shifted, trust_log
+from gmscreen.rules.kernel import counted
 from gmscreen.rules.kernel.text import spell
 
-from ..kit import empty, field, guide, managing, named, title
+from ..kit import empty, fact, field, guide, managing, named, title
 from ..lines import Line, Style, cell, joined, line, pips
 from ..rows import BLANK, Action, Row, heading, paragraph
-from ..slots import Look, fills
+from ..slots import TALL, Look, fills
 
 _STYLES: dict[str, Style] = {"hostile": "bad", "neutral": "", "trusted": "good"}
 DEEPEST = 1_000_000
@@ -78,6 +79,19 @@ def its_log(look: Look) -> Iterator[Row]:
             Action("", "", sets={"trust.depth": str(min(depth * 2, DEEPEST))}) if place == len(entries) - 1 else None
         )
         yield from (first._replace(reached=older), *rest)
+
+
+@fills("trust.main", 90)
+def how_it_moves(look: Look) -> Iterator[Row]:
+    if look.height < TALL:
+        return
+    rules = look.game.table(GrittyRules)
+    run = f"{counted(rules.trust_marks, 'mark')}{' in a row' * rules.trust_streak}"
+    yield from (BLANK, heading("How trust moves", ", ".join(LEVELS)))
+    yield from fact(look, "✓ Good", f"{run}: up one level")
+    yield from fact(look, "✗ Bad", f"{run}: down one level")
+    yield from fact(look, "Sacrifice", "up one level at once")
+    yield from fact(look, "Betrayal", "hostile at once")
 
 
 @fills("trust.keys")

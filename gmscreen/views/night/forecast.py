@@ -83,7 +83,7 @@ def _what_if(night: Forecast, it: WhatIf, room: int) -> Row:
 def _what_ifs(look: Look, outlook: Outlook, night: Forecast) -> Iterator[Row]:
     if not (weighed := what_ifs(look.game, outlook)):
         return
-    room, idle, priced = min(24, max(12, look.width - 24)), [], any(it.price for it in weighed)
+    room, idle, priced = min(24, max(11, look.width - 28)), [], any(it.price for it in weighed)
     yield row(cell("What if", room + 1, "title"), ("breach  dmg." + "  ✓ in stock" * priced, "dim"))
     for it in weighed:
         if it.forecast.risks == night.risks:

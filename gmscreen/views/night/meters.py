@@ -45,12 +45,15 @@ def _part(amount: int, name: str, note: str = "") -> Line:
     return line(cell(f"{amount:+}", 5, "strong", right=True), f"  {name}", (note, "dim"))
 
 
+def _lasts(dawns: int) -> str:
+    return "" if not dawns else "  until dawn" if dawns == 1 else f"  for {dawns} dawns"
+
+
 def _smell(look: Look, smell: Smell, meter: str) -> Row:
     def keys() -> list[Action]:
         return [*editing(f"{named(look, smell)}.{meter}", getattr(smell, meter)), *managing(look, smell)[:2]]
 
-    lasts = "" if not smell.dawns else "  until dawn" if smell.dawns == 1 else f"  for {smell.dawns} dawns"
-    return Row(partial(_part, getattr(smell, meter), smell.name, lasts), f"{smell.id} {meter}", keys)
+    return Row(partial(_part, getattr(smell, meter), smell.name, _lasts(smell.dawns)), f"{smell.id} {meter}", keys)
 
 
 @fills("meters.main")
@@ -74,20 +77,30 @@ def the_meters(look: Look) -> Iterator[Row]:
         yield from empty(look, "Nothing smells.", "a", "adds a source")
 
 
-@fills("meters.side", 90)
-def the_numbers(look: Look) -> Iterator[Row]:
-    """On a tall terminal, the tables behind the meters."""
+@fills("meters.main", 90)
+def the_tiers(look: Look) -> Iterator[Row]:
     if look.height < TALL:
         return
     rules = look.game.table(MeterRules)
-    yield from (BLANK, heading("Loud events"))
-    yield from (Row(_part(amount, words(kind))) for kind, amount in look.game.table(LoudEvents).loud.items())
     for name, tiers in ("Noise", rules.noise_tiers), ("Scent", rules.scent_tiers):
         yield from (BLANK, heading(f"{name} tiers"))
         for band in tiers.values():
             tier, style = tier_of(tiers, band.from_)
             effect = f"horde +{band.percent}%" if band.percent else ""
             yield row(cell(band.from_, 5, "strong", right=True), "  ", cell(tier, 14, style), (effect, "dim"))
+
+
+@fills("meters.side", 90)
+def what_moves_them(look: Look) -> Iterator[Row]:
+    if look.height < TALL:
+        return
+    yield from (BLANK, heading("Loud events"))
+    for kind, amount in look.game.table(LoudEvents).loud.items():
+        yield Row(_part(amount, words(kind)), f"loud {kind}", [Action("enter", "make it", f"noise {quoted(kind)}")])
+    yield from (BLANK, heading("Smells"))
+    for name, smell in look.game.table(MeterRules).smells.items():
+        keys = [Action("enter", "start it", f"smell {quoted(name)}")]
+        yield Row(_part(smell.scent, words(name), _lasts(smell.dawns)), f"known {name}", keys)
 
 
 @fills("meters.keys")

@@ -49,7 +49,8 @@ def nights_to_come(look: Look) -> Iterator[Row]:
 
 def _effect(rules: HordeRules, kind: DefenceKind) -> str:
     if kind.role == "barrier":
-        return f"stops {', then '.join(f'{each}%' for each in rules.barrier_percent)}"
+        first, *more = rules.barrier_percent
+        return f"stops {first}%" + "".join(f", {share}% with {count}" for count, share in enumerate(more, 2))
     return f"kills {kind.kills}" if kind.role == "trap" else "one free action"
 
 
@@ -64,8 +65,10 @@ def the_defences(look: Look) -> Iterator[Row]:
         yield from fact(look, words(name), _effect(rules, game.table(BaseRules).defences[name]), keys)
         yield from paragraph(line(" " * LABEL, (price, "dim")), look.width, indent=LABEL + 2) if keys else ()
     traps = rules.traps
-    faces = f"{traps.works}+ works, {traps.damaged}+ kills {traps.damaged_kills}, less misfires"
-    yield from fact(look, "Trap's d6", line(faces, (f"; +{traps.skilled} with skill", "dim")))
+    yield from (BLANK, heading("A trap's d6", f"+{traps.skilled} if laid with skill"))
+    yield from fact(look, f"{traps.works} or more", "it works")
+    yield from fact(look, f"{traps.damaged} or more", f"it kills {traps.damaged_kills}, and breaks")
+    yield from fact(look, "Less", "a misfire")
 
 
 @fills("siege.side", 95)

@@ -6,6 +6,9 @@ from itertools import groupby
 from operator import itemgetter
 from string import ascii_lowercase
 from typing import NamedTuple
+from unicodedata import normalize
+
+from rich.cells import cell_len
 
 from gmscreen.rules.kernel import Game, fold
 from gmscreen.rules.skirmish.board import pieces
@@ -27,6 +30,7 @@ DOWNED: Span = ("†", "bad")
 LOOT: Span = ("$", "good")
 NOISE: Span = ("*", "warn")
 PARKED, RUNNING, WRECKED = "[=]", "«=»", "{#}"
+SHORTEST_STUB = 8
 _CARS = {PARKED: "car", RUNNING: "running", WRECKED: "wreck"}
 _LETTERS = ascii_lowercase.replace("z", "")
 _SIDE_STYLES: tuple[Style, ...] = ("key", "warn", "good", "strong")
@@ -80,14 +84,15 @@ def _spacing(window: Window) -> int:
 
 
 def _paint_area(game: Game, window: Window, cells: list[list[Span]], area: Area, taken: Container[Cell]) -> None:
-    """A building bears its name, on the first row that has room for it and nobody in the way."""
+    """A building bears its name, on the first row with nobody in the way. A stub of one would read as figures."""
     if not (box := area.box()):
         return
     columns, rows = window.cells(box)
     for row in rows if columns else ():
         cells[row][columns.start : columns.stop] = [sign(game, area)] * len(columns)
-    name = area.name
-    if isinstance(area, Building) and len(rows) > 2 and 2 < len(name) <= len(columns) - 2 and name.isascii():
+    name = normalize("NFC", area.name)[: max(SHORTEST_STUB, len(columns) - 2)]
+    fits = len(rows) > 2 and 2 < len(name) <= len(columns) - 2 and all(cell_len(each) == 1 for each in name)
+    if isinstance(area, Building) and fits:
         left = columns.start + (len(columns) - len(name)) // 2
         for row in [row for row in rows if not any((column, row) in taken for column in columns)][:1]:
             cells[row][left : left + len(name)] = [(letter, "dim") for letter in name]

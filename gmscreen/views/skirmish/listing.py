@@ -16,6 +16,7 @@ from .keys import closing_keys, piece_keys, placing_keys, turn_keys
 from .map import as_map
 from .pointer import selecting
 from .sheets import board_values, called, summary, values
+from .tables import tables
 
 _GROUPS: dict[str, type[Piece]] = {
     "Noise": Pile,
@@ -61,7 +62,7 @@ def the_list(look: Look) -> Iterator[Row]:
 def beside_the_list(look: Look) -> Iterator[Row]:
     if piece := look.thing(Piece):
         yield from (title(piece), *values(look, piece), BLANK)
-    yield from (heading("Board"), *board_values(look))
+    yield from (heading("Board"), *board_values(look), *tables(look))
 
 
 @fills("fight.share", alone=as_list)

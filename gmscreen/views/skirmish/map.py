@@ -21,6 +21,7 @@ from .kept import kept
 from .keys import closing_keys, piece_keys, placing_keys, turn_keys
 from .pointer import Pointer, pointer_of, selecting
 from .sheets import aim_of, board_values, senses, summary, values
+from .tables import tables
 
 CLEAR: Span = ("•", "key")
 BLOCKED: Span = ("×", "dim")
@@ -139,7 +140,7 @@ def _reference(
         rows += empty(look, f"And {len(zombies) - height} more.", "M", "lists them") if zombies[height:] else []
     if selected:
         rows += [BLANK, heading(selected.name, "Tab to edit"), *values(look, selected)]
-    return [*rows, BLANK, heading("Board"), *board_values(look)]
+    return [*rows, BLANK, heading("Board"), *board_values(look), *tables(look)]
 
 
 @fills("fight.side", alone=as_map)

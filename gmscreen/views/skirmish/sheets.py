@@ -15,7 +15,7 @@ from ..slots import Look
 from .drawing import sign
 from .kept import kept
 
-NAME = 8
+LONGEST_SHOWN = 16
 _FIELDS: dict[type[Piece], tuple[str, ...]] = {
     Figure: ("ap", "max-ap", "side", "skill", "firepower", "hardiness", "perks", "experience", "dog", "counter"),
     Car: ("running", "wrecked", "alarm"),
@@ -72,14 +72,14 @@ def _states(game: Game, piece: Piece) -> list[str]:
 @kept
 def _names_width(game: Game, kind: type[Piece]) -> int:
     """Hidden pieces do not count, or the players could tell them by the gap."""
-    return max([NAME, *(width_of(line(each.name)) for each in game.all(kind) if not each.hidden)])
+    return max((width_of(line(each.name)) for each in game.all(kind) if not each.hidden), default=0)
 
 
 def summary(game: Game, piece: Piece, states: list[str] | None = None) -> Line:
     """Its sign, its name and how it stands."""
     if states is None:
         states = [*_states(game, piece), "hidden" * piece.hidden]
-    name = cell(piece.name, min(2 * NAME, max(_names_width(game, type(piece)), width_of(line(piece.name)))))
+    name = cell(piece.name, min(LONGEST_SHOWN, max(_names_width(game, type(piece)), width_of(line(piece.name)))))
     points = (
         line(pips(piece.ap, max(piece.ap, piece.max_ap)), f" {piece.ap} AP")
         if isinstance(piece, Figure) and not piece.downed
