@@ -79,6 +79,9 @@ class Database:
         self.driver: sqlite3.Connection = self.connection.connection.driver_connection  # type: ignore[assignment]
         # Not `mode=ro`: after a kill, the first to read the file must be able to roll back the half-written ruling.
         self.pragma(f"query_only = {read_only}")
+        # The system caches the file already. Only a ruling that is being written may hold more pages than this.
+        self.pragma("cache_size = 32")
+        self.pragma("cache_spill = OFF")
 
     @classmethod
     def create(cls, path: Path) -> "Database":
@@ -129,7 +132,6 @@ class Database:
 
         with self.faults_named():
             copy.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = OFF; PRAGMA cache_size = 32")
-            self.pragma("cache_size = 32")
             self.driver.backup(copy, progress=stepped, sleep=_NAP_SECONDS)
 
     def attach(self, path: Path, name: str) -> None:

@@ -53,7 +53,6 @@ def cell(text: object, width: int, style: Style = "", *, right: bool = False) ->
     return (" " * spare + text if right else text + " " * spare, style)
 
 
-@lru_cache(maxsize=4096)
 def fitted(spans: Line, width: int) -> Line:
     """A line made exactly this wide."""
     spare = width - width_of(spans)
@@ -74,7 +73,7 @@ def spread(left: Line, right: Line, width: int) -> Line:
     return fitted(left, room) + right if width_of(left) < room else left
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def wrapped(spans: Line, width: int, indent: int = 0) -> tuple[Line, ...]:
     """Break between words. Lines after the first are indented."""
     lines: list[list[Span]] = [[]]

@@ -29,7 +29,7 @@ class Canvas(Screen[None], inherit_css=False):
         styles = {meaning: Style.parse(theme[""]) + Style.parse(style) for meaning, style in theme.items()}
         bare = {meaning for meaning, style in styles.items() if _gap_in(style) == _gap_in(styles[""])}
 
-        @lru_cache(maxsize=1024)
+        @lru_cache(maxsize=640)
         def strip(spans: Line, width: int) -> Strip:
             """A gap takes the style before it where that looks the same, which halves what is sent."""
             segments: list[Segment] = []

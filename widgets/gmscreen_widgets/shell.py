@@ -1,9 +1,7 @@
 """What each of our apps is: one canvas, and one handler that takes keys in order and paints once for each."""
 
 import gc
-from asyncio import TimerHandle, get_running_loop
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from io import StringIO
 from typing import ClassVar
 
@@ -19,12 +17,11 @@ from gmscreen.views.lines import Line, fitted, line, wrapped
 
 from .canvas import Canvas
 from .config import Config
+from .spare_time import SpareTime
 from .terminal import Terminal, require_terminal
 from .themes import COLOURLESS, DARK, THEMES
 
 POLL_SECONDS = 0.1
-FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 0.004, 0.05
-"""Between the screens that are foreseen: one is ready before a held key repeats, and then a key seldom meets one."""
 
 
 class Page:
@@ -68,7 +65,7 @@ class Shell(App[None], inherit_bindings=False, inherit_css=False):
         self.page, self.config = page, config
         self.canvas = Canvas()
         self._worn = DARK
-        self._foreseeing: TimerHandle | None = None
+        self._spare_time = SpareTime()
         self.animation_level = "none"
 
     def serve(self, *, mouse: bool = True) -> int:
@@ -116,17 +113,7 @@ class Shell(App[None], inherit_bindings=False, inherit_css=False):
         self.canvas.show([fitted(each, width) for each in [*lines, *[()] * height][:height]])
 
     def post_display_hook(self) -> None:
-        self._foresee_after(FIRST_PAUSE_SECONDS, self.page.foresee(*self.size))
-
-    def _foresee_after(self, pause: float, screens: Iterator[list[Line]]) -> None:
-        def foresee() -> None:
-            with suppress(Exception):  # Whatever is wrong with a screen is said when it is shown.
-                self.canvas.prepare(next(screens))
-                self._foresee_after(min(2 * pause, LONGEST_PAUSE_SECONDS), screens)
-
-        if self._foreseeing:
-            self._foreseeing.cancel()
-        self._foreseeing = get_running_loop().call_later(pause, foresee)
+        self._spare_time.spend_on(map(self.canvas.prepare, self.page.foresee(*self.size)))
 
     async def on_event(self, event: events.Event) -> None:
         """Input never reaches Textual's focus and bindings, which would reorder it and paint twice."""
