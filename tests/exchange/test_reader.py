@@ -74,6 +74,7 @@ def test_control_codes_are_taken_out():
         ("playerStats.stress", True, "should be a number"),
         ("playerStats.pe", "plenty", 'whole number, not "plenty"'),
         ("playerStats.pe", 40.5, "whole number"),
+        ("playerStats.pe", float("nan"), "finite"),
         ("playerStats.afflictions", "Paranoid", "a list"),
         ("playerProfile.name", " ", "a name"),
         ("companions[0].name", "\u0301", "a name"),

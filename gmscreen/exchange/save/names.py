@@ -8,7 +8,7 @@ import gmscreen_data
 from gmscreen.rules.kernel import Game, Named, fold
 from gmscreen.rules.siege.gear import titled
 from gmscreen.rules.siege.imported import Imported
-from gmscreen.rules.siege.world import free_name
+from gmscreen.rules.table.naming import free_name
 
 
 def _words_in(data: Any) -> Iterator[str]:

@@ -98,7 +98,7 @@ class Shape(BaseModel):
         for key, value in given.items():
             if not (field := known.get(bare(key))):
                 spelt[clean(key)] = value
-            elif spelt.get(str(field.alias), value) != value:
+            elif field.alias in spelt and spelt[field.alias] != value:
                 raise ValueError(f"gives {field.alias} twice, with different values")
             elif value is not None and (value != "" or field.annotation is str):
                 spelt[str(field.alias)] = value

@@ -6,11 +6,12 @@ from typing import Annotated
 from ..gritty.projects import Project, ProjectDone
 from ..gritty.slant import Slant
 from ..kernel import Game, OneOf, command, on
+from ..table.naming import free_name
 from ..table.stock import pay
 from .projects import CROSSING, work
 from .sheet import Actor
 from .upkeep_numbers import UpkeepRules
-from .world import Place, free_name
+from .world import Place
 
 RULE = "siege.world"
 CutOff = Annotated[Place, OneOf(lambda game: [p.name for p in game.all(Place) if p.blocked and p.bridge_down])]

@@ -7,6 +7,7 @@ from typing import Annotated
 from ..kernel import Between, Game, OneOf, command, number
 from ..night.base import change_security, security_tier
 from ..night.meters import Meters
+from ..table.naming import free_name
 from .day_numbers import Aftermath, DayRules
 from .gear import loosely, receive
 from .mind import group_morale, shift_stress
@@ -22,7 +23,7 @@ from .sheet import humans, survivors
 from .sky_numbers import SkyRules, Weather
 from .today import Routine, chronicle
 from .upkeep_numbers import UpkeepRules
-from .world import Place, World, free_name
+from .world import Place, World
 
 WEATHER, EVENTS, WORLD = "siege.weather", "siege.events", "siege.world"
 SPOILAGE = "unexpected-spoilage"

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from ..kernel import Between, Game, Gone, Label, Name, OneOf, command, fold, listed, on
+from ..table.naming import free_name
 from ..table.people import enlist
 from ..table.strangers import Strangers
 from .mind import within
@@ -11,7 +12,7 @@ from .prompts import Raised
 from .scene_numbers import Generation
 from .sheet import Sheet, Skill, companions, humans
 from .skills import SkillName, skill_title
-from .world import Neighbour, World, free_name
+from .world import Neighbour, World
 
 RULE = "siege.npcs"
 

@@ -28,6 +28,7 @@ from ..kernel.dealer import Cup
 from ..kernel.game import Last, Serial
 from ..kernel.tables import House
 from ..night.base import Base
+from ..table.naming import free_name
 from ..table.supplies import GoodsList, totals
 from ..table.waiting import set_day, set_time
 from .garden import wild_state
@@ -41,7 +42,7 @@ from .scene_numbers import Generation, Home
 from .seasons import Latitude, action_budget, read_month, set_weather
 from .sheet import Sheet, humans, survivors
 from .today import chronicle
-from .world import MONTHS, Month, Neighbour, Place, Setting, World, free_name, leader
+from .world import MONTHS, Month, Neighbour, Place, Setting, World, leader
 
 RULE = "siege.setup"
 AnyMonth = Annotated[Literal[Month, "random"] | None, ReadBy(partial(read_month, others=("random",)))]

@@ -22,6 +22,7 @@ from ..kernel import (
     readable,
     writable,
 )
+from ..table.naming import free_name
 from ..table.people import Team, foes, together
 from ..table.stock import hand_over, pay, stack
 from ..table.supplies import ONE
@@ -38,7 +39,7 @@ from .scene_numbers import Scenes
 from .seasons import action_budget, season, sky
 from .sheet import Actor, Other, Sheet
 from .skills import Test, bounded, chance_of, try_skill
-from .world import Neighbour, Place, World, free_name
+from .world import Neighbour, Place, World
 
 RULE = "siege.travel"
 

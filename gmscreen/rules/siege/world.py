@@ -1,13 +1,12 @@
 """The world around the survivors: the scenario, the base's upkeep, the garden, places, neighbours and rivals."""
 
 from fractions import Fraction
-from itertools import count
 from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
 from ..gritty.trust import Group
-from ..kernel import Count, Game, Id, Named, Score, Single, Value, fold, readable
+from ..kernel import Count, Game, Id, Named, Score, Single, Value, readable
 from .sheet import Sheet, humans
 
 Month = Literal[
@@ -146,9 +145,3 @@ def leader(game: Game) -> Sheet | None:
 
 def rivals(game: Game) -> Faction | None:
     return next((group for group in game.all(Faction) if group.archetype), None)
-
-
-def free_name(game: Game, name: str, kind: type[Named]) -> str:
-    """The name, numbered if it is taken or, for someone, is a word of the commands."""
-    taken = {*(fold(thing.name) for thing in game.all(kind)), *(game.referee.reserved() if kind.someone else ())}
-    return next(each for n in count(1) if fold(each := name if n == 1 else f"{name[:74]} {n}") not in taken)

@@ -14,7 +14,7 @@ from gmscreen.rules.siege.skills import chance_of, exhausted
 from gmscreen.rules.siege.world import leader
 from gmscreen.rules.table.turns import fighting
 
-from ..kit import editing, fact, field, named, says_none
+from ..kit import editing, fact, field, named
 from ..lines import Line, Style, bar, cell, line, pips
 from ..rows import Action, Row
 from ..slots import BROAD, TALL, Look, fills
@@ -145,12 +145,8 @@ def what_work_takes(look: Look, who: Sheet) -> Iterator[Row]:
 
 @fills("sheet", 40)
 def nature(look: Look, who: Sheet) -> Iterator[Row]:
-    """What is empty is left out until the GM steps into the sheet."""
-    if not who.foe:
-        yield from (row for row in _nature(look, who) if not (look.skimmed and says_none(row)))
-
-
-def _nature(look: Look, who: Sheet) -> Iterator[Row]:
+    if who.foe:
+        return
     name = named(look, who)
     if who.human:
         yield from field(look, "Afflicted", f"{name}.afflictions", who.afflictions)
