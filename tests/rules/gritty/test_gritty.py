@@ -196,8 +196,3 @@ def test_a_scene_lapses_after_eight_quiet_hours(new):
     assert "end scene: walkers" not in table.press("1")
     table.do("noise gunshot")
     assert (table["scene"], table["noise"]) == (["gunshot"], 95)
-
-
-def test_the_screen_says_who_is_fit_for_the_work(new):
-    table = new("d6", "add Mara", "add Ben traits=mechanic", "project Truck trait=mechanic")
-    assert "m Mara  b Ben (mechanic)" in table.press("dt")

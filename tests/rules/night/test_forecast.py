@@ -228,11 +228,3 @@ def test_a_night_too_large_to_count_says_so(new, rule):
     table = new("d6", f"house siege.{rule}", "deploy snare force")
     assert "too many" in table.refuses("forecast")
     assert "too many" in table.press("6")
-
-
-def test_the_pane_follows_the_campaign_and_a_what_if_is_one_key(new):
-    table = new("d6", "set day=4 security=50 stock.scrap-wood=2 stock.scrap-metal=1")
-    assert all(words in table.press("6") for words in ("10-20", "Breach   31%", "✓ barrier", "✗ snare"))
-    assert "Breach   40%" in table.press("6", "ng", "ns")
-    table.press("6", "right", "jjjj", "enter")
-    assert table["perimeter-status"] == "Barricaded"

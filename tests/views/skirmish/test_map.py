@@ -5,31 +5,18 @@ import pytest
 from gmscreen.rules.skirmish.board import pieces
 from gmscreen.views.lines import text_of
 from gmscreen.views.slots import Look
-from gmscreen_widgets.desk import Desk
-from tests.table import Table, keys_in
+from tests.seat import Seat as PlainSeat
+from tests.table import Table
 
 
-class Seat:
-    """The GM's page, without a terminal."""
-
+class Seat(PlainSeat):
     def __init__(self, table, size=(160, 48)):
-        self.desk, self.size = Desk(table.campaign, lambda: None), size
+        super().__init__(table, size)
         self.press("7")
-
-    def press(self, *keys):
-        for key in keys:
-            for each in [key] if key.startswith("shift+") else keys_in(key):
-                self.rows()
-                self.desk.key(each)
-        return "\n".join(self.rows())
-
-    def rows(self):
-        return [text_of(line) for line in self.desk.lines(*self.size)]
 
     def click(self, x, y):
         """At a position in inches, on a board drawn at an inch to the row."""
-        self.rows()
-        self.desk.click(4 + 2 * x, 4 + 36 - y)
+        super().click(4 + 2 * x, 4 + 36 - y)
 
 
 @pytest.fixture
@@ -98,6 +85,22 @@ def test_without_positions_the_pane_is_a_list_with_the_same_keys(new):
     seat.press("g", "3", "enter", "P", "o", "b", "down", "+")
     assert (table["Mara.ap"], table["Barn.searched"], table["Porch.count"]) == (0, True, 2)
     assert "Porch:" in seat.press("Z")
+
+
+def test_a_figure_placed_by_keys_is_selected(table):
+    seat = Seat(table)
+    seat.press("up", "af", "Cy", "enter", "p", "enter", "up", "g")
+    assert table["Cy.at"] == [10, 12]
+
+
+def test_a_building_bears_its_name(table):
+    table.do("place building Аптека 2,25 size=6x4")
+    assert "▒Аптека▒" in Seat(table).text()
+
+
+def test_a_tall_pane_lists_the_costs_as_the_house_has_them(table):
+    table.do("house skirmish.car.hotwire=5")
+    assert all(words in Seat(table).press("M") for words in (" 5 hotwire", " 2 search", "-2 hard cover", "+1 aimed"))
 
 
 def test_the_turn_order_is_a_key_away(table):
