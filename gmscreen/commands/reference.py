@@ -41,8 +41,9 @@ def _by_number() -> dict[str, list[Rule]]:
 
 @cache
 def rules_with(key: str) -> list[Rule]:
-    """The rules that use the numbers at a house key."""
-    using = (rules for number, rules in _by_number().items() if under(key, number) or under(number, key))
+    """The rules that use the numbers at a house key: first those that use all of them."""
+    using = [rules for number, rules in _by_number().items() if under(key, number)]
+    using += [rules for number, rules in _by_number().items() if under(number, key)]
     return list({rule.id: rule for rules in using for rule in rules}.values())
 
 

@@ -162,7 +162,7 @@ def test_a_preview_changes_nothing(new):
     table = new("d6", "add Mara", "hurt Mara 3")
     before = table.state(), log(table), table.campaign.position
     asked = table.campaign.run("strike 2", Given(asks=True))
-    assert asked.need.prompt == "Strike ruling no. 2?" and "3 → 6" in asked.parts[-1].text
+    assert asked.need.prompt == "Strike ruling no. 2?" and "3 → 6" in asked.parts[1].text
     assert "3 → 6" in table.do("strike 2 answer=no")
     assert (table.state(), log(table), table.campaign.position) == before
 

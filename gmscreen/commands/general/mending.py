@@ -34,6 +34,8 @@ def _mend(game: Game, number: int, line: str | None) -> None:
         game.say(f"No. {number} is struck: `{chosen.was.line}`.")
     else:
         game.say(f"No. {number} is amended from `{chosen.was.line}` to `{chosen.now.line}`. {_contrast(chosen)}")
+    for sentence in outcome(game, before):
+        game.say(sentence)
     differing = [each for each in later if _sentences(each.was) != _sentences(each.now) or _new_steps(each)]
     for each in sorted(differing, key=lambda each: not (each.refusal or _new_steps(each)))[:MOST_SHOWN]:
         if each.refusal:
@@ -43,8 +45,6 @@ def _mend(game: Game, number: int, line: str | None) -> None:
     if later:
         unshown = f" ({len(differing) - MOST_SHOWN} not shown)" * (len(differing) > MOST_SHOWN)
         game.say(f"Of {counted(len(later), 'later ruling')}, {len(differing) or 'none'} changed{unshown}.")
-    for sentence in outcome(game, before):
-        game.say(sentence)
     whose = f"{chosen.was.who}'s " * (chosen.was.who != game.referee.who)
     unattended = not (game.dealer.given.asks or game.dealer.answers or game.force)
     if unattended and (wanting := next((each for each in later if _new_steps(each)), None)):
