@@ -30,7 +30,7 @@ def test_clock(table):
 def test_meters(table):
     text = table.press("3", "ng", "ns", "af")
     assert (table["noise"], table["scent"]) == (55, 10)
-    assert "55 High" in text and "+40  gunshot" in text and "on a 4 or more" in text
+    assert "55 High" in text and "+40  gunshot" in text and "on a d6 of 4 or more" in text
     table.press("3jx", "home", "enter", "70", "enter", ":calm dice=4,3", "enter", "h")
     assert (table["noise"], len(table["fight.order"])) == (70, 5)
 
@@ -53,7 +53,7 @@ def test_projects(table):
 
 def test_siege(table):
     table.do("dice all", "set security=40")
-    table.press("6", "as", "ab", "space", "6", "space", "space", "43", "space", "K", "1", "enter", "space")
+    table.press("6", "as", "ab", "space", "6", "space", "43", "space", "K", "1", "enter", "space")
     assert (table["siege.attackers"], table["siege.step"]) == (5, "breach")
     assert "over" in table.press("6s", "15", "enter")
     assert table["security"] == 35
