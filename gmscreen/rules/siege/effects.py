@@ -8,6 +8,7 @@ from ..table.stock import Quantity, at_hand, shown, take
 from .badges import earn
 from .defences import more_tonight
 from .energy import drain, restore
+from .fuel import burn
 from .gear import receive
 from .injuries import minor_injury, wound
 from .mind import group_morale, remember, shift_morale, shift_stress
@@ -20,7 +21,6 @@ from .scene_numbers import Effects
 from .sheet import Sheet
 from .skills import practise, skill_names
 from .specials import SPECIALS, Stage, attack_by
-from .travel import burn
 
 
 def _kinds(game: Game, name: str) -> tuple[str, ...]:

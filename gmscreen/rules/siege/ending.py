@@ -6,8 +6,9 @@ from ..night.base import security_tier
 from ..table.roster import end
 from .badges import badges, reflect
 from .energy import cap, restore
+from .fate import drop_scenes
 from .gear import receive
-from .mind import dispirited, followers, mood
+from .mind import dispirited, followers, mood, shift_morale, shift_stress
 from .numbers import SurvivorRules
 from .pantry import needs, supply
 from .prompts import Prompt, raise_scene
@@ -117,3 +118,16 @@ def diary(game: Game) -> None:
     for page in game.all(Page):
         game.tell(f"Day {page.day}: {' '.join(page.lines)}")
     _summary(game)
+
+
+@on(Gone, order=40)
+def grief(game: Game, event: Gone) -> None:
+    rules, dead = game.table(SurvivorRules).incapacitation, game.find(Sheet, event.who.id)
+    if not dead or dead.foe:
+        return
+    drop_scenes(game, dead, urgent_only=False)
+    if dead.gone in ("dead", "turned"):
+        shift_morale(game, followers(game), -rules.death_morale, f"the death of {dead}", setback=True)
+        for who in humans(game):
+            if who.player:
+                shift_stress(game, who, rules.death_stress, f"the death of {dead}")

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ..kernel import Between, Game, Gone, Sum, listed, on, writable
+from ..kernel import Between, Game, Sum, listed, on, writable
 from ..night.base import security_tier
 from ..table.loud import make_noise
 from ..table.people import foes
@@ -238,16 +238,3 @@ def last_wish(game: Game, who: Sheet) -> None:
         wish = "demands the amputation, whatever it costs"
     game.tell(f"{who} {wish}.", RULE)
     game.add(Prompt(scene="bitten", title=f"{who.name} is bitten", rule=RULE, urgent=True, who=who.id, team=who.team))
-
-
-@on(Gone, order=40)
-def grief(game: Game, event: Gone) -> None:
-    rules, dead = _rules(game), game.find(Sheet, event.who.id)
-    if not dead or dead.foe:
-        return
-    drop_scenes(game, dead, urgent_only=False)
-    if dead.gone in ("dead", "turned"):
-        shift_morale(game, followers(game), -rules.death_morale, f"the death of {dead}", setback=True)
-        for who in humans(game):
-            if who.player:
-                shift_stress(game, who, rules.death_stress, f"the death of {dead}")

@@ -4,8 +4,8 @@ from typing import cast
 
 from ..kernel import DAY, Game, on, quoted
 from ..night.base import Laying
-from ..night.forecast import Foreseen
 from ..night.numbers import BaseRules
+from ..night.outlook import Foreseen
 from ..table.lasting import Larder, Limit
 from .crafting import parts_for
 from .gear import has

@@ -7,7 +7,6 @@ from math import ceil
 from typing import Annotated
 
 from ..kernel import (
-    Between,
     Game,
     Label,
     OneOf,
@@ -19,17 +18,16 @@ from ..kernel import (
     listed,
     number,
     on,
-    readable,
-    writable,
 )
 from ..table.naming import free_name
 from ..table.people import Team, foes, together
-from ..table.stock import hand_over, pay, stack
+from ..table.stock import hand_over, stack
 from ..table.supplies import ONE
 from .actions import actions_left, catch_up, doing, require_home, require_ready
 from .blows import arms
 from .day_numbers import DayRules
 from .energy import Effort
+from .fuel import burn
 from .garden import find_the_garden
 from .gear import has
 from .mind import within
@@ -58,31 +56,6 @@ Destination = Annotated[Place, OneOf(_destinations)]
 class Going(Options):
     with_: Annotated[tuple[Other, ...], Label("Who goes along")] = ()
     quiet: Annotated[bool, Label("Move quietly")] = False
-
-
-@readable()
-def get_fuel(game: Game) -> int:
-    return game.one(World).fuel
-
-
-@writable()
-def set_fuel(game: Game, value: Annotated[int, Between(0, 100)]) -> None:
-    game.one(World).fuel = value
-
-
-@command("refuel", rule=RULE)
-def refuel(game: Game) -> None:
-    """Pour one can of fuel into the vehicle."""
-    world = game.one(World)
-    game.require(world.vehicle, "The group has no vehicle: set world.vehicle=NAME")
-    pay(game, {"fuel": 1})
-    burn(game, game.table(DayRules).travel.refuel)
-
-
-def burn(game: Game, amount: int) -> None:
-    world = game.one(World)
-    before, world.fuel = world.fuel, within(world.fuel + amount)
-    game.tell(f"Fuel {before}% → {world.fuel}%.", RULE)
 
 
 def encounter_chance(
