@@ -9,6 +9,7 @@ from io import TextIOWrapper
 from typing import NoReturn, cast
 
 from gmscreen.rules.kernel import Refusal
+from gmscreen.rules.kernel.matching import unknown
 from gmscreen.rules.kernel.text import clean
 
 SUBCOMMANDS = {
@@ -26,7 +27,7 @@ SUBCOMMANDS = {
 
 class Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {clean(message)}. See `{self.prog} --help`.\n")
+        self.exit(2, f"{self.prog}: {clean(message)}{'.' * (not message.endswith('?'))} See `{self.prog} --help`.\n")
 
 
 def dispatch() -> int:
@@ -34,6 +35,8 @@ def dispatch() -> int:
         cast("TextIOWrapper", stream).reconfigure(encoding="utf-8", errors="replace")
     words = sys.argv[1:]
     name = words.pop(0) if words and words[0] in SUBCOMMANDS else ""
+    if not name and words == ["help"]:
+        words = ["--help"]
     module = import_module(f"{__package__}.{name or 'screen'}")
     others = "\n".join(f"  gmscreen {each:9}{summary}" for each, summary in SUBCOMMANDS.items())
     parser = Parser(
@@ -43,6 +46,8 @@ def dispatch() -> int:
         formatter_class=RawDescriptionHelpFormatter,
     )
     module.arguments(parser)
+    if not name and len(words) > 1 and not any(word.startswith("-") for word in words):
+        parser.error(str(unknown(words[0], SUBCOMMANDS, "command called")).removesuffix("."))
     options = parser.parse_intermixed_args(words)
     if name not in ("", "watch"):  # A screen does this once it has been painted.
         gc.freeze()

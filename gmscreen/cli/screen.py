@@ -3,6 +3,7 @@
 import math
 import sys
 from argparse import ArgumentParser, Namespace
+from importlib.metadata import version
 from pathlib import Path
 
 from gmscreen.campaign import Campaign
@@ -11,9 +12,13 @@ from gmscreen.store.database import Busy
 
 def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", nargs="?", type=Path)
+    parser.add_argument("--version", action="store_true", help="print the version")
 
 
 def run(options: Namespace) -> int:
+    if options.version:
+        print("gmscreen", version("gmscreen"))
+        return 0
     campaign = _open(options.file) if options.file else None
     from gmscreen_widgets.app import ScreenApp
 

@@ -67,6 +67,11 @@ def fitted(spans: Line, width: int) -> Line:
     return tuple(kept)
 
 
+def padded(lines: Sequence[Line], height: int) -> list[Line]:
+    """Exactly this many lines."""
+    return [*lines, *[()] * height][:height]
+
+
 def spread(left: Line, right: Line, width: int) -> Line:
     """One line with something at each end. The right end gives way."""
     room = width - width_of(right)

@@ -7,7 +7,6 @@ from functools import partial
 from gmscreen.campaign import Campaign
 from gmscreen.home import remember
 from gmscreen.rules.kernel.game import Serial
-from gmscreen.rules.table.people import Team
 from gmscreen.store.database import Busy
 from gmscreen.views.lines import Line
 from gmscreen.views.rows import Action
@@ -104,22 +103,11 @@ class Desk(Page):
     def _key(self, key: str) -> None:
         made, self._last_move = self.campaign.state.one(Serial).last, self.keymap.move(key)
         self._send(key)
-        if self.campaign.state.one(Serial).last > made:
-            self.layout.if_free(partial(self._select_added, made))
-
-    def _select_added(self, made: int) -> None:
-        """Go to the first new thing in the open pane, unless the GM is in a sheet, or it is someone's turn.
-
-        A team is passed over: it is made on the way to something else, and Enter on it would bring it home.
-        """
-        main, last = self.panes.columns()[0], self.campaign.state.one(Serial).last
-        if not self.panes.in_side and not any(row.leads for row in main.rows):
-            ids = enumerate(row.key.partition(" ")[0].partition(":") for row in main.rows)
-            serials = ((at, int(serial)) for at, (noun, _, serial) in ids if serial.isdecimal() and noun != Team.noun)
-            if added := [at for at, serial in serials if made < serial <= last]:
-                main.select(added[0])
+        if (last := self.campaign.state.one(Serial).last) > made:
+            self.layout.if_free(partial(self.panes.select_added, made, last))
 
     def _send(self, key: str) -> None:
+        complained = bool(self.error or self.rulings.refused)
         self.error, refused, self.rulings.refused = "", self.rulings.refused, None
         if refused and key == self.keymap.key_for("command"):
             self.rulings.type(*refused)
@@ -128,14 +116,21 @@ class Desk(Page):
         elif self.curtain:
             self._look(key)
         elif key in CANCEL:
-            self.panes.in_side = self.panes.in_side and self.rulings.mode is not None
-            self.rulings.cancel()
+            self._back_out(complained=complained)
         elif self.rulings.mode:
             self.rulings.mode.key(key)
         elif action := self._action(key):
             self.act(action)
         else:
             self.panes.steer(key)
+
+    def _back_out(self, *, complained: bool) -> None:
+        """Out of a question, or else out of the side column. With nothing to leave, a long ruling folds."""
+        if not self.rulings.mode:
+            if not (self.panes.in_side or complained):
+                self.layout.fold()
+            self.panes.in_side = False
+        self.rulings.cancel()
 
     def paste(self, text: str) -> None:
         self.link.give(partial(self._paste, text))

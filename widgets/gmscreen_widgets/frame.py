@@ -11,6 +11,8 @@ from gmscreen.views.recap import last_time
 from gmscreen.views.slots import PANES, Look, Pane
 from gmscreen.views.table.clock import due_line
 
+from .mode import keyed
+
 WIDE = 118
 ENDS = 30
 ALSO_SHOWS = {"fight": "party"}
@@ -50,9 +52,10 @@ class Frame:
         self.status = line(" ", flowed(filter(None, look.fill("status")), width - 1)[0])
         offers = joined(look.fill("due"))
         self.due = line(" ", joined([offers, due_line(look.game, width - 3 - width_of(offers))]))
-        self.ruling = _ruling(look, width, max(3, height * 3 // 10), time, parts)
+        self._ruling = _ruling(look, width, max(3, height * 3 // 10), time, parts)
         if reopened and (recap := last_time(look.game, width - 2)):
-            self.ruling = [line(" ", recap), *filter(None, self.ruling)]
+            self._ruling = [line(" ", recap), *filter(None, self._ruling)]
+        self.folded = False
         self._asides: dict[Pane, list[Line]] = {}
         self._blank: list[Line] = []
         if room := sidebar_width(width):
@@ -62,13 +65,16 @@ class Frame:
                 self._asides[pane] = [fitted(line(("│ ", "dim"), row.shown()), room) for row in rows]
             self._blank = [fitted(line(("│", "dim")), room)] * height
 
-    def sidebar(self, open: Pane) -> list[Line]:
-        """The other panes in brief, so that nothing is on the screen twice."""
-        shown = open.name, ALSO_SHOWS.get(open.name)
-        return [
-            *(each for pane, lines in self._asides.items() if pane.name not in shown for each in lines),
-            *self._blank,
-        ]
+    def ruling(self) -> list[Line]:
+        if self.folded and len(self._ruling) > 2:
+            return [self._ruling[0], line(("       … ", "dim"), keyed("escape", "shows the rest"))]
+        return self._ruling
+
+    def beside(self, body: list[Line], open: Pane | None) -> list[Line]:
+        """A body with the other panes in brief at its side, so that nothing is on the screen twice."""
+        shown = (open.name, ALSO_SHOWS.get(open.name)) if open else ()
+        side = [each for pane, lines in self._asides.items() if pane.name not in shown for each in lines]
+        return [left + right for left, right in zip(body, side + self._blank, strict=False)] or body
 
 
 def _ruling(look: Look, width: int, most: int, time: str, parts: Sequence[Part]) -> list[Line]:
@@ -85,7 +91,11 @@ def _ruling(look: Look, width: int, most: int, time: str, parts: Sequence[Part])
         if warning := next((back for back in (1, 2, 3) if back < len(parts) and parts[-back].tone == "warn"), 0):
             whole = laid_out("", parts[-warning:])
             end = whole if len(end) <= len(whole) < most else end
-        lines = [*lines[: most - 1 - len(end)], line(("       … the Log has all of it …", "dim")), *end]
+        lines = [
+            *lines[: most - 1 - len(end)],
+            line(("       … the Log has all of it, and ", "dim"), keyed("escape", "folds this …")),
+            *end,
+        ]
     rules = line((" ".join(cited(parts)[:2]) + " ", "dim"))
     if len(lines) < 2 and width_of(lines[-1]) + width_of(rules) + 2 > width:
         lines.append(())

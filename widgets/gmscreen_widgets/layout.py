@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from gmscreen.rules.kernel import counted
 from gmscreen.store.database import Busy
-from gmscreen.views.lines import Line, flowed, joined, line, spread, width_of, wrapped
+from gmscreen.views.lines import Line, fitted, flowed, joined, line, padded, spread, width_of, wrapped
 
 from .command_form import OVERRULE
 from .curtain import curtain
@@ -47,19 +47,30 @@ class Layout:
         self.if_free(partial(self._make_frame, panes, width, height))
         if not self._frame:
             return [line(" ", WAITING)]
-        frame, mode = self._frame[1], self.rulings.mode
+        frame = self._frame[1]
         complaint = wrapped(self._complaint(error), width - 2)[:3]
         foot = [line(" ", each) for each in (*filter(None, complaint), *self._foot(panes, width - 2))]
-        body = self.if_free(lambda: mode.body(width, max(1, height - HEAD - 1 - len(foot)))) if mode else None
-        if body is None:
-            foot = [*frame.ruling, frame.due, *foot]
-        room = max(1, height - HEAD - 1 - len(foot))
-        if body is None:
-            body = self.if_free(partial(panes.lines, room)) or [line(" ", WAITING)]
-            body = [left + right for left, right in zip(body, frame.sidebar(panes.open), strict=False)] or body
-        body = [*body, *[()] * room][:room]
+        if (body := self._dialog(frame, panes, width, height - HEAD - 1 - len(foot))) is None:
+            foot = [*frame.ruling(), frame.due, *foot]
+            body = self.if_free(partial(panes.lines, max(1, height - HEAD - 1 - len(foot)))) or [line(" ", WAITING)]
+            body = frame.beside(body, panes.open)
+        body = padded(body, max(1, height - HEAD - 1 - len(foot)))
         lines = [frame.status, *tabs(panes.all, panes.open, width), *body, line(("─" * width, "dim")), *foot]
         return lines[-height:]
+
+    def fold(self) -> None:
+        """Put most of a long ruling away until the next one, or bring it back."""
+        if self._frame:
+            self._frame[1].folded = not self._frame[1].folded
+
+    def _dialog(self, frame: Frame, panes: Panes, width: int, height: int) -> list[Line] | None:
+        if not (mode := self.rulings.mode):
+            return None
+        height = max(1, height)
+        body = self.if_free(partial(mode.body, panes.width if mode.narrow else width, height))
+        if mode.narrow and body is not None:
+            return frame.beside([fitted(each, panes.width) for each in padded(body, height)], None)
+        return body
 
     def _complaint(self, error: str) -> Line:
         mode, refused = self.rulings.mode, self.rulings.refused

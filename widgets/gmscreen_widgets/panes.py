@@ -5,6 +5,7 @@ from copy import copy
 from dataclasses import replace
 
 from gmscreen.campaign import Campaign
+from gmscreen.rules.table.people import Team
 from gmscreen.views.lines import Line
 from gmscreen.views.rows import Action
 from gmscreen.views.slots import Look
@@ -106,6 +107,18 @@ class Panes:
         if "side" in sets:
             self._columns[self.open][1].forget()
             self.in_side = True
+
+    def select_added(self, since: int, last: int) -> None:
+        """Go to the first thing with a new serial number, unless the GM is in a sheet, or it is someone's turn.
+
+        A team is passed over: it is made on the way to something else, and Enter on it would bring it home.
+        """
+        main = self.columns()[0]
+        if not (self.in_side or main.listing.leaders):
+            ids = enumerate(row.key.partition(" ")[0].partition(":") for row in main.rows)
+            serials = ((at, int(serial)) for at, (noun, _, serial) in ids if serial.isdecimal() and noun != Team.noun)
+            if added := [at for at, serial in serials if since < serial <= last]:
+                main.select(added[0])
 
     def hold_selection(self) -> None:
         """Keep the selection on its row through someone else's change. The top of the Log still follows the newest."""

@@ -13,7 +13,7 @@ from textual.geometry import Size
 from gmscreen.home import log_bug
 from gmscreen.rules.kernel import Refusal
 from gmscreen.rules.kernel.text import clean
-from gmscreen.views.lines import Line, fitted, line, wrapped
+from gmscreen.views.lines import Line, fitted, line, padded, wrapped
 
 from .canvas import Canvas
 from .config import Config
@@ -110,7 +110,7 @@ class Shell(App[None], inherit_bindings=False, inherit_css=False):
             lines = self.page.lines(width, height)
         except Exception as error:
             lines = list(wrapped(line((self.page.explain(error), "bad"), " Other keys still work."), width))
-        self.canvas.show([fitted(each, width) for each in [*lines, *[()] * height][:height]])
+        self.canvas.show([fitted(each, width) for each in padded(lines, height)])
 
     def post_display_hook(self) -> None:
         self._spare_time.spend_on(map(self.canvas.prepare, self.page.foresee(*self.size)))

@@ -13,6 +13,7 @@ from ..kit import aside, editing, empty, fact, field, guide, managing, named, re
 from ..lines import Line, Style, cell, joined, line
 from ..rows import Action, Row, heading
 from ..slots import TALL, Look, fills
+from .names import short_name
 
 FEW = 16
 
@@ -30,9 +31,9 @@ def _name(who: Person) -> str:
 def person_line(look: Look, who: Person) -> Line:
     glance = line((who.status, "dim")) if who.paused else joined(look.fill("glance", who), " ")
     style: Style = "dim" if who.paused or who.hidden else "warn" if who.foe else ""
-    return line(
-        cell(who.letter if not who.gone else "", 2, "key"), cell(_name(who), _room_for_names(look), style), " ", glance
-    )
+    room = _room_for_names(look)
+    name = cell(short_name(_name(who), room), room, style)
+    return line(cell(who.letter if not who.gone else "", 2, "key"), name, " ", glance)
 
 
 def person_row(look: Look, who: Person) -> Row:
