@@ -50,6 +50,7 @@ def test_rules_as_json():
         ("do notes.txt undo", "not a gmscreen campaign"),
         ("new nowhere/x.db --rules d6", "cannot be made"),
         ("new x.db --rules d7", "d6"),
+        ("nwe x.db", "Did you mean new?"),
         ("", "needs a terminal"),
     ],
 )

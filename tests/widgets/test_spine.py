@@ -4,6 +4,8 @@ import asyncio
 
 import pytest
 
+from tests.seat import Seat
+
 
 @pytest.fixture
 def table(new):
@@ -75,3 +77,12 @@ def test_the_mouse(table):
 def test_any_terminal_size_works(table, size):
     table.press(*"1234567890", "?", "escape", "p", "escape", "1a", "escape", "hm1", "enter", size=size)
     assert table["Mara.hp"] == 5
+
+
+def test_escape_folds_a_long_ruling_until_the_next(new):
+    seat = Seat(new("d6", "add Mara"))
+    note = ":note " + "a long way round " * 18 + "to the end"
+    assert "to the end" in seat.press(note, "enter")
+    assert "to the end" not in seat.press("escape")
+    assert "to the end" in seat.press("escape")
+    assert "to the end" in seat.press("escape", note, "enter")

@@ -16,7 +16,7 @@ from gmscreen.demos import Demo, demos
 from gmscreen.home import recent
 from gmscreen.rules.kernel import listed
 from gmscreen.rules.kernel.text import clean
-from gmscreen.views.lines import Line, cell, line, wrapped
+from gmscreen.views.lines import Line, cell, line, padded, wrapped
 from gmscreen.views.recap import ago
 from gmscreen.views.rows import BLANK, Row, heading, row
 
@@ -159,7 +159,7 @@ class Start(Page):
         self.column.load(Listing(rows, width))
         body = self.mode.body(width, room) if self.mode else None
         body = body or self.column.lines(room, focused=True, marked=False)
-        return [*head, *[*body, *[()] * room][:room], rule, *(line(" ", each) for each in foot)]
+        return [*head, *padded(body, room), rule, *(line(" ", each) for each in foot)]
 
 
 def _dropped(text: str) -> Path:

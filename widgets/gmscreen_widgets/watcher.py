@@ -8,7 +8,7 @@ from gmscreen.campaign import Campaign
 from gmscreen.home import log_bug
 from gmscreen.rules.kernel import Game, Refusal
 from gmscreen.store.database import Busy
-from gmscreen.views.lines import Line, line
+from gmscreen.views.lines import Line, line, padded
 from gmscreen.views.players.layout import screen, whole
 from gmscreen.views.players.view import players_view
 
@@ -78,7 +78,7 @@ class Watcher(Page):
         lines = whole(players_view(game, width, height, SCROLLED_RULINGS), width)
         self.top = top = max(0, min(top, len(lines) - height))
         keys = key_line([("↑↓", "scroll"), ("escape", "back"), (self.keymap.key_for("quit"), "leave")], width)
-        return [line(" ", each) for each in [*[*lines[top:], *[()] * height][:height], keys]]
+        return [line(" ", each) for each in [*padded(lines[top:], height), keys]]
 
     def key(self, key: str) -> None:
         page = self._size[1] - 2

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 
 from gmscreen.rules.kernel import Game
 
-from ..lines import Line, cell, fitted, flowed, line, text_of, width_of, wrapped
+from ..lines import Line, cell, fitted, flowed, line, padded, text_of, width_of, wrapped
 from ..table.names import short_name
 from .numerals import large
 from .view import Block, PlayersView, Turns, players_view
@@ -31,7 +31,7 @@ def screen(game: Game, width: int, height: int) -> list[Line]:
     heads = (_head(view, width, huge=huge) for huge in ([True, False] if height >= HUGE_FROM else [False]))
     head = next((each for each in heads if each and len(each) + body.needs <= height), None) or _plain_head(view, width)
     lines = [*head, *body.lines(max(height - len(head), 0))]
-    return [line(" ", each) for each in [*lines, *[()] * height][:height]]
+    return [line(" ", each) for each in padded(lines, height)]
 
 
 class _Body:
