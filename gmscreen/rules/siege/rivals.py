@@ -123,9 +123,12 @@ def confrontation_due(game: Game) -> bool:
     return bool(rivals(game)) and phase(game) == "confrontation" and not marked(game, "confronted")
 
 
+def final_scene(game: Game, band: Faction) -> str:
+    return {"hostile": "assault", "trusted": "alliance"}.get(band.trust, _archetype(game, band).if_neutral)
+
+
 def confront_the_rivals(game: Game) -> None:
     if (band := rivals(game)) and confrontation_due(game):
         mark(game, "confronted")
         band.hidden = False
-        scene = {"hostile": "assault", "trusted": "alliance"}.get(band.trust, _archetype(game, band).if_neutral)
-        raise_scene(game, scene, RULE)
+        raise_scene(game, final_scene(game, band), RULE)

@@ -19,7 +19,7 @@ from gmscreen.rules.siege.sheet import at_base, survivors
 from gmscreen.rules.siege.steps import STEPS
 from gmscreen.rules.siege.suggestions import suggested
 from gmscreen.rules.siege.today import Routine
-from gmscreen.rules.siege.world import World
+from gmscreen.rules.siege.world import Neighbour, World
 from gmscreen.rules.table.turns import fighting
 
 from ..kit import aside
@@ -149,6 +149,10 @@ def the_scene(look: Look) -> Iterator[Row]:
         spans = line((f"{n} ", "key"), spell(label), (f"  {notes}", "dim"), (f" Not now: {bar}." * bool(bar), "warn"))
         keys = [Action("enter", "choose", command), Action("B", "chosen by…", command, asks=("by",))]
         yield from paragraph(spans, look.width, indent=2, key=f"choice {n}", actions=keys)
+    if who := game.find(Neighbour, prompt.stranger) or stage.who:
+        profile = [*who.traits, f"stress {who.stress}", who.goal and f"wants to {who.goal}", who.looks]
+        yield from (BLANK, heading(who.name))
+        yield from paragraph(", ".join(filter(None, profile)), look.width)
 
 
 @fills("world.side", 12)

@@ -13,8 +13,8 @@ from gmscreen.rules.table.stock import shown
 
 from ..kit import fact, field
 from ..lines import cell, line
-from ..rows import BLANK, Action, Row, heading, row
-from ..slots import Look, fills
+from ..rows import BLANK, Action, Row, heading, paragraph, row
+from ..slots import TALL, Look, fills
 
 
 @fills("projects.main", 60)
@@ -38,6 +38,9 @@ def the_plot(look: Look) -> Iterator[Row]:
         return
     game, garden = look.game, look.game.one(Garden)
     yield heading("The garden", "fenced" if built(game, "fence") else "unfenced")
+    if not garden.exists and look.skimmed:
+        yield from paragraph("No plot yet. Scouting may find one, and a major action digs one.", look.width, "dim")
+        return
     for label, path in {
         "Plot": "exists",
         "State": "state",
@@ -74,6 +77,9 @@ def what_could_be_built(look: Look) -> Iterator[Row]:
         yield row(
             cell(works.name, look.width - 8, "dim" if lacks else ""), " ", note, key=f"works {kind}", actions=keys
         )
+        if look.height >= TALL:
+            takes = f"lacks {lacks}" if lacks else f"takes {shown(works.parts) if works.parts else 'no parts'}"
+            yield from paragraph(f"    {takes}", look.width, "dim", indent=4)
 
 
 @fills("projects.side", 70)

@@ -3,17 +3,18 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gmscreen.rules.kernel import number, quoted, span
-from gmscreen.rules.siege.problems import problem_called, problems, sanitation_tier
+from gmscreen.rules.kernel import number, quoted, span, words
+from gmscreen.rules.siege.item_numbers import ItemRules
+from gmscreen.rules.siege.numbers import SurvivorRules
+from gmscreen.rules.siege.problems import problem_called, problems
 from gmscreen.rules.siege.seasons import action_budget, daylight_minutes, season
 from gmscreen.rules.siege.status import status_lines
 from gmscreen.rules.siege.today import Page
-from gmscreen.rules.siege.upkeep_numbers import UpkeepRules
 from gmscreen.rules.siege.world import Neighbour, Place, World
 from gmscreen.rules.table.stock import shown
 
-from ..kit import TIERS, editing, empty, fact, field, managing, named, revealing, title
-from ..lines import Line, Style, bar, cell, line
+from ..kit import editing, empty, fact, field, managing, named, title
+from ..lines import Line, Style, cell, line
 from ..rows import BLANK, Action, Row, heading, paragraph, row
 from ..slots import Look, fills
 
@@ -31,6 +32,15 @@ def the_problems(look: Look) -> Iterator[Row]:
         )
     if problems(look.game):
         yield BLANK
+
+
+@fills("world.side", 20)
+def the_problem(look: Look) -> Iterator[Row]:
+    if (name := look.selected.removeprefix("problem ")) in problems(look.game):
+        parts = problem_called(look.game, name).parts
+        yield from paragraph(name, look.width, "title")
+        yield from fact(look, "Morale", f"{look.game.table(SurvivorRules).morale.problem:+} a night")
+        yield from fact(look, "To fix", "a major action" + f" and {shown(parts)}" * bool(parts))
 
 
 def _place_line(look: Look, place: Place) -> Line:
@@ -71,6 +81,9 @@ def the_place(look: Look) -> Iterator[Row]:
         yield title(place)
         for path in ("kind", "miles", "state", "visits", "blocked", "danger", "notes"):
             yield from field(look, path.capitalize(), f"{named(look, place)}.{path}", getattr(place, path))
+        if (table := look.game.table(ItemRules).loot.get(place.kind)) and place.state in ("untouched", "looted"):
+            for rarity, finds in ("Common", table.common), ("Uncommon", table.uncommon), ("Rare", table.rare):
+                yield from fact(look, rarity, ", ".join(dict.fromkeys(map(words, finds))))
 
 
 def _neighbour_keys(look: Look, who: Neighbour) -> list[Action]:
@@ -160,18 +173,3 @@ def world_keys(look: Look) -> Iterator[Action]:
     yield Action("S", "a scene by name", "crisis", asks=("scene",))
     yield Action("P", "add a problem", "problem")
     yield Action("K", "add a neighbour", "neighbour", "form")
-
-
-@fills("meters.main", 60)
-def the_sanitation(look: Look) -> Iterator[Row]:
-    score, tiers = look.game.one(World).sanitation, look.game.table(UpkeepRules).sanitation.tiers
-    marks = [tier.from_ for tier in tiers.values()]
-    style = TIERS[min(len(TIERS) - 1, sum(mark > score for mark in marks))]
-    keys = [*editing("sanitation", score, "set"), Action("C", "clean", "clean"), revealing(look, "sanitation")]
-    yield BLANK
-    yield Row(
-        line(("Sanitation ", "title"), (f"{score} {sanitation_tier(look.game).capitalize()}", style)),
-        "sanitation",
-        keys,
-    )
-    yield Row(bar(score, 100, look.width - 1, style or "accent", marks))

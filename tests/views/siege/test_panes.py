@@ -110,3 +110,8 @@ def test_a_choice_shows_what_it_does_and_what_its_chance_is_for(new):
 def test_a_tall_party_pane_has_the_skills_and_tonights_morale(new):
     text = new("siege", "add Ana skills=crafting", "add Ben", "injure Ana Scrapes").press(size=(160, 48))
     assert all(words in text for words in ("Ana 80%", "moderate sanitation -2", "major 10, strenuous 12, quiet 15"))
+
+
+def test_a_tall_trust_pane_foretells_day_11(new):
+    table = new("siege", "add Ana", "begin dice=99", "set Rivals.disposition=-25")
+    assert "as things stand: The rivals attack" in table.press("4", size=(160, 48))
