@@ -5,7 +5,6 @@ from fractions import Fraction
 
 from ..kernel import Game, Refusal, command, number, percent, readable
 from .chances import Forecast, Ways, forecast, misfire_chance
-from .outlook import Foreseen as Foreseen
 from .outlook import outlook_of, why_not
 from .what_ifs import what_ifs
 
