@@ -1,6 +1,7 @@
 """Times the real program in a pseudo-terminal beside a bare Textual + SQLModel app, interleaved, in one run."""
 
 import os
+import random
 import shutil
 import subprocess
 import sys
@@ -8,18 +9,21 @@ import tempfile
 import time
 from argparse import ArgumentParser
 from collections import defaultdict
+from functools import partial
 from pathlib import Path
-from statistics import median
 
 from tests.terminal import GMSCREEN
 
 from . import campaigns, peers
 from .evening import evening
 from .heavy import HEAVY
+from .report import PEERS, report
 from .terminal import Terminal
 
 FLOOR = [sys.executable, Path(__file__).with_name("floor.py")]
 SAVE = Path(__file__).parents[1] / "exchange" / "day4.json"
+OTHERS = "other cores, and heavy rulings"
+SCRIPT = ["hurt Mara 1", "heal Mara 1", "roll 2d6", "wait 1m", "note hello"] * 40
 
 
 class Bench:
@@ -40,38 +44,53 @@ class Bench:
         subprocess.run(command, env=self.environment, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         return (time.perf_counter() - began) * 1000
 
+    def open(self, ready, *words):
+        return Terminal([GMSCREEN, *words], self.environment, ready)
+
+    def open_floor(self):
+        return Terminal([*FLOOR, self.folder / "floor.db"], self.environment, "the floor")
+
+    def starts(self, played, heavy, others):
+        """Each subject and measure, with what starts it."""
+        yield from [("floor", "start", self.open_floor)] * 3
+        for name, path in played.items():
+            yield name, "start", partial(self.open, "Mara", path)
+            yield name, "start: watch", partial(self.open, "Mara", "watch", path)
+        for name, path in heavy.items():
+            yield OTHERS, f"start: {name}", partial(self.open, "Day", path)
+        for name, peer in others.items():
+            yield name, "start", peer.open
+
     def floor(self):
-        with Terminal([*FLOOR, self.folder / "floor.db"], self.environment, "the floor") as terminal:
-            yield "start", terminal.start_milliseconds
+        with self.open_floor() as terminal:
             terminal.drain(0.3)
-            yield from (("key", terminal.press("j").milliseconds) for _ in range(15))
+            yield from (("key", terminal.press("j").milliseconds) for _ in range(10))
             yield "memory, MB", terminal.peak_megabytes()
         yield "shell", self.shell(*FLOOR, self.folder / "floor.db", "--print")
 
     def campaign(self, original, first_round):
         path = self.copy(original)
-        with Terminal([GMSCREEN, path], self.environment, "Mara") as terminal:
-            yield "start", terminal.start_milliseconds
+        with self.open("Mara", path) as terminal:
             terminal.drain(1.5)
             yield from evening(terminal)
             yield "memory, MB", terminal.peak_megabytes()
             if first_round:
                 yield "idle, bytes a second", terminal.idle_bytes(3)
-            with Terminal([GMSCREEN, "watch", path], self.environment, "Mara") as watcher:
-                yield "start: watch", watcher.start_milliseconds
+            with self.open("Mara", "watch", path) as watcher:
                 terminal.press(":note public lanterns")
                 began = time.perf_counter()
                 terminal.send("\r")
                 yield "the watcher sees it, ms", watcher.until("lanterns", began)
-        yield "shell: do", self.shell(GMSCREEN, "do", path, "hurt Mara 1")
+        yield "shell: do", (one := self.shell(GMSCREEN, "do", path, SCRIPT[0]))
+        yield "each further ruling of a script, ms", (self.shell(GMSCREEN, "do", path, *SCRIPT) - one) / len(SCRIPT)
         yield "shell: show", self.shell(GMSCREEN, "show", path)
         if first_round or original.stat().st_size < 20_000_000:
-            yield "shell: export html", self.shell(GMSCREEN, "export", path, "--format", "html")
+            for kind in "html", "markdown":
+                yield f"shell: export {kind}", self.shell(GMSCREEN, "export", path, "--format", kind)
 
     def heavy(self, paths):
         for name, job in HEAVY.items():
-            with Terminal([GMSCREEN, self.copy(paths[name])], self.environment, "Day") as terminal:
-                yield f"start: {name}", terminal.start_milliseconds
+            with self.open("Day", self.copy(paths[name])) as terminal:
                 terminal.drain(1.5)
                 for measure, lead_up, key in job.keys:
                     if lead_up:
@@ -83,25 +102,19 @@ class Bench:
         yield "shell: export siege-save", self.shell(GMSCREEN, "export", imported, "--format", "siege-save")
 
 
-def against_the_floor(measure, value, floor):
-    if measure.endswith(("KB", "second", "ms")):
-        return f"{value:.1f}"
-    kind = measure if measure == "memory, MB" else measure.partition(":")[0]
-    return f"{value / floor.get(kind, floor['key']):.2f}x ({value:.1f})"
-
-
-def report(samples):
-    medians = {subject: {name: median(values) for name, values in own.items()} for subject, own in samples.items()}
-    floor = medians.pop("floor")
-    print("Floor:", ", ".join(f"{name} {value:.1f}" for name, value in floor.items()), "(times in ms)")
-    tables = defaultdict(list)
-    for subject, own in medians.items():
-        tables[tuple(own)].append(subject)
-    for measures, subjects in tables.items():
-        print(f"\n| | {' | '.join(subjects)} |\n|---|{'---|' * len(subjects)}")
-        for measure in measures:
-            cells = (against_the_floor(measure, medians[subject][measure], floor) for subject in subjects)
-            print(f"| {measure} | {' | '.join(cells)} |")
+def one_round(bench, played, heavy, others, first):
+    """Starts go back to back in a new order each time, since what ran just before moves them by a tenth."""
+    starts = list(bench.starts(played, heavy, others))
+    for subject, measure, begin in random.sample(starts, len(starts)):
+        with begin() as terminal:
+            yield subject, measure, terminal.start_milliseconds
+    subjects = {name: bench.campaign(path, first) for name, path in played.items()}
+    subjects |= {OTHERS: bench.heavy(heavy)} if heavy else {}
+    for subject, measures in subjects.items():
+        yield from (("floor", *sample) for sample in bench.floor())
+        yield from ((subject, *sample) for sample in measures)
+    for name, peer in others.items():
+        yield from ((name, *sample) for sample in peer.samples())
 
 
 def main():
@@ -120,17 +133,12 @@ def main():
         played = dict(campaigns.build(options.keep or bench.folder, options.seed, wanted))
         jobs = HEAVY.items() if "heavy" in wanted else ()
         heavy = {name: job.build(bench.folder / f"{name}.db") for name, job in jobs}
-        samples = defaultdict(lambda: defaultdict(list))
+        programs = {name: program for name in PEERS if (program := getattr(options, name))}
+        others = {name: getattr(peers, name)(path, bench.folder, bench.environment) for name, path in programs.items()}
+        samples = {name: defaultdict(list) for name in ("floor", *played, *[OTHERS] * bool(heavy), *others)}
         for done in range(options.rounds):
-            subjects = {"floor": bench.floor(), **{name: bench.campaign(played[name], not done) for name in played}}
-            if heavy:
-                subjects["other cores, and heavy rulings"] = bench.heavy(heavy)
-            for peer in ("posting", "harlequin"):
-                if program := getattr(options, peer):
-                    subjects[peer] = getattr(peers, peer)(program, bench.folder, bench.environment)
-            for subject, measures in subjects.items():
-                for measure, value in measures:
-                    samples[subject][measure].append(value)
+            for subject, measure, value in one_round(bench, played, heavy, others, not done):
+                samples[subject][measure].append(value)
             print(f"round {done + 1} of {options.rounds}", file=sys.stderr)
     report(samples)
 

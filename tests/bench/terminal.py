@@ -51,13 +51,13 @@ class Terminal:
     def send(self, keys):
         os.write(self.fd, keys.encode())
 
-    def press(self, keys):
+    def press(self, keys, quiet=None):
         self.drain(0.001)
         began = time.perf_counter()
         self.send(keys)
         if not (first := self._read(20)):
             raise TimeoutError(f"nothing was painted for {keys!r}")
-        rest, last = self.drain()
+        rest, last = self.drain(quiet)
         return Paint((last - began) * 1000, first + rest)
 
     def idle_bytes(self, seconds):
