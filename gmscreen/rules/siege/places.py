@@ -75,7 +75,7 @@ def draw_loot(game: Game, place: Place) -> dict[str, int]:
         rarity = "common" if face <= draws.common else "uncommon" if face <= draws.common + draws.uncommon else "rare"
         name, amount = _one_find(game, getattr(table, rarity))
         found[name] = found.get(name, 0) + amount
-        rolled.append(f"{shown({name: amount})} ({face}, {rarity})")
+        rolled.append(f"{shown({name: amount})} ({face}{f', {rarity}' * (rarity != 'common')})")
     game.say(f"{place}, {place.state}: {listed(rolled) or 'no draws'}.", RULE)
     found |= _flavour(game, table)
     place.visits = max(place.visits, place.state == "looted") + 1
