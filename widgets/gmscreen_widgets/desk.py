@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from gmscreen.campaign import Campaign
+from gmscreen.commands.reference import all_rules
 from gmscreen.home import remember
 from gmscreen.rules.kernel.game import Serial
 from gmscreen.store.database import Busy
@@ -47,6 +48,7 @@ class Desk(Page):
         remember(self.campaign.path)
         self._read_history()
         self.campaign.warm()
+        all_rules()
 
     def _read_history(self) -> None:
         self._lacks_history = True

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice, repeat
 
 from gmscreen.rules.kernel.ruling import Part
 from gmscreen.views.kit import cited, said
@@ -53,28 +53,31 @@ class Frame:
         offers = joined(look.fill("due"))
         self.due = line(" ", joined([offers, due_line(look.game, width - 3 - width_of(offers))]))
         self._ruling = _ruling(look, width, max(3, height * 3 // 10), time, parts)
-        if reopened and (recap := last_time(look.game, width - 2)):
-            self._ruling = [line(" ", recap), *filter(None, self._ruling)]
+        self._recap = [line(" ", recap)] if reopened and (recap := last_time(look.game, width - 2)) else []
         self.folded = False
+        self._room = sidebar_width(width)
+        self._side_look = replace(look, width=self._room - 3, height=height - 8)
         self._asides: dict[Pane, list[Line]] = {}
-        self._blank: list[Line] = []
-        if room := sidebar_width(width):
-            look = replace(look, width=room - 3, height=height - 8)
-            for pane in PANES:
-                rows = islice(look.fill(f"{pane.name}.aside"), height)
-                self._asides[pane] = [fitted(line(("│ ", "dim"), row.shown()), room) for row in rows]
-            self._blank = [fitted(line(("│", "dim")), room)] * height
 
     def ruling(self) -> list[Line]:
-        if self.folded and len(self._ruling) > 2:
+        if self.folded and len(self._recap) + len(self._ruling) > 2:
             return [self._ruling[0], line(("       … ", "dim"), keyed("escape", "shows the rest"))]
-        return self._ruling
+        return [*self._recap, *filter(None, self._ruling)] if self._recap else self._ruling
 
     def beside(self, body: list[Line], open: Pane | None) -> list[Line]:
         """A body with the other panes in brief at its side, so that nothing is on the screen twice."""
+        if not self._room:
+            return body
         shown = (open.name, ALSO_SHOWS.get(open.name)) if open else ()
-        side = [each for pane, lines in self._asides.items() if pane.name not in shown for each in lines]
-        return [left + right for left, right in zip(body, side + self._blank, strict=False)] or body
+        side = (each for pane in PANES if pane.name not in shown for each in self._aside(pane))
+        blank = fitted(line(("│", "dim")), self._room)
+        return [left + right for left, right in zip(body, chain(side, repeat(blank)), strict=False)]
+
+    def _aside(self, pane: Pane) -> list[Line]:
+        if pane not in self._asides:
+            rows = islice(self._side_look.fill(f"{pane.name}.aside"), self._side_look.height)
+            self._asides[pane] = [fitted(line(("│ ", "dim"), row.shown()), self._room) for row in rows]
+        return self._asides[pane]
 
 
 def _ruling(look: Look, width: int, most: int, time: str, parts: Sequence[Part]) -> list[Line]:

@@ -50,11 +50,12 @@ class Layout:
         frame = self._frame[1]
         complaint = wrapped(self._complaint(error), width - 2)[:3]
         foot = [line(" ", each) for each in (*filter(None, complaint), *self._foot(panes, width - 2))]
-        if (body := self._dialog(frame, panes, width, height - HEAD - 1 - len(foot))) is None:
+        room = max(1, height - HEAD - 1 - len(foot))
+        if (body := self.if_free(partial(self._dialog, frame, panes, width, room))) is None:
             foot = [*frame.ruling(), frame.due, *foot]
-            body = self.if_free(partial(panes.lines, max(1, height - HEAD - 1 - len(foot)))) or [line(" ", WAITING)]
-            body = frame.beside(body, panes.open)
-        body = padded(body, max(1, height - HEAD - 1 - len(foot)))
+            room = max(1, height - HEAD - 1 - len(foot))
+            body = self.if_free(lambda: frame.beside(panes.lines(room), panes.open)) or [line(" ", WAITING)]
+        body = padded(body, room)
         lines = [frame.status, *tabs(panes.all, panes.open, width), *body, line(("─" * width, "dim")), *foot]
         return lines[-height:]
 
@@ -66,8 +67,7 @@ class Layout:
     def _dialog(self, frame: Frame, panes: Panes, width: int, height: int) -> list[Line] | None:
         if not (mode := self.rulings.mode):
             return None
-        height = max(1, height)
-        body = self.if_free(partial(mode.body, panes.width if mode.narrow else width, height))
+        body = mode.body(panes.width if mode.narrow else width, height)
         if mode.narrow and body is not None:
             return frame.beside([fitted(each, panes.width) for each in padded(body, height)], None)
         return body
