@@ -4,6 +4,7 @@
 |---|---|---|
 | `PANE.main`, `PANE.side` | look | the rows of a pane's two columns |
 | `PANE.keys` | look | the pane's actions; the selected row's own come first |
+| `PANE.rules` | look | the ids of the rules that a tall terminal quotes under the main column |
 | `PANE.share` | look | the main column's percentage of the width |
 | `status` | look | lines for the status line; the last ones give way |
 | `keys` | look | further actions for every pane |

@@ -8,6 +8,7 @@ from textual.cache import LRUCache
 
 from gmscreen.campaign import Campaign
 from gmscreen.views.slots import Look, Pane
+from gmscreen.views.table.crib import crib
 
 from .column import Listing
 from .keys import Keymap
@@ -48,7 +49,8 @@ class Listings:
         def make() -> Listing:
             look, pane = self.look(sight), sight.pane
             width = sight.width * next(look.fill(f"{pane.name}.share"), pane.share) // 100
-            return Listing(list(replace(look, width=width - 2).fill(f"{pane.name}.main")), width)
+            rows = list((look := replace(look, width=width - 2)).fill(f"{pane.name}.main"))
+            return Listing([*rows, *crib(look, pane.name, len(rows))], width)
 
         return self.kept(sight, make)
 

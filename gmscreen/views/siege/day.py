@@ -131,7 +131,10 @@ def today(look: Look) -> Iterator[Row]:
 def suggestions(look: Look) -> Iterator[Row]:
     for place, each in enumerate(suggested(look.game) if look.game.one(World).begun else (), 1):
         keys = [Action("enter", "do it", each.line), Action("O", "options…", each.line, "form")]
-        yield row((f"{place} ", "dim"), each.text, (f"  {each.why}", "dim"), key=f"suggestion {place}", actions=keys)
+        what = line((f"{place} ", "dim"), each.text)
+        why = line(what, (f"  {each.why}", "dim"))  # The side column has it in any case.
+        shown = why if width_of(why) <= look.width else what
+        yield from paragraph(shown, look.width, indent=2, key=f"suggestion {place}", actions=keys)
     yield BLANK
 
 

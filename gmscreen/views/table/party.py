@@ -18,26 +18,28 @@ from .names import short_name
 FEW = 16
 
 
-def _room_for_names(look: Look) -> int:
+def _room_for_names(look: Look, *, foes: bool) -> int:
     """No more than the longest needs, where there are few enough to measure."""
     most, everyone = max(8, min(24, look.width // 3 - 2)), look.game.all(Person)
-    return most if len(everyone) > FEW else min(most, max(cell_len(_name(who)) for who in everyone) + 1)
+    if len(everyone) > FEW:
+        return most
+    return min(most, max(cell_len(_name(who)) for who in everyone if foes or not who.foe) + 1)
 
 
 def _name(who: Person) -> str:
     return f"{who.name} ×{who.count}" if who.count > 1 else who.name
 
 
-def person_line(look: Look, who: Person) -> Line:
+def person_line(look: Look, who: Person, *, among_foes: bool = True) -> Line:
     glance = line((who.status, "dim")) if who.paused else joined(look.fill("glance", who), " ")
     style: Style = "dim" if who.paused or who.hidden else "warn" if who.foe else ""
-    room = _room_for_names(look)
+    room = _room_for_names(look, foes=among_foes)
     name = cell(short_name(_name(who), room), room, style)
     return line(cell(who.letter if not who.gone else "", 2, "key"), name, " ", glance)
 
 
 def person_row(look: Look, who: Person) -> Row:
-    return Row(partial(person_line, look, who), who.id, lambda: list(look.fill("person.keys", who)))
+    return Row(partial(person_line, look, who, among_foes=False), who.id, lambda: list(look.fill("person.keys", who)))
 
 
 def _with_details(look: Look, who: Person) -> Iterator[Row]:
@@ -183,4 +185,4 @@ def gear_and_notes(look: Look, who: Person) -> Iterator[Row]:
 
 @fills("party.aside")
 def party_at_the_side(look: Look) -> Iterator[Row]:
-    return aside(look, "Party", party(look.game), person_line, share=3)
+    return aside(look, "Party", party(look.game), partial(person_line, among_foes=False), share=3)
