@@ -27,7 +27,7 @@ def crib(look: Look, pane: str, used: int) -> Iterator[Row]:
 def of_the_party(look: Look) -> Iterator[str]:
     """Not once play has begun: this is the first pane, and the start would wait for the reference."""
     if not look.game.all(Person):
-        yield from filter(None, (command_for(look.game, verb).rule for verb in ("add", "check", "hurt")))
+        yield from dict.fromkeys(command_for(look.game, verb).rule for verb in ("add", "check", "hurt"))
 
 
 @fills("trust.rules")
