@@ -14,6 +14,8 @@ class Listing:
         self.stops = [at for at, row in enumerate(rows) if row.key]
         """The rows that can be selected."""
         self.leaders = [at for at, row in enumerate(rows) if row.leads]
+        self.whole = not (self.stops and rows[self.stops[-1]].reached)
+        """False if reaching the last row brings further ones."""
         self._lines: dict[int, Line] = {}
 
     def line(self, at: int) -> Line:
@@ -103,7 +105,7 @@ class Column:
             text = text_of(lines[y])
             lines[y] = (("›" + text[1:], "selected"),) if focused else ((text, "marked"),)
         if (below := len(self.rows) - first - height) > 0:
-            lines[-1] = fitted(line((f" ↓ {below + 1} more", "dim")), listing.width)
+            lines[-1] = fitted(line((f" ↓ {below + 1} more" if listing.whole else " ↓ more", "dim")), listing.width)
         if first and self.at != first:
             lines[0] = fitted(line((f" ↑ {first + 1} more", "dim")), listing.width)
         return lines + [fitted((), listing.width)] * (height - len(lines))

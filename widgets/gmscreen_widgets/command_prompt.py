@@ -51,7 +51,7 @@ def command_prompt(
         choices = {word: meaning for word, meaning in choices.items() if word not in named}
     elif isinstance(note, Targets) and (attackers := call.words.get(first := call.parameters[0])):
         choices = dict.fromkeys(note.offered_to(game, read_values(game, first, attackers[0])[0]), "")
-    label = label if label.isupper() else label[:1].lower() + label[1:]
+    label = label if label[:2].isupper() else label[:1].lower() + label[1:]
     if not choices and not (note and note.others) and (parameter.names_things or note):
         raise _nothing_to_choose(game, call, parameter, label)
     prompt = f"{call.line}: {label}?"

@@ -1,10 +1,9 @@
 """A list that narrows as one types, with the selected entry's details beside it."""
 
 from collections.abc import Callable, Sequence
-from itertools import zip_longest
 from typing import NamedTuple
 
-from gmscreen.views.lines import Line, fitted, line, text_of, wrapped
+from gmscreen.views.lines import Line, fitted, line, padded, text_of, wrapped
 
 from .editor import Editor
 from .mode import Mode, key_line
@@ -63,7 +62,7 @@ class Finder(Mode):
             details[height - 1 :] = [line(("↓ PgDn for more", "dim"))]
         return [
             line(fitted(left, room), (" │ ", "dim"), right)
-            for left, right in zip_longest(titles, details, fillvalue=())
+            for left, right in zip(padded(titles, height), padded(details, height), strict=True)
         ]
 
     def foot(self, width: int) -> list[Line]:

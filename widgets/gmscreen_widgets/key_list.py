@@ -5,17 +5,15 @@ from functools import partial
 
 from gmscreen.commands.parser import command_for, find_verb
 from gmscreen.rules.kernel import Game
-from gmscreen.views.lines import Line, cell, fitted, joined, line, width_of
+from gmscreen.views.lines import Line, cell, fitted, flowed, line, width_of, wrapped
 from gmscreen.views.rows import Action
 
 from .mode import key_name
 from .panes import Panes
 from .reader import Reader
 
-LEAST, MOST = 19, 26
-"""The width of a key with its name."""
-EXPLAINED = 76
-"""The width of a key with its name and what it does."""
+CELL, NAMED = 20, 26
+"""The width of most keys with their names, and of nearly all."""
 
 
 def key_list(panes: Panes, close: Callable[[str], None]) -> Reader:
@@ -31,22 +29,23 @@ def key_list(panes: Panes, close: Callable[[str], None]) -> Reader:
 
 
 def _laid_out(game: Game, groups: Mapping[str, Sequence[Action]], width: int, height: int) -> list[Line]:
-    """Each key says what it does, in as few columns as let them all be in sight. Failing that, it has only its name."""
-    for most in (width, EXPLAINED) * (width >= EXPLAINED):
-        if len(lines := _lines(groups, partial(_explained, game), most, width)) <= height:
-            return lines
-    return _lines(groups, _named, MOST, width)
-
-
-def _lines(groups: Mapping[str, Sequence[Action]], item: Callable[[Action], Line], most: int, width: int) -> list[Line]:
-    lines = list[Line]()
-    for title, actions in groups.items():
-        items = [item(action) for action in actions]
-        columns = max(1, width // max([LEAST, *(min(most, width_of(each) + 1) for each in items)]))
-        items = [fitted(each, width // columns - 1) for each in items]
-        lines += [line((f" {title}", "title"))] * bool(items)
-        lines += [joined(items[at : at + columns], " ") for at in range(0, len(items), columns)]
+    """As many groups say what their keys do as leave every key in sight. In the others, a key has only its name."""
+    for explained in reversed(range(len(groups))):
+        lines = list[Line]()
+        for place, (title, actions) in enumerate(groups.items()):
+            lines += [line((f" {title}", "title"))] * bool(actions)
+            if place < explained:
+                lines += (each for action in actions for each in wrapped(_explained(game, action), width - 1, NAMED))
+            else:
+                lines += flowed((_in_cells(width // max(1, width // CELL), action) for action in actions), width, "")
+        if len(lines) <= height:
+            break
     return lines
+
+
+def _in_cells(each: int, action: Action) -> Line:
+    """As many cells of the grid as it needs."""
+    return fitted(named := _named(action), -(-width_of(named) // each) * each)
 
 
 def _named(action: Action) -> Line:
@@ -58,5 +57,5 @@ def _explained(game: Game, action: Action) -> Line:
         return _named(action)
     command = command_for(game, find_verb(game.rulebook, action.line)[0])
     named = _named(action)
-    gap, does = " " * max(1, MOST - width_of(named)), command.summary.partition(". ")[0].removesuffix(".")
+    gap, does = " " * max(1, NAMED - width_of(named)), command.summary.partition(". ")[0].removesuffix(".")
     return line(named, gap, (does, "dim"), (f"  :{action.line}", "accent"))

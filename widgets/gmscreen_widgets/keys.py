@@ -82,8 +82,8 @@ class Keymap:
 
     def moving(self) -> list[Action]:
         down, up = (key_name(self._moved.get(key, key)) for key in "jk")
-        selecting = Action("↑↓", f"select, or {up} {down}")
-        return [Action("0-9", "open a pane"), selecting, Action("←→", "the other column")]
+        selecting = Action("↑↓", f"select, {up} {down}")
+        return [Action("0-9", "open a pane"), selecting, Action("←→", "other column")]
 
 
 def _rebound(keys: Mapping[str, str], look: Look | None) -> tuple[dict[str, str], list[Action]]:

@@ -10,7 +10,7 @@ from gmscreen.rules.table.people import Team, party
 from gmscreen.rules.table.stock import held_by
 
 from ..kit import aside, editing, empty, fact, field, guide, managing, named, revealing, says_none
-from ..lines import Line, Style, cell, joined, line
+from ..lines import Line, Style, cell, joined, line, width_of
 from ..rows import Action, Row, heading
 from ..slots import TALL, Look, fills
 from .names import short_name
@@ -31,11 +31,21 @@ def _name(who: Person) -> str:
 
 
 def person_line(look: Look, who: Person, *, among_foes: bool = True) -> Line:
-    glance = line((who.status, "dim")) if who.paused else joined(look.fill("glance", who), " ")
     style: Style = "dim" if who.paused or who.hidden else "warn" if who.foe else ""
     room = _room_for_names(look, foes=among_foes)
     name = cell(short_name(_name(who), room), room, style)
+    glance = line((who.status, "dim")) if who.paused else _glance(look, who, look.width - room - 2)
     return line(cell(who.letter if not who.gone else "", 2, "key"), name, " ", glance)
+
+
+def _glance(look: Look, who: Person, width: int) -> Line:
+    """What does not fit is counted, and the sheet has it."""
+    facts = [each for each in look.fill("glance", who) if each]
+    shown, left_out = joined(facts, " "), 0
+    while width_of(shown) > width and left_out < len(facts) - 1:
+        left_out += 1
+        shown = line(joined(facts[:-left_out], " "), (f" +{left_out}", "warn"))
+    return shown
 
 
 def person_row(look: Look, who: Person) -> Row:
