@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib import import_module
-from importlib.util import find_spec
-from pkgutil import iter_modules
+from pkgutil import walk_packages
 
 from gmscreen.rules.kernel import Single
 from gmscreen.rules.kernel.marks import marks_in
@@ -25,10 +24,8 @@ CORES = {
 def marks_under(packages: Iterable[str]) -> Iterator[object]:
     """The marks of every module in these packages, and in the packages within them."""
     for package in packages:
-        spec = find_spec(package)
-        for module in iter_modules(spec.submodule_search_locations or [] if spec else []):
-            name = f"{package}.{module.name}"
-            yield from marks_under([name]) if module.ispkg else marks_in(import_module(name))
+        for module in walk_packages(import_module(package).__path__, f"{package}."):
+            yield from marks_in(import_module(module.name))
 
 
 @cache
