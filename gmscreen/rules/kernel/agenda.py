@@ -42,22 +42,15 @@ class _StopShort(Exception):
     pass
 
 
-def _sources(game: Game) -> dict[str, list[Function]]:
-    by_noun: dict[str, list[Function]] = {}
-    for source in game.rulebook.sources:
-        by_noun.setdefault(source.kind.noun, []).append(source.function)
-    return by_noun
-
-
 def _things_with_dues(game: Game) -> Iterator[Thing]:
     game.one(Clock)
-    for kind in {source.kind.noun: source.kind for source in game.rulebook.sources}.values():
-        yield from game.all(kind)
+    for noun in game.rulebook.sources:
+        yield from game.all(game.rulebook.classes[noun])
 
 
 def pending(game: Game) -> list[tuple[Due, Thing]]:
     """All that is listed as falling due, soonest first. What several share is listed once, with the first of them."""
-    sources = _sources(game)
+    sources = game.rulebook.sources
     things = [thing for thing in _things_with_dues(game) if not thing.paused]
     dues = [(due, thing) for thing in things for ask in sources[thing.noun] for due in ask(game, thing) if due.listed]
     dues.sort(key=lambda entry: (entry[0].at, entry[0].order))
@@ -99,13 +92,12 @@ class _Queue:
         self._heap: list[tuple[int, int, int, str, int, Id, Due]] = []
         self._newest: dict[Id, int] = {}
         self._tickets = count()
-        self._sources = _sources(game)
         game.state.stirred = {thing.id for thing in _things_with_dues(game)}
 
     def peek(self) -> Due | None:
         state = self.game.state
         while state.stirred:
-            if sources := self._sources.get(noun_of(id := state.stirred.pop())):
+            if sources := self.game.rulebook.sources.get(noun_of(id := state.stirred.pop())):
                 self._ask(id, sources)
         while self._heap and self._heap[0][4] != self._newest[self._heap[0][5]]:
             heappop(self._heap)

@@ -38,7 +38,7 @@ class Listener(NamedTuple):
 
 class Source(NamedTuple):
     function: Function
-    kind: type[Thing]
+    noun: str
 
 
 class Reading(NamedTuple):
@@ -95,7 +95,7 @@ def on(event: type, order: int = 50) -> Callable[[F], F]:
 
 def falls_due(kind: type[Thing]) -> Callable[[F], F]:
     """`function(game, thing)` yields what is pending for a thing. It is asked again only when that thing changes."""
-    return marking(lambda f: Source(f, kind))
+    return marking(lambda f: Source(f, kind.noun))
 
 
 def _reading(of: type[Thing] | None, name: str, writes: bool) -> Callable[[F], F]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from inspect import isabstract
 
 from .core import Core
-from .marks import Command, Listener, Reading, Source
+from .marks import Command, Function, Listener, Reading, Source
 from .tables import Table
 from .things import Thing
 
@@ -19,7 +19,8 @@ class Rulebook:
         self.commands: dict[str, list[Command]] = {}
         """By verb: those with a condition, then the plain one."""
         self.listeners: dict[type, list[Listener]] = defaultdict(list)
-        self.sources: list[Source] = []
+        self.sources: dict[str, list[Function]] = defaultdict(list)
+        """By noun, the functions that say what falls due."""
         self.readings: dict[tuple[str, bool], dict[str, Reading]] = defaultdict(dict)
         """By noun (empty for roots) and whether they write, then by name."""
         self.classes: dict[str, type[Thing]] = {}
@@ -38,7 +39,7 @@ class Rulebook:
             case Listener():
                 self.listeners[mark.event].append(mark)
             case Source():
-                self.sources.append(mark)
+                self.sources[mark.noun].append(mark.function)
             case Reading():
                 self.readings[mark.noun, mark.writes][mark.name] = mark
             case type() if issubclass(mark, Thing) and hasattr(mark, "noun"):
