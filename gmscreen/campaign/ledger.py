@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 from gmscreen.commands.registry import CORES, rulebook_for
-from gmscreen.rules.kernel import Game, Id, Refusal
+from gmscreen.rules.kernel import Id, Refusal
 from gmscreen.rules.kernel.differences import differences
 from gmscreen.rules.kernel.ruling import Ruling
 from gmscreen.rules.kernel.state import Change, State
@@ -114,20 +114,19 @@ class Ledger:
     def written(self, number: int) -> Written:
         return self.journal.stretch(number, number)[0]
 
-    def changes_to(self, records: Collection[str], limit: int, *, upto: int | None = None) -> list[tuple[int, Change]]:
-        head = self.position.head
+    def changes_to(self, records: Collection[str], limit: int) -> list[tuple[int, Change]]:
         with self.database.transaction(writes=False):
-            return self.journal.changes_to(records, limit, head if upto is None else min(head, upto))
+            return self.journal.changes_to(records, limit, self.position.head)
 
     # Undo and redo
 
-    def undo(self, game: Game) -> Ruling:
+    def undo(self) -> Ruling:
         if not (number := self.position.head):
             raise Refusal("There is nothing to undo.")
         self.position = self.position._replace(head=number - 1)
         return self._cross(number, self.journal.before(number, number))
 
-    def redo(self, game: Game) -> Ruling:
+    def redo(self) -> Ruling:
         if (number := self.position.head + 1) > self.position.top:
             raise Refusal("There is nothing to redo.")
         self.position = self.position._replace(head=number)

@@ -59,9 +59,10 @@ class _AskAnew(Exception):
 
 
 class Campaign(Ledger):
-    def __init__(self, database: Database, clock: Callable[[], float] = time.time) -> None:
+    def __init__(self, database: Database) -> None:
         super().__init__(database)
-        self.clock, self.who = clock, account()
+        self.clock: Callable[[], float] = time.time
+        self.who = account()
         self.library = Library(gmscreen_data.read)
         self.replacing = False
         """Whether the ruling being made has taken back the newest."""

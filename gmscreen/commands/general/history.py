@@ -8,7 +8,7 @@ from gmscreen.rules.kernel.referee import Declined
 @command("undo", key="u", effect="history", rule="table.undo")
 def undo(game: Game) -> None:
     """Take back the newest ruling. If it is someone else's, this asks first."""
-    ruling = game.referee.undo(game)
+    ruling = game.referee.undo()
     if ruling.who == game.referee.who or game.force:
         game.say(f"Undone: {ruling.line}")
         return
@@ -25,7 +25,7 @@ def undo(game: Game) -> None:
 @command("redo", key="U", effect="history", rule="table.undo")
 def redo(game: Game) -> None:
     """Make the ruling just undone again, with the same dice."""
-    ruling = game.referee.redo(game)
+    ruling = game.referee.redo()
     game.say("Redone:")
     game.parts += ruling.parts
 
@@ -48,9 +48,10 @@ def odds(game: Game, command: Text) -> None:
     try:
         game.referee.perform(game, command)
     except Weighed as weighed:
-        if weighed.chance is not None:
+        if weighed.odds:
+            chance, outcome = weighed.odds
             game.parts.clear()
-            game.value = float(weighed.chance)
-            game.say(f"{percent(weighed.chance)} chance of {weighed.outcome} ({weighed.chance}): {command}")
+            game.value = float(chance)
+            game.say(f"{percent(chance)} chance of {outcome} ({chance}): {command}")
             return
     raise Refusal("That makes no check, so it has no odds: try `odds check NAME`.")

@@ -45,14 +45,11 @@ class DiceTable(Table):
 
 
 class Weighed(Exception):
-    """A command that was only being weighed came to its first roll. Without a chance, that roll is no test."""
+    """A command that was only being weighed came to its first roll. Without odds, that roll is no test."""
 
-    def __init__(self, chance: Fraction | None = None, outcome: str = "") -> None:
-        self.chance, self.outcome = chance, outcome
-
-    @property
-    def odds(self) -> tuple[Fraction, str] | None:
-        return None if self.chance is None else (self.chance, self.outcome)
+    def __init__(self, odds: tuple[Fraction, str] | None = None) -> None:
+        self.odds = odds
+        """A chance, and the outcome that it is for."""
 
 
 class Game:
@@ -210,7 +207,7 @@ class Game:
     def stake(self, chance: Callable[[], Fraction], outcome: str = "success") -> None:
         """Say what the roll to come is worth, for `odds`. `attempt` does this by itself."""
         if self.weighing:
-            raise Weighed(chance(), outcome)
+            raise Weighed((chance(), outcome))
 
     def declared(self, purpose: str, who: Person | None, outcomes: Sequence[str]) -> str | None:
         """The result that the GM gave in place of dice."""

@@ -51,15 +51,15 @@ class Referee(Protocol):
         a dot: `gritty.trust` or `gritty`. The kind `public` keeps those with a part that players may read.
         """
 
-    def changes_to(self, records: Collection[str], limit: int, *, upto: int | None = None) -> list[tuple[int, Change]]:
+    def changes_to(self, records: Collection[str], limit: int) -> list[tuple[int, Change]]:
         """What the newest `limit` rulings that change these records did to them, newest first, by ruling's number.
 
         A record is an id or, ending in a colon, every thing of a noun: `smell:`. The changes name no fields.
         """
 
-    def undo(self, game: "Game") -> Ruling: ...
+    def undo(self) -> Ruling: ...
 
-    def redo(self, game: "Game") -> Ruling: ...
+    def redo(self) -> Ruling: ...
 
     def take_back(self, game: "Game") -> Ruling:
         """Put everything as it was before the newest ruling, which the present one then replaces.
