@@ -1,7 +1,7 @@
 """From a typed name to a thing, and back."""
 
-from gmscreen.rules.kernel import Game, Named, Person, Refusal, fold, listed, quoted
-from gmscreen.rules.kernel.matching import candidates, unknown
+from gmscreen.rules.kernel import Game, Named, Person, Refusal, fold, quoted
+from gmscreen.rules.kernel.matching import ambiguous, candidates, unknown
 from gmscreen.rules.table.people import Team, foes, party
 
 CROWDS = ("all", "party", "foes")
@@ -40,8 +40,7 @@ def the_one(game: Game, word: str, found: list[Named], kind: type[Named] = Named
     if not found:
         raise unknown(word, (thing.name for thing in of_kind(game, kind)), f"{noun_for(kind)} called")
     if len(found) > 1:
-        names = (handle(game, thing) if kind is Named else thing.name for thing in found)
-        raise Refusal(f"'{word}' could be {listed(names, 'or')}: type more of it.")
+        raise ambiguous(word, (handle(game, thing) if kind is Named else thing.name for thing in found))
     return found[0]
 
 

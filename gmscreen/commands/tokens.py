@@ -24,6 +24,6 @@ def free_text(text: str) -> str:
     return unquoted(text) if re.fullmatch(_QUOTED, text) else text
 
 
-def split_list(word: str) -> list[str]:
+def split_list(word: str, between: str = ",") -> list[str]:
     """`a,"b, c"` as its two items, still quoted."""
-    return [item.strip() for item in re.findall(rf"(?:{_QUOTED}|[^,])+", word) if item.strip()]
+    return [item.strip() for item in re.findall(rf"(?:{_QUOTED}|[^{between}])+", word) if item.strip()]

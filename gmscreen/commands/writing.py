@@ -13,7 +13,7 @@ def typed(text: str, *, listed: bool = False) -> str:
     """One word for a value, or for several with commas between them."""
     if not listed:
         return quoted(text)
-    return ",".join(quoted(free_text(item.strip())) for item in split_list(text) if item.strip()) or "none"
+    return ",".join(quoted(free_text(item)) for item in split_list(text)) or "none"
 
 
 def with_argument(call: Call, parameter: Parameter, values: Sequence[str]) -> str:

@@ -77,7 +77,7 @@ def for_a_co_gm(campaign: Path, me: pwd.struct_passwd, other: pwd.struct_passwd 
         text = "Both accounts need a group that the players are not in. It counts from their next login."
         yield Finding(False, text, (_command("sudo", "groupadd", "-f", group), *joining))
     if unfit := _unfit(folder, me, _groups(other) if other else [facts.st_gid] * shared, other):
-        making = _command("sudo", "install", "-d", "-m", "2770", "-o", me.pw_name, "-g", group, NEW_FOLDER)
+        making = _command("sudo", "install", "-d", "-m", f"{FOLDER_MODE:o}", "-o", me.pw_name, "-g", group, NEW_FOLDER)
         text = f"The campaign needs a folder of its own: {unfit}. Quit every screen, move it, and run this again."
         yield Finding(False, text, (making, _command("mv", "-n", campaign, *_beside(campaign), NEW_FOLDER)))
         yield Finding(False, "The file will then need that group and mode 660, so that both accounts can write it.")

@@ -11,11 +11,10 @@ from gmscreen.rules.kernel import Game, Label, OneOf, Refusal, Table, Text, comm
 from ..house.draft import Draft
 from ..house.shapes import read_step
 from ..parser import parse
-from ..tokens import unquoted
+from ..tokens import split_list, unquoted
 
 MOST_COMMANDS = 100
 MOST_NESTED = 10
-_COMMAND = re.compile(r'(?:["“][^"”]*["”]|[^;])+')
 _BLANK = re.compile(r"\$([1-9])")
 Lines = Annotated[tuple[Annotated[str, Field(min_length=1)], ...], Field(min_length=1, max_length=MOST_COMMANDS)]
 
@@ -43,7 +42,7 @@ def shortcut(game: Game, name: str, commands: Annotated[Text, Label("Commands, w
     """Name a string of commands, for `do` to run. $1 to $9 stand for the words typed after the name."""
     name = read_step(name, "table.shortcuts")
     draft = Draft(game)
-    draft.set(f"table.shortcuts.{name}", [line.strip() for line in _COMMAND.findall(commands) if line.strip()])
+    draft.set(f"table.shortcuts.{name}", split_list(commands, ";"))
     draft.adopt()
     _length(game, (name,))
 

@@ -13,7 +13,7 @@ from .matching import match
 from .notation import Rolled, roll_notation
 from .person import Person
 from .referee import Referee
-from .refusal import Refusal
+from .refusal import OVERRULE, Refusal
 from .rulebook import Rulebook
 from .ruling import Part, Step, Tone
 from .state import State
@@ -153,7 +153,7 @@ class Game:
         """Refuse unless the condition holds or the GM forces it."""
         if not condition and not self.force:
             cited = f" ({rule or self.rule})" if rule or self.rule else ""
-            raise Refusal(f"{refusal.removesuffix('.')}{cited}. `force` overrules.")
+            raise Refusal(f"{refusal.removesuffix('.')}{cited}. {OVERRULE}.")
 
     # Dice and answers
 

@@ -21,10 +21,14 @@ def match(word: str, options: Iterable[T], what: str, name: Callable[[T], str] =
     options = list(options)
     found = candidates(word, options, name)
     if len(found) > 1:
-        raise Refusal(f"'{word}' could be {listed(map(name, found), 'or')}: type more of it.")
+        raise ambiguous(word, map(name, found))
     if not found:
         raise unknown(word, map(name, options), what)
     return found[0]
+
+
+def ambiguous(word: str, names: Iterable[str]) -> Refusal:
+    return Refusal(f"'{word}' could be {listed(names, 'or')}: type more of it.")
 
 
 def unknown(word: str, names: Iterable[str], what: str) -> Refusal:

@@ -4,6 +4,9 @@ from pydantic import ValidationError
 
 from .text import spell
 
+OVERRULE = "`force` overrules"
+"""Ends a refusal that the GM can waive. The screen looks for it, and offers a key."""
+
 
 class Refusal(Exception):
     """One line that names the cause and the likely mend. Nothing changes."""
