@@ -23,6 +23,7 @@ def arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     campaign = Campaign.open(options.file)
     status, opened_at = 0, campaign.position.revision
+    unquoted = len(options.commands) > 1 and all(" " not in each for each in options.commands)
     for line in options.commands or _script():
         reply = campaign.run(line)
         if options.json:
@@ -30,11 +31,7 @@ def run(options: Namespace) -> int:
         else:
             print(reply.error or reply.text, file=sys.stderr if reply.error else sys.stdout, flush=True)
         if reply.error:
-            if (
-                options.commands[1:]
-                and all(" " not in each for each in options.commands)
-                and not (options.json or status)
-            ):
+            if unquoted and not (options.json or status):
                 print('Each argument is one command, so put a command in quotes: "hurt Mara 2".', file=sys.stderr)
             status = 1
             if not options.keep_going:

@@ -120,16 +120,16 @@ def key_within(container: Any, step: str, path: str) -> Any:
         keys = {fold(str(key)): key for key in container}
     else:
         keys = {str(index + 1): index for index in range(len(container))}
-        keys |= {fold(name): index for index, item in enumerate(container) if (name := name_in(item))}
+        keys |= {fold(name): index for index, item in enumerate(container) if (name := _name_in(item))}
     if fold(step) not in keys:
         raise unknown(step, keys, f"value in {path}:")
     return keys[fold(step)]
 
 
-def name_in(item: Any) -> str:
-    return str(
-        item if isinstance(item, str) else item.get("name", "") if isinstance(item, dict) else getattr(item, "name", "")
-    )
+def _name_in(item: Any) -> str:
+    if isinstance(item, str):
+        return item
+    return str(item.get("name", "") if isinstance(item, dict) else getattr(item, "name", ""))
 
 
 def holds_ids(annotation: Any) -> bool:

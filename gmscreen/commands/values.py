@@ -17,9 +17,10 @@ SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "o
 
 
 def read_number(word: str, what: str) -> Fraction:
-    if not re.fullmatch(r"[+-]?([0-9]{1,20}(\.[0-9]{1,9}|/[1-9][0-9]{0,8})?|\.[0-9]{1,9})", word.replace("−", "-")):
+    typed = word.replace("−", "-")
+    if not re.fullmatch(r"[+-]?([0-9]{1,20}(\.[0-9]{1,9}|/[1-9][0-9]{0,8})?|\.[0-9]{1,9})", typed):
         raise Refusal(f"{what} must be a number, not '{word[:80]}'.")
-    value = Fraction(word.replace("−", "-"))
+    value = Fraction(typed)
     if abs(value) > LARGEST:
         raise Refusal(f"{what} can be at most {LARGEST:,}.")
     return value
@@ -55,8 +56,8 @@ def read_value(game: Game, parameter: Parameter, typed: str) -> Any:
             return next((choice for choice in known if fold(choice) == fold(word)), word)
         return match(word, known, parameter.name)
     if parameter.literals:
-        signs = [choice for choice in parameter.literals if choice == word.replace("−", "-")]
-        return signs[0] if signs else match(word, parameter.literals, parameter.name)
+        sign = word.replace("−", "-")
+        return sign if sign in parameter.literals else match(word, parameter.literals, parameter.name)
     return word
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from gmscreen.rules.kernel import Game, Refusal, Table
 from gmscreen.rules.kernel.matching import unknown
 from gmscreen.rules.kernel.rulebook import Rulebook
-from gmscreen.rules.kernel.tables import House, branches, flattened
+from gmscreen.rules.kernel.tables import House, flattened
 
 from .shapes import Shape, read_step, shape_of
 
@@ -55,9 +55,9 @@ def value_of(game: Game, key: str, *, shipped: bool = False) -> Any:
 
 def reached(value: Any, steps: Iterable[str]) -> Any:
     for step in steps:
-        inner = branches(value) or (value if isinstance(value, list) else {})
-        named = {str(number): item for number, item in enumerate(inner, 1)} if isinstance(inner, list) else inner
-        value = named.get(step, ABSENT)
+        if isinstance(value, list):
+            value = {str(number): item for number, item in enumerate(value, 1)}
+        value = value.get(step, ABSENT) if isinstance(value, dict) else ABSENT
     return value
 
 
