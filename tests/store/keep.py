@@ -1,7 +1,7 @@
-"""Write the kept campaigns of the newest format: `python -m tests.store.keep`.
+"""Write the missing kept campaigns of the newest format: `python -m tests.store.keep`.
 
-Each is a core's demo with a reroll, a mend and an undo after it, gzipped. Those of a released format are never
-written again: they are what proves that old campaigns still open.
+Each is a core's demo with a reroll, a mend and an undo after it, gzipped. One that is there already is left
+alone: it is what proves that old campaigns still open.
 """
 
 import gzip
@@ -36,4 +36,5 @@ def unpack(kept, path):
 if __name__ == "__main__":
     with TemporaryDirectory() as folder:
         for core in CORES:
-            (KEPT / f"format-{newest_format()}-{core}.db.gz").write_bytes(packed(core, Path(folder, core)))
+            if not (kept := KEPT / f"format-{newest_format()}-{core}.db.gz").exists():
+                kept.write_bytes(packed(core, Path(folder, core)))
