@@ -11,7 +11,7 @@ from .paths import Place, names_within, plain, value_at, worded
 from .registry import roots
 
 WATCHED = ("noise", "scent", "security", "sanitation", "weather")
-WATCHED_IN_A_THING = ("status", "hp", "pe", "fatigue", "stress", "trust", "progress")
+WATCHED_IN_A_THING = ("status", "hp", "harm", "pe", "fatigue", "stress", "trust", "progress")
 MOST_VALUES, MOST_NAMED = 40, 12
 
 

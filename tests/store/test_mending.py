@@ -195,3 +195,8 @@ def test_mending_by_keys_from_the_log(new):
     assert table["Mara.hp"] == 3
     assert "nothing is changed" in table.press("0", "j", "x", "n") and table["Mara.hp"] == 3
     assert "Struck: hurt Mara 1" in table.press("0", "j", "x", "y") and table["Mara.hp"] == 4
+
+
+@pytest.mark.rule("table.mend")
+def test_a_mend_says_what_it_does_to_harm_as_it_does_to_hit_points(new):
+    assert "In the end: Rook's harm 1 → 3." in new("d20", "add Rook", "hurt Rook 1").do("amend 2 hurt Rook 3")
