@@ -41,7 +41,7 @@ def campaigns_folder() -> Path:
 def recent() -> list[Path]:
     """The campaigns last opened on the screen that are still there, newest first."""
     with suppress(OSError), _private("recent.txt", "r") as file:
-        return [path for line in file.read().splitlines() if (path := Path(line)).is_file()]
+        return [Path(line) for line in file.read().splitlines() if os.path.isfile(line)]  # noqa: PTH113
     return []
 
 
