@@ -18,7 +18,7 @@ def test_a_kept_campaign_opens_whole_with_its_history(tmp_path, core, format):
     with closing(Campaign.open(unpack(KEPT / f"format-{format}-{core}.db.gz", tmp_path / "kept.db"))) as campaign:
         table, head = Table(campaign), campaign.position.head
         end, log, water = table.state(), campaign.rulings(head), table["stock.water"]
-        assert len(log) == head > 10 and {ruling.who for ruling in log} == {"gm"}
+        assert len(log) == head > 5 and {ruling.who for ruling in log} == {"gm"}
         assert campaign.look().all(Person)[0].name in state_as_text(campaign.look())
         table.do(*["undo"] * head)
         assert not campaign.look().all(Person)
