@@ -23,9 +23,7 @@ AREAS = {
     "night": "The meters and the night",
     "gritty": "Gritty house rules",
     "skirmish": "The skirmish board",
-    "d6": "The d6 core",
-    "d10": "The d10 core",
-    "d20": "The d20 core",
+    **{core: f"The {core} core" for core in CORES},
     "siege": "Zombie Siege",
 }
 GRAMMAR = """\

@@ -15,7 +15,7 @@ from gmscreen.commands.values import read_value, read_values
 from gmscreen.rules.kernel import OneOf, Refusal
 
 ROOT = Path(__file__).parent.parent
-AN_ID = re.compile(r"(table|gritty|skirmish|d6|d10|d20|siege)\.[a-z][a-z0-9-]*")
+AN_ID = re.compile(rf"(table|gritty|skirmish|{'|'.join(CORES)})\.[a-z][a-z0-9-]*")
 
 
 def nodes(folder):

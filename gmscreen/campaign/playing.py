@@ -103,6 +103,16 @@ class Campaign(Ledger):
             raise
         return campaign
 
+    @property
+    def minute(self) -> int:
+        """On the table's own clock, by which a lock on Fate runs."""
+        return int(self.clock()) // 60
+
+    @property
+    def edition(self) -> tuple[int, int]:
+        """What is shown holds for as long as this does."""
+        return self.position.revision, self.minute
+
     def look(self, given: Given = UNASKED) -> Game:
         """The campaign as it stands, to read."""
         return Game(self.state, self.rulebook, self.library, self, given, int(self.clock()))

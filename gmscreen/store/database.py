@@ -141,9 +141,6 @@ class Database:
         row = self._patiently(f"PRAGMA {text}")
         return int(row[0]) if row else 0
 
-    def be_patient(self, seconds: float) -> None:
-        self.patience = seconds
-
     @contextmanager
     def transaction(self, *, writes: bool) -> Iterator[None]:
         """All of it or none of it. Inside another, it is a savepoint."""

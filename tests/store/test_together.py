@@ -32,6 +32,7 @@ def held(table, how="IMMEDIATE"):
 
 def test_a_change_shows_with_its_author_and_disturbs_nothing(new, join):
     table = new("d6", "add Mara", "add Ben", "add Cy")
+    table.campaign.clock = lambda: 0  # A new minute is a change too.
     seat, sam = Seat(table), join(table)
     seat.press("j", ":hurt Ben")
     sam.do("remove Mara", "hurt Cy 2")
@@ -176,7 +177,7 @@ def test_opening_a_busy_file_waits_only_as_long_as_it_is_told(new):
 def test_warming_up_takes_no_lock_and_leaves_no_trace(new):
     table = new("d6", "add Mara")
     before = table.state(), table.campaign.position
-    table.campaign.database.be_patient(0)
+    table.campaign.database.patience = 0
     with held(table, "EXCLUSIVE"):
         table.campaign.warm()
     assert (table.state(), table.campaign.position) == before

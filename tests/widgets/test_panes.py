@@ -1,6 +1,10 @@
 """Each pane, played by keys."""
 
+import asyncio
+
 import pytest
+
+from gmscreen.rules.kernel import pending
 
 
 @pytest.fixture
@@ -78,3 +82,35 @@ def test_log(table):
     table.do("check Mara dice=2,5")
     text = table.press("m", "a door", "enter", "0j")
     assert "a door" in text and "d6 5  Mara, a test, table" in text and "d6.test" in text
+
+
+def test_rows_that_read_alike_each_have_their_own_keys(new):
+    table = new("d10", "add Ana con=4", "wound Ana", "wait 3m", "wound Ana")
+    first, second = [due.at for due, _ in pending(table.campaign.look())][:2]
+    table.press("2", "down", "g")
+    assert table.campaign.look().now == second > first
+
+
+def test_a_lock_in_real_time_runs_down_with_no_ruling(new):
+    table, now = new("d10", "add Ana"), [1000]
+    table.campaign.clock = lambda: now[0]
+    table.do("set Ana.fate-locked-at-table-until=1600")
+
+    async def play():
+        async with table.screen() as screen:
+            await screen.press("2")
+            assert "Fate is locked" in screen.text
+            now[0] = 5000
+            await screen.press("1", "2")
+            assert "Fate is locked" not in screen.text
+
+    asyncio.run(play())
+
+
+def test_scrolling_past_the_last_row_ends_when_another_is_selected(new):
+    table = new("d6", *(f"timer T{at} {at + 2}h" for at in range(10)))
+    assert "Falls due" in table.press("2", "end", "down", "down", ":timer Bell 1m", "enter")
+
+
+def test_an_infection_stands_still_for_someone_absent_from_the_first_second(new):
+    assert "turns in 2h" in new("d6", "add Ben", "infect Ben 2h", "absent Ben", "wait 1h").press()

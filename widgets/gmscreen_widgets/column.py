@@ -68,6 +68,8 @@ class Column:
         return self.rows[self.at].key if self.at >= 0 else ""
 
     def select(self, at: int) -> None:
+        if at != self.at:
+            self._beyond = 0
         self.at, self.chosen = at, self.rows[at].key
 
     def forget(self) -> None:

@@ -12,12 +12,11 @@ from gmscreen.commands.writing import with_argument
 from gmscreen.rules.kernel import Game, ReadBy, Refusal, number, percent, span
 from gmscreen.rules.kernel.clock import read_duration
 from gmscreen.rules.kernel.marks import Command
+from gmscreen.rules.kernel.refusal import OVERRULE
 from gmscreen.views.kit import said
 from gmscreen.views.lines import Line, line
 
 from .form import Field, Form
-
-OVERRULE = "`force` overrules"
 
 
 def _field(game: Game, parameter: Parameter) -> Field:

@@ -8,12 +8,12 @@ from gmscreen.campaign import Campaign
 from gmscreen.commands.reference import all_rules
 from gmscreen.home import remember
 from gmscreen.rules.kernel.game import Serial
+from gmscreen.rules.kernel.refusal import OVERRULE
 from gmscreen.store.database import Busy
 from gmscreen.views.lines import Line
 from gmscreen.views.rows import Action
 from gmscreen.views.slots import Look
 
-from .command_form import OVERRULE
 from .config import Config
 from .dialogs import dialog
 from .frame import tab_at
@@ -41,6 +41,7 @@ class Desk(Page):
         self.curtain = False
         self.error = self.keymap.fault
         self._last_move = ""
+        self._minute = campaign.minute
         self._lacks_history = False
         """Whether the command history is yet to be read, because the file was busy."""
 
@@ -69,7 +70,8 @@ class Desk(Page):
             self._read_history()
         if fault := link.backup_fault:
             self.error, link.backup_fault = fault, ""
-        return waiting or changed or self.layout.unread or bool(fault)
+        minute, self._minute = self._minute, self.campaign.minute
+        return waiting or changed or minute != self._minute or self.layout.unread or bool(fault)
 
     def fail(self, message: str) -> None:
         self.rulings.cancel()
@@ -204,7 +206,7 @@ class Desk(Page):
         """The screen as each arrow would leave it, the last one used first, and then as each digit would."""
         arrows = sorted(ARROWS, key=lambda arrow: arrow != self._last_move)
         for key in [*arrows, *(pane.digit for pane in self.panes.all)]:
-            if self.curtain or self.rulings.mode or self.link.waiting:
+            if self.curtain or self.rulings.mode or self.link.waiting or self.layout.unread:
                 return
             panes = self.panes.understudy()
             if action := self._action(key):

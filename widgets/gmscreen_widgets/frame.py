@@ -54,13 +54,12 @@ class Frame:
         self.due = line(" ", joined([offers, due_line(look.game, width - 3 - width_of(offers))]))
         self._ruling = _ruling(look, width, max(3, height * 3 // 10), time, parts)
         self._recap = [line(" ", recap)] if reopened and (recap := last_time(look.game, width - 2)) else []
-        self.folded = False
         self._room = sidebar_width(width)
         self._side_look = replace(look, width=self._room - 3, height=height - 8)
         self._asides: dict[Pane, list[Line]] = {}
 
-    def ruling(self) -> list[Line]:
-        if self.folded and len(self._recap) + len(self._ruling) > 2:
+    def ruling(self, *, folded: bool) -> list[Line]:
+        if folded and len(self._recap) + len(self._ruling) > 2:
             return [self._ruling[0], line(("       … ", "dim"), keyed("escape", "shows the rest"))]
         return [*self._recap, *filter(None, self._ruling)] if self._recap else self._ruling
 

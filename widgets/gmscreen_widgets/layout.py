@@ -5,10 +5,10 @@ from functools import partial
 from typing import TypeVar
 
 from gmscreen.rules.kernel import counted
+from gmscreen.rules.kernel.refusal import OVERRULE
 from gmscreen.store.database import Busy
 from gmscreen.views.lines import Line, fitted, flowed, joined, line, padded, spread, width_of, wrapped
 
-from .command_form import OVERRULE
 from .curtain import curtain
 from .frame import Frame, sidebar_width, tabs
 from .keys import Keymap
@@ -29,6 +29,8 @@ class Layout:
         self.link, self.campaign, self.rulings = link, link.campaign, link.rulings
         self.unread = False
         """Whether something is yet to be shown, because the file was busy."""
+        self._folded: object = None
+        """The ruling that the GM has folded."""
         self._frame: tuple[object, Frame] | None = None
         self._opened_at = self.campaign.position.revision
 
@@ -52,7 +54,7 @@ class Layout:
         foot = [line(" ", each) for each in (*filter(None, complaint), *self._foot(panes, width - 2))]
         room = max(1, height - HEAD - 1 - len(foot))
         if (body := self.if_free(partial(self._dialog, frame, panes, width, room))) is None:
-            foot = [*frame.ruling(), frame.due, *foot]
+            foot = [*frame.ruling(folded=self._folded == self._ruling), frame.due, *foot]
             room = max(1, height - HEAD - 1 - len(foot))
             body = self.if_free(lambda: frame.beside(panes.lines(room), panes.open)) or [line(" ", WAITING)]
         body = padded(body, room)
@@ -61,8 +63,11 @@ class Layout:
 
     def fold(self) -> None:
         """Put most of a long ruling away until the next one, or bring it back."""
-        if self._frame:
-            self._frame[1].folded = not self._frame[1].folded
+        self._folded = None if self._folded == self._ruling else self._ruling
+
+    @property
+    def _ruling(self) -> object:
+        return self.campaign.position.revision, self.rulings.reply
 
     def _dialog(self, frame: Frame, panes: Panes, width: int, height: int) -> list[Line] | None:
         if not (mode := self.rulings.mode):
@@ -82,7 +87,7 @@ class Layout:
 
     def _make_frame(self, panes: Panes, width: int, height: int) -> None:
         reply, revision = self.rulings.reply, self.campaign.position.revision
-        stamp = (revision, reply, width, height)
+        stamp = (self.campaign.edition, reply, width, height)
         if not self._frame or self._frame[0] != stamp:
             look = panes.look()
             time, parts = look.game.clock.time_of(look.game.now), reply.parts if reply else ()

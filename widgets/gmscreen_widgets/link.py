@@ -29,7 +29,7 @@ class Link:
         self._busy_since: float | None = None
         self._data_version: int | None = None
         self._backup_at = time.monotonic() + FIRST_BACKUP_SECONDS
-        campaign.database.be_patient(PATIENCE_SECONDS)
+        campaign.database.patience = PATIENCE_SECONDS
 
     @property
     def waiting(self) -> bool:

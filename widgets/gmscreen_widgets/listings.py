@@ -30,12 +30,12 @@ class Sight(NamedTuple):
 class Listings:
     def __init__(self, campaign: Campaign, keymap: Keymap) -> None:
         self.campaign, self.keymap = campaign, keymap
-        self._revision = campaign.position.revision
+        self._edition = campaign.edition
         self._kept: LRUCache[Hashable, Any] = LRUCache(KEPT)
 
     def kept(self, key: Hashable, make: Callable[[], T]) -> T:
-        if self._revision != self.campaign.position.revision:
-            self._revision = self.campaign.position.revision
+        if self._edition != (edition := self.campaign.edition):
+            self._edition = edition
             self._kept.clear()
         if (found := self._kept.get(key)) is None:
             found = self._kept[key] = make()

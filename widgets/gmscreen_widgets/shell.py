@@ -113,6 +113,9 @@ class Shell(App[None], inherit_bindings=False, inherit_css=False):
         self.canvas.show([fitted(each, width) for each in padded(lines, height)])
 
     def post_display_hook(self) -> None:
+        self._foresee()
+
+    def _foresee(self) -> None:
         self._spare_time.spend_on(map(self.canvas.prepare, self.page.foresee(*self.size)))
 
     async def on_event(self, event: events.Event) -> None:
@@ -135,6 +138,7 @@ class Shell(App[None], inherit_bindings=False, inherit_css=False):
     def _poll(self) -> None:
         if self._guarded(self.page.poll):
             self.paint()
+            self._foresee()  # Even if nothing in sight has changed.
 
     def _guarded(self, do: Callable[[], bool | None]) -> bool:
         """Textual's own crash report would print local variables, and so secrets."""

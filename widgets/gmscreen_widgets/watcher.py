@@ -61,11 +61,10 @@ class Watcher(Page):
 
     def _catch_up(self) -> bool:
         """One transaction, so that the log is filtered by the state that goes with it."""
-        self.campaign.database.be_patient(PATIENCE_SECONDS)
+        self.campaign.database.patience = PATIENCE_SECONDS
         with self.campaign.database.transaction(writes=False):
             self.campaign.refresh()
-            minute = self.campaign.clock() // 60  # A few things, such as a lock on Fate, run on the table's own clock.
-            wanted = (self.campaign.position.revision, minute, self._size, self.top)
+            wanted = (self.campaign.edition, self._size, self.top)
             if wanted == self._drawn:
                 return False
             game, before = self.campaign.look(), (self._lines, self._retry_at)

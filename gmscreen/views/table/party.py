@@ -170,7 +170,8 @@ def traits(look: Look, who: Person) -> Iterator[Row]:
     if who.count > 1:
         yield from field(look, "Count", f"{name}.count", who.count)
     if who.turns_at is not None:
-        turning = f"turns in {span(max(0, who.turns_at - (who.absent_since or look.game.now)))}"
+        now = look.game.now if who.absent_since is None else who.absent_since
+        turning = f"turns in {span(max(0, who.turns_at - now))}"
         keys = [
             Action("enter", "change", f"infect {name}", asks=("lasts",)),
             Action("x", "cure", f"antidote {name}"),
