@@ -96,7 +96,7 @@ def attack(
     rolled = roll_d10(game, who, _trial(bonus, dodge, edge), f"{ATTACK}{target}")
     total = with_die(rolled, bonus)
     used = "" if weapon == UNARMED else f" ({words(weapon)})"
-    working = f"To hit {total if rolled.faces else rolled}, against dodge {dodge}."
+    working = f"To hit {total}, against dodge {dodge}." if rolled.faces else f"The {rolled.outcome} is declared."
     game.result(outcome=rolled.outcome, total=total.value if rolled.faces else None, location=None, damage=0)
     if rolled.outcome == "miss":
         game.tell(f"{who} misses {target}{used}.", tone="good" if who.foe else "bad")
@@ -130,7 +130,7 @@ def damage(game: Game, who: Sheet, arms: Arms, location: Location = "body", *, a
     if location == "head":
         dealt.become(f"head ×{rules.attack.head_times}", dealt.value * rules.attack.head_times)
     if afraid:
-        dealt.become("afraid", dealt.value // rules.fear.damage_divisor)
+        dealt.become(f"afraid ÷{rules.fear.damage_divisor}", dealt.value // rules.fear.damage_divisor)
     return dealt
 
 

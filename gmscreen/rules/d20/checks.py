@@ -102,7 +102,8 @@ def treat(game: Game, who: Member, patient: Patient, *, aids: Aids, slant: Slant
     require_able(game, who)
     require_present(game, patient)
     game.require(who.team == patient.team, f"{who} is not where {patient} is", "table.teams")
-    _healing_roll(game, who, patient, game.table(D20Rules).healing.treat_stat, f"treating {patient}", aids, slant)
+    purpose = "treating their own wound" if who is patient else f"treating {patient}"
+    _healing_roll(game, who, patient, game.table(D20Rules).healing.treat_stat, purpose, aids, slant)
 
 
 @command("recover Rook", rule="d20.wounds", odds=True)

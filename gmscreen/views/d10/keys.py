@@ -60,4 +60,4 @@ def fate_on_offer(look: Look) -> Iterator[Line]:
 @fills("party.keys", 55)
 def d10_party_keys(look: Look) -> Iterator[Action]:
     yield Action("G", "random", "random")
-    yield Action("$", "misfortune for Fate", "fate earn", asks=("misfortune",))
+    yield Action("$", "earn Fate", "fate earn", asks=("misfortune",))

@@ -107,6 +107,8 @@ def fate_and_needs(look: Look, who: Sheet) -> Iterator[Row]:
     shown = line(str(who.fate), (f"  locked for {span(locked)}" * bool(locked), "warn"))
     if not look.brief:
         yield from _with(field(look, "Fate", f"{name}.fate", who.fate, shown), *keys)
+    if who.gone:
+        return
     for supply, verb in zip(LACKS, ("eat", "drink"), strict=True):
         need: Need = getattr(who, supply)
         every = interval(need, getattr(game.table(D10Rules), supply))

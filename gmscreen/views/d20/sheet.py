@@ -25,7 +25,8 @@ def _condition(look: Look, who: Sheet) -> Line:
 
 @fills("glance", 10)
 def wounds_at_a_glance(look: Look, who: Sheet) -> Iterator[Line]:
-    yield _condition(look, who)
+    if who.wounds or who.foe or not who.spared_from:
+        yield _condition(look, who)
     yield line(("death's door" * bool(who.spared_from), "bad"))
 
 

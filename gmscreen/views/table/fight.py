@@ -16,6 +16,8 @@ from .clock import round_timers
 from .names import short_name
 from .party import person_line, sheet_of
 
+SWEEP = Action("X", "clear the fallen", "sweep")
+
 
 @fills("status", 25)
 def whose_turn(look: Look) -> Iterator[Line]:
@@ -79,10 +81,14 @@ def turn_order(look: Look) -> Iterator[Row]:
         yield from _the_fight(look, game.one(Fight))
     else:
         yield from empty(look, "No fight is on.", *(("f", "starts one") if foes(game) else ("a", "adds foes")))
-    bystanders = [who for who in party(game) if who.id not in order]
-    for title, people in ("Foes", others), ("Not in the fight" if order else "Survivors", bystanders):
+    outside = "take no turn; Enter joins" * bool(order)
+    for title, note, people in (
+        ("Foes", outside, [who for who in others if not who.gone]),
+        ("Survivors", outside, [who for who in party(game) if who.id not in order]),
+        ("Fallen", f"{look.keys.get(SWEEP.key, SWEEP.key)} clears them", [who for who in others if who.gone]),
+    ):
         if people:
-            yield from (BLANK, heading(title), *_fighters(look, people))
+            yield from (BLANK, heading(title, note), *_fighters(look, people))
 
 
 @fills("fight.side")
@@ -124,4 +130,4 @@ def fight_keys(look: Look) -> Iterator[Action]:
         yield Action("Z", "foes have surprise", "fight surprise=foes")
         yield Action("F", "fight…", "fight", "form")
     yield Action("E", "foes…", "foe", "form")
-    yield Action("X", "clear the fallen", "sweep")
+    yield SWEEP

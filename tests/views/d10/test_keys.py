@@ -126,3 +126,17 @@ def test_a_tall_terminal_has_the_tables_of_the_text(new):
 
 def test_training_says_when_it_is_done(new):
     assert "Done       Day 181" in new("d10", "add Mara", "train Mara str").press("5")  # Six months, from 1 to 2.
+
+
+def test_no_meal_falls_due_for_the_dead(new):
+    table = new("d10", "add Mara")
+    assert "due in 8h" in table.press("1")
+    table.do("kill Mara")
+    assert "due in" not in table.press("1", "end")
+
+
+def test_the_working_shows_the_halving_for_fear_and_no_sum_for_a_declared_miss(new):
+    table = new("d10", *FIGHT, "fear Mara zombies dice=9", "attack Mara Walker dice=8,2")
+    assert "afraid ÷2 → 3" in " ".join(table.press("7").split())  # 2 and Str 4, halved.
+    table.do("attack Walker Mara result=miss")
+    assert "Walker misses Mara. The miss is declared." in table.press("7")

@@ -15,3 +15,14 @@ def test_a_tall_terminal_lists_the_costs_as_the_house_has_them(new):
         assert "Costs  on 9 to 12" in screen and "Moves  on 8 or less" in screen and "time       15m" in screen
     assert "Costs" not in table.press("7")
     assert "-1  +2  +0  +0  +0  +0" in table.press("1", size=TALL)
+
+
+def test_nobody_at_deaths_door_is_called_unhurt(new):
+    screen = new("d20", "add Rook", "infect Rook 1h", "wait 2h").press("1")
+    assert "death's door" in screen and "unhurt" not in screen
+
+
+def test_someone_can_treat_their_own_wound(new):
+    table = new("d20", "add Rook", "hurt Rook 2", "treat Rook Rook dice=15")
+    assert "Rook, treating their own wound: 15" in table.press("1")
+    assert table["Rook.harm"] == 1

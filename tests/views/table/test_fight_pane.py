@@ -41,3 +41,17 @@ def test_a_foe_attacks_a_survivor_out_of_turn_too(new):
 
 def test_a_long_name_keeps_its_number(new):
     assert "Round 1 Hospital W…1" in new("d20", 'foe "Hospital Walker" count=2', "fight").press("7")
+
+
+def test_a_latecomer_is_said_to_take_no_turn_until_joined(new):
+    table = new("d20", *FIGHT[:3], "fight")
+    assert "Foes  take no turn; Enter joins" in table.press("7", "a", "r", "enter")
+    assert "take no turn" not in table.press("7", "end", "enter")
+
+
+def test_the_fallen_come_after_everyone_who_stands(new):
+    screen = new("d20", *FIGHT[:3], 'kill "Walker 1"').press("7")
+    rows = [row.split("│")[0] for row in screen.splitlines()]
+    wanted = ("Walker 2", "Mara", "Ben", "Fallen  X clears them", "Walker 1")
+    places = [next(place for place, row in enumerate(rows) if each in row) for each in wanted]
+    assert places == sorted(places)
