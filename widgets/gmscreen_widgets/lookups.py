@@ -1,4 +1,4 @@
-"""The palette, the search through rules, tables and commands, and the list of keys."""
+"""The palette, and the search through rules, tables and commands."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
@@ -12,6 +12,7 @@ from gmscreen.rules.kernel.marks import Command
 from gmscreen.views.lines import Line, cell, line
 from gmscreen.views.rows import Action
 from gmscreen.views.slots import Look
+from gmscreen.views.table.citations import wording
 from gmscreen.views.table.house import showing
 
 from .finder import Finder, Found
@@ -86,9 +87,7 @@ def _command(game: Game, command: Command, keyed: Sequence[Action]) -> Iterator[
 
 def _rule(game: Game, rule: Rule, *, elsewhere: bool = False) -> Iterator[Line]:
     yield line((rule.title, "title"), (f"  {rule.id}", "dim"), ("  another core's" * elsewhere, "warn"))
-    yield line(rule.text)
-    if rule.ruling:
-        yield line(("Our ruling: ", "warn"), rule.ruling)
+    yield from wording(rule)
     yield from _numbers(game, rule.numbers)
     verbs = [verb for verb in sorted(game.rulebook.commands) if command_for(game, verb).rule == rule.id]
     if verbs:
@@ -99,9 +98,7 @@ def _table(game: Game, key: str) -> Iterator[Line]:
     yield line((key, "title"))
     yield from _numbers(game, [key])
     for rule in rules_with(key)[:3]:
-        yield from ((), line((rule.title, "strong"), (f"  {rule.id}", "dim")), line(rule.text))
-        if rule.ruling:
-            yield line(("Our ruling: ", "warn"), rule.ruling)
+        yield from ((), line((rule.title, "strong"), (f"  {rule.id}", "dim")), *wording(rule))
 
 
 def _numbers(game: Game, beginnings: Sequence[str]) -> Iterator[Line]:

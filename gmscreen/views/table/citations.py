@@ -6,18 +6,24 @@ from gmscreen.commands.reference import Rule
 from gmscreen.rules.kernel.ruling import Ruling
 
 from ..kit import cited
-from ..lines import line
+from ..lines import Line, Style, line
 from ..rows import BLANK, Action, Row, heading, paragraph
 from ..slots import Look, fills
 
 MOST_QUOTED = 3
 
 
+def wording(rule: Rule, style: Style = "") -> Iterator[Line]:
+    """Its paragraphs."""
+    yield line((rule.text, style))
+    if rule.ruling:
+        yield line(("Our ruling: ", "warn"), (rule.ruling, style))
+
+
 def rules_in_full(look: Look, rules: Sequence[Rule]) -> Iterator[Row]:
     for rule in rules[:MOST_QUOTED]:
-        yield from (BLANK, heading(rule.title, rule.id), *paragraph(rule.text, look.width, "dim"))
-        if rule.ruling:
-            yield from paragraph(line(("Our ruling: ", "warn"), (rule.ruling, "dim")), look.width)
+        yield from (BLANK, heading(rule.title, rule.id))
+        yield from (row for each in wording(rule, "dim") for row in paragraph(each, look.width))
 
 
 @fills("ruling.keys", 10)
