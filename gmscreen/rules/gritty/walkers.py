@@ -1,11 +1,11 @@
 """The walker check: one roll for all of a scene's noise, once the dust settles."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from ..kernel import (
     HOUR,
     Count,
-    Due,
+    Dawn,
     Game,
     Id,
     Loud,
@@ -18,7 +18,6 @@ from ..kernel import (
     attempt,
     command,
     counted,
-    falls_due,
     on,
     readable,
 )
@@ -62,15 +61,15 @@ def the_scene_grows_loud(game: Game, event: Loud) -> None:
     scene.loud_at = game.now
 
 
-@falls_due(Scene)
-def the_scene_lapses(game: Game, scene: Scene) -> Iterator[Due]:
-    def lapse() -> None:
+@on(Dawn)
+def quiet_scenes_lapse(game: Game, event: Dawn) -> None:
+    quiet_since = game.now - game.table(GrittyRules).walkers.lapse_hours * HOUR
+    for scene in [scene for scene in game.all(Scene) if scene.loud_at <= quiet_since]:
+        team = game.find(Team, scene.team)
+        place = f"around {team}" if team else "at the base"
+        game.say(f"The scene {place} was never ended, and lapses with no walker check.", "gritty.walkers")
         game.remove(scene)
         game.emit(SceneEnds(scene.team))
-
-    yield Due(
-        scene.loud_at + game.table(GrittyRules).walkers.lapse_hours * HOUR, "", lapse, "gritty.walkers", listed=False
-    )
 
 
 @on(Removing)

@@ -189,10 +189,12 @@ def test_a_loud_event_by_another_word_is_the_same_kind(new):
 
 
 @pytest.mark.rule("gritty.walkers")
-def test_a_scene_lapses_after_eight_quiet_hours(new):
-    table = new("d6", "add Mara", "noise gunshot", "wait 7h", "noise smash", "wait 7h59m")
-    assert table["scene"] == ["gunshot", "smash"]
-    table.do("rest 1m")
+def test_a_scene_lapses_only_at_a_dawn_after_eight_quiet_hours(new):
+    table = new("d6", "add Mara", "noise gunshot", "wait 16h1m")
+    assert table["scene"] == ["gunshot"]
+    assert "lapses" not in table.do("noise smash", "wait 7h59m")
+    assert (table["day"], table["scene"]) == (2, ["gunshot", "smash"])
+    assert "The scene at the base was never ended, and lapses with no walker check." in table.do("wait 1d")
     assert "end scene: walkers" not in table.press("1")
     table.do("noise gunshot")
-    assert (table["scene"], table["noise"]) == (["gunshot"], 95)
+    assert (table["scene"], table["noise"]) == (["gunshot"], 40)

@@ -4,6 +4,8 @@ import pytest
 
 from gmscreen.rules.skirmish.pieces import Zombie
 
+GO_ROUND = "house skirmish.zombies.go-round=true"
+
 
 @pytest.mark.rule("skirmish.setup")
 def test_each_player_brings_1_plus_d6_zombies_outside_the_zones(new):
@@ -72,21 +74,21 @@ class TestTargets:
         assert "3 inches toward Bang, stopped by Barn" in table.do("shamble dice=1")
         assert table["Z1.at"] == [8, 10]
 
-    def test_from_a_wall_it_goes_round_the_shorter_way(self, board):
+    def test_by_house_rule_it_goes_round_the_shorter_way(self, board):
         """One inch up to the corner at 8,12, and four along the north wall."""
         table = board("place zombie Z1 8,11", "place building Barn 8,8 size=6x4", "place noise Bang 20,11")
-        assert "Z1: 5 inches round Barn toward Bang." in table.do("shamble dice=1")
+        assert "Z1: 5 inches round Barn toward Bang." in table.do(GO_ROUND, "shamble dice=1")
         assert table["Z1.at"] == [12, 12]
 
     @pytest.mark.parametrize("closed", [["place building Shed 8,12"], ["set board.height=12"]])
     def test_a_closed_corner_sends_it_the_other_way(self, board, closed):
         table = board("place zombie Z1 8,11", "place building Barn 8,8 size=6x4", "place noise Bang 20,11", *closed)
-        table.do("shamble dice=1")
+        table.do(GO_ROUND, "shamble dice=1")
         assert table["Z1.at"] == [10, 8]
 
-    @pytest.mark.parametrize("reason", ["house skirmish.zombies.go-round=false", "shift Bang 10,11"])
-    def test_it_stays_at_the_wall_by_house_rule_or_if_the_noise_is_inside(self, board, reason):
-        table = board("place zombie Z1 8,11", "place building Barn 8,8 size=6x4", "place noise Bang 20,11", reason)
+    @pytest.mark.parametrize("more", [[], [GO_ROUND, "shift Bang 10,11"]])
+    def test_it_stays_at_the_wall_and_by_house_rule_only_if_the_noise_is_inside(self, board, more):
+        table = board("place zombie Z1 8,11", "place building Barn 8,8 size=6x4", "place noise Bang 20,11", *more)
         assert "Z1: stays, stopped by Barn." in table.do("shamble dice=1")
 
     def test_like_moves_are_one_instruction(self, board):
