@@ -49,5 +49,6 @@ class D6(Core):
 
 def _move_hp(game: Game, who: Sheet, amount: int, what: str, cause: str) -> None:
     before, who.hp = who.hp, max(0, min(who.max_hp, who.hp + amount))
-    said = f"{who} {what}{f' ({cause})' if cause else ''}: HP {before} → {who.hp}."
+    capped = ", which is full" * (before + amount > who.max_hp)
+    said = f"{who} {what}{f' ({cause})' if cause else ''}: HP {before} → {who.hp}{capped}."
     game.say(said, tone="good" if amount > 0 else "bad", public=not who.foe)

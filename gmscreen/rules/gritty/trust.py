@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal, cast, get_args
 
-from ..kernel import Count, Game, Label, Name, Named, OneOf, Person, Refusal, Text, Tone, command, readable
+from ..kernel import Count, Game, Label, Name, Named, OneOf, Refusal, Text, Tone, command, readable
 from ..kernel.ruling import Ruling
 from ..kernel.text import said_of
+from ..table.people import Survivor
 from ..table.stock import pay, put, shown
 from ..table.supplies import GoodsList, totals
 from .numbers import GrittyRules
@@ -101,7 +102,7 @@ def trade(
     *,
     give: Annotated[GoodsList, Label("Give, like food:2")] = (),
     get: Annotated[GoodsList, Label("Get, like twine:3,nails")] = (),
-    by: Person | None = None,
+    by: Survivor | None = None,
     mark: Literal["+", "-", "none"] = "+",
 ) -> None:
     """Swap goods with a group, and log it as a dealing."""

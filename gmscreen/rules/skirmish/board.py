@@ -141,9 +141,13 @@ def gap_to(game: Game, spot: Point | None, piece: Piece) -> int:
     return max(0, spot.distance(box.nearest(spot) if box else piece.spot) - body)
 
 
+def in_reach(game: Game, who: Piece, piece: Piece) -> bool:
+    return gap_to(game, who.spot, piece) <= rules(game).board.reach * INCH
+
+
 def require_reach(game: Game, who: Piece, piece: Piece) -> None:
-    gap, reach = gap_to(game, who.spot, piece), rules(game).board.reach * INCH
-    game.require(gap <= reach, f"{who} is {inches(gap)} from {piece}, and must be within {inches(reach)}")
+    gap, reach = inches(gap_to(game, who.spot, piece)), inches(rules(game).board.reach * INCH)
+    game.require(in_reach(game, who, piece), f"{who} is {gap} from {piece}, and must be within {reach}")
 
 
 def require_standing(game: Game, who: Figure) -> None:

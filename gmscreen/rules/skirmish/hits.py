@@ -31,12 +31,12 @@ def fell(game: Game, body: Body, *, by_zombie: bool = False) -> None:
         game.say(f"No injury roll: {body} is infected, and first aid cannot help.", "skirmish.downed", tone="bad")
 
 
-def hit(game: Game, body: Body, strength: int, by: Figure | None = None) -> int:
+def hit(game: Game, body: Body, strength: int, by: Figure | None = None, called: str = "strength") -> int:
     """Roll a hit's damage, and settle it by the GM's table or the GM's word. Returns the bare die."""
     table = rules(game).damage
     face = game.roll(6, f"damage to {body}", survivor_of(game, by) if by else None)
-    toughness = body.hardiness if isinstance(body, Figure) else table.zombie_toughness
-    total = Sum("d6", face).add("strength", strength).add("toughness", -toughness)
+    resists = ("hardiness", -body.hardiness) if isinstance(body, Figure) else ("toughness", -table.zombie_toughness)
+    total = Sum("d6", face).add(called, strength).add(*resists)
     game.say(f"Damage to {body}: {total}{f' against {table.downs_on}' if table.downs_on else ''}.")
     if table.downs_on:
         falls = total.value >= table.downs_on

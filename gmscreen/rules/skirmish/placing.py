@@ -189,7 +189,7 @@ def shift(game: Game, piece: Piece, at: Position) -> None:
 
 
 @board_command("scatter", "scatter 12", rule="skirmish.setup")
-def scatter(game: Game, more: Annotated[int, Between(0, MOST_PEOPLE)] = 0) -> None:
+def scatter(game: Game, more: Annotated[int, Between(0, MOST_PEOPLE), Label("Zombies to add")] = 0) -> None:
     """Place at random the zombies that have no position, and any more, clear of deployment zones and buildings."""
     board = the_board(game)
     require_room(game, Zombie, more)

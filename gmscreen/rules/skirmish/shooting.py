@@ -9,7 +9,7 @@ from .crashes import lose_control
 from .hits import hit, in_play
 from .noise import ring_out, sound
 from .numbers import rules
-from .pieces import PARTY, Board, Body, Car, Figure, Target
+from .pieces import PARTY, Board, Body, Car, Figure, Target, Zombie
 from .sight import Sight
 
 LOAD = "skirmish.lock-and-load"
@@ -71,8 +71,9 @@ def trial(game: Game, who: Figure, target: Target, net: int) -> Trial:
 
 
 def _targets(game: Game) -> list[str]:
-    """The party's own figures and the cars come last."""
+    """Zombies come first, being everyone's foe. The party's own figures and the cars come last."""
     targets = [piece for piece in pieces(game) if isinstance(piece, Target) and not piece.paused]
+    targets.sort(key=lambda each: not isinstance(each, Zombie))
     targets.sort(key=lambda each: isinstance(each, Car) or (isinstance(each, Figure) and each.side == PARTY))
     return [each.name for each in targets]
 
@@ -109,7 +110,7 @@ def shoot(
     outcomes, faces = [rolled.outcome for rolled in rolls], [rolled.face for rolled in rolls if rolled.faces]
     for _ in range(outcomes.count("hit")):
         if isinstance(target, Body) and in_play(game, target):
-            faces.append(hit(game, target, who.firepower, who))
+            faces.append(hit(game, target, who.firepower, who, "firepower"))
     best = next(outcome for outcome in _OUTCOMES if outcome in outcomes)
     game.result(modifier=net.value, outcome=best, hits=outcomes.count("hit"))
     _use_counter(game, who, board)

@@ -67,7 +67,7 @@ def skirmish_setup(game: Game, players: Players) -> None:
     require_room(game, Zombie, sum(counts))
     zombies = add_zombies(game, [None] * sum(counts))
     game.tell(
-        f"{dice} for each player: {listed(counts)}. Take turns to place {counted(len(zombies), 'zombie')},"
+        f"{dice} for each player comes to {listed(counts)}. Take turns to place {counted(len(zombies), 'zombie')},"
         " outside the deployment zones.",
         "skirmish.setup",
     )

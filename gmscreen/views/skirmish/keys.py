@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from typing import TypeVar
 
 from gmscreen.rules.kernel import Game, quoted
-from gmscreen.rules.skirmish.board import carried, gap_to, sides
-from gmscreen.rules.skirmish.geometry import INCH, Point
-from gmscreen.rules.skirmish.numbers import rules
+from gmscreen.rules.skirmish.board import carried, gap_to, in_reach, sides
+from gmscreen.rules.skirmish.geometry import Point
 from gmscreen.rules.skirmish.pieces import Board, Building, Car, Figure, Loot, Piece, Target, Zombie
 
 from ..kit import editing, managing
@@ -28,17 +27,18 @@ _PLACED = (
 )
 
 
-def placing_keys(cursor: Point | None) -> Iterator[Action]:
+def placing_keys(game: Game, cursor: Point | None) -> Iterator[Action]:
     """What follows `a`."""
     at, done = f" at={cursor}" if cursor else "", {"placing": ""}
     for key, kind, asks in _PLACED:
         if cursor or kind != "zone":
             sets = done | NEWEST if kind == "figure" else done
             yield Action(key, kind, f"place {kind}{at}", asks=asks if cursor or kind != "building" else (), sets=sets)
+    waiting = any(not zombie.spot for zombie in game.all(Zombie))
+    yield Action("s", "scatter", "scatter", asks=() if waiting else ("more",), sets=done)
     yield Action("a", "cancel", sets=done)
     yield Action("F", "figure…", f"place figure{at}", "form", sets=done | NEWEST)
     yield Action("L", "loot…", f"place loot{at}", "form", sets=done)
-    yield Action("s", "scatter zombies", "scatter", asks=("more",), sets=done)
     yield Action("p", "players' zombies", "skirmish setup", sets=done)
 
 
@@ -61,12 +61,17 @@ def closing_keys(game: Game) -> Iterator[Action]:
 
 
 def _at_hand(game: Game, who: Figure, key: str, label: str, verb: str, among: list[P]) -> tuple[int, Action]:
-    """A key for what is within reach, which is listed early. With nothing there, or no map, it asks."""
-    reach = rules(game).board.reach * INCH
-    near = [piece for piece in among if who.spot and piece.spot and gap_to(game, who.spot, piece) <= reach]
+    """A key for what is within reach, which is listed early. With no map, or several at hand, it asks.
+
+    With none at hand it takes the nearest, so that the refusal says how far off that is.
+    """
+    placed = [piece for piece in among if who.spot and piece.spot]
+    near = [piece for piece in placed if in_reach(game, who, piece)]
     line = f"{verb} {quoted(who.name)}"
     if len(near) == 1:
         return 0, Action(key, f"{label} {near[0].name[:12]}", f"{line} {quoted(near[0].name)}")
+    if placed and not near and len(placed) == len(among):
+        line += f" {quoted(min(placed, key=lambda piece: gap_to(game, who.spot, piece)).name)}"
     return 1, Action(key, label, line)
 
 

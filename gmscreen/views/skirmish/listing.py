@@ -73,7 +73,7 @@ def room_for_the_list(look: Look) -> Iterator[int]:
 @fills("fight.keys", alone=as_list)
 def list_keys(look: Look) -> Iterator[Action]:
     if look.options.get("placing"):
-        yield from placing_keys(None)
+        yield from placing_keys(look.game, None)
         return
     piece = look.thing(Piece)
     yield from turn_keys(look.game)

@@ -9,7 +9,7 @@ from gmscreen.rules.kernel.text import spell
 from gmscreen.rules.skirmish.board import counters, is_open, mapped, sides
 from gmscreen.rules.skirmish.geometry import inches
 from gmscreen.rules.skirmish.moving import Pace, cost_of
-from gmscreen.rules.skirmish.pieces import KINDS, Area, Board, Figure, Piece, Zombie
+from gmscreen.rules.skirmish.pieces import KINDS, Area, Board, Car, Figure, Piece, Zombie
 from gmscreen.rules.skirmish.shooting import modifier, trial
 
 from ..kit import empty
@@ -107,6 +107,9 @@ def _measured(pointer: Pointer) -> Iterator[Line]:
     if aimed and not block and not who.dog:
         net = modifier(game, who, aimed).value
         yield line(f"shot {net:+}, {percent(trial(game, who, aimed, net).chance())}")
+    if (car := game.find(Car, who.car)) and not car.running:
+        yield line(("wrecked" if car.wrecked else "engine off", "dim"))
+        return
     paces: list[Pace] = ["drive"] if who.car else ["crawl"] if who.prone else ["walk", "run"]
     for pace in paces if who.spot != pointer.cursor else ():
         cost = cost_of(game, who.spot.distance(pointer.cursor), pace)
@@ -127,6 +130,7 @@ def _reference(
     rows = [Row(each) for each in flowed([*legend(game, False), row], width)]
     if waiting := sum(not zombie.spot for zombie in zombies):
         rows += empty(look, f"{counted(waiting, 'zombie')} to place.", "a z", "puts one at the cursor")
+        rows += empty(look, "Or", "a s", "scatters them")
     figures = game.all(Figure)
     for side in sides(game):
         rows += [heading(side, "moving" if side == board.moving else "[ ] select  + - zoom" * (side == sides(game)[0]))]
@@ -161,7 +165,7 @@ def beside_the_map(look: Look) -> Iterator[Row]:
 def map_keys(look: Look) -> Iterator[Action]:
     pointer, game = pointer_of(look), look.game
     if look.options.get("placing"):
-        yield from placing_keys(pointer.cursor)
+        yield from placing_keys(game, pointer.cursor)
         yield from (key._replace(label="") for key in pointer.actions())
         return
     likely, rest = piece_keys(game, pointer.selected, pointer.cursor, pointer.aimed) if pointer.selected else ([], [])

@@ -41,17 +41,19 @@ class Pointer(NamedTuple):
 
     @property
     def aimed(self) -> Target | None:
-        """What a shot at the cursor is at."""
-        own = self.selected.car if isinstance(self.selected, Figure) else None
-        targets = (each for each in self.under(self.cursor) if isinstance(each, Target) and each.id != own)
-        return next((each for each in targets if each is not self.selected and not _downed(each)), None)
+        """What a shot at the cursor is at: never the selection's own side, which often shares its spot."""
+        if not self.selected:
+            return None
+        fair = _fair_game(self.game, self.selected)
+        return next((fair[each.id] for each in self.under(self.cursor) if each.id in fair), None)
 
     def click(self, cell: Cell) -> Action:
         """A click moves the cursor. A second one selects what is there, or else sends the selected figure."""
         if cell == self.window.cell(self.cursor):
             here, who = self.under(self.cursor), self.selected
             if isinstance(who, Figure) and who.spot and not who.downed and all(isinstance(p, Area) for p in here):
-                return piece_keys(self.game, who, self.cursor)[0][0]
+                likely, rest = piece_keys(self.game, who, self.cursor)
+                return next(action for action in (*likely, *rest) if action.key == "g")
             return self.select()
         if not self.window.shows(cell):
             return Action("", "")
@@ -85,22 +87,24 @@ class Pointer(NamedTuple):
                 yield Action(key, label, sets={"cursor": str(goal)})
 
 
-def _downed(piece: Piece) -> bool:
-    return isinstance(piece, Figure) and piece.downed
-
-
 def _after(order: Sequence[Piece], piece: Piece | None) -> Piece | None:
     return order[(order.index(piece) + 1) % len(order)] if piece in order else next(iter(order), None)
 
 
 @kept
-def _nearest_first(game: Game, of: Piece) -> list[Piece]:
-    """One target for each spot, less the piece's own side."""
+def _fair_game(game: Game, of: Piece) -> dict[Id, Target]:
+    """Every target, less the piece's own side and the cars that they are in."""
     side = of.side if isinstance(of, Figure) else None
     friendly = {who.car for who in standing(game) if who.side == side}
     cars = [car for car in game.all(Car) if car.id not in friendly]
-    others: list[Piece] = [*cars, *game.all(Zombie), *(who for who in standing(game) if who.side != side)]
-    spots = {each.spot: each for each in others if each.spot and each.spot != of.spot}
+    others: list[Target] = [*cars, *game.all(Zombie), *(who for who in standing(game) if who.side != side)]
+    return {each.id: each for each in others if each is not of}
+
+
+@kept
+def _nearest_first(game: Game, of: Piece) -> list[Piece]:
+    """One target for each spot."""
+    spots = {each.spot: each for each in _fair_game(game, of).values() if each.spot and each.spot != of.spot}
     return [spots[spot] for spot in sorted(spots, key=of.spot.gap)] if of.spot else []
 
 

@@ -62,3 +62,11 @@ def test_going_without_raises_a_reminder(new):
 def test_sleeping_past_dawn_does_not_use_up_the_next_night(new):
     table = new("d6", "add Mara", "hurt Mara 5", "wait until 23:00", "rest 8h", "wait until 22:00", "rest 8h")
     assert table["Mara.hp"] == 5
+
+
+@pytest.mark.rule("d6.sleep")
+def test_healing_past_full_says_why_the_sum_falls_short(new):
+    table = new("d6", "add Mara", "add Ben", "hurt Mara 1", "hurt Ben 2")
+    said = table.do("rest 8h")
+    assert "Mara heals 2 (sleep): HP 5 → 6, which is full." in said
+    assert "Ben heals 2 (sleep): HP 4 → 6." in said

@@ -48,6 +48,39 @@ def test_a_shot_by_keys(table):
     assert "Mara fires at Z1" in seat.press("f")
 
 
+def test_one_key_never_fires_at_a_friend(table):
+    table.do("place car Van 10,10", "place figure Joy 10,10", "enter Mara Van", "enter Joy Van", "phase shoot")
+    seat = Seat(table)
+    assert "fire at" not in seat.press()
+    assert "›z Z1" in seat.press("f")
+
+
+def test_a_key_for_what_is_out_of_reach_says_how_far_the_nearest_is(table):
+    table.do("place loot Far 10,30", "place loot Near 10,13")
+    assert "Mara is 3 inches from Near" in Seat(table).press("b")
+
+
+def test_a_parked_car_offers_no_drive_and_a_click_says_why(table):
+    table.do("place car Van 10,10", "enter Mara Van")
+    seat = Seat(table)
+    assert "engine off" in seat.press("shift+right")
+    seat.click(15, 10)
+    assert "target?" not in seat.press()
+    assert "Van is not running" in seat.press()
+
+
+def test_waiting_zombies_are_scattered_in_two_keys(new):
+    seat = Seat(new("d6", "skirmish start players=1 dice=1"), (80, 23))
+    assert "a s scatters them" in seat.press()
+    assert "s scatter" in seat.press("a")
+    assert "Placed Z1 at" in seat.press("s")
+
+
+def test_damage_is_worked_in_the_words_of_the_profile(table):
+    table.do("set Mara.firepower=3", "set Ben.hardiness=4", "shift Ben 10,15", "phase shoot")
+    assert "Damage to Ben: 1 (d6 2, firepower +3, hardiness -4)." in table.do("shoot Mara Ben dice=6,2")
+
+
 def test_the_mouse_selects_and_moves(table):
     seat = Seat(table)
     for spot in [(30, 10), (30, 10), (30, 14), (30, 14)]:
