@@ -116,3 +116,13 @@ def test_on_the_board_foes_are_offered_first(table):
     table.do("skirmish start", "place figure Mara 18,18", "place figure Ben 2,2", "place zombie Z1 30,30")
     offers = table.press("7f").partition("target?")[2]
     assert offers.index("Z1") < offers.index("Ben") and "Mara" not in offers
+
+
+@pytest.mark.parametrize("keys", [("a", "Ida", "tab", "7"), (":add Ida str=7",)])
+def test_a_refusal_is_said_once_and_overruled_from_a_form_or_the_command_line(new, keys):
+    table = new("d10")
+    assert table.press(*keys, "enter").count("from 1 to 6") == 1
+    table.press(*keys, "enter", "backspace", "8", "ctrl+f")
+    assert not table.campaign.position.head
+    table.press(*keys, "enter", "ctrl+f")
+    assert table["Ida.str"] == 7

@@ -10,6 +10,7 @@ from gmscreen.commands.values import choices_for, read_values
 from gmscreen.rules.kernel import Game, OneOf, Person, ReadBy, Refusal
 from gmscreen.rules.table.people import Others
 from gmscreen.rules.table.targets import Targets
+from gmscreen.views.slots import Look
 
 from .mode import Mode
 from .prompts import Entry, Picker
@@ -25,12 +26,16 @@ def _example(game: Game, call: Call, parameter: Parameter) -> str:
 
 
 def _nothing_to_choose(game: Game, call: Call, parameter: Parameter, label: str) -> Refusal:
-    """With an example of the command that makes one, where that goes by the same word."""
+    """With the pane that makes one, where its command goes by the same word."""
     people = parameter.names_things and issubclass(parameter.type, Person)
     maker = "add" if people else getattr(parameter.type, "noun", parameter.name)
     lack = f"There is {'nobody' if people else f'no {label}'} to choose for `{call.command.verb}` yet."
     if maker == call.command.verb or maker not in game.rulebook.commands or (people and game.all(Person)):
         return Refusal(lack)
+    look = Look(game, 80)
+    for pane in look.panes():
+        if any(action.line == maker for action in look.fill(f"{pane.name}.keys")):
+            return Refusal(f"{lack} Add one in {pane.name.capitalize()}: {pane.digit} opens it.")
     return Refusal(f"{lack} Make one, as in :{command_for(game, maker).examples[0]}")
 
 

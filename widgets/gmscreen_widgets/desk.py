@@ -111,9 +111,9 @@ class Desk(Page):
             self.layout.if_free(partial(self.panes.select_added, made, last))
 
     def _send(self, key: str) -> None:
-        complained = bool(self.error or self.rulings.refused)
+        mode, complained = self.rulings.mode, bool(self.error or self.rulings.refused)
         self.error, refused, self.rulings.refused = "", self.rulings.refused, None
-        if refused and key == self.keymap.key_for("command"):
+        if refused and not mode and key == self.keymap.key_for("command"):
             self.rulings.type(*refused)
         elif refused and key == FORCE and OVERRULE in refused[1]:
             self.rulings.force(refused[0])
@@ -121,8 +121,8 @@ class Desk(Page):
             self._look(key)
         elif key in CANCEL:
             self._back_out(complained=complained)
-        elif self.rulings.mode:
-            self.rulings.mode.key(key)
+        elif mode:
+            mode.key(key)
         elif action := self._action(key):
             self.act(action)
         else:
@@ -140,6 +140,7 @@ class Desk(Page):
         self.link.give(partial(self._paste, text))
 
     def _paste(self, text: str) -> None:
+        self.rulings.refused = None
         if not self.curtain:
             if not self.rulings.mode:
                 self.rulings.type()

@@ -122,7 +122,10 @@ class Form(Mode):
 
     def body(self, width: int, height: int) -> list[Line]:
         room = min(width // 2, max(width_of(line(each.label)) for each in self.fields))
-        title, outcome = wrapped(self.title, width - 2)[:2], wrapped(self.outcome, width - 4)
+        title, outcome = (
+            wrapped(self.title, width - 2)[:2],
+            wrapped(() if self.error == text_of(self.outcome) else self.outcome, width - 4),
+        )
         if len(outcome) > (most := max(3, height - len(title) - len(self.in_sight) - 1)):
             outcome = (*outcome[: most - 1], fitted(line(outcome[most - 1], ("…", "dim")), width - 4))
         under = [line(" " * (room + 4), each) for each in _explained(self.fields[self.at], width - room - 5)]

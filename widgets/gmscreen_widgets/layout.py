@@ -79,11 +79,12 @@ class Layout:
 
     def _complaint(self, error: str) -> Line:
         mode, refused = self.rulings.mode, self.rulings.refused
-        if refused and not mode:
-            reason, waivable, _ = refused[1].partition(OVERRULE)
-            ways = [keyed(FORCE, "overrules")] * bool(waivable) + [keyed(self.keymap.key_for("command"), "edits it")]
-            return line((reason.rstrip(), "bad"), " ", joined(ways))
-        return line((error or (mode.error if mode else "") or self.link.trouble, "bad"))
+        if not refused:
+            return line((error or (mode.error if mode else "") or self.link.trouble, "bad"))
+        reason, waivable, _ = refused[1].partition(OVERRULE)
+        ways = [keyed(FORCE, "overrules")] * bool(waivable)
+        ways += [keyed(self.keymap.key_for("command"), "edits it")] * (not mode)
+        return joined([line((reason.rstrip(), "bad")), joined(ways)], " ")
 
     def _make_frame(self, panes: Panes, width: int, height: int) -> None:
         reply, revision = self.rulings.reply, self.campaign.position.revision

@@ -40,7 +40,7 @@ class Rulings:
         self.history: list[str] = []
         self.last = ""
         self.refused: tuple[str, str] | None = None
-        """A line that keys gave, and why it was refused. It is only shown, lest the next key be taken as text."""
+        """A line and why it was refused, until the next key. One that keys gave is not opened for typing unasked."""
         self.retry: Callable[[], None] | None = None
         """Set while a ruling waits for the file."""
         self.needs_no_keys = False
@@ -104,7 +104,7 @@ class Rulings:
         turn_to(command_prompt(self.campaign.look(), call, parameter, self.selected(), answered, turn_to, last=last))
 
     def force(self, line: str) -> None:
-        self.run(with_argument(parse(self.campaign.look(), line), FORCE, ["yes"]))
+        self.run(with_argument(parse(self.campaign.look(), line), FORCE, ["yes"]), self.mode)
 
     def run(self, line: str, origin: Mode | None = None, given: Given = ASKING) -> None:
         """A refusal goes back to the dialog or the command line that the line came from."""
@@ -119,14 +119,13 @@ class Rulings:
             return
         if reply.error:
             self.cancel()
+            self.refused = line, reply.error
             if reply.stale:
                 self.reply, self._begun_at = None, self.campaign.position.revision
             if isinstance(origin, CommandLine):
                 self.type(line, reply.error)
             elif origin:
                 self.mode, origin.error = origin, reply.error
-            else:
-                self.refused = line, reply.error
             return
         self.reply = reply
         if reply.need:

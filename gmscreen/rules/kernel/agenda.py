@@ -166,7 +166,7 @@ def offer_to_stop(game: Game, who: Person, fate: str) -> None:
     if game.waiting and not who.foe:
         event = f"{who} {fate} on {game.clock.stamp(game.now)}."
         if game.ask(event, {"on": "let it happen", "stop": "stop just before"}, who, preselect="stop") == "stop":
-            raise _StopShort(f"Stopped just short: {event}")
+            raise _StopShort(f"Stopped just short, and this has not happened yet: {event}")
 
 
 @falls_due(Clock)
