@@ -75,9 +75,17 @@ def shift_soil(game: Game, amount: int, cause: str) -> None:
         award(game, "Master Gardener")
 
 
+def cleared(garden: Garden) -> bool:
+    return garden.exists and garden.state not in ("neglected", "barren")
+
+
+def ready(garden: Garden) -> bool:
+    return cleared(garden) and not garden.trampled
+
+
 def open_plot(game: Game) -> None:
     garden = game.one(Garden)
-    if not garden.exists or garden.state in ("neglected", "barren"):
+    if not cleared(garden):
         garden.exists, garden.state, garden.soil = True, "fallow", _rules(game).soil
 
 
@@ -96,9 +104,7 @@ def ripe(game: Game) -> list[Plant]:
 def _require_plot(game: Game, who: Sheet) -> Garden:
     garden = game.one(Garden)
     require_home(game, who)
-    game.require(
-        garden.exists and garden.state not in ("neglected", "barren"), "No plot is ready: `garden restore` makes one"
-    )
+    game.require(cleared(garden), "No plot is ready: `garden restore` makes one")
     game.require(not garden.trampled, "The garden is trampled: `garden restore` mends it")
     return garden
 
@@ -108,9 +114,7 @@ def garden_restore(game: Game, who: Actor) -> None:
     """Clear a plot for planting, or mend a trampled one, as a major action."""
     garden = game.one(Garden)
     require_home(game, who)
-    game.require(
-        not garden.exists or garden.trampled or garden.state in ("neglected", "barren"), "The plot is ready as it is"
-    )
+    game.require(not ready(garden), "The plot is ready as it is")
     with doing(game, [who], Effort("restoring the plot", outdoors=True)):
         open_plot(game)
         garden.trampled = False

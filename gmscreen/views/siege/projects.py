@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gmscreen.rules.gritty.projects import Project
 from gmscreen.rules.kernel import counted, quoted, words
-from gmscreen.rules.siege.garden import built, ripe
+from gmscreen.rules.siege.garden import built, ready, ripe
 from gmscreen.rules.siege.problems import problem_called
 from gmscreen.rules.siege.projects import missing, works_of
 from gmscreen.rules.siege.upkeep_numbers import UpkeepRules, Works
@@ -21,8 +21,7 @@ from ..slots import TALL, Look, fills
 def the_garden(look: Look) -> Iterator[Row]:
     garden = look.game.one(Garden)
     state = f"{'trampled' if garden.trampled else garden.state}, soil {garden.soil}" if garden.exists else "no plot yet"
-    usable = garden.exists and not garden.trampled and garden.state not in ("neglected", "barren")
-    first = ("harvest" if ripe(look.game) else "plant") if usable else "restore"
+    first = ("harvest" if ripe(look.game) else "plant") if ready(garden) else "restore"
     keys = [
         Action(key, verb, f"garden {verb}")
         for key, verb in (("enter", first), ("S", "plant"), ("F", "fertilize"), ("C", "mulch"))
@@ -51,7 +50,7 @@ def the_plot(look: Look) -> Iterator[Row]:
         yield from field(look, label, f"garden.{path}", getattr(garden, path))
     for place, plant in enumerate(garden.plants, 1):
         day = plant.planted + plant.days
-        shown_as = line(f"{plant.name} ", ("ripe", "good") if day <= game.day else (f"Day {day}", "dim"))
+        shown_as = line(f"{plant.name} ", ("ripe", "good") if plant in ripe(game) else (f"Day {day}", "dim"))
         keys = [
             Action("enter", "days to ripen", f"set garden.plants.{place}.days=", "edit", value=str(plant.days)),
             Action("x", "remove", f"set garden.plants-={place}"),
