@@ -64,7 +64,7 @@ def _of_people(game: Game) -> Iterator[str]:
         "the traits of": [player] * bool(player.traits),
         "that someone plays": (who for who in others if who.player),
         "the age of": (who for who in others if who.human and who.age != Sheet.model_fields["age"].default),
-        "the stress of": (who for who in others if who.human and who.stress != stress),
+        "the stress of": (who for who in others if who.stress != stress),
         "the skills of": (who for who in others if who.skills),
         "the afflictions and virtues of": (who for who in others if who.afflictions or who.virtues),
         "the traumas, scars and bonds of": (who for who in everyone if who.traumas or who.scars or who.bonds),

@@ -8,7 +8,7 @@ from ..table.supplies import ONE
 from .actions import doing
 from .energy import Effort, collapse, tire
 from .gear import kind_of, left_of, reach_for, wear, wearable_names
-from .injuries import BITE, minor_injury, wound
+from .injuries import BITE, minor_injury, risk, wound
 from .item_numbers import ItemRules
 from .mind import shift_morale
 from .numbers import SurvivorRules
@@ -51,8 +51,8 @@ def struck(game: Game, who: Sheet, cause: str, *, bites: bool = True) -> None:
     """One hit: PE, and an injury. Armour may turn a serious one into a minor one."""
     rules = game.table(SurvivorRules)
     fell = tire(game, who, rules.combat.hit_energy, f"hit by {cause}")
-    serious = game.happens(rules.injuries.serious_percent, "a serious injury", who) and not protects(game, who)
-    bitten = serious and bites and game.happens(rules.injuries.bite_percent, "a bite", who)
+    serious = risk(game, rules.injuries.serious_percent, "a serious injury", who) and not protects(game, who)
+    bitten = serious and bites and risk(game, rules.injuries.bite_percent, "a bite", who)
     wound(game, who, BITE if bitten else "Deep Gash" if serious else minor_injury(game))
     if not who.player:
         shift_morale(game, [who], rules.morale.hit, "hurt")

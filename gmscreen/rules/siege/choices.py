@@ -11,6 +11,7 @@ from .actions import catch_up, count
 from .badges import earn
 from .effects import apply, lose
 from .energy import Effort, spend
+from .injuries import risk
 from .mind import followers, group_morale, remember, shift_morale, shift_stress
 from .numbers import SurvivorRules
 from .outlook import hindrance, outlook
@@ -89,7 +90,7 @@ def settle(stage: Stage, choice: Choice) -> None:
     game.tell(f"{label}." + f" It takes {shown(choice.pay)}." * bool(choice.pay and not game.force))
     chronicle(game, f"{label}.")
     game.remove(prompt)
-    won = game.happens(choice.chance, "how it turns out")
+    won = risk(game, choice.chance, "it goes well")
     if choice.check and actor:
         won = try_skill(game, actor, Test(choice.check.replace("-", " "), choice.check)) != "failure"
     if choice.road:
@@ -122,13 +123,23 @@ def _road(stage: Stage, choice: Choice, *, won: bool) -> None:
         earn(game, "Selfless Survivor")
 
 
-def ask_and_choose(game: Game, prompt: Prompt | None = None) -> None:
+def _stand_ins(stage: Stage, choices: Iterable[Choice]) -> dict[str, Sheet]:
+    """Who else could act, in a scene that takes skill or effort and is about nobody in particular."""
+    game, prompt, actor, who = stage
+    if who or not any(choice.check or choice.major or choice.pe for choice in choices):
+        return {}
+    return {
+        each.name: each for each in humans(game) if each is not actor and not each.down and each.team == prompt.team
+    }
+
+
+def ask_and_choose(game: Game, prompt: Prompt | None = None, by: Sheet | None = None) -> None:
     """Put the waiting scene to the GM. What cannot be done now is left out, with the reason."""
     prompt = prompt or the_prompt(game)
     if not (scene := scene_called(game, prompt.scene)):
         dismiss(game)
         return
-    stage, offered, barred = stage_of(game, prompt), {}, ""
+    stage, offered, barred = stage_of(game, prompt, by), {}, ""
     for n, choice in enumerate(scene.choices, 1):
         if (bar := hindrance(stage, choice)) and not game.force:
             barred += f" Not {n}: {bar}."
@@ -137,9 +148,13 @@ def ask_and_choose(game: Game, prompt: Prompt | None = None) -> None:
     offered, speaker = offered or choices_of(game, prompt), encourager(game)
     listeners = {who.name: who for who in followers(game) if speaker and who is not speaker and who.team == prompt.team}
     offered |= {"word": f"first ask {speaker} to encourage someone"} if listeners else {}
+    others = {} if by else _stand_ins(stage, scene.choices)
+    offered |= {"by": f"someone other than {stage.actor}"} if others else {}
     answer = game.ask(f"{worded(game, prompt, scene.text)}{barred}", offered)
     if answer == "word":
         encourage(game, listeners[game.ask("Who needs it?", list(listeners))])
+    elif answer == "by":
+        ask_and_choose(game, prompt, others[game.ask("Who does it?", list(others))])
     else:
         settle(stage, scene.choices[int(answer) - 1])
 

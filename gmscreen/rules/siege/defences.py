@@ -47,10 +47,12 @@ def _crew(game: Game, by: Sheet | None) -> list[Sheet]:
 
 
 def _prices(game: Game) -> dict[str, str]:
-    """Each defence, with the made item that it takes."""
+    """Each defence, with the made item that it takes. What is in stock comes first."""
+    kinds = game.table(BaseRules).defences
+    lacking = {name: not (has(game, name) or has(game, kind.item)) for name, kind in kinds.items()}
     return {
-        name: f"1 {words(kind.item)}{'' if has(game, name) or has(game, kind.item) else ', not in stock'}"
-        for name, kind in game.table(BaseRules).defences.items()
+        name: f"1 {words(kinds[name].item)}{', not in stock' * lacking[name]}"
+        for name in sorted(kinds, key=lacking.__getitem__)
     }
 
 

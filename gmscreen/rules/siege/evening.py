@@ -1,6 +1,6 @@
 """The end of the day: sanitation, morale and sleep."""
 
-from ..kernel import HOUR, Game, Sum, command, counted, fold
+from ..kernel import HOUR, Game, Sum, command, counted, fold, listed
 from ..night.base import change_security
 from ..night.meters import smell_called
 from ..table.stock import at_hand
@@ -8,7 +8,7 @@ from .actions import doing, require_home
 from .companions import hoard
 from .energy import Effort, drain, restore
 from .garden import built, shift_soil
-from .injuries import mend, seriously_hurt, wound
+from .injuries import mend, risk, seriously_hurt, wound
 from .light import lit
 from .meals import MALNUTRITION
 from .mind import followers, shift_morale, shift_stress
@@ -78,7 +78,7 @@ def foul_the_base(game: Game) -> None:
     game.result(sanitation=sanitation(game))
     tier, extra = hygiene(game), rules.chore_skipped * skipped
     if game.one(World).begun or tier.chore:
-        _risks(game, people, *(risk and risk + extra for risk in (tier.spoils, tier.sickens, tier.infects)))
+        _risks(game, people, *(odds and odds + extra for odds in (tier.spoils, tier.sickens, tier.infects)))
     if game.one(World).quarantine and not _calls_for_quarantine(game):
         game.one(World).quarantine = False
         game.tell("The quarantine is lifted.", RULE, tone="good")
@@ -90,14 +90,14 @@ def _risks(game: Game, people: list[Sheet], spoils: int, sickens: int, infects: 
     well = [who for who in people if not who.suffers("Severe Sickness")]
     spreads = hygiene(game).spreads and not game.one(World).quarantine
     for who in well if spreads or not well else [game.pick(well, "who may fall sick")] if sickens else []:
-        if game.happens(sickens, "falling sick", who):
+        if risk(game, sickens, "falling sick", who):
             worse = who.suffers(SICKNESS)
             mend(who, SICKNESS)
             wound(game, who, "Severe Sickness" if worse else SICKNESS)
     wounds = game.table(SurvivorRules).injuries.open_wounds
     for who in people:
         hurt = next((injury.name for injury in who.injuries if injury.name in wounds), "")
-        if hurt and game.happens(infects, "a wound turns bad", who):
+        if hurt and risk(game, infects, "a wound turning bad", who):
             mend(who, hurt)
             wound(game, who, "Infected Wound")
 
@@ -139,6 +139,8 @@ def settle_morale(game: Game) -> None:
     for fed, people in alike.items():
         change = morale_for_all(game).add(fed, game.table(SurvivorRules).nourishment[fed].morale)
         shift_morale(game, people, change.value, ", ".join(change.terms))
+        if change.terms and not change.value:
+            game.say(f"Morale stays as it is ({', '.join(change.terms)}): {listed(people)}.", "siege.morale")
     hoard(game)
 
 
@@ -169,7 +171,7 @@ def a_nights_rest(game: Game, who: Sheet, day: int, *, on_watch: bool = False) -
         restore(game, who, max(0, amount), "a night on watch" if on_watch else "a night's rest")
     stress = rules.nourishment[who.nourishment].stress if who.human else -rules.resolve.animal_calms
     stress = max(0, stress) + rules.energy.watch_stress if on_watch else stress  # Only a full night's rest eases it.
-    shift_stress(game, who, stress, f"{who.nourishment}{', on watch' * on_watch}" if who.human else "a quiet night")
+    shift_stress(game, who, stress, f"{who.nourishment}{', on watch' * on_watch}" if who.human else "a night's sleep")
 
 
 def woken(game: Game, who: Sheet) -> None:

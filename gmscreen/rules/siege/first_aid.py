@@ -4,7 +4,7 @@ from typing import Annotated
 
 from ..gritty.bonds import spend_hope
 from ..gritty.slant import Slant
-from ..kernel import Game, OneOf, Refusal, Sum, command, fold, match
+from ..kernel import Game, OneOf, Refusal, Sum, command, fold, match, words
 from ..table.people import require_present
 from ..table.stock import pay
 from .actions import doing
@@ -14,7 +14,7 @@ from .injuries import BITE, RULE, injury_called, is_serious, medical_supply, men
 from .meals import MALNUTRITION
 from .mind import remember, take_it_hard
 from .numbers import SurvivorRules
-from .sheet import Actor, Injury, Member, Sheet, survivors
+from .sheet import Actor, Injury, Sheet, survivors
 from .skills import Test, require_skill, try_skill
 
 
@@ -28,6 +28,11 @@ def treatable(game: Game, who: Sheet, medic: Sheet | None = None) -> list[Injury
     return sorted(open_, key=lambda i: (is_serious(game, i) != skilled, fold(i.name) != fold(BITE)))
 
 
+def _patients(game: Game) -> list[str]:
+    """The injured or, so that the refusal can say why, everyone."""
+    return [who.name for who in [who for who in survivors(game) if who.injuries] or survivors(game)]
+
+
 def _injuries(game: Game) -> list[str]:
     return list(dict.fromkeys(injury.name for who in survivors(game) for injury in who.injuries))
 
@@ -36,7 +41,7 @@ def _injuries(game: Game) -> list[str]:
 def treat(
     game: Game,
     medic: Actor,
-    patient: Member,
+    patient: Annotated[Sheet, OneOf(_patients)],
     injury: Annotated[str, OneOf(_injuries, others=True)] = "",
     *,
     slant: Slant,
@@ -53,7 +58,8 @@ def treat(
         if serious:
             require_skill(game, medic, "first-aid", "learned")
         supply = medical_supply(game, medic)
-        game.require(supply, "This takes a medical supply, such as antiseptics or bandages")
+        kinds = ", ".join(map(words, game.table(SurvivorRules).injuries.supplies))
+        game.require(supply, f"This takes a medical supply: {kinds}")
         pay(game, {supply: 1}, medic)
         minor = {"learned": 100, "practicing": game.table(SurvivorRules).check.minor_first_aid}
         level = medic.level("first-aid")

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from ..gritty.projects import Project
-from ..kernel import Game, OneOf, Refusal, Sum, command, listed, on
+from ..kernel import Game, OneOf, Refusal, Sum, command, counted, listed, on
 from ..night.meters import end_smell, smell_called, start_smell
 from ..night.tonight import SiegeStep
 from ..table.stock import pay, take
@@ -11,13 +11,14 @@ from .actions import doing, require_home
 from .badges import award
 from .energy import Effort
 from .gear import receive, titled
+from .injuries import risk
 from .mind import within
 from .pantry import use_up
 from .problems import has_problem
 from .seasons import northern_month, season, sky
 from .sheet import Actor, Sheet
 from .skills import Test, practise, try_skill
-from .upkeep_numbers import Gardening, UpkeepRules
+from .upkeep_numbers import Crop, Gardening, UpkeepRules
 from .world import Garden, GardenState, Place, Plant, World
 
 RULE = "siege.garden"
@@ -121,15 +122,26 @@ def garden_restore(game: Game, who: Actor) -> None:
         game.tell(f"The plot is ready, with soil of {garden.soil}.", tone="good")
 
 
+def _in_season(game: Game, crop: Crop) -> bool:
+    return season(game) in crop.seasons or abs(game.one(World).latitude) <= _rules(game).tropics
+
+
+def _crops(game: Game) -> dict[str, str]:
+    return {
+        name: counted(crop.days, "day") + ", out of season" * (not _in_season(game, crop))
+        for name, crop in _rules(game).crops.items()
+    }
+
+
 @command("garden plant Ana radishes", rule=RULE, odds=True)
-def garden_plant(game: Game, who: Actor, crop: Annotated[str, OneOf(lambda game: _rules(game).crops)]) -> None:
+def garden_plant(game: Game, who: Actor, crop: Annotated[str, OneOf(_crops)]) -> None:
     """Sow a packet of seeds, as a minor action. Out of season, most sowings fail."""
     rules, kind = _rules(game), _rules(game).crops[crop]
     _require_plot(game, who)
     with doing(game, [who], Effort("sowing", "minor")):
         pay(game, {"seeds": 1}, who)
-        wrong = season(game) not in kind.seasons and abs(game.one(World).latitude) > rules.tropics and not game.force
-        if wrong and game.happens(rules.out_of_season_fails, "the season kills it"):
+        wrong = not _in_season(game, kind) and not game.force
+        if wrong and risk(game, rules.out_of_season_fails, "the season kills it"):
             game.tell(f"It is the wrong season for {titled(crop)}: nothing comes up.", tone="bad")
         elif game.force or try_skill(game, who, Test("sowing", "gardening", rule=RULE)) != "failure":
             sow(game, titled(crop), kind.days)

@@ -28,6 +28,16 @@ def loosely(word: str, names: Iterable[str], what: str) -> str:
     return holding[0] if len(holding) == 1 and not candidates(word, names) else match(word, names, what)
 
 
+def near_names(game: Game, word: str) -> list[str]:
+    """What may have been meant by a name that the tables lack: `shells` is near `shotgun shells`."""
+    rules = game.table(ItemRules)
+    found = (name for loot in rules.loot.values() for name in (*loot.common, *loot.uncommon, *loot.rare))
+    known = dict.fromkeys(
+        map(fold, (*rules.gear, *rules.recipes, *rules.books, *rules.comforts, *found, "food", "water"))
+    )
+    return [] if fold(word) in known else [words(name) for name in known if f"-{fold(word)}" in f"-{name}"]
+
+
 def receive(game: Game, goods: Mapping[str, Quantity], holder: Person | None = None, rule: str = RULE) -> None:
     goods = {name: count for name, count in goods.items() if count > 0}
     for name, count in goods.items():

@@ -54,6 +54,16 @@ def mend(who: Sheet, name: str) -> None:
             who.turns_at = None
 
 
+def risk(game: Game, percent: int, what: str, who: Sheet | None = None) -> bool:
+    """A bare chance, as `Game.happens`. Whoever rolls it is told what is needed, and the GM sees the die."""
+    if not 0 < percent < 100:
+        return percent > 0
+    face = game.roll(100, f"{what}, on {percent} or less", who)
+    subject = f"{who}, {what}" if who else what.capitalize()
+    game.say(f"{subject}: {face} against {percent}, {'yes' if face <= percent else 'no'}.")
+    return face <= percent
+
+
 def medical_supply(game: Game, who: Sheet | None) -> str:
     """The first medical supply within reach, or nothing."""
     return next((name for name in game.table(SurvivorRules).injuries.supplies if at_hand(game, name, who) >= 1), "")

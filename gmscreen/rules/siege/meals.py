@@ -8,7 +8,7 @@ from .actions import count, require_ready
 from .badges import earn
 from .energy import Effort, drain, restore
 from .gear import has
-from .injuries import mend, wound
+from .injuries import mend, risk, wound
 from .mind import shift_morale, shift_stress
 from .numbers import SurvivorRules
 from .pantry import SPOILED, STAPLES, needs, ration_of, supply, use_up
@@ -50,7 +50,7 @@ def eat(game: Game, who: Member, what: Literal["meal", "stew", "spoiled"] = "mea
     restore(game, who, rules.stew if stew else rules.meal, "a stew" if stew else "a meal")
     if stew:
         shift_morale(game, [who], rules.stew_morale, "a hot meal")
-    if spoiled and game.happens(rules.spoiled_sickens, "spoiled food sickens", who):
+    if spoiled and risk(game, rules.spoiled_sickens, "falling sick", who):
         wound(game, who, "Sickness")
     count(game, who, meal)
 

@@ -111,7 +111,7 @@ def neighbour(game: Game, name: Name, *, where: str = "", relation: str = "neigh
             name=name, location=where or game.pick(game.table(Generation).makings.addresses, "where"), relation=relation
         )
     )
-    game.tell(f"{known} lives {known.location}.")
+    game.tell(f"{known} lives nearby: {known.location}.")
 
 
 @on(Raised)

@@ -32,7 +32,7 @@ from ..table.naming import free_name
 from ..table.supplies import GoodsList, totals
 from ..table.waiting import set_day, set_time
 from .garden import wild_state
-from .gear import receive
+from .gear import near_names, receive, titled
 from .morning import incursion, roll_weather
 from .numbers import SurvivorRules
 from .pantry import ration_of
@@ -76,10 +76,13 @@ def _pairs(answers: tuple[str, ...]) -> list[tuple[str, str]]:
 
 @command("begin", "begin name=Ana month=october setting=rural companions=Ben:son pets=Rex:dog", rule=RULE)
 def begin(game: Game, *, answers: Answers) -> None:
-    """Answer the set-up and start Day 1. Any answer can be skipped."""
+    """Answer the set-up and start Day 1. Any answer can be skipped. Several players? Add each first: Esc, then a."""
     world = game.one(World)
     if world.begun:
         raise Refusal("The story has begun. `restart` starts it again.")
+    for name, _ in answers.items:
+        if meant := near_names(game, name):
+            game.say(f"{titled(name)} has no effect by that name. Did you mean {' or '.join(meant)}?", tone="warn")
     _gather(game, answers)
     _settle_in(game, answers)
     start, world.begun = game.table(SurvivorRules).start, True

@@ -105,3 +105,37 @@ def test_an_animal_holds_no_weapon(duo):
     table.do("attack Rex Walker dice=1")
     assert (table["Walker.hp"], table["durability.machete"]) == (1, 20)
     assert "animal" in table.refuses("attack Rex Walker weapon=machete")
+
+
+@pytest.mark.rule("siege.injuries")
+def test_a_hit_shows_the_dice_that_made_it_serious(duo):
+    table = duo("foe Walker")
+    said = table.do("attack Walker Ana answer=dodge dice=100,10,51")
+    assert "Ana, a serious injury: 10 against 10, yes. Ana, a bite: 51 against 50, no." in said
+
+
+@pytest.mark.rule("siege.crisis")
+def test_a_choice_left_to_chance_shows_its_die(duo):
+    table = duo("crisis the-rats")
+    assert "It goes well: 70 against 70, yes." in table.do("choose 1 dice=70")
+
+
+@pytest.mark.rule("siege.crisis")
+def test_a_scene_can_be_given_to_someone_else_where_it_is_asked(duo):
+    table = duo("set security=100", "begin", "crisis the-rats")
+    table.do("next answer=by,Ben,1 dice=1")
+    assert (table["Ana.pe"], table["Ben.pe"]) == (50, 40)
+
+
+@pytest.mark.rule("siege.morale")
+def test_causes_of_morale_that_cancel_out_are_still_shown(duo):
+    table = duo("set Ben.nourishment=sustained security=100", "siege")
+    assert "Morale stays as it is (moderate sanitation -2, the walls held +2): Ben." in table.do("step morale")
+    assert table["Ben.morale"] == 70
+
+
+@pytest.mark.rule("siege.setup")
+def test_the_set_up_warns_of_an_item_that_only_resembles_a_known_one(duo):
+    said = duo().do("begin items=bandages,crowbar,harmonium")
+    assert "Bandages has no effect by that name. Did you mean sterile bandages?" in said
+    assert said.count("has no effect") == 1
