@@ -393,3 +393,10 @@ def test_a_demo_builds_and_is_on_screen(tmp_path, name):
     assert_each_pane_fits(table)
     assert_each_action_reads(table)
     table.campaign.close()
+
+
+def test_foes_added_by_key_in_a_fight_take_their_turns(table):
+    table.do("foe Lurker", "fight")
+    before = len(table["fight.order"])
+    table.press("7a:", "Latecomer", "enter", "2", "enter")
+    assert len(table["fight.order"]) == before + 2

@@ -21,7 +21,12 @@ def test_help_explains_each_key_where_there_is_room(new):
 
 def test_a_key_with_nothing_to_choose_says_how_to_make_one(new):
     table = new("d6")
-    for key, maker in {"t": "Add one in Trust", "d": ":project", "c": ":add", "!": ":shortcut"}.items():
+    for key, maker in {
+        "t": "Add one in Trust",
+        "d": "Add one in Projects",
+        "c": "Add one in Party",
+        "!": ":shortcut",
+    }.items():
         assert maker in table.press(key)
 
 

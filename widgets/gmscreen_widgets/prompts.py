@@ -12,6 +12,8 @@ from gmscreen.views.lines import Line, Span, cell, line, spread, width_of, wrapp
 from .editor import Editor
 from .mode import Mode, folded, key_line
 
+LEAST_ROOM = 14
+"""For what is typed after a prompt."""
 MOST_LINES = 5
 
 
@@ -101,8 +103,11 @@ class Picker(Mode):
 
 def _shortened(prompt: str, width: int) -> str:
     """A prompt begins with its verb and ends with its question, so it is the middle that gives way."""
-    start = f"{prompt.partition(' ')[0]} …"
-    return prompt if cell_len(prompt) <= width else start + set_cell_size(prompt[::-1], width - cell_len(start))[::-1]
+    if cell_len(prompt) <= width:
+        return prompt
+    start = f"{prompt.partition(' ')[0]} … "
+    end = set_cell_size(prompt[::-1], width - cell_len(start))[::-1]
+    return start + (end.partition(" ")[2] or end)
 
 
 class Entry(Mode):
@@ -141,7 +146,7 @@ class Entry(Mode):
 
     def foot(self, width: int) -> list[Line]:
         prompt = line(
-            (_shortened(self.prompt, max(width // 3, min(width * 3 // 5, width - 2 - self.editor.width))), "title"), " "
+            (_shortened(self.prompt, max(width // 3, width - 2 - max(LEAST_ROOM, self.editor.width))), "title"), " "
         )
         typed = self.editor.shown(width - width_of(prompt), self._suggestion()[len(self.editor.text) :])
         keys = [("enter", self.hint or "done"), *[("tab", "complete")] * bool(self.choices), ("escape", "cancel")]

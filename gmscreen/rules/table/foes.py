@@ -8,6 +8,7 @@ from typing import Annotated, TypeVar
 from ..kernel import Between, Game, Id, Label, Name, OneOf, Options, Person, Refusal, command, counted, fold, listed
 from ..kernel.person import MOST_PEOPLE
 from .people import Team, enlist
+from .turns import Fight, join_fight
 
 P = TypeVar("P", bound=Person)
 FoeKind = Annotated[str, OneOf(lambda game: game.core.foe_kinds(game))]
@@ -55,6 +56,7 @@ class Arrival(Options):
     kind: FoeKind | None = None
     group: Annotated[bool, Label("Act as one group")] = False
     team: Annotated[Team | None, Label("Team that meets them")] = None
+    joins: Annotated[bool, Label("Join the fight that is on")] = False
 
     def template(self, game: Game, name: str) -> str:
         """The kind given, or the one that the name suggests: `Runners` are runners, and anyone else is a walker."""
@@ -62,7 +64,13 @@ class Arrival(Options):
         return self.kind or next((kind for kind in game.core.foe_kinds(game) if kind in words), "walker")
 
     def muster(self, game: Game, name: str, make: Callable[[str], P]) -> list[P]:
-        return muster(game, name, self.count, make, group=self.group, team=self.team.id if self.team else None)
+        """Those who join a fight meet whoever has the turn."""
+        met = game.find(Person, game.one(Fight).turn) if self.joins else None
+        team = self.team.id if self.team else met.team if met else None
+        mustered = muster(game, name, self.count, make, group=self.group, team=team)
+        for each in mustered * self.joins:
+            join_fight(game, each)
+        return mustered
 
 
 @command("foe Walker count=3", "foe Walkers count=12 group", rule="table.foes")

@@ -65,7 +65,7 @@ def set_round(game: Game, fight: Fight, value: int) -> None:
 
 def _the_fight(game: Game) -> Fight:
     if not fighting(game):
-        raise Refusal("There is no fight on: start one with `fight`.")
+        raise Refusal("There is no fight on: start one in the Fight pane, or with `fight`.")
     return game.one(Fight)
 
 

@@ -33,7 +33,7 @@ Wait = Annotated[Duration, OneOf(lambda game: ("10m", "30m", "1h", "2h", "4h", "
 Nap = Annotated[Duration, OneOf(lambda game: ("8h", "7h", "4h", "2h", "1h"), others=True)]
 
 
-def _say_time(game: Game, since: int, what: str = "pass") -> None:
+def _say_time(game: Game, since: int, what: str = "later") -> None:
     game.tell(f"{span(game.now - since)} {what}: it is {game.clock.stamp(game.now)}.", "table.clock")
 
 
@@ -81,7 +81,8 @@ def sleep(game: Game, sleepers: Sequence[Person], seconds: int) -> bool:
         who.asleep, who.woke_at = False, game.now
         if not who.gone:
             game.core.wake(game, who)
-    _say_time(game, since, f"of rest for {listed(in_sight(sleepers), most=6) or 'nobody'}")
+    rested = in_sight([who for who in sleepers if not who.gone])
+    _say_time(game, since, f"of rest for {listed(rested, most=6) or 'nobody'}")
     return whole
 
 

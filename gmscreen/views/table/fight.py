@@ -119,7 +119,8 @@ def _whole_facts(rows: list[Row], room: int) -> list[Row]:
 
 @fills("fight.keys")
 def fight_keys(look: Look) -> Iterator[Action]:
-    foes = Action("a", "add foes", "foe", asks=("count",))
+    adding = "foe joins" if fighting(look.game) else "foe"
+    foes = Action("a", "add foes", adding, asks=("count",))
     if fighting(look.game):
         yield from (Action("space", "next turn", "next"), Action("F", "end fight", "fight end"), foes)
         hidden = look.game.one(Fight).hidden
@@ -129,5 +130,5 @@ def fight_keys(look: Look) -> Iterator[Action]:
         yield Action("S", "with surprise", "fight surprise=party")
         yield Action("Z", "foes have surprise", "fight surprise=foes")
         yield Action("F", "fight…", "fight", "form")
-    yield Action("E", "foes…", "foe", "form")
+    yield Action("E", "foes…", adding, "form")
     yield SWEEP

@@ -82,7 +82,7 @@ def the_party(look: Look) -> Iterator[Row]:
     yield from members(None)
     for team in teams:
         yield Row(
-            line((f"Away: {team.name}", "title"), (" hidden" * team.hidden, "dim")),
+            line((f"Away: {team.name}", "title"), (" hidden" * team.hidden + "  Enter brings them home", "dim")),
             team.id,
             partial(_team_keys, look, team),
         )

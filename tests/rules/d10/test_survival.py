@@ -200,7 +200,7 @@ def test_a_year_reads_in_four_sentences_and_one_undo_takes_it_back(new):
     before = table.state()
     assert table.do("wait 365d") == (
         "Everyone: drank (×1460). Everyone: ate (×1095). Everyone: a day with no full rest (×365). "
-        "365d pass: it is Day 366 06:00."
+        "365d later: it is Day 366 06:00."
     )
     assert (table["stock.food"], table["stock.water"]) == (9000 - 6 * 3 * 365, 9000 - 6 * 4 * 365)
     table.do("undo")

@@ -61,7 +61,7 @@ def test_players_see_it_unless_it_is_secret(table):
     table.do("run abandon", "run Vault route=sewer deadline=1h secret")
     assert not any(word in shown_to_players(table) for word in ("Run", "Vault", "sewer"))
     parts = [part for line in ("set run.route+=stairs", "run leg", "wait 1h") for part in table.run(line).parts]
-    assert [part.text for part in parts if part.public] == ["1h pass: it is Day 1 07:00."]
+    assert [part.text for part in parts if part.public] == ["1h later: it is Day 1 07:00."]
 
 
 def test_by_keys(new):

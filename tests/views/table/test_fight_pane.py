@@ -44,8 +44,8 @@ def test_a_long_name_keeps_its_number(new):
 
 
 def test_a_latecomer_is_said_to_take_no_turn_until_joined(new):
-    table = new("d20", *FIGHT[:3], "fight")
-    assert "Foes  take no turn; Enter joins" in table.press("7", "a", "r", "enter")
+    table = new("d20", *FIGHT[:3], "fight", "foe Runner")
+    assert "Foes  take no turn; Enter joins" in table.press("7")
     assert "take no turn" not in table.press("7", "end", "enter")
 
 
