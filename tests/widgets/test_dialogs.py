@@ -1,5 +1,9 @@
 """Prompts, forms, help and the reader."""
 
+from gmscreen.campaign import Reply
+from gmscreen.rules.kernel.dealer import Given, Need, Question
+from gmscreen.rules.kernel.ruling import Step
+from gmscreen_widgets.command_form import command_form
 from tests.seat import Seat
 
 
@@ -55,3 +59,27 @@ def test_a_shipped_random_table_is_removed_unless_another_draws_on_it(new):
     assert "oracle" in table.refuses("draw oracle")
     table.do("house table.random.oracle=default", "draw oracle")
     assert "draws on {pockets}" in table.refuses("house table.random.pockets=none")
+
+
+def test_a_tables_die_says_which_faces_would_do(new):
+    assert "(success on 5-6)" in new("d6", "add Mara", "dice players").press("cm")
+
+
+def test_a_form_offers_only_someone_else_where_it_must_be(new):
+    table = new("d6", "add Ida traits=doctor", "add Ben", "hurt Ida,Ben 2")
+    form = command_form(table.campaign, "treat Ida", lambda *_: None)
+    assert (form.fields[0].choices, form.fields[0].value) == (["Ben"], "Ben")
+
+
+def test_a_question_that_comes_again_moves_no_key(new):
+    rulings = Seat(new("d6")).desk.rulings
+
+    def keys(*choices):
+        need = Need(Step("answer", "", "", 0, "", "table"), "Leave what?", dict.fromkeys(choices, ""))
+        question = Question((), (), need.prompt, need.choices, 0)
+        reply = Reply(need=need, question=question, steps=(need.step,))
+        rulings._ask(reply, "note", None, Given(answered=[question]))
+        return rulings.mode.keys
+
+    first = keys("simple-tools", "scrap-metal", "rope")
+    assert keys("scrap-metal", "rope") == {word: first[word] for word in ("scrap-metal", "rope")}

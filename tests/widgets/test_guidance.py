@@ -51,7 +51,7 @@ def test_a_long_name_does_not_push_the_question_off_the_line(new):
 
 def test_the_die_prompt_counts_the_dice_and_shows_those_read(table):
     table.do("dice all")
-    assert "Roll 2d6 for Mara: a test: 3 and" in table.press("cm3")
+    assert "Roll 2d6 for Mara: a test (success on 5-6): 3 and" in table.press("cm3")
     assert "3 and 4, a failure (it takes a 5)" in table.press("cm34")
 
 

@@ -4,10 +4,9 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from gmscreen.campaign import Campaign
-from gmscreen.commands.parser import parse
+from gmscreen.commands.parser import Call, parse
 from gmscreen.commands.reference import Rule, all_rules
 from gmscreen.commands.signature import FORCE, SECRET, Parameter
-from gmscreen.commands.values import choices_for
 from gmscreen.commands.writing import with_argument
 from gmscreen.rules.kernel import Game, ReadBy, Refusal, number, percent, span
 from gmscreen.rules.kernel.clock import read_duration
@@ -16,22 +15,28 @@ from gmscreen.rules.kernel.refusal import OVERRULE
 from gmscreen.views.kit import said
 from gmscreen.views.lines import Line, line
 
+from .command_prompt import choices_in
+from .editor import Editor
 from .form import Field, Form
 
 
-def _field(game: Game, parameter: Parameter) -> Field:
+def _field(game: Game, call: Call, parameter: Parameter) -> Field:
     default = parameter.default
     if default and parameter.note(ReadBy) == ReadBy(read_duration):
         default = span(default)
     elif isinstance(default, Fraction):
         default = number(default)
     several = parameter.listed or parameter.style == "words"
-    choices = choices_for(game, parameter)
+    choices = choices_in(game, call, parameter)
     placeholder = (
         "needed" if parameter.required else "any, with commas" if several else "" if default is None else str(default)
     )
     return Field(
         parameter.label,
+        Editor(
+            next(iter(choices)) if parameter.required and parameter.names_things and len(choices) == 1 else "",
+            replacing=True,
+        ),
         choices=list(choices),
         meanings=choices if any(choices.values()) else {},
         placeholder=placeholder,
@@ -83,4 +88,4 @@ def command_form(campaign: Campaign, begun: str, run: Callable[[str, Form], None
             run(written(form), form)
 
     title = line((begun, "title"), (f"  {call.command.summary}", "dim"))
-    return Form(title, [_field(campaign.look(), each) for each in wanted], submit, preview, _notes(call.command))
+    return Form(title, [_field(campaign.look(), call, each) for each in wanted], submit, preview, _notes(call.command))

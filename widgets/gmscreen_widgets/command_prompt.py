@@ -39,6 +39,13 @@ def _nothing_to_choose(game: Game, call: Call, parameter: Parameter, label: str)
     return Refusal(f"{lack} Make one, as in :{command_for(game, maker).examples[0]}")
 
 
+def choices_in(game: Game, call: Call, parameter: Parameter) -> dict[str, str]:
+    """Less whoever the line names already, where it must be someone else."""
+    others = isinstance(parameter.note(OneOf), Others)
+    named = {unquoted(word) for words in call.words.values() for word in words if others}
+    return {word: meaning for word, meaning in choices_for(game, parameter).items() if word not in named}
+
+
 def command_prompt(
     game: Game,
     call: Call,
@@ -50,11 +57,8 @@ def command_prompt(
     last: bool,
 ) -> Mode:
     """One key where there are choices, and otherwise a value to type."""
-    choices, note, label = choices_for(game, parameter), parameter.note(OneOf), parameter.label
-    if isinstance(note, Others):
-        named = {unquoted(word) for words in call.words.values() for word in words}
-        choices = {word: meaning for word, meaning in choices.items() if word not in named}
-    elif isinstance(note, Targets) and (attackers := call.words.get(first := call.parameters[0])):
+    choices, note, label = choices_in(game, call, parameter), parameter.note(OneOf), parameter.label
+    if isinstance(note, Targets) and (attackers := call.words.get(first := call.parameters[0])):
         choices = dict.fromkeys(note.offered_to(game, read_values(game, first, attackers[0])[0]), "")
     label = label if label[:2].isupper() else label[:1].lower() + label[1:]
     if not choices and not (note and note.others) and (parameter.names_things or note):

@@ -7,7 +7,7 @@ from gmscreen.rules.kernel import fold
 from gmscreen.views.lines import Line, cell, fitted, joined, line, text_of, width_of, wrapped
 
 from .editor import Editor
-from .mode import Mode, folded, key_line
+from .mode import Mode, folded, key_line, keyed
 
 MOST_EXPLAINED = 4
 FEW = 5
@@ -47,7 +47,8 @@ def _explained(field: Field, width: int) -> list[Line]:
     )
     lines = folded(chips, width, "  ", 2)
     at = next((at for at, each in enumerate(lines) if any(style == "accent" for _, style in each)), 0)
-    return lines[max(0, at - MOST_EXPLAINED + 1) :][:MOST_EXPLAINED]
+    top = max(0, at - MOST_EXPLAINED + 1)
+    return lines[top : top + MOST_EXPLAINED] + [keyed("right", "for more")] * (top + MOST_EXPLAINED < len(lines))
 
 
 def _offers(field: Field) -> Line:

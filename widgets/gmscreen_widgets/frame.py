@@ -5,8 +5,9 @@ from dataclasses import replace
 from itertools import chain, islice, repeat
 
 from gmscreen.rules.kernel.ruling import Part
-from gmscreen.views.kit import cited, said
-from gmscreen.views.lines import Line, fitted, flowed, joined, line, spread, width_of, wrapped
+from gmscreen.views.digest import digest
+from gmscreen.views.kit import cited
+from gmscreen.views.lines import Line, fitted, flowed, joined, line, spread, width_of
 from gmscreen.views.recap import last_time
 from gmscreen.views.slots import PANES, Look, Pane
 from gmscreen.views.table.clock import due_line
@@ -14,7 +15,8 @@ from gmscreen.views.table.clock import due_line
 from .mode import keyed
 
 WIDE = 118
-ENDS = 30
+SOONEST = 21
+"""Cells kept for the next thing due, such as `Due: curfew in 12h30m`."""
 ALSO_SHOWS = {"fight": "party"}
 
 
@@ -43,6 +45,11 @@ def tabs(panes: Sequence[Pane], open: Pane, width: int) -> list[Line]:
     ]
 
 
+def divider(width: int, remark: Line) -> Line:
+    end = line(" ", remark, (" ─", "dim")) if remark else ()
+    return line(("─" * (width - width_of(end)), "dim"), end)
+
+
 class Frame:
     """Made again only when the campaign, the latest ruling or the terminal's size changes."""
 
@@ -50,18 +57,25 @@ class Frame:
         self, look: Look, width: int, height: int, time: str, parts: Sequence[Part], *, reopened: bool = False
     ) -> None:
         self.status = line(" ", flowed(filter(None, look.fill("status")), width - 1)[0])
-        offers = joined(look.fill("due"))
+        offers = next(iter(flowed(filter(None, look.fill("due")), width - 3 - SOONEST)), ())
         self.due = line(" ", joined([offers, due_line(look.game, width - 3 - width_of(offers))]))
-        self._ruling = _ruling(look, width, max(3, height * 3 // 10), time, parts)
+        self._ruling, self._whole = _ruling(look, width, max(3, height * 3 // 10), time, parts)
         self._recap = [line(" ", recap)] if reopened and (recap := last_time(look.game, width - 2)) else []
         self._room = sidebar_width(width)
         self._side_look = replace(look, width=self._room - 3, height=height - 8)
         self._asides: dict[Pane, list[Line]] = {}
 
     def ruling(self, *, folded: bool) -> list[Line]:
-        if folded and len(self._recap) + len(self._ruling) > 2:
-            return [self._ruling[0], line(("       … ", "dim"), keyed("escape", "shows the rest"))]
+        if folded:
+            return self._ruling[:2]
         return [*self._recap, *filter(None, self._ruling)] if self._recap else self._ruling
+
+    def remark(self, *, folded: bool) -> Line:
+        """On a ruling that is longer than usual."""
+        if len(self._ruling) <= 2:
+            return ()
+        rest = line(("the Log has all of it" * (not self._whole), "dim"))
+        return joined([rest, keyed("escape", "unfolds" if folded else "folds")], " · ")
 
     def beside(self, body: list[Line], open: Pane | None) -> list[Line]:
         """A body with the other panes in brief at its side, so that nothing is on the screen twice."""
@@ -79,27 +93,12 @@ class Frame:
         return self._asides[pane]
 
 
-def _ruling(look: Look, width: int, most: int, time: str, parts: Sequence[Part]) -> list[Line]:
+def _ruling(look: Look, width: int, most: int, time: str, parts: Sequence[Part]) -> tuple[list[Line], bool]:
     if not parts:
-        return [line((" No ruling yet. ", "dim"), ("?", "key"), (" lists the keys.", "dim")), ()]
-
-    def laid_out(margin: str, these: Sequence[Part]) -> list[Line]:
-        return list(wrapped(line((f" {margin:5} ", "dim"), said(look.game, these)), width - 1, 7))
-
-    lines = laid_out(time, parts if len(parts) <= 2 * ENDS else [*parts[:ENDS], *parts[-ENDS:]])
-    if len(lines) > most:
-        # The middle gives way. A warning near the end, such as a new scene, is shown from its first word.
-        end = lines[most // 2 + 1 - most :]
-        if warning := next((back for back in (1, 2, 3) if back < len(parts) and parts[-back].tone == "warn"), 0):
-            whole = laid_out("", parts[-warning:])
-            end = whole if len(end) <= len(whole) < most else end
-        lines = [
-            *lines[: most - 1 - len(end)],
-            line(("       … the Log has all of it, and ", "dim"), keyed("escape", "folds this …")),
-            *end,
-        ]
+        return [line((" No ruling yet. ", "dim"), ("?", "key"), (" lists the keys.", "dim")), ()], True
+    lines, whole = digest(look.game, time, parts, width - 1, most)
     rules = line((" ".join(cited(parts)[:2]) + " ", "dim"))
     if len(lines) < 2 and width_of(lines[-1]) + width_of(rules) + 2 > width:
         lines.append(())
     lines[-1] = spread(lines[-1], rules, width)
-    return lines + [()] * (2 - len(lines))
+    return lines + [()] * (2 - len(lines)), whole

@@ -10,7 +10,7 @@ from gmscreen.store.database import Busy
 from gmscreen.views.lines import Line, fitted, flowed, joined, line, padded, spread, width_of, wrapped
 
 from .curtain import curtain
-from .frame import Frame, sidebar_width, tabs
+from .frame import Frame, divider, sidebar_width, tabs
 from .keys import Keymap
 from .link import Link
 from .mode import key_line, keyed
@@ -49,16 +49,17 @@ class Layout:
         self.if_free(partial(self._make_frame, panes, width, height))
         if not self._frame:
             return [line(" ", WAITING)]
-        frame = self._frame[1]
+        frame, folded = self._frame[1], self._folded == self._ruling
         complaint = wrapped(self._complaint(error), width - 2)[:3]
         foot = [line(" ", each) for each in (*filter(None, complaint), *self._foot(panes, width - 2))]
         room = max(1, height - HEAD - 1 - len(foot))
         if (body := self.if_free(partial(self._dialog, frame, panes, width, room))) is None:
-            foot = [*frame.ruling(folded=self._folded == self._ruling), frame.due, *foot]
+            foot = [*frame.ruling(folded=folded), frame.due, *foot]
             room = max(1, height - HEAD - 1 - len(foot))
             body = self.if_free(lambda: frame.beside(panes.lines(room), panes.open)) or [line(" ", WAITING)]
         body = padded(body, room)
-        lines = [frame.status, *tabs(panes.all, panes.open, width), *body, line(("─" * width, "dim")), *foot]
+        remark = () if self.rulings.mode or panes.in_side else frame.remark(folded=folded)
+        lines = [frame.status, *tabs(panes.all, panes.open, width), *body, divider(width, remark), *foot]
         return lines[-height:]
 
     def fold(self) -> None:

@@ -186,7 +186,10 @@ class DiePrompt(Mode):
         sides = self.need.step.sides
         dice = f"{self.need.dice}d{sides}" if self.need.dice > 1 else f"a d{sides}"
         read = "".join(f"{face} and " for face in self.need.faces)
-        asked = line((f"Roll {dice}", "title"), f" for {self.need.prompt}: ", (read, "strong"), self.editor.shown(10))
+        aim: Span = (f" ({self.need.aim})" * bool(self.need.aim), "dim")
+        asked = line(
+            (f"Roll {dice}", "title"), f" for {self.need.prompt}", aim, ": ", (read, "strong"), self.editor.shown(10)
+        )
         keys = [
             (
                 "1-9, 0" if sides == 10 else f"1-{sides}",

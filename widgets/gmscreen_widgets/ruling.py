@@ -45,6 +45,8 @@ class Rulings:
         """Set while a ruling waits for the file."""
         self.needs_no_keys = False
         """Whether the ruling that waits is sure to ask for nothing, so that the next key is not meant for it."""
+        self._offered: dict[str, str] = {}
+        """The key of each choice in the latest question."""
         self._begun_at: int | None = None
 
     def cancel(self) -> None:
@@ -182,6 +184,9 @@ class Rulings:
             self.mode = Preview(need, [said(game, [part]) for part in reply.parts], picked)
         else:
             letters = {who.name: who.letter for who in game.all(Person)}
-            self.mode = Picker(need.prompt, need.choices, picked, preselect=need.preselect, fixed=letters)
+            # A question that comes again with fewer choices moves no key, so a doubled one picks nothing else.
+            before = self._offered if given.answered and need.choices.keys() <= self._offered.keys() else {}
+            self.mode = Picker(need.prompt, need.choices, picked, preselect=need.preselect, fixed=letters | before)
+            self._offered = self.mode.keys
         if reply.stale:
             self.mode.error = "Someone else ruled while you were asked, and the question has changed."

@@ -69,6 +69,8 @@ class Need(Exception):
         self.dice = 1
         self.faces: Sequence[int] = ()
         """How many dice the roll has, and those of them that have been read."""
+        self.aim = ""
+        """The faces that would do."""
 
 
 def read_face(face: int, sides: int, purpose: str) -> int:

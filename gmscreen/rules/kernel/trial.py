@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import groupby
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from .dealer import Need
@@ -40,6 +41,13 @@ class Trial:
         )
         return Fraction(ways, self.sides**self.dice)
 
+    def aim(self) -> str:
+        """`success on 5-6`, for whoever rolls it at the table."""
+        graded = groupby(range(1, self.sides + 1), lambda face: self.grade(face) == self.wanted)
+        runs = [list(faces) for wanted, faces in graded if wanted]
+        spans = (f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+        return f"{self.wanted} on {listed(spans, 'or') or 'no face'}"
+
     def outcomes(self) -> list[str]:
         return list(dict.fromkeys([self.wanted, *map(self.grade, range(1, self.sides + 1))]))
 
@@ -76,7 +84,7 @@ def attempt(
         while len(faces) < trial.dice:
             faces.append(game.roll(trial.sides, purpose, who, secret=secret, declarable=() if faces else outcomes))
     except Need as need:
-        need.dice, need.faces = trial.dice, faces
+        need.dice, need.faces, need.aim = trial.dice, faces, trial.aim()
         raise
     face = max(faces) if trial.keeps_high else min(faces)
     if second_look:

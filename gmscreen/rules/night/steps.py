@@ -53,7 +53,8 @@ def _spring(game: Game, siege: Siege, trap: Defence, meets: Special) -> None:
 
     sprung = arithmetic.spring(game.table(HordeRules), kind_of(game, trap), trap.skilled, meets, die)
     name, kills = trap.name.capitalize(), min(sprung.kills, siege.attackers)
-    rolled = f"{name} {sprung.roll}{' with skill' * trap.skilled}"
+    skill = game.table(HordeRules).traps.skilled * trap.skilled
+    rolled = f"{name} rolls {sprung.roll - skill}" + f" + {skill} for skill" * bool(skill)
     siege.trapped += kills
     if sprung.slipped:
         game.say(f"The Stalker slips past the {trap.name}.", "siege.specials")
