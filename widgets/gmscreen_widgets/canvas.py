@@ -1,6 +1,6 @@
 """The one widget: lines of spans, drawn through the Line API, of which only the changed ones are repainted."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from rich.segment import Segment
@@ -12,6 +12,16 @@ from textual.strip import Strip
 from gmscreen.views.lines import Line, fitted, width_of
 
 from .themes import DARK, Theme
+
+
+class Whole(Strip):
+    """Textual divides each strip at its end, and keeps the answer in it: a cycle, and these pile up by megabytes."""
+
+    __slots__ = ()
+
+    def divide(self, cuts: Iterable[int]) -> Sequence[Strip]:
+        cuts = list(cuts)
+        return [self] if cuts == [self.cell_length] else super().divide(cuts)
 
 
 class Canvas(Screen[None], inherit_css=False):
@@ -39,7 +49,7 @@ class Canvas(Screen[None], inherit_css=False):
                     segments[-1] = Segment(segments[-1].text + text, segments[-1].style)
                 else:
                     segments.append(Segment(text, styles[before := meaning]))
-            return Strip(segments, width_of(spans)).adjust_cell_length(width, styles[""])
+            return Whole(segments, width_of(spans)).adjust_cell_length(width, styles[""])
 
         self._strip = strip
         self.refresh()

@@ -4,8 +4,6 @@ from collections.abc import Callable, Hashable
 from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar, cast
 
-from textual.cache import LRUCache
-
 from gmscreen.campaign import Campaign
 from gmscreen.views.slots import Look, Pane
 from gmscreen.views.table.crib import crib
@@ -31,14 +29,16 @@ class Listings:
     def __init__(self, campaign: Campaign, keymap: Keymap) -> None:
         self.campaign, self.keymap = campaign, keymap
         self._edition = campaign.edition
-        self._kept: LRUCache[Hashable, Any] = LRUCache(KEPT)
+        self._kept: dict[Hashable, Any] = {}
+        """The last used is last. Textual's own cache is a ring, and what it drops waits for the garbage collector."""
 
     def kept(self, key: Hashable, make: Callable[[], T]) -> T:
         if self._edition != (edition := self.campaign.edition):
             self._edition = edition
             self._kept.clear()
-        if (found := self._kept.get(key)) is None:
-            found = self._kept[key] = make()
+        found = self._kept[key] = self._kept.pop(key) if key in self._kept else make()
+        if len(self._kept) > KEPT:
+            del self._kept[next(iter(self._kept))]
         return cast("T", found)
 
     def look(self, sight: Sight) -> Look:

@@ -1,6 +1,5 @@
 """Work done between keys, a piece at a time."""
 
-import gc
 from asyncio import TimerHandle, get_running_loop
 from collections.abc import Iterator
 from contextlib import suppress
@@ -22,8 +21,5 @@ class SpareTime:
 
     def _do(self, pieces: Iterator[None], pause: float) -> None:
         with suppress(Exception):  # What fails now fails again, and is reported, when a key calls for it.
-            if pause > 4 * FIRST_PAUSE_SECONDS and gc.get_count()[2]:
-                gc.collect()  # Textual's strips are cycles, and megabytes of them would wait for a full collection.
-            elif next(pieces, _DONE) is _DONE:
-                return
-            self.spend_on(pieces, min(2 * pause, LONGEST_PAUSE_SECONDS))
+            if next(pieces, _DONE) is not _DONE:
+                self.spend_on(pieces, min(2 * pause, LONGEST_PAUSE_SECONDS))
