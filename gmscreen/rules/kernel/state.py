@@ -64,7 +64,7 @@ class State:
     def one(self, kind: type[S]) -> S:
         thing = self._shelves[kind.noun].get(cast("Id", kind.noun))
         if thing is None:
-            self._shelve(thing := self.classes[kind.noun](id=Id(kind.noun)))
+            self._shelve(thing := self.classes[kind.noun].model_construct(id=Id(kind.noun)))  # Builds no validator.
         return cast("S", thing)
 
     def put(self, id: Id, thing: Thing | None) -> None:
