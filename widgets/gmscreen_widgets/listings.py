@@ -1,5 +1,6 @@
 """What the views give for a pane, kept until the campaign changes."""
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar, cast
@@ -11,8 +12,8 @@ from gmscreen.views.table.crib import crib
 from .column import Listing
 from .keys import Keymap
 
-KEPT = 80
-"""Enough for every pane, and for each way that the selection can move."""
+KEPT = 32
+"""Of each kind: enough for every pane, and for each way that the selection can move."""
 T = TypeVar("T")
 
 
@@ -29,16 +30,17 @@ class Listings:
     def __init__(self, campaign: Campaign, keymap: Keymap) -> None:
         self.campaign, self.keymap = campaign, keymap
         self._edition = campaign.edition
-        self._kept: dict[Hashable, Any] = {}
-        """The last used is last. Textual's own cache is a ring, and what it drops waits for the garbage collector."""
+        self._kept: dict[str, dict[Hashable, Any]] = defaultdict(dict)
+        """By kind, the last used last. Textual's own cache is a ring, which only the garbage collector frees."""
 
-    def kept(self, key: Hashable, make: Callable[[], T]) -> T:
+    def kept(self, kind: str, key: Hashable, make: Callable[[], T]) -> T:
         if self._edition != (edition := self.campaign.edition):
             self._edition = edition
             self._kept.clear()
-        found = self._kept[key] = self._kept.pop(key) if key in self._kept else make()
-        if len(self._kept) > KEPT:
-            del self._kept[next(iter(self._kept))]
+        kept = self._kept[kind]
+        found = kept[key] = kept.pop(key) if key in kept else make()
+        if len(kept) > KEPT:
+            del kept[next(iter(kept))]
         return cast("T", found)
 
     def look(self, sight: Sight) -> Look:
@@ -52,7 +54,7 @@ class Listings:
             rows = list((look := replace(look, width=width - 2)).fill(f"{pane.name}.main"))
             return Listing([*rows, *crib(look, pane.name, len(rows))], width)
 
-        return self.kept(sight, make)
+        return self.kept("main", sight, make)
 
     def side(self, sight: Sight, selected: str, *, skimmed: bool) -> Listing:
         def make() -> Listing:
@@ -60,4 +62,4 @@ class Listings:
             look = replace(self.look(sight), width=width - 2, selected=selected, skimmed=skimmed)
             return Listing(list(look.fill(f"{sight.pane.name}.side")) if width else [], width)
 
-        return self.kept((sight, selected, skimmed), make)
+        return self.kept("side", (sight, selected, skimmed), make)
