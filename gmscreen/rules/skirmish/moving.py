@@ -48,6 +48,11 @@ def in_the_way(game: Game, start: Point, to: Point) -> Building | None:
     return next(crossed, None)
 
 
+def paces_of(who: Figure) -> tuple[Pace, ...]:
+    """The ways that a figure can go, the usual one first."""
+    return ("drive",) if who.car else ("crawl",) if who.prone else ("walk", "run")
+
+
 @board_command("move Mara 12,14", "move Rex 20,14 pace=run", "move Mara inches=4")
 def move(
     game: Game,
@@ -63,7 +68,7 @@ def move(
     game.require(not who.prone or pace == "walk", f"{who} is prone, and cannot run", "skirmish.prone")
     if who.spot and to and (wall := in_the_way(game, who.spot, to)):
         game.require(False, f"{wall} is in the way: go round it in two moves")
-    gait: Pace = "crawl" if who.prone and pace == "walk" else pace
+    gait = paces_of(who)[0] if pace == "walk" else pace
     rule = "skirmish.prone" if who.prone else "skirmish.dogs" if who.dog else ""
     paid = spend(game, who, cost_of(game, length, gait), f"A {gait} of {inches(length)}")
     who.spot, who.cover, who.ran = to, "none", who.ran or gait == "run"

@@ -27,6 +27,10 @@ PHASES: tuple[Phase, ...] = ("move", "shoot", "menace")
 Players = Annotated[int, Between(1, 100)]
 
 
+def next_phase(board: Board) -> Phase:
+    return PHASES[(PHASES.index(board.phase) + 1) % len(PHASES)]
+
+
 @command("skirmish start", "skirmish start players=2 loot=5 size=48x36", rule="skirmish.board")
 @veiled
 def skirmish_start(
@@ -105,7 +109,7 @@ def phase(game: Game, name: Phase | None = None, *, side: Annotated[str, OneOf(s
     elif board.phase == "menace" and board.shambled != board.turn:
         shamble(game)
     else:
-        _begin(game, board, PHASES[(PHASES.index(board.phase) + 1) % len(PHASES)])
+        _begin(game, board, next_phase(board))
 
 
 @command("next", key="space", rule="skirmish.board", when=lambda game: is_open(game) and not fighting(game))

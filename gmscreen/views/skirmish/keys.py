@@ -7,6 +7,7 @@ from gmscreen.rules.kernel import Game, quoted
 from gmscreen.rules.skirmish.board import carried, gap_to, in_reach, sides
 from gmscreen.rules.skirmish.geometry import Point
 from gmscreen.rules.skirmish.pieces import Board, Building, Car, Figure, Loot, Piece, Target, Zombie
+from gmscreen.rules.skirmish.turns import PHASES, next_phase
 
 from ..kit import editing, managing
 from ..rows import Action
@@ -44,8 +45,10 @@ def placing_keys(game: Game, cursor: Point | None) -> Iterator[Action]:
 
 def turn_keys(game: Game) -> Iterator[Action]:
     board = game.one(Board)
-    following = {"move": "shoot phase", "shoot": "menace phase"}.get(board.phase)
-    label = following or ("next turn" if board.shambled == board.turn else "zombies")
+    if (following := next_phase(board)) == PHASES[0]:
+        label = "next turn" if board.shambled == board.turn else "zombies"
+    else:
+        label = f"{following} phase"
     yield Action("space", label, "phase")
     yield Action("Z", "zombies" * (label != "zombies"), "shamble")
     yield Action("a", "place", sets={"placing": "yes"})

@@ -8,7 +8,7 @@ from gmscreen.rules.kernel import Game, counted, fold, listed, percent
 from gmscreen.rules.kernel.text import spell
 from gmscreen.rules.skirmish.board import counters, is_open, mapped, sides
 from gmscreen.rules.skirmish.geometry import inches
-from gmscreen.rules.skirmish.moving import Pace, cost_of
+from gmscreen.rules.skirmish.moving import cost_of, paces_of
 from gmscreen.rules.skirmish.pieces import KINDS, Area, Board, Car, Figure, Piece, Zombie
 from gmscreen.rules.skirmish.shooting import modifier, trial
 
@@ -110,8 +110,7 @@ def _measured(pointer: Pointer) -> Iterator[Line]:
     if (car := game.find(Car, who.car)) and not car.running:
         yield line(("wrecked" if car.wrecked else "engine off", "dim"))
         return
-    paces: list[Pace] = ["drive"] if who.car else ["crawl"] if who.prone else ["walk", "run"]
-    for pace in paces if who.spot != pointer.cursor else ():
+    for pace in paces_of(who) if who.spot != pointer.cursor else ():
         cost = cost_of(game, who.spot.distance(pointer.cursor), pace)
         yield line((f"{pace} {cost} AP", "dim") if cost > who.ap else f"{pace} {cost} AP")
 

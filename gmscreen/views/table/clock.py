@@ -72,7 +72,7 @@ def _due_keys(look: Look, due: Due, thing: Thing) -> list[Action]:
 def what_falls_due(look: Look) -> Iterator[Row]:
     yield heading("Falls due")
     for due, thing in pending(look.game):
-        key = thing.id if isinstance(thing, Timer) else f"{thing.id} {due.text}"
+        key = thing.id if isinstance(thing, Timer) else f"{thing.id} {due.at} {due.text}"
         yield Row(partial(_due_row, look, due, thing), key, partial(_due_keys, look, due, thing))
     yield from round_timers(look)
 
