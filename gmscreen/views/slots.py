@@ -74,14 +74,18 @@ class Filler(NamedTuple):
     slot: str
     order: int
     alone: "Callable[[Look], bool] | None"
+    tall: bool
 
 
-def fills(slot: str, order: int = 50, *, alone: "Callable[[Look], bool] | None" = None) -> Callable[[F], F]:
+def fills(
+    slot: str, order: int = 50, *, alone: "Callable[[Look], bool] | None" = None, tall: bool = False
+) -> Callable[[F], F]:
     """Add to a slot, lowest order first. A core's function replaces a shared one of the same name.
 
     With `alone`, it counts only while that holds, and then the slot's ordinary functions do not.
+    With `tall`, it counts only from the height `TALL`.
     """
-    return marking(lambda function: Filler(function, slot, order, alone))
+    return marking(lambda function: Filler(function, slot, order, alone, tall))
 
 
 @cache
@@ -127,7 +131,8 @@ class Look:
         fillers = _slots(self.game.core.name).get(slot, [])
         alone = [filler for filler in fillers if filler.alone and filler.alone(self)]
         for filler in alone or [filler for filler in fillers if not filler.alone]:
-            yield from filler.function(self, *arguments)
+            if self.height >= TALL or not filler.tall:
+                yield from filler.function(self, *arguments)
 
     def panes(self) -> list[Pane]:
         return [pane for pane in PANES if f"{pane.name}.main" in _slots(self.game.core.name)]

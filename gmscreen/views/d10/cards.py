@@ -14,7 +14,7 @@ from gmscreen.rules.kernel import number, span, words
 from ..kit import LABEL, fact
 from ..lines import Line, cell, flowed, line
 from ..rows import BLANK, Row, heading, row
-from ..slots import TALL, Look, fills
+from ..slots import Look, fills
 from ..table.roll_call import roll_call
 
 
@@ -24,10 +24,8 @@ def _locations(rules: D10Rules) -> Iterator[Line]:
         yield line((f"{first}-{others[-1]}" if others else str(first), "strong"), f" {words(part)}")
 
 
-@fills("fight.main", 80)
+@fills("fight.main", 80, tall=True)
 def rules_of_the_fight(look: Look) -> Iterator[Row]:
-    if look.height < TALL:
-        return
     rules = look.game.table(D10Rules)
     heavy, bleeding, fear = rules.heavy_blow, rules.bleeding, rules.fear
     yield from (BLANK, heading("An attack", "d10 + Str, or Per at range, to reach dodge"))
@@ -40,10 +38,8 @@ def rules_of_the_fight(look: Look) -> Iterator[Row]:
     yield from fact(look, "A wound", f"bleeds {bleeding.hit_points} HP every {bleeding.minutes}m")
 
 
-@fills("stock.main", 80)
+@fills("stock.main", 80, tall=True)
 def portions_and_weapons(look: Look) -> Iterator[Row]:
-    if look.height < TALL:
-        return
     yield from (BLANK, heading("Portions", "food and water are counted in medium ones"))
     for size, worth in look.game.table(D10Rules).portions.items():
         yield row(cell(words(size), 18), cell(number(worth), 9, "strong"))

@@ -9,7 +9,7 @@ from gmscreen.rules.d20.tolls import effect_of
 from ..kit import fact
 from ..lines import line
 from ..rows import BLANK, Row, heading
-from ..slots import TALL, Look, fills
+from ..slots import Look, fills
 from ..table.roll_call import roll_call
 
 
@@ -21,11 +21,9 @@ def bonuses_side_by_side(look: Look) -> Iterator[Row]:
     return roll_call(look, "Bonuses", [stat.capitalize() for stat in STATS], bonuses)
 
 
-@fills("fight.main", 80)
-@fills("clock.main", 90)
+@fills("fight.main", 80, tall=True)
+@fills("clock.main", 90, tall=True)
 def costs_and_moves(look: Look) -> Iterator[Row]:
-    if look.height < TALL:
-        return
     rules, tolls = look.game.table(D20Rules), look.game.table(Tolls)
     costly, wrong = f"on {rules.cost_on} to {rules.success_on - 1}", f"on {rules.cost_on - 1} or less"
     for title, when, table in ("Costs", costly, tolls.costs), ("Moves", wrong, tolls.moves):

@@ -8,7 +8,7 @@ from gmscreen.rules.kernel import Edge, percent
 from ..kit import fact, field, named
 from ..lines import Line, Style, bar, cell, line
 from ..rows import BLANK, Action, Row, heading, row
-from ..slots import TALL, Look, fills
+from ..slots import Look, fills
 
 EDGES: tuple[Edge, ...] = ("none", "advantage", "disadvantage")
 
@@ -35,10 +35,8 @@ def odds(look: Look, who: Sheet) -> Iterator[Row]:
     yield from fact(look, "A test", line(plain, (f", adv. {better}, dis. {worse}", "dim")))
 
 
-@fills("fight.main", 80)
+@fills("fight.main", 80, tall=True)
 def rules_of_the_fight(look: Look) -> Iterator[Row]:
-    if look.height < TALL:
-        return
     rules = look.game.table(D6Rules)
     yield from (BLANK, heading("An attack", f"any {rules.succeeds_on} or more deals {rules.attack_damage}"))
     for edge in EDGES:

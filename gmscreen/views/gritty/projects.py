@@ -12,7 +12,7 @@ from gmscreen.rules.table.stock import shown
 from ..kit import empty, fact, field, guide, managing, named, title
 from ..lines import Line, Span, cell, fitted, line, pips
 from ..rows import BLANK, Action, Row, heading, row
-from ..slots import TALL, Look, fills
+from ..slots import Look, fills
 
 
 def _state(look: Look, project: Project) -> Span:
@@ -70,11 +70,11 @@ def _tests(look: Look, project: Project) -> Iterator[Row]:
     yield from fact(look, "Last test", project.last_test)
 
 
-@fills("projects.side", 80)
+@fills("projects.side", 80, tall=True)
 def the_workers(look: Look) -> Iterator[Row]:
     """On a tall terminal, how each survivor would stand at the next test."""
     project = look.thing(Project)
-    if look.height < TALL or not project or project.done or project.kind or not (people := party(look.game)):
+    if not project or project.done or project.kind or not (people := party(look.game)):
         return
     fit = dict.fromkeys(fit_for(look.game, project))
     yield from (BLANK, heading("Who could work", "a fit helper gives advantage" * bool(project.trait)))

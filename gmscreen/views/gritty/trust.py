@@ -11,7 +11,7 @@ from gmscreen.rules.kernel.text import spell
 from ..kit import empty, fact, field, guide, managing, named, title
 from ..lines import Line, Style, cell, joined, line, pips
 from ..rows import BLANK, Action, Row, heading, paragraph
-from ..slots import TALL, Look, fills
+from ..slots import Look, fills
 
 _STYLES: dict[str, Style] = {"hostile": "bad", "neutral": "", "trusted": "good"}
 DEEPEST = 1_000_000
@@ -81,10 +81,8 @@ def its_log(look: Look) -> Iterator[Row]:
         yield from (first._replace(reached=older), *rest)
 
 
-@fills("trust.main", 90)
+@fills("trust.main", 90, tall=True)
 def how_it_moves(look: Look) -> Iterator[Row]:
-    if look.height < TALL:
-        return
     rules = look.game.table(GrittyRules)
     run = f"{counted(rules.trust_marks, 'mark')}{' in a row' * rules.trust_streak}"
     yield from (BLANK, heading("How trust moves", ", ".join(LEVELS)))

@@ -11,7 +11,7 @@ from gmscreen.rules.table.loud import LoudEvents
 from ..kit import TIERS, editing, empty, managing, named, revealing
 from ..lines import Line, Span, Style, bar, cell, line, sparkline
 from ..rows import BLANK, Action, Row, heading, row
-from ..slots import TALL, Look, fills
+from ..slots import Look, fills
 
 
 def tier_of(tiers: Mapping[str, Tier], reading: int) -> tuple[str, Style]:
@@ -77,10 +77,8 @@ def the_meters(look: Look) -> Iterator[Row]:
         yield from empty(look, "Nothing smells.", "a", "adds a source")
 
 
-@fills("meters.main", 90)
+@fills("meters.main", 90, tall=True)
 def the_tiers(look: Look) -> Iterator[Row]:
-    if look.height < TALL:
-        return
     rules = look.game.table(MeterRules)
     for name, tiers in ("Noise", rules.noise_tiers), ("Scent", rules.scent_tiers):
         yield from (BLANK, heading(f"{name} tiers"))
@@ -90,10 +88,8 @@ def the_tiers(look: Look) -> Iterator[Row]:
             yield row(cell(band.from_, 5, "strong", right=True), "  ", cell(tier, 14, style), (effect, "dim"))
 
 
-@fills("meters.side", 90)
+@fills("meters.side", 90, tall=True)
 def what_moves_them(look: Look) -> Iterator[Row]:
-    if look.height < TALL:
-        return
     yield from (BLANK, heading("Loud events"))
     for kind, amount in look.game.table(LoudEvents).loud.items():
         yield Row(_part(amount, words(kind)), f"loud {kind}", [Action("enter", "make it", f"noise {quoted(kind)}")])

@@ -12,15 +12,13 @@ from gmscreen.rules.night.tonight import Siege, has_come
 from ..kit import LABEL, fact
 from ..lines import cell, line
 from ..rows import BLANK, Action, Row, heading, paragraph, row
-from ..slots import TALL, Look, fills
+from ..slots import Look, fills
 
 NIGHTS_AHEAD = 12
 
 
-@fills("siege.main", 90)
+@fills("siege.main", 90, tall=True)
 def the_breach_table(look: Look) -> Iterator[Row]:
-    if look.height < TALL:
-        return
     now = security_tier(look.game)
     yield from (BLANK, heading("Chance of a breach", "by security and attackers"))
     for name, tier in look.game.table(HordeRules).security_tiers.items():
@@ -30,11 +28,9 @@ def the_breach_table(look: Look) -> Iterator[Row]:
             yield row(cell(f"{band.from_} or more", 15, "dim", right=True), chance, ("  overrun" * band.overrun, "bad"))
 
 
-@fills("siege.main", 95)
+@fills("siege.main", 95, tall=True)
 def nights_to_come(look: Look) -> Iterator[Row]:
     """Nights that are alike share a row."""
-    if look.height < TALL:
-        return
     game, rules = look.game, look.game.table(HordeRules)
     first, largest = game.day + has_come(game), game.one(Siege).largest
     yield from (BLANK, heading("Nights to come", "before noise and scent"))
@@ -54,10 +50,8 @@ def _effect(rules: HordeRules, kind: DefenceKind) -> str:
     return f"kills {kind.kills}" if kind.role == "trap" else "one free action"
 
 
-@fills("siege.side", 90)
+@fills("siege.side", 90, tall=True)
 def the_defences(look: Look) -> Iterator[Row]:
-    if look.height < TALL:
-        return
     game, rules = look.game, look.game.table(HordeRules)
     yield from (BLANK, heading("Defences", "for one night"))
     for name, price in priced(game).items():
@@ -71,10 +65,10 @@ def the_defences(look: Look) -> Iterator[Row]:
     yield from fact(look, "Less", "a misfire")
 
 
-@fills("siege.side", 95)
+@fills("siege.side", 95, tall=True)
 def the_specials(look: Look) -> Iterator[Row]:
     rules = look.game.table(HordeRules)
-    if look.height < TALL or not (special_percent(rules, look.game.day) or look.game.one(Siege).special != "none"):
+    if not (special_percent(rules, look.game.day) or look.game.one(Siege).special != "none"):
         return
     effects = {
         "brute": f"its breach does {rules.damage.brute}, not {rules.damage.breach}",

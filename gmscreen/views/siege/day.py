@@ -25,7 +25,7 @@ from gmscreen.rules.table.turns import fighting
 from ..kit import aside
 from ..lines import Line, cell, line, pips, width_of
 from ..rows import BLANK, Action, Row, heading, paragraph, row
-from ..slots import TALL, Look, fills
+from ..slots import Look, fills
 
 
 @fills("status", 20)
@@ -185,9 +185,9 @@ def the_suggestion(look: Look) -> Iterator[Row]:
             yield from _concerns(look)
 
 
-@fills("world.aside")
+@fills("world.aside", tall=True)
 def what_presses(look: Look) -> Iterator[Row]:
-    if look.height >= TALL and look.game.one(World).begun:
+    if look.game.one(World).begun:
         yield from aside(look, "Pressing", pressing(look.game), lambda _, item: line((item, "warn")), share=6)
 
 

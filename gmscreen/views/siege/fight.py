@@ -15,7 +15,7 @@ from gmscreen.rules.table.stock import at_hand
 from ..kit import fact, named
 from ..lines import Line, line
 from ..rows import BLANK, Action, Row, heading
-from ..slots import TALL, Look, fills
+from ..slots import Look, fills
 
 
 def _weapons(look: Look, who: Sheet) -> list[Arm]:
@@ -51,10 +51,8 @@ def odds_at_a_glance(look: Look, who: Sheet) -> Iterator[Line]:
         yield line(_defences(look, who))
 
 
-@fills("fight.main", 80)
+@fills("fight.main", 80, tall=True)
 def how_a_fight_goes(look: Look) -> Iterator[Row]:
-    if look.height < TALL:
-        return
     rules, tiers = look.game.table(SurvivorRules), look.game.table(ItemRules).weapon_tiers
     combat, hurts = rules.combat, rules.injuries
     facts = {

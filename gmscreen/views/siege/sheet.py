@@ -17,7 +17,7 @@ from gmscreen.rules.table.turns import fighting
 from ..kit import editing, fact, field, named
 from ..lines import Line, Style, bar, cell, line, pips
 from ..rows import Action, Row
-from ..slots import BROAD, TALL, Look, fills
+from ..slots import BROAD, Look, fills
 
 ARMS = ("melee-weapons", "firearms")
 """Skills whose chance depends on the weapon, and is shown in the Fight pane."""
@@ -134,9 +134,9 @@ def skills(look: Look, who: Sheet) -> Iterator[Row]:
         yield from fact(look, "" if place else "Skills", shown, keys, f"skill {key}")
 
 
-@fills("sheet", 25)
+@fills("sheet", 25, tall=True)
 def what_work_takes(look: Look, who: Sheet) -> Iterator[Row]:
-    if look.height >= TALL and who.human and not who.foe and not who.paused:
+    if who.human and not who.foe and not who.paused:
         efforts = Effort("major"), Effort("strenuous", strenuous=True), Effort("quiet", quiet=True)
         costs = ", ".join(f"{effort.what} {cost_of(look.game, who, effort).value}" for effort in efforts)
         yield from fact(look, "Unskilled", f"{chance_of(look.game, who, '').value}%")

@@ -13,7 +13,7 @@ from gmscreen.rules.table.waiting import curfew_at, curfew_holds
 from ..kit import aside, editing, empty, fact, field, managing, named
 from ..lines import Line, bar, cell, fitted, flowed, joined, line, pips, width_of
 from ..rows import BLANK, Action, Row, heading
-from ..slots import TALL, Look, fills
+from ..slots import Look, fills
 from .names import short_name
 
 LONGEST_DUE = 36
@@ -143,11 +143,9 @@ def the_day(look: Look) -> Iterator[Row]:
     yield from fact(look, "Table dice", game.table(DiceTable).dice, [Action("enter", "change", "dice")])
 
 
-@fills("clock.side", 90)
+@fills("clock.side", 90, tall=True)
 def hour_by_hour(look: Look) -> Iterator[Row]:
     """On a tall terminal, what each of the coming hours holds."""
-    if look.height < TALL:
-        return
     game, dues = look.game, [due for due, _ in pending(look.game)[:MOST_DUE]]
     first = game.now - (game.now + game.clock.calendar_shift) % HOUR
 

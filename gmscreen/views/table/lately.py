@@ -9,17 +9,17 @@ from gmscreen.rules.kernel.text import mentioned
 from ..kit import said
 from ..lines import cell, line
 from ..rows import BLANK, Row, heading, paragraph
-from ..slots import TALL, Look, fills
+from ..slots import Look, fills
 
 MOST = 6
 
 
-@fills("party.side", 95)
-@fills("fight.side", 95)
-@fills("projects.side", 95)
-@fills("world.side", 95)
+@fills("party.side", 95, tall=True)
+@fills("fight.side", 95, tall=True)
+@fills("projects.side", 95, tall=True)
+@fills("world.side", 95, tall=True)
 def lately(look: Look) -> Iterator[Row]:
-    if look.height >= TALL and (thing := look.thing(Named)):
+    if thing := look.thing(Named):
         rows = [row for ruling in look.game.referee.rulings(MOST, about=thing.id) for row in _told(look, ruling, thing)]
         yield from (BLANK, heading("Lately"), *rows) * bool(rows)
 

@@ -8,7 +8,7 @@ from gmscreen.rules.table.stock import Item
 
 from ..lines import cell
 from ..rows import BLANK, Row, heading, row
-from ..slots import TALL, Look, fills
+from ..slots import Look, fills
 
 MOST = 8
 
@@ -17,9 +17,9 @@ def _count(image: str | None) -> Fraction:
     return Item.model_validate_json(image).count if image else Fraction()
 
 
-@fills("stock.side", 95)
+@fills("stock.side", 95, tall=True)
 def comings_and_goings(look: Look) -> Iterator[Row]:
-    if look.height < TALL or not (item := look.thing(Item)):
+    if not (item := look.thing(Item)):
         return
     referee = look.game.referee
     yield from (BLANK, heading("Lately", item.name))
