@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from gmscreen.commands.general.secrets import is_revealed
 from gmscreen.commands.names import handle
-from gmscreen.rules.kernel import Game, Named, number, quoted
+from gmscreen.rules.kernel import Game, Named, Thing, number, quoted
 from gmscreen.rules.kernel.ruling import Part
 
 from .lines import Line, Span, Style, cell, joined, line
@@ -62,6 +62,12 @@ def field(look: Look, label: str, path: str, value: object, shown: str | Span | 
         )
         shown = ("yes" if value else "no") if isinstance(value, bool) else str(words)
     return fact(look, label, shown, lambda: [*editing(path, value), revealing(look, path)], key=path)
+
+
+def fields(look: Look, owner: str, thing: Thing, *names: str, **labels: str) -> Iterator[Row]:
+    """Several of a thing's fields, under the path `owner`. Each is labelled by its name, unless given a label."""
+    for name in names or labels:
+        yield from field(look, labels.get(name, name.capitalize()), f"{owner}.{name}", getattr(thing, name))
 
 
 def managing(look: Look, thing: Named) -> list[Action]:

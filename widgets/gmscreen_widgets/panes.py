@@ -66,7 +66,7 @@ class Panes:
     def actions(self) -> list[Action]:
         """The selected row's keys, then the pane's. The first of each key counts."""
         main, side = self.columns()
-        return self._listings.kept("keys", (self._sight, main.at, self.in_side and side.at + 2), self._actions)
+        return self._listings.kept("keys", (self._sight, main.at, self.in_side, side.at), self._actions)
 
     def _actions(self) -> list[Action]:
         (main, side), name = self.columns(), self.open.name

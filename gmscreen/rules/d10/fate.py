@@ -6,9 +6,9 @@ from typing import Annotated
 
 from ..kernel import MINUTE, Due, Game, Label, Refusal, Several, Text, command, falls_due, listed, span
 from ..kernel.ruling import Step
-from ..table.people import party_of, require_present
+from ..table.people import own_time, party_of, require_present
 from .numbers import D10Rules
-from .sheet import Player, Sheet, own_time
+from .sheet import Player, Sheet
 
 ATTACK, DAMAGE, CONTEST = "an attack on ", "damage", "a contest"
 """How the purposes begin of the rolls where high is good."""

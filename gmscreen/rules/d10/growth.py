@@ -20,13 +20,13 @@ from ..kernel import (
     match,
     span,
 )
-from ..table.people import require_present
+from ..table.people import own_time, require_present
 from ..table.stock import pay
 from ..table.supplies import GoodsList, totals
 from .checks import trained_in
 from .numbers import Attribute, D10Rules
 from .scores import rescore
-from .sheet import ATTRIBUTES, Player, Sheet, Study, own_time, replaced
+from .sheet import ATTRIBUTES, Player, Sheet, Study, replaced
 
 RULE = "d10.growth"
 Subject = Annotated[

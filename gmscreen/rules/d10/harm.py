@@ -5,13 +5,13 @@ from functools import partial
 from typing import get_args
 
 from ..kernel import MINUTE, Amount, Due, Game, Refusal, Words, command, falls_due, listed, match, words, writable
-from ..table.people import require_present
+from ..table.people import own_time, require_present
 from ..table.roster import kill
 from .fatigue import strain, weaken
 from .modifiers import attach
 from .numbers import D10Rules, Location
 from .scores import max_hp, score, set_max_hp
-from .sheet import Modifier, Sheet, Wound, own_time, replaced
+from .sheet import Modifier, Sheet, Wound, replaced
 
 BLEEDING, HEAVY_BLOW = "d10.bleeding", "d10.heavy-blow"
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from ..kernel import DAY, Between, Due, Game, command, counted, falls_due, readable, writable
-from ..table.people import require_present
+from ..table.people import own_time, require_present
 from .numbers import D10Rules
 from .scores import score
-from .sheet import Player, Sheet, own_time
+from .sheet import Player, Sheet
 
 RULE = "d10.insanity"
 

@@ -189,8 +189,3 @@ def in_view(who: Sheet) -> bool:
 
 def require_conscious(game: Game, who: Sheet) -> None:
     require_able(game, who, "d10.fatigue" if who.hp else "d10.bleeding")
-
-
-def own_time(game: Game, who: Sheet) -> int:
-    """Now, or the moment at which their timers stopped."""
-    return game.now if who.absent_since is None else who.absent_since

@@ -79,9 +79,9 @@ def _open_projects(game: Game) -> dict[str, str]:
 OpenProject = Annotated[Project, OneOf(_open_projects)]
 
 
-def fit_for(game: Game, project: Project) -> list[Person]:
+def fit_for(game: Game, project: Project, among: Sequence[Person]) -> list[Person]:
     traits = project.traits
-    return [who for who in party(game) if not traits or _fitting(game, traits, who)]
+    return [who for who in among if not traits or _fitting(game, traits, who)]
 
 
 def _fitting(game: Game, traits: Sequence[str], who: Person) -> str:
@@ -134,7 +134,7 @@ def work(
     game.require(project.ready_at <= game.now, f"The next test of {project} is in {span(project.ready_at - game.now)}")
     for each in (who, *helper):
         require_able(game, each)
-    fit = {each for each in (who, *helper) if not project.traits or _fitting(game, project.traits, each)}
+    fit = fit_for(game, project, (who, *helper))
     skilled, unskilled = [each for each in helper if each in fit], [each for each in helper if each not in fit]
     crowded = len(unskilled) > game.table(GrittyRules).projects.most_unskilled_helpers
     good = [f"help from {listed(skilled)}"] if skilled and project.trait else []

@@ -44,9 +44,15 @@ def craftable(game: Game) -> list[str]:
     return [name for name, recipe in game.table(ItemRules).recipes.items() if not missing(game, recipe, None)]
 
 
+def what_each_lacks(game: Game) -> dict[str, str]:
+    """By recipe, from the stock. It is empty for one that can be made now."""
+    recipes = game.table(ItemRules).recipes
+    return game.state.recalled(what_each_lacks, lambda: {name: missing(game, recipes[name], None) for name in recipes})
+
+
 def _recipes(game: Game) -> dict[str, str]:
     """What can be made now, and then what the others lack."""
-    lacks = {name: missing(game, recipe, None) for name, recipe in game.table(ItemRules).recipes.items()}
+    lacks = what_each_lacks(game)
     return {name: lacks[name] and f"lacks {lacks[name]}" for name in sorted(lacks, key=lambda name: bool(lacks[name]))}
 
 

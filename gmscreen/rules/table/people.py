@@ -17,6 +17,11 @@ class Team(Named):
     someone = True
 
 
+def own_time(game: Game, who: Person) -> int:
+    """Now, or the moment at which their timers stopped."""
+    return game.now if who.absent_since is None else who.absent_since
+
+
 def party(game: Game) -> list[Person]:
     """The survivors in play: not dead, retired or set aside."""
     return party_of(game, Person)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from ..kernel import Game, OneOf, Person, Refusal
-from .people import foes, party
+from .people import FOES_FIRST, foes, party
 from .turns import Fight
 
 P = TypeVar("P", bound=Person)
@@ -22,15 +22,11 @@ def other_side(game: Game, who: Person) -> list[Person]:
     return nearest_first(game, who, party(game) if who.foe else foes(game))
 
 
-def _anyone(game: Game) -> list[str]:
-    return [who.name for who in foes(game) + party(game)]
-
-
 @dataclass(frozen=True)
 class Targets(OneOf):
     """What a key offers depends on who attacks. A form or a typed command can name anyone."""
 
-    choices: Callable[[Game], list[str]] = field(default=_anyone)
+    choices: Callable[[Game], Iterable[str]] = field(default=FOES_FIRST.choices)
     opponents: Callable[..., Sequence[Person]] = field(default=other_side)
 
     def offered_to(self, game: Game, who: Person) -> list[str]:

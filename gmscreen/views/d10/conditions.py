@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from gmscreen.rules.d10.scores import score
-from gmscreen.rules.d10.sheet import Illness, Mark, Sheet, own_time
+from gmscreen.rules.d10.sheet import Illness, Mark, Sheet
 from gmscreen.rules.kernel import quoted, span
+from gmscreen.rules.table.people import own_time
 
 from ..kit import editing, fact, named
 from ..lines import Line, Style, line

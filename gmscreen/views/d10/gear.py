@@ -6,7 +6,7 @@ from gmscreen.rules.d10.vehicles import Vehicle
 from gmscreen.rules.d10.weapons import Weapon
 from gmscreen.rules.kernel import number
 
-from ..kit import empty, fact, field, managing, named, title
+from ..kit import empty, fact, fields, managing, named, title
 from ..rows import BLANK, Action, Row, heading, row
 from ..slots import Look, fills
 
@@ -33,15 +33,13 @@ def the_vehicle_or_weapon(look: Look) -> Iterator[Row]:
         name = named(look, vehicle)
         yield title(vehicle)
         called = {"mileage": "Miles/fuel", "trade": "Training", "simple": "By hobby"}
-        for part in ("power", "fuel", "mileage", "trade", "simple", "notes"):
-            yield from field(look, called.get(part, part.capitalize()), f"{name}.{part}", getattr(vehicle, part))
+        yield from fields(look, name, vehicle, "power", "fuel", "mileage", "trade", "simple", "notes", **called)
         serviced = f"Day {vehicle.serviced_on}" if vehicle.serviced_on else "never"
         yield from fact(look, "Serviced", serviced, [Action("enter", "service", f"service {name}", asks=("note",))])
         yield BLANK
     elif weapon := look.thing(Weapon):
         yield title(weapon)
-        for part in ("damage", "reach", "loud"):
-            yield from field(look, part.capitalize(), f"{named(look, weapon)}.{part}", getattr(weapon, part))
+        yield from fields(look, named(look, weapon), weapon, "damage", "reach", "loud")
         yield BLANK
 
 

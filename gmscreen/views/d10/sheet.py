@@ -8,9 +8,10 @@ from gmscreen.rules.d10.fatigue import get_fatigue
 from gmscreen.rules.d10.modifiers import effect_of, inborn
 from gmscreen.rules.d10.needs import LACKS, due_at, interval
 from gmscreen.rules.d10.numbers import D10Rules
-from gmscreen.rules.d10.sheet import ATTRIBUTES, Need, Sheet, own_time
+from gmscreen.rules.d10.sheet import ATTRIBUTES, Need, Sheet
 from gmscreen.rules.d10.weapons import in_hand, weapons
 from gmscreen.rules.kernel import Sum, fold, number, quoted, span, words
+from gmscreen.rules.table.people import own_time
 
 from ..kit import editing, fact, field, named, revealing
 from ..lines import Line, Span, flowed, line, pips

@@ -60,7 +60,7 @@ def the_project(look: Look) -> Iterator[Row]:
 
 
 def _tests(look: Look, project: Project) -> Iterator[Row]:
-    name, fit = named(look, project), [who.name for who in fit_for(look.game, project)]
+    name, fit = named(look, project), [who.name for who in fit_for(look.game, project, party(look.game))]
     yield from field(look, "Trait", f"{name}.trait", project.trait)
     yield from fact(
         look, "Fit for it", "anyone" if not project.trait else listed(fit, most=6) or ("nobody: disadvantage", "warn")
@@ -76,7 +76,7 @@ def the_workers(look: Look) -> Iterator[Row]:
     project = look.thing(Project)
     if not project or project.done or project.kind or not (people := party(look.game)):
         return
-    fit = dict.fromkeys(fit_for(look.game, project))
+    fit = dict.fromkeys(fit_for(look.game, project, people))
     yield from (BLANK, heading("Who could work", "a fit helper gives advantage" * bool(project.trait)))
     for who in [*fit, *(who for who in people if who not in fit)][: look.height // 4]:
         against = [*["no fitting trait"] * (who not in fit), *weighing_on(who, project.topics)]

@@ -11,7 +11,7 @@ from gmscreen.rules.siege.upkeep_numbers import UpkeepRules, Works
 from gmscreen.rules.siege.world import Garden
 from gmscreen.rules.table.stock import shown
 
-from ..kit import fact, field
+from ..kit import fact, field, fields
 from ..lines import cell, line
 from ..rows import BLANK, Action, Row, heading, paragraph, row
 from ..slots import TALL, Look, fills
@@ -40,14 +40,7 @@ def the_plot(look: Look) -> Iterator[Row]:
     if not garden.exists and look.skimmed:
         yield from paragraph("No plot yet. Scouting may find one, and a major action digs one.", look.width, "dim")
         return
-    for label, path in {
-        "Plot": "exists",
-        "State": "state",
-        "Soil": "soil",
-        "Trampled": "trampled",
-        "Lost": "lost",
-    }.items():
-        yield from field(look, label, f"garden.{path}", getattr(garden, path))
+    yield from fields(look, "garden", garden, "exists", "state", "soil", "trampled", "lost", exists="Plot")
     for place, plant in enumerate(garden.plants, 1):
         day = plant.planted + plant.days
         shown_as = line(f"{plant.name} ", ("ripe", "good") if plant in ripe(game) else (f"Day {day}", "dim"))

@@ -7,7 +7,7 @@ from gmscreen.rules.siege.prompts import scene_called
 from gmscreen.rules.siege.rivals import final_scene, phase
 from gmscreen.rules.siege.world import Faction
 
-from ..kit import fact, field, named
+from ..kit import fact, fields, named
 from ..lines import Line, line
 from ..rows import Row
 from ..slots import TALL, Look, fills
@@ -22,15 +22,8 @@ def disposition(look: Look, group: Faction) -> Iterator[Line]:
 @fills("trust.side", 60)
 def the_rivals(look: Look) -> Iterator[Row]:
     if (group := look.thing(Faction)) and group.archetype:
-        labels = {
-            "Feeling": "disposition",
-            "Archetype": "archetype",
-            "Leader": "leader",
-            "Temper": "leader_trait",
-            "Goal": "goal",
-        }
-        for label, path in labels.items():
-            yield from field(look, label, f"{named(look, group)}.{path}", getattr(group, path))
+        shown = "disposition", "archetype", "leader", "leader_trait", "goal"
+        yield from fields(look, named(look, group), group, *shown, disposition="Feeling", leader_trait="Temper")
         yield from fact(look, "Phase", phase(look.game))
         yield from _what_is_to_come(look, group) if look.height >= TALL else ()
 

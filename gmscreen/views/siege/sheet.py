@@ -14,7 +14,7 @@ from gmscreen.rules.siege.skills import chance_of, exhausted
 from gmscreen.rules.siege.world import leader
 from gmscreen.rules.table.turns import fighting
 
-from ..kit import editing, fact, field, named
+from ..kit import editing, fact, field, fields, named
 from ..lines import Line, Style, bar, cell, line, pips
 from ..rows import Action, Row
 from ..slots import BROAD, Look, fills
@@ -161,12 +161,7 @@ def nature(look: Look, who: Sheet) -> Iterator[Row]:
             yield from fact(look, slot.capitalize(), worn, keys[: 1 + bool(worn)])
         yield from field(look, "Age", f"{name}.age", who.age)
         yield from field(look, "A player's", f"{name}.player", who.player)
-    for label, path in (
-        ("Relation", "relation") if who.human else ("Animal", "animal"),
-        ("Looks", "looks"),
-        ("Remembers", "flags"),
-    ):
-        yield from field(look, label, f"{name}.{path}", getattr(who, path))
+    yield from fields(look, name, who, "relation" if who.human else "animal", "looks", "flags", flags="Remembers")
 
 
 @fills("person.keys", 10)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gmscreen.rules.kernel import fold, quoted, words
-from gmscreen.rules.siege.crafting import missing
+from gmscreen.rules.siege.crafting import what_each_lacks
 from gmscreen.rules.siege.downtime import comforts
 from gmscreen.rules.siege.gear import condition, full, kind_of, pieces
 from gmscreen.rules.siege.item_numbers import ItemRules
@@ -56,7 +56,7 @@ def uses(look: Look, item: Item) -> Iterator[Action]:
 @fills("stock.side", 20)
 def the_recipes(look: Look) -> Iterator[Row]:
     recipes = look.game.table(ItemRules).recipes
-    wants = {name: missing(look.game, recipe, None) for name, recipe in recipes.items()}
+    wants = what_each_lacks(look.game)
     if ready := [name for name in recipes if not wants[name]]:
         yield heading("Can be made now")
         for name in ready:
@@ -67,8 +67,8 @@ def the_recipes(look: Look) -> Iterator[Row]:
 @fills("stock.side", 70)
 def the_other_recipes(look: Look) -> Iterator[Row]:
     yield from (BLANK, heading("Recipes", "and what each lacks"))
-    for name, recipe in look.game.table(ItemRules).recipes.items():
-        if wants := missing(look.game, recipe, None):
+    for name, wants in what_each_lacks(look.game).items():
+        if wants:
             yield from _recipe(look, name, wants, "")
 
 

@@ -13,7 +13,7 @@ from gmscreen.rules.siege.today import Page
 from gmscreen.rules.siege.world import Neighbour, Place, World
 from gmscreen.rules.table.stock import shown
 
-from ..kit import editing, empty, fact, field, managing, named, title
+from ..kit import editing, empty, fact, field, fields, managing, named, title
 from ..lines import Line, Style, cell, line
 from ..rows import BLANK, Action, Row, heading, paragraph, row
 from ..slots import Look, fills
@@ -79,8 +79,9 @@ def the_places(look: Look) -> Iterator[Row]:
 def the_place(look: Look) -> Iterator[Row]:
     if place := look.thing(Place):
         yield title(place)
-        for path in ("kind", "miles", "state", "visits", "blocked", "danger", "notes"):
-            yield from field(look, path.capitalize(), f"{named(look, place)}.{path}", getattr(place, path))
+        yield from fields(
+            look, named(look, place), place, "kind", "miles", "state", "visits", "blocked", "danger", "notes"
+        )
         if (table := look.game.table(ItemRules).loot.get(place.kind)) and place.state in ("untouched", "looted"):
             for rarity, finds in ("Common", table.common), ("Uncommon", table.uncommon), ("Rare", table.rare):
                 yield from fact(look, rarity, ", ".join(dict.fromkeys(map(words, finds))))
@@ -105,8 +106,8 @@ def the_neighbours(look: Look) -> Iterator[Row]:
 def the_neighbour(look: Look) -> Iterator[Row]:
     if who := look.thing(Neighbour):
         yield title(who)
-        for path in ("location", "relation", "met", "lost", "traits", "goal", "stress", "looks"):
-            yield from field(look, path.capitalize(), f"{named(look, who)}.{path}", getattr(who, path))
+        profile = "location", "relation", "met", "lost", "traits", "goal", "stress", "looks"
+        yield from fields(look, named(look, who), who, *profile)
 
 
 @fills("world.main", 50)
@@ -135,19 +136,10 @@ def the_scenario(look: Look) -> Iterator[Row]:
     yield from field(look, "Latitude", "latitude", world.latitude)
     yield from fact(look, "Daylight", f"{span(daylight_minutes(game) * 60)}: {action_budget(game)} actions")
     yield from fact(look, "Fuel", f"{world.fuel}%", [*editing("fuel", world.fuel), Action("F", "refuel", "refuel")])
-    for label, path in {
-        "Vehicle": "vehicle",
-        "Setting": "setting",
-        "Town": "town",
-        "Building": "building",
-        "Grounds": "grounds",
-        "Features": "features",
-        "Strategy": "philosophy",
-        "Mains on": "mains",
-        "Quiet days": "quiet_days",
-        "Suggest": "suggestions",
-    }.items():
-        yield from field(look, label, f"world.{path}", getattr(world, path))
+    yield from fields(look, "world", world, "vehicle", "setting", "town", "building", "grounds", "features")
+    yield from fields(
+        look, "world", world, philosophy="Strategy", mains="Mains on", quiet_days="Quiet days", suggestions="Suggest"
+    )
 
 
 @fills("world.side", 52)

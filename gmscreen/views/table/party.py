@@ -6,7 +6,7 @@ from functools import partial
 from rich.cells import cell_len
 
 from gmscreen.rules.kernel import Id, Person, number, quoted, span
-from gmscreen.rules.table.people import Team, party
+from gmscreen.rules.table.people import Team, own_time, party
 from gmscreen.rules.table.stock import held_by
 
 from ..kit import aside, editing, empty, fact, field, guide, managing, named, revealing, says_none
@@ -170,8 +170,7 @@ def traits(look: Look, who: Person) -> Iterator[Row]:
     if who.count > 1:
         yield from field(look, "Count", f"{name}.count", who.count)
     if who.turns_at is not None:
-        now = look.game.now if who.absent_since is None else who.absent_since
-        turning = f"turns in {span(max(0, who.turns_at - now))}"
+        turning = f"turns in {span(max(0, who.turns_at - own_time(look.game, who)))}"
         keys = [
             Action("enter", "change", f"infect {name}", asks=("lasts",)),
             Action("x", "cure", f"antidote {name}"),
