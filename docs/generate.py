@@ -7,12 +7,12 @@ from pathlib import Path
 
 import gmscreen_data
 from gmscreen.commands.house.keys import under
-from gmscreen.commands.parser import usage
-from gmscreen.commands.paths import worded
-from gmscreen.commands.reference import Rule, all_rules
+from gmscreen.commands.lookup.reference import Rule, all_rules
+from gmscreen.commands.parsing.parser import usage
+from gmscreen.commands.paths.reading import worded
 from gmscreen.commands.registry import CORES, rulebook_for
-from gmscreen.rules.kernel.marks import Command
-from gmscreen.rules.kernel.tables import Library, flattened
+from gmscreen.rules.kernel.registry.decorators import Command
+from gmscreen.rules.kernel.registry.rules_files import RulesLoader, flattened
 
 FOLDER = Path(__file__).parent
 NOTICE = "<!-- Written by `python -m docs.generate`. Change the code or the data, not this page. -->"
@@ -79,9 +79,9 @@ def commands_page() -> Iterator[str]:
 
 def shipped_numbers() -> dict[str, object]:
     """Every house key of every core, with its default."""
-    library, kinds = Library(gmscreen_data.read), {kind for core in CORES for kind in rulebook_for(core).tables}
+    loader, kinds = RulesLoader(gmscreen_data.read), {kind for core in CORES for kind in rulebook_for(core).tables}
     tables = sorted(kinds, key=lambda kind: kind.file)
-    return dict(pair for kind in tables for pair in flattened(library.values(kind, {}), kind.prefix))
+    return dict(pair for kind in tables for pair in flattened(loader.values(kind, {}), kind.prefix))
 
 
 def _numbers(rule: Rule, shipped: dict[str, object]) -> Iterator[str]:

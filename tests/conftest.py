@@ -1,6 +1,6 @@
 import pytest
 
-from tests.table import Table
+from tests.driver import Driver
 
 
 @pytest.fixture(autouse=True)
@@ -19,10 +19,10 @@ def new(tmp_path):
     tables = []
 
     def make(core="d6", *lines, seed=1):
-        tables.append(Table.new(tmp_path / f"campaign-{len(tables)}.db", core, seed))
+        tables.append(Driver.new(tmp_path / f"campaign-{len(tables)}.db", core, seed))
         tables[-1].do(*lines)
         return tables[-1]
 
     yield make
-    for table in tables:
-        table.campaign.close()
+    for gm in tables:
+        gm.campaign.close()

@@ -6,7 +6,7 @@ from math import prod
 
 def every_roll(campaign, line, percent_step=1, faces=()):
     """Each finished game with its chance. Where all chances are multiples of a step, a d100 can go in those steps."""
-    game, sizes = campaign.look(), []
+    game, sizes = campaign.game(), []
 
     def roll(sides, *_, **__):
         step = percent_step if sides == 100 else 1

@@ -11,10 +11,11 @@ from unittest.mock import patch
 from gmscreen.commands.house.draft import Draft
 from gmscreen.commands.house.keys import shape_at, value_of
 from gmscreen.commands.house.shapes import LARGEST
-from gmscreen.rules.kernel import Entry, Refusal
-from gmscreen.rules.kernel.notation import read_notation
-from gmscreen.rules.kernel.tables import branches
-from gmscreen.views.slots import Look
+from gmscreen.rules.kernel import Refusal, RulesSection
+from gmscreen.rules.kernel.dice.notation import read_notation
+from gmscreen.rules.kernel.registry.rules_files import branches
+from gmscreen.views import slots
+from gmscreen.views.context import ViewContext
 
 CPU_SECONDS = 3
 
@@ -47,7 +48,7 @@ def variations(game, key, value):
 
 
 def entries(value, key):
-    if isinstance(value, Entry):
+    if isinstance(value, RulesSection):
         yield id(value), key
         value = {field.alias: getattr(value, name) for name, field in type(value).model_fields.items()}
     if isinstance(value, tuple):
@@ -58,19 +59,19 @@ def entries(value, key):
 
 
 @lru_cache(maxsize=64)
-def places_in(table):
-    return dict(entries(table, table.prefix))
+def places_in(gm):
+    return dict(entries(gm, gm.prefix))
 
 
 def keys_read(game, do):
-    places, read = ChainMap(*(places_in(game.table(kind)) for kind in game.rulebook.tables)), {}
+    places, read = ChainMap(*(places_in(game.rules(kind)) for kind in game.rulebook.tables)), {}
 
     def noting(entry, name):
         if (field := type(entry).__pydantic_fields__.get(name)) and id(entry) in places:
             read[f"{places[id(entry)]}.{field.alias}"] = None
         return object.__getattribute__(entry, name)
 
-    with patch.object(Entry, "__getattribute__", noting, create=True), suppress(Refusal):
+    with patch.object(RulesSection, "__getattribute__", noting, create=True), suppress(Refusal):
         do()
     return list(read)
 
@@ -93,11 +94,11 @@ def rehearsal(campaign):
 
 def rule(campaign, line, later=()):
     """A value may be kept by the command that reads it, and do its harm in a later one."""
-    campaign.perform(campaign.look(), line)
+    campaign.perform(campaign.game(), line)
     for each in later:
         campaign.state.begin()
         try:
-            campaign.perform(campaign.look(), each)
+            campaign.perform(campaign.game(), each)
         except Exception as error:
             campaign.state.roll_back()
             if not isinstance(error, Refusal):
@@ -109,14 +110,15 @@ def rule(campaign, line, later=()):
 
 def show(campaign, name):
     """A pane, with its side for each kind of row; or, without a name, what is always in sight."""
-    look = Look(campaign.look(), 40)
+    context = ViewContext(campaign.game(), 40)
     if not name:
-        for slot in ("status", "players.status", "players.blocks"):
-            list(look.fill(slot))
+        for slot in (slots.STATUS, slots.PLAYERS_STATUS, slots.PLAYERS_BLOCKS):
+            list(context.fill(slot))
         return
-    rows = list(look.fill(f"{name}.main"))[:30]
+    pane = next(pane for pane in slots.PANES if pane.name == name)
+    rows = list(context.fill(pane.main))[:30]
     for key in {row.key.partition(":")[0]: row.key for row in reversed(rows) if row.key}.values() or [""]:
-        rows += Look(look.game, 40, selected=key).fill(f"{name}.side")
+        rows += ViewContext(context.game, 40, selected=key).fill(pane.side)
     for row in rows:
         row.shown()
 
@@ -140,17 +142,20 @@ class Trials:
             self._try(campaign, f"[{name}]", shown, shown, [])
 
     def _panes(self, campaign):
-        return ["", *(pane.name for pane in Look(campaign.look(), 80).panes() if pane.name not in ("house", "log"))]
+        return [
+            "",
+            *(pane.name for pane in slots.PANES if pane.name not in ("house", "log")),
+        ]
 
     def _try(self, campaign, what, first, do, then_show):
         with rehearsal(campaign):
-            read = keys_read(campaign.look(), first)
+            read = keys_read(campaign.game(), first)
         for holder in read:
             tried, reader = self.tried[holder], what.split()[0]
             if reader in tried or len(tried) >= self.readers:
                 continue
             tried.add(reader)
-            for key, value in list(variations(campaign.look(), holder, value_of(campaign.look(), holder))):
+            for key, value in list(variations(campaign.game(), holder, value_of(campaign.game(), holder))):
                 self.offered += 1
                 if self.offered % self.step == 0:
                     self._one(campaign, key, value, what, do, then_show)
@@ -158,7 +163,7 @@ class Trials:
     def _one(self, campaign, key, value, what, do, then_show):
         try:
             with rehearsal(campaign):
-                draft = Draft(campaign.look())
+                draft = Draft(campaign.game())
                 try:
                     draft.set(key, value)
                     draft.adopt()

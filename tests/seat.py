@@ -1,13 +1,13 @@
-"""The GM's page, without a terminal: quicker than `Table.press`, and it polls only when it is told to."""
+"""The GM's page, without a terminal: quicker than `Driver.press`, and it polls only when it is told to."""
 
 from gmscreen.views.lines import text_of
 from gmscreen_widgets.desk import Desk
-from tests.table import keys_in
+from tests.driver import keys_in
 
 
 class Seat:
-    def __init__(self, table, size=(80, 23)):
-        self.desk, self.size = Desk(table.campaign, lambda: None), size
+    def __init__(self, gm, size=(80, 23)):
+        self.desk, self.size = Desk(gm.campaign, lambda: None), size
 
     def press(self, *keys):
         for key in keys:

@@ -10,8 +10,8 @@ from collections import Counter
 from pathlib import Path
 
 from gmscreen.rules.kernel import quoted
-from gmscreen.rules.siege.prompts import scene_called
-from tests.table import Table
+from gmscreen.rules.siege.scenes.prompts import scene_called
+from tests.driver import Driver
 
 MOST_COMMANDS = 4000
 
@@ -19,8 +19,8 @@ MOST_COMMANDS = 4000
 class Player:
     house = ()
 
-    def __init__(self, table, seed):
-        self.table, self.random, self.commands = table, random.Random(seed), 0
+    def __init__(self, gm, seed):
+        self.table, self.random, self.commands = gm, random.Random(seed), 0
 
     def tries(self, *lines):
         """Whether one of these was taken. The rest are then left."""
@@ -155,25 +155,25 @@ class Sensible(Player):
         return self.jobs(fresh, mouths) if fresh else ()
 
     def jobs(self, fresh, mouths):
-        name, stores, table = fresh[0], self.table["provisions"], self.table
+        name, stores, gm = fresh[0], self.table["provisions"], self.table
         going = "quiet" + "".join(f" with={other}" for other in fresh[1:2])
 
         def trips(*kinds):
             return [f"scavenge {name} {place} {going}" for place in self.places(*kinds)[:1]]
 
-        wild = [f"hunt {name} {going}"] * (table["world.setting"] != "urban")
-        explore = [f"scout {name} {going}"] * ("explore the district" in table["goals"])
+        wild = [f"hunt {name} {going}"] * (gm["world.setting"] != "urban")
+        explore = [f"scout {name} {going}"] * ("explore the district" in gm["goals"])
         food = [*trips("shop", "house", "farm", "garden"), *explore, *wild]
         jobs = food * (min(stores.values()) < mouths)
-        if table["sanitation"] < 50:
+        if gm["sanitation"] < 50:
             jobs += [f"fix {name} biohazard", f"clean {name}"]
-        if table["security"] <= 80:
+        if gm["security"] <= 80:
             jobs += [f"reinforce by={name}", *trips("timber", "hardware", "farm"), *explore]
         jobs += food * (min(stores.values()) < 2 * mouths)
-        jobs += [f"fix {name} {quoted(problem)}" for problem in table["problems"]]
-        jobs += [f"clean {name}"] * (table["sanitation"] < 75) + [f"build rainwater-harvester {name}"]
+        jobs += [f"fix {name} {quoted(problem)}" for problem in gm["problems"]]
+        jobs += [f"clean {name}"] * (gm["sanitation"] < 75) + [f"build rainwater-harvester {name}"]
         jobs += food * (min(stores.values()) < 4 * mouths)
-        return jobs + [f"practice {name} first-aid"] * ("have someone learn First Aid" in table["goals"])
+        return jobs + [f"practice {name} first-aid"] * ("have someone learn First Aid" in gm["goals"])
 
 
 class ByTheText(Sensible):
@@ -185,26 +185,26 @@ class ByTheText(Sensible):
         """It declines favours, and what would cost the leader a major action."""
         if prompt["scene"] == "lingering-dead":
             return [2, 3] if self.table["leader.pe"] > 40 else [3]
-        costly = any(choice.major for choice in scene_called(self.table.campaign.look(), prompt["scene"]).choices[:1])
+        costly = any(choice.major for choice in scene_called(self.table.campaign.game(), prompt["scene"]).choices[:1])
         return super().ranks(prompt)[:: -1 if costly else 1]
 
     def work(self, free, fresh, mouths):
-        table, leader = self.table, quoted(self.table["leader"])
+        gm, leader = self.table, quoted(self.table["leader"])
         others = [name for name in fresh if name != leader]
         if not any(who["player"] for who in free):
             return [f"delegate {name}" for name in others]
-        fed = min(table["provisions"].values()) >= mouths / 2
-        walls = [f"reinforce by={leader}"] * (table["security"] <= 70 and table["leader.pe"] > 20 and fed)
+        fed = min(gm["provisions"].values()) >= mouths / 2
+        walls = [f"reinforce by={leader}"] * (gm["security"] <= 70 and gm["leader.pe"] > 20 and fed)
         return [*walls, *(self.jobs([leader, *others], mouths) if leader in fresh else ()), f"act {leader} rest"]
 
 
 def campaign(kind, seed, folder):
     """How a campaign ended, and on which day."""
-    table = Table.new(Path(folder) / f"{kind.__name__}-{seed}.db", "siege", seed)
+    gm = Driver.new(Path(folder) / f"{kind.__name__}-{seed}.db", "siege", seed)
     try:
-        return kind(table, seed).play(), table["day"]
+        return kind(gm, seed).play(), gm["day"]
     finally:
-        table.campaign.close()
+        gm.campaign.close()
 
 
 def main(campaigns=200, *names):

@@ -13,12 +13,12 @@ HOUSE_RULES = (DOCS / "house-rules.md").read_text(encoding="utf-8")
 EXAMPLES = re.findall(r"### (.*?) \(([\w ]+)\)\n.*?```toml\n(.*?)```\s+```\n(.*?)```", HOUSE_RULES, re.DOTALL)
 
 
-def play(table, session):
+def play(gm, session):
     """A line after a colon is a command, and any other is part of what the last one printed."""
     printed = ""
     for line in session.splitlines():
         if line.startswith(":"):
-            printed = table.do(line[1:])
+            printed = gm.do(line[1:])
         else:
             assert line in printed
 
@@ -41,14 +41,14 @@ def test_no_example_is_missed():
 
 
 def test_the_house_commands(new):
-    table = new("d6", *re.findall(r"^\| `((?:get )?house.*?)`", HOUSE_RULES, re.MULTILINE))
-    assert table["house"] == {"table.curfew": True, "table.curfew-hour": 20, "siege.barrier-percent": [20, 40]}
+    gm = new("d6", *re.findall(r"^\| `((?:get )?house.*?)`", HOUSE_RULES, re.MULTILINE))
+    assert gm["house"] == {"table.curfew": True, "table.curfew-hour": 20, "siege.barrier-percent": [20, 40]}
 
 
 def test_the_shortcuts(new):
-    table = new("d6", "add Mara")
-    play(table, (DOCS / "helpers.md").read_text(encoding="utf-8").split("```\n")[1])
-    assert table["Mara.hp"] == 5
+    gm = new("d6", "add Mara")
+    play(gm, (DOCS / "helpers.md").read_text(encoding="utf-8").split("```\n")[1])
+    assert gm["Mara.hp"] == 5
 
 
 def test_the_config_file(new):

@@ -5,7 +5,7 @@ import os
 import pytest
 
 from gmscreen.demos import SEED, demos
-from gmscreen.rules.table import loud
+from gmscreen.rules.common import loud
 from tests.house_trials import Trials
 
 STEP = int(os.environ.get("HOUSE_STEP", "29"))
@@ -15,21 +15,21 @@ STEP = int(os.environ.get("HOUSE_STEP", "29"))
 @pytest.mark.parametrize("name", demos())
 def test_no_house_value_crashes_a_demo_or_an_example(new, name):
     demo, trials = demos()[name], Trials(step=STEP)
-    table = new(demo.core, seed=SEED)
+    gm = new(demo.core, seed=SEED)
     for number, line in enumerate(demo.lines, 1):
-        trials.command(table.campaign, line, demo.lines[number : number + 4])
-        table.do(line)
-    trials.panes(table.campaign)
-    for variants in table.campaign.rulebook.commands.values():
+        trials.command(gm.campaign, line, demo.lines[number : number + 4])
+        gm.do(line)
+    trials.panes(gm.campaign)
+    for variants in gm.campaign.rulebook.commands.values():
         for line in (line for each in variants if each.effect == "ruling" for line in each.examples):
             if not line.startswith("house"):
-                trials.command(table.campaign, line)
+                trials.command(gm.campaign, line)
     assert trials.crashes == {}
     assert trials.accepted > 100 / STEP
 
 
 def test_the_trials_notice_a_crash(new, monkeypatch):
-    monkeypatch.setattr(loud, "make_noise", lambda game, kind, *_, **__: 1 / game.table(loud.LoudEvents).loud[kind])
+    monkeypatch.setattr(loud, "make_noise", lambda game, kind, *_, **__: 1 / game.rules(loud.LoudEvents).loud[kind])
     trials = Trials()
     trials.command(new("d6").campaign, "noise gunshot")
     assert list(trials.crashes) == ["table.loud.gunshot=0"]

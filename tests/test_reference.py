@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 from docs.generate import pages, shipped_numbers
-from gmscreen.commands import parser
 from gmscreen.commands.house.keys import under
-from gmscreen.commands.reference import all_rules
+from gmscreen.commands.lookup.reference import all_rules
+from gmscreen.commands.parsing import parser
+from gmscreen.commands.parsing.values import read_value, read_values
 from gmscreen.commands.registry import CORES
-from gmscreen.commands.values import read_value, read_values
 from gmscreen.rules.kernel import OneOf, Refusal
 
 ROOT = Path(__file__).parent.parent
@@ -50,7 +50,7 @@ def fault_in(game, command, example):
 
 @pytest.mark.parametrize("core", CORES)
 def test_every_command_has_a_summary_and_examples_that_parse(new, core, monkeypatch):
-    game, faults = new(core).campaign.look(), {}
+    game, faults = new(core).campaign.game(), {}
     for variants in game.rulebook.commands.values():
         for command in variants:
             assert command.summary and command.examples, command.verb

@@ -6,9 +6,9 @@ from contextlib import contextmanager
 
 from gmscreen.commands.registry import CORES, rulebook_for
 from gmscreen.rules.kernel import Id, Refusal
-from gmscreen.rules.kernel.differences import differences
+from gmscreen.rules.kernel.records.differences import differences
+from gmscreen.rules.kernel.records.state import Change, State
 from gmscreen.rules.kernel.ruling import Ruling
-from gmscreen.rules.kernel.state import Change, State
 from gmscreen.store import tags
 from gmscreen.store.backups import back_up
 from gmscreen.store.database import Damaged, Database, Replaced

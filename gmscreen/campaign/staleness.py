@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from gmscreen.rules.kernel import Game, Refusal, listed
-from gmscreen.rules.kernel.differences import differences
-from gmscreen.rules.kernel.state import Change
+from gmscreen.rules.kernel.records.differences import differences
+from gmscreen.rules.kernel.records.state import Change
 
 from .ledger import Ledger
 
@@ -14,7 +14,7 @@ class Stale(Refusal):
 
 
 def refuse_overwriting(ledger: Ledger, game: Game, changes: Sequence[Change]) -> None:
-    begun_at = game.dealer.given.begun_at
+    begun_at = game.inputs.given.begun_at
     if begun_at is None or begun_at == ledger.position.revision:
         return
     clashes = []

@@ -24,7 +24,7 @@ def arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     if options.player and options.format not in DIARIES:
         raise Refusal(f"{options.format} holds secrets, and has no --player edition. Use --format markdown or html.")
-    game = Campaign.open(options.file, read_only=True).look()
+    game = Campaign.open(options.file, read_only=True).game()
     sys.stdout.buffer.writelines(piece.encode() for piece in _written(game, options))
     return 0
 

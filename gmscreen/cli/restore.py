@@ -39,7 +39,7 @@ def run(options: Namespace) -> int:
 def _described(backup: Backup) -> str:
     try:
         with closing(Campaign.open(backup.path, read_only=True)) as campaign:
-            game = campaign.look()
+            game = campaign.game()
             holds = f"{game.clock.stamp(game.now)}, {counted(campaign.position.head, 'ruling')}"
     except Refusal:
         holds = "cannot be read"

@@ -4,7 +4,7 @@ import json
 import textwrap
 from argparse import ArgumentParser, Namespace
 
-from gmscreen.commands.reference import look_up
+from gmscreen.commands.lookup.reference import look_up
 
 
 def arguments(parser: ArgumentParser) -> None:

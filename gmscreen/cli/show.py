@@ -26,6 +26,6 @@ def run(options: Namespace) -> int:
         campaign.database.transaction(writes=False),
     ):
         campaign.refresh()
-        shown = json.dumps(as_json(campaign.look()), indent=1) if options.json else as_text(campaign.look())
+        shown = json.dumps(as_json(campaign.game()), indent=1) if options.json else as_text(campaign.game())
     print(shown)
     return 0

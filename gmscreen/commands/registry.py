@@ -5,14 +5,13 @@ from functools import cache
 from importlib import import_module
 from pkgutil import walk_packages
 
-from gmscreen.rules.kernel import Single
-from gmscreen.rules.kernel.marks import marks_in
-from gmscreen.rules.kernel.rulebook import Rulebook
+from gmscreen.commands.parsing.names import CROWDS
+from gmscreen.commands.parsing.signature import UNIVERSAL, parameters
+from gmscreen.rules.kernel import Singleton
+from gmscreen.rules.kernel.registry.decorators import marks_in
+from gmscreen.rules.kernel.registry.rulebook import Rulebook
 
-from .names import CROWDS
-from .signature import UNIVERSAL, parameters
-
-SHARED = ("table", "night", "gritty", "skirmish")
+SHARED = ("common", "night", "gritty", "skirmish")
 CORES = {
     "d6": "gritty house rules on 2d6",
     "d10": "d10 survival, with hunger, fear and Fate",
@@ -35,7 +34,7 @@ def rulebook_for(core: str) -> Rulebook:
 
 
 def roots(rulebook: Rulebook) -> list[str]:
-    singles = [noun for noun, kind in rulebook.classes.items() if issubclass(kind, Single) and kind.rooted]
+    singles = [noun for noun, kind in rulebook.classes.items() if issubclass(kind, Singleton) and kind.rooted]
     return list(dict.fromkeys([*rulebook.readings["", False], *singles]))
 
 

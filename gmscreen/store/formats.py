@@ -8,7 +8,7 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from gmscreen.rules.kernel.state import noun_of
+from gmscreen.rules.kernel.records.state import noun_of
 
 from .tables import Garbled
 

@@ -9,8 +9,8 @@ from sqlalchemy import Connection, Integer, Row, Select, bindparam, exists
 from sqlmodel import SQLModel, delete, insert, select, update
 
 from gmscreen.rules.kernel import Id
-from gmscreen.rules.kernel.ruling import Part, Ruling, Step
-from gmscreen.rules.kernel.state import Change, noun_of
+from gmscreen.rules.kernel.records.state import Change, noun_of
+from gmscreen.rules.kernel.ruling import Die, Event, Part, Ruling, Step
 
 from .formats import newest_format, upgraded
 from .tables import Garbled
@@ -193,8 +193,14 @@ def _tags(entries: list[dict[str, Any]]) -> list[dict[str, Any]]:
     return [{"name": name, "entry": row["number"]} for row in entries for name in row["tags"].split("\n")]
 
 
+def _part(fields: list[Any]) -> Part:
+    part = Part(*fields)
+    event = Event(*part.event) if part.event else None
+    return part._replace(dice=tuple(Die(*die) for die in part.dice), event=event)
+
+
 @lru_cache(maxsize=256)
 def _ruling(row: Row[*tuple[Any, ...]]) -> Ruling:
-    parts = tuple(Part(*part) for part in json.loads(row.parts))
+    parts = tuple(_part(fields) for fields in json.loads(row.parts))
     steps = tuple(Step(*step) for step in json.loads(row.steps))
     return Ruling(row.number, row.line, row.who, row.real_time, row.day, row.time, parts, steps, bool(row.replaced))

@@ -3,16 +3,15 @@
 from collections.abc import Iterable
 
 from gmscreen.rules.kernel import Id
-from gmscreen.rules.kernel.differences import differences
+from gmscreen.rules.kernel.records.differences import differences
+from gmscreen.rules.kernel.records.state import Change, noun_of
 from gmscreen.rules.kernel.ruling import Ruling
-from gmscreen.rules.kernel.state import Change, noun_of
-from gmscreen.rules.kernel.text import mentioned
 
 
 def tags_of(ruling: Ruling, changes: Iterable[Change]) -> list[str]:
     tags = [f"day {ruling.day}"] + ["rule public"] * any(part.public for part in ruling.parts)
     for part in ruling.parts:
-        tags += mentioned(part.text)
+        tags += part.mentions()
         words = part.rule.split(".")
         tags += (f"rule {'.'.join(words[: end + 1])}" for end in range(len(words)) if part.rule)
     for id, field, _, _ in differences(changes):

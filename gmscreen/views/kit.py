@@ -5,13 +5,13 @@ from fractions import Fraction
 from typing import TypeVar
 
 from gmscreen.commands.general.secrets import is_revealed
-from gmscreen.commands.names import handle
+from gmscreen.commands.parsing.names import handle
 from gmscreen.rules.kernel import Game, Named, Thing, number, quoted
 from gmscreen.rules.kernel.ruling import Part
 
+from .context import ViewContext
 from .lines import Line, Span, Style, cell, joined, line
 from .rows import BLANK, Action, Keys, Row, heading, paragraph
-from .slots import Look
 
 T = TypeVar("T")
 LABEL = 11
@@ -19,9 +19,9 @@ NONE: Span = ("none", "dim")
 TIERS: tuple[Style, ...] = ("good", "", "warn", "bad")
 
 
-def named(look: Look, thing: Named) -> str:
+def named(context: ViewContext, thing: Named) -> str:
     """What to put in a command to mean this thing."""
-    return handle(look.game, thing)
+    return handle(context.game, thing)
 
 
 def editing(path: str, value: object, label: str = "edit") -> list[Action]:
@@ -37,16 +37,18 @@ def editing(path: str, value: object, label: str = "edit") -> list[Action]:
     return [Action("enter", label, f"set {path}=", "edit", value=str(value))]
 
 
-def revealing(look: Look, path: str) -> Action:
+def revealing(context: ViewContext, path: str) -> Action:
     """Put a secret value on the players' screen, or take it off."""
-    verb = "hide" if is_revealed(look.game, path) else "reveal"
+    verb = "hide" if is_revealed(context.game, path) else "reveal"
     return Action("V", f"{verb} value", f"{verb} value {path}")
 
 
-def fact(look: Look, label: str, shown: str | Span | Line, actions: Keys = (), key: str = "") -> Iterator[Row]:
+def fact(
+    context: ViewContext, label: str, shown: str | Span | Line, actions: Keys = (), key: str = ""
+) -> Iterator[Row]:
     """A labelled value, wrapped under itself. With actions, it can be selected."""
     spans = line(cell(label, LABEL - 1, "dim"), " ", line(shown) or NONE)
-    return paragraph(spans, look.width, indent=LABEL, key=key or (label if actions else ""), actions=actions)
+    return paragraph(spans, context.width, indent=LABEL, key=key or (label if actions else ""), actions=actions)
 
 
 def says_none(row: Row) -> bool:
@@ -54,25 +56,27 @@ def says_none(row: Row) -> bool:
     return not callable(row.spans) and row.spans[-1:] == (NONE,)
 
 
-def field(look: Look, label: str, path: str, value: object, shown: str | Span | Line | None = None) -> Iterator[Row]:
+def field(
+    context: ViewContext, label: str, path: str, value: object, shown: str | Span | Line | None = None
+) -> Iterator[Row]:
     """A labelled value that is edited where it stands."""
     if shown is None:
         words = (
             ", ".join(value) if isinstance(value, tuple) else number(value) if isinstance(value, Fraction) else value
         )
         shown = ("yes" if value else "no") if isinstance(value, bool) else str(words)
-    return fact(look, label, shown, lambda: [*editing(path, value), revealing(look, path)], key=path)
+    return fact(context, label, shown, lambda: [*editing(path, value), revealing(context, path)], key=path)
 
 
-def fields(look: Look, owner: str, thing: Thing, *names: str, **labels: str) -> Iterator[Row]:
+def fields(context: ViewContext, owner: str, thing: Thing, *names: str, **labels: str) -> Iterator[Row]:
     """Several of a thing's fields, under the path `owner`. Each is labelled by its name, unless given a label."""
     for name in names or labels:
-        yield from field(look, labels.get(name, name.capitalize()), f"{owner}.{name}", getattr(thing, name))
+        yield from field(context, labels.get(name, name.capitalize()), f"{owner}.{name}", getattr(thing, name))
 
 
-def managing(look: Look, thing: Named) -> list[Action]:
+def managing(context: ViewContext, thing: Named) -> list[Action]:
     """Rename, remove, and hide from or reveal to the players."""
-    name = named(look, thing)
+    name = named(context, thing)
     verb = "reveal" if thing.hidden else "hide"
     return [
         Action("R", "rename", f"rename {name} ", "edit", value=thing.name),
@@ -85,27 +89,29 @@ def title(thing: Named) -> Row:
     return Row(line((thing.name, "title"), ("  hidden" * thing.hidden, "dim")))
 
 
-def empty(look: Look, what: str, key: str, does: str) -> Iterator[Row]:
+def empty(context: ViewContext, what: str, key: str, does: str) -> Iterator[Row]:
     """What an empty list says, with the key that fills it."""
-    return paragraph(line((f"{what} ", "dim"), (look.keys.get(key, key), "key"), (f" {does}.", "dim")), look.width)
+    return paragraph(
+        line((f"{what} ", "dim"), (context.keys.get(key, key), "key"), (f" {does}.", "dim")), context.width
+    )
 
 
-def guide(look: Look, about: str, *sentences: str) -> Iterator[Row]:
+def guide(context: ViewContext, about: str, *sentences: str) -> Iterator[Row]:
     """What a side column says while there is nothing to select."""
     yield heading(about)
     for place, sentence in enumerate(sentences):
         yield from [BLANK] * bool(place)
-        yield from paragraph(sentence, look.width, "dim")
+        yield from paragraph(sentence, context.width, "dim")
 
 
 def aside(
-    look: Look, about: str, things: Sequence[T], shown: Callable[[Look, T], Line], share: int = 10
+    context: ViewContext, about: str, things: Sequence[T], shown: Callable[[ViewContext, T], Line], share: int = 10
 ) -> Iterator[Row]:
     """A list at the side of a wide terminal, in at most one `share`th of its height."""
-    most = max(2, look.height // share)
+    most = max(2, context.height // share)
     if things:
         yield heading(about, f"and {len(things) - most} more" * (len(things) > most))
-        yield from (Row(shown(look, thing)) for thing in things[:most])
+        yield from (Row(shown(context, thing)) for thing in things[:most])
         yield BLANK
 
 

@@ -2,13 +2,15 @@
 
 from typing import Any
 
-from gmscreen.commands.names import of_kind
-from gmscreen.commands.paths import locate, plain, value_at
+from gmscreen.commands.parsing.names import of_kind
+from gmscreen.commands.paths.reading import locate, plain, value_at
 from gmscreen.commands.registry import roots
 from gmscreen.rules.kernel import Game, Named
+from gmscreen.views import slots
 
+from .context import ViewContext
 from .lines import joined, text_of
-from .slots import Look
+from .slots import PANES
 
 WIDTH = 100
 
@@ -25,10 +27,10 @@ def state_as_json(game: Game) -> dict[str, Any]:
 
 def state_as_text(game: Game) -> str:
     """The status line and each pane's main column."""
-    look = Look(game, WIDTH)
-    lines = [text_of(joined(look.fill("status")))]
-    for pane in look.panes():
-        rows = list(look.fill(f"{pane.name}.main"))
+    context = ViewContext(game, WIDTH)
+    lines = [text_of(joined(context.fill(slots.STATUS)))]
+    for pane in list(PANES):
+        rows = list(context.fill(pane.main))
         lines += ["", f"== {pane.name.capitalize()}"]
         lines += [text_of(row.shown()).rstrip() for row in (rows[:10] if pane.name == "log" else rows)]
     return "\n".join(lines)

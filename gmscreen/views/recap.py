@@ -4,10 +4,10 @@ from itertools import islice, pairwise
 
 from gmscreen.rules.kernel import DAY, HOUR, Game, counted
 from gmscreen.rules.kernel.ruling import Part, Ruling
+from gmscreen.views.players.rulings import public_parts
 
 from .kit import said
 from .lines import Line, line, width_of
-from .players.rulings import public_parts
 
 BREAK = 4 * HOUR
 """A pause at the table that ends one evening's play."""
@@ -29,7 +29,7 @@ def last_time(game: Game, width: int) -> Line:
 
 
 def _last_evening(game: Game) -> list[Ruling]:
-    rulings = game.referee.rulings(MOST_RULINGS)
+    rulings = game.campaign.rulings(MOST_RULINGS)
     pauses = (
         at for at, (later, ruling) in enumerate(pairwise(rulings), 1) if later.real_time - ruling.real_time > BREAK
     )

@@ -1,138 +1,151 @@
-"""How a view joins the screen: it fills a slot, and each core's screen is collected from the marks.
+"""The places on the screen that each part of the rules can add to, with `@fills`.
 
-| slot | its functions take | and yield |
-|---|---|---|
-| `PANE.main`, `PANE.side` | look | the rows of a pane's two columns |
-| `PANE.keys` | look | the pane's actions; the selected row's own come first |
-| `PANE.rules` | look | the ids of the rules that a tall terminal quotes under the main column |
-| `PANE.share` | look | the main column's percentage of the width |
-| `status` | look | lines for the status line; the last ones give way |
-| `keys` | look | further actions for every pane |
-| `PANE.aside` | look | the pane in brief, at the side of a wide terminal while another is open |
-| `glance` | look, who | lines that sum someone up in a list, most important first |
-| `sheet` | look, who | the rows of a sheet |
-| `fighter` | look, who | what someone's turn needs, above their sheet in the Fight pane |
-| `fighter.line` | look, who | lines that sum up how someone fights, under their name in a tall Fight pane |
-| `person.keys` | look, who | the actions on someone's row |
-| `due` | look | lines that go before what is due, at the foot of every pane |
-| `item.notes`, `item.keys` | look, item | what follows an item's name in the Stock pane, and its further actions |
-| `group.glance` | look, group | lines that stand in for a group's trust marks |
-| `ruling.keys` | look, ruling | the actions on a row of the Log |
-| `story.person` | look, who | facts about a survivor for the diary (see `story.py`) |
-| `story.campaign` | look | facts about the campaign for the diary |
-| `story.days` | look | a day and its summary, for the GM's edition of the diary |
-| `story.charts` | look | charts for the GM's edition of the diary |
-| `opening` | look | the action that a new campaign begins with, from the start page |
-| `players.status` | look | lines for the status line of the players' screen |
-| `players.glance` | look, who | lines that sum a survivor up for the players |
-| `players.base` | look | short lines for the players' Base block |
-| `players.blocks` | look | further parts of the players' screen, each a list of lines, the first its heading |
-
-What fills a `players.` slot names each value that it shows, and never shows a secret or a hidden thing.
+`Slot[[Item], Line]` is filled by functions that take a `ViewContext` and an item, and yield lines.
 """
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
-from functools import cache
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
-from gmscreen.commands.registry import SHARED, marks_under
-from gmscreen.rules.kernel import Game, Id, Thing
-from gmscreen.rules.kernel.marks import F, Function, marking
+from gmscreen.rules.common.stock.items import Item
+from gmscreen.rules.kernel.ruling import Ruling
 
-T = TypeVar("T", bound=Thing)
-TALL = 34
-"""From this height, a pane has room for more than it needs."""
-BROAD = 54
-"""From this width, a row in a list has room to name each figure."""
+from .context import Slot
+from .lines import Line
+from .rows import Action, Row
+from .story import Chart, Fact
+
+CoreSheet = Any
+CoreGroup = Any
+"""A `Person` and a `Group`, as whichever subclass the campaign's core has."""
+
+STATUS = Slot[[], Line]()
+"""Figures for the status bar. The last ones give way."""
+KEYS = Slot[[], Action]()
+"""Further keys for every pane."""
+DUE = Slot[[], Line]()
+"""What waits for the GM, at the foot of every pane."""
+OPENING = Slot[[], Action]()
+"""What a new campaign begins with."""
+
+GLANCE = Slot[[CoreSheet], Line]()
+"""Someone in a few words, most important first."""
+SHEET = Slot[[CoreSheet], Row]()
+FIGHTER = Slot[[CoreSheet], Row]()
+"""What someone's turn needs, above their sheet in the Fight pane."""
+FIGHTER_LINE = Slot[[CoreSheet], Line]()
+"""How someone fights, under their name in the turn order."""
+PERSON_KEYS = Slot[[CoreSheet], Action]()
+ITEM_NOTES = Slot[[Item], Line]()
+ITEM_KEYS = Slot[[Item], Action]()
+GROUP_GLANCE = Slot[[CoreGroup], Line]()
+"""What stands in for a group's trust marks."""
+RULING_KEYS = Slot[[Ruling], Action]()
+
+# The diary.
+STORY_PERSON = Slot[[CoreSheet], Fact]()
+STORY_CAMPAIGN = Slot[[], Fact]()
+STORY_DAYS = Slot[[], tuple[int, str]]()
+"""A day and its summary, for the GM's edition."""
+STORY_CHARTS = Slot[[], Chart]()
+
+# The players' screen. Whatever fills these names each value that it shows, and never shows a secret.
+PLAYERS_STATUS = Slot[[], Line]()
+PLAYERS_GLANCE = Slot[[CoreSheet], Line]()
+PLAYERS_BASE = Slot[[], Line]()
+PLAYERS_BLOCKS = Slot[[], list[Line]]()
+"""Further cards, each a list of lines of which the first is its title."""
+
+PARTY_MAIN = Slot[[], Row]()
+PARTY_SIDE = Slot[[], Row]()
+PARTY_KEYS = Slot[[], Action]()
+PARTY_ASIDE = Slot[[], Row]()
+PARTY_RULES = Slot[[], str]()
+PARTY_SHARE = Slot[[], int]()
+CLOCK_MAIN = Slot[[], Row]()
+CLOCK_SIDE = Slot[[], Row]()
+CLOCK_KEYS = Slot[[], Action]()
+CLOCK_ASIDE = Slot[[], Row]()
+CLOCK_RULES = Slot[[], str]()
+CLOCK_SHARE = Slot[[], int]()
+METERS_MAIN = Slot[[], Row]()
+METERS_SIDE = Slot[[], Row]()
+METERS_KEYS = Slot[[], Action]()
+METERS_ASIDE = Slot[[], Row]()
+METERS_RULES = Slot[[], str]()
+METERS_SHARE = Slot[[], int]()
+TRUST_MAIN = Slot[[], Row]()
+TRUST_SIDE = Slot[[], Row]()
+TRUST_KEYS = Slot[[], Action]()
+TRUST_ASIDE = Slot[[], Row]()
+TRUST_RULES = Slot[[], str]()
+TRUST_SHARE = Slot[[], int]()
+PROJECTS_MAIN = Slot[[], Row]()
+PROJECTS_SIDE = Slot[[], Row]()
+PROJECTS_KEYS = Slot[[], Action]()
+PROJECTS_ASIDE = Slot[[], Row]()
+PROJECTS_RULES = Slot[[], str]()
+PROJECTS_SHARE = Slot[[], int]()
+SIEGE_MAIN = Slot[[], Row]()
+SIEGE_SIDE = Slot[[], Row]()
+SIEGE_KEYS = Slot[[], Action]()
+SIEGE_ASIDE = Slot[[], Row]()
+SIEGE_RULES = Slot[[], str]()
+SIEGE_SHARE = Slot[[], int]()
+FIGHT_MAIN = Slot[[], Row]()
+FIGHT_SIDE = Slot[[], Row]()
+FIGHT_KEYS = Slot[[], Action]()
+FIGHT_ASIDE = Slot[[], Row]()
+FIGHT_RULES = Slot[[], str]()
+FIGHT_SHARE = Slot[[], int]()
+STOCK_MAIN = Slot[[], Row]()
+STOCK_SIDE = Slot[[], Row]()
+STOCK_KEYS = Slot[[], Action]()
+STOCK_ASIDE = Slot[[], Row]()
+STOCK_RULES = Slot[[], str]()
+STOCK_SHARE = Slot[[], int]()
+WORLD_MAIN = Slot[[], Row]()
+WORLD_SIDE = Slot[[], Row]()
+WORLD_KEYS = Slot[[], Action]()
+WORLD_ASIDE = Slot[[], Row]()
+WORLD_RULES = Slot[[], str]()
+WORLD_SHARE = Slot[[], int]()
+LOG_MAIN = Slot[[], Row]()
+LOG_SIDE = Slot[[], Row]()
+LOG_KEYS = Slot[[], Action]()
+LOG_ASIDE = Slot[[], Row]()
+LOG_RULES = Slot[[], str]()
+LOG_SHARE = Slot[[], int]()
+HOUSE_MAIN = Slot[[], Row]()
+HOUSE_SIDE = Slot[[], Row]()
+HOUSE_KEYS = Slot[[], Action]()
+HOUSE_ASIDE = Slot[[], Row]()
+HOUSE_RULES = Slot[[], str]()
+HOUSE_SHARE = Slot[[], int]()
 
 
 class Pane(NamedTuple):
     name: str
     digit: str
-    share: int = 50
+    share: int
+    main: Slot[[], Row]
+    side: Slot[[], Row]
+    keys: Slot[[], Action]
+    aside: Slot[[], Row]
+    rules: Slot[[], str]
+    shares: Slot[[], int]
 
 
 PANES = (
-    Pane("party", "1", 52),
-    Pane("clock", "2", 58),
-    Pane("meters", "3"),
-    Pane("trust", "4"),
-    Pane("projects", "5"),
-    Pane("siege", "6", 48),
-    Pane("fight", "7", 52),
-    Pane("stock", "8"),
-    Pane("world", "9"),
-    Pane("log", "0", 52),
-    Pane("house", "=", 30),
+    Pane("party", "1", 52, PARTY_MAIN, PARTY_SIDE, PARTY_KEYS, PARTY_ASIDE, PARTY_RULES, PARTY_SHARE),
+    Pane("clock", "2", 58, CLOCK_MAIN, CLOCK_SIDE, CLOCK_KEYS, CLOCK_ASIDE, CLOCK_RULES, CLOCK_SHARE),
+    Pane("meters", "3", 50, METERS_MAIN, METERS_SIDE, METERS_KEYS, METERS_ASIDE, METERS_RULES, METERS_SHARE),
+    Pane("trust", "4", 50, TRUST_MAIN, TRUST_SIDE, TRUST_KEYS, TRUST_ASIDE, TRUST_RULES, TRUST_SHARE),
+    Pane(
+        "projects", "5", 50, PROJECTS_MAIN, PROJECTS_SIDE, PROJECTS_KEYS, PROJECTS_ASIDE, PROJECTS_RULES, PROJECTS_SHARE
+    ),
+    Pane("siege", "6", 48, SIEGE_MAIN, SIEGE_SIDE, SIEGE_KEYS, SIEGE_ASIDE, SIEGE_RULES, SIEGE_SHARE),
+    Pane("fight", "7", 52, FIGHT_MAIN, FIGHT_SIDE, FIGHT_KEYS, FIGHT_ASIDE, FIGHT_RULES, FIGHT_SHARE),
+    Pane("stock", "8", 50, STOCK_MAIN, STOCK_SIDE, STOCK_KEYS, STOCK_ASIDE, STOCK_RULES, STOCK_SHARE),
+    Pane("world", "9", 50, WORLD_MAIN, WORLD_SIDE, WORLD_KEYS, WORLD_ASIDE, WORLD_RULES, WORLD_SHARE),
+    Pane("log", "0", 52, LOG_MAIN, LOG_SIDE, LOG_KEYS, LOG_ASIDE, LOG_RULES, LOG_SHARE),
+    Pane("house", "=", 30, HOUSE_MAIN, HOUSE_SIDE, HOUSE_KEYS, HOUSE_ASIDE, HOUSE_RULES, HOUSE_SHARE),
 )
-
-
-class Filler(NamedTuple):
-    function: Function
-    slot: str
-    order: int
-    alone: "Callable[[Look], bool] | None"
-    tall: bool
-
-
-def fills(
-    slot: str, order: int = 50, *, alone: "Callable[[Look], bool] | None" = None, tall: bool = False
-) -> Callable[[F], F]:
-    """Add to a slot, lowest order first. A core's function replaces a shared one of the same name.
-
-    With `alone`, it counts only while that holds, and then the slot's ordinary functions do not.
-    With `tall`, it counts only from the height `TALL`.
-    """
-    return marking(lambda function: Filler(function, slot, order, alone, tall))
-
-
-@cache
-def _slots(core: str) -> dict[str, list[Filler]]:
-    named: dict[str, dict[str, Filler]] = defaultdict(dict)
-    for mark in marks_under(f"gmscreen.views.{area}" for area in (*SHARED, core)):
-        if isinstance(mark, Filler):
-            named[mark.slot][mark.function.__name__] = mark
-    return {slot: sorted(fillers.values(), key=lambda filler: filler.order) for slot, fillers in named.items()}
-
-
-@dataclass
-class Look:
-    """One look at the campaign, for a column of this size."""
-
-    game: Game
-    width: int
-    height: int = 20
-    selected: str = ""
-    """For a side column, and for a pane's keys: the key of the row selected in the main column."""
-    options: Mapping[str, str] = field(default_factory=dict)
-    """What this screen alone remembers, such as a filter or a map's cursor."""
-    keys: Mapping[str, str] = field(default_factory=dict)
-    """The keys that the GM has moved, by the key that each was shipped with."""
-    pane_width: int = 0
-    """The width of both columns together: that of the look which this one was narrowed from."""
-    skimmed: bool = False
-    """Set for a side column while the keys are in the main one: it is being read, not edited."""
-
-    def __post_init__(self) -> None:
-        self.pane_width = self.pane_width or self.width
-
-    @property
-    def brief(self) -> bool:
-        """Whether to leave out what is only there to be edited."""
-        return self.skimmed and self.height < TALL
-
-    def thing(self, kind: type[T]) -> T | None:
-        """The selected thing, if it is of this kind."""
-        return self.game.find(kind, Id(self.selected))
-
-    def fill(self, slot: str, *arguments: Any) -> Iterator[Any]:
-        fillers = _slots(self.game.core.name).get(slot, [])
-        alone = [filler for filler in fillers if filler.alone and filler.alone(self)]
-        for filler in alone or [filler for filler in fillers if not filler.alone]:
-            if self.height >= TALL or not filler.tall:
-                yield from filler.function(self, *arguments)
-
-    def panes(self) -> list[Pane]:
-        return [pane for pane in PANES if f"{pane.name}.main" in _slots(self.game.core.name)]

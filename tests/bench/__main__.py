@@ -12,13 +12,12 @@ from collections import defaultdict
 from functools import partial
 from pathlib import Path
 
+from tests.bench import campaigns, peers
+from tests.bench.evening import evening
+from tests.bench.heavy import HEAVY
+from tests.bench.report import PEERS, report
+from tests.bench.terminal import Terminal
 from tests.terminal import GMSCREEN
-
-from . import campaigns, peers
-from .evening import evening
-from .heavy import HEAVY
-from .report import PEERS, report
-from .terminal import Terminal
 
 FLOOR = [sys.executable, Path(__file__).with_name("floor.py")]
 SAVE = Path(__file__).parents[1] / "exchange" / "day4.json"

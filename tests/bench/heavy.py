@@ -5,9 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from gmscreen.demos import demos
-
-from .campaigns import scripted
-from .evening import DOWN, ENTER
+from tests.bench.campaigns import scripted
+from tests.bench.evening import DOWN, ENTER
 
 
 class Job(NamedTuple):

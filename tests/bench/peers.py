@@ -7,8 +7,8 @@ from contextlib import closing
 from functools import partial
 from typing import NamedTuple
 
-from .evening import DOWN, UP
-from .terminal import Terminal
+from tests.bench.evening import DOWN, UP
+from tests.bench.terminal import Terminal
 
 RIGHT, LEFT, F6 = "\x1b[C", "\x1b[D", "\x1b[17~"
 QUIET = 0.15

@@ -6,24 +6,24 @@ from gmscreen.commands.registry import CORES
 @pytest.mark.rule("table.random")
 @pytest.mark.parametrize("core", CORES)
 def test_a_draw_rolls_its_dice_and_further_tables_from_left_to_right(new, core):
-    table = new(core, 'house table.random.pet=cat,dog,"{1d4+1} rats" table.random.yard=weeds,"{pet} and {pet}"')
-    assert table.do("draw yard dice=2,3,4,1") == "Yard, 2 on a d2: 5 rats and cat."
-    table.do("draw pet 2 dice=2,1")
-    assert table["last.drawn"] == ["dog", "cat"]
+    gm = new(core, 'house table.random.pet=cat,dog,"{1d4+1} rats" table.random.yard=weeds,"{pet} and {pet}"')
+    assert gm.do("draw yard dice=2,3,4,1") == "Yard, 2 on a d2: 5 rats and cat."
+    gm.do("draw pet 2 dice=2,1")
+    assert gm["last.drawn"] == ["dog", "cat"]
 
 
 @pytest.mark.rule("table.random")
 def test_a_draw_is_secret_unless_made_public(new):
-    table = new("d6")
-    assert [table.run(line).parts[0].public for line in ("draw omen", "draw omen public")] == [False, True]
+    gm = new("d6")
+    assert [gm.run(line).parts[0].public for line in ("draw omen", "draw omen public")] == [False, True]
 
 
 @pytest.mark.rule("table.random")
 def test_every_shipped_result_can_be_drawn(new):
-    table = new("d6")
-    for name, results in table["house.table.random"].items():
+    gm = new("d6")
+    for name, results in gm["house.table.random"].items():
         for face in range(1, len(results) + 1):
-            assert "{" not in table.do(f"draw {name} dice={face}")
+            assert "{" not in gm.do(f"draw {name} dice={face}")
 
 
 @pytest.mark.rule("table.random")
@@ -35,24 +35,24 @@ def test_a_table_that_never_ends_is_refused(new, result):
 @pytest.mark.rule("table.strangers")
 @pytest.mark.parametrize("core", CORES)
 def test_a_stranger_has_a_name_traits_and_a_need_and_can_join(new, core):
-    table = new(core)
-    reply = table.run("stranger")
+    gm = new(core)
+    reply = gm.run("stranger")
     name, traits, need = (reply.value[each] for each in ("name", "traits", "need"))
     assert len(name.split()) == len(traits) == 2
-    assert need in table["house.table.strangers.needs"]
+    assert need in gm["house.table.strangers.needs"]
     assert not any(part.public for part in reply.parts)
-    table.do(f'stranger join "{name}"')
-    assert table[f'"{name}".traits'][-2:] == traits
-    assert need in table[f'"{name}".notes']
-    table.do(f'hurt "{name}" 1', "undo", "undo")
-    assert table[f'"{name}".need'] == need
+    gm.do(f'stranger join "{name}"')
+    assert gm[f'"{name}".traits'][-2:] == traits
+    assert need in gm[f'"{name}".notes']
+    gm.do(f'hurt "{name}" 1', "undo", "undo")
+    assert gm[f'"{name}".need'] == need
 
 
 @pytest.mark.rule("table.strangers")
 def test_strangers_never_share_a_name(new):
-    table = new("d6", "house table.strangers.given-names=Al,Bo table.strangers.family-names=Ray", "add Al")
-    assert table.value("stranger")["name"] == "Bo Ray"
-    assert len({table.value("stranger")["name"] for _ in range(5)}) == 5
+    gm = new("d6", "house table.strangers.given-names=Al,Bo table.strangers.family-names=Ray", "add Al")
+    assert gm.value("stranger")["name"] == "Bo Ray"
+    assert len({gm.value("stranger")["name"] for _ in range(5)}) == 5
 
 
 @pytest.mark.rule("table.strangers")
@@ -64,27 +64,27 @@ def test_what_the_gm_gives_a_stranger_is_kept(new):
 @pytest.mark.rule("table.shortcuts")
 @pytest.mark.parametrize("core", CORES)
 def test_a_shortcut_is_one_undo_step(new, core):
-    table = new(core, "shortcut bang noise gunshot; wait 10m; roll d6; roll d8")
-    before = table.state()
-    assert "[5] = 5" in table.do("do bang dice=5,7")
-    assert (table["time"], table["last.total"]) == ("06:10", 7)
-    table.do("undo")
-    assert table.state() == before
+    gm = new(core, "shortcut bang noise gunshot; wait 10m; roll d6; roll d8")
+    before = gm.state()
+    assert "[5] = 5" in gm.do("do bang dice=5,7")
+    assert (gm["time"], gm["last.total"]) == ("06:10", 7)
+    gm.do("undo")
+    assert gm.state() == before
 
 
 @pytest.mark.rule("table.shortcuts")
 def test_words_after_the_name_fill_the_blanks_and_stay_words(new):
-    table = new("d6", 'add "Jo; force"', "add Al", 'shortcut hit hurt $1 $2; note "ouch; $1"; note $1 took $2')
-    assert table.do('do hit "Jo; force" 2') == "Jo; force takes 2: HP 6 → 4. ouch; Jo; force Jo; force took 2"
-    table.do("do hit Jo,Al 1")
-    assert (table["Jo.hp"], table["Al.hp"]) == (3, 5)
-    assert "takes 2 words" in table.refuses("do hit Al")
+    gm = new("d6", 'add "Jo; force"', "add Al", 'shortcut hit hurt $1 $2; note "ouch; $1"; note $1 took $2')
+    assert gm.do('do hit "Jo; force" 2') == "Jo; force takes 2: HP 6 → 4. ouch; Jo; force Jo; force took 2"
+    gm.do("do hit Jo,Al 1")
+    assert (gm["Jo.hp"], gm["Al.hp"]) == (3, 5)
+    assert "takes 2 words" in gm.refuses("do hit Al")
 
 
 @pytest.mark.rule("table.shortcuts")
 def test_a_refusal_part_way_undoes_all_of_it(new):
-    table = new("d6", "shortcut bang noise gunshot; hurt Nobody 1")
-    assert "bang, at `hurt Nobody 1`" in table.refuses("do bang")
+    gm = new("d6", "shortcut bang noise gunshot; hurt Nobody 1")
+    assert "bang, at `hurt Nobody 1`" in gm.refuses("do bang")
 
 
 @pytest.mark.rule("table.shortcuts")
@@ -110,16 +110,16 @@ def test_no_shortcut_runs_for_ever(new, before, line, named):
 
 @pytest.mark.parametrize("core", CORES)
 def test_each_helper_is_reached_by_keys(new, core):
-    table = new(core, "shortcut bang roll 2d1")
-    assert "Oracle, " in table.press("#", ":", "oracle", "enter")
-    assert "needs" in table.press("@")
-    assert "2d1: [1 1] = 2" in table.press("!", "b")
+    gm = new(core, "shortcut bang roll 2d1")
+    assert "Oracle, " in gm.press("#", ":", "oracle", "enter")
+    assert "needs" in gm.press("@")
+    assert "2d1: [1 1] = 2" in gm.press("!", "b")
 
 
 def test_the_world_pane_makes_and_edits_them(new):
-    table = new("d6", "stranger Maud")
-    table.press("9", "end", "enter", "bang", "tab", "noise gunshot; wait 1m", "enter", "end", "enter")
-    assert (table["noise"], table["time"]) == (40, "06:01")
-    table.press("9", "end", "up", "a", "meal", "tab", "soup, stew", "enter")
-    table.press("9", "end", "up", "right", "enter", "soup, cold", "enter", "down", "x", "+", "pie", "enter")
-    assert table["house.table.random.meal"] == ["soup, cold", "pie"]
+    gm = new("d6", "stranger Maud")
+    gm.press("9", "end", "enter", "bang", "tab", "noise gunshot; wait 1m", "enter", "end", "enter")
+    assert (gm["noise"], gm["time"]) == (40, "06:01")
+    gm.press("9", "end", "up", "a", "meal", "tab", "soup, stew", "enter")
+    gm.press("9", "end", "up", "right", "enter", "soup, cold", "enter", "down", "x", "+", "pie", "enter")
+    assert gm["house.table.random.meal"] == ["soup, cold", "pie"]

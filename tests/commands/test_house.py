@@ -38,30 +38,30 @@ def file(tmp_path):
 
 @pytest.mark.parametrize("core", CORES)
 def test_every_shipped_value_can_be_typed_back(new, core):
-    game = new(core).campaign.look()
+    game = new(core).campaign.game()
     for key, value in house_rules(game).items():
         assert read_key(key) == key
         assert fitted(shape_at(game, key), "none" if value is None else value, key) == value, key
 
 
 def test_a_value_that_the_file_leaves_unsaid_is_listed_and_changed(new):
-    table = new("d6")
-    assert table["house.siege.smells.compost.dawns"] == 0
-    assert table.do("house siege.smells.compost.dawns=2") == "House rule siege.smells.compost.dawns: 0 → 2."
+    gm = new("d6")
+    assert gm["house.siege.smells.compost.dawns"] == 0
+    assert gm.do("house siege.smells.compost.dawns=2") == "House rule siege.smells.compost.dawns: 0 → 2."
 
 
 def test_numbers_and_lists_are_added_to_and_taken_from(new):
-    table = new("d6", "house table.loud.gunshot+=10 table.loud.gunshot-=1 siege.barrier-percent+=45,50")
-    table.do("house siege.barrier-percent-=30 siege.barrier-percent.1=20")
-    assert table["house"] == {"table.loud.gunshot": 49, "siege.barrier-percent": [20, 45, 50]}
-    table.do("house siege.barrier-percent.3=default", "house siege.barrier-percent.1=default")
-    assert table["house.siege.barrier-percent"] == [15, 45]
+    gm = new("d6", "house table.loud.gunshot+=10 table.loud.gunshot-=1 siege.barrier-percent+=45,50")
+    gm.do("house siege.barrier-percent-=30 siege.barrier-percent.1=20")
+    assert gm["house"] == {"table.loud.gunshot": 49, "siege.barrier-percent": [20, 45, 50]}
+    gm.do("house siege.barrier-percent.3=default", "house siege.barrier-percent.1=default")
+    assert gm["house.siege.barrier-percent"] == [15, 45]
 
 
 def test_taking_a_result_out_leaves_its_repeats(new):
-    table = new("d6", "house table.random.coin=heads,heads,tails", "house table.random.coin-=Heads")
-    table.do("house table.random.coin+=default")
-    assert table["house.table.random.coin"] == ["heads", "tails", "default"]
+    gm = new("d6", "house table.random.coin=heads,heads,tails", "house table.random.coin-=Heads")
+    gm.do("house table.random.coin+=default")
+    assert gm["house.table.random.coin"] == ["heads", "tails", "default"]
 
 
 def test_a_value_typed_back_to_its_default_is_no_house_rule(new):
@@ -69,12 +69,12 @@ def test_a_value_typed_back_to_its_default_is_no_house_rule(new):
 
 
 def test_an_entry_is_added_used_and_removed(new):
-    table = new("d6", WIRE)
-    assert table["house.siege.defences.wire.kills"] == "2"
-    table.do("house siege.defences.wire=default")
-    assert table["house"] == {}
-    table.do("undo", "add Mara", "deploy wire force")
-    assert "siege.defences.wire is in use" in table.refuses("house reset")
+    gm = new("d6", WIRE)
+    assert gm["house.siege.defences.wire.kills"] == "2"
+    gm.do("house siege.defences.wire=default")
+    assert gm["house"] == {}
+    gm.do("undo", "add Mara", "deploy wire force")
+    assert "siege.defences.wire is in use" in gm.refuses("house reset")
 
 
 @pytest.mark.parametrize(
@@ -109,21 +109,21 @@ def test_a_bad_value_is_refused_by_its_key(new, line, named):
 def test_an_export_gives_another_campaign_the_same_rules(new, file):
     first = new("d6", WIRE, 'house table.random.meal="a ""hot"" one, at last",soup d6.hit-points=9 table.curfew=on')
     first.do("shortcut bang noise gunshot; wait 1m")
-    text = as_toml(first.campaign.look())
+    text = as_toml(first.campaign.game())
     assert tomllib.loads(text)["table"]["random"] == {"meal": ['a "hot" one, at last', "soup"]}
     second = new("d6", f"house import {file(text)}")
-    assert house_rules(second.campaign.look()) == house_rules(first.campaign.look())
+    assert house_rules(second.campaign.game()) == house_rules(first.campaign.game())
 
 
 def test_an_import_is_one_ruling_that_replays_without_its_file(new, file):
-    table, path = new("d6", "house d6.hit-points=9"), file(FILE)
-    table.do(f"house import {path}")
-    assert table["house"] == {"d6.hit-points": 9} | READ
+    gm, path = new("d6", "house d6.hit-points=9"), file(FILE)
+    gm.do(f"house import {path}")
+    assert gm["house"] == {"d6.hit-points": 9} | READ
     path.unlink()
-    table.do("undo")
-    assert table["house"] == {"d6.hit-points": 9}
-    table.do("redo", "strike 1")
-    assert table["house"] == READ
+    gm.do("undo")
+    assert gm["house"] == {"d6.hit-points": 9}
+    gm.do("redo", "strike 1")
+    assert gm["house"] == READ
 
 
 @pytest.mark.parametrize(
@@ -143,10 +143,10 @@ def test_a_file_is_read_as_people_save_it(new, file, saved):
 
 
 def test_the_rules_of_another_core_are_left_out_and_named(new, file):
-    table = new("d20")
-    said = table.do(f"house import {file('d6.hit-points = 9' + chr(10) + 'table.curfew = true')}")
+    gm = new("d20")
+    said = gm.do(f"house import {file('d6.hit-points = 9' + chr(10) + 'table.curfew = true')}")
     assert "another core: d6.hit-points" in said
-    assert table["house"] == {"table.curfew": True}
+    assert gm["house"] == {"table.curfew": True}
 
 
 @pytest.mark.parametrize(

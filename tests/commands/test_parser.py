@@ -1,27 +1,27 @@
 import pytest
 
-from gmscreen.commands.completion import complete
+from gmscreen.commands.parsing.completion import complete
 
 
 @pytest.fixture
-def table(new):
+def gm(new):
     return new("d6", 'add "Mary Ann" hp=8', "add Marco,O'Brien,Inès", 'add "Mrs. Pruitt"', "group Millers")
 
 
 @pytest.mark.parametrize("name", ["mary-ann", "MARY_ANN", '"mary ann"', "mary", "“Mary Ann”"])
-def test_names_as_people_type_them(table, name):
-    table.do(f"HURT {name} 1")
-    assert table['"Mary Ann".hp'] == 7
+def test_names_as_people_type_them(gm, name):
+    gm.do(f"HURT {name} 1")
+    assert gm['"Mary Ann".hp'] == 7
 
 
-def test_accents_apostrophes_and_dots(table):
-    table.do("hurt ines,o’brien,mrs 2")
-    assert [table[path] for path in ("INES.hp", "O'Brien.hp", '"Mrs. Pruitt.hp"')] == [4, 4, 4]
+def test_accents_apostrophes_and_dots(gm):
+    gm.do("hurt ines,o’brien,mrs 2")
+    assert [gm[path] for path in ("INES.hp", "O'Brien.hp", '"Mrs. Pruitt.hp"')] == [4, 4, 4]
 
 
-def test_an_exact_name_wins_over_a_longer_one(table):
-    table.do("add Marc", "hurt marc 1")
-    assert (table["Marc.hp"], table["Marco.hp"]) == (5, 6)
+def test_an_exact_name_wins_over_a_longer_one(gm):
+    gm.do("add Marc", "hurt marc 1")
+    assert (gm["Marc.hp"], gm["Marco.hp"]) == (5, 6)
 
 
 @pytest.mark.parametrize(
@@ -57,56 +57,54 @@ def test_an_exact_name_wins_over_a_longer_one(table):
         ("redo", "nothing to redo"),
     ],
 )
-def test_bad_input_names_its_cause(table, line, said):
-    message = table.refuses(line)
+def test_bad_input_names_its_cause(gm, line, said):
+    message = gm.refuses(line)
     assert said in message and "\n" not in message
 
 
-def test_free_text_is_kept_as_typed(table):
-    assert (
-        table.do('note the "secret" door, dice=4 force; it\'s "open') == 'the "secret" door, dice=4 force; it\'s "open'
-    )
+def test_free_text_is_kept_as_typed(gm):
+    assert gm.do('note the "secret" door, dice=4 force; it\'s "open') == 'the "secret" door, dice=4 force; it\'s "open'
 
 
-def test_nothing_that_a_terminal_obeys_gets_in(table):
-    table.do('add "Jo\x1b[31m\u202e\x02"')
-    assert table["Jo.name"] == "Jo[31m"
+def test_nothing_that_a_terminal_obeys_gets_in(gm):
+    gm.do('add "Jo\x1b[31m\u202e\x02"')
+    assert gm["Jo.name"] == "Jo[31m"
 
 
-def test_the_log_follows_a_rename(table):
-    table.do("hurt Marco 1", "rename Marco Polo", "undo", "undo", "redo", "redo")
-    [_, hurt] = table.campaign.rulings(2)
-    assert hurt.parts[0].shown(table.campaign.look().name_of).startswith("Polo takes 1")
+def test_the_log_follows_a_rename(gm):
+    gm.do("hurt Marco 1", "rename Marco Polo", "undo", "undo", "redo", "redo")
+    [_, hurt] = gm.campaign.rulings(2)
+    assert hurt.parts[0].shown(gm.campaign.game().name_of).startswith("Polo takes 1")
 
 
-def test_things_of_two_kinds_can_share_a_name(table):
-    table.do("project Marco need=2", "set Marco.need=4")
-    assert (table["Marco.hp"], table["Marco.need"]) == (6, 4)
-    assert "project:Marco" in table.refuses("remove Marco")
-    table.do("remove project:Marco")
+def test_things_of_two_kinds_can_share_a_name(gm):
+    gm.do("project Marco need=2", "set Marco.need=4")
+    assert (gm["Marco.hp"], gm["Marco.need"]) == (6, 4)
+    assert "project:Marco" in gm.refuses("remove Marco")
+    gm.do("remove project:Marco")
 
 
 @pytest.mark.rule("table.corrections")
-def test_set_edits_lists_and_sets_off_no_rule(table):
-    table.do("set Marco.traits=quick,strong Marco.traits+=doctor Marco.traits-=QUICK noise=70 noise-=5")
-    assert (table["Marco.traits"], table["noise"], table["scene"]) == (["strong", "doctor"], 65, [])
+def test_set_edits_lists_and_sets_off_no_rule(gm):
+    gm.do("set Marco.traits=quick,strong Marco.traits+=doctor Marco.traits-=QUICK noise=70 noise-=5")
+    assert (gm["Marco.traits"], gm["noise"], gm["scene"]) == (["strong", "doctor"], 65, [])
 
 
 @pytest.mark.rule("table.house")
 def test_a_house_rule_holds_for_one_campaign(new):
-    table = new("d6", "house d6.hit-points=10 table.loud.chainsaw=35", "add Mara", "noise chainsaw")
-    assert (table["Mara.hp"], table["noise"], new("d6", "add Mara")["Mara.hp"]) == (10, 35, 6)
-    table.do("house d6.hit-points=default")
-    assert table["house.d6.hit-points"] == 6
+    gm = new("d6", "house d6.hit-points=10 table.loud.chainsaw=35", "add Mara", "noise chainsaw")
+    assert (gm["Mara.hp"], gm["noise"], new("d6", "add Mara")["Mara.hp"]) == (10, 35, 6)
+    gm.do("house d6.hit-points=default")
+    assert gm["house.d6.hit-points"] == 6
 
 
 @pytest.mark.rule("table.undo")
-def test_questions_and_refusals_are_no_undo_step_and_a_new_ruling_ends_redo(table):
-    table.do("hurt Marco 1", "get noise", "odds check Marco")
-    table.refuses("hurt Nobody 1")
-    assert "hurt Marco 1" in table.do("undo")
-    table.do("wait 1m")
-    assert "nothing to redo" in table.refuses("redo")
+def test_questions_and_refusals_are_no_undo_step_and_a_new_ruling_ends_redo(gm):
+    gm.do("hurt Marco 1", "get noise", "odds check Marco")
+    gm.refuses("hurt Nobody 1")
+    assert "hurt Marco 1" in gm.do("undo")
+    gm.do("wait 1m")
+    assert "nothing to redo" in gm.refuses("redo")
 
 
 @pytest.mark.parametrize(
@@ -123,5 +121,5 @@ def test_questions_and_refusals_are_no_undo_step_and_a_new_ruling_ends_redo(tabl
         ("house siege.round", "siege.round-down="),
     ],
 )
-def test_completion(table, typed, offered):
-    assert offered in complete(table.campaign.look(), typed).words
+def test_completion(gm, typed, offered):
+    assert offered in complete(gm.campaign.game(), typed).words

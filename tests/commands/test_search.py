@@ -1,8 +1,8 @@
 import pytest
 
-from gmscreen.commands.reference import all_rules, look_up
+from gmscreen.commands.lookup.reference import all_rules, look_up
+from gmscreen.commands.lookup.topics import topics
 from gmscreen.commands.registry import CORES
-from gmscreen.commands.topics import topics
 from gmscreen.rules.kernel import Refusal
 
 
@@ -27,7 +27,7 @@ def test_the_rule_meant_comes_first(typed, id):
 
 
 def test_every_rule_is_found_by_its_title_with_two_letters_swapped(new):
-    among = topics(new("d6").campaign.look())
+    among = topics(new("d6").campaign.game())
     for rule in all_rules().values():
         word = max(rule.title.split(), key=len)
         typed = rule.title.replace(word, word[:2] + word[3:1:-1] + word[4:])
@@ -43,17 +43,17 @@ def test_what_is_no_rule_is_refused(new, typed):
 
 @pytest.mark.parametrize("core", CORES)
 def test_the_search_shows_present_numbers_and_our_rulings(new, core):
-    table = new(core, "house siege.final-horde.die=20")
-    shown = table.press("/", "finl horde")
+    gm = new(core, "house siege.final-horde.die=20")
+    shown = gm.press("/", "finl horde")
     assert "Our ruling:" in shown
     assert "die  20 (default 10)" in shown
-    assert "siege.final-horde.die 20 (default 10)" in table.do("rules final horde")
+    assert "siege.final-horde.die 20 (default 10)" in gm.do("rules final horde")
 
 
 def test_the_search_finds_what_the_gm_added_and_leads_to_it(new):
-    table = new("d6", "house table.loud.chainsaw=35")
-    table.press("/", "chiansaw", "enter", "+")
-    assert table["house.table.loud.chainsaw"] == 36
+    gm = new("d6", "house table.loud.chainsaw=35")
+    gm.press("/", "chiansaw", "enter", "+")
+    assert gm["house.table.loud.chainsaw"] == 36
 
 
 def test_the_rules_of_another_core_are_marked(new):
@@ -69,7 +69,7 @@ def test_a_log_entry_opens_its_rules(new):
 
 
 def test_the_palette_forgives_typos_and_reaches_the_screens_own_keys(new):
-    table = new("d6")
-    assert "Gunshot." in table.press("p", "nosie", "enter", "gunshot", "enter")
-    assert "Which theme?" in table.press("p", "tehme", "enter")
-    assert "The rules are as shipped" in table.press("p", "house rules", "enter")
+    gm = new("d6")
+    assert "Gunshot." in gm.press("p", "nosie", "enter", "gunshot", "enter")
+    assert "Which theme?" in gm.press("p", "tehme", "enter")
+    assert "The rules are as shipped" in gm.press("p", "house rules", "enter")

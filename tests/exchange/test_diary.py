@@ -10,7 +10,7 @@ from gmscreen.demos import demos
 from gmscreen.exchange.diary import pages
 from gmscreen.exchange.diary.pages import diary_of
 from gmscreen.exchange.diary.writing import as_html, as_markdown
-from tests.table import Table
+from tests.driver import Driver
 
 FORMATS = pytest.mark.parametrize("write", [as_html, as_markdown])
 
@@ -18,9 +18,9 @@ FORMATS = pytest.mark.parametrize("write", [as_html, as_markdown])
 class Page(HTMLParser):
     """What a browser makes of either format."""
 
-    def __init__(self, table, write, for_players=False):
+    def __init__(self, gm, write, for_players=False):
         super().__init__()
-        self.source, self.text, self.tags, self.addresses = written(table, write, for_players), "", set(), set()
+        self.source, self.text, self.tags, self.addresses = written(gm, write, for_players), "", set(), set()
         self.feed(self.source if write is as_html else MarkdownIt("gfm-like").render(self.source))
 
     def handle_starttag(self, tag, attributes):
@@ -31,18 +31,18 @@ class Page(HTMLParser):
         self.text += data
 
 
-def written(table, write, for_players=False):
-    return "".join(write(diary(table, for_players)))
+def written(gm, write, for_players=False):
+    return "".join(write(diary(gm, for_players)))
 
 
-def diary(table, for_players=False):
-    return diary_of(table.campaign.look(), for_players=for_players)
+def diary(gm, for_players=False):
+    return diary_of(gm.campaign.game(), for_players=for_players)
 
 
-def days(table, for_players=False):
+def days(gm, for_players=False):
     return {
         day.number: " ".join(sentence.text for entry in day.entries for sentence in entry.sentences)
-        for day in diary(table, for_players).days
+        for day in diary(gm, for_players).days
     }
 
 
@@ -65,14 +65,14 @@ def test_a_log_of_many_pages_is_whole_and_in_order(new, monkeypatch):
 
 
 def test_the_charts_have_each_days_figures(new):
-    table = new("d6", "add Mara", "noise gunshot", "smell compost", "reinforce", "siege baseline=10 dice=1", "dawn")
-    table.do("wait 2d", "noise argument")
-    noise, scent, security, horde = diary(table).charts
+    gm = new("d6", "add Mara", "noise gunshot", "smell compost", "reinforce", "siege baseline=10 dice=1", "dawn")
+    gm.do("wait 2d", "noise argument")
+    noise, scent, security, horde = diary(gm).charts
     assert (noise.values, scent.values) == ({1: 40, 2: 0, 4: 15}, {1: 25, 2: 25, 4: 25})
     assert security.values == {1: 15, 2: 15, 4: 15}
     assert (horde.values, horde.remarks) == ({1: 11}, {1: "2 breaches"})
-    assert "Day 3: 25" in written(table, as_html)
-    assert "11, 2 breaches |" in written(table, as_markdown)
+    assert "Day 3: 25" in written(gm, as_html)
+    assert "11, 2 breaches |" in written(gm, as_markdown)
 
 
 @FORMATS
@@ -81,15 +81,15 @@ def test_ten_quiet_years_stay_short(new, write):
 
 
 def test_each_survivors_fate(new):
-    table = new("d6", "add Mara", "add Ben", "add Ida", "add Sam", "dawn", "kill Ben turned", "kill Ida secret")
-    table.do("absent Sam")
-    assert [who.fate for who in diary(table).party] == [
+    gm = new("d6", "add Mara", "add Ben", "add Ida", "add Sam", "dawn", "kill Ben turned", "kill Ida secret")
+    gm.do("absent Sam")
+    assert [who.fate for who in diary(gm).party] == [
         "Alive",
         "Turned on Day 2",
         "Died on Day 2",
         "Set aside on Day 2",
     ]
-    assert diary(table, for_players=True).party[2].fate == "Gone"
+    assert diary(gm, for_players=True).party[2].fate == "Gone"
 
 
 @FORMATS
@@ -101,8 +101,8 @@ def test_typed_text_stays_text(new, write, for_players):
         "# **bold** _it_ `code` ~~gone~~ | a | \\* {{ 7*7 }} {% raw %} $x$",
     ]
     plain = Page(new("d6", "add Mara", "project Wall need=2", "note public Plain"), write, for_players)
-    table = new("d6", 'add "<i>*Al*</i> #"', 'project "</dd>[x](y)" need=2', *(f"note public {n}" for n in notes))
-    page = Page(table, write, for_players)
+    gm = new("d6", 'add "<i>*Al*</i> #"', 'project "</dd>[x](y)" need=2', *(f"note public {n}" for n in notes))
+    page = Page(gm, write, for_players)
     assert all(typed in page.text for typed in [*notes, "<i>*Al*</i> #", "</dd>[x](y) (0 of 2)"])
     assert (page.tags, page.addresses) == (plain.tags, set())
 
@@ -137,12 +137,12 @@ def test_campaigns_that_differ_only_in_secrets_give_the_players_the_same_diary(n
 
 @pytest.mark.parametrize("name", demos())
 def test_each_demo_has_a_diary_that_needs_no_other_file(tmp_path, name):
-    table = Table.demo(tmp_path / "demo.db", name)
-    names = [who.name for who in diary(table, for_players=True).party]
+    gm = Driver.demo(tmp_path / "demo.db", name)
+    names = [who.name for who in diary(gm, for_players=True).party]
     for write in (as_html, as_markdown):
         for for_players in (False, True):
-            page = Page(table, write, for_players)
+            page = Page(gm, write, for_players)
             assert names and all(name in page.text for name in names)
             assert not page.addresses and not page.tags & {"script", "link", "img"}
             assert ("Scent" in page.text) != for_players
-    table.campaign.close()
+    gm.campaign.close()

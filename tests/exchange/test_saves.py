@@ -14,7 +14,7 @@ from gmscreen.exchange.save.importing import import_save
 from gmscreen.exchange.save.losses import losses
 from gmscreen.exchange.save.reader import read_bytes
 from gmscreen.rules.kernel import Refusal
-from tests.table import Table
+from tests.driver import Driver
 
 pytestmark = pytest.mark.rule("siege.save")
 TEXT = Path(__file__).with_name("day4.json").read_text(encoding="utf-8")
@@ -33,31 +33,31 @@ def imported(tmp_path):
 
     def make(save):
         arrival = import_save(read_bytes(json.dumps(save).encode()), tmp_path / f"imported-{len(tables)}.db", seed=1)
-        tables.append(Table(arrival.campaign))
+        tables.append(Driver(arrival.campaign))
         tables[-1].remarks = arrival.remarks
         return tables[-1]
 
     yield make
-    for table in tables:
-        table.campaign.close()
+    for gm in tables:
+        gm.campaign.close()
 
 
-def exported(table):
-    return as_save(table.campaign.look())
+def exported(gm):
+    return as_save(gm.campaign.game())
 
 
-def lost(table):
-    return "\n".join(losses(table.campaign.look()))
+def lost(gm):
+    return "\n".join(losses(gm.campaign.game()))
 
 
 def test_a_save_comes_back_with_the_same_values(imported, save):
-    table = imported(save)
-    assert json.dumps(exported(table)) == json.dumps(save)
-    assert table.remarks == []
+    gm = imported(save)
+    assert json.dumps(exported(gm)) == json.dumps(save)
+    assert gm.remarks == []
 
 
 def test_the_values_are_the_campaigns_own(imported, save):
-    table = imported(save)
+    gm = imported(save)
     expected = {
         "day": 4, "time": "06:00", "month": "may", "weather": "Heavy Rain", "security": 35, "noise": 55, "scent": 30,
         "sanitation": 41, "Noemie.pe": 38, "Noemie.stress": 72, "Noemie.age": 34, "Noemie.skills.first-aid": "learned",
@@ -67,13 +67,13 @@ def test_the_values_are_the_campaigns_own(imported, save):
         "garden.soil": 64, "Muffle.progress": 4, "Muffle.done": False, "Garage.state": "looted",
         "Rivals.disposition": 30, "Rivals.trust": "trusted", "base.perimeter.1.name": "pit",
     }  # fmt: skip
-    assert {path: table[path] for path in expected} == expected
+    assert {path: gm[path] for path in expected} == expected
 
 
 def test_what_changes_in_play_changes_in_the_save(imported, save):
-    table = imported(save)
-    table.do('reinforce "rose window"', "kill Matins", "set Joaquin.morale=12 stock.twine=2 stock.hymn-book=0")
-    after = exported(table)
+    gm = imported(save)
+    gm.do('reinforce "rose window"', "kill Matins", "set Joaquin.morale=12 stock.twine=2 stock.hymn-book=0")
+    after = exported(gm)
     supplies = {each["name"]: each["quantity"] for each in after["inventory"]["supplies"]}
     assert (supplies["Twine"], supplies["Scrap Wood"], "Hymn book" in supplies) == (2, 3, False)
     assert [(each["name"], each["morale"]) for each in after["companions"]] == [("Joaquín", 12)]
@@ -82,20 +82,20 @@ def test_what_changes_in_play_changes_in_the_save(imported, save):
 
 
 def test_thresholds_and_the_second_wind_are_spent(imported, save):
-    table = imported(save)
-    table.do("stress Noemie -40", "stress Noemie +45")
-    assert (table["Noemie.afflictions"], table["Noemie.virtues"]) == (["Paranoid"], ["Vigilant"])
-    table.do("set Noemie.pe=10")
-    table.refuses("secondwind Noemie")
-    table.do("stress Noemie +30 dice=1")
-    assert len(table["Noemie.afflictions"]) == 2
+    gm = imported(save)
+    gm.do("stress Noemie -40", "stress Noemie +45")
+    assert (gm["Noemie.afflictions"], gm["Noemie.virtues"]) == (["Paranoid"], ["Vigilant"])
+    gm.do("set Noemie.pe=10")
+    gm.refuses("secondwind Noemie")
+    gm.do("stress Noemie +30 dice=1")
+    assert len(gm["Noemie.afflictions"]) == 2
 
 
 def test_a_project_goes_on_from_its_progress(imported, save):
-    table = imported(save)
-    table.do('work "Build Compost" Joaquin')
-    assert table["scent"] == 30 + 25
-    after = exported(table)
+    gm = imported(save)
+    gm.do('work "Build Compost" Joaquin')
+    assert gm["scent"] == 30 + 25
+    after = exported(gm)
     assert [each["projectName"] for each in after["locationState"]["ongoingProjects"]] == ["Muffle the bell"]
     again = imported(after)
     assert (again['"Build Compost System".done'], again["scent"]) == (True, 55)
@@ -103,30 +103,30 @@ def test_a_project_goes_on_from_its_progress(imported, save):
 
 def test_a_badge_tells_of_a_finished_project_and_its_share_of_the_scent(imported, save):
     save["playerStats"]["badges"], save["locationState"]["ongoingProjects"] = ["Waste Not"], []
-    table = imported(save)
-    assert (table['"Build Compost System".done'], table["scent"], table["compost.scent"]) == (True, 30, 25)
-    assert exported(table) == save
+    gm = imported(save)
+    assert (gm['"Build Compost System".done'], gm["scent"], gm["compost.scent"]) == (True, 30, 25)
+    assert exported(gm) == save
 
 
 def test_a_note_tells_of_the_garden_still_to_be_found(imported):
     notes = [{"locationName": "Vicarage", "note": "A hidden garden, overgrown."}]
-    table = imported(LEAST | {"worldState": {"locationNotes": notes}})
-    assert (table["Vicarage.kind"], table["Vicarage.hidden"], table["Vicarage.state"]) == ("garden", True, "untouched")
+    gm = imported(LEAST | {"worldState": {"locationNotes": notes}})
+    assert (gm["Vicarage.kind"], gm["Vicarage.hidden"], gm["Vicarage.state"]) == ("garden", True, "untouched")
 
 
 @pytest.mark.parametrize(("day", "mains"), [(7, True), (8, False), (12, False), (20, False)])
 def test_any_day_plays_on_to_the_next(imported, save, day, mains):
     save["gameState"]["currentDay"] = day
-    table = imported(save)
-    assert table["world.mains"] is mains
-    table.do("siege baseline=0 special=none", "dawn")
-    assert (table["day"], table["ending"]) == (day + 1, "victory" if day == 12 else "none")
+    gm = imported(save)
+    assert gm["world.mains"] is mains
+    gm.do("siege baseline=0 special=none", "dawn")
+    assert (gm["day"], gm["ending"]) == (day + 1, "victory" if day == 12 else "none")
 
 
 def test_the_night_hears_the_saved_noise_and_meets_the_saved_trap(imported, save):
-    table = imported(save)
-    assert "Pit" in table.do("siege baseline=20 special=none")
-    assert table["siege.horde"] == 20 + 5
+    gm = imported(save)
+    assert "Pit" in gm.do("siege baseline=20 special=none")
+    assert gm["siege.horde"] == 20 + 5
 
 
 def test_known_words_in_another_case_give_the_same_campaign(imported, save):
@@ -141,10 +141,10 @@ def test_known_words_in_another_case_give_the_same_campaign(imported, save):
 def test_keys_that_we_do_not_know_are_kept(imported, save):
     save["version"] = 3
     save["companions"][1]["collar"] = {"colour": "red", "bells": [1, None]}
-    table = imported(save)
-    assert [remark.split()[0] for remark in table.remarks] == ["version", "companions[1].collar"]
-    table.do("kill Joaquin")
-    assert (exported(table)["version"], exported(table)["companions"][0]["collar"]) == (
+    gm = imported(save)
+    assert [remark.split()[0] for remark in gm.remarks] == ["version", "companions[1].collar"]
+    gm.do("kill Joaquin")
+    assert (exported(gm)["version"], exported(gm)["companions"][0]["collar"]) == (
         3,
         save["companions"][1]["collar"],
     )
@@ -152,10 +152,10 @@ def test_keys_that_we_do_not_know_are_kept(imported, save):
 
 def test_a_name_that_is_taken_is_numbered_here_and_not_in_the_save(imported, save):
     save["companions"][0]["name"], save["companions"][1]["name"] = "Noémie Achterberg", "Force"
-    table = imported(save)
-    assert table['"Force 2".morale'] == 88
-    assert "Force is called Force 2 here, since that name is taken." in table.remarks
-    assert exported(table) == save
+    gm = imported(save)
+    assert gm['"Force 2".morale'] == 88
+    assert "Force is called Force 2 here, since that name is taken." in gm.remarks
+    assert exported(gm) == save
 
 
 def test_each_missing_part_takes_its_default_and_is_reported(imported, save):
@@ -170,29 +170,27 @@ def test_each_missing_part_takes_its_default_and_is_reported(imported, save):
 
 
 def test_the_least_save_is_a_whole_campaign(imported):
-    table = imported(LEAST)
-    assert (table["security"], table["Ana.stress"]) == (15, 10)
-    assert table["Rivals.archetype"]
-    assert "companions is missing: taken as none." in table.remarks
-    assert imported(exported(table)).remarks == []
+    gm = imported(LEAST)
+    assert (gm["security"], gm["Ana.stress"]) == (15, 10)
+    assert gm["Rivals.archetype"]
+    assert "companions is missing: taken as none." in gm.remarks
+    assert imported(exported(gm)).remarks == []
 
 
 def test_what_cannot_come_back_as_it_was_is_reported(imported, save):
     save["inventory"]["supplies"][0]["quantity"] = 2.5
-    table = imported(save)
-    assert table["stock.food"] == 2.5
-    assert table.remarks == ["inventory.supplies[0].quantity is 2.5, which an export will give as 2."]
-    assert "rounded down: 2.5 Food" in lost(table)
+    gm = imported(save)
+    assert gm["stock.food"] == 2.5
+    assert gm.remarks == ["inventory.supplies[0].quantity is 2.5, which an export will give as 2."]
+    assert "rounded down: 2.5 Food" in lost(gm)
 
 
 def test_an_export_names_what_the_format_cannot_hold(imported, save):
-    table = imported(save)
-    assert not any(word in lost(table) for word in ("Joaquín", "time of day", "timer"))
-    table.do(
-        "set Joaquin.stress=33", "wait 1h", "timer Radio 2h", "group Millers", "give Noemie crowbar", "kill Matins"
-    )
+    gm = imported(save)
+    assert not any(word in lost(gm) for word in ("Joaquín", "time of day", "timer"))
+    gm.do("set Joaquin.stress=33", "wait 1h", "timer Radio 2h", "group Millers", "give Noemie crowbar", "kill Matins")
     said = ["stress of Joaquín", "time of day (07:00)", "timer Radio", "Millers", "carries Crowbar", "gone: Matins"]
-    assert [each for each in said if each not in lost(table)] == []
+    assert [each for each in said if each not in lost(gm)] == []
 
 
 def test_only_a_siege_campaign_with_a_player_is_a_save(new):
@@ -203,9 +201,9 @@ def test_only_a_siege_campaign_with_a_player_is_a_save(new):
 
 def test_a_campaign_played_here_goes_out_and_in_again_unchanged(imported, tmp_path):
     name = next(name for name, demo in demos().items() if demo.core == "siege")
-    table = Table.demo(tmp_path / "demo.db", name)
-    first = exported(table)
-    table.campaign.close()
+    gm = Driver.demo(tmp_path / "demo.db", name)
+    first = exported(gm)
+    gm.campaign.close()
     again = imported(first)
     assert (exported(again), again.remarks) == (first, [])
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.table import Table
+from tests.driver import Driver
 from tests.terminal import GMSCREEN, Terminal, until
 
 SSHD = Path("/usr/sbin/sshd")
@@ -24,7 +24,7 @@ pytestmark = pytest.mark.skipif(
 
 class Server:
     def __init__(self, folder):
-        self.folder, self.table = folder, Table.new(folder / AWKWARD, "d6")
+        self.folder, self.table = folder, Driver.new(folder / AWKWARD, "d6")
         self.table.do("add Mara", "note the butler did it")
         for name in ("host", "gm", "player"):
             subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", folder / name], check=True)

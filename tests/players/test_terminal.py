@@ -25,25 +25,25 @@ sys.exit(main())
 
 
 def test_the_watcher_is_live_and_silent_about_secrets(new):
-    table = new("d6", "add Mara")
-    with Terminal(GMSCREEN, "watch", table.campaign.path) as watcher:
+    gm = new("d6", "add Mara")
+    with Terminal(GMSCREEN, "watch", gm.campaign.path) as watcher:
         watcher.shows("Mara joins")
-        table.do("hurt Mara 2")
+        gm.do("hurt Mara 2")
         watcher.shows("4/6")
         watcher.read(quiet=0.5)
-        table.do("note the butler", "infect Mara", "foe Lurker secret", "set noise=70")
+        gm.do("note the butler", "infect Mara", "foe Lurker secret", "set noise=70")
         assert watcher.read(quiet=0.8) == b""
-        before = table.campaign.path.read_bytes()
+        before = gm.campaign.path.read_bytes()
         watcher.type("u:hurt Mara 1\rz?p/\x10\x1a\x1c")
         assert watcher.read(quiet=0.5) == b""
         watcher.type("q")
         assert watcher.status() == 0
-    assert table.campaign.path.read_bytes() == before
+    assert gm.campaign.path.read_bytes() == before
 
 
 def test_a_byte_that_is_not_utf8_costs_no_other_key(new):
-    table = new()
-    with Terminal(GMSCREEN, table.campaign.path) as gm:
+    gm = new()
+    with Terminal(GMSCREEN, gm.campaign.path) as gm:
         gm.shows("Day 1")
         gm.type(b":add In\xe8s\r")
         gm.shows("In\ufffds joins")
@@ -87,8 +87,8 @@ def test_a_crash_is_one_line_and_the_report_is_private(new, tmp_path, verb):
 @SCREENS
 @pytest.mark.parametrize("env", [{"TERM": "xterm"}, {"NO_COLOR": "1"}], ids=["16 colours", "no colour"])
 def test_plain_terminals_get_no_colour_that_they_lack(new, verb, env):
-    table = new("d6", "add Mara", "add Ben", "hurt Ben 5", "fight")
-    with Terminal(GMSCREEN, *verb, table.campaign.path, env=env) as terminal:
+    gm = new("d6", "add Mara", "add Ben", "hurt Ben 5", "fight")
+    with Terminal(GMSCREEN, *verb, gm.campaign.path, env=env) as terminal:
         terminal.shows("1/6")
         assert not re.search(rb"[\[;][34]8;[25];", terminal.output)
         if "NO_COLOR" in env:

@@ -12,7 +12,7 @@ from gmscreen_widgets.watcher import TROUBLE, Watcher
 @pytest.fixture
 def watch(monkeypatch):
     monkeypatch.setattr(watcher, "RETRY_SECONDS", 0)
-    return lambda table: Watcher(table.campaign.path, lambda: None, Config())
+    return lambda gm: Watcher(gm.campaign.path, lambda: None, Config())
 
 
 def text(page):
@@ -20,17 +20,17 @@ def text(page):
 
 
 def test_it_cannot_write(new, watch):
-    table = new()
-    assert watch(table).campaign.run("add Mara").error
-    assert not table.campaign.refresh()
+    gm = new()
+    assert watch(gm).campaign.run("add Mara").error
+    assert not gm.campaign.refresh()
 
 
 def test_a_busy_file_keeps_the_picture(new, watch):
-    table = new("d6", "add Mara")
-    page = watch(table)
+    gm = new("d6", "add Mara")
+    page = watch(gm)
     before = text(page)
-    table.do("hurt Mara 1")
-    holder = sqlite3.connect(table.campaign.path, isolation_level=None)
+    gm.do("hurt Mara 1")
+    holder = sqlite3.connect(gm.campaign.path, isolation_level=None)
     holder.execute("BEGIN EXCLUSIVE")
     assert not page.poll() and text(page) == before
     holder.close()

@@ -4,13 +4,13 @@ from difflib import unified_diff
 
 from gmscreen.exchange.diary.pages import diary_of
 from gmscreen.exchange.diary.writing import as_markdown
+from gmscreen.rules.common.fights.turns import Fight
 from gmscreen.rules.kernel import Person
-from gmscreen.rules.kernel.dealer import Given
-from gmscreen.rules.table.turns import Fight
+from gmscreen.rules.kernel.dice.inputs import RunOptions
 from gmscreen.views.players.layout import screen
 from gmscreen.views.players.printed import public_json, public_text
 from gmscreen.views.players.view import players_view
-from tests.table import Table
+from tests.driver import Driver
 
 ENDINGS = (
     *("kill", "retire", "absent", "remove", "rename", "hide", "down", "hurt", "infect", "house", "away", "stow"),
@@ -19,16 +19,16 @@ ENDINGS = (
 SIZES = (80, 23), (160, 45)
 
 
-def all_that_players_get(table):
-    game = table.campaign.look()
+def all_that_players_get(gm):
+    game = gm.campaign.game()
     diary = "".join(as_markdown(diary_of(game, for_players=True)))
     return public_text(game), public_json(game), [screen(game, *size) for size in SIZES], diary
 
 
 class Twins:
     def __init__(self, folder, core, seed=1):
-        self.plain = Table.new(folder / "plain.db", core, seed)
-        self.secretive = Table.new(folder / "secretive.db", core, seed + 1)
+        self.plain = Driver.new(folder / "plain.db", core, seed)
+        self.secretive = Driver.new(folder / "secretive.db", core, seed + 1)
 
     def close(self):
         self.plain.campaign.close()
@@ -40,7 +40,7 @@ class Twins:
         reply = self.plain.run(line)
         if reply.error:
             return False
-        other = self.secretive.campaign.run(line, Given(reply.steps))
+        other = self.secretive.campaign.run(line, RunOptions(reply.steps))
         assert not other.error, f"{line}: {other.error}"
         while self._someone_hidden_acts():
             if before:
@@ -54,12 +54,12 @@ class Twins:
         """Returns those that were refused to the last."""
         left = []
         for line in lines:
-            heads = {table: table.campaign.position.head for table in (self.plain, self.secretive)}
+            heads = {gm: gm.campaign.position.head for gm in (self.plain, self.secretive)}
             if not self.both(line) and not (forcing and self.both(f"{line} force")):
                 left.append(line)
-            for table, head in heads.items():
-                while line.startswith(ENDINGS) and table.campaign.position.head > head:
-                    table.do("undo")
+            for gm, head in heads.items():
+                while line.startswith(ENDINGS) and gm.campaign.position.head > head:
+                    gm.do("undo")
         if left != lines:
             return self.each_in_turn(left, forcing=forcing)
         return left if forcing else self.each_in_turn(left, forcing=True)
@@ -68,7 +68,7 @@ class Twins:
         self.secretive.run(line)
 
     def seen(self):
-        return [players_view(table.campaign.look(), 38, 20, rulings=2) for table in (self.plain, self.secretive)]
+        return [players_view(gm.campaign.game(), 38, 20, rulings=2) for gm in (self.plain, self.secretive)]
 
     def look_alike(self):
         pairs = zip(all_that_players_get(self.plain), all_that_players_get(self.secretive), strict=True)
@@ -76,10 +76,10 @@ class Twins:
             assert plain == secretive, self._difference()
 
     def _difference(self):
-        texts = (all_that_players_get(table) for table in (self.plain, self.secretive))
+        texts = (all_that_players_get(gm) for gm in (self.plain, self.secretive))
         return "\n".join(unified_diff(*(f"{each[0]}\n{each[-1]}".splitlines() for each in texts), n=0, lineterm=""))
 
     def _someone_hidden_acts(self):
-        game = self.secretive.campaign.look()
+        game = self.secretive.campaign.game()
         who = game.find(Person, game.one(Fight).turn)
         return who and who.hidden

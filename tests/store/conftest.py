@@ -3,7 +3,7 @@ import signal
 import pytest
 
 from gmscreen.campaign import Campaign
-from tests.table import Table
+from tests.driver import Driver
 
 
 @pytest.fixture
@@ -21,10 +21,10 @@ def join():
     """`join(table, "sam")` is the same campaign, open in another GM's hands."""
     opened = []
 
-    def open_(table, who="sam"):
-        opened.append(Campaign.open(table.campaign.path))
+    def open_(gm, who="sam"):
+        opened.append(Campaign.open(gm.campaign.path))
         opened[-1].who = who
-        return Table(opened[-1])
+        return Driver(opened[-1])
 
     yield open_
     for campaign in opened:

@@ -13,7 +13,7 @@ from gmscreen.campaign import Campaign
 from gmscreen.commands.registry import CORES
 from gmscreen.demos import SEED, demos
 from gmscreen.store.formats import newest_format
-from tests.table import Table
+from tests.driver import Driver
 
 KEPT = Path(__file__).with_name("kept")
 
@@ -21,10 +21,10 @@ KEPT = Path(__file__).with_name("kept")
 def packed(core, path):
     with closing(Campaign.create(path, core, SEED)) as campaign:
         campaign.who, campaign.clock = "gm", lambda: 1_700_000_000
-        table = Table(campaign)
-        table.do(*next(demo for demo in demos().values() if demo.core == core).lines)
+        gm = Driver(campaign)
+        gm.do(*next(demo for demo in demos().values() if demo.core == core).lines)
         struck = campaign.position.head + 1
-        table.do("set stock.food+=5", "roll 2d6", "reroll", f"strike {struck}", "set stock.water+=1", "undo")
+        gm.do("set stock.food+=5", "roll 2d6", "reroll", f"strike {struck}", "set stock.water+=1", "undo")
     return gzip.compress(path.read_bytes(), mtime=0)
 
 

@@ -4,12 +4,12 @@ import os
 from fractions import Fraction
 from random import Random
 
-from gmscreen.commands.parser import command_for
-from gmscreen.commands.signature import parameters
-from gmscreen.commands.tokens import WORD
-from gmscreen.commands.values import choices_for
+from gmscreen.commands.parsing.parser import command_for
+from gmscreen.commands.parsing.signature import parameters
+from gmscreen.commands.parsing.tokens import WORD
+from gmscreen.commands.parsing.values import choices_for
 from gmscreen.demos import demos
-from gmscreen.rules.kernel import Assignment, Named, Single, quoted
+from gmscreen.rules.kernel import Assignment, Named, Singleton, quoted
 
 NUMBERS = ["0", "1", "1", "2", "2", "3", "5", "10", "-1", "40", "1000", "1000000", "-1000000000"]
 AWKWARD = [
@@ -33,7 +33,7 @@ class Lines:
         self.played = [line for demo in demos().values() for line in demo.lines]
 
     def line(self, verb=None):
-        game, random = self.campaign.look(), self.random
+        game, random = self.campaign.game(), self.random
         command = command_for(game, verb or random.choice(self.verbs))
         played = [line for line in self.played if line.startswith(f"{command.verb} ")]
         example = WORD.findall(random.choice([*command.examples, *played] or [command.verb]))
@@ -89,7 +89,7 @@ class Lines:
         kind = self.random.choice([kind for _, kind in sorted(game.rulebook.classes.items())])
         readings = sorted(game.rulebook.readings.get((kind.noun, False), ()))
         field = self.random.choice([*kind.model_fields, *readings])
-        if issubclass(kind, Single) and kind.rooted:
+        if issubclass(kind, Singleton) and kind.rooted:
             return f"{kind.noun}.{field}"
         if issubclass(kind, Named) and game.all(kind):
             return f"{quoted(self.random.choice(game.all(kind)).name)}.{field}"

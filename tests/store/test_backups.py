@@ -11,7 +11,7 @@ from gmscreen.campaign import Campaign
 from gmscreen.cli import do, restore
 from gmscreen.rules.kernel import Refusal
 from gmscreen.store.backups import back_up, back_up_hourly, backups, folder_of
-from tests.table import Table
+from tests.driver import Driver
 
 NOON = time.mktime((2020, 3, 1, 12, 0, 0, 0, 0, -1))
 HOUR, DAY = 3600, 86400
@@ -23,15 +23,15 @@ def restoring(path, number=None):
 
 def hp_in(path):
     with closing(Campaign.open(path, read_only=True)) as campaign:
-        return Table(campaign)["Mara.hp"]
+        return Driver(campaign)["Mara.hp"]
 
 
 def test_at_most_hourly_and_only_after_a_change(new):
-    table = new("d6", "add Mara")
-    path = table.campaign.path
+    gm = new("d6", "add Mara")
+    path = gm.campaign.path
     assert hp_in(back_up_hourly(path, NOON)) == 6
     assert not back_up_hourly(path, NOON + 2 * HOUR)
-    table.do("hurt Mara 1")
+    gm.do("hurt Mara 1")
     assert not back_up_hourly(path, NOON + HOUR - 1)
     assert hp_in(back_up_hourly(path, NOON + HOUR)) == 5
 
@@ -50,12 +50,12 @@ def test_a_backup_is_as_private_as_the_campaign(new, mode, folder_mode):
 
 
 def test_the_last_ten_are_kept_and_one_for_each_of_the_last_ten_days_played(new):
-    table = new("d6", "add Mara")
-    path = table.campaign.path
+    gm = new("d6", "add Mara")
+    path = gm.campaign.path
     special = back_up(path, NOON - DAY, "before-restore")
     for week in range(12):
         for hour in range(3):
-            table.do("note on we go")
+            gm.do("note on we go")
             back_up_hourly(path, NOON + week * 7 * DAY + hour * HOUR)
     kept = {divmod(round(each.made.timestamp() - NOON) // HOUR, 7 * 24) for each in backups(path) if not each.occasion}
     assert kept == {(week, hour) for week in (9, 10, 11) for hour in range(3)} | {(week, 2) for week in range(2, 9)}
@@ -63,11 +63,11 @@ def test_the_last_ten_are_kept_and_one_for_each_of_the_last_ten_days_played(new)
 
 
 def test_a_damaged_campaign_does_not_push_out_good_backups(new):
-    table = new("d6", "add Mara")
-    path = table.campaign.path
-    [page] = table.campaign.database.driver.execute("SELECT rootpage FROM sqlite_master WHERE name = 'tag'").fetchone()
+    gm = new("d6", "add Mara")
+    path = gm.campaign.path
+    [page] = gm.campaign.database.driver.execute("SELECT rootpage FROM sqlite_master WHERE name = 'tag'").fetchone()
     with path.open("r+b") as file:
-        file.seek((page - 1) * table.campaign.database.pragma("page_size"))
+        file.seek((page - 1) * gm.campaign.database.pragma("page_size"))
         file.write(b"\xff" * 100)
     with pytest.raises(Refusal, match="is damaged"):
         back_up_hourly(path, NOON)
@@ -88,37 +88,37 @@ def test_do_backs_up_after_a_change_and_says_if_it_cannot(new, capsys):
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 def test_do_reads_a_script_with_any_line_ending(new, monkeypatch, ending):
-    table = new("d6")
+    gm = new("d6")
     script = ending.join(["\ufeff# The first night", "add Mara", "hurt Mara 2"])
     monkeypatch.setattr("sys.stdin", TextIOWrapper(BytesIO(script.encode())))
-    assert do.run(Namespace(file=table.campaign.path, commands=[], json=False, keep_going=False)) == 0
-    assert table["Mara.hp"] == 4
+    assert do.run(Namespace(file=gm.campaign.path, commands=[], json=False, keep_going=False)) == 0
+    assert gm["Mara.hp"] == 4
 
 
 def test_restoring_keeps_the_present_and_open_screens_follow(new, capsys):
-    table = new("d6", "add Mara", "hurt Mara 1")
-    path, then = table.campaign.path, table.state()
+    gm = new("d6", "add Mara", "hurt Mara 1")
+    path, then = gm.campaign.path, gm.state()
     back_up(path, NOON)
-    table.do("hurt Mara 2", "add Ben", "wait 1h", "noise gunshot", "strike 2")
-    now = table.state()
+    gm.do("hurt Mara 2", "add Ben", "wait 1h", "noise gunshot", "strike 2")
+    now = gm.state()
     restoring(path)
     assert "1  2020-03-01 12:00  Day 1 06:00, 2 rulings" in capsys.readouterr().out
     restoring(path, 1)
-    assert table.campaign.refresh() and table.state() == then
-    table.do("undo")
-    assert table["Mara.hp"] == 6
+    assert gm.campaign.refresh() and gm.state() == then
+    gm.do("undo")
+    assert gm["Mara.hp"] == 6
     restoring(path, 1)
-    assert table.campaign.refresh() and table.state() == now
-    table.do("undo")
-    assert table["Mara.hp"] == 3 and len(backups(path)) == 3
+    assert gm.campaign.refresh() and gm.state() == now
+    gm.do("undo")
+    assert gm["Mara.hp"] == 3 and len(backups(path)) == 3
 
 
 @pytest.mark.parametrize("fate", ["damaged", "missing", "newer"])
 def test_restoring_over_a_file_that_cannot_be_read(new, capsys, fate):
-    table = new("d6", "add Mara", "hurt Mara 1")
-    path = table.campaign.path
+    gm = new("d6", "add Mara", "hurt Mara 1")
+    path = gm.campaign.path
     back_up(path, NOON)
-    table.campaign.close()
+    gm.campaign.close()
     if fate == "newer":
         with closing(sqlite3.connect(path)) as other:
             other.execute("PRAGMA user_version = 99")

@@ -11,9 +11,9 @@ import pytest
 
 from gmscreen.campaign import Campaign
 from gmscreen.rules.kernel import Refusal
+from tests.driver import Driver
 from tests.store import crowd
 from tests.store.lines import ROUNDS
-from tests.table import Table
 
 NOBODY = 65534
 
@@ -28,8 +28,8 @@ def test_a_kill_loses_no_confirmed_ruling_and_leaves_none_half_applied(tmp_path)
 
 
 def test_a_reader_is_the_first_to_come_after_a_kill(new, tmp_path):
-    table = new("d6", "add Mara")
-    driver, path, copy = table.campaign.database.driver, table.campaign.path, tmp_path / "killed.db"
+    gm = new("d6", "add Mara")
+    driver, path, copy = gm.campaign.database.driver, gm.campaign.path, tmp_path / "killed.db"
     driver.executescript(
         "PRAGMA synchronous = FULL; PRAGMA cache_size = 1; BEGIN; UPDATE record SET image = zeroblob(99999)"
     )
@@ -42,13 +42,13 @@ def test_a_reader_is_the_first_to_come_after_a_kill(new, tmp_path):
 
 
 def test_a_full_disk_refuses_the_ruling_and_play_goes_on_after(new, join):
-    table = new("d6", "add Mara")
-    database = table.campaign.database
+    gm = new("d6", "add Mara")
+    database = gm.campaign.database
     database.pragma(f"max_page_count = {database.pragma('page_count')}")
-    assert "the disk is full" in table.refuses("note " + "x" * 9000)
+    assert "the disk is full" in gm.refuses("note " + "x" * 9000)
     database.pragma("max_page_count = 99999")
-    table.do("note " + "x" * 9000)
-    assert join(table).campaign.position.head == 2
+    gm.do("note " + "x" * 9000)
+    assert join(gm).campaign.position.head == 2
 
 
 def test_a_write_that_the_system_cuts_short_harms_nothing(new):
@@ -83,8 +83,8 @@ def test_a_read_only_campaign_can_be_read_and_refuses_rulings(new, locked):
         (path := Path(folder, "game.db")).write_bytes(whole)
         (path if locked == "file" else path.parent).chmod(0o500)
         with closing(Campaign.open(path)) as campaign:
-            assert "read-only" in Table(campaign).refuses("hurt Mara 1")
-            assert Table(campaign)["Mara.hp"] == 6
+            assert "read-only" in Driver(campaign).refuses("hurt Mara 1")
+            assert Driver(campaign)["Mara.hp"] == 6
         assert path.read_bytes() == whole
 
 
@@ -113,9 +113,9 @@ def sql(script):
     ],
 )
 def test_a_file_that_cannot_be_played_gets_one_line_and_is_not_harmed(new, tmp_path, spoil, cause):
-    table = new("d6", "add Mara")
-    table.campaign.close()
-    spoil(path := table.campaign.path)
+    gm = new("d6", "add Mara")
+    gm.campaign.close()
+    spoil(path := gm.campaign.path)
     before = path.read_bytes()
     with pytest.raises(Refusal, match=cause) as refusal:
         Campaign.open(path)
@@ -124,17 +124,17 @@ def test_a_file_that_cannot_be_played_gets_one_line_and_is_not_harmed(new, tmp_p
 
 
 def test_a_screen_left_open_does_not_write_to_a_newer_format(new):
-    table = new("d6", "add Mara")
-    sql("PRAGMA user_version = 99; UPDATE cover SET revision = revision + 1")(table.campaign.path)
-    assert "has format 99" in table.refuses("hurt Mara 1")
+    gm = new("d6", "add Mara")
+    sql("PRAGMA user_version = 99; UPDATE cover SET revision = revision + 1")(gm.campaign.path)
+    assert "has format 99" in gm.refuses("hurt Mara 1")
 
 
 def test_an_older_copy_put_over_an_open_campaign_is_not_mixed_with_it(new):
-    table = new("d6", "add Mara")
-    older = table.campaign.path.read_bytes()
-    table.do("hurt Mara 1", "add Ben")
-    table.campaign.path.write_bytes(older)
-    assert "replaced" in table.refuses("hurt Ben 1") and table.campaign.path.read_bytes() == older
+    gm = new("d6", "add Mara")
+    older = gm.campaign.path.read_bytes()
+    gm.do("hurt Mara 1", "add Ben")
+    gm.campaign.path.write_bytes(older)
+    assert "replaced" in gm.refuses("hurt Ben 1") and gm.campaign.path.read_bytes() == older
 
 
 def test_garbled_bytes_give_only_results_and_refusals(new, tmp_path):
@@ -147,10 +147,10 @@ def test_garbled_bytes_give_only_results_and_refusals(new, tmp_path):
             garbled[at] = random.randrange(256)
         path.write_bytes(garbled)
         try:
-            table = Table(Campaign.open(path))
+            gm = Driver(Campaign.open(path))
         except Refusal:
             assert path.read_bytes() == garbled
             continue
         for line in "undo", "redo", "strike 4", "hurt Ben 1", "undo":
-            table.run(line)
-        table.campaign.close()
+            gm.run(line)
+        gm.campaign.close()

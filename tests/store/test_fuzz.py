@@ -6,14 +6,14 @@ from random import Random
 
 import pytest
 
-from gmscreen.commands.completion import complete
+from gmscreen.commands.parsing.completion import complete
 from gmscreen.commands.registry import CORES
 from gmscreen.demos import demos
 from gmscreen.rules.kernel import Refusal
-from gmscreen.rules.kernel.notation import roll_notation
+from gmscreen.rules.kernel.dice.notation import roll_notation
 from gmscreen.rules.kernel.text import clean
+from tests.driver import Driver
 from tests.store.lines import ROUNDS, Lines
-from tests.table import Table
 
 pytestmark = pytest.mark.usefixtures("no_hanging")
 
@@ -25,19 +25,19 @@ def test_every_core_has_a_demo_to_start_from():
 @pytest.mark.parametrize("seed", range(ROUNDS))
 @pytest.mark.parametrize("demo", demos())
 def test_every_command_gives_a_result_or_a_clean_refusal(tmp_path, demo, seed):
-    table = Table.demo(tmp_path / "game.db", demo)
-    campaign, results, state = table.campaign, 0, table.state()
+    gm = Driver.demo(tmp_path / "game.db", demo)
+    campaign, results, state = gm.campaign, 0, gm.state()
     for awkward in 0, 0.4:
         lines = Lines(campaign, f"{seed} {awkward}", awkward)
         verbs = lines.random.sample(lines.verbs, len(lines.verbs))
         for line in (line for verb in verbs for line in lines.tries(verb)):
-            complete(campaign.look(), clean(line[: lines.random.randint(0, len(line))]))
+            complete(campaign.game(), clean(line[: lines.random.randint(0, len(line))]))
             assert not campaign.preview(line).bug, line
-            position, reply = campaign.position, table.run(line)
+            position, reply = campaign.position, gm.run(line)
             said = reply.error or reply.text.replace("\n", " ")
             assert said == clean(said), line
             json.dumps(reply.value, allow_nan=False)
-            before, state = state, table.state()
+            before, state = state, gm.state()
             assert not reply.error or (state, campaign.position) == (before, position), line
             results += not reply.error
     assert results > len(lines.verbs) / 3
@@ -61,7 +61,7 @@ def test_dice_notation_gives_a_result_or_a_clean_refusal():
 
 @pytest.mark.parametrize("core", CORES)
 def test_each_limit_holds_and_one_more_is_refused_at_once_by_name(new, core):
-    table = new(core)
+    gm = new(core)
     for most, over, named in [
         ("roll 1000d6", "roll 500d6+501d6", "1,000 dice"),
         ("roll d1000000", "roll d1000001", "1,000,000 sides"),
@@ -71,6 +71,6 @@ def test_each_limit_holds_and_one_more_is_refused_at_once_by_name(new, core):
         ("foe Walker count=2", "add " + ",".join(f"n{at:x}" for at in range(2001)), "2,000"),
     ]:
         began = time.process_time()
-        assert named in table.run(over).error, over[:40]
+        assert named in gm.run(over).error, over[:40]
         assert time.process_time() - began < 1, over[:40]
-        table.do(most)
+        gm.do(most)

@@ -24,21 +24,21 @@ def no_waiting(monkeypatch):
 
 
 @contextmanager
-def held(table, how="IMMEDIATE"):
-    with closing(sqlite3.connect(table.campaign.path, isolation_level=None)) as other:
+def held(gm, how="IMMEDIATE"):
+    with closing(sqlite3.connect(gm.campaign.path, isolation_level=None)) as other:
         other.execute(f"BEGIN {how}")
         yield
 
 
 def test_a_change_shows_with_its_author_and_disturbs_nothing(new, join):
-    table = new("d6", "add Mara", "add Ben", "add Cy")
-    table.campaign.clock = lambda: 0  # A new minute is a change too.
-    seat, sam = Seat(table), join(table)
+    gm = new("d6", "add Mara", "add Ben", "add Cy")
+    gm.campaign.clock = lambda: 0  # A new minute is a change too.
+    seat, sam = Seat(gm), join(gm)
     seat.press("j", ":hurt Ben")
     sam.do("remove Mara", "hurt Cy 2")
     text = seat.poll()
     assert "sam: Cy takes 2" in text and ":hurt Ben" in text
-    assert table.campaign.look().name_of(seat.desk.panes.selected) == "Ben"
+    assert gm.campaign.game().name_of(seat.desk.panes.selected) == "Ben"
     seat.press(" 1", "enter")
     assert (sam["Ben.hp"], sam["Cy.hp"]) == (5, 4)
     assert "by sam" in seat.press("0", "j")
@@ -46,55 +46,55 @@ def test_a_change_shows_with_its_author_and_disturbs_nothing(new, join):
 
 
 def test_a_row_that_someone_else_puts_on_top_does_not_take_the_selection(new, join):
-    table = new("d6", "add Mara", "add Ben", "remove Mara")
-    seat = Seat(table)
+    gm = new("d6", "add Mara", "add Ben", "remove Mara")
+    seat = Seat(gm)
     seat.text()
-    join(table, "gm").do("undo")
-    assert "Mara" in seat.poll() and table.campaign.look().name_of(seat.desk.panes.selected) == "Ben"
+    join(gm, "gm").do("undo")
+    assert "Mara" in seat.poll() and gm.campaign.game().name_of(seat.desk.panes.selected) == "Ben"
 
 
 def test_effects_happen_once_however_many_screens_are_open(new, join):
-    table = new("d6", "add Mara", "timer bomb 10m")
-    seats = [Seat(join(table)) for _ in range(3)]
-    table.do("wait 1h")
-    revision = table.campaign.position.revision
+    gm = new("d6", "add Mara", "timer bomb 10m")
+    seats = [Seat(join(gm)) for _ in range(3)]
+    gm.do("wait 1h")
+    revision = gm.campaign.position.revision
     assert all("07:00" in seat.poll() for seat in seats)
-    assert not table.campaign.refresh() and table.campaign.position.revision == revision
+    assert not gm.campaign.refresh() and gm.campaign.position.revision == revision
 
 
 @pytest.mark.rule("table.undo")
 def test_undo_asks_about_someone_elses_ruling(new, join):
-    table = new("d6", "add Mara", "hurt Mara 1")
-    sam, seat = join(table), Seat(table)
+    gm = new("d6", "add Mara", "hurt Mara 1")
+    sam, seat = join(gm), Seat(gm)
     sam.do("hurt Mara 2")
     seat.poll()
-    assert "sam's ruling no. 3: hurt Mara 2" in table.refuses("undo")
+    assert "sam's ruling no. 3: hurt Mara 2" in gm.refuses("undo")
     assert "Undo sam's ruling no. 3? hurt Mara 2" in seat.press("u") and "sam: Mara takes 2" in seat.text()
-    assert "Left as it is" in seat.press("enter") and table["Mara.hp"] == 3
+    assert "Left as it is" in seat.press("enter") and gm["Mara.hp"] == 3
     assert "Undone, sam's ruling no. 3: hurt Mara 2" in seat.press("u", "y")
-    assert "Undone: hurt Mara 1" in seat.press("u") and table["Mara.hp"] == 6
+    assert "Undone: hurt Mara 1" in seat.press("u") and gm["Mara.hp"] == 6
     assert "Undone" in sam.do("undo answer=yes")
 
 
 def test_an_answer_is_not_taken_for_a_question_that_has_changed(new, join):
-    table = new("d6", "add Mara")
-    sam, seat = join(table), Seat(table)
+    gm = new("d6", "add Mara")
+    sam, seat = join(gm), Seat(gm)
     sam.do("hurt Mara 1")
     seat.press("u")
     sam.do("hurt Mara 2")
     text = seat.press("y")
-    assert "the question has changed" in text and "no. 3? hurt Mara 2" in text and table["Mara.hp"] == 3
+    assert "the question has changed" in text and "no. 3? hurt Mara 2" in text and gm["Mara.hp"] == 3
     sam.do("undo", "undo")
-    assert "no longer arises" in seat.press("y") and table["Mara.hp"] == 6
+    assert "no longer arises" in seat.press("y") and gm["Mara.hp"] == 6
 
 
 def test_an_answer_and_the_tables_dice_hold_through_an_unrelated_change(new, join):
-    table = new("d6", "add Mara", "hurt Mara 1", "house table.dice=players")
-    sam, seat = join(table), Seat(table)
+    gm = new("d6", "add Mara", "hurt Mara 1", "house table.dice=players")
+    sam, seat = join(gm), Seat(gm)
     seat.press(":check Mara", "enter", "6")
     sam.do("hurt Mara 2")
     seat.press("5")
-    assert [step.value for step in table.campaign.rulings(1)[0].steps] == [6, 5] and table["Mara.hp"] == 3
+    assert [step.value for step in gm.campaign.rulings(1)[0].steps] == [6, 5] and gm["Mara.hp"] == 3
     sam.do("note one")
     seat.press("u")
     sam.do("note two", "undo")
@@ -103,8 +103,8 @@ def test_an_answer_and_the_tables_dice_hold_through_an_unrelated_change(new, joi
 
 @pytest.mark.parametrize("polled", [False, True])
 def test_an_edit_never_overwrites_a_newer_value(new, join, polled):
-    table = new("d6", "add Mara", "add Ben")
-    sam, seat = join(table), Seat(table)
+    gm = new("d6", "add Mara", "add Ben")
+    sam, seat = join(gm), Seat(gm)
     seat.desk.act(editing("Mara.hp", 6)[0])
     sam.do("hurt Mara 3")
     if polled:
@@ -116,8 +116,8 @@ def test_an_edit_never_overwrites_a_newer_value(new, join, polled):
 
 
 def test_a_form_never_overwrites_a_newer_value(new, join):
-    table = new("d6", "add Mara", "group Millers")
-    sam, seat = join(table), Seat(table)
+    gm = new("d6", "add Mara", "group Millers")
+    sam, seat = join(gm), Seat(gm)
     seat.desk.act(Action("", "", "trust Millers", "form"))
     sam.do("trust Millers +")
     assert "changed Millers's good (now 1)" in seat.press("+", "enter") and sam["Millers.good"] == 1
@@ -141,9 +141,9 @@ def test_keys_typed_ahead_of_a_busy_file_go_where_they_would_have(new, how):
 
 def test_the_screen_goes_on_while_a_ruling_waits(new, monkeypatch):
     monkeypatch.setattr(link, "NOTICE_SECONDS", 0)
-    table = new("d6", "add Mara", "house table.dice=players")
-    seat = Seat(table)
-    with held(table):
+    gm = new("d6", "add Mara", "house table.dice=players")
+    seat = Seat(gm)
+    with held(gm):
         assert "Roll 2d6" in seat.press(":check Mara", "enter")
         assert "Waiting for another program" in seat.press("6", "5")
         seat.press("2")
@@ -152,16 +152,16 @@ def test_the_screen_goes_on_while_a_ruling_waits(new, monkeypatch):
         assert "2 keys kept" in seat.press("z", "hm")
         assert "Given up" in seat.press("escape")
     seat.poll()
-    assert table.campaign.position.head == 2
+    assert gm.campaign.position.head == 2
 
 
 def test_a_pane_that_cannot_be_read_waits_and_can_be_left(new):
-    table = new("d6", "add Mara")
-    seat = Seat(table)
-    with held(table, "EXCLUSIVE"):
+    gm = new("d6", "add Mara")
+    seat = Seat(gm)
+    with held(gm, "EXCLUSIVE"):
         assert "Waiting for another program" in seat.text()
     assert "Mara joins" in seat.poll()
-    with held(table, "EXCLUSIVE"):
+    with held(gm, "EXCLUSIVE"):
         assert "Waiting for another program" in seat.press("0")
         assert "Survivors" in seat.press("1")
         seat.press("0")
@@ -169,29 +169,29 @@ def test_a_pane_that_cannot_be_read_waits_and_can_be_left(new):
 
 
 def test_opening_a_busy_file_waits_only_as_long_as_it_is_told(new):
-    table = new("d6")
-    with held(table, "EXCLUSIVE"), pytest.raises(Busy, match="held by another program"):
-        Campaign.open(table.campaign.path, patience=0.01)
+    gm = new("d6")
+    with held(gm, "EXCLUSIVE"), pytest.raises(Busy, match="held by another program"):
+        Campaign.open(gm.campaign.path, patience=0.01)
 
 
 def test_warming_up_takes_no_lock_and_leaves_no_trace(new):
-    table = new("d6", "add Mara")
-    before = table.state(), table.campaign.position
-    table.campaign.database.patience = 0
-    with held(table, "EXCLUSIVE"):
-        table.campaign.warm()
-    assert (table.state(), table.campaign.position) == before
+    gm = new("d6", "add Mara")
+    before = gm.state(), gm.campaign.position
+    gm.campaign.database.patience = 0
+    with held(gm, "EXCLUSIVE"):
+        gm.campaign.warm()
+    assert (gm.state(), gm.campaign.position) == before
 
 
 def test_a_file_that_is_moved_away_is_told_and_not_written(new):
-    table = new("d6", "add Mara")
-    seat = Seat(table)
+    gm = new("d6", "add Mara")
+    seat = Seat(gm)
     seat.text()
-    moved = table.campaign.path.rename(table.campaign.path.with_name("moved.db"))
+    moved = gm.campaign.path.rename(gm.campaign.path.with_name("moved.db"))
     assert "has been moved" in " ".join(seat.press(":hurt Mara 1", "enter").split())
-    moved.rename(table.campaign.path)
+    moved.rename(gm.campaign.path)
     seat.press("enter")
-    assert table["Mara.hp"] == 5
+    assert gm["Mara.hp"] == 5
 
 
 def test_the_screen_backs_up_off_its_loop(new, monkeypatch):
@@ -208,21 +208,21 @@ def test_the_screen_backs_up_off_its_loop(new, monkeypatch):
 
 
 def test_a_refused_key_leaves_the_next_keys_alone(new):
-    table = new("d6", "add Mara")
-    seat = Seat(table)
+    gm = new("d6", "add Mara")
+    seat = Seat(gm)
     assert "nothing to redo. : edits it" in seat.press("U")
     assert ":redo" in seat.press(":")
-    assert "edits it" not in seat.press("escape", "U", "hm1", "enter") and table["Mara.hp"] == 5
+    assert "edits it" not in seat.press("escape", "U", "hm1", "enter") and gm["Mara.hp"] == 5
     assert ":hurt Nobody 1" in seat.press(":hurt Nobody 1", "enter")
 
 
 def test_a_bug_in_a_command_leaves_the_screen_running_and_the_campaign_unchanged(new, monkeypatch, tmp_path):
-    table = new("d6", "add Mara")
-    seat, before = Seat(table), table.state()
+    gm = new("d6", "add Mara")
+    seat, before = Seat(gm), gm.state()
     with monkeypatch.context() as patch:
         patch.setattr(Game, "say", lambda *_, **__: {}["the twist"])
         text = seat.press(":hurt Mara 1", "enter")
-    assert "A fault in gmscreen" in text and "the twist" not in text and table.state() == before
+    assert "A fault in gmscreen" in text and "the twist" not in text and gm.state() == before
     details = tmp_path / "home/state/gmscreen/errors.log"
     assert "KeyError: 'the twist'" in details.read_text() and details.stat().st_mode & 0o777 == 0o600
     assert "Mara takes 1" in seat.press("enter")

@@ -46,18 +46,18 @@ def test_there_are_twenty_and_none_takes_more_than_four_keys():
     assert all(len(keys) == count <= 4 for keys, count in ROWS.values())
 
 
-def from_every_pane(table, name, check, *, may_cost=False):
+def from_every_pane(gm, name, check, *, may_cost=False):
     async def play():
-        async with table.screen() as screen:
+        async with gm.screen() as screen:
             for pane in PANES:
-                before = table.state()
+                before = gm.state()
                 await screen.press(pane.digit, *ROWS[name][0])
                 if may_cost and ("What does it cost" in screen.text or "Your move?" in screen.text):
                     await screen.press("enter")
                 assert "Esc cancel" not in screen.text, pane.name
                 check(pane.name)
                 await screen.press("U" if name == "Undo" else "u")
-                assert table.state() == before
+                assert gm.state() == before
 
     asyncio.run(play())
 
@@ -65,28 +65,28 @@ def from_every_pane(table, name, check, *, may_cost=False):
 @pytest.mark.parametrize("name", EXPECTED)
 def test_a_ruling(new, name):
     lines, values = EXPECTED[name]
-    table = new("d6", "add Mara", "add Ben", *lines)
+    gm = new("d6", "add Mara", "add Ben", *lines)
 
     def check(pane):
-        assert {path: table[path] for path in values} == values, pane
+        assert {path: gm[path] for path in values} == values, pane
 
-    from_every_pane(table, name, check)
+    from_every_pane(gm, name, check)
 
 
 @pytest.mark.parametrize("core", ["d10", "d20"])
 def test_a_check_of_strength(new, core):
-    table = new(core, "add Mara")
+    gm = new(core, "add Mara")
 
     def check(pane):
-        assert table.campaign.rulings(1)[0].line.startswith("check Mara str"), pane
+        assert gm.campaign.rulings(1)[0].line.startswith("check Mara str"), pane
 
-    from_every_pane(table, "A check of Strength, under d10 or d20", check, may_cost=core == "d20")
+    from_every_pane(gm, "A check of Strength, under d10 or d20", check, may_cost=core == "d20")
 
 
 def test_a_free_die(new):
-    table = new("d6")
+    gm = new("d6")
 
     def check(pane):
-        assert [step.sides for step in table.campaign.rulings(1)[0].steps] == [6], pane
+        assert [step.sides for step in gm.campaign.rulings(1)[0].steps] == [6], pane
 
-    from_every_pane(table, "A free d6", check)
+    from_every_pane(gm, "A free d6", check)

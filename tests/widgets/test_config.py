@@ -20,15 +20,15 @@ def write():
 
 
 @pytest.fixture
-def table(new):
+def gm(new):
     return new("d6", "add Mara")
 
 
-def test_a_key_is_moved_and_shown_where_it_now_is(table, write):
+def test_a_key_is_moved_and_shown_where_it_now_is(gm, write):
     write('[keys]\nnoise = "Ctrl+T"\nhelp = "ctrl+g"\nnote = "g"')
-    assert "ctrl+t noise" in table.press("n")
-    assert "Gunshot." in table.press("ctrl+t", "g")
-    assert "ctrl+t noise" in table.press("ctrl+g")
+    assert "ctrl+t noise" in gm.press("n")
+    assert "Gunshot." in gm.press("ctrl+t", "g")
+    assert "ctrl+t noise" in gm.press("ctrl+g")
 
 
 def test_an_empty_pane_names_the_moved_key(new, write):
@@ -36,42 +36,42 @@ def test_an_empty_pane_names_the_moved_key(new, write):
     assert "yet. g writes" in new("d6").press("0")
 
 
-def test_two_keys_swap(table, write):
+def test_two_keys_swap(gm, write):
     write('[keys]\nundo = "U"\nredo = "u"')
-    assert "Undone: add Mara" in table.press("U")
+    assert "Undone: add Mara" in gm.press("U")
 
 
-def test_a_key_taken_from_a_pane_is_paid_for_with_the_one_set_free(table, write):
+def test_a_key_taken_from_a_pane_is_paid_for_with_the_one_set_free(gm, write):
     write('keys.noise = "x"')
-    assert "Gunshot." in table.press("x", "g")
-    assert table["Mara.hp"] == 6
-    assert "n remove" in table.press("?")
+    assert "Gunshot." in gm.press("x", "g")
+    assert gm["Mara.hp"] == 6
+    assert "n remove" in gm.press("?")
 
 
-def test_a_pane_key_is_moved_in_that_pane_alone(table, write):
+def test_a_pane_key_is_moved_in_that_pane_alone(gm, write):
     write('[keys.stock]\na = "i"')
-    assert "i adds an item" in table.press("8")
-    assert "a add" in table.press("1")
+    assert "i adds an item" in gm.press("8")
+    assert "a add" in gm.press("1")
 
 
-def test_any_command_can_have_a_key(table, write):
+def test_any_command_can_have_a_key(gm, write):
     write('[keys]\n"hurt Mara 2" = "x"\n"house rules" = "ctrl+o"')
-    assert "HP 6 → 4" in table.press("x")
-    assert "The rules are as shipped" in table.press("ctrl+o")
+    assert "HP 6 → 4" in gm.press("x")
+    assert "The rules are as shipped" in gm.press("ctrl+o")
 
 
 def test_the_letters_that_select_are_moved(new, write):
     write('keys.down = "ctrl+n"')
-    table = new("d6", "add Mara", "add Ben")
-    assert "Ben takes 1" in table.press("j", "j", "ctrl+n", "h", "enter", "1", "enter")
-    assert "Mara takes 1" in table.press("j", "h", "enter", "1", "enter")
+    gm = new("d6", "add Mara", "add Ben")
+    assert "Ben takes 1" in gm.press("j", "j", "ctrl+n", "h", "enter", "1", "enter")
+    assert "Mara takes 1" in gm.press("j", "h", "enter", "1", "enter")
 
 
-def test_the_start_page_and_the_watcher_follow_the_moved_keys(table, write):
+def test_the_start_page_and_the_watcher_follow_the_moved_keys(gm, write):
     write('[keys]\ndown = "f"\nquit = "Q"\nnoise = "ctrl+t"')
     left = []
     start = Start(lambda *_: left.append("opened"), lambda: left.append("start"), Config.read())
-    watcher = Watcher(table.campaign.path, lambda: left.append("watcher"), Config.read())
+    watcher = Watcher(gm.campaign.path, lambda: left.append("watcher"), Config.read())
     for page in start, watcher:
         for key in "jqfQ":
             page.key(key)
@@ -101,25 +101,25 @@ def test_the_key_of_another_cores_command_is_no_fault(new, write):
         ('keys.party.add = "i"', "keys.party.add"),
     ],
 )
-def test_a_fault_is_one_line_and_play_goes_on(table, write, text, named):
+def test_a_fault_is_one_line_and_play_goes_on(gm, write, text, named):
     write(text)
-    [fault] = [line for line in table.press(size=(300, 23)).splitlines() if "config.toml" in line]
+    [fault] = [line for line in gm.press(size=(300, 23)).splitlines() if "config.toml" in line]
     assert named in fault
-    assert "Gunshot." in table.press("n", "g")
+    assert "Gunshot." in gm.press("n", "g")
 
 
-def test_a_theme_chosen_on_the_screen_is_remembered_beside_what_was_there(table, write):
+def test_a_theme_chosen_on_the_screen_is_remembered_beside_what_was_there(gm, write):
     write('# Mine, café and all\n[keys]\nnoise = "ctrl+t"  # near Esc\n', "utf-16")
-    assert "Which theme?" not in table.press(",", "l")
+    assert "Which theme?" not in gm.press(",", "l")
     config = Config.read()
     assert (config.fault, config.theme, config.keys) == ("", "light", {"noise": "ctrl+t"})
     assert 'noise = "ctrl+t"  # near Esc' in config_path().read_text()
     assert "# Mine, café and all" in config_path().read_text()
 
 
-def test_a_broken_file_is_not_written_over(table, write):
+def test_a_broken_file_is_not_written_over(gm, write):
     write("[keys\n")
-    assert "could not be remembered" in table.press(",", "h", size=(200, 23))
+    assert "could not be remembered" in gm.press(",", "h", size=(200, 23))
     assert config_path().read_text() == "[keys\n"
 
 

@@ -1,51 +1,51 @@
 """Prompts, forms, help and the reader."""
 
 from gmscreen.campaign import Reply
-from gmscreen.rules.kernel.dealer import Given, Need, Question
+from gmscreen.rules.kernel.dice.inputs import InputNeeded, Question, RunOptions
 from gmscreen.rules.kernel.ruling import Step
 from gmscreen_widgets.command_form import command_form
 from tests.seat import Seat
 
 
 def test_a_long_answer_is_read_whole_and_the_next_key_still_counts(new):
-    table = new("d6", "add Mara")
-    seat = Seat(table)
+    gm = new("d6", "add Mara")
+    seat = Seat(gm)
     answer = " ".join(seat.press(":help", "enter").split())
-    assert all(verb in answer for verb in table.value("help"))
+    assert all(verb in answer for verb in gm.value("help"))
     assert "Gunshot." in seat.press("n", "g")
 
 
 def test_help_explains_each_key_where_there_is_room(new):
-    table = new("d6", "add Mara")
-    assert "Start the secret countdown" in Seat(table, (160, 48)).press("?")
-    seat = Seat(table)
+    gm = new("d6", "add Mara")
+    assert "Start the secret countdown" in Seat(gm, (160, 48)).press("?")
+    seat = Seat(gm)
     assert "I infect" in seat.press("?") and "q quit" in seat.text()
     assert "q quit" not in seat.press("?")
 
 
 def test_a_key_with_nothing_to_choose_says_how_to_make_one(new):
-    table = new("d6")
+    gm = new("d6")
     for key, maker in {
         "t": "Add one in Trust",
         "d": "Add one in Projects",
         "c": "Add one in Party",
         "!": ":shortcut",
     }.items():
-        assert maker in table.press(key)
+        assert maker in gm.press(key)
 
 
 def test_tab_goes_on_to_the_next_question_but_never_rules(new):
-    table = new("d6")
-    seat = Seat(table)
+    gm = new("d6")
+    seat = Seat(gm)
     assert "count?" in seat.press("8", "a", "food", "tab", "12", "tab")
     seat.press("enter")
-    assert table["stock.food"] == 12
+    assert gm["stock.food"] == 12
 
 
 def test_a_form_shows_what_each_choice_costs_and_its_rule(new):
-    table = new("d6", "add Mara")
-    assert "1 twine and 1 scrap wood" in Seat(table).press("p", "deploy", "enter")
-    assert "Any 5 or 6" in Seat(table).press("C")
+    gm = new("d6", "add Mara")
+    assert "1 twine and 1 scrap wood" in Seat(gm).press("p", "deploy", "enter")
+    assert "Any 5 or 6" in Seat(gm).press("C")
 
 
 def test_the_log_marks_what_the_players_did_not_see(new):
@@ -54,11 +54,11 @@ def test_the_log_marks_what_the_players_did_not_see(new):
 
 
 def test_a_shipped_random_table_is_removed_unless_another_draws_on_it(new):
-    table = new("d6")
-    assert "oracle" not in "".join(Seat(table).press("9", *["down"] * 5, "x").splitlines()[3:17])
-    assert "oracle" in table.refuses("draw oracle")
-    table.do("house table.random.oracle=default", "draw oracle")
-    assert "draws on {pockets}" in table.refuses("house table.random.pockets=none")
+    gm = new("d6")
+    assert "oracle" not in "".join(Seat(gm).press("9", *["down"] * 5, "x").splitlines()[3:17])
+    assert "oracle" in gm.refuses("draw oracle")
+    gm.do("house table.random.oracle=default", "draw oracle")
+    assert "draws on {pockets}" in gm.refuses("house table.random.pockets=none")
 
 
 def test_a_tables_die_says_which_faces_would_do(new):
@@ -66,8 +66,8 @@ def test_a_tables_die_says_which_faces_would_do(new):
 
 
 def test_a_form_offers_only_someone_else_where_it_must_be(new):
-    table = new("d6", "add Ida traits=doctor", "add Ben", "hurt Ida,Ben 2")
-    form = command_form(table.campaign, "treat Ida", lambda *_: None)
+    gm = new("d6", "add Ida traits=doctor", "add Ben", "hurt Ida,Ben 2")
+    form = command_form(gm.campaign, "treat Ida", lambda *_: None)
     assert (form.fields[0].choices, form.fields[0].value) == (["Ben"], "Ben")
 
 
@@ -75,10 +75,10 @@ def test_a_question_that_comes_again_moves_no_key(new):
     rulings = Seat(new("d6")).desk.rulings
 
     def keys(*choices):
-        need = Need(Step("answer", "", "", 0, "", "table"), "Leave what?", dict.fromkeys(choices, ""))
+        need = InputNeeded(Step("answer", "", "", 0, "", "table"), "Leave what?", dict.fromkeys(choices, ""))
         question = Question((), (), need.prompt, need.choices, 0)
         reply = Reply(need=need, question=question, steps=(need.step,))
-        rulings._ask(reply, "note", None, Given(answered=[question]))
+        rulings._ask(reply, "note", None, RunOptions(answered=[question]))
         return rulings.mode.keys
 
     first = keys("simple-tools", "scrap-metal", "rope")

@@ -2,29 +2,29 @@
 
 import pytest
 
-from gmscreen.commands.signature import parameters
-from gmscreen.commands.values import choices_for
+from gmscreen.commands.parsing.signature import parameters
+from gmscreen.commands.parsing.values import choices_for
 from gmscreen.demos import demos
 from gmscreen_widgets.desk import Desk
-from tests.table import Table
+from tests.driver import Driver
 
 LONG = "Anna " + "of the very long name " * 3 + "Smith"
 
 
 @pytest.fixture
-def table(new):
+def gm(new):
     return new("d6", "add Mara", "add Ben")
 
 
 @pytest.fixture(params=demos())
 def demo(request, tmp_path):
-    table = Table.demo(tmp_path / "demo.db", request.param)
-    yield table
-    table.campaign.close()
+    gm = Driver.demo(tmp_path / "demo.db", request.param)
+    yield gm
+    gm.campaign.close()
 
 
 def test_every_choice_is_labelled_in_words(demo):
-    game = demo.campaign.look()
+    game = demo.campaign.game()
     commands = [command for variants in game.rulebook.commands.values() for command in variants]
     offered = [choices_for(game, each) for command in commands for each in parameters(command.function)]
     assert {type(label) for choices in offered for label in choices.values()} == {str}
@@ -33,7 +33,7 @@ def test_every_choice_is_labelled_in_words(demo):
 def test_no_row_hides_a_key_of_every_pane(demo):
     """Space goes on with whatever is in hand, and a row may fill in more of the same command."""
     panes = Desk(demo.campaign, lambda: None).panes
-    verbs = {each.key: each.line for each in panes.keymap.everywhere(panes.look()) if each.key != "space"}
+    verbs = {each.key: each.line for each in panes.keymap.everywhere(panes.context()) if each.key != "space"}
     for pane in panes.all:
         panes.turn_to(pane.name)
         for _ in range(15):
@@ -41,18 +41,18 @@ def test_no_row_hides_a_key_of_every_pane(demo):
             panes.move("down")
 
 
-def test_a_prompt_gives_an_example(table):
-    assert "such as 2d6+3" in table.press("r")
+def test_a_prompt_gives_an_example(gm):
+    assert "such as 2d6+3" in gm.press("r")
 
 
 def test_a_long_name_does_not_push_the_question_off_the_line(new):
     assert "amount?" in new("d6", f'add "{LONG}"').press("ha")
 
 
-def test_the_die_prompt_counts_the_dice_and_shows_those_read(table):
-    table.do("dice all")
-    assert "Roll 2d6 for Mara: a test (success on 5-6): 3 and" in table.press("cm3")
-    assert "3 and 4, a failure (it takes a 5)" in table.press("cm34")
+def test_the_die_prompt_counts_the_dice_and_shows_those_read(gm):
+    gm.do("dice all")
+    assert "Roll 2d6 for Mara: a test (success on 5-6): 3 and" in gm.press("cm3")
+    assert "3 and 4, a failure (it takes a 5)" in gm.press("cm34")
 
 
 @pytest.mark.parametrize("core", ["d6", "d10", "d20"])
@@ -61,68 +61,68 @@ def test_nobody_is_offered_as_their_own_target(new, core):
     assert offers.index("Walker") < offers.index("Ben") and "Mara" not in offers
 
 
-def test_what_is_added_is_selected(table):
-    table.press("a", "Cleo", "enter", "A", "5a", "Van", "enter", "a", "Wall", "enter", "R", "Fence", "enter")
-    assert (table["Cleo.status"], table["Van.need"], table["Fence.need"]) == ("absent", 3, 3)
+def test_what_is_added_is_selected(gm):
+    gm.press("a", "Cleo", "enter", "A", "5a", "Van", "enter", "a", "Wall", "enter", "R", "Fence", "enter")
+    assert (gm["Cleo.status"], gm["Van.need"], gm["Fence.need"]) == ("absent", 3, 3)
 
 
-def test_sending_out_starts_from_the_selection_and_keeps_it(table):
-    table.press("j", "os", "enter", "right", "-")
-    assert (table["Ben.team"], table["Ben.hp"], table["Mara.team"]) == ("Scouts", 5, None)
+def test_sending_out_starts_from_the_selection_and_keeps_it(gm):
+    gm.press("j", "os", "enter", "right", "-")
+    assert (gm["Ben.team"], gm["Ben.hp"], gm["Mara.team"]) == ("Scouts", 5, None)
 
 
-def test_one_key_overrules_a_refusal(table):
-    assert "Ctrl+F overrules" in table.press("6as")
-    table.press("6as", "j", "ctrl+f")
-    assert table["perimeter"] == []
-    table.press("6as", "ctrl+f")
-    assert table["perimeter.1.name"] == "snare"
+def test_one_key_overrules_a_refusal(gm):
+    assert "Ctrl+F overrules" in gm.press("6as")
+    gm.press("6as", "j", "ctrl+f")
+    assert gm["perimeter"] == []
+    gm.press("6as", "ctrl+f")
+    assert gm["perimeter.1.name"] == "snare"
 
 
-def test_a_form_offers_force_only_when_it_would_help(table):
-    table.do("group Millers")
-    assert "Force" not in table.press("a") and "HP" in table.press("a")
-    assert "Force" in table.press("4T", "food:2")
-    table.press("4T", "food:2", "up", "space", "enter")
-    assert table["Millers.good"] == 1
+def test_a_form_offers_force_only_when_it_would_help(gm):
+    gm.do("group Millers")
+    assert "Force" not in gm.press("a") and "HP" in gm.press("a")
+    assert "Force" in gm.press("4T", "food:2")
+    gm.press("4T", "food:2", "up", "space", "enter")
+    assert gm["Millers.good"] == 1
 
 
-def test_a_loud_scene_stays_in_sight_until_it_ends(table):
-    assert "end scene: walkers 33%" in table.press("ng")
-    table.do("calm dice=1")
-    assert "walkers 33%" not in table.press()
+def test_a_loud_scene_stays_in_sight_until_it_ends(gm):
+    assert "end scene: walkers 33%" in gm.press("ng")
+    gm.do("calm dice=1")
+    assert "walkers 33%" not in gm.press()
 
 
-def test_the_due_line_keeps_the_time_of_a_long_name(table):
-    table.do(f'timer "{LONG}" 2h')
-    assert "… in 2h · dawn in 1d" in table.press()
+def test_the_due_line_keeps_the_time_of_a_long_name(gm):
+    gm.do(f'timer "{LONG}" 2h')
+    assert "… in 2h · dawn in 1d" in gm.press()
 
 
-def test_help_is_whole_or_says_that_it_is_not(table):
-    assert "q quit" in table.press("?")
-    table.do("skirmish start", "place figure Mara 18,18")
-    assert " more" in table.press("7?")
+def test_help_is_whole_or_says_that_it_is_not(gm):
+    assert "q quit" in gm.press("?")
+    gm.do("skirmish start", "place figure Mara 18,18")
+    assert " more" in gm.press("7?")
 
 
-def test_the_side_has_the_other_panes_and_a_tall_pane_more_detail(table):
-    table.do("group Millers", "hurt Mara 1 a rusty nail")
-    party, trust = (table.press(digit, size=(160, 48)) for digit in "14")
+def test_the_side_has_the_other_panes_and_a_tall_pane_more_detail(gm):
+    gm.do("group Millers", "hurt Mara 1 a rusty nail")
+    party, trust = (gm.press(digit, size=(160, 48)) for digit in "14")
     assert "│ Party" not in party and "│ Trust" in party and "Lately" in party
     assert "│ Party" in trust and "Millers" in trust
-    assert "Loud events" in table.press("3", size=(160, 48)) and "Loud events" not in table.press("3")
+    assert "Loud events" in gm.press("3", size=(160, 48)) and "Loud events" not in gm.press("3")
 
 
-def test_on_the_board_foes_are_offered_first(table):
-    table.do("skirmish start", "place figure Mara 18,18", "place figure Ben 2,2", "place zombie Z1 30,30")
-    offers = table.press("7f").partition("target?")[2]
+def test_on_the_board_foes_are_offered_first(gm):
+    gm.do("skirmish start", "place figure Mara 18,18", "place figure Ben 2,2", "place zombie Z1 30,30")
+    offers = gm.press("7f").partition("target?")[2]
     assert offers.index("Z1") < offers.index("Ben") and "Mara" not in offers
 
 
 @pytest.mark.parametrize("keys", [("a", "Ida", "tab", "7"), (":add Ida str=7",)])
 def test_a_refusal_is_said_once_and_overruled_from_a_form_or_the_command_line(new, keys):
-    table = new("d10")
-    assert table.press(*keys, "enter").count("from 1 to 6") == 1
-    table.press(*keys, "enter", "backspace", "8", "ctrl+f")
-    assert not table.campaign.position.head
-    table.press(*keys, "enter", "ctrl+f")
-    assert table["Ida.str"] == 7
+    gm = new("d10")
+    assert gm.press(*keys, "enter").count("from 1 to 6") == 1
+    gm.press(*keys, "enter", "backspace", "8", "ctrl+f")
+    assert not gm.campaign.position.head
+    gm.press(*keys, "enter", "ctrl+f")
+    assert gm["Ida.str"] == 7

@@ -11,14 +11,14 @@ def siege(new):
 
 
 def test_a_d10_sheet_is_read_in_brief_and_edited_in_full(new):
-    table = new("d10", "add Mara str=4 dex=3", "gain crowbar by=Mara")
-    brief = table.press("1")
+    gm = new("d10", "add Mara str=4 dex=3", "gain crowbar by=Mara")
+    brief = gm.press("1")
     assert "Str 4  Dex 3" in brief
     assert "crowbar" in brief.partition("Gear")[2].splitlines()[0]
     assert "none" not in brief
-    assert "Notes      none" in table.press("right", "end")
-    table.press("right", "down", "down", "+")
-    assert table["Mara.str"] == 5
+    assert "Notes      none" in gm.press("right", "end")
+    gm.press("right", "down", "down", "+")
+    assert gm["Mara.str"] == 5
 
 
 def test_a_sheet_that_fits_keeps_its_empty_rows(new, siege):
@@ -51,16 +51,16 @@ def test_numbers_in_names_sort_as_numbers(new):
 
 
 def test_a_fight_does_not_repeat_the_party_at_the_side(new):
-    table = new("d6", "add Mara")
-    assert "│ Party" in table.press("2", size=TALL)
-    assert "│ Party" not in table.press("7", size=TALL)
+    gm = new("d6", "add Mara")
+    assert "│ Party" in gm.press("2", size=TALL)
+    assert "│ Party" not in gm.press("7", size=TALL)
 
 
 def test_a_tall_clock_goes_to_the_hour_chosen(new):
-    table = new("d6", "timer Radio 150m")
-    assert "08:00  Radio" in table.press("2", size=TALL)
-    table.press("2", "right", "end", "up", "enter", size=TALL)
-    assert table["time"] == "04:00"
+    gm = new("d6", "timer Radio 150m")
+    assert "08:00  Radio" in gm.press("2", size=TALL)
+    gm.press("2", "right", "end", "up", "enter", size=TALL)
+    assert gm["time"] == "04:00"
 
 
 def test_a_tall_siege_pane_has_the_breach_table(new):

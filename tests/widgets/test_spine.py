@@ -8,75 +8,75 @@ from tests.seat import Seat
 
 
 @pytest.fixture
-def table(new):
+def gm(new):
     return new("d6", "add Mara", "add Ben")
 
 
-def test_one_key_rulings_undo_redo_and_repeat(table):
-    table.press("8", "hb2", "enter", ".", "uuU")
-    assert table["Ben.hp"] == 4
+def test_one_key_rulings_undo_redo_and_repeat(gm):
+    gm.press("8", "hb2", "enter", ".", "uuU")
+    assert gm["Ben.hp"] == 4
 
 
-def test_several_targets_are_marked_with_space(table):
-    table.press("h", "space", "b", "enter", "1", "enter")
-    assert (table["Mara.hp"], table["Ben.hp"]) == (5, 5)
+def test_several_targets_are_marked_with_space(gm):
+    gm.press("h", "space", "b", "enter", "1", "enter")
+    assert (gm["Mara.hp"], gm["Ben.hp"]) == (5, 5)
 
 
-def test_a_refusal_keeps_the_line(table):
-    text = table.press(":hurt Marra 2", "enter")
+def test_a_refusal_keeps_the_line(gm):
+    text = gm.press(":hurt Marra 2", "enter")
     assert ":hurt Marra 2" in text and "Did you mean Mara?" in text
 
 
-def test_completion_history_and_odds(table):
-    table.press(":hur", "tab", "b", "tab", "1", "enter")
-    assert "70% success" in table.press(":", "up", "enter", ":check mara adv")
-    assert table["Ben.hp"] == 4
+def test_completion_history_and_odds(gm):
+    gm.press(":hur", "tab", "b", "tab", "1", "enter")
+    assert "70% success" in gm.press(":", "up", "enter", ":check mara adv")
+    assert gm["Ben.hp"] == 4
 
 
-def test_table_dice(table):
-    table.do("dice all")
-    assert "cannot show 7" in table.press("cm7")
-    before = table.state()
-    table.press("cm1", "escape")
-    assert table.state() == before
-    table.press("r", "d10+d20", "enter", "0", "17", "enter")
-    assert table["last.total"] == 27
-    table.press("cm6", "space")
-    assert table["last.dice"][0] == 6
-    table.press("cmf")
-    assert table["last.outcome"] == "failure"
+def test_table_dice(gm):
+    gm.do("dice all")
+    assert "cannot show 7" in gm.press("cm7")
+    before = gm.state()
+    gm.press("cm1", "escape")
+    assert gm.state() == before
+    gm.press("r", "d10+d20", "enter", "0", "17", "enter")
+    assert gm["last.total"] == 27
+    gm.press("cm6", "space")
+    assert gm["last.dice"][0] == 6
+    gm.press("cmf")
+    assert gm["last.outcome"] == "failure"
 
 
-def test_the_palette_and_help(table):
-    table.press("p", "segm", "enter", "Bridge", "tab", "6", "enter")
-    assert table["Bridge.size"] == 6
-    text = table.press("?")
+def test_the_palette_and_help(gm):
+    gm.press("p", "segm", "enter", "Bridge", "tab", "6", "enter")
+    assert gm["Bridge.size"] == 6
+    text = gm.press("?")
     assert "set aside" in text and "redo" in text
 
 
 @pytest.mark.parametrize("name", ["[/]", "[@click=app.quit]x", "美咲", 'Jo "Tank", Jr.', "a=b"])
 def test_any_name_is_shown_as_typed_and_can_be_ruled_on(new, name):
-    table = new()
-    text = table.press("a", name, "enter", "h", "enter", "1", "enter", "right", "-")
+    gm = new()
+    text = gm.press("a", name, "enter", "h", "enter", "1", "enter", "right", "-")
     assert f"Set {name}.hp: 5 → 4" in text
 
 
-def test_the_mouse(table):
+def test_the_mouse(gm):
     async def play():
-        async with table.screen() as screen:
+        async with gm.screen() as screen:
             await screen.pilot.click(offset=(5, 5))
             await screen.press("h", "enter", "1", "enter")
             await screen.pilot.click(offset=(16, 1))
             return screen.text
 
     assert "All is quiet" in asyncio.run(play())
-    assert table["Ben.hp"] == 5
+    assert gm["Ben.hp"] == 5
 
 
 @pytest.mark.parametrize("size", [(20, 6), (1, 1), (300, 90)])
-def test_any_terminal_size_works(table, size):
-    table.press(*"1234567890", "?", "escape", "p", "escape", "1a", "escape", "hm1", "enter", size=size)
-    assert table["Mara.hp"] == 5
+def test_any_terminal_size_works(gm, size):
+    gm.press(*"1234567890", "?", "escape", "p", "escape", "1a", "escape", "hm1", "enter", size=size)
+    assert gm["Mara.hp"] == 5
 
 
 def test_escape_folds_a_long_ruling_until_the_next(new):

@@ -9,7 +9,7 @@ from textual.events import Paste
 from gmscreen.demos import demos
 from gmscreen.home import campaigns_folder, remember
 from gmscreen_widgets.app import ScreenApp
-from tests.table import Screen
+from tests.driver import Screen
 
 SAVE = Path(__file__).parents[1] / "exchange" / "day4.json"
 

@@ -4,14 +4,13 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from gmscreen.campaign import Campaign
-from gmscreen.commands.parser import Call, parse
-from gmscreen.commands.reference import Rule, all_rules
-from gmscreen.commands.signature import FORCE, SECRET, Parameter
-from gmscreen.commands.writing import with_argument
+from gmscreen.commands.lookup.reference import Rule, all_rules
+from gmscreen.commands.parsing.parser import Call, parse
+from gmscreen.commands.parsing.signature import FORCE, SECRET, Parameter
+from gmscreen.commands.parsing.writing import with_argument
 from gmscreen.rules.kernel import Game, ReadBy, Refusal, number, percent, span
-from gmscreen.rules.kernel.clock import read_duration
-from gmscreen.rules.kernel.marks import Command
-from gmscreen.rules.kernel.refusal import OVERRULE
+from gmscreen.rules.kernel.registry.decorators import Command
+from gmscreen.rules.kernel.time.clock import read_duration
 from gmscreen.views.kit import said
 from gmscreen.views.lines import Line, line
 
@@ -41,7 +40,7 @@ def _field(game: Game, call: Call, parameter: Parameter) -> Field:
         meanings=choices if any(choices.values()) else {},
         placeholder=placeholder,
         switch=parameter.style == "flag",
-        called_for_by=OVERRULE * (parameter is FORCE),
+        called_for_by="`force` overrules" * (parameter is FORCE),
     )
 
 
@@ -57,7 +56,7 @@ def _notes(command: Command) -> list[Line]:
 
 def command_form(campaign: Campaign, begun: str, run: Callable[[str, Form], None]) -> Form | None:
     """A field for each argument that the line lacks, or None if it lacks none."""
-    call = parse(campaign.look(), begun)
+    call = parse(campaign.game(), begun)
     wanted = [each for each in call.parameters if each not in call.words]
     if not wanted:
         return None
@@ -66,7 +65,7 @@ def command_form(campaign: Campaign, begun: str, run: Callable[[str, Form], None
     def written(form: Form) -> str:
         text = begun
         for parameter, field in zip(wanted, form.fields, strict=True):
-            text = with_argument(parse(campaign.look(), text), parameter, [field.value] if field.value else [])
+            text = with_argument(parse(campaign.game(), text), parameter, [field.value] if field.value else [])
         return text
 
     def preview(form: Form) -> Line:
@@ -77,7 +76,7 @@ def command_form(campaign: Campaign, begun: str, run: Callable[[str, Form], None
         except Refusal as refusal:
             return line((str(refusal), "warn"))
         odds = f" {percent(reply.chance[0])} {reply.chance[1]}" if reply.chance else ""
-        return line((reply.error, "warn"), said(campaign.look(), reply.parts), (odds, "accent"))
+        return line((reply.error, "warn"), said(campaign.game(), reply.parts), (odds, "accent"))
 
     def submit(form: Form) -> None:
         lacking = [at for at, each in enumerate(wanted) if each.required and not form.fields[at].value]
@@ -88,4 +87,4 @@ def command_form(campaign: Campaign, begun: str, run: Callable[[str, Form], None
             run(written(form), form)
 
     title = line((begun, "title"), (f"  {call.command.summary}", "dim"))
-    return Form(title, [_field(campaign.look(), call, each) for each in wanted], submit, preview, _notes(call.command))
+    return Form(title, [_field(campaign.game(), call, each) for each in wanted], submit, preview, _notes(call.command))

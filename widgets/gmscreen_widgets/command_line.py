@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from gmscreen.campaign import Campaign
-from gmscreen.commands.completion import complete
-from gmscreen.commands.parser import command_for, find_verb
+from gmscreen.commands.parsing.completion import complete
+from gmscreen.commands.parsing.parser import command_for, find_verb
 from gmscreen.rules.kernel import Refusal, fold, percent
 from gmscreen.views.lines import Line, joined, line, spread, width_of
 
@@ -15,7 +15,7 @@ from .mode import Mode, key_line
 def odds_of(campaign: Campaign, text: str) -> Line:
     """The chance of the line as it stands, if it is a whole test."""
     try:
-        tests = command_for(campaign.look(), find_verb(campaign.rulebook, text)[0]).odds
+        tests = command_for(campaign.game(), find_verb(campaign.rulebook, text)[0]).odds
     except Refusal:
         return ()
     chance = campaign.chance(text) if tests else None
@@ -37,7 +37,7 @@ class CommandLine(Mode):
         self._look_ahead()
 
     def _look_ahead(self) -> None:
-        self.completion = complete(self.campaign.look(), self.editor.text)
+        self.completion = complete(self.campaign.game(), self.editor.text)
         self.odds = odds_of(self.campaign, self.editor.text)
         self._tabs = -1
 

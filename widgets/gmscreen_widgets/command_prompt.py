@@ -3,14 +3,15 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from gmscreen.commands.parser import Call, command_for, parse
-from gmscreen.commands.signature import Parameter
-from gmscreen.commands.tokens import unquoted
-from gmscreen.commands.values import choices_for, read_values
+from gmscreen.commands.parsing.parser import Call, command_for, parse
+from gmscreen.commands.parsing.signature import Parameter
+from gmscreen.commands.parsing.tokens import unquoted
+from gmscreen.commands.parsing.values import choices_for, read_values
+from gmscreen.rules.common.fights.targets import Targets
+from gmscreen.rules.common.people.party import Others
 from gmscreen.rules.kernel import Game, OneOf, Person, ReadBy, Refusal
-from gmscreen.rules.table.people import Others
-from gmscreen.rules.table.targets import Targets
-from gmscreen.views.slots import Look
+from gmscreen.views.context import ViewContext
+from gmscreen.views.slots import PANES
 
 from .mode import Mode
 from .prompts import Entry, Picker
@@ -32,9 +33,9 @@ def _nothing_to_choose(game: Game, call: Call, parameter: Parameter, label: str)
     lack = f"There is {'nobody' if people else f'no {label}'} to choose for `{call.command.verb}` yet."
     if maker == call.command.verb or maker not in game.rulebook.commands or (people and game.all(Person)):
         return Refusal(lack)
-    look = Look(game, 80)
-    for pane in look.panes():
-        if any(action.line == maker for action in look.fill(f"{pane.name}.keys")):
+    context = ViewContext(game, 80)
+    for pane in list(PANES):
+        if any(action.line == maker for action in context.fill(pane.keys)):
             return Refusal(f"{lack} Add one in {pane.name.capitalize()}: {pane.digit} opens it.")
     return Refusal(f"{lack} Make one, as in :{command_for(game, maker).examples[0]}")
 

@@ -9,4 +9,4 @@ from .mode import keyed
 def curtain(campaign: Campaign, width: int, height: int, key: str) -> list[Line]:
     from gmscreen.views.players.layout import screen
 
-    return [*screen(campaign.look(), width, height - 1), line(" ", keyed(key, "shows the screen again"))]
+    return [*screen(campaign.game(), width, height - 1), line(" ", keyed(key, "shows the screen again"))]

@@ -5,14 +5,13 @@ from contextlib import suppress
 from functools import partial
 
 from gmscreen.campaign import Campaign
-from gmscreen.commands.reference import all_rules
+from gmscreen.commands.lookup.reference import all_rules
 from gmscreen.home import remember
 from gmscreen.rules.kernel.game import Serial
-from gmscreen.rules.kernel.refusal import OVERRULE
 from gmscreen.store.database import Busy
+from gmscreen.views.context import ViewContext
 from gmscreen.views.lines import Line
 from gmscreen.views.rows import Action
-from gmscreen.views.slots import Look
 
 from .config import Config
 from .dialogs import dialog
@@ -33,7 +32,7 @@ ARROWS = ("down", "up", "right", "left")
 class Desk(Page):
     def __init__(self, campaign: Campaign, leave: Callable[[], None], config: Config | None = None) -> None:
         self.campaign, self.leave = campaign, leave
-        self.keymap = Keymap(config or Config(), Look(campaign.look(), 80))
+        self.keymap = Keymap(config or Config(), ViewContext(campaign.game(), 80))
         self.panes = Panes(campaign, self.keymap)
         self.rulings = Rulings(campaign, lambda: self.panes.selected, self._key)
         self.link = Link(campaign, self.rulings)
@@ -115,7 +114,7 @@ class Desk(Page):
         self.error, refused, self.rulings.refused = "", self.rulings.refused, None
         if refused and not mode and key == self.keymap.key_for("command"):
             self.rulings.type(*refused)
-        elif refused and key == FORCE and OVERRULE in refused[1]:
+        elif refused and key == FORCE and "`force` overrules" in refused[1]:
             self.rulings.force(refused[0])
         elif self.curtain:
             self._look(key)

@@ -21,7 +21,7 @@ NOTHING = Action("", "")
 
 def dialog(action: Action, campaign: Campaign, keymap: Keymap, act: Callable[[Action], None]) -> Mode:
     """The dialog named by the action's line, about its value. It rules through `act`, which also closes it."""
-    game, close = campaign.look(), partial(act, NOTHING)
+    game, close = campaign.game(), partial(act, NOTHING)
     dialogs: dict[str, Callable[[], Mode]] = {
         "palette": lambda: palette(game, keymap, act),
         "rules": lambda: rules_search(game, keymap, act, action.value),

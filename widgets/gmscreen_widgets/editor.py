@@ -4,7 +4,7 @@ import re
 
 from rich.cells import cell_len
 
-from gmscreen.commands.parser import LONGEST_COMMAND
+from gmscreen.commands.parsing.parser import LONGEST_COMMAND
 from gmscreen.rules.kernel.text import clean
 from gmscreen.views.lines import Line, line
 

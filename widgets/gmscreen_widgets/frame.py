@@ -5,12 +5,14 @@ from dataclasses import replace
 from itertools import chain, islice, repeat
 
 from gmscreen.rules.kernel.ruling import Part
+from gmscreen.views import slots
+from gmscreen.views.common.clock import due_line
+from gmscreen.views.context import ViewContext
 from gmscreen.views.digest import digest
 from gmscreen.views.kit import cited
 from gmscreen.views.lines import Line, fitted, flowed, joined, line, spread, width_of
 from gmscreen.views.recap import last_time
-from gmscreen.views.slots import PANES, Look, Pane
-from gmscreen.views.table.clock import due_line
+from gmscreen.views.slots import PANES, Pane
 
 from .mode import keyed
 
@@ -54,15 +56,15 @@ class Frame:
     """Made again only when the campaign, the latest ruling or the terminal's size changes."""
 
     def __init__(
-        self, look: Look, width: int, height: int, time: str, parts: Sequence[Part], *, reopened: bool = False
+        self, context: ViewContext, width: int, height: int, time: str, parts: Sequence[Part], *, reopened: bool = False
     ) -> None:
-        self.status = line(" ", flowed(filter(None, look.fill("status")), width - 1)[0])
-        offers = next(iter(flowed(filter(None, look.fill("due")), width - 3 - SOONEST)), ())
-        self.due = line(" ", joined([offers, due_line(look.game, width - 3 - width_of(offers))]))
-        self._ruling, self._whole = _ruling(look, width, max(3, height * 3 // 10), time, parts)
-        self._recap = [line(" ", recap)] if reopened and (recap := last_time(look.game, width - 2)) else []
+        self.status = line(" ", flowed(filter(None, context.fill(slots.STATUS)), width - 1)[0])
+        offers = next(iter(flowed(filter(None, context.fill(slots.DUE)), width - 3 - SOONEST)), ())
+        self.due = line(" ", joined([offers, due_line(context.game, width - 3 - width_of(offers))]))
+        self._ruling, self._whole = _ruling(context, width, max(3, height * 3 // 10), time, parts)
+        self._recap = [line(" ", recap)] if reopened and (recap := last_time(context.game, width - 2)) else []
         self._room = sidebar_width(width)
-        self._side_look = replace(look, width=self._room - 3, height=height - 8)
+        self._side_look = replace(context, width=self._room - 3, height=height - 8)
         self._asides: dict[Pane, list[Line]] = {}
 
     def ruling(self, *, folded: bool) -> list[Line]:
@@ -88,15 +90,15 @@ class Frame:
 
     def _aside(self, pane: Pane) -> list[Line]:
         if pane not in self._asides:
-            rows = islice(self._side_look.fill(f"{pane.name}.aside"), self._side_look.height)
+            rows = islice(self._side_look.fill(pane.aside), self._side_look.height)
             self._asides[pane] = [fitted(line(("│ ", "dim"), row.shown()), self._room) for row in rows]
         return self._asides[pane]
 
 
-def _ruling(look: Look, width: int, most: int, time: str, parts: Sequence[Part]) -> tuple[list[Line], bool]:
+def _ruling(context: ViewContext, width: int, most: int, time: str, parts: Sequence[Part]) -> tuple[list[Line], bool]:
     if not parts:
         return [line((" No ruling yet. ", "dim"), ("?", "key"), (" lists the keys.", "dim")), ()], True
-    lines, whole = digest(look.game, time, parts, width - 1, most)
+    lines, whole = digest(context.game, time, parts, width - 1, most)
     rules = line((" ".join(cited(parts)[:2]) + " ", "dim"))
     if len(lines) < 2 and width_of(lines[-1]) + width_of(rules) + 2 > width:
         lines.append(())

@@ -8,11 +8,11 @@ from gmscreen.commands.files import typed_path
 from gmscreen.commands.house.file import save
 from gmscreen.commands.house.keys import shape_at, value_of
 from gmscreen.commands.house.shapes import Shape, read_step
-from gmscreen.commands.paths import plain, worded
-from gmscreen.commands.reference import rules_with
-from gmscreen.commands.writing import typed
+from gmscreen.commands.lookup.reference import rules_with
+from gmscreen.commands.parsing.writing import typed
+from gmscreen.commands.paths.reading import plain, worded
 from gmscreen.rules.kernel import Game, Refusal, counted, quoted, words
-from gmscreen.rules.kernel.tables import House, branches
+from gmscreen.rules.kernel.registry.rules_files import House, branches
 from gmscreen.views.kit import said
 from gmscreen.views.lines import Line, line, wrapped
 from gmscreen.views.rows import Action
@@ -53,7 +53,7 @@ def _written(shape: Shape, text: str) -> str:
 
 def new_entry(campaign: Campaign, key: str, act: Callable[[Action], None]) -> Form:
     """A form for one more weapon, foe, recipe or anything else, made from its table's types."""
-    game = campaign.look()
+    game = campaign.game()
     shape, entries = shape_at(game, key), branches(value_of(game, key)) or {}
     free = [name for name in shape.names if name not in entries]
     name = Field("Name", choices=free, placeholder="needed") if shape.form == "names" else None
@@ -95,7 +95,7 @@ class Export(Entry):
         super().__init__("Export the house rules to", self._save, str(free))
 
     def _save(self, text: str) -> None:
-        game = self.campaign.look()
+        game = self.campaign.game()
         try:
             if not text.lower().endswith(".toml"):
                 raise Refusal("The file's name must end in .toml.")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from gmscreen.commands.parser import command_for, find_verb
+from gmscreen.commands.parsing.parser import command_for, find_verb
 from gmscreen.rules.kernel import Game
 from gmscreen.views.lines import Line, cell, fitted, flowed, line, width_of, wrapped
 from gmscreen.views.rows import Action
@@ -17,7 +17,7 @@ CELL, NAMED = 20, 26
 
 
 def key_list(panes: Panes, close: Callable[[str], None]) -> Reader:
-    keymap, look, own = panes.keymap, panes.look(), panes.actions()
+    keymap, context, own = panes.keymap, panes.context(), panes.actions()
     taken = {action.key for action in own}
     groups = {
         f"{panes.open.name.capitalize()}, with this selection": own,
@@ -25,7 +25,7 @@ def key_list(panes: Panes, close: Callable[[str], None]) -> Reader:
         "The screen": keymap.moving() + [action for action in keymap.screen if action.key not in taken],
     }
     listed = {title: [action for action in actions if action.label] for title, actions in groups.items()}
-    return Reader(partial(_laid_out, look.game, listed), close, keymap.key_for("help"))
+    return Reader(partial(_laid_out, context.game, listed), close, keymap.key_for("help"))
 
 
 def _laid_out(game: Game, groups: Mapping[str, Sequence[Action]], width: int, height: int) -> list[Line]:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 
-from gmscreen.commands.parser import command_for, find_verb
+from gmscreen.commands.parsing.parser import command_for, find_verb
 from gmscreen.commands.registry import CORES, rulebook_for
 from gmscreen.rules.kernel import Refusal, fold
 from gmscreen.rules.kernel.matching import unknown
-from gmscreen.rules.kernel.rulebook import Rulebook
+from gmscreen.rules.kernel.registry.rulebook import Rulebook
+from gmscreen.views import slots
+from gmscreen.views.context import ViewContext
 from gmscreen.views.rows import Action
-from gmscreen.views.slots import Look
 
 from .config import Config, fault_in_file
 from .mode import key_name
@@ -35,7 +36,7 @@ _CALLED = {"calm": "end scene", "work": "day's work", "draw": "random table", "d
 class Keymap:
     """The keys of one screen. Without a campaign to look at, they are only those of the screen itself."""
 
-    def __init__(self, config: Config, look: Look | None = None) -> None:
+    def __init__(self, config: Config, context: ViewContext | None = None) -> None:
         self.config = config
         self._moved: dict[str, str] = {}
         """The GM's key for each shipped key that every pane has."""
@@ -45,7 +46,7 @@ class Keymap:
         """If the file's keys are refused, the shipped ones hold."""
         try:
             if config.keys:
-                self._moved, self._added = _rebound(config.keys, look)
+                self._moved, self._added = _rebound(config.keys, context)
         except Refusal as refusal:
             self.fault = self.fault or fault_in_file(refusal)
         self.screen = self.bound("everywhere", SCREEN)
@@ -68,9 +69,9 @@ class Keymap:
             return list(actions)
         return [each._replace(key=key) for each in actions if (key := keys.get(each.key, each.key))]
 
-    def everywhere(self, look: Look) -> list[Action]:
+    def everywhere(self, context: ViewContext) -> list[Action]:
         """The commands that have a key of their own, the commonest first."""
-        return [*self.bound("everywhere", _shipped(look)), *self._added]
+        return [*self.bound("everywhere", _shipped(context)), *self._added]
 
     def key_for(self, label: str) -> str:
         """The key of one of the screen's own actions."""
@@ -86,17 +87,17 @@ class Keymap:
         return [Action("0-9", "open a pane"), selecting, Action("←→", "other column")]
 
 
-def _rebound(keys: Mapping[str, str], look: Look | None) -> tuple[dict[str, str], list[Action]]:
-    shipped = [*(_shipped(look) if look else ()), *SCREEN, *_LETTER_MOVES]
+def _rebound(keys: Mapping[str, str], context: ViewContext | None) -> tuple[dict[str, str], list[Action]]:
+    shipped = [*(_shipped(context) if context else ()), *SCREEN, *_LETTER_MOVES]
     names = {fold(name): each for each in shipped for name in (each.label, each.line * (each.way != "dialog")) if name}
     moved, added = {}, []
     for does, key in keys.items():
         if action := names.get(fold(does)):
             moved[action.key] = key
-        elif look and _is_command(look.game.rulebook, does):
+        elif context and _is_command(context.game.rulebook, does):
             added.append(Action(key, does, does))
-        elif look and not any(_is_command(rulebook_for(core), does) for core in CORES):
-            known = [*(each.label for each in shipped), *look.game.rulebook.commands]
+        elif context and not any(_is_command(rulebook_for(core), does) for core in CORES):
+            known = [*(each.label for each in shipped), *context.game.rulebook.commands]
             raise Refusal(f"keys: {unknown(does, known, 'key or command called')}")
     for does, key in keys.items():
         if holder := next((each for each in shipped if each.key == key and key not in moved), None):
@@ -111,11 +112,11 @@ def _is_command(rulebook: Rulebook, line: str) -> bool:
         return False
 
 
-def _shipped(look: Look) -> list[Action]:
-    commands = (command_for(look.game, verb) for verb in look.game.rulebook.commands)
+def _shipped(context: ViewContext) -> list[Action]:
+    commands = (command_for(context.game, verb) for verb in context.game.rulebook.commands)
     actions = [
         Action(each.key, _CALLED.get(each.verb, each.verb), each.verb, asks=each.asks) for each in commands if each.key
     ]
     order = (*_FIRST, *_SECOND)
     actions.sort(key=lambda action: order.index(action.line) if action.line in order else len(order))
-    return sorted([*actions[:5], *look.fill("keys"), *actions[5:]], key=lambda action: not action.key.isalpha())
+    return sorted([*actions[:5], *context.fill(slots.KEYS), *actions[5:]], key=lambda action: not action.key.isalpha())

@@ -5,7 +5,6 @@ from functools import partial
 from typing import TypeVar
 
 from gmscreen.rules.kernel import counted
-from gmscreen.rules.kernel.refusal import OVERRULE
 from gmscreen.store.database import Busy
 from gmscreen.views.lines import Line, fitted, flowed, joined, line, padded, spread, width_of, wrapped
 
@@ -82,7 +81,7 @@ class Layout:
         mode, refused = self.rulings.mode, self.rulings.refused
         if not refused:
             return line((error or (mode.error if mode else "") or self.link.trouble, "bad"))
-        reason, waivable, _ = refused[1].partition(OVERRULE)
+        reason, waivable, _ = refused[1].partition("`force` overrules")
         ways = [keyed(FORCE, "overrules")] * bool(waivable)
         ways += [keyed(self.keymap.key_for("command"), "edits it")] * (not mode)
         return joined([line((reason.rstrip(), "bad")), joined(ways)], " ")
@@ -91,13 +90,13 @@ class Layout:
         reply, revision = self.rulings.reply, self.campaign.position.revision
         stamp = (self.campaign.edition, reply, width, height)
         if not self._frame or self._frame[0] != stamp:
-            look = panes.look()
-            time, parts = look.game.clock.time_of(look.game.now), reply.parts if reply else ()
+            context = panes.context()
+            time, parts = context.game.clock.time_of(context.game.now), reply.parts if reply else ()
             if not parts and (newest := self.campaign.rulings(1)):
                 time, parts = newest[0].time, newest[0].parts
                 time += f" {newest[0].who}:" * (newest[0].who != self.campaign.who)
             reopened = not reply and revision == self._opened_at
-            self._frame = stamp, Frame(look, width, height, time, parts, reopened=reopened)
+            self._frame = stamp, Frame(context, width, height, time, parts, reopened=reopened)
 
     def _foot(self, panes: Panes, width: int) -> list[Line]:
         if self.link.stuck:

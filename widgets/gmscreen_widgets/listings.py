@@ -6,8 +6,9 @@ from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar, cast
 
 from gmscreen.campaign import Campaign
-from gmscreen.views.slots import Look, Pane
-from gmscreen.views.table.crib import crib
+from gmscreen.views.common.crib import crib
+from gmscreen.views.context import ViewContext
+from gmscreen.views.slots import Pane
 
 from .column import Listing
 from .keys import Keymap
@@ -43,23 +44,23 @@ class Listings:
             del kept[next(iter(kept))]
         return cast("T", found)
 
-    def look(self, sight: Sight) -> Look:
+    def context(self, sight: Sight) -> ViewContext:
         options, keys = dict(sight.options), self.keymap.moved(sight.pane.name)
-        return Look(self.campaign.look(), sight.width, sight.height, options=options, keys=keys)
+        return ViewContext(self.campaign.game(), sight.width, sight.height, options=options, keys=keys)
 
     def main(self, sight: Sight) -> Listing:
         def make() -> Listing:
-            look, pane = self.look(sight), sight.pane
-            width = sight.width * next(look.fill(f"{pane.name}.share"), pane.share) // 100
-            rows = list((look := replace(look, width=width - 2)).fill(f"{pane.name}.main"))
-            return Listing([*rows, *crib(look, pane.name, len(rows))], width)
+            context, pane = self.context(sight), sight.pane
+            width = sight.width * next(context.fill(pane.shares), pane.share) // 100
+            rows = list((context := replace(context, width=width - 2)).fill(pane.main))
+            return Listing([*rows, *crib(context, pane, len(rows))], width)
 
         return self.kept("main", sight, make)
 
     def side(self, sight: Sight, selected: str, *, skimmed: bool) -> Listing:
         def make() -> Listing:
             width = max(0, sight.width - self.main(sight).width - 1)
-            look = replace(self.look(sight), width=width - 2, selected=selected, skimmed=skimmed)
-            return Listing(list(look.fill(f"{sight.pane.name}.side")) if width else [], width)
+            context = replace(self.context(sight), width=width - 2, selected=selected, skimmed=skimmed)
+            return Listing(list(context.fill(sight.pane.side)) if width else [], width)
 
         return self.kept("side", (sight, selected, skimmed), make)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from gmscreen.rules.kernel import Game, Person
+from gmscreen.views.common.log_filter import filter_choices, narrowing
 from gmscreen.views.rows import Action
-from gmscreen.views.table.log_filter import filter_choices, narrowing
 
 from .prompts import Picker
 

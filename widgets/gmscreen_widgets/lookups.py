@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 
 from gmscreen.commands.house.keys import ABSENT, value_of
-from gmscreen.commands.parser import command_for, usage
-from gmscreen.commands.reference import Rule, all_rules, rules_with
-from gmscreen.commands.topics import Topic, Topics, command_topics, numbers_at, table_topics, topics
+from gmscreen.commands.lookup.reference import Rule, all_rules, rules_with
+from gmscreen.commands.lookup.topics import Topic, Topics, command_topics, numbers_at, table_topics, topics
+from gmscreen.commands.parsing.parser import command_for, usage
 from gmscreen.rules.kernel import Game, words
-from gmscreen.rules.kernel.marks import Command
+from gmscreen.rules.kernel.registry.decorators import Command
+from gmscreen.views.common.citations import wording
+from gmscreen.views.common.house import showing
+from gmscreen.views.context import ViewContext
 from gmscreen.views.lines import Line, cell, line
 from gmscreen.views.rows import Action
-from gmscreen.views.slots import Look
-from gmscreen.views.table.citations import wording
-from gmscreen.views.table.house import showing
 
 from .finder import Finder, Found
 from .keys import Keymap
@@ -26,7 +26,7 @@ VERB = 9
 
 def palette(game: Game, keymap: Keymap, act: Act) -> Finder:
     """Every command, and what the screen itself can do."""
-    keyed = [*keymap.everywhere(Look(game, 80)), *keymap.screen]
+    keyed = [*keymap.everywhere(ViewContext(game, 80)), *keymap.screen]
     own = [
         each for each in keyed if each.label not in (*game.rulebook.commands, "palette") and (each.line or each.sets)
     ]
@@ -49,7 +49,7 @@ def palette(game: Game, keymap: Keymap, act: Act) -> Finder:
 
 
 def rules_search(game: Game, keymap: Keymap, act: Act, query: str) -> Finder:
-    return _finder("Rules:", topics(game), partial(_found, game, keymap.everywhere(Look(game, 80)), act), query)
+    return _finder("Rules:", topics(game), partial(_found, game, keymap.everywhere(ViewContext(game, 80)), act), query)
 
 
 def house_search(game: Game, act: Act) -> Finder:

@@ -10,9 +10,10 @@ from gmscreen.commands.registry import CORES
 from gmscreen.home import campaigns_folder
 from gmscreen.rules.kernel import fold, match
 from gmscreen.rules.kernel.text import clean
+from gmscreen.views import slots
+from gmscreen.views.context import ViewContext
 from gmscreen.views.lines import Line, line
 from gmscreen.views.rows import Action
-from gmscreen.views.slots import Look
 
 from .editor import Editor
 from .form import Field, Form
@@ -44,7 +45,7 @@ def new_campaign(opened: Opened) -> Form:
         campaign = Campaign.create(free_path(name), core)
         if dice != "none":
             campaign.run(f"dice {dice}")
-        opened(campaign, next(Look(campaign.look(), 80).fill("opening"), None))
+        opened(campaign, next(ViewContext(campaign.game(), 80).fill(slots.OPENING), None))
 
     fields = [
         Field("Name", placeholder="campaign"),

@@ -5,10 +5,11 @@ from copy import copy
 from dataclasses import replace
 
 from gmscreen.campaign import Campaign
-from gmscreen.rules.table.people import Team
+from gmscreen.rules.common.people.party import Team
+from gmscreen.views.context import ViewContext
 from gmscreen.views.lines import Line
 from gmscreen.views.rows import Action
-from gmscreen.views.slots import Look
+from gmscreen.views.slots import PANES
 
 from .column import Column
 from .keys import Keymap
@@ -24,7 +25,7 @@ class Panes:
         self.keymap = keymap
         self.options: Mapping[str, str] = {}
         self.width, self.height = 80, 14
-        self.all = Look(campaign.look(), self.width).panes()
+        self.all = list(PANES)
         self.open = self.all[0]
         self.in_side = False
         self._columns = {pane: (Column(), Column()) for pane in self.all}
@@ -40,8 +41,8 @@ class Panes:
     def _sight(self) -> Sight:
         return Sight(self.open, self.width, self.height, tuple(self.options.items()))
 
-    def look(self) -> Look:
-        return self._listings.look(self._sight)
+    def context(self) -> ViewContext:
+        return self._listings.context(self._sight)
 
     def columns(self) -> tuple[Column, Column]:
         """The open pane's columns, loaded again if what they show has changed."""
@@ -72,7 +73,7 @@ class Panes:
         (main, side), name = self.columns(), self.open.name
         rows = [side.row] * self.in_side + [main.row] * (not self.in_side or main.key.startswith("person:"))
         own = [action for row in rows if row for action in with_why([*row.keys()])]
-        shared = list(replace(self.look(), selected=main.key).fill(f"{name}.keys"))
+        shared = list(replace(self.context(), selected=main.key).fill(self.open.keys))
         first: dict[str, Action] = {}
         for action in self.keymap.bound(name, [*own, *shared]):
             first.setdefault(action.key, action)
@@ -81,7 +82,7 @@ class Panes:
 
     def everywhere(self) -> list[Action]:
         """The keys that every pane has."""
-        return self._listings.kept("everywhere", None, lambda: self.keymap.everywhere(self.look()))
+        return self._listings.kept("everywhere", None, lambda: self.keymap.everywhere(self.context()))
 
     def steer(self, key: str) -> None:
         """Move the selection, or turn to a pane, if that is what a key is for."""

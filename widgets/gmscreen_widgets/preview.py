@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from gmscreen.rules.kernel.dealer import Need
+from gmscreen.rules.kernel.dice.inputs import InputNeeded
 from gmscreen.views.lines import Line, line
 
 from .prompts import Picker
@@ -10,7 +10,7 @@ from .reader import Scroll, paragraphs
 
 
 class Preview(Picker):
-    def __init__(self, need: Need, said: Sequence[Line], picked: Callable[[list[str]], None]) -> None:
+    def __init__(self, need: InputNeeded, said: Sequence[Line], picked: Callable[[list[str]], None]) -> None:
         super().__init__(need.prompt, need.choices, picked, preselect=need.preselect)
         self.said, self.scroll = said, Scroll()
 

@@ -6,7 +6,7 @@ from string import ascii_lowercase, ascii_uppercase
 from rich.cells import cell_len, set_cell_size
 
 from gmscreen.rules.kernel import Refusal, fold
-from gmscreen.rules.kernel.dealer import Need, read_face
+from gmscreen.rules.kernel.dice.inputs import InputNeeded, read_face
 from gmscreen.views.lines import Line, Span, cell, line, spread, width_of, wrapped
 
 from .editor import Editor
@@ -158,7 +158,11 @@ class DiePrompt(Mode):
     """A die from the table: one key up to a d10, digits and Enter above."""
 
     def __init__(
-        self, need: Need, rolled: Callable[[int], None], declared: Callable[[str], None], roll_rest: Callable[[], None]
+        self,
+        need: InputNeeded,
+        rolled: Callable[[int], None],
+        declared: Callable[[str], None],
+        roll_rest: Callable[[], None],
     ) -> None:
         self.need, self.rolled, self.declared, self.roll_rest = need, rolled, declared, roll_rest
         self.outcomes = {key: word for word, key in hotkeys(list(need.choices), {}).items()}

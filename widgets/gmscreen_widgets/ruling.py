@@ -7,11 +7,11 @@ from functools import partial
 from typing import Any
 
 from gmscreen.campaign import Campaign, Reply
-from gmscreen.commands.parser import Call, command_for, find_verb, parse
-from gmscreen.commands.signature import FORCE, Parameter
-from gmscreen.commands.writing import typed, with_argument
+from gmscreen.commands.parsing.parser import Call, command_for, find_verb, parse
+from gmscreen.commands.parsing.signature import FORCE, Parameter
+from gmscreen.commands.parsing.writing import typed, with_argument
 from gmscreen.rules.kernel import Person, Refusal
-from gmscreen.rules.kernel.dealer import Given
+from gmscreen.rules.kernel.dice.inputs import RunOptions
 from gmscreen.rules.kernel.ruling import Step
 from gmscreen.rules.kernel.text import clean
 from gmscreen.store.database import Busy
@@ -26,7 +26,7 @@ from .preview import Preview
 from .prompts import DiePrompt, Entry, Picker
 from .reader import Reader, paragraphs
 
-ASKING = Given(asks=True)
+ASKING = RunOptions(asks=True)
 LONG_ANSWER = 300
 """Characters. A longer one takes the place of the pane: it is not in the Log, so none of it may be left out."""
 
@@ -88,7 +88,7 @@ class Rulings:
             self.mode = None
 
     def _gather(self, line: str, asks: Sequence[str]) -> None:
-        call = parse(self.campaign.look(), line)
+        call = parse(self.campaign.game(), line)
         wanted = [each for each in call.parameters if each not in call.words and (each.required or each.name in asks)]
         if wanted:
             self._ask_for(call, wanted[0], [name for name in asks if name != wanted[0].name], last=not wanted[1:])
@@ -103,12 +103,12 @@ class Rulings:
         def turn_to(mode: Mode) -> None:
             self.mode = mode
 
-        turn_to(command_prompt(self.campaign.look(), call, parameter, self.selected(), answered, turn_to, last=last))
+        turn_to(command_prompt(self.campaign.game(), call, parameter, self.selected(), answered, turn_to, last=last))
 
     def force(self, line: str) -> None:
-        self.run(with_argument(parse(self.campaign.look(), line), FORCE, ["yes"]), self.mode)
+        self.run(with_argument(parse(self.campaign.game(), line), FORCE, ["yes"]), self.mode)
 
-    def run(self, line: str, origin: Mode | None = None, given: Given = ASKING) -> None:
+    def run(self, line: str, origin: Mode | None = None, given: RunOptions = ASKING) -> None:
         """A refusal goes back to the dialog or the command line that the line came from."""
         self.mode, retry, self.retry = None, self.retry, None
         try:
@@ -135,16 +135,16 @@ class Rulings:
             return
         effect = self._effect(line)
         if effect == "question" and len(reply.text) > LONG_ANSWER:
-            sentences = [said(self.campaign.look(), [part]) for part in reply.parts]
+            sentences = [said(self.campaign.game(), [part]) for part in reply.parts]
             self.reply = None
             self.mode = Reader(lambda width, _: paragraphs(sentences, width), self.close_with, "enter")
         elif effect == "ruling":
             with suppress(Refusal):  # The ruling may have changed what its verb means.
-                self.last = parse(self.campaign.look(), line).without_dice()
+                self.last = parse(self.campaign.game(), line).without_dice()
         if reply.follow_up:
             self.begin(Action("", "", reply.follow_up, "form"))
 
-    def _wait(self, line: str, origin: Mode | None, given: Given) -> None:
+    def _wait(self, line: str, origin: Mode | None, given: RunOptions) -> None:
         """Only the saving has to wait: a ruling's dice and questions are asked for meanwhile."""
         reply = None
         with suppress(Busy):
@@ -158,9 +158,9 @@ class Rulings:
             self.needs_no_keys = bool(reply and not reply.error and not reply.follow_up)
 
     def _effect(self, line: str) -> str:
-        return command_for(self.campaign.look(), find_verb(self.campaign.rulebook, clean(line))[0]).effect
+        return command_for(self.campaign.game(), find_verb(self.campaign.rulebook, clean(line))[0]).effect
 
-    def _ask(self, reply: Reply, line: str, origin: Mode | None, given: Given) -> None:
+    def _ask(self, reply: Reply, line: str, origin: Mode | None, given: RunOptions) -> None:
         need, question, steps = reply.need, reply.question, reply.steps
         assert need and question
         given = replace(given, answered=[each for each in given.answered if len(each.steps) < len(steps)])
@@ -177,7 +177,7 @@ class Rulings:
         def picked(words: list[str]) -> None:
             again(need.step._replace(value=words[0]), answered=[*given.answered, question])
 
-        game = self.campaign.look()
+        game = self.campaign.game()
         if need.step.kind == "die":
             self.mode = DiePrompt(need, rolled, declared, partial(again, rolls_rest=True))
         elif reply.parts and self._effect(line) == "history":

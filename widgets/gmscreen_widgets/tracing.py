@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from gmscreen.commands.origins import Origin, origins
-from gmscreen.commands.paths import locate, plain, value_at, worded
-from gmscreen.commands.tokens import ASSIGNMENT, unquoted
+from gmscreen.commands.parsing.tokens import ASSIGNMENT, unquoted
+from gmscreen.commands.paths.origins import Origin, origins
+from gmscreen.commands.paths.reading import locate, plain, value_at, worded
 from gmscreen.rules.kernel import Game, Sum
 from gmscreen.rules.kernel.text import spell
 from gmscreen.views.kit import cited, said
@@ -36,7 +36,7 @@ def tracer(game: Game, path: str, act: Callable[[Action], None]) -> Finder:
     )
 
     def found(origin: Origin) -> tuple[str, Found]:
-        [ruling] = game.referee.rulings(1, upto=origin.number)
+        [ruling] = game.campaign.rulings(1, upto=origin.number)
         change = f"{worded(origin.before)} → {worded(origin.after)}"
 
         def details() -> list[Line]:

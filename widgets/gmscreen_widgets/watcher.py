@@ -67,7 +67,7 @@ class Watcher(Page):
             wanted = (self.campaign.edition, self._size, self.top)
             if wanted == self._drawn:
                 return False
-            game, before = self.campaign.look(), (self._lines, self._retry_at)
+            game, before = self.campaign.game(), (self._lines, self._retry_at)
             self._lines = screen(game, *self._size) if self.top is None else self._scrolled(game, self.top)
         self._drawn, self._retry_at = wanted, None
         return before != (self._lines, None)

@@ -4,11 +4,10 @@ from collections.abc import Mapping
 
 from pydantic import JsonValue
 
-from gmscreen.rules.kernel import Assignment, Game, Name, Named, Refusal, Sum, Veiled, command, readable
+from gmscreen.commands.paths.assigning import assign
+from gmscreen.commands.paths.reading import locate, plain, value_at, worded
+from gmscreen.rules.kernel import Assignment, Game, Name, Named, Refusal, Sum, VisibilityChanged, command, readable
 from gmscreen.rules.kernel.game import Last
-
-from ..assigning import assign
-from ..paths import locate, plain, value_at, worded
 
 
 @command("get Mara.hp", "get noise", "get last.outcome", effect="question")
@@ -63,7 +62,7 @@ def remove(game: Game, thing: Named) -> None:
 def hide(game: Game, thing: Named) -> None:
     """Keep something from the players' screen."""
     thing.hidden = True
-    game.emit(Veiled(thing))
+    game.emit(VisibilityChanged(thing))
     game.say(f"{thing} is hidden from the players.")
 
 
@@ -71,7 +70,7 @@ def hide(game: Game, thing: Named) -> None:
 def reveal(game: Game, thing: Named) -> None:
     """Show something on the players' screen."""
     thing.hidden = False
-    game.emit(Veiled(thing))
+    game.emit(VisibilityChanged(thing))
     game.say(f"{thing} is shown to the players.")
 
 

@@ -1,12 +1,11 @@
 """Asking what a command or a rule does, and how a value came about."""
 
+from gmscreen.commands.lookup.reference import all_rules
+from gmscreen.commands.lookup.topics import numbers_at, topics
+from gmscreen.commands.parsing.parser import command_for, find_verb, usage
+from gmscreen.commands.paths.origins import origins
+from gmscreen.commands.paths.reading import locate, worded
 from gmscreen.rules.kernel import Game, Refusal, Text, command, listed
-
-from ..origins import origins
-from ..parser import command_for, find_verb, usage
-from ..paths import locate, worded
-from ..reference import all_rules
-from ..topics import numbers_at, topics
 
 MOST_NUMBERS = 20
 MOST_TRACED = 10
@@ -50,7 +49,7 @@ def trace(game: Game, path: str) -> None:
     game.value = [origin._asdict() for origin in found]
     game.say(f"{place}:" if found else f"No {'' if whole else 'recent '}ruling has changed {place}.")
     for number, before, after in found[:MOST_TRACED]:
-        [ruling] = game.referee.rulings(1, upto=number)
+        [ruling] = game.campaign.rulings(1, upto=number)
         game.say(
             f"No. {number}, Day {ruling.day} {ruling.time}, {ruling.line[:80]}: {worded(before)} → {worded(after)}."
         )

@@ -1,21 +1,21 @@
 """Taking rulings back, and asking about one before it is made."""
 
 from gmscreen.rules.kernel import Game, Refusal, Text, command, percent
-from gmscreen.rules.kernel.game import Weighed
-from gmscreen.rules.kernel.referee import Declined
+from gmscreen.rules.kernel.campaign_access import Declined
+from gmscreen.rules.kernel.game import StoppedAtRoll
 
 
 @command("undo", key="u", effect="history", rule="table.undo")
 def undo(game: Game) -> None:
     """Take back the newest ruling. If it is someone else's, this asks first."""
-    ruling = game.referee.undo()
-    if ruling.who == game.referee.who or game.force:
+    ruling = game.campaign.undo()
+    if ruling.who == game.campaign.who or game.force:
         game.say(f"Undone: {ruling.line}")
         return
     whose = f"{ruling.who}'s ruling no. {ruling.number}"
     if game.ask(f"Undo {whose}? {ruling.line[:200]}", ("no", "yes")) == "yes":
         game.say(f"Undone, {whose}: {ruling.line}")
-    elif game.dealer.given.asks:
+    elif game.inputs.given.asks:
         game.say(f"Left as it is: {ruling.line}")
         raise Declined
     else:
@@ -25,7 +25,7 @@ def undo(game: Game) -> None:
 @command("redo", key="U", effect="history", rule="table.undo")
 def redo(game: Game) -> None:
     """Make the ruling just undone again, with the same dice."""
-    ruling = game.referee.redo()
+    ruling = game.campaign.redo()
     game.say("Redone:")
     game.parts += ruling.parts
 
@@ -33,23 +33,23 @@ def redo(game: Game) -> None:
 @command("reroll", rule="table.dice")
 def reroll(game: Game) -> None:
     """Make the newest ruling again with fresh dice."""
-    ruling = game.referee.take_back(game)
+    ruling = game.campaign.take_back(game)
     if all(step.kind == "answer" for step in ruling.steps):
         raise Refusal(f"The newest ruling rolled no dice: {ruling.line[:80]}")
     game.line = ruling.line
     game.say("Rolled again:")
-    game.referee.perform(game, ruling.line)
+    game.campaign.perform(game, ruling.line)
 
 
 @command("odds check Mara adv", effect="question", rule="table.odds")
 def odds(game: Game, command: Text) -> None:
     """Give the exact chance that a check, attack, shot or test succeeds. Nothing is rolled."""
-    game.weighing = True
+    game.previewing = True
     try:
-        game.referee.perform(game, command)
-    except Weighed as weighed:
-        if weighed.odds:
-            chance, outcome = weighed.odds
+        game.campaign.perform(game, command)
+    except StoppedAtRoll as stopped:
+        if stopped.odds:
+            chance, outcome = stopped.odds
             game.parts.clear()
             game.value = float(chance)
             game.say(f"{percent(chance)} chance of {outcome} ({chance}): {command}")

@@ -6,16 +6,15 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
+from gmscreen.commands.files import typed_path
+from gmscreen.commands.house.draft import Draft
+from gmscreen.commands.house.file import rules_in
+from gmscreen.commands.house.keys import ABSENT, no_such_key, owner, read_key, shape_at, value_of
+from gmscreen.commands.house.shapes import fitted, read_typed
+from gmscreen.commands.registry import CORES, rulebook_for
 from gmscreen.rules.kernel import Assignment, Game, Label, Refusal, Text, command, counted, fold, listed, readable
+from gmscreen.rules.kernel.registry.rules_files import House
 from gmscreen.rules.kernel.ruling import Step
-from gmscreen.rules.kernel.tables import House
-
-from ..files import typed_path
-from ..house.draft import Draft
-from ..house.file import rules_in
-from ..house.keys import ABSENT, no_such_key, owner, read_key, shape_at, value_of
-from ..house.shapes import fitted, read_typed
-from ..registry import CORES, rulebook_for
 
 
 @readable()
@@ -95,14 +94,14 @@ def house_import(game: Game, file: Annotated[Text, Label("TOML file")]) -> None:
 def _recorded(game: Game, file: str) -> Iterator[tuple[str, Any]]:
     """The file's rules go into the ruling as answers, so that a replay needs no file."""
     wanted = Step("answer", "a house rule", file, 0, "", "table")
-    steps = list(iter(lambda: game.dealer.replayed(wanted), None))
+    steps = list(iter(lambda: game.inputs.replayed(wanted), None))
     if steps:
         rules = {key: json.loads(text) for key, _, text in (str(step.value).partition("=") for step in steps if step)}
     elif not (rules := rules_in(typed_path(file))):
         raise Refusal(f"{file} holds no house rules: write some, such as table.loud.siren = 35.")
     for key, value in rules.items():
         yield key, value
-        game.dealer.steps.append(wanted._replace(value=f"{key}={json.dumps(value, default=str)}"))
+        game.inputs.steps.append(wanted._replace(value=f"{key}={json.dumps(value, default=str)}"))
 
 
 @command("dice players", rule="table.dice")

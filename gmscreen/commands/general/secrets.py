@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 
-from gmscreen.rules.kernel import Game, Id, Named, Refusal, Removing, Several, Single, Value, command, fold, on
+from gmscreen.commands.paths.reading import Place, locate, plain, value_at, worded
+from gmscreen.rules.kernel import Game, Id, Named, Refusal, Removing, Several, Singleton, Value, command, fold, on
 from gmscreen.rules.kernel.ruling import Ruling
-
-from ..paths import Place, locate, plain, value_at, worded
 
 
 class Revealed(Value):
@@ -24,7 +23,7 @@ class Revealed(Value):
         return Place(game.state.find(self.owner), self.path.split(".")) if self.owner else locate(game, self.path)
 
 
-class Secrets(Single):
+class Secrets(Singleton):
     noun = "secrets"
     revealed: tuple[Revealed, ...] = ()
     rulings: Mapping[int, bool] = {}
@@ -65,12 +64,12 @@ def hide_value(game: Game, path: str) -> None:
 
 
 def _overrule(game: Game, number: int, *, shown: bool) -> Ruling:
-    newest = game.referee.rulings(1)
+    newest = game.campaign.rulings(1)
     if not newest or number > newest[0].number:
         raise Refusal(f"There is no ruling {number}: the Log shows the number of each.")
     secrets = game.one(Secrets)
     secrets.rulings = {**secrets.rulings, number: shown}
-    return game.referee.rulings(1, upto=number)[0]
+    return game.campaign.rulings(1, upto=number)[0]
 
 
 @command("reveal ruling 1", rule="table.secrets")

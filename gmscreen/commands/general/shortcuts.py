@@ -6,12 +6,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from gmscreen.rules.kernel import Game, Label, OneOf, Refusal, Table, Text, command, counted, match, quoted
-
-from ..house.draft import Draft
-from ..house.shapes import read_step
-from ..parser import parse
-from ..tokens import split_list, unquoted
+from gmscreen.commands.house.draft import Draft
+from gmscreen.commands.house.shapes import read_step
+from gmscreen.commands.parsing.parser import parse
+from gmscreen.commands.parsing.tokens import split_list, unquoted
+from gmscreen.rules.kernel import Game, Label, OneOf, Refusal, RulesFile, Text, command, counted, match, quoted
 
 MOST_COMMANDS = 100
 MOST_NESTED = 10
@@ -19,13 +18,13 @@ _BLANK = re.compile(r"\$([1-9])")
 Lines = Annotated[tuple[Annotated[str, Field(min_length=1)], ...], Field(min_length=1, max_length=MOST_COMMANDS)]
 
 
-class Shortcuts(Table):
-    file, prefix = "table/shortcuts", "table"
+class Shortcuts(RulesFile):
+    file, prefix = "common/shortcuts", "table"
     shortcuts: Mapping[str, Lines]
 
 
 def shortcuts(game: Game) -> Mapping[str, Sequence[str]]:
-    return game.table(Shortcuts).shortcuts
+    return game.rules(Shortcuts).shortcuts
 
 
 def blanks(lines: Sequence[str]) -> int:
@@ -56,7 +55,7 @@ def do(game: Game, shortcut: Annotated[str, OneOf(lambda game: list(shortcuts(ga
     _length(game, (shortcut,))
     for line in lines:
         try:
-            game.referee.perform(game, _filled(game, line, words))
+            game.campaign.perform(game, _filled(game, line, words))
         except Refusal as refusal:
             raise Refusal(f"{shortcut}, at `{line[:80]}`: {refusal}") from None
         if shortcuts(game) != known:

@@ -5,12 +5,12 @@ from typing import Any
 
 from pydantic import JsonValue, ValidationError
 
-from gmscreen.rules.kernel import Game, Named, Refusal, Single, Table, listed
+from gmscreen.commands.paths.reading import worded
+from gmscreen.rules.kernel import Game, Named, Refusal, RulesFile, Singleton, listed
 from gmscreen.rules.kernel.game import Last
 from gmscreen.rules.kernel.refusal import first_fault
-from gmscreen.rules.kernel.tables import House, branches, flattened
+from gmscreen.rules.kernel.registry.rules_files import House, branches, flattened
 
-from ..paths import worded
 from .keys import ABSENT, no_such_key, reached, sections, shapes_along, under, value_of
 from .shapes import Shape, fitted
 
@@ -67,11 +67,11 @@ class Draft:
         game, house = self.game, self.game.one(House)
         keys = [key for key in {**house.rules, **self.rules} if house.rules.get(key, ...) != self.rules.get(key, ...)]
         kinds = [kind for kind in game.rulebook.tables if any(map(kind.owns, keys))]
-        before = [game.library.values(kind, house.rules) for kind in kinds]
+        before = [game.loader.values(kind, house.rules) for kind in kinds]
         for kind in kinds:
             self._check(kind, [key for key in keys if kind.owns(key)])
         house.rules = self.rules
-        after = [game.library.values(kind, house.rules) for kind in kinds]
+        after = [game.loader.values(kind, house.rules) for kind in kinds]
         house.rules = {key: value for key, value in self.rules.items() if not self._as_shipped(key, value)}
         changes = [each for k, *both in zip(kinds, before, after, strict=True) for each in altered(k.prefix, *both)]
         for key, _, now in changes:
@@ -85,9 +85,9 @@ class Draft:
     def _as_shipped(self, key: str, value: Any) -> bool:
         return bool(value == value_of(self.game, key, shipped=True))
 
-    def _check(self, kind: type[Table], keys: list[str]) -> None:
+    def _check(self, kind: type[RulesFile], keys: list[str]) -> None:
         try:
-            kind.model_validate(self.game.library.raw(kind, self.rules))
+            kind.model_validate(self.game.loader.raw(kind, self.rules))
         except ValidationError as error:
             raise Refusal(_fault(error, kind.prefix, keys)) from None
 
@@ -150,7 +150,7 @@ def _named_by(game: Game, entry: str) -> str:
     """What in the campaign still goes by an entry of a table, and would be left pointing at nothing."""
     for kind in game.rulebook.classes.values():
         if kind.noun not in (House.noun, Last.noun) and not entry.isdecimal():
-            for thing in [game.one(kind)] if issubclass(kind, Single) else game.all(kind):
+            for thing in [game.one(kind)] if issubclass(kind, Singleton) else game.all(kind):
                 held = flattened(thing.model_dump(mode="json", exclude={"name"}), "")
                 if any(entry in key.split(".") or entry in (v if isinstance(v, list) else [v]) for key, v in held):
                     return thing.name if isinstance(thing, Named) else f"the {kind.noun}"

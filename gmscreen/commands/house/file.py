@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from gmscreen.commands.files import read_toml
 from gmscreen.rules.kernel import Game, Refusal
-from gmscreen.rules.kernel.tables import House, lay
+from gmscreen.rules.kernel.registry.rules_files import House, lay
 
-from ..files import read_toml
 from .keys import read_key
 
 HEADING = "# House rules for gmscreen. To adopt them: house import THIS-FILE\n"

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from gmscreen.rules.kernel import Game, Refusal, Table
+from gmscreen.rules.kernel import Game, Refusal, RulesFile
 from gmscreen.rules.kernel.matching import unknown
-from gmscreen.rules.kernel.rulebook import Rulebook
-from gmscreen.rules.kernel.tables import House, flattened
+from gmscreen.rules.kernel.registry.rulebook import Rulebook
+from gmscreen.rules.kernel.registry.rules_files import House, flattened
 
 from .shapes import Shape, read_step, shape_of
 
@@ -24,15 +24,15 @@ def under(key: str, beginning: str) -> bool:
     return key == beginning or key.startswith(f"{beginning}.")
 
 
-def owner(rulebook: Rulebook, key: str) -> type[Table] | None:
+def owner(rulebook: Rulebook, key: str) -> type[RulesFile] | None:
     return next((kind for kind in rulebook.tables if kind.owns(key)), None)
 
 
-def _values(game: Game, kind: type[Table], shipped: bool) -> Mapping[str, Any]:
+def _values(game: Game, kind: type[RulesFile], shipped: bool) -> Mapping[str, Any]:
     rules = game.one(House).rules
     if shipped and any(map(kind.owns, rules)):
-        return game.library.shipped.values(kind, {})
-    return game.library.values(kind, rules)
+        return game.loader.shipped.values(kind, {})
+    return game.loader.values(kind, rules)
 
 
 def sections(game: Game, *, shipped: bool = False) -> dict[str, Any]:

@@ -11,14 +11,13 @@ from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_ori
 from pydantic import BaseModel, JsonValue
 from pydantic.fields import FieldInfo
 
+from gmscreen.commands.parsing.tokens import split_list, unquoted
+from gmscreen.commands.parsing.values import SWITCH, read_number
 from gmscreen.rules.kernel import Refusal, fold, listed
+from gmscreen.rules.kernel.dice.notation import read_notation
 from gmscreen.rules.kernel.matching import unknown
-from gmscreen.rules.kernel.notation import read_notation
+from gmscreen.rules.kernel.records.things import LONGEST_NAME
 from gmscreen.rules.kernel.text import clean
-from gmscreen.rules.kernel.things import LONGEST_NAME
-
-from ..tokens import split_list, unquoted
-from ..values import SWITCH, read_number
 
 LARGEST = 10_000
 """Far above any number of the rules, and low enough that counting up to it keeps nobody waiting."""

@@ -9,9 +9,10 @@ from gmscreen.commands.registry import CORES
 from gmscreen.rules.kernel import Game, Person
 from gmscreen.rules.kernel.ruling import Part, Ruling, Tone
 from gmscreen.rules.kernel.text import mentioned, said_of
+from gmscreen.views import slots
+from gmscreen.views.context import ViewContext
 from gmscreen.views.lines import text_of
 from gmscreen.views.players.rulings import public_parts
-from gmscreen.views.slots import Look
 from gmscreen.views.story import Chart, Fact, said_at
 
 PAGE = 2000
@@ -74,7 +75,7 @@ class Diary(NamedTuple):
 
 
 def diary_of(game: Game, *, for_players: bool) -> Diary:
-    look = Look(game, width=80)
+    context = ViewContext(game, width=80)
     party = [who for who in game.all(Person) if not who.foe and not (for_players and who.hidden)]
     entries: list[Entry] = []
     endings: dict[str, Ending] = {}
@@ -87,10 +88,10 @@ def diary_of(game: Game, *, for_players: bool) -> Diary:
         CORES[game.core.name],
         game.clock.stamp(game.now),
         for_players,
-        [_portrait(look, who, endings.get(who.id), for_players) for who in party],
-        _readable(look.fill("story.campaign"), for_players),
-        [] if for_players else [chart for chart in look.fill("story.charts") if chart.values],
-        _days(entries, {} if for_players else dict(look.fill("story.days"))),
+        [_portrait(context, who, endings.get(who.id), for_players) for who in party],
+        _readable(context.fill(slots.STORY_CAMPAIGN), for_players),
+        [] if for_players else [chart for chart in context.fill(slots.STORY_CHARTS) if chart.values],
+        _days(entries, {} if for_players else dict(context.fill(slots.STORY_DAYS))),
     )
 
 
@@ -105,7 +106,7 @@ def _days(entries: list[Entry], summaries: dict[int, str]) -> list[Day]:
 
 def _oldest_first(game: Game) -> Iterator[Ruling]:
     rulings: list[Ruling] = []
-    while page := game.referee.rulings(PAGE, upto=rulings[-1].number - 1 if rulings else None):
+    while page := game.campaign.rulings(PAGE, upto=rulings[-1].number - 1 if rulings else None):
         rulings += page
     return (ruling for ruling in reversed(rulings) if not ruling.replaced)
 
@@ -130,10 +131,10 @@ def _endings(parts: Iterable[Part]) -> Iterator[tuple[str, Ending]]:
                 yield id, Ending(status, said_at(part)[0])
 
 
-def _portrait(look: Look, who: Person, told: Ending | None, for_players: bool) -> Portrait:
-    glance = () if who.paused else look.fill("players.glance", who)
+def _portrait(context: ViewContext, who: Person, told: Ending | None, for_players: bool) -> Portrait:
+    glance = () if who.paused else context.fill(slots.PLAYERS_GLANCE, who)
     condition = [text for each in glance if (text := " ".join(text_of(each).split()))]
-    facts = _readable(look.fill("story.person", who), for_players)
+    facts = _readable(context.fill(slots.STORY_PERSON, who), for_players)
     return Portrait(who.name, _fate(who, told, for_players), who.paused, condition, facts)
 
 

@@ -7,7 +7,8 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from . import plots
+from gmscreen.exchange.diary import plots
+
 from .pages import Diary
 
 # Marks of emphasis, links, tables and formulas, and whatever would make an address into a link.

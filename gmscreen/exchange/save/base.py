@@ -1,18 +1,18 @@
 """The base, its meters, projects and garden, in and out of a save."""
 
+from gmscreen.exchange.save import schema
 from gmscreen.rules.gritty.projects import Project
 from gmscreen.rules.kernel import Game, fold
-from gmscreen.rules.kernel.things import LONGEST_NAME
+from gmscreen.rules.kernel.records.things import LONGEST_NAME
 from gmscreen.rules.night.base import Base, Defence, kind_of
 from gmscreen.rules.night.meters import Meters, noise, scent, set_scent, start_smell
 from gmscreen.rules.night.numbers import BaseRules
-from gmscreen.rules.siege.gear import titled
-from gmscreen.rules.siege.problems import add_problem, problems
-from gmscreen.rules.siege.projects import project_called
-from gmscreen.rules.siege.upkeep_numbers import UpkeepRules
+from gmscreen.rules.siege.base.numbers import UpkeepRules
+from gmscreen.rules.siege.base.problems import add_problem, problems
+from gmscreen.rules.siege.base.projects import project_called
+from gmscreen.rules.siege.items.gear import titled
 from gmscreen.rules.siege.world import Garden, Plant, World
 
-from . import schema
 from .names import name_apart, saved_name, spelt
 from .people import Json
 
@@ -27,7 +27,7 @@ def load_base(game: Game, place: schema.Location, features: list[str]) -> None:
         base.security = place.base_security_score
     if place.sanitation_score is not None:
         world.sanitation = place.sanitation_score
-    base.furniture_used = base.security > game.table(BaseRules).security.start
+    base.furniture_used = base.security > game.rules(BaseRules).security.start
     base.perimeter = tuple(_defence(game, each) for each in place.perimeter_defenses)
     for problem in filter(None, place.ongoing_problems):
         add_problem(game, spelt(problem))
@@ -35,7 +35,7 @@ def load_base(game: Game, place: schema.Location, features: list[str]) -> None:
         _add_project(game, each.project_name, each.progress)
     for feature in filter(None, features):
         _load_feature(game, feature)
-    for kind, works in game.table(UpkeepRules).projects.items():
+    for kind, works in game.rules(UpkeepRules).projects.items():
         if _badge_tells(game, kind) and not any(each.kind == kind for each in game.all(Project)):
             _add_finished(game, works.name)
     _load_garden(game, place.garden)
@@ -44,7 +44,7 @@ def load_base(game: Game, place: schema.Location, features: list[str]) -> None:
 
 def _defence(game: Game, defence: schema.Defence) -> Defence:
     """The kind of its role that the description names, or else the first."""
-    kinds = [name for name, kind in game.table(BaseRules).defences.items() if kind.role == fold(defence.type)]
+    kinds = [name for name, kind in game.rules(BaseRules).defences.items() if kind.role == fold(defence.type)]
     named = (name for name in kinds if f"-{name}" in f"-{fold(defence.description)}")
     return Defence(name=next(named, kinds[0]), note=defence.description)
 
@@ -62,13 +62,13 @@ def _add_finished(game: Game, name: str) -> None:
 
 def _badge_tells(game: Game, kind: str) -> bool:
     """A save lists no finished project, but some of them earn a badge."""
-    works = game.table(UpkeepRules).projects.get(kind)
+    works = game.rules(UpkeepRules).projects.get(kind)
     return works is not None and fold(works.badge) in map(fold, game.one(World).badges)
 
 
 def _project_name(game: Game, project: Project) -> str:
     """One of the game's own projects goes by a name that says which it is."""
-    name, works = saved_name(game, project), game.table(UpkeepRules).projects.get(project.kind)
+    name, works = saved_name(game, project), game.rules(UpkeepRules).projects.get(project.kind)
     return works.name if works and project_called(game, name, 0).kind != project.kind else name
 
 
@@ -86,7 +86,7 @@ def _load_feature(game: Game, feature: str) -> None:
 
 
 def _load_garden(game: Game, saved: schema.Garden) -> None:
-    garden, rules = game.one(Garden), game.table(UpkeepRules).garden
+    garden, rules = game.one(Garden), game.rules(UpkeepRules).garden
     garden.exists = saved.has_garden
     given = {"state": saved.garden_state and fold(saved.garden_state), "soil": saved.soil_quality}
     garden.become(Garden.model_validate(garden.model_dump() | {k: v for k, v in given.items() if v is not None}))
@@ -102,7 +102,7 @@ def _load_garden(game: Game, saved: schema.Garden) -> None:
 def _load_meters(game: Game, place: schema.Location) -> None:
     """A save has only totals. The sources that it shows get their share, so that none is counted again later."""
     game.one(Meters).made = {EARLIER: place.noise_level} if place.noise_level else {}
-    kinds, garden = game.table(UpkeepRules).projects, game.one(Garden)
+    kinds, garden = game.rules(UpkeepRules).projects, game.one(Garden)
     smells = [kinds[each.kind].smell for each in game.all(Project) if each.done and each.kind in kinds]
     for smell in filter(None, [*smells, "garden" * (garden.exists and garden.state == "productive")]):
         start_smell(game, smell)

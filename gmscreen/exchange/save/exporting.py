@@ -3,8 +3,8 @@
 import json
 
 from gmscreen.rules.kernel import Game, Refusal
-from gmscreen.rules.siege.imported import Imported
-from gmscreen.rules.siege.sheet import Sheet
+from gmscreen.rules.siege.story.imported import Imported
+from gmscreen.rules.siege.survivors.sheet import Sheet
 from gmscreen.rules.siege.world import World, leader
 
 from .base import dump_base

@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
+from gmscreen.rules.common.stock.items import Item
 from gmscreen.rules.kernel import Game, Person, fold
-from gmscreen.rules.siege.gear import full, is_ammunition, pieces
-from gmscreen.rules.table.stock import Item
+from gmscreen.rules.siege.items.gear import full, is_ammunition, pieces
 
 from .names import spelt
 from .people import Json

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from gmscreen.campaign import Campaign
 from gmscreen.rules.kernel import Game, counted, listed
-from gmscreen.rules.siege.imported import Imported
-from gmscreen.rules.siege.routine import resume
+from gmscreen.rules.siege.day.routine import resume
+from gmscreen.rules.siege.story.imported import Imported
 
 from .base import load_base
 from .exporting import CORE, as_save
@@ -36,7 +36,7 @@ def import_save(save: Save, path: Path, seed: int | None = None) -> Arrival:
 
     def fill(campaign: Campaign) -> None:
         campaign.set_up(lambda game: _load(game, save))
-        found = list(_remarks(campaign.look(), save))
+        found = list(_remarks(campaign.game(), save))
         remarks.extend(found[:MOST_REMARKS])
         if len(found) > MOST_REMARKS:
             remarks.append(f"And {counted(len(found) - MOST_REMARKS, 'more such remark')}.")

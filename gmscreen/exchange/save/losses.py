@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from gmscreen.rules.gritty.projects import Project
 from gmscreen.rules.kernel import DAY, Game, Named, counted, listed, number
-from gmscreen.rules.kernel.tables import House
+from gmscreen.rules.kernel.registry.rules_files import House
 from gmscreen.rules.night.meters import Smell
 from gmscreen.rules.night.tonight import Siege
-from gmscreen.rules.siege.numbers import SurvivorRules
-from gmscreen.rules.siege.prompts import Prompt
-from gmscreen.rules.siege.sheet import Sheet
+from gmscreen.rules.siege.scenes.prompts import Prompt
+from gmscreen.rules.siege.survivors.numbers import SurvivorRules
+from gmscreen.rules.siege.survivors.sheet import Sheet
 from gmscreen.rules.siege.world import Neighbour, Place, World, rivals
 
 from .exporting import companions_of, player_of
@@ -58,7 +58,7 @@ def _of_the_day(game: Game) -> Iterator[str]:
 
 def _of_people(game: Game) -> Iterator[str]:
     player, others = player_of(game), companions_of(game)
-    stress, everyone = game.table(SurvivorRules).start.stress, [player, *others]
+    stress, everyone = game.rules(SurvivorRules).start.stress, [player, *others]
     yield f"the nourishment of {player.name} ({player.nourishment})"
     lost: dict[str, Iterable[Sheet]] = {
         "the traits of": [player] * bool(player.traits),

@@ -5,10 +5,10 @@ from functools import cache
 from typing import Any
 
 import gmscreen_data
+from gmscreen.rules.common.people.naming import free_name
 from gmscreen.rules.kernel import Game, Named, fold
-from gmscreen.rules.siege.gear import titled
-from gmscreen.rules.siege.imported import Imported
-from gmscreen.rules.table.naming import free_name
+from gmscreen.rules.siege.items.gear import titled
+from gmscreen.rules.siege.story.imported import Imported
 
 
 def _words_in(data: Any) -> Iterator[str]:

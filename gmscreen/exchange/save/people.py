@@ -2,13 +2,13 @@
 
 from typing import Any
 
+from gmscreen.rules.common.people.party import enlist
 from gmscreen.rules.kernel import HOUR, Game, fold
-from gmscreen.rules.siege.injuries import BITE, injury_called
-from gmscreen.rules.siege.numbers import SurvivorRules
-from gmscreen.rules.siege.people import starting_morale
-from gmscreen.rules.siege.sheet import Level, Sheet, Skill, Today
+from gmscreen.rules.siege.health.injuries import BITE, injury_called
+from gmscreen.rules.siege.survivors.numbers import SurvivorRules
+from gmscreen.rules.siege.survivors.profiles import starting_morale
+from gmscreen.rules.siege.survivors.sheet import Level, Sheet, Skill, Today
 from gmscreen.rules.siege.world import World
-from gmscreen.rules.table.people import enlist
 
 from .names import name_apart, saved_name, spelt
 from .schema import Companion, Equipment, Save, SkillStatus
@@ -18,7 +18,7 @@ _LEVELS: dict[SkillStatus, Level] = {"Practicing": "practicing", "Learned": "lea
 
 
 def load_people(game: Game, save: Save) -> None:
-    stats, start = save.player_stats, game.table(SurvivorRules).start
+    stats, start = save.player_stats, game.rules(SurvivorRules).start
     stress = start.stress if stats.stress is None else stats.stress
     skills = (
         Skill(name=spelt(each.skill_name), level=_LEVELS[each.status], successes=each.practice_attempts)
@@ -46,7 +46,7 @@ def load_people(game: Game, save: Save) -> None:
 
 
 def _load_companion(game: Game, companion: Companion) -> None:
-    rules, relation = game.table(SurvivorRules), spelt(companion.relationship)
+    rules, relation = game.rules(SurvivorRules), spelt(companion.relationship)
     words, animal = fold(relation).split("-"), ""
     if companion.type == "animal":
         animal = next((word for word in words if word in rules.meals.rations and word != "human"), "animal")
@@ -68,7 +68,7 @@ def _load_companion(game: Game, companion: Companion) -> None:
 
 def _enlisted(game: Game, injuries: list[str], worn: Equipment, **given: Any) -> Sheet:
     """What the save does not say is as at the start of a game, except that after Day 1 people have eaten."""
-    rules = game.table(SurvivorRules)
+    rules = game.rules(SurvivorRules)
     fed = rules.start.nourishment if game.day == 1 else "sustained"
     usual = {"pe": rules.start.pe, "stress": rules.start.stress, "nourishment": fed}
     who = Sheet.model_validate(usual | {field: value for field, value in given.items() if value is not None})

@@ -8,7 +8,7 @@ from pydantic import (
     Field,
 )
 
-from gmscreen.rules.kernel.person import MOST_PEOPLE
+from gmscreen.rules.kernel.records.person import MOST_PEOPLE
 
 from .values import Age, Day, Disposition, Label, Name, Quantity, Score, Shape, Text, Whole, any_case
 

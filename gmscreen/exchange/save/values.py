@@ -19,8 +19,8 @@ from pydantic import (
 from pydantic.alias_generators import to_camel
 
 from gmscreen.rules.kernel import fold, listed
+from gmscreen.rules.kernel.records.things import LONGEST_NAME
 from gmscreen.rules.kernel.text import clean
-from gmscreen.rules.kernel.things import LONGEST_NAME
 
 LONGEST_TEXT = 10_000
 MOST = 1_000_000

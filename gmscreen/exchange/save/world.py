@@ -1,14 +1,14 @@
 """The day, the sky, places, neighbours and rivals, in and out of a save."""
 
+from gmscreen.exchange.save import schema
+from gmscreen.rules.common.time.waiting import set_day
 from gmscreen.rules.kernel import Game, fold
-from gmscreen.rules.siege.day_numbers import DayRules
-from gmscreen.rules.siege.places import kind_for
-from gmscreen.rules.siege.rivals import make_rivals, set_disposition
-from gmscreen.rules.siege.scene_numbers import Generation
+from gmscreen.rules.siege.day.numbers import DayRules
+from gmscreen.rules.siege.scenes.numbers import Generation
+from gmscreen.rules.siege.scenes.rivals import make_rivals, set_disposition
+from gmscreen.rules.siege.travel.places import kind_for
 from gmscreen.rules.siege.world import MONTHS, Faction, Garden, Neighbour, Place, World, rivals
-from gmscreen.rules.table.waiting import set_day
 
-from . import schema
 from .base import dump_features
 from .names import name_apart, saved_name, spelt
 from .people import Json
@@ -16,7 +16,7 @@ from .people import Json
 
 def load_day(game: Game, state: schema.GameState) -> None:
     set_day(game, state.current_day)
-    world, days = game.one(World), game.table(DayRules).mornings
+    world, days = game.one(World), game.rules(DayRules).mornings
     world.begun, world.mains, world.played_on = True, game.day < days.mains_fail, game.day >= days.victory
     if state.month:
         world.month = MONTHS[schema.MONTHS.index(state.month)]
@@ -63,7 +63,7 @@ def _load_places(game: Game, saved: schema.World) -> None:
         garden = "garden" in fold(f"{noted.location_name} {noted.note}") and not game.one(Garden).exists
         first = {"kind": "garden"} if garden else {"state": "noted"}
         place(noted.location_name, hidden=True, **first).notes += (noted.note,)
-    for site in game.table(Generation).districts[game.one(World).setting].places:
+    for site in game.rules(Generation).districts[game.one(World).setting].places:
         place(site.name, kind=site.kind, miles=site.miles, blocked=site.blocked, hidden=True)
 
 
@@ -72,10 +72,10 @@ def _load_rivals(game: Game, saved: schema.Rivals) -> None:
     make_rivals(game)
     [group] = game.all(Faction)
     group.archetype, group.goal = spelt(saved.archetype) or group.archetype, saved.goal or group.goal
-    group.hidden = game.day <= game.table(DayRules).rivals.competition
+    group.hidden = game.day <= game.rules(DayRules).rivals.competition
     if saved.leader:
         group.leader, group.leader_trait = saved.leader, ""
-    kinds = game.table(Generation).rival_groups.archetypes
+    kinds = game.rules(Generation).rival_groups.archetypes
     usual = next((kind.disposition for word, kind in kinds.items() if word in fold(group.archetype)), 0)
     set_disposition(game, group, usual if saved.disposition_score is None else saved.disposition_score)
 

@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from typing import cast
 
-from ..kernel import DAY, HOUR, MINUTE, Core, Game, Person, Task
-from . import harm, rest
-from .attacks import damage, strike
-from .checks import roll_under
-from .fatigue import exert
-from .foes import from_template, next_of_the_group
+from gmscreen.rules.d10.character.scores import score, target
+from gmscreen.rules.d10.character.sheet import Sheet, read_attribute
+from gmscreen.rules.d10.combat.attacks import damage, strike
+from gmscreen.rules.d10.combat.foes import from_template, next_of_the_group
+from gmscreen.rules.d10.combat.turn_order import by_the_rule, seat
+from gmscreen.rules.d10.combat.weapons import in_hand, weapons
+from gmscreen.rules.d10.rolls.checks import roll_under
+from gmscreen.rules.d10.survival import harm, rest
+from gmscreen.rules.d10.survival.fatigue import exert
+from gmscreen.rules.kernel import DAY, HOUR, MINUTE, Core, Game, Person, Task
+
 from .numbers import Bestiary, D10Rules
-from .order import by_the_rule, seat
-from .scores import score, target
-from .sheet import Sheet, read_attribute
-from .weapons import in_hand, weapons
 
 _UNITS = {"minutes": MINUTE, "hours": HOUR, "days": DAY}
 
@@ -27,7 +28,7 @@ class D10(Core):
     sheet = Sheet
 
     def check(self, game: Game, who: Person, task: Task) -> str:
-        attribute = read_attribute(task.stat) if task.stat else game.table(D10Rules).check.usual
+        attribute = read_attribute(task.stat) if task.stat else game.rules(D10Rules).check.usual
         against = target(game, _sheet(who), attribute, (task.about,))
         return roll_under(game, _sheet(who), attribute, against, task.purpose, task.edge).outcome
 
@@ -44,10 +45,10 @@ class D10(Core):
         strike(game, _sheet(who), dealt.value, cause, None, by_zombie=True)
 
     def foe_kinds(self, game: Game) -> Sequence[str]:
-        return list(game.table(Bestiary).foes)
+        return list(game.rules(Bestiary).foes)
 
     def new_foe(self, game: Game, name: str, kind: str) -> Sheet:
-        return from_template(game, name, kind, game.table(Bestiary).foes[kind], {})
+        return from_template(game, name, kind, game.rules(Bestiary).foes[kind], {})
 
     def refresh(self, game: Game, group: Person) -> None:
         next_of_the_group(game, _sheet(group))
@@ -70,7 +71,7 @@ class D10(Core):
         return seat(game, [*map(_sheet, order)], _sheet(newcomer))
 
     def incubation(self, game: Game, who: Person) -> int:
-        rules = game.table(D10Rules).infection
+        rules = game.rules(D10Rules).infection
         lasts = score(game, _sheet(who), "con").add("base", rules.base)
         game.say(f"The infection takes {lasts} {rules.unit}.", "d10.infection")
         return lasts.value * _UNITS[rules.unit]

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ..kernel import Count, Entry, Notation, Positive, Table
+from gmscreen.rules.kernel import Count, Notation, Positive, RulesFile, RulesSection
 
 Attribute = Literal["str", "dex", "con", "int", "per", "wil", "luck"]
 Location = Literal["body", "head", "right-arm", "left-arm", "right-leg", "left-leg"]
@@ -15,7 +15,7 @@ Few = Annotated[int, Field(ge=0, le=1000)]
 Words = Annotated[tuple[Annotated[str, Field(min_length=1, max_length=60)], ...], Field(min_length=1)]
 
 
-class Creation(Entry):
+class Creation(RulesSection):
     start: Few
     points: Few
     most_at_creation: Positive
@@ -24,101 +24,101 @@ class Creation(Entry):
     hit_points: Positive
 
 
-class Training(Entry):
+class Training(RulesSection):
     occupation: int
     hobby: int
 
 
-class Checks(Entry):
+class Checks(RulesSection):
     usual: Attribute
     long_task_seconds: Count
     clothing: int
 
 
-class Fate(Entry):
+class Fate(RulesSection):
     start: Count
     bonus: Count
     lock_minutes: Count
     game_time: bool
 
 
-class Fatigue(Entry):
+class Fatigue(RulesSection):
     base: Count
     hours_of_strain: Positive
     energy: Positive
 
 
-class Rest(Entry):
+class Rest(RulesSection):
     full_hours: Positive
     full_within_hours: Count
     hours_a_point: Positive
     cap_divisor: Positive
 
 
-class Appetite(Entry):
+class Appetite(RulesSection):
     hours: Positive
     relief_hours: Count
     from_stock: bool
 
 
-class Attack(Entry):
+class Attack(RulesSection):
     aimed: Count
     head_times: Positive
     locations: Annotated[tuple[Location, ...], Field(min_length=10, max_length=10)]
 
 
-class HeavyBlow(Entry):
+class HeavyBlow(RulesSection):
     times_con: Positive
     fatigue: Count
     lasting: Count
 
 
-class Bleeding(Entry):
+class Bleeding(RulesSection):
     hit_points: Positive
     minutes: Positive
     dying_minutes: Positive
 
 
-class Movement(Entry):
+class Movement(RulesSection):
     feet_a_dex: Count
     throw_feet: Count
 
 
-class Sickness(Entry):
+class Sickness(RulesSection):
     penalty: Count
     hours: Positive
     con_lost: Count
 
 
-class Carry(Entry):
+class Carry(RulesSection):
     pounds_a_str: Count
     burdened_percent: Count
 
 
-class Fright(Entry):
+class Fright(RulesSection):
     approach: Count
     attack: Count
     damage_divisor: Positive
     hours: Mapping[str, Count]
 
 
-class Insanity(Entry):
+class Insanity(RulesSection):
     longest_days: Annotated[int, Field(ge=1, le=3650)]
 
 
-class Growth(Entry):
+class Growth(RulesSection):
     month_days: Positive
     hobby_months: Positive
     months_a_level: Positive
 
 
-class Infection(Entry):
+class Infection(RulesSection):
     base: Count
     unit: Literal["minutes", "hours", "days"]
     every_hit: bool
 
 
-class D10Rules(Table):
+class D10Rules(RulesFile):
     file, prefix = "d10/d10", "d10"
     creation: Creation
     training: Training
@@ -141,7 +141,7 @@ class D10Rules(Table):
     infection: Infection
 
 
-class Arms(Entry):
+class Arms(RulesSection):
     """What a weapon does."""
 
     damage: Notation
@@ -150,18 +150,18 @@ class Arms(Entry):
     noise: Count = 0
 
 
-class DamageDice(Entry):
+class DamageDice(RulesSection):
     smallest: Positive
     largest: Positive
 
 
-class Armoury(Table):
+class Armoury(RulesFile):
     file, prefix = "d10/weapons", "d10"
     weapons: Mapping[str, Arms]
     damage_dice: DamageDice
 
 
-class Template(Entry):
+class Template(RulesSection):
     zombie: bool = False
     scores: Mapping[Attribute, Count] = {}
     times: Mapping[Attribute, Count] = {}
@@ -169,18 +169,18 @@ class Template(Entry):
     weapon: str = "unarmed"
 
 
-class Bestiary(Table):
+class Bestiary(RulesFile):
     file, prefix = "d10/foes", "d10"
     foes: Mapping[str, Template]
 
 
-class Effect(Entry):
+class Effect(RulesSection):
     to: str
     amount: int
     otherwise: int = 0
 
 
-class Backgrounds(Table):
+class Backgrounds(RulesFile):
     file, prefix = "d10/survivors", "d10"
     names: Words
     occupations: Words

@@ -5,10 +5,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from ..kernel import Count, Game, Label, Name, Named, OneOf, Text, command, fold, number
-from ..table.supplies import Measure
-from .checks import trained_in
-from .sheet import Player, require_conscious
+from gmscreen.rules.common.stock.commands import Measure
+from gmscreen.rules.d10.character.sheet import Player, require_conscious
+from gmscreen.rules.d10.rolls.checks import trained_in
+from gmscreen.rules.kernel import Count, Game, Label, Name, Named, OneOf, Text, command, fold, number
 
 RULE = "d10.gear"
 Quantity = Annotated[Fraction, Field(ge=0)]

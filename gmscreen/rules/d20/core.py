@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import cast
 
-from ..kernel import Core, Game, Person, Task
+from gmscreen.rules.kernel import Core, Game, Person, Task
+
 from .numbers import Boon, D20Rules
 from .roll import covers, roll
 from .sheet import Sheet, read_stat
@@ -19,7 +20,7 @@ class D20(Core):
     def check(self, game: Game, who: Person, task: Task) -> str:
         """A failure is left to the rule that asked, which has its own complications."""
         who = cast("Sheet", who)
-        stat = read_stat(task.stat) if task.stat else game.table(D20Rules).project_stat
+        stat = read_stat(task.stat) if task.stat else game.rules(D20Rules).project_stat
         boons: list[Boon] = ["calling"] if covers(who, task.about) else []
         rolled = roll(game, who, stat, task.purpose, task.edge, boons)
         if rolled.works:
@@ -33,16 +34,16 @@ class D20(Core):
         mend(game, cast("Sheet", who), amount, cause)
 
     def maul(self, game: Game, who: Person, cause: str) -> None:
-        self.harm(game, who, game.table(D20Rules).foes["walker"].damage, cause)
+        self.harm(game, who, game.rules(D20Rules).foes["walker"].damage, cause)
 
     def talents(self, game: Game, who: Person) -> Sequence[str]:
         return [*filter(None, [cast("Sheet", who).calling]), *who.traits]
 
     def foe_kinds(self, game: Game) -> Sequence[str]:
-        return list(game.table(D20Rules).foes)
+        return list(game.rules(D20Rules).foes)
 
     def new_foe(self, game: Game, name: str, kind: str) -> Person:
-        template = game.table(D20Rules).foes[kind]
+        template = game.rules(D20Rules).foes[kind]
         return Sheet(name=name, toughness=template.toughness, damage=template.damage, foe=True)
 
     def refresh(self, game: Game, group: Person) -> None:

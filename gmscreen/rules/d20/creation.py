@@ -4,14 +4,15 @@ from collections.abc import Mapping
 from dataclasses import astuple, dataclass
 from typing import Annotated
 
-from ..kernel import Amount, Game, Label, Name, OneOf, Options, Several, command
-from ..table.foes import Arrival, FoeName
-from ..table.naming import random_name
-from ..table.people import enlist
+from gmscreen.rules.common.fights.foes import Arrival, FoeName
+from gmscreen.rules.common.people.naming import random_name
+from gmscreen.rules.common.people.party import enlist
+from gmscreen.rules.kernel import Amount, Game, Label, Name, OneOf, Options, Several, command
+
 from .numbers import STATS, D20Rules, Stat, Survivors
 from .sheet import Sheet, bonus, give_score, score
 
-Calling = Annotated[Name, OneOf(lambda game: list(game.table(Survivors).callings), others=True)]
+Calling = Annotated[Name, OneOf(lambda game: list(game.rules(Survivors).callings), others=True)]
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ def add(game: Game, name: Name, *, calling: Calling = "", scores: SixScores, tra
 @command("random", "random Rook calling=medic", rule="d20.stats")
 def random(game: Game, name: Name = "", *, calling: Calling = "") -> None:
     """Add a survivor with a random name, calling and scores."""
-    table = game.table(Survivors)
+    table = game.rules(Survivors)
     calling = calling or game.pick(list(table.callings), "a calling")
     best, *others = table.random_scores
     scores = {table.callings.get(calling) or game.pick(STATS, "the best stat"): best}
@@ -56,6 +57,6 @@ def foe(
     game: Game, name: FoeName, *, arrival: Arrival, toughness: Several | None = None, damage: Amount | None = None
 ) -> None:
     """Add quick foes, each alone or as one group."""
-    kind = game.table(D20Rules).foes[arrival.template(game, name)]
+    kind = game.rules(D20Rules).foes[arrival.template(game, name)]
     fells, deals = toughness or kind.toughness, kind.damage if damage is None else damage
     arrival.muster(game, name, lambda each: Sheet(name=each, toughness=fells, damage=deals))

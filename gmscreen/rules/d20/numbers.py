@@ -5,8 +5,8 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from ..kernel import Count, Entry, Notation, Positive, Table
-from ..kernel.things import LONGEST_NAME
+from gmscreen.rules.kernel import Count, Notation, Positive, RulesFile, RulesSection
+from gmscreen.rules.kernel.records.things import LONGEST_NAME
 
 Stat = Literal["str", "dex", "con", "int", "wis", "cha"]
 STATS: tuple[Stat, ...] = get_args(Stat)
@@ -14,20 +14,20 @@ Boon = Literal["calling", "gear", "help"]
 Short = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
 
 
-class Boons(Entry):
+class Boons(RulesSection):
     calling: int
     gear: int
     help: int
 
 
-class Scores(Entry):
+class Scores(RulesSection):
     least: Count
     most: Count
     average: Count
     step: Positive
 
 
-class Attack(Entry):
+class Attack(RulesSection):
     stat: Stat
     shooting_stat: Stat
     defence_stat: Stat
@@ -35,7 +35,7 @@ class Attack(Entry):
     extra: Count
 
 
-class Healing(Entry):
+class Healing(RulesSection):
     treat_stat: Stat
     recover_stat: Stat
     heals: Count
@@ -43,18 +43,18 @@ class Healing(Entry):
     sleep_heals: Count
 
 
-class Wounds(Entry):
+class Wounds(RulesSection):
     penalty: Count
     warn_at: Positive
     names: Annotated[tuple[Short, ...], Field(min_length=1)]
 
 
-class FoeKind(Entry):
+class FoeKind(RulesSection):
     toughness: Positive = 1
     damage: Count = 1
 
 
-class D20Rules(Table):
+class D20Rules(RulesFile):
     file, prefix = "d20/d20", "d20"
     success_on: int
     cost_on: int
@@ -67,7 +67,7 @@ class D20Rules(Table):
     foes: Mapping[str, FoeKind]
 
 
-class Toll(Entry):
+class Toll(RulesSection):
     """What a cost or a move does to the campaign."""
 
     text: str = ""
@@ -78,14 +78,14 @@ class Toll(Entry):
     walkers: Notation | None = None
 
 
-class Tolls(Table):
+class Tolls(RulesFile):
     file, prefix = "d20/tolls", "d20"
     first_to_go: tuple[str, ...]
     costs: Mapping[str, Toll]
     moves: Mapping[str, Toll]
 
 
-class Survivors(Table):
+class Survivors(RulesFile):
     file, prefix = "d20/survivors", "d20"
     random_scores: Annotated[tuple[Count, ...], Field(min_length=len(STATS), max_length=len(STATS))]
     random_names: Annotated[tuple[Short, ...], Field(min_length=1)]

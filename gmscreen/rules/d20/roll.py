@@ -6,8 +6,9 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Annotated, NamedTuple, get_args
 
-from ..gritty.slant import Slant
-from ..kernel import Edge, Game, Label, Options, Sum, Tone, Trial, attempt, fold
+from gmscreen.rules.gritty.check_options import CheckOptions
+from gmscreen.rules.kernel import Edge, Game, Label, Options, Sum, Tone, Trial, attempt, fold
+
 from .numbers import Boon, D20Rules, Stat
 from .sheet import Sheet, bonus
 
@@ -29,9 +30,9 @@ class Aids(Options):
     plus: Annotated[tuple[Boon, ...], Label("What helps")] = ()
     mod: Annotated[int, Label("Other modifier")] = 0
 
-    def boons(self, who: Sheet, slant: Slant) -> list[Boon]:
+    def boons(self, who: Sheet, options: CheckOptions) -> list[Boon]:
         """Each counts once. A roll about someone's calling is covered by it."""
-        covered = ["calling"] * any(covers(who, topic) for topic in slant.about)
+        covered = ["calling"] * any(covers(who, topic) for topic in options.about)
         return [boon for boon in get_args(Boon) if getattr(self, boon) or boon in (*self.plus, *covered)]
 
 
@@ -56,7 +57,7 @@ def band(rules: D20Rules, face: int, added: int) -> str:
 
 
 def modifiers(game: Game, who: Sheet, stat: Stat, boons: Collection[Boon] = (), mod: int = 0) -> dict[str, int]:
-    rules = game.table(D20Rules)
+    rules = game.rules(D20Rules)
     return {
         stat.capitalize(): bonus(game, who, stat).value,
         **{str(boon): getattr(rules.boons, boon) for boon in boons},
@@ -81,7 +82,7 @@ def _chances(rules: D20Rules, added: int) -> tuple[Fraction, ...]:
 
 def chances(game: Game, who: Sheet, stat: Stat) -> tuple[Fraction, ...]:
     """Of a success, a cost and a failure, on a plain roll."""
-    return _chances(game.table(D20Rules), modifier(game, who, stat))
+    return _chances(game.rules(D20Rules), modifier(game, who, stat))
 
 
 def roll(
@@ -90,7 +91,7 @@ def roll(
     """Roll and say it. What a cost or a failure leads to is the caller's to settle."""
     added = modifiers(game, who, stat, boons, mod)
     net = sum(added.values())
-    rolled = attempt(game, _trial(game.table(D20Rules), net, edge), purpose, who)
+    rolled = attempt(game, _trial(game.rules(D20Rules), net, edge), purpose, who)
     total = Sum("rolled", rolled.face)
     total.terms = [f"rolled {rolled}"]
     for cause, amount in added.items():

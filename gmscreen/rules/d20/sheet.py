@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated
 
-from ..kernel import (
+from gmscreen.rules.kernel import (
     Amount,
     Count,
     Game,
@@ -18,7 +18,8 @@ from ..kernel import (
     readable,
     writable,
 )
-from ..kernel.marks import Function
+from gmscreen.rules.kernel.registry.decorators import Function
+
 from .numbers import STATS, D20Rules, Short, Stat
 
 FULL_NAMES: Mapping[Stat, str] = {
@@ -76,17 +77,17 @@ class Sheet(Person):
 
 
 def score(game: Game, who: Sheet, stat: Stat) -> int:
-    return who.scores.get(stat, game.table(D20Rules).scores.average)
+    return who.scores.get(stat, game.rules(D20Rules).scores.average)
 
 
 def bonus(game: Game, who: Sheet, stat: Stat) -> Sum:
-    rules, own = game.table(D20Rules).scores, score(game, who, stat)
+    rules, own = game.rules(D20Rules).scores, score(game, who, stat)
     above = Sum(stat.capitalize(), own).add("average", -rules.average)
     return above.become(f"divided by {rules.step}, rounded down", above.value // rules.step)
 
 
 def give_score(game: Game, who: Sheet, stat: Stat, value: int) -> None:
-    rules = game.table(D20Rules).scores
+    rules = game.rules(D20Rules).scores
     legal = who.foe or rules.least <= value <= rules.most
     game.require(legal, f"{stat.capitalize()} is from {rules.least} to {rules.most}, not {value}", "d20.stats")
     who.scores = {**who.scores, stat: value}

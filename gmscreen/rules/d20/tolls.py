@@ -3,20 +3,21 @@
 from collections.abc import Mapping
 from typing import Annotated
 
-from ..gritty.walkers import walkers_attack
-from ..kernel import MINUTE, Game, OneOf, Person, command, fold, number, span
-from ..table.loud import make_noise
-from ..table.people import Survivor, require_present
-from ..table.stock import Item, take, within_reach
-from ..table.supplies import KnownItem
-from ..table.waiting import wait
+from gmscreen.rules.common.loud import make_noise
+from gmscreen.rules.common.people.party import Survivor, require_present
+from gmscreen.rules.common.stock.commands import KnownItem
+from gmscreen.rules.common.stock.items import Item, take, within_reach
+from gmscreen.rules.common.time.waiting import wait
+from gmscreen.rules.gritty.walkers import walkers_attack
+from gmscreen.rules.kernel import MINUTE, Game, OneOf, Person, command, fold, number, span
+
 from .numbers import Toll, Tolls
 
 RULE = "d20.cost"
 
 
 def _first_to_go(game: Game, who: Person) -> str | None:
-    order = [fold(name) for name in game.table(Tolls).first_to_go]
+    order = [fold(name) for name in game.rules(Tolls).first_to_go]
 
     def rank(item: Item) -> int:
         return order.index(fold(item.name)) if fold(item.name) in order else len(order)
@@ -58,15 +59,15 @@ def _exact(game: Game, who: Person, name: str, toll: Toll, item: str | None = No
     game.rule = outer
 
 
-CostName = Annotated[str, OneOf(lambda game: game.table(Tolls).costs.keys())]
-MoveName = Annotated[str, OneOf(lambda game: game.table(Tolls).moves.keys())]
+CostName = Annotated[str, OneOf(lambda game: game.rules(Tolls).costs.keys())]
+MoveName = Annotated[str, OneOf(lambda game: game.rules(Tolls).moves.keys())]
 
 
 @command("cost Rook time", "cost Rook supplies item=rope", rule=RULE)
 def cost(game: Game, who: Survivor, kind: CostName | None = None, *, item: KnownItem | None = None) -> None:
     """Make a survivor pay a cost: time, noise, supplies, a wound or a hard choice."""
     require_present(game, who)
-    costs = game.table(Tolls).costs
+    costs = game.rules(Tolls).costs
     if kind is None:
         supply = item or _first_to_go(game, who)
         kind = game.ask(f"What does it cost {who}?", _choices(costs, supply), who)
@@ -79,7 +80,7 @@ def cost(game: Game, who: Survivor, kind: CostName | None = None, *, item: Known
 def setback(game: Game, who: Survivor, move: MoveName | None = None) -> None:
     """Make a move against a survivor. Without one, the screen suggests one and offers them all."""
     require_present(game, who)
-    moves = game.table(Tolls).moves
+    moves = game.rules(Tolls).moves
     if move is None:
         supply = _first_to_go(game, who)
         biting = [name for name, toll in moves.items() if supply or not toll.supplies]

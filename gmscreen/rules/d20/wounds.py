@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import cast
 
-from ..kernel import HOUR, Due, Game, Spared, Words, command, falls_due, listed, on
-from ..kernel.text import spell
-from ..kernel.things import LONGEST_NAME
-from ..table.people import require_present
-from ..table.roster import kill
+from gmscreen.rules.common.people.party import require_present
+from gmscreen.rules.common.people.roster import kill
+from gmscreen.rules.kernel import HOUR, Due, Game, Spared, Words, command, falls_due, listed, on
+from gmscreen.rules.kernel.records.things import LONGEST_NAME
+from gmscreen.rules.kernel.text import spell
+
 from .numbers import D20Rules
 from .sheet import Sheet, Wound
 
@@ -15,7 +16,7 @@ RULE = "d20.wounds"
 
 
 def _fresh_name(game: Game, who: Sheet) -> str:
-    names, held = game.table(D20Rules).wounds.names, {wound.name for wound in who.wounds}
+    names, held = game.rules(D20Rules).wounds.names, {wound.name for wound in who.wounds}
     return game.pick([name for name in names if name not in held] or names, "a wound")
 
 
@@ -51,7 +52,7 @@ def at_deaths_door(game: Game, event: Spared) -> None:
 
 
 def badly_hurt(game: Game, who: Sheet) -> bool:
-    return who.harm >= game.table(D20Rules).wounds.warn_at
+    return who.harm >= game.rules(D20Rules).wounds.warn_at
 
 
 def mend(game: Game, who: Sheet, amount: int, cause: str) -> None:
@@ -77,5 +78,5 @@ def a_full_sleep(game: Game, who: Sheet) -> Iterator[Due]:
             mend(game, who, rules.sleep_heals, "sleep")
 
     if who.asleep and who.slept_from is not None:
-        rules = game.table(D20Rules).healing
+        rules = game.rules(D20Rules).healing
         yield Due(max(who.slept_from, who.counted_sleep_at) + rules.sleep_hours * HOUR, "", slept, RULE, listed=False)

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import cast
 
-from ..kernel import Core, Game, Person, Task, attempt, listed
-from ..table.roster import kill
+from gmscreen.rules.common.people.roster import kill
+from gmscreen.rules.kernel import Core, Game, Person, Task, attempt, listed
+
 from .sheet import D6Rules, Sheet, a_test
 
 
@@ -15,7 +16,7 @@ class D6(Core):
     def check(self, game: Game, who: Person, task: Task) -> str:
         rolled = attempt(game, a_test(game, task.edge), task.purpose, who)
         good = rolled.outcome == "success"
-        missed = f" (it takes a {game.table(D6Rules).succeeds_on})" if rolled.faces and not good else ""
+        missed = f" (it takes a {game.rules(D6Rules).succeeds_on})" if rolled.faces and not good else ""
         said = f"{who}, {task.purpose}: {listed(rolled.faces) or rolled}, a {rolled.outcome}{missed}."
         game.say(said, "d6.test", tone="good" if good else "bad", public=not who.foe)
         game.result(outcome=rolled.outcome, dice=list(rolled.faces), edge=task.edge)
@@ -33,13 +34,13 @@ class D6(Core):
         _move_hp(game, cast("Sheet", who), amount, f"heals {amount}", cause)
 
     def maul(self, game: Game, who: Person, cause: str) -> None:
-        self.harm(game, who, game.table(D6Rules).attack_damage, cause)
+        self.harm(game, who, game.rules(D6Rules).attack_damage, cause)
 
     def foe_kinds(self, game: Game) -> Sequence[str]:
-        return list(game.table(D6Rules).foes)
+        return list(game.rules(D6Rules).foes)
 
     def new_foe(self, game: Game, name: str, kind: str) -> Person:
-        hp = game.table(D6Rules).foes[kind]
+        hp = game.rules(D6Rules).foes[kind]
         return Sheet(name=name, hp=hp, max_hp=hp, foe=True)
 
     def refresh(self, game: Game, group: Person) -> None:

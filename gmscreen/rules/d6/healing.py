@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from ..gritty.bonds import spend_hope
-from ..gritty.slant import Slant
-from ..kernel import HOUR, DayEnds, Due, Game, Task, command, falls_due, listed, on
-from ..night.base import security
-from ..table.people import IN_PARTY, Others, party_of, require_able, require_present
-from ..table.stock import at_hand
+from gmscreen.rules.common.people.party import IN_PARTY, Others, party_of, require_able, require_present
+from gmscreen.rules.common.stock.items import at_hand
+from gmscreen.rules.gritty.bonds import spend_hope
+from gmscreen.rules.gritty.check_options import CheckOptions
+from gmscreen.rules.kernel import HOUR, DayEnds, Due, Game, Task, command, falls_due, listed, on
+from gmscreen.rules.night.base import security
+
 from .sheet import D6Rules, Sheet
 
 
@@ -18,10 +19,10 @@ def _hurt(game: Game) -> dict[str, str]:
 
 @command("treat Ida Mara", rule="d6.doctor", odds=True)
 def treat(
-    game: Game, doctor: Annotated[Sheet, IN_PARTY], patient: Annotated[Sheet, Others(_hurt)], *, slant: Slant
+    game: Game, doctor: Annotated[Sheet, IN_PARTY], patient: Annotated[Sheet, Others(_hurt)], *, options: CheckOptions
 ) -> None:
     """A doctor's one attempt a day to heal someone else."""
-    rules = game.table(D6Rules).doctor
+    rules = game.rules(D6Rules).doctor
     require_able(game, doctor)
     require_present(game, patient)
     game.require(doctor is not patient, "Nobody can treat themselves")
@@ -30,7 +31,7 @@ def treat(
     today = doctor.treated if doctor.treated_on == game.day else ()
     game.require(patient.id not in today if rules.per_patient else not today, f"{doctor} has had today's attempt")
     game.require(patient.hp < patient.max_hp, f"{patient} is at full HP")
-    edge = slant.edge(game, doctor, about=("helping", "doctor", "healing"), good=spend_hope(game, patient))
+    edge = options.edge(game, doctor, about=("helping", "doctor", "healing"), good=spend_hope(game, patient))
     doctor.treated_on, doctor.treated = game.day, (*today, patient.id)
     if game.core.check(game, doctor, Task(f"treating {patient}", "doctor", edge)) == "success":
         game.core.heal(game, patient, rules.heals, "")
@@ -48,7 +49,7 @@ def a_full_sleep(game: Game, who: Sheet) -> Iterator[Due]:
                 game.core.heal(game, who, rules.heals, "sleep")
 
     if who.asleep and who.slept_from is not None:
-        rules = game.table(D6Rules).sleep
+        rules = game.rules(D6Rules).sleep
         yield Due(max(who.slept_from, who.counted_sleep_at) + rules.hours * HOUR, "", slept, "d6.sleep", listed=False)
 
 

@@ -5,37 +5,37 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from ..kernel import (
+from gmscreen.rules.common.people.party import enlist
+from gmscreen.rules.kernel import (
     Count,
     Edge,
-    Entry,
     Game,
     Id,
     Moment,
     Name,
     Person,
     Positive,
+    RulesFile,
+    RulesSection,
     Several,
-    Table,
     Trial,
     command,
     listed,
     writable,
 )
-from ..table.people import enlist
 
 
-class Doctor(Entry):
+class Doctor(RulesSection):
     heals: Count
     per_patient: bool
 
 
-class Sleep(Entry):
+class Sleep(RulesSection):
     hours: Positive
     heals: Count
 
 
-class D6Rules(Table):
+class D6Rules(RulesFile):
     file, prefix = "d6/d6", "d6"
     hit_points: Positive
     succeeds_on: Count
@@ -47,7 +47,7 @@ class D6Rules(Table):
 
 
 def a_test(game: Game, edge: Edge) -> Trial:
-    rules = game.table(D6Rules)
+    rules = game.rules(D6Rules)
     return Trial(6, lambda face: "success" if face >= rules.succeeds_on else "failure", rules.dice[edge])
 
 
@@ -80,6 +80,6 @@ def set_max_hp(game: Game, who: Sheet, value: Several) -> None:
 @command("add Mara", "add Ida hp=8 traits=doctor,strong", rule="d6.test")
 def add(game: Game, name: Name, *, hp: Several | None = None, traits: tuple[Name, ...] = ()) -> None:
     """Add a survivor."""
-    hp = hp or game.table(D6Rules).hit_points
+    hp = hp or game.rules(D6Rules).hit_points
     who = enlist(game, Sheet(name=name, hp=hp, max_hp=hp, traits=traits))
     game.tell(f"{who} joins, with {hp} HP{f': {listed(traits)}' if traits else ''}.")

@@ -2,7 +2,8 @@
 
 from typing import Annotated, Literal
 
-from ..kernel import (
+from gmscreen.rules.common.people.party import Survivor, party
+from gmscreen.rules.kernel import (
     Bond,
     Game,
     Gone,
@@ -19,7 +20,7 @@ from ..kernel import (
     match,
     on,
 )
-from ..table.people import Survivor, party
+
 from .trauma import overcome, suffer
 
 Kind = Literal["friend", "family", "ally", "rival", "enemy"]

@@ -5,12 +5,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ..kernel import Count, Entry, Notation, Positive, Table
+from gmscreen.rules.kernel import Count, Notation, Positive, RulesFile, RulesSection
 
 Size = Literal["handful", "mob", "horde"]
 
 
-class Walkers(Entry):
+class Walkers(RulesSection):
     come_on: Count
     escalation: Count
     lapse_hours: Positive
@@ -19,13 +19,13 @@ class Walkers(Entry):
     dark_from: Annotated[int, Field(ge=0, le=23)]
 
 
-class Projects(Entry):
+class Projects(RulesSection):
     most_unskilled_helpers: Count
     supplies_lost: Count
     progress_lost: Count
 
 
-class GrittyRules(Table):
+class GrittyRules(RulesFile):
     file, prefix = "gritty/gritty", "gritty"
     trust_streak: bool
     trust_marks: Annotated[int, Field(ge=1, le=20)]

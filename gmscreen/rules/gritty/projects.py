@@ -5,7 +5,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated
 
-from ..kernel import (
+from gmscreen.rules.common.loud import make_noise
+from gmscreen.rules.common.people.party import Survivor, party, require_able
+from gmscreen.rules.common.stock.commands import GoodsList, totals
+from gmscreen.rules.common.stock.items import pay, shown, take
+from gmscreen.rules.kernel import (
     DAY,
     Count,
     Due,
@@ -27,12 +31,9 @@ from ..kernel import (
     span,
     writable,
 )
-from ..table.loud import make_noise
-from ..table.people import Survivor, party, require_able
-from ..table.stock import pay, shown, take
-from ..table.supplies import GoodsList, totals
+
+from .check_options import CheckOptions
 from .numbers import GrittyRules
-from .slant import Slant
 
 
 class Project(Named):
@@ -124,7 +125,7 @@ def work(
     *,
     helper: tuple[Survivor, ...] = (),
     stat: Annotated[str, Label("Score to test, if any")] = "",
-    slant: Slant,
+    options: CheckOptions,
 ) -> None:
     """Make a project's test for the day."""
     if project.done:
@@ -136,10 +137,10 @@ def work(
         require_able(game, each)
     fit = fit_for(game, project, (who, *helper))
     skilled, unskilled = [each for each in helper if each in fit], [each for each in helper if each not in fit]
-    crowded = len(unskilled) > game.table(GrittyRules).projects.most_unskilled_helpers
+    crowded = len(unskilled) > game.rules(GrittyRules).projects.most_unskilled_helpers
     good = [f"help from {listed(skilled)}"] if skilled and project.trait else []
     bad = [f"{who} lacks {listed(project.traits)}"] * (who not in fit) + ["too many unskilled helpers"] * crowded
-    edge = slant.edge(game, who, about=project.topics, good=good, bad=bad)
+    edge = options.edge(game, who, about=project.topics, good=good, bad=bad)
     called_for = _fitting(game, project.traits, who) or next(iter(project.traits), "")
     outcome = game.core.check(game, who, Task(f"work on {project}", called_for, edge, stat))
     days, rest = divmod(project.span, DAY)
@@ -160,7 +161,7 @@ def advance(game: Game, project: Project, rule: str = "gritty.projects") -> None
 
 
 def _complication(game: Game, project: Project, who: Person) -> None:
-    rules, rule = game.table(GrittyRules).projects, "gritty.complication"
+    rules, rule = game.rules(GrittyRules).projects, "gritty.complication"
     choices = {
         "none": "only no progress",
         "supplies": "some are wasted",

@@ -3,8 +3,24 @@
 from collections.abc import Iterable
 from typing import Annotated
 
-from ..kernel import Dawn, Game, Label, Name, OneOf, Person, Refusal, Text, Trauma, command, fold, listed, match, on
-from ..table.people import Survivor, party
+from gmscreen.rules.common.people.party import Survivor, party
+from gmscreen.rules.kernel import (
+    Dawn,
+    Game,
+    Label,
+    Name,
+    OneOf,
+    Person,
+    Refusal,
+    Text,
+    Trauma,
+    command,
+    fold,
+    listed,
+    match,
+    on,
+)
+
 from .numbers import GrittyRules
 
 TraumaName = Annotated[Name, OneOf(lambda game: ("guilt", "paranoia", "nightmares", "anger", "grief"), others=True)]
@@ -32,7 +48,7 @@ def suffer(game: Game, who: Person, trauma: Trauma) -> None:
 
 
 def breaking_down(game: Game, who: Person) -> bool:
-    return len(who.traumas) >= game.table(GrittyRules).breakdown_at
+    return len(who.traumas) >= game.rules(GrittyRules).breakdown_at
 
 
 @command("trauma Mara guilt about=helping", "trauma Ben dreams nightly he left Sam behind", rule="gritty.trauma")
@@ -50,7 +66,7 @@ def trauma(
         raise Refusal('Put about= before the cause, and quote a name of several words: "survivor guilt".')
     if carries(who, name):
         raise Refusal(f"{who} carries {name} already: give this one another name.")
-    about = about or game.table(GrittyRules).traumas.get(fold(name), ())
+    about = about or game.rules(GrittyRules).traumas.get(fold(name), ())
     suffer(game, who, Trauma(name=name, about=about, nightmares=nightly))
     if cause:
         game.tell(f"Cause: {cause}")
@@ -73,4 +89,4 @@ def nightmares(game: Game, event: Dawn) -> None:
         for trauma in who.traumas:
             if trauma.nightmares and not who.down and not who.gone:
                 game.rule = "gritty.trauma"
-                game.core.harm(game, who, game.table(GrittyRules).nightmare_damage, "nightmares")
+                game.core.harm(game, who, game.rules(GrittyRules).nightmare_damage, "nightmares")

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal, cast, get_args
 
-from ..kernel import Count, Game, Label, Name, Named, OneOf, Refusal, Text, Tone, command, readable
-from ..kernel.ruling import Ruling
-from ..kernel.text import said_of
-from ..table.people import Survivor
-from ..table.stock import pay, put, shown
-from ..table.supplies import GoodsList, totals
+from gmscreen.rules.common.people.party import Survivor
+from gmscreen.rules.common.stock.commands import GoodsList, totals
+from gmscreen.rules.common.stock.items import pay, put, shown
+from gmscreen.rules.kernel import Count, Game, Label, Name, Named, OneOf, Refusal, Text, Tone, command, readable
+from gmscreen.rules.kernel.ruling import Ruling
+from gmscreen.rules.kernel.text import said_of
+
 from .numbers import GrittyRules
 
 Level = Literal["hostile", "neutral", "trusted"]
@@ -72,7 +73,7 @@ def trust(
 
 
 def _count(game: Game, group: Group, *, good: bool) -> None:
-    rules = game.table(GrittyRules)
+    rules = game.rules(GrittyRules)
     own, other = (group.good + 1, group.bad) if good else (group.bad + 1, group.good)
     if rules.trust_streak and other:
         other = 0
@@ -121,7 +122,7 @@ def trade(
 def trust_log(game: Game, group: Group, limit: int) -> list[tuple[Ruling, str]]:
     """A group's dealings, newest first. They live in the journal, so they cost nothing until they are read."""
     entries = []
-    for ruling in game.referee.rulings(limit, about=group.id):
+    for ruling in game.campaign.rulings(limit, about=group.id):
         said = (said_of(group.id, part.text) for part in reversed(ruling.parts) if part.rule in LOGGED)
         entries += [(ruling, text.lstrip(": ")) for text in said if text and not ruling.replaced]
     return entries

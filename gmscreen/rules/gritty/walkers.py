@@ -2,7 +2,12 @@
 
 from collections.abc import Mapping
 
-from ..kernel import (
+from gmscreen.rules.common.fights.foes import muster
+from gmscreen.rules.common.fights.turns import begin_fight, fighting, join_fight
+from gmscreen.rules.common.loud import where
+from gmscreen.rules.common.numbers import TableRules
+from gmscreen.rules.common.people.party import Team, together
+from gmscreen.rules.kernel import (
     HOUR,
     Count,
     Dawn,
@@ -21,13 +26,9 @@ from ..kernel import (
     on,
     readable,
 )
-from ..night.meters import noise
-from ..night.numbers import MeterRules, band_of
-from ..table.foes import muster
-from ..table.loud import where
-from ..table.numbers import TableRules
-from ..table.people import Team, together
-from ..table.turns import begin_fight, fighting, join_fight
+from gmscreen.rules.night.meters import noise
+from gmscreen.rules.night.numbers import MeterRules, band_of
+
 from .numbers import GrittyRules, Size
 
 
@@ -63,7 +64,7 @@ def the_scene_grows_loud(game: Game, event: Loud) -> None:
 
 @on(Dawn)
 def quiet_scenes_lapse(game: Game, event: Dawn) -> None:
-    quiet_since = game.now - game.table(GrittyRules).walkers.lapse_hours * HOUR
+    quiet_since = game.now - game.rules(GrittyRules).walkers.lapse_hours * HOUR
     for scene in [scene for scene in game.all(Scene) if scene.loud_at <= quiet_since]:
         team = game.find(Team, scene.team)
         place = f"around {team}" if team else "at the base"
@@ -79,18 +80,18 @@ def the_scene_goes_with_its_team(game: Game, event: Removing) -> None:
 
 
 def escalation(game: Game, scene: Scene) -> int:
-    return game.table(GrittyRules).walkers.escalation if sum(scene.events.values()) > 1 else 0
+    return game.rules(GrittyRules).walkers.escalation if sum(scene.events.values()) > 1 else 0
 
 
 def walker_trial(game: Game, scene: Scene) -> Trial:
-    needed = game.table(GrittyRules).walkers.come_on - escalation(game, scene)
+    needed = game.rules(GrittyRules).walkers.come_on - escalation(game, scene)
     return Trial(6, lambda face: "walkers" if face >= needed else "quiet", wanted="walkers")
 
 
 def suggested_size(game: Game, scene: Scene) -> Size:
     """By the noise tier, and one size more after dark."""
-    rules = game.table(GrittyRules).walkers
-    tier = band_of(game.table(MeterRules).noise_tiers, scene.din if scene.team else noise(game).value)[0]
+    rules = game.rules(GrittyRules).walkers
+    tier = band_of(game.rules(MeterRules).noise_tiers, scene.din if scene.team else noise(game).value)[0]
     sizes, dark = list(rules.sizes), game.now >= game.clock.today_at(rules.dark_from * HOUR)
     return sizes[min(len(sizes) - 1, sizes.index(rules.suggested.get(tier, "handful")) + dark)]
 
@@ -111,7 +112,7 @@ def walker_check(game: Game, event: SceneEnds) -> None:
         return
     rolled = attempt(game, walker_trial(game, scene), "the walker check", secret=True)
     total = Sum("rolled", rolled.face).add(counted(sum(scene.events.values()), "loud event"), escalation(game, scene))
-    needed = game.table(GrittyRules).walkers.come_on
+    needed = game.rules(GrittyRules).walkers.come_on
     game.say(f"Walker check: {total if rolled.faces else rolled}, against {needed}.", "gritty.walkers")
     game.result(outcome=rolled.outcome, total=total.value)
     size = suggested_size(game, scene)
@@ -125,7 +126,7 @@ def walker_check(game: Game, event: SceneEnds) -> None:
 
 
 def _offer_fight(game: Game, team: Id | None, suggested: Size) -> None:
-    sizes: dict[str, str] = {str(size): dice for size, dice in game.table(GrittyRules).walkers.sizes.items()}
+    sizes: dict[str, str] = {str(size): dice for size, dice in game.rules(GrittyRules).walkers.sizes.items()}
     size = game.ask("A fight?", {"none": "only narrate them", **sizes}, preselect=suggested)
     if size == "none":
         return
@@ -138,7 +139,7 @@ def _offer_fight(game: Game, team: Id | None, suggested: Size) -> None:
 
 def walkers_attack(game: Game, team: Id | None, count: int) -> None:
     """Bring walkers into the fight that is on, or start one."""
-    group = count > game.table(TableRules).most_single_foes
+    group = count > game.rules(TableRules).most_single_foes
     name = "Walkers" if group else "Walker"
     walkers = muster(game, name, count, lambda each: game.core.new_foe(game, each, "walker"), group=group, team=team)
     if fighting(game):

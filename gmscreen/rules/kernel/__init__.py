@@ -1,7 +1,14 @@
 """What every rule is built from."""
 
-from .agenda import AT_DAWN, Due, offer_to_stop, pass_time, pending
-from .arguments import (
+from .core import Core, Task
+from .dice.notation import Notation
+from .dice.trial import Attempt, Edge, Trial, attempt
+from .game import Game
+from .matching import match
+from .records.person import Bond, Person, Trauma
+from .records.things import Count, Id, Moment, Named, Positive, Score, Singleton, Thing, Value
+from .refusal import Refusal
+from .registry.arguments import (
     Amount,
     Assignment,
     Between,
@@ -17,27 +24,100 @@ from .arguments import (
     TimeOfDay,
     Words,
 )
-from .clock import DAY, HOUR, MINUTE, Clock, span
-from .core import Core, Task
-from .events import Created, Dawn, DayEnds, Gone, Loud, Removing, Round, SceneEnds, Spared, Veiled, Waited, Waiting
-from .game import Game
-from .marks import command, falls_due, on, readable, writable
-from .matching import match
-from .notation import Notation
-from .person import Bond, Person, Trauma
-from .refusal import Refusal
-from .ruling import Sum, Tone
-from .tables import Entry, Table
+from .registry.decorators import command, falls_due, on, readable, writable
+from .registry.rules_files import RulesFile, RulesSection
+from .ruling import Event, Sum, Tone
+from .signals import (
+    Created,
+    Dawn,
+    DayEnds,
+    Gone,
+    Loud,
+    Removing,
+    Round,
+    SceneEnds,
+    Spared,
+    VisibilityChanged,
+    Waited,
+    Waiting,
+)
 from .text import counted, fold, listed, number, percent, quoted, words
-from .things import Count, Id, Moment, Named, Positive, Score, Single, Thing, Value
-from .trial import Attempt, Edge, Trial, attempt
+from .time.agenda import AT_DAWN, Due, offer_to_stop, pass_time, pending
+from .time.clock import DAY, HOUR, MINUTE, Clock, span
 
 __all__ = [
-    "AT_DAWN", "DAY", "HOUR", "MINUTE", "Amount", "Assignment", "Attempt", "Between", "Bond", "Clock", "Core",
-    "Count", "Created", "Dawn", "DayEnds", "Due", "Duration", "Edge", "Entry", "Game", "Gone", "Id", "Label", "Loud",
-    "Moment", "Name", "Named", "Notation", "OneOf", "Options", "Person", "Positive", "ReadBy", "Refusal", "Removing",
-    "Round", "SceneEnds", "Score", "Several", "Single", "Spared", "Sum", "Table", "Takes", "Task", "Text", "Thing",
-    "TimeOfDay", "Tone", "Trauma", "Trial", "Value", "Veiled", "Waited", "Waiting", "Words", "attempt", "command",
-    "counted", "falls_due", "fold", "listed", "match", "number", "offer_to_stop", "on", "pass_time", "pending",
-    "percent", "quoted", "readable", "span", "words", "writable",
+    "AT_DAWN",
+    "DAY",
+    "HOUR",
+    "MINUTE",
+    "Amount",
+    "Assignment",
+    "Attempt",
+    "Between",
+    "Bond",
+    "Clock",
+    "Core",
+    "Count",
+    "Created",
+    "Dawn",
+    "DayEnds",
+    "Due",
+    "Duration",
+    "Edge", "Event",
+    "Game",
+    "Gone",
+    "Id",
+    "Label",
+    "Loud",
+    "Moment",
+    "Name",
+    "Named",
+    "Notation",
+    "OneOf",
+    "Options",
+    "Person",
+    "Positive",
+    "ReadBy",
+    "Refusal",
+    "Removing",
+    "Round",
+    "RulesFile",
+    "RulesSection",
+    "SceneEnds",
+    "Score",
+    "Several",
+    "Singleton",
+    "Spared",
+    "Sum",
+    "Takes",
+    "Task",
+    "Text",
+    "Thing",
+    "TimeOfDay",
+    "Tone",
+    "Trauma",
+    "Trial",
+    "Value",
+    "VisibilityChanged",
+    "Waited",
+    "Waiting",
+    "Words",
+    "attempt",
+    "command",
+    "counted",
+    "falls_due",
+    "fold",
+    "listed",
+    "match",
+    "number",
+    "offer_to_stop",
+    "on",
+    "pass_time",
+    "pending",
+    "percent",
+    "quoted",
+    "readable",
+    "span",
+    "words",
+    "writable",
 ]  # fmt: skip

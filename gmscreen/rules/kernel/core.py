@@ -4,9 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
-from .person import Person
+from gmscreen.rules.kernel.dice.trial import Edge
+from gmscreen.rules.kernel.records.person import Person
+
 from .text import fold, listed
-from .trial import Edge
 
 if TYPE_CHECKING:
     from .game import Game

@@ -6,45 +6,49 @@ from typing import Any, Literal, TypeVar
 
 from pydantic import JsonValue
 
-from .clock import Clock
-from .dealer import Cup, Dealer, Given, Need, read_face
-from .events import Removing
+from gmscreen.rules.kernel.dice.inputs import DiceState, InputNeeded, Inputs, RunOptions, read_face
+from gmscreen.rules.kernel.dice.notation import Rolled, roll_notation
+from gmscreen.rules.kernel.records.person import Person
+from gmscreen.rules.kernel.records.state import State
+from gmscreen.rules.kernel.records.things import Id, Named, Singleton, Thing
+from gmscreen.rules.kernel.registry.rulebook import Rulebook
+from gmscreen.rules.kernel.registry.rules_files import House, RulesFile, RulesLoader
+from gmscreen.rules.kernel.time.clock import Clock
+
+from .campaign_access import CampaignAccess
 from .matching import match
-from .notation import Rolled, roll_notation
-from .person import Person
-from .referee import Referee
-from .refusal import OVERRULE, Refusal
-from .rulebook import Rulebook
-from .ruling import Part, Step, Tone
-from .state import State
-from .tables import House, Library, Table
+from .refusal import Forceable, Refusal
+from .ruling import Die, Event, Part, Step, Tone
+from .signals import Removing
 from .text import fold, mentioned, spell
-from .things import Id, Named, Single, Thing
 
 T = TypeVar("T", bound=Thing)
-S = TypeVar("S", bound=Single)
-B = TypeVar("B", bound=Table)
+S = TypeVar("S", bound=Singleton)
+B = TypeVar("B", bound=RulesFile)
 X = TypeVar("X")
 
+MOST_DICE_SHOWN = 12
+"""With one sentence. The ruling's steps keep every die."""
 
-class Serial(Single):
+
+class Serial(Singleton):
     noun = "serial"
     last: int = 0
 
 
-class Last(Single):
+class Last(Singleton):
     """The result of the newest ruling that has one."""
 
     noun = "last"
     result: Mapping[str, JsonValue] = {}
 
 
-class DiceTable(Table):
-    file, prefix = "table/dice", "table"
+class DiceRules(RulesFile):
+    file, prefix = "common/dice", "table"
     dice: Literal["none", "players", "all"]
 
 
-class Weighed(Exception):
+class StoppedAtRoll(Exception):
     """A command that was only being weighed came to its first roll. Without odds, that roll is no test."""
 
     def __init__(self, odds: tuple[Fraction, str] | None = None) -> None:
@@ -54,11 +58,17 @@ class Weighed(Exception):
 
 class Game:
     def __init__(
-        self, state: State, rulebook: Rulebook, library: Library, referee: Referee, given: Given, real_time: int
+        self,
+        state: State,
+        rulebook: Rulebook,
+        loader: RulesLoader,
+        campaign: CampaignAccess,
+        given: RunOptions,
+        real_time: int,
     ) -> None:
-        self.state, self.rulebook, self.library, self.referee = state, rulebook, library, referee
+        self.state, self.rulebook, self.loader, self.campaign = state, rulebook, loader, campaign
         self.core = rulebook.core
-        self.dealer = Dealer(given)
+        self.inputs = Inputs(given)
         self.real_time = real_time
         """Seconds since 1970 at the table."""
         self.line = ""
@@ -67,11 +77,13 @@ class Game:
         self.force = self.secret = False
         self.unseen = False
         """Whether the command is about something hidden. Then only a sentence that names what is in sight is public."""
-        self.weighing = False
+        self.previewing = False
         """Whether to stop at the first roll with its odds."""
         self.waiting = False
         """Whether something that fell due is being applied."""
         self.parts: list[Part] = []
+        self.unsaid_dice: list[Die] = []
+        """Those rolled since the last sentence. The next one takes them."""
         self.value: Any = None
         self.follow_up = ""
         """A command for the screen to begin once this ruling is made."""
@@ -91,8 +103,8 @@ class Game:
     def day(self) -> int:
         return self.clock.day_of(self.now)
 
-    def table(self, kind: type[B]) -> B:
-        return self.library.table(kind, self.one(House).rules)
+    def rules(self, kind: type[B]) -> B:
+        return self.loader.load(kind, self.one(House).rules)
 
     def find(self, kind: type[T], id: Id | None) -> T | None:
         thing = self.state.find(id) if id else None
@@ -115,7 +127,7 @@ class Game:
     def claim_name(self, thing: Named, name: str) -> None:
         """Refuse a name that this thing cannot have."""
         folded = fold(name)
-        if thing.someone and folded in self.referee.reserved():
+        if thing.someone and folded in self.campaign.reserved():
             raise Refusal(f"'{name}' is a word that commands use, so it cannot be a name: add a surname or a number.")
         for other in self.all(type(thing)):
             if fold(other.name) == folded and other is not thing:
@@ -132,17 +144,29 @@ class Game:
 
     # The ruling
 
-    def say(self, text: str, rule: str = "", *, tone: Tone = "", public: bool = False) -> None:
-        """Add a sentence for the GM alone. Name things as `f"{who}"`."""
+    def say(
+        self,
+        text: str,
+        rule: str = "",
+        *,
+        tone: Tone = "",
+        working: str = "",
+        event: Event | None = None,
+        public: bool = False,
+    ) -> None:
+        """Add a sentence for the GM alone: a headline, with its arithmetic as `working`. Name things as `f"{who}"`."""
         if public:
-            hidden = [thing.hidden for id in mentioned(text) if (thing := self.find(Named, Id(id)))]
+            hidden = [thing.hidden for id in mentioned(text + working) if (thing := self.find(Named, Id(id)))]
             public = not self.secret and not any(hidden) and bool(hidden or not self.unseen or self.waiting)
-        clock = self.clock
-        self.parts.append(Part(text, rule or self.rule, public, tone, at=clock.now + clock.calendar_shift))
+        at = self.now + self.clock.calendar_shift
+        dice, self.unsaid_dice = tuple(self.unsaid_dice[-MOST_DICE_SHOWN:]), []
+        self.parts.append(Part(text, rule or self.rule, public, tone, 1, at, working, dice, event))
 
-    def tell(self, text: str, rule: str = "", *, tone: Tone = "") -> None:
+    def tell(
+        self, text: str, rule: str = "", *, tone: Tone = "", working: str = "", event: Event | None = None
+    ) -> None:
         """Add a sentence that the players may read, unless it mentions something hidden."""
-        self.say(text, rule, tone=tone, public=True)
+        self.say(text, rule, tone=tone, working=working, event=event, public=True)
 
     def result(self, **values: JsonValue) -> None:
         """Add to what `last.` reads."""
@@ -153,7 +177,7 @@ class Game:
         """Refuse unless the condition holds or the GM forces it."""
         if not condition and not self.force:
             cited = f" ({rule or self.rule})" if rule or self.rule else ""
-            raise Refusal(f"{refusal.removesuffix('.')}{cited}. {OVERRULE}.")
+            raise Forceable(f"{refusal.removesuffix('.')}{cited}.")
 
     # Dice and answers
 
@@ -167,27 +191,28 @@ class Game:
         declarable: Iterable[str] = (),
     ) -> int:
         """One die: typed, replayed, from the table or from the screen. With a survivor, it is a player's die."""
-        if self.weighing:
-            raise Weighed
-        dealer = self.dealer
+        if self.previewing:
+            raise StoppedAtRoll
+        inputs = self.inputs
         step = Step("die", spell(purpose), who.name if who else "", sides, 0, "table")
-        replayed = dealer.replayed(step)
-        if dealer.dice:
-            step = step._replace(value=read_face(dealer.dice.popleft(), sides, step.purpose))
+        replayed = inputs.replayed(step)
+        if inputs.dice:
+            step = step._replace(value=read_face(inputs.dice.popleft(), sides, step.purpose))
         elif replayed and replayed.source == "table":
             step = replayed
         elif not replayed and self._tables_die(who, secret):
-            raise Need(step, f"{step.subject}{': ' if who else ''}{step.purpose}", dict.fromkeys(declarable, ""))
+            raise InputNeeded(step, f"{step.subject}{': ' if who else ''}{step.purpose}", dict.fromkeys(declarable, ""))
         else:
-            face = self.one(Cup).throw(sides, secret or self.secret or bool(who and who.hidden))
+            face = self.one(DiceState).throw(sides, secret or self.secret or bool(who and who.hidden))
             step = replayed or step._replace(value=face, source="screen")
-        dealer.steps.append(step)
+        inputs.steps.append(step)
+        self.unsaid_dice.append(Die(sides, int(step.value)))
         return int(step.value)
 
     def _tables_die(self, who: Person | None, secret: bool) -> bool:
-        if not self.dealer.given.asks or self.dealer.given.rolls_rest:
+        if not self.inputs.given.asks or self.inputs.given.rolls_rest:
             return False
-        dice = self.table(DiceTable).dice
+        dice = self.rules(DiceRules).dice
         return dice == "all" or (dice == "players" and who is not None and not who.foe and not secret)
 
     def roll_dice(self, notation: str, purpose: str, who: Person | None = None, *, secret: bool = False) -> Rolled:
@@ -199,25 +224,25 @@ class Game:
 
     def pick(self, options: Sequence[X], purpose: str) -> X:
         """A secret draw that is always the screen's: a name, a bit of colour, a random target."""
-        step = Step("die", spell(purpose), "", len(options), self.one(Cup).throw(len(options), True), "screen")
-        step = self.dealer.replayed(step) or step
-        self.dealer.steps.append(step)
+        step = Step("die", spell(purpose), "", len(options), self.one(DiceState).throw(len(options), True), "screen")
+        step = self.inputs.replayed(step) or step
+        self.inputs.steps.append(step)
         return options[int(step.value) - 1]
 
     def stake(self, chance: Callable[[], Fraction], outcome: str = "success") -> None:
         """Say what the roll to come is worth, for `odds`. `attempt` does this by itself."""
-        if self.weighing:
-            raise Weighed((chance(), outcome))
+        if self.previewing:
+            raise StoppedAtRoll((chance(), outcome))
 
     def declared(self, purpose: str, who: Person | None, outcomes: Sequence[str]) -> str | None:
         """The result that the GM gave in place of dice."""
         step = Step("result", spell(purpose), who.name if who else "", 0, "", "table")
-        found = self.dealer.replayed(step)
-        if self.dealer.result:
-            found = step._replace(value=match(self.dealer.result, outcomes, "result"))
-            self.dealer.result = None
+        found = self.inputs.replayed(step)
+        if self.inputs.result:
+            found = step._replace(value=match(self.inputs.result, outcomes, "result"))
+            self.inputs.result = None
         if found:
-            self.dealer.steps.append(found)
+            self.inputs.steps.append(found)
         return str(found.value) if found else None
 
     def ask(
@@ -227,18 +252,18 @@ class Game:
         labels = choices if isinstance(choices, Mapping) else dict.fromkeys(choices, "")
         words = list(labels)
         step = Step("answer", " / ".join(words), who.name if who else "", 0, words[0], "table")
-        replayed = self.dealer.replayed(step)
-        if typed := self.dealer.typed_answer(words):
+        replayed = self.inputs.replayed(step)
+        if typed := self.inputs.typed_answer(words):
             step = step._replace(value=typed)
         elif replayed:
             step = replayed
-        elif self.dealer.given.asks and not self.weighing:
-            raise Need(
+        elif self.inputs.given.asks and not self.previewing:
+            raise InputNeeded(
                 step, spell(prompt), {word: spell(label) for word, label in labels.items()}, preselect or words[0]
             )
         else:
             step = step._replace(source="default")
         if step.source == "default":
             self.say(f"{prompt} Taken by default: {step.value}.")
-        self.dealer.steps.append(step)
+        self.inputs.steps.append(step)
         return str(step.value)

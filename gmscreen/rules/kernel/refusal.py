@@ -4,15 +4,20 @@ from pydantic import ValidationError
 
 from .text import spell
 
-OVERRULE = "`force` overrules"
-"""Ends a refusal that the GM can waive. The screen looks for it, and offers a key."""
-
 
 class Refusal(Exception):
     """One line that names the cause and the likely mend. Nothing changes."""
 
     def __init__(self, message: str) -> None:
         super().__init__(spell(message))
+
+
+class Forceable(Refusal):
+    """A requirement or a cost that the GM can waive."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(f"{reason} `force` overrules.")
+        self.reason = spell(reason)
 
 
 def first_fault(error: ValidationError, prefix: str = "") -> str:

@@ -4,25 +4,70 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
-from .text import spell
+from .text import mentioned, spell
 
 Tone = Literal["", "good", "warn", "bad"]
 
 
+EventKind = Literal[
+    "joined", "gone", "hurt", "healed", "tired", "check", "trauma", "trust", "noise", "siege", "breach", "finished",
+    "found", "met", "note", "reminder",
+]  # fmt: skip
+
+
+class Event(NamedTuple):
+    """What a sentence reports, as data. Code reads this, and never the sentence."""
+
+    kind: EventKind
+    subject: str = ""
+    """The id of the person or thing that it happened to."""
+    outcome: str = ""
+    """One word for how it went, such as `success` for a check, or `dead` for someone who is gone."""
+    amount: int = 0
+    note: str = ""
+    """What the GM wrote about it, such as the reason for a mark of trust."""
+
+
+class Die(NamedTuple):
+    sides: int
+    face: int
+    decisive: bool = False
+    """Whether it is the die that a roll to succeed was judged by."""
+    tone: Tone = ""
+
+
 class Part(NamedTuple):
-    """One sentence of a ruling. Its text holds mentions."""
+    """One sentence of a ruling. Its headline and its working may hold mentions."""
 
     text: str
+    """The headline: what happened, in words that can be read across the table."""
     rule: str = ""
     public: bool = False
     tone: Tone = ""
     times: int = 1
     at: int = 0
     """When it was first said, in seconds from the dawn of Day 1 by the calendar. One ruling can span days."""
+    working: str = ""
+    """The arithmetic behind the headline, with no full stop."""
+    dice: tuple[Die, ...] = ()
+    """The dice that were rolled since the sentence before."""
+    event: Event | None = None
+
+    def headline(self, name_of: Callable[[str], str | None]) -> str:
+        text = spell(self.text, name_of)
+        if self.times == 1:
+            return text
+        return f"{text.removesuffix('.')} (×{self.times})."
 
     def shown(self, name_of: Callable[[str], str | None]) -> str:
-        text = spell(self.text, name_of)
-        return text if self.times == 1 else f"{text.removesuffix('.')} (×{self.times})."
+        """The headline, and then its working in square brackets."""
+        if not self.working:
+            return self.headline(name_of)
+        return f"{self.headline(name_of)} [{spell(self.working, name_of)}]"
+
+    def mentions(self) -> list[str]:
+        """The ids of the things that it names."""
+        return mentioned(self.text + self.working)
 
 
 class Step(NamedTuple):
@@ -54,11 +99,12 @@ class Ruling(NamedTuple):
 
 def summed_up(parts: Iterable[Part]) -> list[Part]:
     """The parts in order, with each repeat counted instead of said again."""
-    firsts: dict[tuple[str, str, bool, Tone], Part] = {}
-    times: Counter[tuple[str, str, bool, Tone]] = Counter()
+    firsts: dict[tuple[str, str, bool, Tone, str], Part] = {}
+    times: Counter[tuple[str, str, bool, Tone, str]] = Counter()
     for part in parts:
-        firsts.setdefault(part[:4], part)
-        times[part[:4]] += part.times
+        said = part.text, part.rule, part.public, part.tone, part.working
+        firsts.setdefault(said, part)
+        times[said] += part.times
     return [first._replace(times=times[said]) for said, first in firsts.items()]
 
 

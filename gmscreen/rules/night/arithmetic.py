@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from ..kernel.notation import roll_notation
+from gmscreen.rules.kernel.dice.notation import roll_notation
+
 from .numbers import Breach, DefenceKind, HordeRules, Special, band_of
 
 Die = Callable[[int, str], int]

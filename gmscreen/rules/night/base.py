@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
-from ..kernel import (
+from gmscreen.rules.common.people.party import Survivor, require_able
+from gmscreen.rules.common.stock.items import at_hand, lacking, pay, shown, usual_name
+from gmscreen.rules.kernel import (
     Between,
     Created,
     Dawn,
@@ -14,7 +16,7 @@ from ..kernel import (
     Person,
     Refusal,
     Score,
-    Single,
+    Singleton,
     Tone,
     Value,
     command,
@@ -25,8 +27,7 @@ from ..kernel import (
     readable,
     writable,
 )
-from ..table.people import Survivor, require_able
-from ..table.stock import at_hand, lacking, pay, shown, usual_name
+
 from .numbers import BaseRules, DefenceKind, HordeRules, band_of
 
 _LOOKS = {"alert": "Watched", "trap": "Trapped", "barrier": "Barricaded"}
@@ -39,7 +40,7 @@ class Defence(Value):
     note: str = ""
 
 
-class Base(Single):
+class Base(Singleton):
     noun = "base"
     rooted = True
     security: Score = 0
@@ -52,7 +53,7 @@ class Base(Single):
 
 @on(Created)
 def security_starts(game: Game, event: Created) -> None:
-    game.one(Base).security = game.table(BaseRules).security.start
+    game.one(Base).security = game.rules(BaseRules).security.start
 
 
 @readable()
@@ -67,7 +68,7 @@ def set_security(game: Game, value: Annotated[int, Between(0, 100)]) -> None:
 
 @readable()
 def security_tier(game: Game) -> str:
-    return band_of(game.table(HordeRules).security_tiers, security(game))[0]
+    return band_of(game.rules(HordeRules).security_tiers, security(game))[0]
 
 
 def change_security(game: Game, amount: int, cause: str, rule: str = "siege.security") -> None:
@@ -89,7 +90,7 @@ def perimeter(game: Game) -> tuple[Defence, ...]:
 
 def kind_of(game: Game, defence: Defence) -> DefenceKind:
     """A kind that a house rule no longer has does nothing, like a bare alert."""
-    return game.table(BaseRules).defences.get(defence.name) or DefenceKind(role="alert", item=defence.name)
+    return game.rules(BaseRules).defences.get(defence.name) or DefenceKind(role="alert", item=defence.name)
 
 
 def laid(game: Game, role: str) -> list[Defence]:
@@ -106,7 +107,7 @@ def _work(game: Game, who: Person | None, job: str) -> None:
         require_able(game, who)
         game.require(not who.team, f"{who} is away from the base", "table.teams")
         if not game.force:
-            game.core.effort(game, [who], game.table(BaseRules).security.work_energy, job)
+            game.core.effort(game, [who], game.rules(BaseRules).security.work_energy, job)
 
 
 @dataclass
@@ -129,7 +130,7 @@ def priced(game: Game) -> dict[str, str]:
         mark = "✗" if lacking(game, laying.price) else "✓"
         return f"{mark} {'craft from ' * bool(laying.first)}{shown(laying.price)}"
 
-    return {name: label(name) for name in game.table(BaseRules).defences}
+    return {name: label(name) for name in game.rules(BaseRules).defences}
 
 
 DefenceName = Annotated[str, OneOf(priced, others=True)]
@@ -138,7 +139,7 @@ Weakness = Annotated[str, OneOf(weaknesses)]
 
 def defence_called(game: Game, word: str) -> str:
     """By its own name, or by that of the item which is laid."""
-    kinds = game.table(BaseRules).defences
+    kinds = game.rules(BaseRules).defences
     made = (name for name, kind in kinds.items() if usual_name(game, kind.item) == usual_name(game, word))
     return match(word if fold(word) in kinds else next(made, word), kinds, "defence")
 
@@ -151,7 +152,7 @@ def lay(game: Game, kind: str, *, skilled: bool = False) -> None:
 
 def price_of_defence(game: Game, defence: str) -> Mapping[str, int]:
     """The made item if there is one, or else its parts."""
-    kind = game.table(BaseRules).defences[defence]
+    kind = game.rules(BaseRules).defences[defence]
     made = next((name for name in (kind.item, defence) if at_hand(game, name) >= 1), None)
     return {made: 1} if made else kind.parts or {kind.item: 1}
 
@@ -166,19 +167,19 @@ def deploy(game: Game, defence: DefenceName, *, by: Survivor | None = None, skil
 
 @on(Dawn)
 def the_perimeter_lasts_one_night(game: Game, event: Dawn) -> None:
-    if perimeter(game) and not game.table(BaseRules).perimeter_keeps:
+    if perimeter(game) and not game.rules(BaseRules).perimeter_keeps:
         game.one(Base).perimeter = ()
         game.tell("The night has used up the perimeter.", "siege.perimeter")
 
 
 def wood_for_boarding(game: Game, times: int = 1) -> int:
     """The furniture serves for the first."""
-    return game.table(BaseRules).security.reinforce_wood * (times - (not game.one(Base).furniture_used))
+    return game.rules(BaseRules).security.reinforce_wood * (times - (not game.one(Base).furniture_used))
 
 
 def board_up(game: Game, weakness: str | None, *, braced: bool) -> None:
     """One reinforcing action: its materials and its effect, without the worker's effort."""
-    base, rules = game.one(Base), game.table(BaseRules).security
+    base, rules = game.one(Base), game.rules(BaseRules).security
     if not base.furniture_used and not game.force:
         base.furniture_used = True
         game.tell("The furniture serves for wood, this once.", "siege.security")

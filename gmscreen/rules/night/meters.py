@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Annotated
 
-from ..kernel import (
+from gmscreen.rules.common.people.party import Team
+from gmscreen.rules.kernel import (
     Amount,
     Count,
     Dawn,
@@ -14,7 +15,7 @@ from ..kernel import (
     OneOf,
     Refusal,
     SceneEnds,
-    Single,
+    Singleton,
     Sum,
     command,
     fold,
@@ -24,14 +25,14 @@ from ..kernel import (
     words,
     writable,
 )
-from ..table.people import Team
+
 from .numbers import MeterRules, band_of
 
 ADJUSTMENT = "the GM"
 DAYS_REMEMBERED = 14
 
 
-class Meters(Single):
+class Meters(Singleton):
     noun = "meters"
     made: Mapping[str, int] = {}
     """Today's noise, by its kind."""
@@ -78,12 +79,12 @@ def scent(game: Game) -> Sum:
 
 @readable()
 def noise_tier(game: Game) -> str:
-    return band_of(game.table(MeterRules).noise_tiers, noise(game).value)[0]
+    return band_of(game.rules(MeterRules).noise_tiers, noise(game).value)[0]
 
 
 @readable()
 def scent_tier(game: Game) -> str:
-    return band_of(game.table(MeterRules).scent_tiers, scent(game).value)[0]
+    return band_of(game.rules(MeterRules).scent_tiers, scent(game).value)[0]
 
 
 @writable()
@@ -164,7 +165,7 @@ def smell_called(game: Game, name: str) -> Smell | None:
 def start_smell(game: Game, name: str, amount: int | None = None, *, noise: int = 0, dawns: int = 0) -> None:
     """Start a standing source, or renew it. Without an amount, it is one from the table."""
     if amount is None:
-        known = game.table(MeterRules).smells[fold(name)]
+        known = game.rules(MeterRules).smells[fold(name)]
         name, amount, dawns = words(name), known.scent, dawns or known.dawns
     before = scent(game).value
     smell = smell_called(game, name) or game.add(Smell(name=name))
@@ -179,7 +180,7 @@ def end_smell(game: Game, smell: Smell) -> None:
 
 
 def _smells(game: Game) -> dict[str, str]:
-    return {name: f"{kind.scent:+}" for name, kind in game.table(MeterRules).smells.items()}
+    return {name: f"{kind.scent:+}" for name, kind in game.rules(MeterRules).smells.items()}
 
 
 @command("smell fire", "smell latrine 15", "smell carcass 20 dawns=2", rule="siege.scent")

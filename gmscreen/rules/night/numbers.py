@@ -5,12 +5,12 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field
 
-from ..kernel import Count, Entry, Notation, Positive, Score, Table
+from gmscreen.rules.kernel import Count, Notation, Positive, RulesFile, RulesSection, Score
 
 Special = Literal["none", "brute", "shrieker", "stalker"]
 
 
-class Band(Entry):
+class Band(RulesSection):
     from_: Count
 
 
@@ -27,19 +27,19 @@ class Tier(Band):
     percent: Count
 
 
-class SmellKind(Entry):
+class SmellKind(RulesSection):
     scent: int
     dawns: Count = 0
 
 
-class MeterRules(Table):
+class MeterRules(RulesFile):
     file, prefix = "night/meters", "siege"
     noise_tiers: Mapping[str, Tier]
     scent_tiers: Mapping[str, Tier]
     smells: Mapping[str, SmellKind]
 
 
-class SecurityRules(Entry):
+class SecurityRules(RulesSection):
     start: Score
     reinforce: Score
     reinforce_wood: Count
@@ -47,7 +47,7 @@ class SecurityRules(Entry):
     work_energy: Count
 
 
-class DefenceKind(Entry):
+class DefenceKind(RulesSection):
     role: Literal["alert", "trap", "barrier"]
     item: str
     parts: Mapping[str, Count] = {}
@@ -57,7 +57,7 @@ class DefenceKind(Entry):
     """At 0, a Brute destroys the trap without a roll."""
 
 
-class BaseRules(Table):
+class BaseRules(RulesFile):
     file, prefix = "night/base", "siege"
     perimeter_keeps: bool
     security: SecurityRules
@@ -69,13 +69,13 @@ class Baseline(Band):
     most: Count
 
 
-class FinalHorde(Entry):
+class FinalHorde(RulesSection):
     day: Count
     least: Count
     die: Positive
 
 
-class Specials(Entry):
+class Specials(RulesSection):
     from_day: Count
     percent: Score
     weight: Count
@@ -83,7 +83,7 @@ class Specials(Entry):
     hit_points: Mapping[Literal["brute", "shrieker", "stalker"], Positive]
 
 
-class Traps(Entry):
+class Traps(RulesSection):
     skilled: Count
     works: Count
     damaged: Count
@@ -99,18 +99,18 @@ class SecurityTier(Band):
     breach: Mapping[str, Breach]
 
 
-class Damage(Entry):
+class Damage(RulesSection):
     attackers_per_breach: Positive
     breach: Count
     brute: Count
 
 
-class Repairs(Entry):
+class Repairs(RulesSection):
     wood: Count
     energy: Count
 
 
-class HordeRules(Table):
+class HordeRules(RulesFile):
     file, prefix = "night/horde", "siege"
     round_down: bool
     barrier_percent: Annotated[tuple[Score, ...], Field(min_length=1)]

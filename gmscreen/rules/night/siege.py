@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from ..kernel import Amount, Game, Options, Refusal, Several, Waiting, command, listed, on, pass_time
-from ..kernel.ruling import summed_up
-from ..table.people import Survivor, party, require_able, together
-from ..table.turns import Fight, fighting
-from ..table.waiting import curfew_at, curfew_holds, sleep
+from gmscreen.rules.common.fights.turns import Fight, fighting
+from gmscreen.rules.common.people.party import Survivor, party, require_able, together
+from gmscreen.rules.common.time.waiting import curfew_at, curfew_holds, sleep
+from gmscreen.rules.kernel import Amount, Game, Options, Refusal, Several, Waiting, command, listed, on, pass_time
+from gmscreen.rules.kernel.ruling import summed_up
+
 from .base import Base, security
 from .meters import Meters, noise, scent
 from .numbers import Special
@@ -27,7 +28,7 @@ def siege(game: Game, *, given: Overrules) -> None:
     earlier_fight = game.one(Fight).turn_at if fighting(game) else None
     run_step(game, given)
     while game.one(Siege).under_way:
-        if game.dealer.given.asks and fighting(game) and game.one(Fight).turn_at != earlier_fight:
+        if game.inputs.given.asks and fighting(game) and game.one(Fight).turn_at != earlier_fight:
             game.say("The siege waits for this fight. `siege` then goes on.", "siege.horde")
             return
         run_step(game, Overrules())

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from ..kernel import Game, Sum, Trial, attempt, counted
-from ..table.loud import make_noise
-from ..table.people import together
-from ..table.stock import at_hand, pay
-from . import arithmetic
+from gmscreen.rules.common.loud import make_noise
+from gmscreen.rules.common.people.party import together
+from gmscreen.rules.common.stock.items import at_hand, pay
+from gmscreen.rules.kernel import Game, Sum, Trial, attempt, counted
+from gmscreen.rules.night import arithmetic
+
 from .base import Base, Defence, change_security, kind_of, laid, security, security_tier
 from .meters import noise, scent, start_smell
 from .numbers import HordeRules, MeterRules, Special, band_of
@@ -16,7 +17,7 @@ MOST_HITS = 100
 
 
 def gather_horde(game: Game, siege: Siege, baseline: int | None, special: Special | None) -> None:
-    rules, meters = game.table(HordeRules), game.table(MeterRules)
+    rules, meters = game.rules(HordeRules), game.rules(MeterRules)
     rule = "siege.final-horde" if game.day == rules.final_horde.day else "siege.horde"
     if baseline is None:
         possible = arithmetic.baselines(rules, game.day, siege.largest)
@@ -51,9 +52,9 @@ def _spring(game: Game, siege: Siege, trap: Defence, meets: Special) -> None:
     def die(sides: int, purpose: str) -> int:
         return game.roll(sides, f"{trap.name}: {purpose}")
 
-    sprung = arithmetic.spring(game.table(HordeRules), kind_of(game, trap), trap.skilled, meets, die)
+    sprung = arithmetic.spring(game.rules(HordeRules), kind_of(game, trap), trap.skilled, meets, die)
     name, kills = trap.name.capitalize(), min(sprung.kills, siege.attackers)
-    skill = game.table(HordeRules).traps.skilled * trap.skilled
+    skill = game.rules(HordeRules).traps.skilled * trap.skilled
     rolled = f"{name} rolls {sprung.roll - skill}" + f" + {skill} for skill" * bool(skill)
     siege.trapped += kills
     if sprung.slipped:
@@ -91,7 +92,7 @@ def _misfire(game: Game) -> None:
 
 
 def _barriers(game: Game, siege: Siege) -> None:
-    rules, barriers = game.table(HordeRules), len(laid(game, "barrier"))
+    rules, barriers = game.rules(HordeRules), len(laid(game, "barrier"))
     if siege.living_special == "shrieker":
         siege.screamed = arithmetic.screamed_for(rules, siege.baseline)
         game.say(f"The Shrieker's scream draws {siege.screamed} more.", "siege.specials", tone="bad")
@@ -118,7 +119,7 @@ def _breach(game: Game, siege: Siege) -> None:
     game.say(f"{against}, rolled {rolled}." if rolled else f"{against}, no roll.", "siege.breach")
     siege.settled_chance = percent
     if rolled and rolled.outcome == "breach":
-        siege.breaches, siege.overrun = arithmetic.breaches_by(game.table(HordeRules), siege.attackers), band.overrun
+        siege.breaches, siege.overrun = arithmetic.breaches_by(game.rules(HordeRules), siege.attackers), band.overrun
         verdict = f"{'Overrun' if siege.overrun else 'They break in'}: {counted(siege.breaches, 'breach', 'breaches')}."
         game.tell(verdict, "siege.breach", tone="bad")
     else:
@@ -126,7 +127,7 @@ def _breach(game: Game, siege: Siege) -> None:
 
 
 def _damage(game: Game, siege: Siege) -> None:
-    base, rules, brute = game.one(Base), game.table(HordeRules), siege.living_special == "brute"
+    base, rules, brute = game.one(Base), game.rules(HordeRules), siege.living_special == "brute"
     siege.security_before = base.security
     if not siege.breaches:
         return
@@ -145,7 +146,7 @@ def _damage(game: Game, siege: Siege) -> None:
 
 
 def _repairs(game: Game, siege: Siege) -> None:
-    rules = game.table(HordeRules)
+    rules = game.rules(HordeRules)
     patched = arithmetic.patched_to(rules, siege.security_before, security(game))
     if patched is None:
         return
@@ -168,7 +169,7 @@ def is_idle(game: Game, siege: Siege) -> bool:
         case "barriers":
             return not laid(game, "barrier") and siege.living_special != "shrieker"
         case "repairs":
-            return arithmetic.patched_to(game.table(HordeRules), siege.security_before, security(game)) is None
+            return arithmetic.patched_to(game.rules(HordeRules), siege.security_before, security(game)) is None
     return siege.step == "damage" and not siege.breaches
 
 

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal, get_args
 
-from ..kernel import Amount, Between, Count, Game, Score, Single, Thing, readable, writable
+from gmscreen.rules.kernel import Amount, Between, Count, Game, Score, Singleton, Thing, readable, writable
+
 from .arithmetic import breach_band
 from .base import security
 from .numbers import Breach, HordeRules, Special
@@ -12,7 +13,7 @@ Stage = Literal["horde", "alert", "traps", "barriers", "defenders", "breach", "d
 STAGES: tuple[Stage, ...] = get_args(Stage)
 
 
-class Siege(Single):
+class Siege(Singleton):
     noun = "siege"
     rooted = True
     day: Count = 0
@@ -84,7 +85,7 @@ def has_come(game: Game) -> bool:
 
 
 def odds_of_breach(game: Game, siege: Siege) -> Breach:
-    return breach_band(game.table(HordeRules), security(game), siege.attackers, siege.living_special != "none")
+    return breach_band(game.rules(HordeRules), security(game), siege.attackers, siege.living_special != "none")
 
 
 @readable(Siege)
@@ -105,4 +106,4 @@ def set_attackers(game: Game, siege: Siege, value: Amount) -> None:
 @writable(Siege)
 def set_special(game: Game, siege: Siege, value: Special) -> None:
     siege.special = value
-    siege.special_hp = 0 if value == "none" else game.table(HordeRules).specials.hit_points[value]
+    siege.special_hp = 0 if value == "none" else game.rules(HordeRules).specials.hit_points[value]

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from typing import cast
 
-from ..kernel import HOUR, Core, Game, Person, Task, fold
-from ..table.roster import kill
-from .armour import struck
-from .energy import drain, restore
-from .evening import woken
-from .fate import drop_scenes
-from .item_numbers import ItemRules
-from .mind import because
-from .numbers import SurvivorRules
-from .seasons import sky
-from .sheet import Sheet
-from .skills import Test, try_skill
+from gmscreen.rules.common.people.roster import kill
+from gmscreen.rules.kernel import HOUR, Core, Game, Person, Task, fold
+from gmscreen.rules.siege.combat.armour import struck
+from gmscreen.rules.siege.day.evening import woken
+from gmscreen.rules.siege.health.incapacitation import drop_scenes
+from gmscreen.rules.siege.items.numbers import ItemRules
+from gmscreen.rules.siege.survivors.energy import drain, restore
+from gmscreen.rules.siege.survivors.numbers import SurvivorRules
+from gmscreen.rules.siege.survivors.sheet import Sheet
+from gmscreen.rules.siege.survivors.skills import Test, try_skill
+from gmscreen.rules.siege.survivors.stress import because
+from gmscreen.rules.siege.weather.seasons import sky
 
 
 class SiegeCore(Core):
@@ -46,7 +46,7 @@ class SiegeCore(Core):
 
     def maul(self, game: Game, who: Person, cause: str) -> None:
         if who.foe:
-            self.harm(game, who, game.table(ItemRules).weapon_tiers["improvised"].damage, cause)
+            self.harm(game, who, game.rules(ItemRules).weapon_tiers["improvised"].damage, cause)
         else:
             struck(game, cast("Sheet", who), cause)
 
@@ -59,13 +59,13 @@ class SiegeCore(Core):
         woken(game, cast("Sheet", who))
 
     def incubation(self, game: Game, who: Person) -> int | None:
-        return game.table(SurvivorRules).injuries.bite_hours * HOUR
+        return game.rules(SurvivorRules).injuries.bite_hours * HOUR
 
     def foe_kinds(self, game: Game) -> Sequence[str]:
-        return list(game.table(SurvivorRules).combat.foes)
+        return list(game.rules(SurvivorRules).combat.foes)
 
     def new_foe(self, game: Game, name: str, kind: str) -> Person:
-        hp = game.table(SurvivorRules).combat.foes[kind]
+        hp = game.rules(SurvivorRules).combat.foes[kind]
         return Sheet(name=name, hp=hp, max_hp=hp, kind=kind, foe=True)
 
     def refresh(self, game: Game, group: Person) -> None:

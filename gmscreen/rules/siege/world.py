@@ -5,9 +5,9 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from ..gritty.trust import Group
-from ..kernel import Count, Game, Id, Named, Score, Single, Value, readable
-from .sheet import Sheet, humans
+from gmscreen.rules.gritty.trust import Group
+from gmscreen.rules.kernel import Count, Game, Id, Named, Score, Singleton, Value, readable
+from gmscreen.rules.siege.survivors.sheet import Sheet, humans
 
 Month = Literal[
     "january", "february", "march", "april", "may", "june",
@@ -20,7 +20,7 @@ GardenState = Literal["harvestable", "neglected", "fallow", "productive", "barre
 Ending = Literal["none", "victory", "death"]
 
 
-class World(Single):
+class World(Singleton):
     noun = "world"
     rooted = True
     begun: bool = False
@@ -75,7 +75,7 @@ class Plant(Value):
     days: Count
 
 
-class Garden(Single):
+class Garden(Singleton):
     noun = "garden"
     rooted = True
     exists: bool = False

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from ..kernel import Count, Entry, Game, Notation, Table
+from gmscreen.rules.kernel import Count, Game, Notation, RulesFile, RulesSection
 
 LONGEST_SIDE = 240
 MOST_COUNTERS = 1000
@@ -14,7 +14,7 @@ Stride = Annotated[int, Field(ge=1, le=LONGEST_SIDE)]
 Counters = Annotated[int, Field(ge=0, le=MOST_COUNTERS)]
 
 
-class Setting(Entry):
+class Setting(RulesSection):
     width: Stride
     height: Stride
     action_points: Count
@@ -22,48 +22,48 @@ class Setting(Entry):
     reach: Stride
 
 
-class Move(Entry):
+class Move(RulesSection):
     walk: Stride
     run: Stride
     run_noise: Counters
     run_to_hit: int
 
 
-class Shot(Entry):
+class Shot(RulesSection):
     hits_on: int
     noise: Counters
 
 
-class Damage(Entry):
+class Damage(RulesSection):
     downs_on: int
     zombie_toughness: int
 
 
-class Cover(Entry):
+class Cover(RulesSection):
     hard: int
     partial: int
 
 
-class Prone(Entry):
+class Prone(RulesSection):
     to_hit: int
     drop: Count
     rise: Count
     crawl: Count
 
 
-class Dogs(Entry):
+class Dogs(RulesSection):
     tables: tuple[str, ...]
     noise: Counters
 
 
-class LockAndLoad(Entry):
+class LockAndLoad(RulesSection):
     cost: Count
     fast: int
     aimed: int
     stacks: bool
 
 
-class Zombies(Entry):
+class Zombies(RulesSection):
     per_player: Notation
     move: Length
     go_round: bool
@@ -72,14 +72,14 @@ class Zombies(Entry):
     appear_at: Length
 
 
-class Search(Entry):
+class Search(RulesSection):
     cost: Count
     zombies: Annotated[tuple[Counters, ...], Field(min_length=6, max_length=6)]
     loot_on: Count
     pick_up: Count
 
 
-class Cars(Entry):
+class Cars(RulesSection):
     enter: Count
     leave: Count
     keys_on: Count
@@ -95,7 +95,7 @@ class Cars(Entry):
     parked_cars_swerve: bool
 
 
-class Crash(Entry):
+class Crash(RulesSection):
     hit_strength: int
     hit_noise: Counters
     swerve: Length
@@ -105,7 +105,7 @@ class Crash(Entry):
     alarm_noise: Counters
 
 
-class SkirmishRules(Table):
+class SkirmishRules(RulesFile):
     file, prefix = "skirmish/skirmish", "skirmish"
     board: Setting
     move: Move
@@ -123,4 +123,4 @@ class SkirmishRules(Table):
 
 
 def rules(game: Game) -> SkirmishRules:
-    return game.table(SkirmishRules)
+    return game.rules(SkirmishRules)

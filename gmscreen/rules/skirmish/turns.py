@@ -2,11 +2,11 @@
 
 from typing import Annotated
 
-from ..kernel import Amount, Between, Game, Label, OneOf, Refusal, command, counted, fold, listed
-from ..table.harm import infect
-from ..table.stock import put, shown
-from ..table.turns import fighting
-from .board import (
+from gmscreen.rules.common.fights.turns import fighting
+from gmscreen.rules.common.people.harm import infect
+from gmscreen.rules.common.stock.items import put, shown
+from gmscreen.rules.kernel import Amount, Between, Game, Label, OneOf, Refusal, command, counted, fold, listed
+from gmscreen.rules.skirmish.board.basics import (
     add_zombies,
     board_command,
     carried,
@@ -18,10 +18,11 @@ from .board import (
     the_board,
     veiled,
 )
-from .geometry import Extent
+from gmscreen.rules.skirmish.board.geometry import Extent
+from gmscreen.rules.skirmish.board.pieces import PARTY, Board, Figure, Phase, Zombie
+from gmscreen.rules.skirmish.zombies.turn import zombies_act
+
 from .numbers import LONGEST_SIDE, rules
-from .pieces import PARTY, Board, Figure, Phase, Zombie
-from .shamble import zombies_act
 
 PHASES: tuple[Phase, ...] = ("move", "shoot", "menace")
 Players = Annotated[int, Between(1, 100)]

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator
 
-from gmscreen.rules.d10.scores import score
-from gmscreen.rules.d10.sheet import Illness, Mark, Sheet
+from gmscreen.rules.common.people.party import own_time
+from gmscreen.rules.d10.character.scores import score
+from gmscreen.rules.d10.character.sheet import Illness, Mark, Sheet
 from gmscreen.rules.kernel import quoted, span
-from gmscreen.rules.table.people import own_time
+from gmscreen.views import slots
+from gmscreen.views.context import ViewContext, fills
+from gmscreen.views.kit import editing, fact, named
+from gmscreen.views.lines import Line, Style, line
+from gmscreen.views.rows import Action, Row
 
-from ..kit import editing, fact, named
-from ..lines import Line, Style, line
-from ..rows import Action, Row
-from ..slots import Look, fills
 
-
-def _adders(look: Look, who: Sheet) -> dict[str, Action]:
-    name = named(look, who)
+def _adders(context: ViewContext, who: Sheet) -> dict[str, Action]:
+    name = named(context, who)
     return {
         "Bleeding": Action("a", "wound", f"wound {name}"),
         "Illness": Action("a", "sicken", f"sicken {name}", "form"),
@@ -34,9 +34,9 @@ def _course(illness: Illness, now: int) -> str:
     return lost + ("ends after a full rest" if illness.mending else "needs medicine")
 
 
-@fills("sheet", 15)
-def ailments(look: Look, who: Sheet) -> Iterator[Row]:
-    name, now, add = named(look, who), own_time(look.game, who), _adders(look, who)
+@fills(slots.SHEET, 15)
+def ailments(context: ViewContext, who: Sheet) -> Iterator[Row]:
+    name, now, add = named(context, who), own_time(context.game, who), _adders(context, who)
 
     def listing(label: str, path: str, place: int, mark: Mark, shown: Line, first: Action) -> Iterator[Row]:
         keys = [
@@ -46,7 +46,7 @@ def ailments(look: Look, who: Sheet) -> Iterator[Row]:
             editing(f"{name}.{path}.{place}.name", mark.name, "rename")[0]._replace(key="R"),
             editing(f"{name}.{path}.{place}.hidden", mark.hidden)[0]._replace(key="v", label="hide or reveal"),
         ]
-        return fact(look, label * (place == 1), shown, keys, f"{path} {place}")
+        return fact(context, label * (place == 1), shown, keys, f"{path} {place}")
 
     for place, wound in enumerate(who.wounds, 1):
         due = wound.bleeds_at if who.hp else who.fades_at or now
@@ -61,16 +61,16 @@ def ailments(look: Look, who: Sheet) -> Iterator[Row]:
         yield from listing("Fear", "fears", place, fear, _shown(fear, "warn", f"for {span(fear.until - now)}"), near)
     if who.insanity:
         lasts = ", ".join(span(until - now) for until in who.insane_until)
-        shown = line((f"{who.insanity} of {score(look.game, who, 'wil').value}", "warn"), (f"  for {lasts}", "dim"))
-        yield from fact(look, "Insanity", shown, [*editing(f"{name}.insanity", who.insanity), add["Insanity"]])
+        shown = line((f"{who.insanity} of {score(context.game, who, 'wil').value}", "warn"), (f"  for {lasts}", "dim"))
+        yield from fact(context, "Insanity", shown, [*editing(f"{name}.insanity", who.insanity), add["Insanity"]])
     if who.hostile_until is not None:
         shown = line((f"to everyone, for {span(who.hostile_until - now)}", "bad"))
-        yield from fact(look, "Hostile", shown, editing(f"{name}.hostile", True))
+        yield from fact(context, "Hostile", shown, editing(f"{name}.hostile", True))
 
 
-@fills("sheet", 28)
-def no_ailments(look: Look, who: Sheet) -> Iterator[Row]:
+@fills(slots.SHEET, 28)
+def no_ailments(context: ViewContext, who: Sheet) -> Iterator[Row]:
     present = who.wounds, who.illnesses, who.fears, who.insane_until
-    for (label, add), marks in zip(_adders(look, who).items(), present, strict=True):
+    for (label, add), marks in zip(_adders(context, who).items(), present, strict=True):
         if not marks and not who.zombie:
-            yield from fact(look, label, "", [add._replace(key="enter")])
+            yield from fact(context, label, "", [add._replace(key="enter")])

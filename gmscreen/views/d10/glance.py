@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from gmscreen.rules.d10.fate import locked_for
-from gmscreen.rules.d10.scores import burden, max_fatigue, max_hp
-from gmscreen.rules.d10.sheet import Sheet
+from gmscreen.rules.d10.character.scores import burden, max_fatigue, max_hp
+from gmscreen.rules.d10.character.sheet import Sheet
+from gmscreen.rules.d10.rolls.fate import locked_for
 from gmscreen.rules.kernel import Game
-
-from ..lines import Line, Style, bar, cell, line
-from ..slots import BROAD, Look, fills
+from gmscreen.views import slots
+from gmscreen.views.context import BROAD, ViewContext, fills
+from gmscreen.views.lines import Line, Style, bar, cell, line
 
 
 def health(game: Game, who: Sheet, width: int) -> Line:
@@ -21,7 +21,7 @@ def weariness(game: Game, who: Sheet) -> Style:
     return "dim" if not who.fatigue else "bad" if who.fatigue >= max_fatigue(game, who).value - 1 else "warn"
 
 
-def _troubles(look: Look, who: Sheet, *, secrets: bool) -> Iterator[Line]:
+def _troubles(context: ViewContext, who: Sheet, *, secrets: bool) -> Iterator[Line]:
     yield line(("hostile" * who.hostile, "bad"))
     kinds: tuple[tuple[str, Style], ...] = (("bleeding", "bad"), ("ill", "warn"), ("afraid", "warn"))
     for marks, shown in zip((who.wounds, who.illnesses, who.fears), kinds, strict=True):
@@ -30,26 +30,26 @@ def _troubles(look: Look, who: Sheet, *, secrets: bool) -> Iterator[Line]:
     yield line(("hungry" * bool(who.hunger), "warn"))
     yield line(("thirsty" * bool(who.thirst), "warn"))
     yield line((f"insanity {who.insanity}" * bool(who.insanity), "warn"))
-    yield line((burden(look.game, who), "warn"))
+    yield line((burden(context.game, who), "warn"))
 
 
-@fills("glance", 10)
-def hit_points(look: Look, who: Sheet) -> Iterator[Line]:
-    yield health(look.game, who, 4)
+@fills(slots.GLANCE, 10)
+def hit_points(context: ViewContext, who: Sheet) -> Iterator[Line]:
+    yield health(context.game, who, 4)
     if who.fatigue:
-        label = "Fatigue " if look.width >= BROAD else "F"
-        yield line((f"{label}{who.fatigue}/{max_fatigue(look.game, who).value}", weariness(look.game, who)))
+        label = "Fatigue " if context.width >= BROAD else "F"
+        yield line((f"{label}{who.fatigue}/{max_fatigue(context.game, who).value}", weariness(context.game, who)))
 
 
-@fills("glance", 65)
-def troubles(look: Look, who: Sheet) -> Iterator[Line]:
-    return _troubles(look, who, secrets=True)
+@fills(slots.GLANCE, 65)
+def troubles(context: ViewContext, who: Sheet) -> Iterator[Line]:
+    return _troubles(context, who, secrets=True)
 
 
-@fills("players.glance", 10)
-def as_players_see_them(look: Look, who: Sheet) -> Iterator[Line]:
-    game = look.game
+@fills(slots.PLAYERS_GLANCE, 10)
+def as_players_see_them(context: ViewContext, who: Sheet) -> Iterator[Line]:
+    game = context.game
     yield line(("HP ", "dim"), health(game, who, 6))
     yield line(("Fatigue ", "dim"), (f"{who.fatigue}/{max_fatigue(game, who).value}", weariness(game, who)))
     yield line(("Fate ", "dim"), str(who.fate), (" locked" * bool(locked_for(game, who)), "warn"))
-    yield from filter(None, _troubles(look, who, secrets=False))
+    yield from filter(None, _troubles(context, who, secrets=False))

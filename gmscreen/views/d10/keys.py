@@ -2,23 +2,23 @@
 
 from collections.abc import Iterator
 
-from gmscreen.rules.d10.fate import could_bend
-from gmscreen.rules.d10.sheet import Sheet
+from gmscreen.rules.common.people.party import together
+from gmscreen.rules.d10.character.sheet import Sheet
+from gmscreen.rules.d10.rolls.fate import could_bend
 from gmscreen.rules.kernel import quoted
-from gmscreen.rules.table.people import together
-
-from ..kit import named
-from ..lines import Line, line
-from ..rows import Action
-from ..slots import Look, fills
-from ..table.names import short_name
+from gmscreen.views import slots
+from gmscreen.views.common.names import short_name
+from gmscreen.views.context import ViewContext, fills
+from gmscreen.views.kit import named
+from gmscreen.views.lines import Line, line
+from gmscreen.views.rows import Action
 
 FATE = Action("*", "Fate", "fate")
 
 
-@fills("person.keys", 10)
-def d10_keys(look: Look, who: Sheet) -> Iterator[Action]:
-    name = named(look, who)
+@fills(slots.PERSON_KEYS, 10)
+def d10_keys(context: ViewContext, who: Sheet) -> Iterator[Action]:
+    name = named(context, who)
     if who.gone in ("turned", "dead") and not who.zombie:
         yield Action("W", "rise as a zombie", f"rise {name}")
     if who.paused:
@@ -30,7 +30,7 @@ def d10_keys(look: Look, who: Sheet) -> Iterator[Action]:
     yield Action("M", "aim", f"attack {name}", asks=("aim",))
     if not who.foe:
         yield Action("J", "fear", f"fear {name}")
-    elif awake := [named(look, each) for each in together(look.game, who.team) if not each.down]:
+    elif awake := [named(context, each) for each in together(context.game, who.team) if not each.down]:
         yield Action("J", "frighten all", f"fear {','.join(awake)}")
     if not who.zombie:
         yield Action("L", "tire", f"tire {name}")
@@ -42,22 +42,22 @@ def d10_keys(look: Look, who: Sheet) -> Iterator[Action]:
     yield Action("Y", "attack…", f"attack {name}", "form")
 
 
-@fills("keys", 10)
-def fate_in_every_pane(look: Look) -> Iterator[Action]:
+@fills(slots.KEYS, 10)
+def fate_in_every_pane(context: ViewContext) -> Iterator[Action]:
     yield FATE
 
 
-@fills("due")
-def fate_on_offer(look: Look) -> Iterator[Line]:
+@fills(slots.DUE)
+def fate_on_offer(context: ViewContext) -> Iterator[Line]:
     """In sight for as long as the newest ruling is one that Fate can change."""
-    for ruling in look.game.referee.rulings(1):
-        if able := could_bend(look.game, ruling.steps):
+    for ruling in context.game.campaign.rulings(1):
+        if able := could_bend(context.game, ruling.steps):
             (who, buys), *others = able.items()
             offer = " Fate" if others else f" Fate: {buys} for {short_name(who.name, 14)}"
-            yield line((look.keys.get(FATE.key, FATE.key), "key"), (offer, "accent"))
+            yield line((context.keys.get(FATE.key, FATE.key), "key"), (offer, "accent"))
 
 
-@fills("party.keys", 55)
-def d10_party_keys(look: Look) -> Iterator[Action]:
+@fills(slots.PARTY_KEYS, 55)
+def d10_party_keys(context: ViewContext) -> Iterator[Action]:
     yield Action("G", "random", "random")
     yield Action("$", "earn Fate", "fate earn", asks=("misfortune",))

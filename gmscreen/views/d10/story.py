@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from gmscreen.rules.d10.sheet import ATTRIBUTES, Sheet
+from gmscreen.rules.d10.character.sheet import ATTRIBUTES, Sheet
+from gmscreen.views import slots
+from gmscreen.views.context import ViewContext, fills
+from gmscreen.views.story import Fact, told
 
-from ..slots import Look, fills
-from ..story import Fact, told
 
-
-@fills("story.person", 10)
-def scores_and_training(look: Look, who: Sheet) -> Iterator[Fact]:
+@fills(slots.STORY_PERSON, 10)
+def scores_and_training(context: ViewContext, who: Sheet) -> Iterator[Fact]:
     yield from told("Scores", (f"{each.capitalize()} {who.bought(each)}" for each in ATTRIBUTES), public=True)
     yield from told("Skills", [who.occupation, *who.hobbies], public=True)
     yield from told("Born with", [who.genetic])

@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 
 from gmscreen.rules.d20.sheet import Sheet
+from gmscreen.views import slots
+from gmscreen.views.context import ViewContext, fills
+from gmscreen.views.kit import named
+from gmscreen.views.rows import Action
 
-from ..kit import named
-from ..rows import Action
-from ..slots import Look, fills
 
-
-@fills("person.keys", 10)
-def d20_keys(look: Look, who: Sheet) -> Iterator[Action]:
+@fills(slots.PERSON_KEYS, 10)
+def d20_keys(context: ViewContext, who: Sheet) -> Iterator[Action]:
     if who.paused:
         return
-    name = named(look, who)
+    name = named(context, who)
     yield Action("i", "attack", f"attack {name}")
     yield Action("g", "shoot", f"attack {name} loud=gunshot")
     if not who.foe:
@@ -24,11 +24,11 @@ def d20_keys(look: Look, who: Sheet) -> Iterator[Action]:
     yield Action("J", "attack…", f"attack {name}", "form")
 
 
-@fills("party.keys", 55)
-def a_random_survivor(look: Look) -> Iterator[Action]:
+@fills(slots.PARTY_KEYS, 55)
+def a_random_survivor(context: ViewContext) -> Iterator[Action]:
     yield Action("G", "random survivor", "random")
 
 
-@fills("keys")
-def a_check_with_boons(look: Look) -> Iterator[Action]:
+@fills(slots.KEYS)
+def a_check_with_boons(context: ViewContext) -> Iterator[Action]:
     yield Action(";", "check +1s", "check", asks=("plus",))

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from gmscreen.rules.d6.sheet import D6Rules, Sheet, a_test
 from gmscreen.rules.kernel import Edge, percent
-
-from ..kit import fact, field, named
-from ..lines import Line, Style, bar, cell, line
-from ..rows import BLANK, Action, Row, heading, row
-from ..slots import Look, fills
+from gmscreen.views import slots
+from gmscreen.views.context import ViewContext, fills
+from gmscreen.views.kit import fact, field, named
+from gmscreen.views.lines import Line, Style, bar, cell, line
+from gmscreen.views.rows import BLANK, Action, Row, heading, row
 
 EDGES: tuple[Edge, ...] = ("none", "advantage", "disadvantage")
 
@@ -18,37 +18,37 @@ def _health(who: Sheet) -> Line:
     return line(bar(who.hp, who.max_hp, 6, style), cell(f"{who.hp}/{who.max_hp}", 6, right=True))
 
 
-@fills("glance", 10)
-def hit_points(look: Look, who: Sheet) -> Iterator[Line]:
+@fills(slots.GLANCE, 10)
+def hit_points(context: ViewContext, who: Sheet) -> Iterator[Line]:
     yield _health(who)
 
 
-@fills("sheet", 10)
-def health(look: Look, who: Sheet) -> Iterator[Row]:
-    yield from field(look, "HP", f"{named(look, who)}.hp", who.hp, _health(who))
-    yield from field(look, "Full HP", f"{named(look, who)}.max-hp", who.max_hp)
+@fills(slots.SHEET, 10)
+def health(context: ViewContext, who: Sheet) -> Iterator[Row]:
+    yield from field(context, "HP", f"{named(context, who)}.hp", who.hp, _health(who))
+    yield from field(context, "Full HP", f"{named(context, who)}.max-hp", who.max_hp)
 
 
-@fills("sheet", 90)
-def odds(look: Look, who: Sheet) -> Iterator[Row]:
-    plain, better, worse = (percent(a_test(look.game, edge).chance()) for edge in EDGES)
-    yield from fact(look, "A test", line(plain, (f", adv. {better}, dis. {worse}", "dim")))
+@fills(slots.SHEET, 90)
+def odds(context: ViewContext, who: Sheet) -> Iterator[Row]:
+    plain, better, worse = (percent(a_test(context.game, edge).chance()) for edge in EDGES)
+    yield from fact(context, "A test", line(plain, (f", adv. {better}, dis. {worse}", "dim")))
 
 
-@fills("fight.main", 80, tall=True)
-def rules_of_the_fight(look: Look) -> Iterator[Row]:
-    rules = look.game.table(D6Rules)
+@fills(slots.FIGHT_MAIN, 80, tall=True)
+def rules_of_the_fight(context: ViewContext) -> Iterator[Row]:
+    rules = context.game.rules(D6Rules)
     yield from (BLANK, heading("An attack", f"any {rules.succeeds_on} or more deals {rules.attack_damage}"))
     for edge in EDGES:
-        trial, label = a_test(look.game, edge), "Plain" if edge == "none" else edge.capitalize()
+        trial, label = a_test(context.game, edge), "Plain" if edge == "none" else edge.capitalize()
         yield row(cell(label, 14, "dim"), cell(f"{trial.dice}d6", 5), (percent(trial.chance()), "strong"))
 
 
-@fills("person.keys", 10)
-def d6_keys(look: Look, who: Sheet) -> Iterator[Action]:
+@fills(slots.PERSON_KEYS, 10)
+def d6_keys(context: ViewContext, who: Sheet) -> Iterator[Action]:
     if not who.paused:
-        name = named(look, who)
+        name = named(context, who)
         yield Action("i", "attack", f"attack {name}")
         yield Action("g", "shoot", f"attack {name} loud=gunshot")
-        if look.game.core.fits(look.game, who, "doctor"):
+        if context.game.core.fits(context.game, who, "doctor"):
             yield Action("D", "treat", f"treat {name}")

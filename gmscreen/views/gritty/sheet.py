@@ -4,29 +4,29 @@ from collections.abc import Iterator
 
 from gmscreen.rules.gritty.trauma import breaking_down
 from gmscreen.rules.kernel import Person, quoted
+from gmscreen.views import slots
+from gmscreen.views.context import ViewContext, fills
+from gmscreen.views.kit import editing, fact, field, named
+from gmscreen.views.lines import Line, line
+from gmscreen.views.rows import Action, Row
 
-from ..kit import editing, fact, field, named
-from ..lines import Line, line
-from ..rows import Action, Row
-from ..slots import Look, fills
 
-
-@fills("glance", 70)
-def traumas_at_a_glance(look: Look, who: Person) -> Iterator[Line]:
-    if breaking_down(look.game, who):
+@fills(slots.GLANCE, 70)
+def traumas_at_a_glance(context: ViewContext, who: Person) -> Iterator[Line]:
+    if breaking_down(context.game, who):
         yield line(("breaking", "bad"))
     elif who.traumas:
         yield line((who.traumas[0].name if len(who.traumas) == 1 else f"{len(who.traumas)} traumas", "warn"))
 
 
-@fills("sheet", 60)
-def traumas(look: Look, who: Person) -> Iterator[Row]:
+@fills(slots.SHEET, 60)
+def traumas(context: ViewContext, who: Person) -> Iterator[Row]:
     if who.foe:
         return
-    name = named(look, who)
+    name = named(context, who)
     add = Action("a", "add", f"trauma {name}", "form")
     if not who.traumas:
-        yield from fact(look, "Traumas", "", [add._replace(key="enter")])
+        yield from fact(context, "Traumas", "", [add._replace(key="enter")])
     for place, trauma in enumerate(who.traumas, 1):
         path = f"{name}.traumas.{place}"
         keys = [
@@ -39,19 +39,19 @@ def traumas(look: Look, who: Person) -> Iterator[Row]:
         ]
         notes = ", ".join([*trauma.about, *["nightly"] * trauma.nightmares])
         shown = line((trauma.name, "warn"), (f" ({notes})" if notes else "", "dim"))
-        yield from fact(look, "Traumas" * (place == 1), shown, keys, f"trauma {place}")
+        yield from fact(context, "Traumas" * (place == 1), shown, keys, f"trauma {place}")
     if who.scars:
-        yield from field(look, "Scars", f"{name}.scars", who.scars)
+        yield from field(context, "Scars", f"{name}.scars", who.scars)
 
 
-@fills("sheet", 62)
-def bonds(look: Look, who: Person) -> Iterator[Row]:
+@fills(slots.SHEET, 62)
+def bonds(context: ViewContext, who: Person) -> Iterator[Row]:
     if who.foe:
         return
-    name = named(look, who)
+    name = named(context, who)
     add = Action("a", "add", f"bond {name}", asks=("note",))
     if not who.bonds:
-        yield from fact(look, "Bonds", "", [add._replace(key="enter")])
+        yield from fact(context, "Bonds", "", [add._replace(key="enter")])
     for place, bond in enumerate(who.bonds, 1):
         keys = [
             Action("enter", "saved, lost…", f"bond {name} {quoted(bond.name)}"),
@@ -62,16 +62,16 @@ def bonds(look: Look, who: Person) -> Iterator[Row]:
         ]
         state = f" {bond.state}" * (bond.state != "held")
         shown = line(bond.name, (state, "warn"), (f", {bond.kind}{f': {bond.note}' if bond.note else ''}", "dim"))
-        yield from fact(look, "Bonds" * (place == 1), shown, keys, f"bond {place}")
+        yield from fact(context, "Bonds" * (place == 1), shown, keys, f"bond {place}")
     for label, path, count in ("Memories", "memories", who.memories), ("Hope", "hope", who.hope):
         if count:
-            yield from field(look, label, f"{name}.{path}", count)
+            yield from field(context, label, f"{name}.{path}", count)
 
 
-@fills("person.keys", 60)
-def keys_for_survivors(look: Look, who: Person) -> Iterator[Action]:
+@fills(slots.PERSON_KEYS, 60)
+def keys_for_survivors(context: ViewContext, who: Person) -> Iterator[Action]:
     if not who.foe and not who.paused:
-        name = named(look, who)
+        name = named(context, who)
         yield Action("C", "check…", f"check {name}", "form")
         yield Action("T", "trauma", f"trauma {name}", "form")
         yield Action("b", "bond", f"bond {name}", asks=("note",))

@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from fractions import Fraction
 from math import ceil
 
+from gmscreen.rules.common.stock.items import shown
+from gmscreen.rules.common.time.waiting import curfew_at
 from gmscreen.rules.kernel import percent, span, words
-from gmscreen.rules.night.chances import Forecast, Outlook, Ways, forecast, misfire_chance
-from gmscreen.rules.night.outlook import outlook_of, why_not
+from gmscreen.rules.night.forecast.chances import Forecast, Outlook, Ways, forecast, misfire_chance
+from gmscreen.rules.night.forecast.inputs import outlook_of, why_not
+from gmscreen.rules.night.forecast.what_ifs import WhatIf, what_ifs
 from gmscreen.rules.night.tonight import Siege, chance, has_come
-from gmscreen.rules.night.what_ifs import WhatIf, what_ifs
-from gmscreen.rules.table.stock import shown
-from gmscreen.rules.table.waiting import curfew_at
-
-from ..kit import LABEL, fact, revealing
-from ..lines import Line, Style, bar, cell, joined, line, sparkline
-from ..rows import BLANK, Action, Row, heading, paragraph, row
-from ..slots import Look, fills
+from gmscreen.views import slots
+from gmscreen.views.context import ViewContext, fills
+from gmscreen.views.kit import LABEL, fact, revealing
+from gmscreen.views.lines import Line, Style, bar, cell, joined, line, sparkline
+from gmscreen.views.rows import BLANK, Action, Row, heading, paragraph, row
 
 ROOMY = 20
 
@@ -45,18 +45,18 @@ def _causes(outlook: Outlook) -> Line:
     return joined((line((f"{name}\N{NO-BREAK SPACE}", "dim"), text) for name, text in causes.items() if text), ", ")
 
 
-def _odds(look: Look, night: Forecast) -> Iterator[Row]:
+def _odds(context: ViewContext, night: Forecast) -> Iterator[Row]:
     counts = [*night.horde, *night.attackers]
     rows: list[tuple[str, Ways, Style]] = [("Horde", night.horde, "warn"), ("At walls", night.attackers, "accent")]
     for label, ways, style in rows[: 1 + (night.attackers != night.horde)]:
         extent = f"{min(ways)}-{max(ways)} " if len(ways) > 1 else f"{min(ways)} "
-        chart = _chart(ways, min(counts), max(counts), max(4, look.width - LABEL - 5), style)
+        chart = _chart(ways, min(counts), max(counts), max(4, context.width - LABEL - 5), style)
         yield row(cell(label, LABEL - 2, "dim"), (f"{extent:7}", "strong"), chart)
     for label, risk in ("Breach", night.breach), ("Overrun", night.overrun):
         style = "bad" if risk * 2 >= 1 else "warn" if risk * 5 >= 1 else "good"
-        gauge = bar(ceil(risk * 100), 100, max(4, min(40, look.width - LABEL - 5)), style)
+        gauge = bar(ceil(risk * 100), 100, max(4, min(40, context.width - LABEL - 5)), style)
         spans = line(cell(label, LABEL - 2, "dim"), cell(percent(risk), 7, style), gauge)
-        yield Row(spans, label, lambda: [revealing(look, "forecast.odds")])
+        yield Row(spans, label, lambda: [revealing(context, "forecast.odds")])
     yield row(cell("Damage", LABEL - 2, "dim"), cell(f"{float(night.damage):.1f}", 7, "strong"), ("on average", "dim"))
 
 
@@ -80,51 +80,51 @@ def _what_if(night: Forecast, it: WhatIf, room: int) -> Row:
     return Row(spans, f"what if {it.line or it.name}", [Action("enter", label, it.line)] if it.line else [])
 
 
-def _what_ifs(look: Look, outlook: Outlook, night: Forecast) -> Iterator[Row]:
-    if not (weighed := what_ifs(look.game, outlook)):
+def _what_ifs(context: ViewContext, outlook: Outlook, night: Forecast) -> Iterator[Row]:
+    if not (stopped := what_ifs(context.game, outlook)):
         return
-    room, idle, priced = min(24, max(11, look.width - 28)), [], any(it.price for it in weighed)
+    room, idle, priced = min(24, max(11, context.width - 28)), [], any(it.price for it in stopped)
     yield row(cell("What if", room + 1, "title"), ("breach  dmg." + "  ✓ in stock" * priced, "dim"))
-    for it in weighed:
+    for it in stopped:
         if it.forecast.risks == night.risks:
             idle.append(it.name)
         else:
             yield _what_if(night, it, room)
     if idle:
-        yield from paragraph(f"No change: {', '.join(idle)}", look.width, "dim", indent=2, key="no change")
+        yield from paragraph(f"No change: {', '.join(idle)}", context.width, "dim", indent=2, key="no change")
 
 
-@fills("siege.side", 10)
-def tonight(look: Look) -> Iterator[Row]:
-    game = look.game
+@fills(slots.SIEGE_SIDE, 10)
+def tonight(context: ViewContext) -> Iterator[Row]:
+    game = context.game
     if has_come(game):
         return
     outlook, wait = outlook_of(game), curfew_at(game) - game.now
     yield heading("Tonight", f"in {span(wait)}" if wait > 0 else "any moment")
     if reason := why_not(game, outlook):
-        yield from paragraph(reason, look.width, "dim")
+        yield from paragraph(reason, context.width, "dim")
         return
     night = forecast(outlook)
-    yield from _odds(look, night)
-    yield from [BLANK] * (look.height >= ROOMY)
-    yield from _what_ifs(look, outlook, night)
+    yield from _odds(context, night)
+    yield from [BLANK] * (context.height >= ROOMY)
+    yield from _what_ifs(context, outlook, night)
 
 
-@fills("siege.side", 30)
-def the_rest_of_the_night(look: Look) -> Iterator[Row]:
+@fills(slots.SIEGE_SIDE, 30)
+def the_rest_of_the_night(context: ViewContext) -> Iterator[Row]:
     """Under the siege's own figures, which do not count the traps and barriers that are still to act."""
-    if not look.game.one(Siege).under_way or why_not(look.game, outlook := outlook_of(look.game)):
+    if not context.game.one(Siege).under_way or why_not(context.game, outlook := outlook_of(context.game)):
         return
-    night, roomy = forecast(outlook), look.height >= ROOMY
+    night, roomy = forecast(outlook), context.height >= ROOMY
     if roomy:
-        yield from (BLANK, heading("Forecast", "with the steps to come"), *_odds(look, night), BLANK)
-    elif night.breach * 100 != chance(look.game, look.game.one(Siege)):
-        yield from fact(look, "Forecast", line(percent(night.breach), (" with the steps to come", "dim")))
-    yield from _what_ifs(look, outlook, night)
+        yield from (BLANK, heading("Forecast", "with the steps to come"), *_odds(context, night), BLANK)
+    elif night.breach * 100 != chance(context.game, context.game.one(Siege)):
+        yield from fact(context, "Forecast", line(percent(night.breach), (" with the steps to come", "dim")))
+    yield from _what_ifs(context, outlook, night)
 
 
-@fills("siege.main", 20)
-def what_draws_them(look: Look) -> Iterator[Row]:
-    if not has_come(look.game) and not why_not(look.game, outlook := outlook_of(look.game)):
+@fills(slots.SIEGE_MAIN, 20)
+def what_draws_them(context: ViewContext) -> Iterator[Row]:
+    if not has_come(context.game) and not why_not(context.game, outlook := outlook_of(context.game)):
         yield BLANK
-        yield from paragraph(line(("Horde ", "title"), _causes(outlook)), look.width, indent=2)
+        yield from paragraph(line(("Horde ", "title"), _causes(outlook)), context.width, indent=2)

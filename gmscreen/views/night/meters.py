@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
+from gmscreen.rules.common.loud import LoudEvents
 from gmscreen.rules.kernel import counted, quoted, words
 from gmscreen.rules.night.meters import ADJUSTMENT, Meters, Smell, noise, scent
 from gmscreen.rules.night.numbers import MeterRules, Tier, band_of
-from gmscreen.rules.table.loud import LoudEvents
-
-from ..kit import TIERS, editing, empty, managing, named, revealing
-from ..lines import Line, Span, Style, bar, cell, line, sparkline
-from ..rows import BLANK, Action, Row, heading, row
-from ..slots import Look, fills
+from gmscreen.views import slots
+from gmscreen.views.context import ViewContext, fills
+from gmscreen.views.kit import TIERS, editing, empty, managing, named, revealing
+from gmscreen.views.lines import Line, Span, Style, bar, cell, line, sparkline
+from gmscreen.views.rows import BLANK, Action, Row, heading, row
 
 
 def tier_of(tiers: Mapping[str, Tier], reading: int) -> tuple[str, Style]:
@@ -19,22 +19,24 @@ def tier_of(tiers: Mapping[str, Tier], reading: int) -> tuple[str, Style]:
     return name.capitalize(), TIERS[min(len(TIERS) - 1, sum(tier.from_ < band.from_ for tier in tiers.values()))]
 
 
-@fills("status", 30)
-def noise_and_scent(look: Look) -> Iterator[Line]:
-    rules, game = look.game.table(MeterRules), look.game
+@fills(slots.STATUS, 30)
+def noise_and_scent(context: ViewContext) -> Iterator[Line]:
+    rules, game = context.game.rules(MeterRules), context.game
     for name, tiers, reading in ("Noise", rules.noise_tiers, noise(game)), ("Scent", rules.scent_tiers, scent(game)):
         tier, style = tier_of(tiers, reading.value)
         yield line((f"{name} ", "dim"), (f"{reading.value} {tier}", style))
 
 
-def _meter(look: Look, name: str, tiers: Mapping[str, Tier], reading: int, history: Sequence[int]) -> Iterator[Row]:
+def _meter(
+    context: ViewContext, name: str, tiers: Mapping[str, Tier], reading: int, history: Sequence[int]
+) -> Iterator[Row]:
     tier, style = tier_of(tiers, reading)
     marks, percent = [band.from_ for band in tiers.values()], band_of(tiers, reading)[1].percent
     top = max(100, max(marks) * 5 // 4)
     effect: Span = (f"  horde +{percent}%" if percent else "", "dim")
     title = line((f"{name.capitalize()} ", "title"), (f"{reading} {tier}", style), effect)
-    yield Row(title, name, [*editing(name, reading, "set"), revealing(look, name)])
-    yield Row(bar(reading, top, look.width - 1, style or "accent", marks))
+    yield Row(title, name, [*editing(name, reading, "set"), revealing(context, name)])
+    yield Row(bar(reading, top, context.width - 1, style or "accent", marks))
     if history:
         yield row(
             (sparkline([*history, reading], top), "accent"), (f"  {counted(len(history), 'day')}, and now", "dim")
@@ -49,37 +51,37 @@ def _lasts(dawns: int) -> str:
     return "" if not dawns else "  until dawn" if dawns == 1 else f"  for {dawns} dawns"
 
 
-def _smell(look: Look, smell: Smell, meter: str) -> Row:
+def _smell(context: ViewContext, smell: Smell, meter: str) -> Row:
     def keys() -> list[Action]:
-        return [*editing(f"{named(look, smell)}.{meter}", getattr(smell, meter)), *managing(look, smell)[:2]]
+        return [*editing(f"{named(context, smell)}.{meter}", getattr(smell, meter)), *managing(context, smell)[:2]]
 
     return Row(partial(_part, getattr(smell, meter), smell.name, _lasts(smell.dawns)), f"{smell.id} {meter}", keys)
 
 
-@fills("meters.main")
-def the_meters(look: Look) -> Iterator[Row]:
-    game = look.game
-    rules, meters, smells = game.table(MeterRules), game.one(Meters), game.all(Smell)
-    yield from _meter(look, "noise", rules.noise_tiers, noise(game).value, [day[0] for day in meters.yesterday])
+@fills(slots.METERS_MAIN)
+def the_meters(context: ViewContext) -> Iterator[Row]:
+    game = context.game
+    rules, meters, smells = game.rules(MeterRules), game.one(Meters), game.all(Smell)
+    yield from _meter(context, "noise", rules.noise_tiers, noise(game).value, [day[0] for day in meters.yesterday])
     for kind, amount in meters.made.items():
         if amount:
             keys = [Action("x", "remove", f"hush {quoted(kind)}")]
             yield Row(_part(amount, words(kind)), f"noise {kind}", keys)
-    yield from (_smell(look, smell, "noise") for smell in smells if smell.noise)
+    yield from (_smell(context, smell, "noise") for smell in smells if smell.noise)
     if not noise(game).terms:
-        yield from empty(look, "All is quiet.", "n", "makes a noise")
+        yield from empty(context, "All is quiet.", "n", "makes a noise")
     yield BLANK
-    yield from _meter(look, "scent", rules.scent_tiers, scent(game).value, [day[1] for day in meters.yesterday])
-    yield from (_smell(look, smell, "scent") for smell in smells if smell.scent or not smell.noise)
+    yield from _meter(context, "scent", rules.scent_tiers, scent(game).value, [day[1] for day in meters.yesterday])
+    yield from (_smell(context, smell, "scent") for smell in smells if smell.scent or not smell.noise)
     if adjustment := meters.scent_adjustment:
         yield Row(_part(adjustment, ADJUSTMENT), "adjustment", [Action("x", "remove", f"set scent-={adjustment}")])
     if not scent(game).terms:
-        yield from empty(look, "Nothing smells.", "a", "adds a source")
+        yield from empty(context, "Nothing smells.", "a", "adds a source")
 
 
-@fills("meters.main", 90, tall=True)
-def the_tiers(look: Look) -> Iterator[Row]:
-    rules = look.game.table(MeterRules)
+@fills(slots.METERS_MAIN, 90, tall=True)
+def the_tiers(context: ViewContext) -> Iterator[Row]:
+    rules = context.game.rules(MeterRules)
     for name, tiers in ("Noise", rules.noise_tiers), ("Scent", rules.scent_tiers):
         yield from (BLANK, heading(f"{name} tiers"))
         for band in tiers.values():
@@ -88,19 +90,19 @@ def the_tiers(look: Look) -> Iterator[Row]:
             yield row(cell(band.from_, 5, "strong", right=True), "  ", cell(tier, 14, style), (effect, "dim"))
 
 
-@fills("meters.side", 90, tall=True)
-def what_moves_them(look: Look) -> Iterator[Row]:
+@fills(slots.METERS_SIDE, 90, tall=True)
+def what_moves_them(context: ViewContext) -> Iterator[Row]:
     yield from (BLANK, heading("Loud events"))
-    for kind, amount in look.game.table(LoudEvents).loud.items():
+    for kind, amount in context.game.rules(LoudEvents).loud.items():
         yield Row(_part(amount, words(kind)), f"loud {kind}", [Action("enter", "make it", f"noise {quoted(kind)}")])
     yield from (BLANK, heading("Smells"))
-    for name, smell in look.game.table(MeterRules).smells.items():
+    for name, smell in context.game.rules(MeterRules).smells.items():
         keys = [Action("enter", "start it", f"smell {quoted(name)}")]
         yield Row(_part(smell.scent, words(name), _lasts(smell.dawns)), f"known {name}", keys)
 
 
-@fills("meters.keys")
-def meter_keys(look: Look) -> Iterator[Action]:
+@fills(slots.METERS_KEYS)
+def meter_keys(context: ViewContext) -> Iterator[Action]:
     yield Action("a", "add a smell", "smell")
     yield Action("A", "own smell", "smell", "form")
     yield Action("L", "own noise", "noise", "form")

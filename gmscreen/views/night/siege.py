@@ -2,43 +2,43 @@
 
 from collections.abc import Iterator
 
+from gmscreen.rules.common.fights.turns import fighting
 from gmscreen.rules.kernel import counted, quoted
 from gmscreen.rules.night.base import Base, kind_of, perimeter_status, security_tier
 from gmscreen.rules.night.numbers import BaseRules, HordeRules
 from gmscreen.rules.night.tonight import Night, Siege, Stage, besieged_tonight, chance, has_come
-from gmscreen.rules.table.turns import fighting
-
-from ..kit import editing, empty, fact, field, revealing
-from ..lines import Line, Style, bar, cell, line
-from ..rows import BLANK, Action, Row, heading, paragraph, row
-from ..slots import Look, fills
-
-
-@fills("status", 80)
-def security_status(look: Look) -> Iterator[Line]:
-    yield line(("Security ", "dim"), str(look.game.one(Base).security))
+from gmscreen.views import slots
+from gmscreen.views.context import ViewContext, fills
+from gmscreen.views.kit import editing, empty, fact, field, revealing
+from gmscreen.views.lines import Line, Style, bar, cell, line
+from gmscreen.views.rows import BLANK, Action, Row, heading, paragraph, row
 
 
-@fills("siege.main", 10)
-def the_base(look: Look) -> Iterator[Row]:
-    base, tiers = look.game.one(Base), look.game.table(HordeRules).security_tiers
-    tier = security_tier(look.game)
+@fills(slots.STATUS, 80)
+def security_status(context: ViewContext) -> Iterator[Line]:
+    yield line(("Security ", "dim"), str(context.game.one(Base).security))
+
+
+@fills(slots.SIEGE_MAIN, 10)
+def the_base(context: ViewContext) -> Iterator[Row]:
+    base, tiers = context.game.one(Base), context.game.rules(HordeRules).security_tiers
+    tier = security_tier(context.game)
     style: Style = "bad" if not tiers[tier].from_ else "good"
     title = line(("Security ", "title"), (f"{base.security} {tier.capitalize()}", style))
-    yield Row(title, "security", [*editing("security", base.security, "set"), revealing(look, "security")])
-    yield Row(bar(base.security, 100, look.width - 1, style, [each.from_ for each in tiers.values()]))
+    yield Row(title, "security", [*editing("security", base.security, "set"), revealing(context, "security")])
+    yield Row(bar(base.security, 100, context.width - 1, style, [each.from_ for each in tiers.values()]))
     for place, weakness in enumerate(base.weaknesses, 1):
         keys = [
             Action("b", "board it up", f"reinforce {quoted(weakness)}"),
             *editing(f"base.weaknesses.{place}", weakness),
             Action("x", "remove", f"set base.weaknesses-={quoted(weakness)}"),
         ]
-        yield from fact(look, "Weak point" * (place == 1), (weakness, "warn"), keys, f"weakness {weakness}")
+        yield from fact(context, "Weak point" * (place == 1), (weakness, "warn"), keys, f"weakness {weakness}")
     yield BLANK
     switch = editing("base.compromised", base.compromised)[0]._replace(
         label="mend" if base.compromised else "compromise"
     )
-    yield row(("Perimeter ", "title"), perimeter_status(look.game), key="perimeter", actions=[switch])
+    yield row(("Perimeter ", "title"), perimeter_status(context.game), key="perimeter", actions=[switch])
     if base.compromised:
         yield row(("  Compromised: barriers stop nothing", "bad"))
     for place, defence in enumerate(base.perimeter, 1):
@@ -46,22 +46,22 @@ def the_base(look: Look) -> Iterator[Row]:
             editing(f"base.perimeter.{place}.skilled", defence.skilled)[0]._replace(label="skilled or not"),
             Action("x", "remove", f"set base.perimeter-={place}"),
         ]
-        role = kind_of(look.game, defence).role
+        role = kind_of(context.game, defence).role
         notes = ", ".join(filter(None, [role * (role != defence.name), "skilled" * defence.skilled, defence.note]))
         yield row((f"{place:3} ", "dim"), defence.name, (f"  {notes}", "dim"), key=f"defence {place}", actions=keys)
-    if not base.perimeter and has_come(look.game) and not look.game.table(BaseRules).perimeter_keeps:
-        yield from paragraph("Nothing is laid. Lay tomorrow's after dawn.", look.width, "dim")
+    if not base.perimeter and has_come(context.game) and not context.game.rules(BaseRules).perimeter_keeps:
+        yield from paragraph("Nothing is laid. Lay tomorrow's after dawn.", context.width, "dim")
     elif not base.perimeter:
-        yield from empty(look, "Nothing is laid.", "a", "lays a trap, an alert or a barrier")
+        yield from empty(context, "Nothing is laid.", "a", "lays a trap, an alert or a barrier")
 
 
 def _outcome(breaches: int) -> str:
     return counted(breaches, "breach", "breaches") if breaches else "held"
 
 
-@fills("siege.main", 80)
-def past_nights(look: Look) -> Iterator[Row]:
-    if nights := look.game.all(Night)[-12:]:
+@fills(slots.SIEGE_MAIN, 80)
+def past_nights(context: ViewContext) -> Iterator[Row]:
+    if nights := context.game.all(Night)[-12:]:
         yield from (BLANK, heading("Past nights"))
     for night in reversed(nights):
         outcome = _outcome(night.breaches)
@@ -74,10 +74,10 @@ def _taken(count: int) -> str:
     return f"-{count}" if count else "0"
 
 
-@fills("siege.side", 20)
-def the_night(look: Look) -> Iterator[Row]:
+@fills(slots.SIEGE_SIDE, 20)
+def the_night(context: ViewContext) -> Iterator[Row]:
     """Each figure appears once its step has run, and can be overruled until the siege is over."""
-    game, siege = look.game, look.game.one(Siege)
+    game, siege = context.game, context.game.one(Siege)
     if not has_come(game):
         return
     yield heading("The siege", f"next: {siege.step}" if siege.under_way else f"over: {_outcome(siege.breaches)}")
@@ -97,16 +97,16 @@ def the_night(look: Look) -> Iterator[Row]:
     ]
     for step, label, path, value, shown in (figure for figure in figures if figure[-1]):
         if not siege.past(step):
-            yield from fact(look, label, ("to come", "dim")) if step in ("traps", "barriers") else ()
+            yield from fact(context, label, ("to come", "dim")) if step in ("traps", "barriers") else ()
         elif path and siege.under_way:
-            yield from field(look, label, f"siege.{path}", value, shown)
+            yield from field(context, label, f"siege.{path}", value, shown)
         else:
-            yield from fact(look, label, shown)
+            yield from fact(context, label, shown)
 
 
-@fills("siege.keys")
-def siege_keys(look: Look) -> Iterator[Action]:
-    siege = look.game.one(Siege)
+@fills(slots.SIEGE_KEYS)
+def siege_keys(context: ViewContext) -> Iterator[Action]:
+    siege = context.game.one(Siege)
     if siege.under_way:
         yield Action("space", f"next: {siege.step}", "siege step")
         yield Action("K", "kills", "siege kill")
@@ -116,7 +116,7 @@ def siege_keys(look: Look) -> Iterator[Action]:
         return
     yield Action("a", "lay", "deploy")
     yield Action("b", "board up", "reinforce")
-    if not besieged_tonight(look.game) and not fighting(look.game):
+    if not besieged_tonight(context.game) and not fighting(context.game):
         yield Action("space", "step by step", "siege step")
     yield Action("W", "weak point", "weakness")
     yield Action("A", "lay…", "deploy", "form")

@@ -8,30 +8,30 @@ from gmscreen.rules.night.arithmetic import baselines, special_percent
 from gmscreen.rules.night.base import priced, security_tier
 from gmscreen.rules.night.numbers import BaseRules, DefenceKind, HordeRules
 from gmscreen.rules.night.tonight import Siege, has_come
-
-from ..kit import LABEL, fact
-from ..lines import cell, line
-from ..rows import BLANK, Action, Row, heading, paragraph, row
-from ..slots import Look, fills
+from gmscreen.views import slots
+from gmscreen.views.context import ViewContext, fills
+from gmscreen.views.kit import LABEL, fact
+from gmscreen.views.lines import cell, line
+from gmscreen.views.rows import BLANK, Action, Row, heading, paragraph, row
 
 NIGHTS_AHEAD = 12
 
 
-@fills("siege.main", 90, tall=True)
-def the_breach_table(look: Look) -> Iterator[Row]:
-    now = security_tier(look.game)
+@fills(slots.SIEGE_MAIN, 90, tall=True)
+def the_breach_table(context: ViewContext) -> Iterator[Row]:
+    now = security_tier(context.game)
     yield from (BLANK, heading("Chance of a breach", "by security and attackers"))
-    for name, tier in look.game.table(HordeRules).security_tiers.items():
+    for name, tier in context.game.rules(HordeRules).security_tiers.items():
         yield row(("▶ " if name == now else "  ", "accent"), name.capitalize(), (f"  from {tier.from_}", "dim"))
         for band in tier.breach.values():
             chance = cell(f"{band.percent}%", 5, "strong", right=True)
             yield row(cell(f"{band.from_} or more", 15, "dim", right=True), chance, ("  overrun" * band.overrun, "bad"))
 
 
-@fills("siege.main", 95, tall=True)
-def nights_to_come(look: Look) -> Iterator[Row]:
+@fills(slots.SIEGE_MAIN, 95, tall=True)
+def nights_to_come(context: ViewContext) -> Iterator[Row]:
     """Nights that are alike share a row."""
-    game, rules = look.game, look.game.table(HordeRules)
+    game, rules = context.game, context.game.rules(HordeRules)
     first, largest = game.day + has_come(game), game.one(Siege).largest
     yield from (BLANK, heading("Nights to come", "before noise and scent"))
     days = range(first, first + NIGHTS_AHEAD)
@@ -50,25 +50,25 @@ def _effect(rules: HordeRules, kind: DefenceKind) -> str:
     return f"kills {kind.kills}" if kind.role == "trap" else "one free action"
 
 
-@fills("siege.side", 90, tall=True)
-def the_defences(look: Look) -> Iterator[Row]:
-    game, rules = look.game, look.game.table(HordeRules)
+@fills(slots.SIEGE_SIDE, 90, tall=True)
+def the_defences(context: ViewContext) -> Iterator[Row]:
+    game, rules = context.game, context.game.rules(HordeRules)
     yield from (BLANK, heading("Defences", "for one night"))
     for name, price in priced(game).items():
         keys = [Action("enter", "lay", f"deploy {quoted(name)}")] * (not has_come(game))
-        yield from fact(look, words(name), _effect(rules, game.table(BaseRules).defences[name]), keys)
-        yield from paragraph(line(" " * LABEL, (price, "dim")), look.width, indent=LABEL + 2) if keys else ()
+        yield from fact(context, words(name), _effect(rules, game.rules(BaseRules).defences[name]), keys)
+        yield from paragraph(line(" " * LABEL, (price, "dim")), context.width, indent=LABEL + 2) if keys else ()
     traps = rules.traps
     yield from (BLANK, heading("A trap's d6", f"+{traps.skilled} if laid with skill"))
-    yield from fact(look, f"{traps.works} or more", "it works")
-    yield from fact(look, f"{traps.damaged} or more", f"it kills {traps.damaged_kills}, and breaks")
-    yield from fact(look, "Less", "a misfire")
+    yield from fact(context, f"{traps.works} or more", "it works")
+    yield from fact(context, f"{traps.damaged} or more", f"it kills {traps.damaged_kills}, and breaks")
+    yield from fact(context, "Less", "a misfire")
 
 
-@fills("siege.side", 95, tall=True)
-def the_specials(look: Look) -> Iterator[Row]:
-    rules = look.game.table(HordeRules)
-    if not (special_percent(rules, look.game.day) or look.game.one(Siege).special != "none"):
+@fills(slots.SIEGE_SIDE, 95, tall=True)
+def the_specials(context: ViewContext) -> Iterator[Row]:
+    rules = context.game.rules(HordeRules)
+    if not (special_percent(rules, context.game.day) or context.game.one(Siege).special != "none"):
         return
     effects = {
         "brute": f"its breach does {rules.damage.brute}, not {rules.damage.breach}",
@@ -77,4 +77,4 @@ def the_specials(look: Look) -> Iterator[Row]:
     }
     yield from (BLANK, heading("Specials", f"count as {rules.specials.weight} for a breach"))
     for kind, hit_points in rules.specials.hit_points.items():
-        yield from fact(look, kind.capitalize(), f"{hit_points} HP, {effects[kind]}")
+        yield from fact(context, kind.capitalize(), f"{hit_points} HP, {effects[kind]}")

@@ -6,9 +6,9 @@ from itertools import zip_longest
 from rich.cells import cell_len
 
 from gmscreen.rules.kernel import Game
+from gmscreen.views.common.names import short_name
+from gmscreen.views.lines import Line, cell, fitted, flowed, line, padded, text_of, width_of, wrapped
 
-from ..lines import Line, cell, fitted, flowed, line, padded, text_of, width_of, wrapped
-from ..table.names import short_name
 from .numerals import large
 from .view import Block, PlayersView, Turns, players_view
 

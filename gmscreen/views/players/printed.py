@@ -3,8 +3,8 @@
 from typing import Any
 
 from gmscreen.rules.kernel import Game
+from gmscreen.views.lines import Line, text_of
 
-from ..lines import Line, text_of
 from .layout import whole
 from .view import players_view
 

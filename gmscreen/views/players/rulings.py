@@ -8,7 +8,6 @@ from typing import NamedTuple
 from gmscreen.commands.general.secrets import Secrets
 from gmscreen.rules.kernel import Game, Id, Named
 from gmscreen.rules.kernel.ruling import Part, Ruling
-from gmscreen.rules.kernel.text import mentioned
 
 PAGE = 50
 NEVER_TOLD = ("table.mend", "table.secrets")
@@ -34,9 +33,7 @@ def public_parts(game: Game, ruling: Ruling) -> tuple[Part, ...]:
         return thing.hidden if thing else id in secrets.buried
 
     open_parts = (part for part in ruling.parts if secrets.rulings.get(ruling.number, part.public))
-    return tuple(
-        part for part in open_parts if part.rule not in NEVER_TOLD and not any(map(hidden, mentioned(part.text)))
-    )
+    return tuple(part for part in open_parts if part.rule not in NEVER_TOLD and not any(map(hidden, part.mentions())))
 
 
 def told(game: Game, rulings: Iterable[Ruling]) -> Iterator[Told]:
@@ -47,13 +44,13 @@ def told(game: Game, rulings: Iterable[Ruling]) -> Iterator[Told]:
 def newest_told(game: Game) -> Iterator[Told]:
     """Newest first, reading only as far back as is asked for, and never a ruling that is all secret."""
     numbers = sorted((number for number, shown in game.one(Secrets).rulings.items() if shown), reverse=True)
-    revealed = (ruling for number in numbers for ruling in game.referee.rulings(1, upto=number))
+    revealed = (ruling for number in numbers for ruling in game.campaign.rulings(1, upto=number))
     both = merge(_with_a_public_part(game), revealed, key=lambda ruling: -ruling.number)
     return told(game, (ruling for ruling, _ in groupby(both)))
 
 
 def _with_a_public_part(game: Game) -> Iterator[Ruling]:
     upto = None
-    while page := game.referee.rulings(PAGE, kind="public", upto=upto):
+    while page := game.campaign.rulings(PAGE, kind="public", upto=upto):
         yield from page
         upto = page[-1].number - 1

@@ -3,14 +3,15 @@
 from itertools import islice
 from typing import NamedTuple
 
+from gmscreen.rules.common.fights.turns import Fight, fighters
+from gmscreen.rules.common.fights.visible_turn import seems_to_act
+from gmscreen.rules.common.people.party import in_sight, party
 from gmscreen.rules.kernel import Game, Person
-from gmscreen.rules.table.people import in_sight, party
-from gmscreen.rules.table.spotlight import seems_to_act
-from gmscreen.rules.table.turns import Fight, fighters
+from gmscreen.views import slots
+from gmscreen.views.context import ViewContext
+from gmscreen.views.kit import said
+from gmscreen.views.lines import Line
 
-from ..kit import said
-from ..lines import Line
-from ..slots import Look
 from .rulings import newest_told
 
 
@@ -50,21 +51,21 @@ class PlayersView(NamedTuple):
 
 def players_view(game: Game, width: int, height: int, rulings: int, members: int | None = None) -> PlayersView:
     """With blocks made for a column of this size, and at most this many rulings and members of the party."""
-    look = Look(game, width, height)
+    context = ViewContext(game, width, height)
     newest = islice(newest_told(game), rulings)
     return PlayersView(
         game.day,
         game.clock.time_of(game.now),
-        [each for each in look.fill("players.status") if each],
+        [each for each in context.fill(slots.PLAYERS_STATUS) if each],
         _turns(game),
-        [_member(look, who) for who in in_sight(party(game))[:members]],
-        [Block(block[0], list(block[1:])) for block in look.fill("players.blocks") if block],
+        [_member(context, who) for who in in_sight(party(game))[:members]],
+        [Block(block[0], list(block[1:])) for block in context.fill(slots.PLAYERS_BLOCKS) if block],
         [News(each.day, each.time, said(game, each.parts)) for each in newest],
     )
 
 
-def _member(look: Look, who: Person) -> Member:
-    return Member(who.name, [each for each in look.fill("players.glance", who) if each])
+def _member(context: ViewContext, who: Person) -> Member:
+    return Member(who.name, [each for each in context.fill(slots.PLAYERS_GLANCE, who) if each])
 
 
 def _turns(game: Game) -> Turns | None:

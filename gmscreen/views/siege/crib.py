@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 
-from ..slots import Look, fills
+from gmscreen.views import slots
+from gmscreen.views.common.crib import of_projects, of_the_stock
+from gmscreen.views.context import ViewContext, fills
 
 
-@fills("projects.rules")
-def of_projects(look: Look) -> Iterator[str]:
+@fills(slots.PROJECTS_RULES, replaces=of_projects)
+def siege_projects(context: ViewContext) -> Iterator[str]:
     yield from ("siege.projects", "siege.garden")
 
 
-@fills("stock.rules")
-def of_the_stock(look: Look) -> Iterator[str]:
+@fills(slots.STOCK_RULES, replaces=of_the_stock)
+def siege_stock(context: ViewContext) -> Iterator[str]:
     yield from ("siege.rations", "siege.inventory", "siege.crafting")

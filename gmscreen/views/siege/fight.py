@@ -2,58 +2,58 @@
 
 from collections.abc import Iterator
 
+from gmscreen.rules.common.people.party import foes
+from gmscreen.rules.common.stock.items import at_hand
 from gmscreen.rules.kernel import number
-from gmscreen.rules.siege.blows import Arm, arm_with, arms, prospect
-from gmscreen.rules.siege.combat import defences
-from gmscreen.rules.siege.defences import swings_left
-from gmscreen.rules.siege.item_numbers import ItemRules
-from gmscreen.rules.siege.numbers import SurvivorRules
-from gmscreen.rules.siege.sheet import Sheet
-from gmscreen.rules.table.people import foes
-from gmscreen.rules.table.stock import at_hand
-
-from ..kit import fact, named
-from ..lines import Line, line
-from ..rows import BLANK, Action, Row, heading
-from ..slots import Look, fills
+from gmscreen.rules.siege.base.defences import swings_left
+from gmscreen.rules.siege.combat.fights import defences
+from gmscreen.rules.siege.combat.weapons import Arm, arm_with, arms, prospect
+from gmscreen.rules.siege.items.numbers import ItemRules
+from gmscreen.rules.siege.survivors.numbers import SurvivorRules
+from gmscreen.rules.siege.survivors.sheet import Sheet
+from gmscreen.views import slots
+from gmscreen.views.context import ViewContext, fills
+from gmscreen.views.kit import fact, named
+from gmscreen.views.lines import Line, line
+from gmscreen.views.rows import BLANK, Action, Row, heading
 
 
-def _weapons(look: Look, who: Sheet) -> list[Arm]:
+def _weapons(context: ViewContext, who: Sheet) -> list[Arm]:
     """What `attack` would swing, and what `shoot` would fire."""
-    return [arm_with(look.game, who, ""), *arms(look.game, who, firearms=True)[:1]]
+    return [arm_with(context.game, who, ""), *arms(context.game, who, firearms=True)[:1]]
 
 
-def _defences(look: Look, who: Sheet) -> str:
-    return ", ".join(f"{way} {odds.value}%" for way, odds in defences(look.game, who).items())
+def _defences(context: ViewContext, who: Sheet) -> str:
+    return ", ".join(f"{way} {odds.value}%" for way, odds in defences(context.game, who).items())
 
 
-@fills("fighter")
-def arms_and_defences(look: Look, who: Sheet) -> Iterator[Row]:
+@fills(slots.FIGHTER)
+def arms_and_defences(context: ViewContext, who: Sheet) -> Iterator[Row]:
     if who.foe or who.paused:
         return
-    for arm in _weapons(look, who):
-        pe, chance, damage = prospect(look.game, who, arm)
-        rounds = arm.kind.ammunition and f", {number(at_hand(look.game, arm.kind.ammunition, who))} rounds"
+    for arm in _weapons(context, who):
+        pe, chance, damage = prospect(context.game, who, arm)
+        rounds = arm.kind.ammunition and f", {number(at_hand(context.game, arm.kind.ammunition, who))} rounds"
         yield from fact(
-            look, "Gun" if rounds else "Weapon", arm.name + rounds + ", aimed" * bool(rounds and who.aiming)
+            context, "Gun" if rounds else "Weapon", arm.name + rounds + ", aimed" * bool(rounds and who.aiming)
         )
-        yield from fact(look, "", line((f"{chance}%", "strong"), f", {damage} damage, {pe} PE"))
-    yield from fact(look, "Defence", _defences(look, who))
+        yield from fact(context, "", line((f"{chance}%", "strong"), f", {damage} damage, {pe} PE"))
+    yield from fact(context, "Defence", _defences(context, who))
     if worn := ", ".join(filter(None, (who.body, who.head))):
-        yield from fact(look, "Armour", worn)
+        yield from fact(context, "Armour", worn)
 
 
-@fills("fighter.line")
-def odds_at_a_glance(look: Look, who: Sheet) -> Iterator[Line]:
+@fills(slots.FIGHTER_LINE)
+def odds_at_a_glance(context: ViewContext, who: Sheet) -> Iterator[Line]:
     if not who.foe and not who.paused:
-        for arm in _weapons(look, who):
-            yield line(f"{arm.name if arm.item else 'attack'} {prospect(look.game, who, arm).chance}%")
-        yield line(_defences(look, who))
+        for arm in _weapons(context, who):
+            yield line(f"{arm.name if arm.item else 'attack'} {prospect(context.game, who, arm).chance}%")
+        yield line(_defences(context, who))
 
 
-@fills("fight.main", 80, tall=True)
-def how_a_fight_goes(look: Look) -> Iterator[Row]:
-    rules, tiers = look.game.table(SurvivorRules), look.game.table(ItemRules).weapon_tiers
+@fills(slots.FIGHT_MAIN, 80, tall=True)
+def how_a_fight_goes(context: ViewContext) -> Iterator[Row]:
+    rules, tiers = context.game.rules(SurvivorRules), context.game.rules(ItemRules).weapon_tiers
     combat, hurts = rules.combat, rules.injuries
     facts = {
         **{name.capitalize(): f"{tier.damage} damage, {tier.energy} PE" for name, tier in tiers.items()},
@@ -66,26 +66,26 @@ def how_a_fight_goes(look: Look) -> Iterator[Row]:
     }
     yield from (BLANK, heading("The numbers"))
     for label, text in facts.items():
-        yield from fact(look, label, text)
+        yield from fact(context, label, text)
 
 
-@fills("person.keys", 5)
-def fighting_keys(look: Look, who: Sheet) -> Iterator[Action]:
-    name = named(look, who)
+@fills(slots.PERSON_KEYS, 5)
+def fighting_keys(context: ViewContext, who: Sheet) -> Iterator[Action]:
+    name = named(context, who)
     if who.paused or who.down:
         return
     if who.foe:
         yield Action("i", "attack", f"attack {name}")
         return
-    if swings_left(look.game, who) and who.human:
+    if swings_left(context.game, who) and who.human:
         yield Action("i", "repel", f"repel {name}")
         yield Action("J", "repel…", f"repel {name}", "form")
-    there = [foe for foe in foes(look.game) if foe.team == who.team]
+    there = [foe for foe in foes(context.game) if foe.team == who.team]
     if not there:
         return
-    target = f" {named(look, there[0])}" if len(there) == 1 else ""
+    target = f" {named(context, there[0])}" if len(there) == 1 else ""
     yield Action("i", "attack", f"attack {name}{target}")
-    if arms(look.game, who, firearms=True):
+    if arms(context.game, who, firearms=True):
         yield Action("g", "shoot", f"shoot {name}{target}")
         yield from [Action("Y", "aim", f"aim {name}")] * who.knows("firearms", "learned")
     yield Action("B", "break away", f"flee {name}")

@@ -2,32 +2,32 @@
 
 from collections.abc import Iterator
 
-from gmscreen.rules.siege.sheet import Sheet
+from gmscreen.rules.siege.survivors.sheet import Sheet
+from gmscreen.views import slots
+from gmscreen.views.context import ViewContext, fills
+from gmscreen.views.kit import empty, guide
+from gmscreen.views.rows import Action, Row
 
-from ..kit import empty, guide
-from ..rows import Action, Row
-from ..slots import Look, fills
 
-
-@fills("opening")
-def the_set_up(look: Look) -> Iterator[Action]:
+@fills(slots.OPENING)
+def the_set_up(context: ViewContext) -> Iterator[Action]:
     yield Action("", "", "begin", "form")
 
 
-def _nobody_yet(look: Look) -> bool:
-    return not look.game.all(Sheet)
+def _nobody_yet(context: ViewContext) -> bool:
+    return not context.game.all(Sheet)
 
 
-@fills("party.main", alone=_nobody_yet)
-def no_group_yet(look: Look) -> Iterator[Row]:
-    return empty(look, "Nobody is here yet.", "Space", "opens the set-up")
+@fills(slots.PARTY_MAIN, alone=_nobody_yet)
+def no_group_yet(context: ViewContext) -> Iterator[Row]:
+    return empty(context, "Nobody is here yet.", "Space", "opens the set-up")
 
 
-@fills("party.side", alone=_nobody_yet)
-@fills("world.side", alone=lambda look: look.selected == "begin")
-def first_steps(look: Look) -> Iterator[Row]:
+@fills(slots.PARTY_SIDE, alone=_nobody_yet)
+@fills(slots.WORLD_SIDE, alone=lambda context: context.selected == "begin")
+def first_steps(context: ViewContext) -> Iterator[Row]:
     return guide(
-        look,
+        context,
         "Twelve days",
         "Hold one building until dawn of Day 13. A horde comes every night.",
         "The set-up makes the group, the stock and the district. For several players, add each one first, with a.",

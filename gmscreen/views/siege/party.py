@@ -2,47 +2,48 @@
 
 from collections.abc import Iterator
 
-from gmscreen.rules.siege.evening import morale_for_all
-from gmscreen.rules.siege.mind import followers
-from gmscreen.rules.siege.sheet import Sheet, humans, survivors
-from gmscreen.rules.siege.skills import chance_of, skill_title
-from gmscreen.rules.siege.today import Routine
+from gmscreen.rules.siege.day.evening import morale_for_all
+from gmscreen.rules.siege.day.today import Routine
+from gmscreen.rules.siege.survivors.sheet import Sheet, humans, survivors
+from gmscreen.rules.siege.survivors.skills import chance_of, skill_title
+from gmscreen.rules.siege.survivors.stress import followers
+from gmscreen.views import slots
+from gmscreen.views.context import TALL, ViewContext, fills
+from gmscreen.views.lines import cell, line
+from gmscreen.views.rows import BLANK, Row, heading, paragraph
 
-from ..lines import cell, line
-from ..rows import BLANK, Row, heading, paragraph
-from ..slots import TALL, Look, fills
 from .sheet import ARMS
 
 NAMES = 20
 
 
-def _has_room(look: Look) -> bool:
-    return look.height >= TALL and 4 * len(survivors(look.game)) <= look.height
+def _has_room(context: ViewContext) -> bool:
+    return context.height >= TALL and 4 * len(survivors(context.game)) <= context.height
 
 
-def _entry(look: Look, name: str, text: str) -> Iterator[Row]:
-    return paragraph(line(cell(name, NAMES, "dim"), " ", text), look.width, indent=NAMES + 1)
+def _entry(context: ViewContext, name: str, text: str) -> Iterator[Row]:
+    return paragraph(line(cell(name, NAMES, "dim"), " ", text), context.width, indent=NAMES + 1)
 
 
-@fills("party.main", 80)
-def who_is_good_at_what(look: Look) -> Iterator[Row]:
+@fills(slots.PARTY_MAIN, 80)
+def who_is_good_at_what(context: ViewContext) -> Iterator[Row]:
     def rated(who: Sheet, skill: str) -> str:
         name = cell(who.name, NAMES)[0].rstrip()
-        return f"{name} " + (who.level(skill) if skill in ARMS else f"{chance_of(look.game, who, skill).value}%")
+        return f"{name} " + (who.level(skill) if skill in ARMS else f"{chance_of(context.game, who, skill).value}%")
 
-    people = humans(look.game) if _has_room(look) else []
+    people = humans(context.game) if _has_room(context) else []
     if skills := sorted({skill for who in people for skill in who.skills}):
         yield from (BLANK, heading("Skills", "as they stand now"))
     for skill in skills:
         able = sorted((who for who in people if who.knows(skill)), key=lambda who: not who.knows(skill, "learned"))
-        yield from _entry(look, skill_title(skill), ", ".join(rated(who, skill) for who in able))
+        yield from _entry(context, skill_title(skill), ", ".join(rated(who, skill) for who in able))
 
 
-@fills("party.main", 85)
-def morale_tonight(look: Look) -> Iterator[Row]:
-    game = look.game
-    if _has_room(look) and followers(game) and "morale" not in game.one(Routine).done:
+@fills(slots.PARTY_MAIN, 85)
+def morale_tonight(context: ViewContext) -> Iterator[Row]:
+    game = context.game
+    if _has_room(context) and followers(game) and "morale" not in game.one(Routine).done:
         change = morale_for_all(game)
         yield from (BLANK, heading("Morale tonight", f"{change.value:+} each, and more is lost by the hungry"))
         for term in change.terms:
-            yield from paragraph(f"· {term}", look.width, indent=2)
+            yield from paragraph(f"· {term}", context.width, indent=2)

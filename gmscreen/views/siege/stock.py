@@ -2,25 +2,25 @@
 
 from collections.abc import Iterator
 
+from gmscreen.rules.common.stock.items import Item, shown
 from gmscreen.rules.kernel import fold, quoted, words
-from gmscreen.rules.siege.crafting import what_each_lacks
-from gmscreen.rules.siege.downtime import comforts
-from gmscreen.rules.siege.gear import condition, full, kind_of, pieces
-from gmscreen.rules.siege.item_numbers import ItemRules
-from gmscreen.rules.siege.numbers import SurvivorRules
-from gmscreen.rules.siege.pantry import SPOILED, spoil_days
-from gmscreen.rules.table.stock import Item, shown
-
-from ..lines import Line, Style, line
-from ..rows import BLANK, Action, Row, heading, paragraph
-from ..slots import Look, fills
+from gmscreen.rules.siege.day.downtime import comforts
+from gmscreen.rules.siege.food.pantry import SPOILED, spoil_days
+from gmscreen.rules.siege.items.crafting import what_each_lacks
+from gmscreen.rules.siege.items.gear import condition, full, kind_of, pieces
+from gmscreen.rules.siege.items.numbers import ItemRules
+from gmscreen.rules.siege.survivors.numbers import SurvivorRules
+from gmscreen.views import slots
+from gmscreen.views.context import ViewContext, fills
+from gmscreen.views.lines import Line, Style, line
+from gmscreen.views.rows import BLANK, Action, Row, heading, paragraph
 
 _STYLES: dict[str, Style] = {"pristine": "dim", "worn": "warn"}
 
 
-@fills("item.notes")
-def wear_and_age(look: Look, item: Item) -> Iterator[Line]:
-    game = look.game
+@fills(slots.ITEM_NOTES)
+def wear_and_age(context: ViewContext, item: Item) -> Iterator[Line]:
+    game = context.game
     if left := pieces(game, item):
         state = condition(game, item.name, left[0])
         yield line(
@@ -32,9 +32,9 @@ def wear_and_age(look: Look, item: Item) -> Iterator[Line]:
         yield line(("spoils at dawn", "warn") if wait <= 1 else (f"spoils Day {days[0]}", "dim"))
 
 
-@fills("item.keys")
-def uses(look: Look, item: Item) -> Iterator[Action]:
-    game, name, kind = look.game, quoted(item.name), kind_of(look.game, item.name)
+@fills(slots.ITEM_KEYS)
+def uses(context: ViewContext, item: Item) -> Iterator[Action]:
+    game, name, kind = context.game, quoted(item.name), kind_of(context.game, item.name)
     if left := pieces(game, item):
         yield Action("E", "equip", f"equip item={name}")
         yield Action("F", "repair", f"repair item={name}")
@@ -47,38 +47,38 @@ def uses(look: Look, item: Item) -> Iterator[Action]:
             if comfort.skills
             else Action("E", "enjoy", f"enjoy item={name}")
         )
-    elif fold(item.name) in game.table(SurvivorRules).pantry.unsafe_water:
+    elif fold(item.name) in game.rules(SurvivorRules).pantry.unsafe_water:
         yield Action("E", "purify", "purify")
     elif fold(item.name) == fold(SPOILED):
         yield Action("E", "throw out", "dump")
 
 
-@fills("stock.side", 20)
-def the_recipes(look: Look) -> Iterator[Row]:
-    recipes = look.game.table(ItemRules).recipes
-    wants = what_each_lacks(look.game)
+@fills(slots.STOCK_SIDE, 20)
+def the_recipes(context: ViewContext) -> Iterator[Row]:
+    recipes = context.game.rules(ItemRules).recipes
+    wants = what_each_lacks(context.game)
     if ready := [name for name in recipes if not wants[name]]:
         yield heading("Can be made now")
         for name in ready:
-            yield from _recipe(look, name, shown(recipes[name].parts), "good")
+            yield from _recipe(context, name, shown(recipes[name].parts), "good")
         yield BLANK
 
 
-@fills("stock.side", 70)
-def the_other_recipes(look: Look) -> Iterator[Row]:
+@fills(slots.STOCK_SIDE, 70)
+def the_other_recipes(context: ViewContext) -> Iterator[Row]:
     yield from (BLANK, heading("Recipes", "and what each lacks"))
-    for name, wants in what_each_lacks(look.game).items():
+    for name, wants in what_each_lacks(context.game).items():
         if wants:
-            yield from _recipe(look, name, wants, "")
+            yield from _recipe(context, name, wants, "")
 
 
-def _recipe(look: Look, name: str, note: str, style: Style) -> Iterator[Row]:
+def _recipe(context: ViewContext, name: str, note: str, style: Style) -> Iterator[Row]:
     keys = [Action("enter", "craft", f"craft item={quoted(name)}")]
     return paragraph(
-        line((words(name), style), (f"  {note}", "dim")), look.width, indent=2, key=f"recipe {name}", actions=keys
+        line((words(name), style), (f"  {note}", "dim")), context.width, indent=2, key=f"recipe {name}", actions=keys
     )
 
 
-@fills("stock.keys", 60)
-def crafting_key(look: Look) -> Iterator[Action]:
+@fills(slots.STOCK_KEYS, 60)
+def crafting_key(context: ViewContext) -> Iterator[Action]:
     yield Action("C", "craft", "craft")

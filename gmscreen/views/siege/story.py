@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from gmscreen.rules.siege.sheet import Sheet
-from gmscreen.rules.siege.today import Page
+from gmscreen.rules.siege.day.today import Page
+from gmscreen.rules.siege.survivors.sheet import Sheet
 from gmscreen.rules.siege.world import World, rivals
+from gmscreen.views import slots
+from gmscreen.views.context import ViewContext, fills
+from gmscreen.views.story import Fact, told
 
-from ..slots import Look, fills
-from ..story import Fact, told
 
-
-@fills("story.person", 10)
-def skills_and_marks(look: Look, who: Sheet) -> Iterator[Fact]:
+@fills(slots.STORY_PERSON, 10)
+def skills_and_marks(context: ViewContext, who: Sheet) -> Iterator[Fact]:
     for level in ("learned", "practicing"):
         skills = (skill.name for skill in who.skills.values() if skill.level == level)
         yield from told(level.capitalize(), skills, public=True)
@@ -22,17 +22,17 @@ def skills_and_marks(look: Look, who: Sheet) -> Iterator[Fact]:
     yield from told("Hidden goal", [who.goal])
 
 
-@fills("story.campaign", 10)
-def badges_and_ending(look: Look) -> Iterator[Fact]:
-    world = look.game.one(World)
+@fills(slots.STORY_CAMPAIGN, 10)
+def badges_and_ending(context: ViewContext) -> Iterator[Fact]:
+    world = context.game.one(World)
     yield from told(world.ending.capitalize() if world.ending != "none" else "Epilogue", [world.epilogue], public=True)
     yield from told("The base", [world.building], public=True)
     yield from told("Badges", world.badges, public=True)
-    if group := rivals(look.game):
+    if group := rivals(context.game):
         yield from told("Rivals", [group.archetype, group.leader and f"led by {group.leader}"])
         yield from told("Their goal", [group.goal])
 
 
-@fills("story.days")
-def each_day_in_short(look: Look) -> Iterator[tuple[int, str]]:
-    return ((page.day, " ".join(page.lines)) for page in look.game.all(Page))
+@fills(slots.STORY_DAYS)
+def each_day_in_short(context: ViewContext) -> Iterator[tuple[int, str]]:
+    return ((page.day, " ".join(page.lines)) for page in context.game.all(Page))

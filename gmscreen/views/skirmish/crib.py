@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
-from ..slots import Look, fills
+from gmscreen.views import slots
+from gmscreen.views.context import ViewContext, fills
+
 from .listing import as_list
 from .map import as_map
 
 
-@fills("fight.rules", alone=lambda look: as_list(look) or as_map(look))
-def of_the_board(look: Look) -> Iterator[str]:
-    if as_list(look):
+@fills(slots.FIGHT_RULES, alone=lambda context: as_list(context) or as_map(context))
+def of_the_board(context: ViewContext) -> Iterator[str]:
+    if as_list(context):
         yield from ("skirmish.board", "skirmish.targets", "skirmish.noise")

@@ -11,11 +11,11 @@ from unicodedata import normalize
 from rich.cells import cell_len
 
 from gmscreen.rules.kernel import Game, fold
-from gmscreen.rules.skirmish.board import pieces
-from gmscreen.rules.skirmish.geometry import INCH
-from gmscreen.rules.skirmish.pieces import PARTY, Area, Building, Car, Figure, Loot, Piece, Pile, Zombie
+from gmscreen.rules.skirmish.board.basics import pieces
+from gmscreen.rules.skirmish.board.geometry import INCH
+from gmscreen.rules.skirmish.board.pieces import PARTY, Area, Building, Car, Figure, Loot, Piece, Pile, Zombie
+from gmscreen.views.lines import Line, Span, Style, line
 
-from ..lines import Line, Span, Style, line
 from .kept import kept
 from .window import Cell, Window
 

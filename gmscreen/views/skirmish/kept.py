@@ -15,6 +15,6 @@ def kept(function: Callable[Concatenate[Game, A], R]) -> Callable[Concatenate[Ga
 
     @wraps(function)
     def remembering(game: Game, /, *arguments: A.args, **options: A.kwargs) -> R:
-        return game.state.recalled((function, arguments), lambda: function(game, *arguments, **options))
+        return game.state.cached((function, arguments), lambda: function(game, *arguments, **options))
 
     return remembering

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import TypeVar
 
 from gmscreen.rules.kernel import Game, quoted
-from gmscreen.rules.skirmish.board import carried, gap_to, in_reach, sides
-from gmscreen.rules.skirmish.geometry import Point
-from gmscreen.rules.skirmish.pieces import Board, Building, Car, Figure, Loot, Piece, Target, Zombie
+from gmscreen.rules.skirmish.board.basics import carried, gap_to, in_reach, sides
+from gmscreen.rules.skirmish.board.geometry import Point
+from gmscreen.rules.skirmish.board.pieces import Board, Building, Car, Figure, Loot, Piece, Target, Zombie
 from gmscreen.rules.skirmish.turns import PHASES, next_phase
+from gmscreen.views.context import ViewContext
+from gmscreen.views.kit import editing, managing
+from gmscreen.views.rows import Action
 
-from ..kit import editing, managing
-from ..rows import Action
-from ..slots import Look
 from .kept import kept
 
 P = TypeVar("P", bound=Piece)
@@ -126,7 +126,7 @@ def _figure_keys(game: Game, who: Figure, cursor: Point | None, aimed: Target | 
 
 @kept
 def _managing(game: Game, piece: Piece) -> list[Action]:
-    return managing(Look(game, 0), piece)
+    return managing(ViewContext(game, 0), piece)
 
 
 def piece_keys(

@@ -3,15 +3,16 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from gmscreen.rules.common.fights.turns import fighting
 from gmscreen.rules.kernel import Game, fold
-from gmscreen.rules.skirmish.board import is_open, pieces, sides
-from gmscreen.rules.skirmish.pieces import Board, Building, Car, Figure, Loot, Piece, Pile, Zombie, Zone
-from gmscreen.rules.table.turns import fighting
+from gmscreen.rules.skirmish.board.basics import is_open, pieces, sides
+from gmscreen.rules.skirmish.board.pieces import Board, Building, Car, Figure, Loot, Piece, Pile, Zombie, Zone
+from gmscreen.views import slots
+from gmscreen.views.context import ViewContext, fills
+from gmscreen.views.kit import editing, empty, title
+from gmscreen.views.lines import Line, line
+from gmscreen.views.rows import BLANK, Action, Row, heading
 
-from ..kit import editing, empty, title
-from ..lines import Line, line
-from ..rows import BLANK, Action, Row, heading
-from ..slots import Look, fills
 from .keys import closing_keys, piece_keys, placing_keys, turn_keys
 from .map import as_map
 from .pointer import selecting
@@ -28,15 +29,15 @@ _GROUPS: dict[str, type[Piece]] = {
 }
 
 
-def as_list(look: Look) -> bool:
-    return is_open(look.game) and not as_map(look) and look.options.get("board") != "aside"
+def as_list(context: ViewContext) -> bool:
+    return is_open(context.game) and not as_map(context) and context.options.get("board") != "aside"
 
 
-def _keys(look: Look, piece: Piece) -> list[Action]:
-    if look.options.get("placing"):
+def _keys(context: ViewContext, piece: Piece) -> list[Action]:
+    if context.options.get("placing"):
         return []
-    likely, rest = piece_keys(look.game, piece)
-    more = editing(f"{called(look.game, piece)}.count", piece.count) if isinstance(piece, Pile) else []
+    likely, rest = piece_keys(context.game, piece)
+    more = editing(f"{called(context.game, piece)}.count", piece.count) if isinstance(piece, Pile) else []
     return [*more, *likely, *rest]
 
 
@@ -47,59 +48,59 @@ def _groups(game: Game) -> Iterator[tuple[str, Sequence[Piece]]]:
         yield name, game.all(kind)
 
 
-@fills("fight.main", alone=as_list)
-def the_list(look: Look) -> Iterator[Row]:
-    game = look.game
+@fills(slots.FIGHT_MAIN, alone=as_list)
+def the_list(context: ViewContext) -> Iterator[Row]:
+    game = context.game
     for name, group in _groups(game):
         if group:
             yield heading(name, "moving" if name == game.one(Board).moving else "")
-            yield from (Row(partial(summary, game, each), each.id, partial(_keys, look, each)) for each in group)
+            yield from (Row(partial(summary, game, each), each.id, partial(_keys, context, each)) for each in group)
     if not pieces(game):
-        yield from empty(look, "The board is empty.", "a", "adds figures, noise, buildings and cars")
+        yield from empty(context, "The board is empty.", "a", "adds figures, noise, buildings and cars")
 
 
-@fills("fight.side", alone=as_list)
-def beside_the_list(look: Look) -> Iterator[Row]:
-    if piece := look.thing(Piece):
-        yield from (title(piece), *values(look, piece), BLANK)
-    yield from (heading("Board"), *board_values(look), *tables(look))
+@fills(slots.FIGHT_SIDE, alone=as_list)
+def beside_the_list(context: ViewContext) -> Iterator[Row]:
+    if piece := context.thing(Piece):
+        yield from (title(piece), *values(context, piece), BLANK)
+    yield from (heading("Board"), *board_values(context), *tables(context))
 
 
-@fills("fight.share", alone=as_list)
-def room_for_the_list(look: Look) -> Iterator[int]:
+@fills(slots.FIGHT_SHARE, alone=as_list)
+def room_for_the_list(context: ViewContext) -> Iterator[int]:
     yield 64
 
 
-@fills("fight.keys", alone=as_list)
-def list_keys(look: Look) -> Iterator[Action]:
-    if look.options.get("placing"):
-        yield from placing_keys(look.game, None)
+@fills(slots.FIGHT_KEYS, alone=as_list)
+def list_keys(context: ViewContext) -> Iterator[Action]:
+    if context.options.get("placing"):
+        yield from placing_keys(context.game, None)
         return
-    piece = look.thing(Piece)
-    yield from turn_keys(look.game)
+    piece = context.thing(Piece)
+    yield from turn_keys(context.game)
     yield Action("M", "map", sets={"board": "map", **(selecting(piece) if piece else {})})
-    yield from closing_keys(look.game)
+    yield from closing_keys(context.game)
 
 
-@fills("fight.main", 90)
-def the_way_to_the_board(look: Look) -> Iterator[Row]:
-    if is_open(look.game):
-        yield from (BLANK, *empty(look, "A skirmish is on.", "o", "goes back to its board"))
-    elif not fighting(look.game):
-        yield from (BLANK, *empty(look, "For miniatures,", "o", "opens a skirmish board"))
+@fills(slots.FIGHT_MAIN, 90)
+def the_way_to_the_board(context: ViewContext) -> Iterator[Row]:
+    if is_open(context.game):
+        yield from (BLANK, *empty(context, "A skirmish is on.", "o", "goes back to its board"))
+    elif not fighting(context.game):
+        yield from (BLANK, *empty(context, "For miniatures,", "o", "opens a skirmish board"))
 
 
-@fills("fight.keys", 90)
-def opening_a_board(look: Look) -> Iterator[Action]:
-    if is_open(look.game):
+@fills(slots.FIGHT_KEYS, 90)
+def opening_a_board(context: ViewContext) -> Iterator[Action]:
+    if is_open(context.game):
         yield Action("o", "back to the board", sets={"board": ""})
     else:
         afresh = dict.fromkeys(("board", "cursor", "scale", "placing"), "")
         yield Action("o", "skirmish board", "skirmish start", "form", sets=afresh)
 
 
-@fills("status", 24)
-def turn_and_phase(look: Look) -> Iterator[Line]:
-    board = look.game.one(Board)
+@fills(slots.STATUS, 24)
+def turn_and_phase(context: ViewContext) -> Iterator[Line]:
+    board = context.game.one(Board)
     if board.turn:
         yield line((f"Turn {board.turn} ", "dim"), (board.phase, "accent"), (" hidden" * board.hidden, "dim"))

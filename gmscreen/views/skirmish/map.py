@@ -6,16 +6,17 @@ from functools import partial
 
 from gmscreen.rules.kernel import Game, counted, fold, listed, percent
 from gmscreen.rules.kernel.text import spell
-from gmscreen.rules.skirmish.board import counters, is_open, mapped, sides
-from gmscreen.rules.skirmish.geometry import inches
-from gmscreen.rules.skirmish.moving import cost_of, paces_of
-from gmscreen.rules.skirmish.pieces import KINDS, Area, Board, Car, Figure, Piece, Zombie
-from gmscreen.rules.skirmish.shooting import modifier, trial
+from gmscreen.rules.skirmish.board.basics import counters, is_open, mapped, sides
+from gmscreen.rules.skirmish.board.geometry import inches
+from gmscreen.rules.skirmish.board.pieces import KINDS, Area, Board, Car, Figure, Piece, Zombie
+from gmscreen.rules.skirmish.figures.moving import cost_of, paces_of
+from gmscreen.rules.skirmish.figures.shooting import modifier, trial
+from gmscreen.views import slots
+from gmscreen.views.context import ViewContext, fills
+from gmscreen.views.kit import empty
+from gmscreen.views.lines import Line, Span, flowed, joined, line
+from gmscreen.views.rows import BLANK, Action, Row, heading, paragraph
 
-from ..kit import empty
-from ..lines import Line, Span, flowed, joined, line
-from ..rows import BLANK, Action, Row, heading, paragraph
-from ..slots import Look, fills
 from .drawing import Drawn, drawn, edged, legend, sign
 from .kept import kept
 from .keys import closing_keys, piece_keys, placing_keys, turn_keys
@@ -33,10 +34,10 @@ def _without_positions(game: Game) -> bool:
     return not mapped(game) and any(game.all(kind) for kind in KINDS if kind is not Zombie)
 
 
-def as_map(look: Look) -> bool:
+def as_map(context: ViewContext) -> bool:
     """A board whose pieces have no positions is a list, until the GM asks for the other."""
-    usual = "list" if _without_positions(look.game) else "map"
-    return is_open(look.game) and (look.options.get("board") or usual) == "map"
+    usual = "list" if _without_positions(context.game) else "map"
+    return is_open(context.game) and (context.options.get("board") or usual) == "map"
 
 
 def _blocker(pointer: Pointer) -> str:
@@ -74,15 +75,15 @@ def _overlaid(pointer: Pointer, board: Drawn) -> list[Line]:
     return lines
 
 
-@fills("fight.share", alone=as_map)
-def room_for_the_map(look: Look) -> Iterator[int]:
-    yield -(-(pointer_of(look).window.width + 2) * 100 // look.width)
+@fills(slots.FIGHT_SHARE, alone=as_map)
+def room_for_the_map(context: ViewContext) -> Iterator[int]:
+    yield -(-(pointer_of(context).window.width + 2) * 100 // context.width)
 
 
-@fills("fight.main", alone=as_map)
-def the_map(look: Look) -> Iterator[Row]:
-    pointer = pointer_of(look)
-    board, window = drawn(look.game, pointer.window, False), pointer.window
+@fills(slots.FIGHT_MAIN, alone=as_map)
+def the_map(context: ViewContext) -> Iterator[Row]:
+    pointer = pointer_of(context)
+    board, window = drawn(context.game, pointer.window, False), pointer.window
 
     def click(row: int, x: int) -> Action:
         return pointer.click((x - window.gutter, row))
@@ -124,46 +125,46 @@ def _reference(
     game: Game, width: int, height: int, scale: int, selected: Piece | None, keys: tuple[tuple[str, str], ...]
 ) -> list[Row]:
     """All that is beside the map and does not change with the cursor."""
-    look, board, zombies = Look(game, width, height, keys=dict(keys)), game.one(Board), game.all(Zombie)
+    context, board, zombies = ViewContext(game, width, height, keys=dict(keys)), game.one(Board), game.all(Zombie)
     row = line((f"{inches(scale)} a row", "dim"))
     rows = [Row(each) for each in flowed([*legend(game, False), row], width)]
     if waiting := sum(not zombie.spot for zombie in zombies):
-        rows += empty(look, f"{counted(waiting, 'zombie')} to place.", "a z", "puts one at the cursor")
-        rows += empty(look, "Or", "a s", "scatters them")
+        rows += empty(context, f"{counted(waiting, 'zombie')} to place.", "a z", "puts one at the cursor")
+        rows += empty(context, "Or", "a s", "scatters them")
     figures = game.all(Figure)
     for side in sides(game):
         rows += [heading(side, "moving" if side == board.moving else "[ ] select  + - zoom" * (side == sides(game)[0]))]
         rows += [_selectable(game, figure) for figure in figures if fold(figure.side) == fold(side)][:height]
     if not figures:
-        rows += [BLANK, *empty(look, "No figures.", "a", "places a piece at the cursor")]
-        rows += empty(look, "With real miniatures,", "M", "plays without positions")
+        rows += [BLANK, *empty(context, "No figures.", "a", "places a piece at the cursor")]
+        rows += empty(context, "With real miniatures,", "M", "plays without positions")
     rows += [heading(counted(len(zombies), "zombie"), counted(counters(game), "noise counter"))]
     if board.shambled == board.turn:
         rows += [_selectable(game, zombie) for zombie in zombies[:height]]
-        rows += empty(look, f"And {len(zombies) - height} more.", "M", "lists them") if zombies[height:] else []
+        rows += empty(context, f"And {len(zombies) - height} more.", "M", "lists them") if zombies[height:] else []
     if selected:
-        rows += [BLANK, heading(selected.name, "Tab to edit"), *values(look, selected)]
-    return [*rows, BLANK, heading("Board"), *board_values(look), *tables(look)]
+        rows += [BLANK, heading(selected.name, "Tab to edit"), *values(context, selected)]
+    return [*rows, BLANK, heading("Board"), *board_values(context), *tables(context)]
 
 
-@fills("fight.side", alone=as_map)
-def beside_the_map(look: Look) -> Iterator[Row]:
-    pointer, game = pointer_of(look), look.game
+@fills(slots.FIGHT_SIDE, alone=as_map)
+def beside_the_map(context: ViewContext) -> Iterator[Row]:
+    pointer, game = pointer_of(context), context.game
     who = pointer.selected
-    yield from paragraph(summary(game, who) if who else line(("Nothing is selected.", "dim")), look.width, indent=2)
+    yield from paragraph(summary(game, who) if who else line(("Nothing is selected.", "dim")), context.width, indent=2)
     here = listed((piece.name for piece in pointer.under(pointer.cursor)), most=4)
     yield Row(joined([line(("Cursor ", "dim"), str(pointer.cursor)), line(here)]))
-    measured = flowed(_measured(pointer), look.width)
+    measured = flowed(_measured(pointer), context.width)
     if isinstance(who, Zombie):
-        measured += [each.shown() for each in paragraph(f"Goes for {aim_of(game, who)}.", look.width)]
-    yield from map(Row, [*measured, (), ()][: max(1 + (look.width < 56), len(measured))])
-    yield from _reference(game, look.width, look.height, pointer.window.scale, who, tuple(look.keys.items()))
+        measured += [each.shown() for each in paragraph(f"Goes for {aim_of(game, who)}.", context.width)]
+    yield from map(Row, [*measured, (), ()][: max(1 + (context.width < 56), len(measured))])
+    yield from _reference(game, context.width, context.height, pointer.window.scale, who, tuple(context.keys.items()))
 
 
-@fills("fight.keys", alone=as_map)
-def map_keys(look: Look) -> Iterator[Action]:
-    pointer, game = pointer_of(look), look.game
-    if look.options.get("placing"):
+@fills(slots.FIGHT_KEYS, alone=as_map)
+def map_keys(context: ViewContext) -> Iterator[Action]:
+    pointer, game = pointer_of(context), context.game
+    if context.options.get("placing"):
         yield from placing_keys(game, pointer.cursor)
         yield from (key._replace(label="") for key in pointer.actions())
         return

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from gmscreen.rules.kernel import Game, Id
-from gmscreen.rules.skirmish.board import standing
-from gmscreen.rules.skirmish.geometry import INCH, Point, read_point
-from gmscreen.rules.skirmish.pieces import Area, Board, Building, Car, Figure, Piece, Target, Zombie, Zone
+from gmscreen.rules.skirmish.board.basics import standing
+from gmscreen.rules.skirmish.board.geometry import INCH, Point, read_point
+from gmscreen.rules.skirmish.board.pieces import Area, Board, Building, Car, Figure, Piece, Target, Zombie, Zone
+from gmscreen.views.context import ViewContext
+from gmscreen.views.rows import Action
 
-from ..rows import Action
-from ..slots import Look
 from .drawing import drawn
 from .kept import kept
 from .keys import NEWEST, piece_keys
@@ -112,15 +112,15 @@ def selecting(piece: Piece) -> Mapping[str, str]:
     return {"piece": piece.id} | ({"cursor": str(piece.spot)} if piece.spot else {})
 
 
-def pointer_of(look: Look) -> Pointer:
-    game, board = look.game, look.game.one(Board)
-    chosen, figures = look.options.get("piece", ""), game.all(Figure)
+def pointer_of(context: ViewContext) -> Pointer:
+    game, board = context.game, context.game.one(Board)
+    chosen, figures = context.options.get("piece", ""), game.all(Figure)
     selected = game.find(Piece, Id(chosen)) or next(
         reversed(figures) if chosen == NEWEST["piece"] else iter(figures), None
     )
-    cursor = read_point(at) if (at := look.options.get("cursor")) else selected.spot if selected else None
+    cursor = read_point(at) if (at := context.options.get("cursor")) else selected.spot if selected else None
     cursor = board.box().nearest(cursor or board.box().centre)
-    room = look.pane_width - SIDE - 3, look.height
+    room = context.pane_width - SIDE - 3, context.height
     widest = whole_scale(board, *room)
-    scale = min(widest, int(look.options.get("scale") or widest))
+    scale = min(widest, int(context.options.get("scale") or widest))
     return Pointer(game, window_on(board, *room, scale, cursor), widest, cursor, selected)

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from gmscreen.commands.names import handle
+from gmscreen.commands.parsing.names import handle
 from gmscreen.rules.kernel import Game, counted, listed
-from gmscreen.rules.skirmish.board import aboard, carried
-from gmscreen.rules.skirmish.pieces import Area, Board, Building, Car, Figure, Loot, Piece, Pile, Zombie
-from gmscreen.rules.skirmish.targets import Senses
+from gmscreen.rules.skirmish.board.basics import aboard, carried
+from gmscreen.rules.skirmish.board.pieces import Area, Board, Building, Car, Figure, Loot, Piece, Pile, Zombie
+from gmscreen.rules.skirmish.zombies.targets import Senses
+from gmscreen.views.context import ViewContext
+from gmscreen.views.kit import fact, field
+from gmscreen.views.lines import Line, cell, joined, line, pips, width_of
+from gmscreen.views.rows import Action, Row
 
-from ..kit import fact, field
-from ..lines import Line, cell, joined, line, pips, width_of
-from ..rows import Action, Row
-from ..slots import Look
 from .drawing import sign
 from .kept import kept
 
@@ -93,21 +93,21 @@ def aim_of(game: Game, zombie: Zombie) -> str:
     return f"{lure.piece.name}, {lure.why}" if lure.piece else "nothing: it wanders"
 
 
-def values(look: Look, piece: Piece) -> Iterator[Row]:
+def values(context: ViewContext, piece: Piece) -> Iterator[Row]:
     """Each value, to edit where it stands."""
-    name = called(look.game, piece)
+    name = called(context.game, piece)
     spot = str(piece.spot or "")
-    yield from fact(look, "Position", spot, [Action("enter", "shift", f"shift {name} ", "edit", value=spot)])
+    yield from fact(context, "Position", spot, [Action("enter", "shift", f"shift {name} ", "edit", value=spot)])
     if isinstance(piece, Zombie):
-        yield from fact(look, "Goes for", aim_of(look.game, piece))
+        yield from fact(context, "Goes for", aim_of(context.game, piece))
     for each in _FIELDS.get(type(piece), ("width", "depth") if isinstance(piece, Area) else ()):
         label = each.replace("-", " ").capitalize().replace("Ap", "AP").replace(" ap", " AP")
-        yield from field(look, label, f"{name}.{each}", getattr(piece, each.replace("-", "_")))
+        yield from field(context, label, f"{name}.{each}", getattr(piece, each.replace("-", "_")))
 
 
-def board_values(look: Look) -> Iterator[Row]:
-    board = look.game.one(Board)
-    yield from field(look, "Turn", "board.turn", board.turn)
-    yield from field(look, "Loot left", "board.loot", board.loot)
-    yield from field(look, "Width", "board.width", board.width)
-    yield from field(look, "Height", "board.height", board.height)
+def board_values(context: ViewContext) -> Iterator[Row]:
+    board = context.game.one(Board)
+    yield from field(context, "Turn", "board.turn", board.turn)
+    yield from field(context, "Loot left", "board.loot", board.loot)
+    yield from field(context, "Width", "board.width", board.width)
+    yield from field(context, "Height", "board.height", board.height)

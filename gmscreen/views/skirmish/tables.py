@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 
 from gmscreen.rules.skirmish.numbers import rules
+from gmscreen.views.context import TALL, ViewContext
+from gmscreen.views.rows import BLANK, Row, heading, row
 
-from ..rows import BLANK, Row, heading, row
-from ..slots import TALL, Look
 
-
-def tables(look: Look) -> Iterator[Row]:
-    if look.height < TALL:
+def tables(context: ViewContext) -> Iterator[Row]:
+    if context.height < TALL:
         return
-    numbers = rules(look.game)
+    numbers = rules(context.game)
     move, prone, car, loaded = numbers.move, numbers.prone, numbers.car, numbers.lock_and_load
     costs = {
         f'walk {move.walk}", run {move.run}", drive {car.drive}"': 1,

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from gmscreen.rules.skirmish.geometry import INCH, Box, Point
-from gmscreen.rules.skirmish.pieces import Board
+from gmscreen.rules.skirmish.board.geometry import INCH, Box, Point
+from gmscreen.rules.skirmish.board.pieces import Board
 
 SCALES = (50, 100, 150, 200, 300, 400, 600, 800, 1200, 2400, 4800)
 """Hundredths of an inch to a row."""

@@ -5,8 +5,8 @@ from icepool import d10
 DOCTOR = "add Mara int=4 con=3 occupation=doctor hobbies=fishing,hunting,gardening"
 
 
-def outcome(table, line):
-    return table.value(line)["outcome"]
+def outcome(gm, line):
+    return gm.value(line)["outcome"]
 
 
 @pytest.mark.rule("d10.check", "d10.training")
@@ -14,38 +14,38 @@ def outcome(table, line):
     ("options", "target"), [("", 4), ("about=doctor", 7), ("about=Fishing", 5), ("about=chess", 4), ("mod=-2", 2)]
 )
 def test_at_or_under_the_target_succeeds(new, options, target):
-    table = new("d10", DOCTOR)
-    assert outcome(table, f"check Mara int {options} dice={target}") == "success"
-    assert outcome(table, f"check Mara intelligence {options} dice={target + 1}") == "failure"
+    gm = new("d10", DOCTOR)
+    assert outcome(gm, f"check Mara int {options} dice={target}") == "success"
+    assert outcome(gm, f"check Mara intelligence {options} dice={target + 1}") == "failure"
 
 
 @pytest.mark.rule("d10.check")
 def test_no_face_succeeds_or_fails_by_itself_but_the_gm_may_declare(new):
-    table = new("d10", DOCTOR)
-    assert outcome(table, "check Mara int mod=-4 dice=1") == "failure"
-    assert outcome(table, "check Mara int mod=6 dice=10") == "success"
-    assert outcome(table, "check Mara int mod=6 result=failure") == "failure"
+    gm = new("d10", DOCTOR)
+    assert outcome(gm, "check Mara int mod=-4 dice=1") == "failure"
+    assert outcome(gm, "check Mara int mod=6 dice=10") == "success"
+    assert outcome(gm, "check Mara int mod=6 result=failure") == "failure"
 
 
 @pytest.mark.rule("d10.training")
 def test_a_task_that_needs_training(new):
-    table = new("d10", DOCTOR)
-    assert "d10.training" in table.refuses("check Mara int about=chemistry trained")
-    table.do("check Mara int about=fishing trained", "check Mara int about=chemistry trained force")
+    gm = new("d10", DOCTOR)
+    assert "d10.training" in gm.refuses("check Mara int about=chemistry trained")
+    gm.do("check Mara int about=fishing trained", "check Mara int about=chemistry trained force")
 
 
 @pytest.mark.rule("table.edge")
 def test_an_edge_keeps_the_better_or_the_worse(new):
-    table = new("d10", DOCTOR, "foe Guard dex=4")
-    assert outcome(table, "check Mara int adv dice=9,4") == "success"
-    assert outcome(table, "check Mara int adv dis dice=9,4") == "failure"
-    assert outcome(table, "attack Mara Guard adv dice=1,4") == "hit"
-    assert outcome(table, "attack Mara Guard dis dice=1,4") == "miss"
+    gm = new("d10", DOCTOR, "foe Guard dex=4")
+    assert outcome(gm, "check Mara int adv dice=9,4") == "success"
+    assert outcome(gm, "check Mara int adv dis dice=9,4") == "failure"
+    assert outcome(gm, "attack Mara Guard adv dice=1,4") == "hit"
+    assert outcome(gm, "attack Mara Guard dis dice=1,4") == "miss"
 
 
 def test_a_project_takes_training_and_the_attribute_named(new):
-    table = new("d10", "add Ben str=2 occupation=mechanic", "project Truck trait=mechanic")
-    assert table.value("odds work Truck Ben stat=str") == 0.5
+    gm = new("d10", "add Ben str=2 occupation=mechanic", "project Truck trait=mechanic")
+    assert gm.value("odds work Truck Ben stat=str") == 0.5
 
 
 @pytest.mark.rule("d10.task-time")
@@ -58,32 +58,32 @@ def test_a_fifteen_takes_fifteen_percent_off(new, options, seconds):
 
 @pytest.mark.rule("d10.task-time")
 def test_the_end_of_a_task_falls_due(new):
-    table = new("d10", "add Mara int=6", "check Mara int about=lock takes=1h dice=9")
-    assert "done with lock" in table.do("wait next")
-    assert table["time"] == "06:51"
+    gm = new("d10", "add Mara int=6", "check Mara int about=lock takes=1h dice=9")
+    assert "done with lock" in gm.do("wait next")
+    assert gm["time"] == "06:51"
 
 
 @pytest.mark.rule("d10.opposed")
 def test_a_contest_adds_the_die_and_a_tie_goes_to_the_second(new):
-    table = new("d10", "add Mara str=4 con=3", "foe Guard str=2 per=5")
-    assert table.value("contest Mara Guard str dice=4,5")["winner"] == "Mara"
-    assert table.value("contest Mara Guard str dice=3,5")["winner"] == "Guard"
-    assert table.value("contest Mara Guard str against=per dice=6,5")["winner"] == "Guard"
-    table.do("tire Mara")
-    assert outcome(table, "contest Mara Guard str dice=4,5") == "failure"
-    assert outcome(table, "contest Mara Guard str result=success") == "success"
+    gm = new("d10", "add Mara str=4 con=3", "foe Guard str=2 per=5")
+    assert gm.value("contest Mara Guard str dice=4,5")["winner"] == "Mara"
+    assert gm.value("contest Mara Guard str dice=3,5")["winner"] == "Guard"
+    assert gm.value("contest Mara Guard str against=per dice=6,5")["winner"] == "Guard"
+    gm.do("tire Mara")
+    assert outcome(gm, "contest Mara Guard str dice=4,5") == "failure"
+    assert outcome(gm, "contest Mara Guard str result=success") == "success"
 
 
 @pytest.mark.rule("d10.lucky-chance")
 def test_lucky_chance_is_one_new_roll_that_must_be_taken(new):
-    table = new("d10", "add Mara dex=2 str=5 luck=3", "add Ben", "foe Guard dex=6 luck=3")
-    assert outcome(table, "check Mara dex dice=3") == "failure"
-    assert outcome(table, "check Mara dex dice=3,1 answer=reroll") == "success"
-    assert outcome(table, "check Mara str dice=3,9 answer=reroll") == "failure"
-    assert outcome(table, "attack Mara Guard dice=3,4,1 answer=reroll") == "hit"
-    assert outcome(table, "contest Mara Guard dex dice=3,10,5 answer=reroll") == "success"
+    gm = new("d10", "add Mara dex=2 str=5 luck=3", "add Ben", "foe Guard dex=6 luck=3")
+    assert outcome(gm, "check Mara dex dice=3") == "failure"
+    assert outcome(gm, "check Mara dex dice=3,1 answer=reroll") == "success"
+    assert outcome(gm, "check Mara str dice=3,9 answer=reroll") == "failure"
+    assert outcome(gm, "attack Mara Guard dice=3,4,1 answer=reroll") == "hit"
+    assert outcome(gm, "contest Mara Guard dex dice=3,10,5 answer=reroll") == "success"
     for line in ("check Mara dex dice=3,3,1", "check Ben dex dice=1,2", "check Guard dex dice=3,1"):
-        assert "left over" in table.refuses(f"{line} answer=reroll,reroll")
+        assert "left over" in gm.refuses(f"{line} answer=reroll,reroll")
 
 
 @pytest.mark.parametrize(
@@ -102,62 +102,62 @@ def test_lucky_chance_is_one_new_roll_that_must_be_taken(new):
     ],
 )
 def test_odds_agree_with_icepool(new, line, expected):
-    table = new("d10", "add Mara str=5 wil=3 luck=6", "tire Mara", "foe Guard str=3 dex=6 luck=3")
-    assert table.value(f"odds {line}") == float(expected.probability(True))
-    assert table["Mara.fate"] == 1
+    gm = new("d10", "add Mara str=5 wil=3 luck=6", "tire Mara", "foe Guard str=3 dex=6 luck=3")
+    assert gm.value(f"odds {line}") == float(expected.probability(True))
+    assert gm["Mara.fate"] == 1
 
 
 @pytest.mark.rule("d10.fear")
 def test_seven_against_four_fails_by_four(new):
-    table = new("d10", "add Mara wil=4 con=6", "set stock.food=99 stock.water=99")
-    assert outcome(table, "fear Mara dogs dice=3") == "success"
-    assert table.value("fear Mara cellar kind=place dice=4")["hours"] == 1
-    failed = table.value("fear Mara zombies dice=7")
+    gm = new("d10", "add Mara wil=4 con=6", "set stock.food=99 stock.water=99")
+    assert outcome(gm, "fear Mara dogs dice=3") == "success"
+    assert gm.value("fear Mara cellar kind=place dice=4")["hours"] == 1
+    failed = gm.value("fear Mara zombies dice=7")
     assert (failed["margin"], failed["hours"]) == (4, 4 * 24)
-    table.do("fear Mara zombies dice=4", "wait 95h")
-    assert [fear["name"] for fear in table["Mara.fears"]] == ["zombies"]
-    table.do("wait 1h")
-    assert table["Mara.fears"] == []
+    gm.do("fear Mara zombies dice=4", "wait 95h")
+    assert [fear["name"] for fear in gm["Mara.fears"]] == ["zombies"]
+    gm.do("wait 1h")
+    assert gm["Mara.fears"] == []
 
 
 @pytest.mark.rule("d10.fear")
 def test_going_closer_is_at_minus_two_and_half_speed(new):
-    table = new("d10", "add Mara wil=5 dex=3")
-    table.refuses("approach Mara")
-    table.do("fear Mara cellar kind=place dice=9")
-    assert table.value("approach Mara dice=2")["feet"] == 15 // 2
-    assert table.value("approach Mara dice=3")["feet"] == 0
+    gm = new("d10", "add Mara wil=5 dex=3")
+    gm.refuses("approach Mara")
+    gm.do("fear Mara cellar kind=place dice=9")
+    assert gm.value("approach Mara dice=2")["feet"] == 15 // 2
+    assert gm.value("approach Mara dice=3")["feet"] == 0
 
 
 @pytest.mark.rule("d10.insanity")
 def test_a_failed_natural_ten_costs_sanity_and_one_too_many_turns_hostile(new):
-    table = new("d10", "add Mara wil=2", "set stock.food=99 stock.water=99")
-    table.do("check Mara wil mod=8 dice=10", "check Mara str dice=10", "check Mara wil dice=9")
-    assert table["Mara.insanity"] == 0
-    table.do("check Mara wil dice=10,3", "fear Mara dark kind=place dice=10,1")
-    assert (table["Mara.insanity"], table["Mara.hostile"]) == (2, False)
-    table.do("madden Mara 2", "attack Mara Mara result=miss", "wait 1d")
-    assert (table["Mara.insanity"], table["Mara.hostile"]) == (1, True)
-    table.do("wait 2d")
-    assert (table["Mara.insanity"], table["Mara.hostile"]) == (0, False)
+    gm = new("d10", "add Mara wil=2", "set stock.food=99 stock.water=99")
+    gm.do("check Mara wil mod=8 dice=10", "check Mara str dice=10", "check Mara wil dice=9")
+    assert gm["Mara.insanity"] == 0
+    gm.do("check Mara wil dice=10,3", "fear Mara dark kind=place dice=10,1")
+    assert (gm["Mara.insanity"], gm["Mara.hostile"]) == (2, False)
+    gm.do("madden Mara 2", "attack Mara Mara result=miss", "wait 1d")
+    assert (gm["Mara.insanity"], gm["Mara.hostile"]) == (1, True)
+    gm.do("wait 2d")
+    assert (gm["Mara.insanity"], gm["Mara.hostile"]) == (0, False)
 
 
 @pytest.mark.parametrize(
     ("cause", "rule"), [("tire Mara 9", "d10.fatigue"), ("hurt Mara 99", "d10.bleeding"), ("kill Mara", "table.roster")]
 )
 def test_the_down_and_the_dead_cannot_act(new, cause, rule):
-    table = new("d10", "add Mara", "foe Guard", cause)
+    gm = new("d10", "add Mara", "foe Guard", cause)
     for line in ("check Mara str", "attack Mara Guard", "contest Mara Guard str", "fear Mara dark"):
-        assert rule in table.refuses(line)
-    table.do("check Mara str force")
+        assert rule in gm.refuses(line)
+    gm.do("check Mara str force")
 
 
 @pytest.mark.rule("d10.fear")
 def test_the_kind_of_a_fear_is_asked_only_where_the_name_does_not_say(new):
-    table = new("d10", "add Mara wil=4", "foe Raider")
+    gm = new("d10", "add Mara wil=4", "foe Raider")
     for of, hours in ("zombies", 96), ("Raider", 96), ("room", 4):
-        assert "default" not in table.do(f"fear Mara {of} dice=7")
-        assert table["last.hours"] == hours
-    assert "default" not in table.do("fear Mara cellar dice=3")
-    assert table.value("fear Mara cellar dice=7 answer=place")["hours"] == 4
-    assert table.value("fear Mara howling dice=7")["hours"] == 96
+        assert "default" not in gm.do(f"fear Mara {of} dice=7")
+        assert gm["last.hours"] == hours
+    assert "default" not in gm.do("fear Mara cellar dice=3")
+    assert gm.value("fear Mara cellar dice=7 answer=place")["hours"] == 4
+    assert gm.value("fear Mara howling dice=7")["hours"] == 96

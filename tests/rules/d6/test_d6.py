@@ -12,24 +12,24 @@ def test_any_five_or_six_succeeds(new, options, outcome):
 
 @pytest.mark.rule("d6.test")
 def test_an_attack_deals_one_and_hp_stops_at_zero(new):
-    table = new("d6", "add Mara", "foe Raider", "attack Raider Mara dice=5,1", "attack Raider Mara dice=1,1")
-    assert table["Mara.hp"] == 5
-    table.do("hurt Mara 50")
-    assert (table["Mara.hp"], table["Mara.status"]) == (0, "down")
-    assert "down" in table.refuses("check Mara")
+    gm = new("d6", "add Mara", "foe Raider", "attack Raider Mara dice=5,1", "attack Raider Mara dice=1,1")
+    assert gm["Mara.hp"] == 5
+    gm.do("hurt Mara 50")
+    assert (gm["Mara.hp"], gm["Mara.status"]) == (0, "down")
+    assert "down" in gm.refuses("check Mara")
 
 
 @pytest.mark.rule("d6.doctor")
 def test_a_doctor_has_one_attempt_a_day(new):
-    table = new("d6", "add Ida traits=Doctor", "add Mara,Ben", "hurt all 1")
-    assert "doctor trait" in table.refuses("treat Ben Mara")
-    assert "themselves" in table.refuses("treat Ida Ida")
-    table.do("treat Ida Mara dice=1,1")
-    assert "attempt" in table.refuses("treat Ida Ben")
-    table.do("dawn", "treat Ida Mara dice=6,1")
-    assert table["Mara.hp"] == 6
-    table.do("house d6.doctor.per-patient=true", "treat Ida Ben dice=1,1")
-    assert "attempt" in table.refuses("treat Ida Ben")
+    gm = new("d6", "add Ida traits=Doctor", "add Mara,Ben", "hurt all 1")
+    assert "doctor trait" in gm.refuses("treat Ben Mara")
+    assert "themselves" in gm.refuses("treat Ida Ida")
+    gm.do("treat Ida Mara dice=1,1")
+    assert "attempt" in gm.refuses("treat Ida Ben")
+    gm.do("dawn", "treat Ida Mara dice=6,1")
+    assert gm["Mara.hp"] == 6
+    gm.do("house d6.doctor.per-patient=true", "treat Ida Ben dice=1,1")
+    assert "attempt" in gm.refuses("treat Ida Ben")
 
 
 @pytest.mark.rule("d6.sleep")
@@ -52,21 +52,21 @@ def test_eight_unbroken_hours_heal_two_once_a_day(new, lines, hp):
 
 @pytest.mark.rule("d6.sleep")
 def test_going_without_raises_a_reminder(new):
-    table = new("d6", "add Mara", "set stock.water=1")
-    text = table.do("dawn")
+    gm = new("d6", "add Mara", "set stock.water=1")
+    text = gm.do("dawn")
     assert "without a full sleep" in text and "without food" in text and "without water" not in text
-    assert "without" not in table.do("set stock.food=1", "night")
+    assert "without" not in gm.do("set stock.food=1", "night")
 
 
 @pytest.mark.rule("d6.sleep")
 def test_sleeping_past_dawn_does_not_use_up_the_next_night(new):
-    table = new("d6", "add Mara", "hurt Mara 5", "wait until 23:00", "rest 8h", "wait until 22:00", "rest 8h")
-    assert table["Mara.hp"] == 5
+    gm = new("d6", "add Mara", "hurt Mara 5", "wait until 23:00", "rest 8h", "wait until 22:00", "rest 8h")
+    assert gm["Mara.hp"] == 5
 
 
 @pytest.mark.rule("d6.sleep")
 def test_healing_past_full_says_why_the_sum_falls_short(new):
-    table = new("d6", "add Mara", "add Ben", "hurt Mara 1", "hurt Ben 2")
-    said = table.do("rest 8h")
+    gm = new("d6", "add Mara", "add Ben", "hurt Mara 1", "hurt Ben 2")
+    said = gm.do("rest 8h")
     assert "Mara heals 2 (sleep): HP 5 → 6, which is full." in said
     assert "Ben heals 2 (sleep): HP 4 → 6." in said

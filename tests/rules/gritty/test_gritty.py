@@ -23,15 +23,15 @@ def test_the_size_is_suggested_and_the_gm_decides(new):
 
 @pytest.mark.rule("table.noise")
 def test_repeats_in_a_scene_raise_the_meter_once(new):
-    table = new("d6", "noise gunshot", "noise gunshot")
-    assert (table["noise"], len(table["scene"])) == (40, 2)
-    table.do("calm dice=1", "noise gunshot")
-    assert table["noise"] == 80
+    gm = new("d6", "noise gunshot", "noise gunshot")
+    assert (gm["noise"], len(gm["scene"])) == (40, 2)
+    gm.do("calm dice=1", "noise gunshot")
+    assert gm["noise"] == 80
 
 
 def marked(new, start, marks, *house):
-    table = new("d6", *house, f"group Millers trust={start}", *(f"trust Millers {mark}" for mark in marks.split()))
-    return table["Millers.trust"], table["Millers.good"], table["Millers.bad"]
+    gm = new("d6", *house, f"group Millers trust={start}", *(f"trust Millers {mark}" for mark in marks.split()))
+    return gm["Millers.trust"], gm["Millers.good"], gm["Millers.bad"]
 
 
 @pytest.mark.rule("gritty.trust")
@@ -65,30 +65,30 @@ def test_betrayal_and_sacrifice_skip_the_count(new):
 
 @pytest.mark.rule("gritty.trust")
 def test_the_log_is_dated_and_never_cleared(new):
-    table = new("d6", "group Millers", "set stock.food=2", "trade Millers give=food:2 get=twine:3", "dawn")
-    table.do("trust Millers betrayal stole the truck")
-    assert [(entry["day"], entry["text"]) for entry in table["Millers.log"]] == [
+    gm = new("d6", "group Millers", "set stock.food=2", "trade Millers give=food:2 get=twine:3", "dawn")
+    gm.do("trust Millers betrayal stole the truck")
+    assert [(entry["day"], entry["text"]) for entry in gm["Millers.log"]] == [
         (1, "✓ traded 2 food for 3 twine."),
         (2, "betrayal: stole the truck."),
     ]
-    assert table["stock"] == {"twine": 3}
+    assert gm["stock"] == {"twine": 3}
 
 
 @pytest.mark.rule("gritty.trauma")
 def test_a_trauma_weighs_on_what_it_is_about(new):
-    table = new("d6", "add Mara", "trauma Mara paranoia", "trauma Mara dreams nightly", "check Mara about=Social")
-    assert table["last.edge"] == "disadvantage"
-    table.do("dawn", "dawn", "overcome Mara dreams", "overcome Mara paranoia", "dawn", "check Mara about=social")
-    assert (table["Mara.hp"], table["Mara.scars"], table["last.edge"]) == (4, ["dreams", "paranoia"], "none")
+    gm = new("d6", "add Mara", "trauma Mara paranoia", "trauma Mara dreams nightly", "check Mara about=Social")
+    assert gm["last.edge"] == "disadvantage"
+    gm.do("dawn", "dawn", "overcome Mara dreams", "overcome Mara paranoia", "dawn", "check Mara about=social")
+    assert (gm["Mara.hp"], gm["Mara.scars"], gm["last.edge"]) == (4, ["dreams", "paranoia"], "none")
 
 
 @pytest.mark.rule("gritty.breakdown")
 def test_three_traumas_raise_an_alert_and_no_more(new):
-    table = new("d6", "add Mara", "trauma Mara guilt")
-    assert "break down" not in table.do("trauma Mara anger")
-    assert "break down" in table.do("trauma Mara grief")
-    table.do("check Mara")
-    assert table["last.edge"] == "none"
+    gm = new("d6", "add Mara", "trauma Mara guilt")
+    assert "break down" not in gm.do("trauma Mara anger")
+    assert "break down" in gm.do("trauma Mara grief")
+    gm.do("check Mara")
+    assert gm["last.edge"] == "none"
 
 
 @pytest.mark.rule("gritty.projects")
@@ -104,19 +104,19 @@ def test_three_traumas_raise_an_alert_and_no_more(new):
     ],
 )
 def test_who_works_decides_the_edge(new, crew, edge):
-    table = new("d6", "add Ben,Joy traits=mechanic", "add A,B,C", "project Truck trait=Mechanic", f"work Truck {crew}")
-    assert table["last.edge"] == edge
+    gm = new("d6", "add Ben,Joy traits=mechanic", "add A,B,C", "project Truck trait=Mechanic", f"work Truck {crew}")
+    assert gm["last.edge"] == edge
 
 
 @pytest.mark.rule("gritty.projects")
 def test_materials_and_spans(new):
-    table = new("d6", "add Ben", "set stock.scrap-wood=3")
-    assert "1 scrap wood short" in table.refuses("project Fence materials=scrap-wood:4")
-    table.do("project Fence need=2 materials=scrap-wood:2 span=2d", "wait 20h", "work Fence Ben dice=5,5", "dawn")
-    assert table["stock.scrap-wood"] == 1
-    assert "next test" in table.refuses("work Fence Ben")
-    table.do("dawn", "work Fence Ben dice=6,1")
-    assert table["Fence.done"]
+    gm = new("d6", "add Ben", "set stock.scrap-wood=3")
+    assert "1 scrap wood short" in gm.refuses("project Fence materials=scrap-wood:4")
+    gm.do("project Fence need=2 materials=scrap-wood:2 span=2d", "wait 20h", "work Fence Ben dice=5,5", "dawn")
+    assert gm["stock.scrap-wood"] == 1
+    assert "next test" in gm.refuses("work Fence Ben")
+    gm.do("dawn", "work Fence Ben dice=6,1")
+    assert gm["Fence.done"]
 
 
 @pytest.mark.rule("gritty.complication")
@@ -126,75 +126,75 @@ def test_materials_and_spans(new):
      ("noise", (1, 1, 20, True)), ("time", (1, 1, 0, False))],
 )  # fmt: skip
 def test_a_failed_test_offers_a_complication(new, answer, after):
-    table = new("d6", "add Ben", "set stock.nails=2", "project Fence materials=nails", "set Fence.progress=1")
-    table.do(f"work Fence Ben dice=1,1 answer={answer}")
-    state = table["Fence.progress"], table["stock.nails"], table["noise"]
-    table.do("dawn")
-    assert (*state, not table.run("work Fence Ben").error) == after
+    gm = new("d6", "add Ben", "set stock.nails=2", "project Fence materials=nails", "set Fence.progress=1")
+    gm.do(f"work Fence Ben dice=1,1 answer={answer}")
+    state = gm["Fence.progress"], gm["stock.nails"], gm["noise"]
+    gm.do("dawn")
+    assert (*state, not gm.run("work Fence Ben").error) == after
 
 
 @pytest.mark.rule("gritty.bonds")
 def test_a_lost_or_betrayed_bond_is_a_trauma(new):
-    table = new("d6", "add Mara", "bond Mara Sam friend", "bond Mara Jo ally", "bond Mara Sam lost")
-    table.do("bond Mara Jo betrayed", "check Mara about=grief")
-    assert (len(table["Mara.traumas"]), table["last.edge"]) == (2, "disadvantage")
-    assert "lost already" in table.refuses("bond Mara Sam saved")
+    gm = new("d6", "add Mara", "bond Mara Sam friend", "bond Mara Jo ally", "bond Mara Sam lost")
+    gm.do("bond Mara Jo betrayed", "check Mara about=grief")
+    assert (len(gm["Mara.traumas"]), gm["last.edge"]) == (2, "disadvantage")
+    assert "lost already" in gm.refuses("bond Mara Sam saved")
 
 
 @pytest.mark.rule("gritty.bonds")
 def test_settling_with_a_rival_brings_closure(new):
-    table = new("d6", "add Mara", "add Ida traits=doctor", "trauma Mara anger", "bond Mara Vex enemy", "hurt Mara 3")
-    table.do("bond Mara Vex settled answer=anger")
-    assert table["Mara.scars"] == ["anger"]
-    table.do("undo", "bond Mara Vex settled answer=hope", "treat Ida Mara dice=1,1,5")
-    assert (table["Mara.hp"], table["Mara.hope"]) == (5, 0)
+    gm = new("d6", "add Mara", "add Ida traits=doctor", "trauma Mara anger", "bond Mara Vex enemy", "hurt Mara 3")
+    gm.do("bond Mara Vex settled answer=anger")
+    assert gm["Mara.scars"] == ["anger"]
+    gm.do("undo", "bond Mara Vex settled answer=hope", "treat Ida Mara dice=1,1,5")
+    assert (gm["Mara.hp"], gm["Mara.hope"]) == (5, 0)
 
 
 @pytest.mark.rule("gritty.trauma")
 def test_the_log_keeps_how_a_trauma_came_and_went(new):
-    table = new("d6", "add Mara")
-    assert "about=" in table.refuses("trauma Mara survivor guilt about=helping")
-    assert "took it by force" in table.do("trauma Mara guilt about=helping took it by force")
-    assert "gave it back" in table.do("overcome Mara guilt gave it back")
-    assert table["Mara.scars"] == ["guilt"]
+    gm = new("d6", "add Mara")
+    assert "about=" in gm.refuses("trauma Mara survivor guilt about=helping")
+    assert "took it by force" in gm.do("trauma Mara guilt about=helping took it by force")
+    assert "gave it back" in gm.do("overcome Mara guilt gave it back")
+    assert gm["Mara.scars"] == ["guilt"]
 
 
 @pytest.mark.rule("gritty.bonds")
 def test_a_grief_that_is_still_open_is_not_doubled(new):
-    table = new("d6", "add Mara", *["bond Mara Sam friend", "bond Mara Sam lost"] * 2, "overcome Mara grief")
-    assert table["Mara.traumas"] == []
+    gm = new("d6", "add Mara", *["bond Mara Sam friend", "bond Mara Sam lost"] * 2, "overcome Mara grief")
+    assert gm["Mara.traumas"] == []
 
 
 @pytest.mark.rule("gritty.bonds")
 def test_a_loss_weighs_on_what_the_gm_names(new):
-    table = new("d6", "add Mara", "bond Mara Sam friend", "bond Mara Sam betrayed about=trusting")
-    table.do("check Mara about=trusting")
-    assert table["last.edge"] == "disadvantage"
-    assert "about=" in table.refuses("bond Mara Jo friend about=trusting")
-    assert "someone else" in table.refuses("bond Mara mara friend")
+    gm = new("d6", "add Mara", "bond Mara Sam friend", "bond Mara Sam betrayed about=trusting")
+    gm.do("check Mara about=trusting")
+    assert gm["last.edge"] == "disadvantage"
+    assert "about=" in gm.refuses("bond Mara Jo friend about=trusting")
+    assert "someone else" in gm.refuses("bond Mara mara friend")
 
 
 @pytest.mark.rule("gritty.bonds")
 def test_closure_overcomes_the_oldest_trauma_unless_hope_is_chosen(new):
-    table = new("d6", "add Mara", "trauma Mara guilt", "trauma Mara anger", "bond Mara Kit rival")
-    table.do("bond Mara Kit settled")
-    assert (table["Mara.scars"], table["Mara.hope"]) == (["guilt"], 0)
+    gm = new("d6", "add Mara", "trauma Mara guilt", "trauma Mara anger", "bond Mara Kit rival")
+    gm.do("bond Mara Kit settled")
+    assert (gm["Mara.scars"], gm["Mara.hope"]) == (["guilt"], 0)
 
 
 @pytest.mark.rule("table.noise")
 def test_a_loud_event_by_another_word_is_the_same_kind(new):
-    table = new("d6", "noise gunfire", "noise gunshot", "noise shouting", 'noise "car alarm"')
-    assert table["noise"] == 40 + 15 + 30
-    assert "what made the noise" in table.refuses("noise 20")
+    gm = new("d6", "noise gunfire", "noise gunshot", "noise shouting", 'noise "car alarm"')
+    assert gm["noise"] == 40 + 15 + 30
+    assert "what made the noise" in gm.refuses("noise 20")
 
 
 @pytest.mark.rule("gritty.walkers")
 def test_a_scene_lapses_only_at_a_dawn_after_eight_quiet_hours(new):
-    table = new("d6", "add Mara", "noise gunshot", "wait 16h1m")
-    assert table["scene"] == ["gunshot"]
-    assert "lapses" not in table.do("noise smash", "wait 7h59m")
-    assert (table["day"], table["scene"]) == (2, ["gunshot", "smash"])
-    assert "The scene at the base was never ended, and lapses with no walker check." in table.do("wait 1d")
-    assert "end scene: walkers" not in table.press("1")
-    table.do("noise gunshot")
-    assert (table["scene"], table["noise"]) == (["gunshot"], 40)
+    gm = new("d6", "add Mara", "noise gunshot", "wait 16h1m")
+    assert gm["scene"] == ["gunshot"]
+    assert "lapses" not in gm.do("noise smash", "wait 7h59m")
+    assert (gm["day"], gm["scene"]) == (2, ["gunshot", "smash"])
+    assert "The scene at the base was never ended, and lapses with no walker check." in gm.do("wait 1d")
+    assert "end scene: walkers" not in gm.press("1")
+    gm.do("noise gunshot")
+    assert (gm["scene"], gm["noise"]) == (["gunshot"], 40)

@@ -7,25 +7,25 @@ import icepool
 import pytest
 
 from gmscreen.commands.registry import CORES
-from gmscreen.rules.night.forecast import get_forecast
+from gmscreen.rules.night.forecast.summary import get_forecast
 from tests.every_roll import every_roll
 
 pytestmark = pytest.mark.rule("siege.forecast")
 RISKS = ("breach", "overrun", "damage")
 
 
-def exact(table):
-    return get_forecast(table.campaign.look())
+def exact(gm):
+    return get_forecast(gm.campaign.game())
 
 
 def test_what_noise_does_to_tonight(new):
     """10 to 20 against Reinforced: six hordes at 15% and five at 50%. With +25%, three and eight."""
-    table = new("d6", "set day=4 security=50")
-    assert exact(table)["breach"] == Fraction(6 * 15 + 5 * 50, 1100)
-    table.do("set noise=60")
-    assert exact(table)["breach"] == Fraction(3 * 15 + 8 * 50, 1100)
-    assert (table["forecast.horde-min"], table["forecast.horde-max"], table["forecast.overrun"]) == (13, 25, 0)
-    assert "breach 40%" in table.do("forecast")
+    gm = new("d6", "set day=4 security=50")
+    assert exact(gm)["breach"] == Fraction(6 * 15 + 5 * 50, 1100)
+    gm.do("set noise=60")
+    assert exact(gm)["breach"] == Fraction(3 * 15 + 8 * 50, 1100)
+    assert (gm["forecast.horde-min"], gm["forecast.horde-max"], gm["forecast.overrun"]) == (13, 25, 0)
+    assert "breach 40%" in gm.do("forecast")
 
 
 def up(amount, parts):
@@ -89,9 +89,9 @@ EIGHT = [("snare", 0), ("pit", 1), ("snare", 1), ("pit", 0)] * 2
 )
 def test_it_agrees_with_icepool(new, setup, baselines, specials, shares, traps, barriers, security):
     laying = [f"deploy {kind} force" + " skilled" * skilled for kind, skilled in traps]
-    table = new("d6", f"set {setup} security={security}", *laying, *["deploy barrier force"] * barriers)
+    gm = new("d6", f"set {setup} security={security}", *laying, *["deploy barrier force"] * barriers)
     expected = by_icepool(baselines, specials, shares, traps, 15 * min(barriers, 2), security)
-    assert [exact(table)[risk] for risk in RISKS] == expected
+    assert [exact(gm)[risk] for risk in RISKS] == expected
 
 
 def every_siege(campaign):
@@ -120,8 +120,8 @@ QUARTERS = [
     ids=["specials", "a weak brute", "house dice", "compromised", "nothing left"],
 )
 def test_it_agrees_with_every_roll_of_the_real_siege(new, lines):
-    table = new("d6", "set day=7 time=19:00 security=60", *QUARTERS, *SMALL, *lines)
-    assert_as_the_real_siege(table)
+    gm = new("d6", "set day=7 time=19:00 security=60", *QUARTERS, *SMALL, *lines)
+    assert_as_the_real_siege(gm)
 
 
 @pytest.mark.parametrize("choices", [4, -7, -11])
@@ -130,8 +130,8 @@ def test_it_counts_the_days_choices_of_the_siege_core(new, choices):
     assert_as_the_real_siege(new("siege", setup, *QUARTERS, *SMALL, "deploy snare force", "deploy barrier force"))
 
 
-def assert_as_the_real_siege(table):
-    nights, forecast = list(every_siege(table.campaign)), exact(table)
+def assert_as_the_real_siege(gm):
+    nights, forecast = list(every_siege(gm.campaign)), exact(gm)
     assert sum(chance for _, chance in nights) == 1
     for figure in (*RISKS, "misfire"):
         assert forecast[figure] == sum(night[figure] * chance for night, chance in nights), figure
@@ -169,43 +169,41 @@ def test_each_what_if_comes_true_and_is_affordable_only_if_it_can_be_done(stocke
 
 
 def test_a_crafter_lays_the_what_if_trap(new):
-    table = new("d6", "add Ben traits=crafting", "set day=4 security=50 stock.twine=1 stock.scrap-wood=1")
-    snare = table["forecast.what-ifs.snare"]
-    table.do(snare["command"])
-    assert (table["perimeter.1.skilled"], table["forecast.breach"]) == (True, snare["breach"])
+    gm = new("d6", "add Ben traits=crafting", "set day=4 security=50 stock.twine=1 stock.scrap-wood=1")
+    snare = gm["forecast.what-ifs.snare"]
+    gm.do(snare["command"])
+    assert (gm["perimeter.1.skilled"], gm["forecast.breach"]) == (True, snare["breach"])
 
 
 def test_under_the_siege_core_a_what_if_is_crafted_and_then_laid(new):
-    table = new("siege", "add Ana", "set Ana.skills.crafting=learned", "set day=4 security=50")
-    table.do("set stock.twine=1 stock.scrap-wood=1")
-    snare = table["forecast.what-ifs.snare"]
+    gm = new("siege", "add Ana", "set Ana.skills.crafting=learned", "set day=4 security=50")
+    gm.do("set stock.twine=1 stock.scrap-wood=1")
+    snare = gm["forecast.what-ifs.snare"]
     assert snare["affordable"]
-    table.do(f"{snare['command']} Ana")
-    table.do(table["forecast.what-ifs.snare.command"])
-    assert (table["perimeter.1.skilled"], table["forecast.breach"]) == (True, snare["breach"])
+    gm.do(f"{snare['command']} Ana")
+    gm.do(gm["forecast.what-ifs.snare.command"])
+    assert (gm["perimeter.1.skilled"], gm["forecast.breach"]) == (True, snare["breach"])
 
 
 @pytest.mark.parametrize("special", ["none", "brute", "shrieker", "stalker"])
 @pytest.mark.parametrize("kills", [2, 9])
 def test_between_steps_it_agrees_with_every_roll_of_what_is_left(new, special, kills):
     laying = "deploy alert force", "deploy pit force", "deploy snare force", "deploy barrier force"
-    table = new("d6", "set day=7 time=19:00 security=60 noise=30", *QUARTERS, *laying)
-    table.do(
-        f"siege step baseline=9 special={special}", f"siege kill {kills}", *["siege slay 4"] * (special == "brute")
-    )
+    gm = new("d6", "set day=7 time=19:00 security=60 noise=30", *QUARTERS, *laying)
+    gm.do(f"siege step baseline=9 special={special}", f"siege kill {kills}", *["siege slay 4"] * (special == "brute"))
     for dice in "", "dice=2,2" + ",2" * (special == "stalker"), "":
-        assert_as_the_real_siege(table)
-        table.do(f"siege step {dice}")
-    assert_as_the_real_siege(table)
+        assert_as_the_real_siege(gm)
+        gm.do(f"siege step {dice}")
+    assert_as_the_real_siege(gm)
 
 
 def test_it_says_how_many_the_defenders_must_kill(new):
     """Reinforced: 95% from 30, 50% from 16. The Brute counts as 5 more."""
-    table = new("d6", "set security=50", "siege step baseline=27 special=brute")
-    what_ifs = {it["name"]: it["breach"] * 100 for it in exact(table)["what-ifs"]}
+    gm = new("d6", "set security=50", "siege step baseline=27 special=brute")
+    what_ifs = {it["name"]: it["breach"] * 100 for it in exact(gm)["what-ifs"]}
     assert what_ifs == {"27 kills": 0, "17 kills": 15, "3 kills": 50, "no brute": 50}
-    table.do(table["forecast.what-ifs.3-kills.command"])
-    assert table["siege.chance"] == 50
+    gm.do(gm["forecast.what-ifs.3-kills.command"])
+    assert gm["siege.chance"] == 50
 
 
 def test_before_the_siege_it_weighs_a_kill_for_each_defender(new):
@@ -214,17 +212,17 @@ def test_before_the_siege_it_weighs_a_kill_for_each_defender(new):
 
 
 def test_it_is_absent_from_the_breach_roll_until_dawn(new):
-    table = new("d6", "siege step", "siege step", "siege step dice=1")
-    assert table["forecast.breach"] is None
-    assert "settled" in table.refuses("forecast")
-    table.do("siege")
-    assert "over" in table.refuses("forecast")
-    table.do("dawn")
-    assert table["forecast.breach"] > 0
+    gm = new("d6", "siege step", "siege step", "siege step dice=1")
+    assert gm["forecast.breach"] is None
+    assert "settled" in gm.refuses("forecast")
+    gm.do("siege")
+    assert "over" in gm.refuses("forecast")
+    gm.do("dawn")
+    assert gm["forecast.breach"] > 0
 
 
 @pytest.mark.parametrize("rule", ["baselines.first.most=9000", "defences.snare.kills=100d100"])
 def test_a_night_too_large_to_count_says_so(new, rule):
-    table = new("d6", f"house siege.{rule}", "deploy snare force")
-    assert "too many" in table.refuses("forecast")
-    assert "too many" in table.press("6")
+    gm = new("d6", f"house siege.{rule}", "deploy snare force")
+    assert "too many" in gm.refuses("forecast")
+    assert "too many" in gm.press("6")

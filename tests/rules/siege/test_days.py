@@ -2,35 +2,35 @@
 
 import pytest
 
-from gmscreen.rules.siege.prompts import all_scenes
-from gmscreen.rules.siege.scene_numbers import Crises
+from gmscreen.rules.siege.scenes.numbers import Crises
+from gmscreen.rules.siege.scenes.prompts import all_scenes
 
 HELD, BREACHED = "siege baseline=5 dice=99", "siege baseline=5 dice=1"
 
 
-def next_morning(table, night):
+def next_morning(gm, night):
     """Up to the first step of tomorrow."""
-    table.do("set stock.food=9 stock.water=9", night, "step sleep")
-    return table
+    gm.do("set stock.food=9 stock.water=9", night, "step sleep")
+    return gm
 
 
 @pytest.mark.rule("siege.setup")
 def test_begin_keeps_the_answers_and_draws_the_rest(new):
-    table = new(
+    gm = new(
         "siege",
         'begin name=Ana age=52 companions=Ben:son,Cy:friend pets=Rex:dog vehicle=van items=saw building="Has a patio"',
     )
-    assert table["survivors"] == ["Ana", "Ben", "Cy", "Rex"]
-    assert table["stock"] == {"food": 7, "water": 7, "simple-tools": 1, "saw": 1}
-    assert (table["Ben.morale"], len(table["Cy.traits"]), table["Rex.traits"], table["fuel"]) == (
+    assert gm["survivors"] == ["Ana", "Ben", "Cy", "Rex"]
+    assert gm["stock"] == {"food": 7, "water": 7, "simple-tools": 1, "saw": 1}
+    assert (gm["Ben.morale"], len(gm["Cy.traits"]), gm["Rex.traits"], gm["fuel"]) == (
         85,
         2,
         ["Early Warning"],
         50,
     )
-    assert (table["weaknesses"][0], len(table["weaknesses"]), table["Rivals.hidden"]) == ("patio doors", 3, True)
-    assert [place["hidden"] for place in table["places"] if place["kind"] == "garden"] == [True]
-    table.refuses("begin")
+    assert (gm["weaknesses"][0], len(gm["weaknesses"]), gm["Rivals.hidden"]) == ("patio doors", 3, True)
+    assert [place["hidden"] for place in gm["places"] if place["kind"] == "garden"] == [True]
+    gm.refuses("begin")
 
 
 @pytest.mark.rule("siege.setup")
@@ -63,21 +63,21 @@ def test_daylight_sets_the_budget(new, month, latitude, actions):
 
 @pytest.mark.rule("siege.daylight")
 def test_people_work_side_by_side_until_curfew(duo):
-    table = duo("act Ana major", "act Ben major")
-    assert table["time"] == "10:20"
-    table.do("act Ana major", "act Ana major", "act Ben major")
-    assert (table["time"], table["Ben.actions"]) == ("19:00", 1)
-    table.do("siege")
-    assert "curfew" in table.refuses("act Ben major")
+    gm = duo("act Ana major", "act Ben major")
+    assert gm["time"] == "10:20"
+    gm.do("act Ana major", "act Ana major", "act Ben major")
+    assert (gm["time"], gm["Ben.actions"]) == ("19:00", 1)
+    gm.do("siege")
+    assert "curfew" in gm.refuses("act Ben major")
     assert "curfew" in duo("wait until 19:00").refuses("act Ana major")
 
 
 @pytest.mark.rule("siege.daylight")
 def test_one_key_runs_the_day_in_order(duo):
-    table, steps = duo("begin dice=99", "set security=100"), []
-    while table["day"] == 1 or table["next-step"] != "actions":
-        steps.append(table["next-step"])
-        table.do("dismiss" if steps[-1] == "choice" else "next")
+    gm, steps = duo("begin dice=99", "set security=100"), []
+    while gm["day"] == 1 or gm["next-step"] != "actions":
+        steps.append(gm["next-step"])
+        gm.do("dismiss" if steps[-1] == "choice" else "next")
     ran = [step for step in dict.fromkeys(steps) if step != "choice"]
     assert ran[:10] == [
         "actions",
@@ -95,34 +95,34 @@ def test_one_key_runs_the_day_in_order(duo):
 
 @pytest.mark.rule("siege.daylight")
 def test_a_skipped_step_stays_skipped_and_force_repeats_one(duo):
-    table = duo("set stock.food=9 stock.water=9", "skip rations", "step sanitation", "step sanitation force", "dawn")
-    assert (table["stock.food"], table["sanitation"]) == (9, 52)
+    gm = duo("set stock.food=9 stock.water=9", "skip rations", "step sanitation", "step sanitation force", "dawn")
+    assert (gm["stock.food"], gm["sanitation"]) == (9, 52)
 
 
 @pytest.mark.rule("siege.weather")
 def test_storms_drown_noise_and_a_violent_one_takes_fifteen(duo):
-    table = duo("set security=50", "weather violent dice=2", "noise gunshot")
-    assert (table["security"], table["noise"], table["world.weather-until"]) == (35, 0, 3)
+    gm = duo("set security=50", "weather violent dice=2", "noise gunshot")
+    assert (gm["security"], gm["noise"], gm["world.weather-until"]) == (35, 0, 3)
 
 
 @pytest.mark.rule("siege.weather")
 def test_heat_doubles_thirst_and_acid_eats_walls_and_soil(duo):
     assert duo("set weather=heatwave stock.food=9 stock.water=9", "rations")["stock.water"] == 5
-    table = duo("garden restore Ana", "weather acid-rain days=2", "dawn")
-    assert (table["security"], table["garden.soil"]) == (12, 40)
+    gm = duo("garden restore Ana", "weather acid-rain days=2", "dawn")
+    assert (gm["security"], gm["garden.soil"]) == (12, 40)
 
 
 @pytest.mark.rule("siege.weather")
 def test_smoke_gets_into_the_lungs_of_those_who_labour_in_it(duo):
-    table = duo("weather smoke days=1", "act Ana major outdoors", "act Ben major outdoors strenuous dice=30")
-    assert (table["Ana.injuries"], table["Ben.injuries.1.name"]) == ([], "Smoke Inhalation")
+    gm = duo("weather smoke days=1", "act Ana major outdoors", "act Ben major outdoors strenuous dice=30")
+    assert (gm["Ana.injuries"], gm["Ben.injuries.1.name"]) == ([], "Smoke Inhalation")
 
 
 @pytest.mark.rule("siege.weather")
 @pytest.mark.parametrize(("days", "relief"), [(1, 0), (2, 5)])
 def test_fine_weather_after_two_bad_days_is_a_relief(duo, days, relief):
-    table = duo("weather fog days=5", *["dawn"] * days, "set Ben.morale=50", "weather clear")
-    assert table["Ben.morale"] == 50 + relief
+    gm = duo("weather fog days=5", *["dawn"] * days, "set Ben.morale=50", "weather clear")
+    assert gm["Ben.morale"] == 50 + relief
 
 
 @pytest.mark.rule("siege.events")
@@ -130,8 +130,8 @@ def test_fine_weather_after_two_bad_days_is_a_relief(duo, days, relief):
     ("meter", "comes"), [("noise=50", False), ("noise=51", True), ("scent=60", False), ("scent=61", True)]
 )
 def test_a_loud_or_rank_day_brings_a_desperate_survivor(duo, meter, comes):
-    table = duo(f"set {meter} security=100", "dawn")
-    assert ([each["scene"] for each in table["prompts"]], table["world.quiet-days"]) == (
+    gm = duo(f"set {meter} security=100", "dawn")
+    assert ([each["scene"] for each in gm["prompts"]], gm["world.quiet-days"]) == (
         ["desperate-survivor"] * comes,
         1 - comes,
     )
@@ -139,13 +139,13 @@ def test_a_loud_or_rank_day_brings_a_desperate_survivor(duo, meter, comes):
 
 @pytest.mark.rule("siege.events")
 def test_a_quiet_day_is_followed_by_an_event_of_the_days_tier(duo):
-    table = duo("begin dice=99")
-    assert "quiet" in table.do("step event force")
+    gm = duo("begin dice=99")
+    assert "quiet" in gm.do("step event force")
     seen = set()
     for _ in range(25):
-        table.do("set world.quiet-days=1 weather=Clear", "step event force")
-        assert table["world.quiet-days"] == 0
-        seen |= {table["weather"], *(each["scene"] for each in table["prompts"])}
+        gm.do("set world.quiet-days=1 weather=Clear", "step event force")
+        assert gm["world.quiet-days"] == 0
+        seen |= {gm["weather"], *(each["scene"] for each in gm["prompts"])}
     assert {"Thunderstorm", "Dense Fog"} & seen
     assert not {"Oppressive Heatwave", "Drought", "Acid Rain", "Violent Storm", "sickness-outbreak"} & seen
 
@@ -168,22 +168,22 @@ def test_a_quiet_day_is_followed_by_an_event_of_the_days_tier(duo):
     ],
 )
 def test_the_perimeters_aftermath(duo, night, bounds):
-    table = next_morning(duo(), night)
+    gm = next_morning(duo(), night)
     for outcome, dice in bounds.items():
         for die in dice:
-            table.do(f"step perimeter dice={die}")
-            assert (table["last.outcome"], table["base.compromised"]) == (
+            gm.do(f"step perimeter dice={die}")
+            assert (gm["last.outcome"], gm["base.compromised"]) == (
                 outcome,
                 outcome in ("weakness", "scavengers"),
             )
-            table.do("undo")
+            gm.do("undo")
 
 
 @pytest.mark.rule("siege.perimeter-aftermath")
 def test_the_dead_left_in_the_fence_are_heard_smelled_and_foul(duo):
-    table = next_morning(duo(), HELD)
-    table.do("step perimeter dice=1", "wait until 19:00", "set sanitation=90", "step sanitation")
-    assert (table["noise"], table["scent"], table["sanitation"]) == (10, 10, 71)
+    gm = next_morning(duo(), HELD)
+    gm.do("step perimeter dice=1", "wait until 19:00", "set sanitation=90", "step sanitation")
+    assert (gm["noise"], gm["scent"], gm["sanitation"]) == (10, 10, 71)
     duo("step sleep").refuses("step perimeter")
 
 
@@ -201,32 +201,32 @@ def test_the_dead_left_in_the_fence_are_heard_smelled_and_foul(duo):
     ],
 )
 def test_the_buildings_aftermath(duo, dice, path, value):
-    table = next_morning(duo(), BREACHED)
-    table.do(f"step building dice={dice}")
-    assert table[path] == value
+    gm = next_morning(duo(), BREACHED)
+    gm.do(f"step building dice={dice}")
+    assert gm[path] == value
 
 
 @pytest.mark.rule("siege.world")
 def test_one_morning_in_five_changes_a_place_for_good(duo):
-    table = duo("location Mill", "remark Mill left a crowbar", "step world force dice=21")
-    assert [place["notes"] for place in table["places"]] == [["left a crowbar"]]
-    assert "left a crowbar" in table.do("scavenge Ana Mill dice=99")
-    table.do("step world force dice=20")
-    assert sum(len(place["notes"]) for place in table["places"]) == 2
+    gm = duo("location Mill", "remark Mill left a crowbar", "step world force dice=21")
+    assert [place["notes"] for place in gm["places"]] == [["left a crowbar"]]
+    assert "left a crowbar" in gm.do("scavenge Ana Mill dice=99")
+    gm.do("step world force dice=20")
+    assert sum(len(place["notes"]) for place in gm["places"]) == 2
 
 
 @pytest.mark.rule("siege.incursion")
 @pytest.mark.parametrize(("security", "die", "comes"), [(30, 30, 1), (30, 31, 0), (31, 10, 1), (31, 11, 0)])
 def test_an_incursion_only_raises_a_prompt(duo, security, die, comes):
-    table = duo(f"set security={security}", f"begin dice={die}")
-    assert (len(table["prompts"]), table["security"], table["Ana.pe"], table["fight.round"]) == (comes, security, 50, 0)
+    gm = duo(f"set security={security}", f"begin dice={die}")
+    assert (len(gm["prompts"]), gm["security"], gm["Ana.pe"], gm["fight.round"]) == (comes, security, 50, 0)
 
 
 @pytest.mark.rule("siege.crisis")
 @pytest.mark.parametrize(("choice", "stress", "morale", "tins"), [(1, 5, 80, 2), (2, 25, 55, 6)])
 def test_the_high_road_and_the_low(duo, choice, stress, morale, tins):
-    table = duo("crisis neighbours-pantry", f"choose {choice}")
-    assert (table["Ana.stress"], table["Ben.morale"], table["stock.canned-goods"], table["actions"]) == (
+    gm = duo("crisis neighbours-pantry", f"choose {choice}")
+    assert (gm["Ana.stress"], gm["Ben.morale"], gm["stock.canned-goods"], gm["actions"]) == (
         stress,
         morale,
         tins,
@@ -243,41 +243,40 @@ def test_a_choice_needs_its_price_and_its_task_takes_an_action(duo):
 @pytest.mark.rule("siege.crisis")
 def test_there_are_thirty_crises_each_with_both_roads_and_every_choice_of_every_scene_plays(duo):
     stock = " ".join(f"stock.{name}=9" for name in ("food", "water", "scrap-wood", "antiseptics", "saw"))
-    table = duo("begin dice=99", f"set {stock} Ana.skills.first-aid=learned Ana.pe=90")
-    crises = table.campaign.look().table(Crises).crises
+    gm = duo("begin dice=99", f"set {stock} Ana.skills.first-aid=learned Ana.pe=90")
+    crises = gm.campaign.game().rules(Crises).crises
     assert len(crises) >= 30
     assert all({"high", "low"} <= {choice.road for choice in scene.choices} for scene in crises.values())
-    for key, scene in all_scenes(table.campaign.look()).items():
-        assert "{" not in table.do(f"crisis {key} who=Ben")
+    for key, scene in all_scenes(gm.campaign.game()).items():
+        assert "{" not in gm.do(f"crisis {key} who=Ben")
         for number in range(1, len(scene.choices) + 1):
-            assert "{" not in table.do(f"choose {number} force")
-            table.do("undo")
-        table.do("undo")
+            assert "{" not in gm.do(f"choose {number} force")
+            gm.do("undo")
+        gm.do("undo")
 
 
 @pytest.mark.rule("siege.players")
 def test_a_player_takes_their_own_stress_and_succeeds_the_leader(duo):
-    table = duo("add Cy player", "crisis neighbours-pantry", "choose 2 by=Cy", "kill Ana dice=1,1")
-    assert (table["Ana.stress"], table["Cy.stress"], table["leader"], table["ending"]) == (10, 40, "Cy", "none")
-    table.do("kill Cy")
-    assert table["ending"] == "death"
+    gm = duo("add Cy player", "crisis neighbours-pantry", "choose 2 by=Cy", "kill Ana dice=1,1")
+    assert (gm["Ana.stress"], gm["Cy.stress"], gm["leader"], gm["ending"]) == (10, 40, "Cy", "none")
+    gm.do("kill Cy")
+    assert gm["ending"] == "death"
 
 
 @pytest.mark.rule("siege.rivals")
 def test_a_trust_mark_moves_the_rivals_by_ten(duo):
-    table = duo("begin dice=99", "set Rivals.disposition=-15", "trust Rivals -")
-    assert (table["Rivals.disposition"], table["Rivals.trust"]) == (-25, "hostile")
-    table.do("set Rivals.disposition=15", "trust Rivals +")
-    assert table["Rivals.trust"] == "trusted"
-    table.do("trust Rivals betrayal")
-    assert table["Rivals.trust"] == "hostile"
+    gm = duo("begin dice=99", "set Rivals.disposition=-15", "trust Rivals -")
+    assert (gm["Rivals.disposition"], gm["Rivals.trust"]) == (-25, "hostile")
+    gm.do("set Rivals.disposition=15", "trust Rivals +")
+    assert gm["Rivals.trust"] == "trusted"
+    gm.do("trust Rivals betrayal")
+    assert gm["Rivals.trust"] == "hostile"
 
 
 @pytest.mark.rule("siege.rivals")
 def test_each_archetype_has_its_starting_disposition(duo):
     starts = {
-        (table := duo("begin", seed=seed))["Rivals.archetype"].split()[1]: table["Rivals.disposition"]
-        for seed in range(9)
+        (gm := duo("begin", seed=seed))["Rivals.archetype"].split()[1]: gm["Rivals.disposition"] for seed in range(9)
     }
     assert starts == {"Raiders": -40, "Survivalists": -20, "Refugees": 0, "Scavengers": 0}
 
@@ -294,46 +293,44 @@ def test_each_archetype_has_its_starting_disposition(duo):
     ],
 )
 def test_day_eleven_follows_from_how_they_were_treated(duo, archetype, disposition, scene):
-    table = duo(
-        "begin dice=99", f"set day=11 Rivals.archetype={archetype} Rivals.disposition={disposition}", "siege step"
-    )
-    assert table["prompts.1.scene"] == scene
+    gm = duo("begin dice=99", f"set day=11 Rivals.archetype={archetype} Rivals.disposition={disposition}", "siege step")
+    assert gm["prompts.1.scene"] == scene
 
 
 @pytest.mark.rule("siege.rivals")
 def test_the_rivals_close_in_by_phases(duo):
-    table = duo("begin dice=99", "set day=5", "step rivals force")
-    assert (table["Rivals.hidden"], table["prompts"]) == (True, [])
-    table.do("set day=7", "step rivals force")
-    assert (table["Rivals.hidden"], table["prompts.1.scene"]) == (False, "standoff")
+    gm = duo("begin dice=99", "set day=5", "step rivals force")
+    assert (gm["Rivals.hidden"], gm["prompts"]) == (True, [])
+    gm.do("set day=7", "step rivals force")
+    assert (gm["Rivals.hidden"], gm["prompts.1.scene"]) == (False, "standoff")
 
 
 @pytest.mark.rule("siege.suggestions")
 def test_four_suggestions_then_a_second_wind_and_a_task_and_each_can_be_taken(duo):
-    table = duo("begin dice=99")
-    assert len(table["suggestions"]) == 4
-    assert any(table["weaknesses.1"] in each["text"] for each in table["suggestions"])
-    table.do("set Ana.pe=20 Ana.stress=70 Ben.morale=90 Ben.skills.foraging=learned")
-    assert [each["line"].split()[0] for each in table["suggestions"][4:]] == ["secondwind", "delegate"]
+    gm = duo("begin dice=99")
+    assert len(gm["suggestions"]) == 4
+    assert any(gm["weaknesses.1"] in each["text"] for each in gm["suggestions"])
+    gm.do("set Ana.pe=20 Ana.stress=70 Ben.morale=90 Ben.skills.foraging=learned")
+    assert [each["line"].split()[0] for each in gm["suggestions"][4:]] == ["secondwind", "delegate"]
     for number in range(1, 7):
-        table.do(f"suggested {number}", "undo")
-    assert "the base is vulnerable" in table["pressing"]
+        gm.do(f"suggested {number}", "undo")
+    assert "the base is vulnerable" in gm["pressing"]
 
 
 @pytest.mark.rule("siege.badges")
 def test_milestones_come_at_once_and_badges_of_character_in_the_evening(duo):
-    table = duo("gain food", "crisis desperate-survivor", "choose 1", "foe Brute", "hurt Brute 5", HELD)
-    assert table["badges"] == ["Brute-Forcer", "First Siege Survived"]
-    table.do("step downtime", "dawn")
-    assert table["badges"][2:] == ["Selfless Survivor", "Day 1 Survivor"]
+    gm = duo("gain food", "crisis desperate-survivor", "choose 1", "foe Brute", "hurt Brute 5", HELD)
+    assert gm["badges"] == ["Brute-Forcer", "First Siege Survived"]
+    gm.do("step downtime", "dawn")
+    assert gm["badges"][2:] == ["Selfless Survivor", "Day 1 Survivor"]
 
 
 @pytest.mark.rule("siege.ending")
 def test_day_thirteen_wins_the_unhappy_leave_and_the_rest_may_play_on(duo):
-    table = duo("add Cy", "set day=12 Cy.morale=30 stock.food=3 stock.water=3", "dawn")
-    assert (table["ending"], table["Ben.status"], table["Cy.status"]) == ("victory", "ok", "left")
-    table.do("choose 2")
-    assert (table["ending"], table["Ana.pe"], table["stock.food"]) == ("none", 100, 4)
+    gm = duo("add Cy", "set day=12 Cy.morale=30 stock.food=3 stock.water=3", "dawn")
+    assert (gm["ending"], gm["Ben.status"], gm["Cy.status"]) == ("victory", "ok", "left")
+    gm.do("choose 2")
+    assert (gm["ending"], gm["Ana.pe"], gm["stock.food"]) == ("none", 100, 4)
 
 
 @pytest.mark.rule("siege.ending")
@@ -344,14 +341,14 @@ def test_the_epilogue_follows_what_is_left(duo, state, tone):
 
 @pytest.mark.rule("siege.ending", "siege.last-stand")
 def test_a_sacrifice_that_leaves_them_strong_is_hopeful(duo):
-    table = duo("set security=80 stock.food=5 stock.water=5", "away Out Ana,Ben", "wait 14h", "choose 3 dice=1")
-    assert (table["Ben.status"], table["last.epilogue"]) == ("ok", "hopeful")
-    assert "Ana died" in table.do("diary")
+    gm = duo("set security=80 stock.food=5 stock.water=5", "away Out Ana,Ben", "wait 14h", "choose 3 dice=1")
+    assert (gm["Ben.status"], gm["last.epilogue"]) == ("ok", "hopeful")
+    assert "Ana died" in gm.do("diary")
 
 
 @pytest.mark.rule("siege.ending")
 def test_a_restart_brings_back_the_same_start(new):
-    table = new("siege", 'begin month=may latitude=51.5 features="a well, dry" items=saw:2', "dawn", "dawn")
+    gm = new("siege", 'begin month=may latitude=51.5 features="a well, dry" items=saw:2', "dawn", "dawn")
     paths = [
         "survivors",
         "weaknesses",
@@ -362,10 +359,10 @@ def test_a_restart_brings_back_the_same_start(new):
         "leader.age",
         "stock.saw",
     ]
-    before = [table[path] for path in paths]
-    table.refuses("restart")
-    table.do(f"kill {table['leader']}", "restart")
-    assert ([table[path] for path in paths], table["day"], table["time"], table["ending"]) == (
+    before = [gm[path] for path in paths]
+    gm.refuses("restart")
+    gm.do(f"kill {gm['leader']}", "restart")
+    assert ([gm[path] for path in paths], gm["day"], gm["time"], gm["ending"]) == (
         before,
         1,
         "06:00",
@@ -375,8 +372,8 @@ def test_a_restart_brings_back_the_same_start(new):
 
 @pytest.mark.rule("siege.status")
 def test_the_status_block(duo):
-    table = duo("injure Ben Scrapes", "project Rain kind=rainwater", "work Rain Ana", "set stock.canned-goods=2")
-    assert table.value("status").splitlines() == [
+    gm = duo("injure Ben Scrapes", "project Rain kind=rainwater", "work Rain Ana", "set stock.canned-goods=2")
+    assert gm.value("status").splitlines() == [
         "Day 1 | 10:20 | Actions Remaining: 2 | Weather: Clear",
         "SURVIVOR STATUS",
         "Ana: PE: 40/100 | Stress: 10/100 | Nourishment: Hungry | Injuries: None",
@@ -392,5 +389,5 @@ def test_the_status_block(duo):
 
 @pytest.mark.rule("siege.ending")
 def test_a_leader_who_starves_in_the_last_night_has_not_won(new):
-    table = new("siege", "add Ana", "set day=12 Ana.pe=5 Ana.nourishment=starving Ana.starving-nights=1", "dawn")
-    assert table["ending"] == "death"
+    gm = new("siege", "add Ana", "set day=12 Ana.pe=5 Ana.nourishment=starving Ana.starving-nights=1", "dawn")
+    assert gm["ending"] == "death"

@@ -7,7 +7,7 @@ BITTEN = ("injure Ben Bite", "hurt Ben 50")
 def test_specials_join_a_last_stand_only_from_day_seven(duo):
     def stands(day):
         tables = (duo(f"set day={day}", "away Out Ben", seed=seed) for seed in range(1, 13))
-        return [(table.do("wait 14h"), table.do("choose 2 dice=100")) for table in tables]
+        return [(gm.do("wait 14h"), gm.do("choose 2 dice=100")) for gm in tables]
 
     assert not any("among the dead" in met for met, _ in stands(6))
     led = [(met, run) for met, run in stands(7) if "among the dead" in met]
@@ -21,87 +21,85 @@ def test_specials_join_a_last_stand_only_from_day_seven(duo):
 @pytest.mark.parametrize(("injury", "stress"), [('"Deep Gash"', 15), ("Scrapes", 10)])
 def test_failed_first_aid_is_stressful_if_the_injury_is_serious(duo, injury, stress):
     level = "learned" if stress == 15 else "practising"
-    table = duo(
-        f"set stock.antiseptics=1 Ana.skills.first-aid={level}", f"injure Ben {injury}", "treat Ana Ben dice=100"
-    )
-    assert table["Ana.stress"] == stress
+    gm = duo(f"set stock.antiseptics=1 Ana.skills.first-aid={level}", f"injure Ben {injury}", "treat Ana Ben dice=100")
+    assert gm["Ana.stress"] == stress
 
 
 @pytest.mark.rule("siege.stress", "siege.incapacitation")
 @pytest.mark.parametrize(("level", "fall"), [("practicing", ("hurt Ben 50",)), ("learned", BITTEN)])
 def test_losing_a_patient_adds_to_the_grief(duo, level, fall):
-    table = duo(f"set stock.antiseptics=1 stock.saw=1 Ana.skills.first-aid={level}", *fall, "choose 1 dice=100")
-    assert (table["Ben.status"], table["Ana.stress"]) == ("dead", 10 + 15 + 5)
+    gm = duo(f"set stock.antiseptics=1 stock.saw=1 Ana.skills.first-aid={level}", *fall, "choose 1 dice=100")
+    assert (gm["Ben.status"], gm["Ana.stress"]) == ("dead", 10 + 15 + 5)
 
 
 @pytest.mark.rule("siege.incapacitation")
 def test_a_mercy_is_loud_only_with_a_gun(duo):
     assert duo(*BITTEN, "choose 2")["noise"] == 0
-    table = duo(*BITTEN)
-    assert "loaded gun" in table.refuses("choose 4")
-    table.do("set stock.pistol=1 stock.pistol-rounds=2", "choose 4")
-    assert (table["noise"], table["stock.pistol-rounds"], table["Ben.status"]) == (40, 1, "dead")
+    gm = duo(*BITTEN)
+    assert "loaded gun" in gm.refuses("choose 4")
+    gm.do("set stock.pistol=1 stock.pistol-rounds=2", "choose 4")
+    assert (gm["noise"], gm["stock.pistol-rounds"], gm["Ben.status"]) == (40, 1, "dead")
 
 
 @pytest.mark.rule("siege.sanitation")
 def test_a_quarantine_keeps_sickness_from_the_whole_group(duo):
     def sick(*lines):
-        table = duo("set sanitation=10", *lines, "step sanitation dice=1" + ",1" * (not lines))
-        return len(table["Ana.injuries"]) + len(table["Ben.injuries"])
+        gm = duo("set sanitation=10", *lines, "step sanitation dice=1" + ",1" * (not lines))
+        return len(gm["Ana.injuries"]) + len(gm["Ben.injuries"])
 
     assert (sick(), sick("quarantine Ana")) == (2, 1)
-    table = duo()
-    assert "Nobody is sick" in table.refuses("quarantine Ana")
-    table.do("set sanitation=10", "quarantine Ana")
-    assert (table["sanitation"], table["Ana.pe"]) == (15, 40)
-    assert "lifted" in table.do("set sanitation=90", "step sanitation")
+    gm = duo()
+    assert "Nobody is sick" in gm.refuses("quarantine Ana")
+    gm.do("set sanitation=10", "quarantine Ana")
+    assert (gm["sanitation"], gm["Ana.pe"]) == (15, 40)
+    assert "lifted" in gm.do("set sanitation=90", "step sanitation")
 
 
 @pytest.mark.rule("siege.world")
 def test_two_days_of_work_cross_a_fallen_bridge(duo):
-    table = duo("location Shed", "set stock.scrap-wood=4")
-    assert "No fallen bridge" in table.refuses("cross Ana Shed")
-    table.do("set Shed.blocked=true Shed.bridge-down=true", "cross Ana Shed")
-    assert "`cross`" in table.refuses("scavenge Ben Shed")
-    table.do("cross Ben Shed", "scavenge Ben Shed dice=100")
-    assert table["Shed.blocked"] is False
+    gm = duo("location Shed", "set stock.scrap-wood=4")
+    assert "No fallen bridge" in gm.refuses("cross Ana Shed")
+    gm.do("set Shed.blocked=true Shed.bridge-down=true", "cross Ana Shed")
+    assert "`cross`" in gm.refuses("scavenge Ben Shed")
+    gm.do("cross Ben Shed", "scavenge Ben Shed dice=100")
+    assert gm["Shed.blocked"] is False
 
 
 @pytest.mark.rule("siege.crafting")
 def test_a_torch_lights_three_nights_without_power(duo):
-    dark, table = (duo("set stock.torch=1 stock.food=9 stock.water=9", "problem no-power") for _ in range(2))
+    dark, gm = (duo("set stock.torch=1 stock.food=9 stock.water=9", "problem no-power") for _ in range(2))
     dark.do("dawn")
-    table.do("torch Ana")
-    assert "already" in table.refuses("torch Ben")
-    table.do("dawn")
-    assert table["Ben.morale"] == dark["Ben.morale"] + 2
-    table.do("torch Ana", "dawn", "torch Ana")
-    assert table["stock.torch"] == 0
+    gm.do("torch Ana")
+    assert "already" in gm.refuses("torch Ben")
+    gm.do("dawn")
+    assert gm["Ben.morale"] == dark["Ben.morale"] + 2
+    gm.do("torch Ana", "dawn", "torch Ana")
+    assert gm["stock.torch"] == 0
 
 
 @pytest.mark.rule("siege.projects", "siege.infrastructure")
 def test_a_solar_panel_and_a_battery_give_power(duo):
-    table = duo("problem no-power", "set stock.small-solar-panel=1")
-    table.refuses("build solar-panel Ana")
-    table.do("set stock.car-battery=1", "build solar-panel Ana")
-    assert (table["problems"], table["stock.small-solar-panel"]) == ([], 0)
+    gm = duo("problem no-power", "set stock.small-solar-panel=1")
+    gm.refuses("build solar-panel Ana")
+    gm.do("set stock.car-battery=1", "build solar-panel Ana")
+    assert (gm["problems"], gm["stock.small-solar-panel"]) == ([], 0)
 
 
 @pytest.mark.rule("siege.afflictions", "siege.players")
 def test_a_hopeless_companion_may_refuse_a_project(duo):
     start = ("set Ana.afflictions=Hopeless Ben.afflictions=Hopeless", "project Compost kind=compost")
-    table = duo(*start, "work Compost Ben dice=30")
-    assert (table["Compost.progress"], table["Ben.pe"], table["Ben.actions"]) == (0, 50, 3)
-    assert "no project today" in table.refuses("work Compost Ben")
-    assert "yours to rule" in table.do("work Compost Ana")
-    assert table["Compost.progress"] == 1
+    gm = duo(*start, "work Compost Ben dice=30")
+    assert (gm["Compost.progress"], gm["Ben.pe"], gm["Ben.actions"]) == (0, 50, 3)
+    assert "no project today" in gm.refuses("work Compost Ben")
+    assert "yours to rule" in gm.do("work Compost Ana")
+    assert gm["Compost.progress"] == 1
     assert duo(*start, "work Compost Ben dice=31", "work Compost Ben")["Compost.done"]
 
 
 def test_a_month_by_number_and_either_spelling_of_practising(duo):
-    table = duo("set month=12 Ana.skills.crafting=practising")
-    assert (table["month"], table["Ana.skills.crafting"]) == ("december", "practicing")
-    assert "No month" in table.refuses("set month=13")
+    gm = duo("set month=12 Ana.skills.crafting=practising")
+    assert (gm["month"], gm["Ana.skills.crafting"]) == ("december", "practicing")
+    assert "No month" in gm.refuses("set month=13")
     assert duo("begin month=6")["month"] == "june"
 
 
@@ -125,25 +123,25 @@ def test_a_last_stand_weighs_the_day_the_distance_and_the_party(duo):
 
 @pytest.mark.rule("siege.world")
 def test_only_a_bridge_that_falls_in_the_night_can_be_crossed(duo):
-    table = duo("location Shed", "set stock.scrap-wood=4")
+    gm = duo("location Shed", "set stock.scrap-wood=4")
     for _ in range(60):
-        if "bridge" in table.do("step world force dice=1") and table["Shed.blocked"]:
+        if "bridge" in gm.do("step world force dice=1") and gm["Shed.blocked"]:
             break
-    assert "Crossing to Shed: 1 of 2" in table.do("cross Ana Shed")
+    assert "Crossing to Shed: 1 of 2" in gm.do("cross Ana Shed")
 
 
 @pytest.mark.rule("siege.rivals")
 def test_stepping_through_the_siege_stops_for_a_fight(duo):
-    table = duo("begin dice=99", "set day=11 security=100 Rivals.disposition=-50")
-    table.press(":", "step siege", "enter", "1")
-    assert (table["fight.round"], table["siege.step"]) == (1, "alert")
+    gm = duo("begin dice=99", "set day=11 security=100 Rivals.disposition=-50")
+    gm.press(":", "step siege", "enter", "1")
+    assert (gm["fight.round"], gm["siege.step"]) == (1, "alert")
 
 
 @pytest.mark.rule("siege.rivals")
 @pytest.mark.parametrize("keys", [("s", "1"), ("N", "s", "1")])
 def test_the_breach_roll_waits_for_the_fight_on_the_wall(duo, keys):
-    table = duo("begin dice=99", "set day=11 security=100 Rivals.disposition=-50")
-    assert "waits for this fight" in table.press(*keys, size=(160, 45))
-    assert (table["fight.round"], table["siege.step"], table["day"]) == (1, "alert", 11)
-    table.press("s")
-    assert table["siege.step"] == "over"
+    gm = duo("begin dice=99", "set day=11 security=100 Rivals.disposition=-50")
+    assert "waits for this fight" in gm.press(*keys, size=(160, 45))
+    assert (gm["fight.round"], gm["siege.step"], gm["day"]) == (1, "alert", 11)
+    gm.press("s")
+    assert gm["siege.step"] == "over"

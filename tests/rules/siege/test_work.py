@@ -24,94 +24,92 @@ RECIPES = [
 @pytest.mark.rule("siege.crafting")
 @pytest.mark.parametrize(("recipe", "parts", "skill", "made", "count"), RECIPES)
 def test_each_recipe_takes_its_parts_and_its_skill(duo, recipe, parts, skill, made, count):
-    table = duo("set stock.simple-tools=1 " + " ".join(f"stock.{part}" for part in parts.split()))
+    gm = duo("set stock.simple-tools=1 " + " ".join(f"stock.{part}" for part in parts.split()))
     if skill:
-        table.refuses(f"craft Ana {recipe}")
-        table.do(f"set Ana.skills.{skill}")
-    table.do(f"craft Ana {recipe}" + " dice=60" * skill.endswith("practicing"))
-    assert (table["stock"], table["Ana.pe"]) == ({"simple-tools": 1, made: count}, 49)
+        gm.refuses(f"craft Ana {recipe}")
+        gm.do(f"set Ana.skills.{skill}")
+    gm.do(f"craft Ana {recipe}" + " dice=60" * skill.endswith("practicing"))
+    assert (gm["stock"], gm["Ana.pe"]) == ({"simple-tools": 1, made: count}, 49)
 
 
 @pytest.mark.rule("siege.crafting")
 def test_a_failure_wastes_the_parts(duo):
-    table = duo("set stock.twine=1 stock.scrap-wood=1 Ana.skills.crafting=practicing", "craft Ana snare dice=76")
-    assert table["stock"] == {}
+    gm = duo("set stock.twine=1 stock.scrap-wood=1 Ana.skills.crafting=practicing", "craft Ana snare dice=76")
+    assert gm["stock"] == {}
 
 
 @pytest.mark.rule("siege.crafting")
 def test_a_whetstone_gives_a_blade_fifteen(duo):
-    table = duo("gain hatchet", "gain baseball-bat", "gain whetstone", "set durability.hatchet=3 durability.baseball=3")
-    table.refuses("sharpen Ana baseball")
-    table.do("sharpen Ana hatchet")
-    assert (table["durability.hatchet"], table["durability.whetstone"], table["Ana.pe"]) == (18, 9, 49)
+    gm = duo("gain hatchet", "gain baseball-bat", "gain whetstone", "set durability.hatchet=3 durability.baseball=3")
+    gm.refuses("sharpen Ana baseball")
+    gm.do("sharpen Ana hatchet")
+    assert (gm["durability.hatchet"], gm["durability.whetstone"], gm["Ana.pe"]) == (18, 9, 49)
 
 
 @pytest.mark.rule("siege.crafting", "siege.skills")
 def test_a_kit_restores_a_tier_and_a_learned_repair_everything(duo):
-    table = duo(
+    gm = duo(
         "gain hatchet", "gain tool-repair-kit", "gain simple-tools", "set durability.hatchet=2", "patch Ana hatchet"
     )
-    assert (table["durability.hatchet"], table["badges"]) == (12, ["Resourceful Repair"])
-    table.do("repair Ben hatchet dice=99")
-    assert (table["durability.hatchet"], table["noise"]) == (10, 20)
-    table.do("set Ana.skills.tool-maintenance=learned", "repair Ana hatchet")
-    assert table["durability.hatchet"] == 20
+    assert (gm["durability.hatchet"], gm["badges"]) == (12, ["Resourceful Repair"])
+    gm.do("repair Ben hatchet dice=99")
+    assert (gm["durability.hatchet"], gm["noise"]) == (10, 20)
+    gm.do("set Ana.skills.tool-maintenance=learned", "repair Ana hatchet")
+    assert gm["durability.hatchet"] == 20
 
 
 @pytest.mark.rule("siege.crafting", "siege.nourishment")
 def test_a_stew_gives_ten_pe_and_morale(duo):
-    table = duo("gain hearty-vegetable-stew", "eat Ben")
-    assert (table["Ben.pe"], table["Ben.morale"]) == (60, 75)
+    gm = duo("gain hearty-vegetable-stew", "eat Ben")
+    assert (gm["Ben.pe"], gm["Ben.morale"]) == (60, 75)
 
 
 @pytest.mark.rule("siege.perimeter", "siege.security", "siege.crafting")
 def test_defences_take_a_major_action_and_the_crafted_item(duo):
-    table = duo("set stock.twine=1 stock.scrap-wood=1 Ana.skills.crafting=learned", "gain basic-barricade-section")
-    assert "craft" in table.refuses("deploy snare")
-    table.do("craft Ana snare", "deploy snare", "barricade")
-    assert (table["perimeter.1.skilled"], table["security"], table["actions"], table["Ana.pe"]) == (True, 30, 1, 29)
+    gm = duo("set stock.twine=1 stock.scrap-wood=1 Ana.skills.crafting=learned", "gain basic-barricade-section")
+    assert "craft" in gm.refuses("deploy snare")
+    gm.do("craft Ana snare", "deploy snare", "barricade")
+    assert (gm["perimeter.1.skilled"], gm["security"], gm["actions"], gm["Ana.pe"]) == (True, 30, 1, 29)
 
 
 @pytest.mark.rule("siege.projects")
 def test_a_helper_pays_the_same_and_learns_and_finishing_lifts_morale(duo):
-    table = duo(
-        "problem no-water", "project Rain kind=rainwater", "work Rain Ana helper=Ben", "work Rain Ana helper=Ben"
-    )
-    assert (table["Rain.done"], table["Ben.pe"], table["Ben.practice.shelter-building"]) == (True, 30, 2)
-    assert (table["Ben.morale"], table["problems"], table["badges"]) == (85, [], ["Water Guardian"])
-    table.do("dawn")
-    assert table["stock.rainwater"] == 2
-    table.do("set weather=drought", "dawn")
-    assert table["stock.rainwater"] == 2
+    gm = duo("problem no-water", "project Rain kind=rainwater", "work Rain Ana helper=Ben", "work Rain Ana helper=Ben")
+    assert (gm["Rain.done"], gm["Ben.pe"], gm["Ben.practice.shelter-building"]) == (True, 30, 2)
+    assert (gm["Ben.morale"], gm["problems"], gm["badges"]) == (85, [], ["Water Guardian"])
+    gm.do("dawn")
+    assert gm["stock.rainwater"] == 2
+    gm.do("set weather=drought", "dawn")
+    assert gm["stock.rainwater"] == 2
 
 
 @pytest.mark.rule("siege.projects", "gritty.projects")
 def test_a_project_by_tests_is_a_major_action_too(duo):
-    table = duo("project Truck need=2", "work Truck Ana dice=40")
-    assert (table["Truck.progress"], table["actions"]) == (1, 2)
+    gm = duo("project Truck need=2", "work Truck Ana dice=40")
+    assert (gm["Truck.progress"], gm["actions"]) == (1, 2)
 
 
 @pytest.mark.rule("siege.projects", "siege.garden")
 def test_a_kitchen_garden_yields_after_two_days(duo):
-    table = duo("set stock.seeds=1 stock.water=20 stock.food=20 stock.fertilizer=2")
-    table.refuses("build garden Ana")
-    table.do("set Ana.skills.gardening=practicing", "build garden Ana", "dawn")
-    assert table["scent"] == 20
-    table.refuses("garden harvest Ana")
-    table.do("dawn", "garden harvest Ana")
-    assert (table["stock.fresh-vegetables"], table["garden.soil"]) == (5, 45)
-    table.do("garden fertilize Ana")
-    assert table["garden.soil"] == 65
+    gm = duo("set stock.seeds=1 stock.water=20 stock.food=20 stock.fertilizer=2")
+    gm.refuses("build garden Ana")
+    gm.do("set Ana.skills.gardening=practicing", "build garden Ana", "dawn")
+    assert gm["scent"] == 20
+    gm.refuses("garden harvest Ana")
+    gm.do("dawn", "garden harvest Ana")
+    assert (gm["stock.fresh-vegetables"], gm["garden.soil"]) == (5, 45)
+    gm.do("garden fertilize Ana")
+    assert gm["garden.soil"] == 65
 
 
 @pytest.mark.rule("siege.projects", "siege.garden")
 def test_pioneers_give_cover_and_then_mulch(duo):
-    table = duo("gain pioneer-species-whips", "gain water", "set scent=30 noise=30", "build pioneers Ana")
-    assert (table["scent"], table["noise"]) == (20, 20)
-    table.refuses("garden mulch Ana")
-    table.do("set day=4", "garden mulch Ana")
-    assert (table["garden.soil"], table["scent"]) == (90, 30)
-    assert set(table["badges"]) == {"Master Gardener", "Soil Builder"}
+    gm = duo("gain pioneer-species-whips", "gain water", "set scent=30 noise=30", "build pioneers Ana")
+    assert (gm["scent"], gm["noise"]) == (20, 20)
+    gm.refuses("garden mulch Ana")
+    gm.do("set day=4", "garden mulch Ana")
+    assert (gm["garden.soil"], gm["scent"]) == (90, 30)
+    assert set(gm["badges"]) == {"Master Gardener", "Soil Builder"}
 
 
 @pytest.mark.rule("siege.garden")
@@ -125,29 +123,29 @@ def test_pioneers_give_cover_and_then_mulch(duo):
     ],
 )
 def test_the_garden_of_opportunity(duo, when, haul, state):
-    table = duo(f"set {when}", "location Plot kind=garden", f"scavenge Ana Plot dice=99{',2' * bool(haul)}")
-    assert (table["stock"], table["garden.state"]) == (haul, state)
+    gm = duo(f"set {when}", "location Plot kind=garden", f"scavenge Ana Plot dice=99{',2' * bool(haul)}")
+    assert (gm["stock"], gm["garden.state"]) == (haul, state)
 
 
 @pytest.mark.rule("siege.garden", "siege.damage")
 def test_a_breach_tramples_an_unfenced_garden(duo):
-    table = duo("garden restore Ana", "gain seeds", "garden plant Ana radishes dice=1", "siege baseline=5 dice=1")
-    assert (table["garden.trampled"], table["garden.plants.1.days"]) == (True, 3)
-    table.do("undo", "project Fence kind=fence force", "set Fence.progress=2", "siege baseline=5 dice=1")
-    assert table["garden.trampled"] is False
+    gm = duo("garden restore Ana", "gain seeds", "garden plant Ana radishes dice=1", "siege baseline=5 dice=1")
+    assert (gm["garden.trampled"], gm["garden.plants.1.days"]) == (True, 3)
+    gm.do("undo", "project Fence kind=fence force", "set Fence.progress=2", "siege baseline=5 dice=1")
+    assert gm["garden.trampled"] is False
 
 
 @pytest.mark.rule("siege.garden", "siege.weather")
 def test_a_drought_doubles_what_the_garden_drinks(duo):
-    table = duo(
+    gm = duo(
         "garden restore Ana",
         "garden plant Ana radishes force",
         "set weather=drought stock.water=3",
         "step growth force",
     )
-    assert table["stock.water"] == 1
-    table.do("step growth force")
-    assert table["garden.plants"] == []
+    assert gm["stock.water"] == 1
+    gm.do("step growth force")
+    assert gm["garden.plants"] == []
 
 
 @pytest.mark.rule("siege.travel")
@@ -161,99 +159,97 @@ def test_a_drought_doubles_what_the_garden_drinks(duo):
     ],
 )
 def test_the_chance_of_an_encounter(duo, before, how, chance):
-    table = duo("location Flats", f"set {before}")
-    assert table.campaign.preview(f"scavenge Ana Flats {how}").chance == (pytest.approx(chance), "encounter")
+    gm = duo("location Flats", f"set {before}")
+    assert gm.campaign.preview(f"scavenge Ana Flats {how}").chance == (pytest.approx(chance), "encounter")
 
 
 @pytest.mark.rule("siege.travel")
 def test_beyond_walking_range_takes_the_vehicle_and_its_fuel(duo):
-    table = duo("location Depot miles=6", "location Coast miles=11")
-    assert "vehicle" in table.refuses("scavenge Ana Depot")
-    table.do("set world.vehicle=van fuel=50", "scavenge Ana Depot dice=99")
-    assert (table["fuel"], table["actions"]) == (38, 1)
-    table.refuses("scavenge Ben Coast")
+    gm = duo("location Depot miles=6", "location Coast miles=11")
+    assert "vehicle" in gm.refuses("scavenge Ana Depot")
+    gm.do("set world.vehicle=van fuel=50", "scavenge Ana Depot dice=99")
+    assert (gm["fuel"], gm["actions"]) == (38, 1)
+    gm.refuses("scavenge Ben Coast")
 
 
 @pytest.mark.rule("siege.travel", "siege.badges")
 def test_a_party_that_meets_something_stays_out_until_it_is_settled(duo):
-    table = duo("location Flats", "scavenge Ana Flats dice=1")
-    haul = table["last.haul"]
-    assert (table["stock"], table["next-step"], table["time"]) == ({}, "choice", "06:00")
-    table.do("dismiss", "next")
-    assert (table["stock"], table["Ana.team"], table["time"]) == (haul, None, "10:20")
-    table.do("crisis unseen", "choose 1")
-    assert "Silent Success" in table["badges"]
+    gm = duo("location Flats", "scavenge Ana Flats dice=1")
+    haul = gm["last.haul"]
+    assert (gm["stock"], gm["next-step"], gm["time"]) == ({}, "choice", "06:00")
+    gm.do("dismiss", "next")
+    assert (gm["stock"], gm["Ana.team"], gm["time"]) == (haul, None, "10:20")
+    gm.do("crisis unseen", "choose 1")
+    assert "Silent Success" in gm["badges"]
 
 
 @pytest.mark.rule("siege.loot")
 def test_four_draws_then_two_and_nothing_after_the_fourth_visit(duo):
-    table = duo(
-        "location Library", "house siege.looting.flavour-percent=0", "gain backpack", "set month=june Ana.pe=100"
-    )
-    table.do("scavenge Ana Library dice=99,70,71,95,96")
-    assert (table["stock.first-aid-kit"], table["stock.local-map"], table["Library.state"]) == (2, 1, "looted")
-    assert table["Ben.morale"] >= 80
-    table.do("scavenge Ana Library dice=99,91,99")
-    assert table["stock.first-aid-kit"] == 4
-    table.do("scavenge Ana Library dice=99", "scavenge Ana Library dice=99")
-    assert table["Library.state"] == "depleted"
-    table.do("scavenge Ben Library dice=99")
-    assert table["last.haul"] == {}
+    gm = duo("location Library", "house siege.looting.flavour-percent=0", "gain backpack", "set month=june Ana.pe=100")
+    gm.do("scavenge Ana Library dice=99,70,71,95,96")
+    assert (gm["stock.first-aid-kit"], gm["stock.local-map"], gm["Library.state"]) == (2, 1, "looted")
+    assert gm["Ben.morale"] >= 80
+    gm.do("scavenge Ana Library dice=99,91,99")
+    assert gm["stock.first-aid-kit"] == 4
+    gm.do("scavenge Ana Library dice=99", "scavenge Ana Library dice=99")
+    assert gm["Library.state"] == "depleted"
+    gm.do("scavenge Ben Library dice=99")
+    assert gm["last.haul"] == {}
 
 
 @pytest.mark.rule("siege.loot")
 @pytest.mark.parametrize(("setting", "die", "meat"), [("urban", 20, 1), ("urban", 36, 0), ("rural", 40, 5)])
 def test_hunting_pays_in_the_country(duo, setting, die, meat):
-    table = duo(f"set world.setting={setting}", f"hunt Ana dice=99,{die}{',2' * bool(meat)}")
-    assert table["stock.fresh-meat"] == meat
+    gm = duo(f"set world.setting={setting}", f"hunt Ana dice=99,{die}{',2' * bool(meat)}")
+    assert gm["stock.fresh-meat"] == meat
 
 
 @pytest.mark.rule("siege.inventory")
 @pytest.mark.parametrize(("bags", "stacks"), [(0, 2), (1, 3)])
 def test_pockets_hold_two_stacks_and_a_bag_more(duo, bags, stacks):
-    table = duo("location Library", "house siege.looting.flavour-percent=0", f"set stock.backpack={bags}")
-    table.do("house siege.loot.office.common=paper", "scavenge Ana Library dice=99,1,1,71,96")
-    assert len(table["last.haul"]) == stacks
+    gm = duo("location Library", "house siege.looting.flavour-percent=0", f"set stock.backpack={bags}")
+    gm.do("house siege.loot.office.common=paper", "scavenge Ana Library dice=99,1,1,71,96")
+    assert len(gm["last.haul"]) == stacks
 
 
 @pytest.mark.rule("siege.inventory")
 def test_fresh_food_spoils_and_a_large_store_of_it_smells(duo):
-    table = duo("set stock.fresh-berries=5 stock.water=9", "dawn")
-    assert (table["stock.fresh-berries"], table["stock.spoiled-food"], table["scent"]) == (0, 3, 15)
-    table.do("dump Ana")
-    assert (table["stock.spoiled-food"], table["scent"]) == (0, 0)
+    gm = duo("set stock.fresh-berries=5 stock.water=9", "dawn")
+    assert (gm["stock.fresh-berries"], gm["stock.spoiled-food"], gm["scent"]) == (0, 3, 15)
+    gm.do("dump Ana")
+    assert (gm["stock.spoiled-food"], gm["scent"]) == (0, 0)
 
 
 @pytest.mark.rule("siege.sanitation")
 def test_each_human_fouls_the_base_and_compost_halves_it(duo):
-    table = duo("add Rex animal=dog", "step sanitation")
-    assert table["sanitation"] == 56
-    table.do("undo", "build compost Ana", "build compost Ana", "clean Ben", "step sanitation")
-    assert table["sanitation"] == 73
+    gm = duo("add Rex animal=dog", "step sanitation")
+    assert gm["sanitation"] == 56
+    gm.do("undo", "build compost Ana", "build compost Ana", "clean Ben", "step sanitation")
+    assert gm["sanitation"] == 73
 
 
 @pytest.mark.rule("siege.sanitation")
 @pytest.mark.parametrize(("chore", "die", "sick"), [(True, 30, 1), (True, 31, 0), (False, 45, 1), (False, 46, 0)])
 def test_poor_sanitation_sickens_more_without_the_chore(duo, chore, die, sick):
-    table = duo("set sanitation=40", *["chore Ana"] * chore, f"step sanitation dice={die}")
-    assert len(table["Ana.injuries"] + table["Ben.injuries"]) == sick
+    gm = duo("set sanitation=40", *["chore Ana"] * chore, f"step sanitation dice={die}")
+    assert len(gm["Ana.injuries"] + gm["Ben.injuries"]) == sick
 
 
 @pytest.mark.rule("siege.infrastructure")
 def test_the_tap_runs_until_day_eight(duo):
-    table = duo("set day=7", "tap Ana")
-    assert table["stock.water"] == 2
-    table.refuses("tap Ben")
-    table.do("dawn")
-    assert table["problems"] == ["No Clean Water", "No Power"]
-    assert "dry" in table.refuses("tap Ana")
-    table.do("gain rainwater 3")
-    table.refuses("purify Ana")
-    table.do("gain car-battery", "fix Ana power", "purify Ana")
-    assert (table["problems"], table["stock.water"]) == (["No Clean Water"], 3)
+    gm = duo("set day=7", "tap Ana")
+    assert gm["stock.water"] == 2
+    gm.refuses("tap Ben")
+    gm.do("dawn")
+    assert gm["problems"] == ["No Clean Water", "No Power"]
+    assert "dry" in gm.refuses("tap Ana")
+    gm.do("gain rainwater 3")
+    gm.refuses("purify Ana")
+    gm.do("gain car-battery", "fix Ana power", "purify Ana")
+    assert (gm["problems"], gm["stock.water"]) == (["No Clean Water"], 3)
 
 
 @pytest.mark.rule("gritty.projects")
 def test_any_one_of_a_projects_traits_fits(duo):
-    table = duo("set Ben.traits=builder", "project Fence need=2 trait=strong,builder")
-    assert (table.value("odds work Fence Ben"), table.value("odds work Fence Ana")) == (0.4, 0.16)
+    gm = duo("set Ben.traits=builder", "project Fence need=2 trait=strong,builder")
+    assert (gm.value("odds work Fence Ben"), gm.value("odds work Fence Ana")) == (0.4, 0.16)

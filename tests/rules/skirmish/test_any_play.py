@@ -5,8 +5,8 @@ import random
 import pytest
 
 import gmscreen_data
-from gmscreen.rules.kernel.tables import flattened
-from gmscreen.views.slots import Look
+from gmscreen.rules.kernel.registry.rules_files import flattened
+from gmscreen.views.context import ViewContext
 
 NUMBERS = [key for key, value in flattened(gmscreen_data.read("skirmish/skirmish"), "skirmish") if type(value) is int]
 LINES = """
@@ -22,8 +22,8 @@ remove {any}; noise gunshot; house {number}={value}; set board.width={value}; sk
 
 @pytest.mark.parametrize("seed", range(3))
 def test_no_command_is_a_fault(new, seed):
-    table, chance = new("d6", "skirmish start size=12x12"), random.Random(seed)
-    before, made = table.state(), 0
+    gm, chance = new("d6", "skirmish start size=12x12"), random.Random(seed)
+    before, made = gm.state(), 0
     for _ in range(400):
         line = chance.choice(LINES).format(
             who=chance.choice(["Mara", "Ida"]),
@@ -34,9 +34,9 @@ def test_no_command_is_a_fault(new, seed):
             value=chance.choice([-1, 0, 1, 7]),
         )
         line += chance.choice(["", " force", " answer=downed,killed,crash"])
-        made += not table.run(line).error and "get" not in line
-        look = Look(table.campaign.look(), 78, 14, options={"board": chance.choice(["map", "list"])})
-        assert all(row.shown() is not None for slot in ("fight.main", "fight.side") for row in look.fill(slot))
+        made += not gm.run(line).error and "get" not in line
+        context = ViewContext(gm.campaign.game(), 78, 14, options={"board": chance.choice(["map", "list"])})
+        assert all(row.shown() is not None for slot in ("fight.main", "fight.side") for row in context.fill(slot))
     assert made > 100
-    table.do(*["undo"] * made)
-    assert table.state() == before
+    gm.do(*["undo"] * made)
+    assert gm.state() == before

@@ -1,19 +1,19 @@
 import pytest
 
-from gmscreen.commands.paths import names_within
+from gmscreen.commands.paths.reading import names_within
 from gmscreen.commands.registry import CORES
 from gmscreen.rules.kernel import Person
-from gmscreen.rules.skirmish.pieces import Figure
+from gmscreen.rules.skirmish.board.pieces import Figure
 
 pytestmark = pytest.mark.rule("skirmish.board")
 
 
 def test_a_board_is_36_inches_square_unless_set(board, new):
-    table = board("place figure Mara 36,36")
-    assert "off the board" in table.refuses("place figure Ben 36.01,0")
-    assert "off the board" in table.refuses("place building Barn 34,0 size=4x4")
-    assert "off the board" in table.refuses("move Mara 37,36")
-    table.do("move Mara 37,36 force")
+    gm = board("place figure Mara 36,36")
+    assert "off the board" in gm.refuses("place figure Ben 36.01,0")
+    assert "off the board" in gm.refuses("place building Barn 34,0 size=4x4")
+    assert "off the board" in gm.refuses("move Mara 37,36")
+    gm.do("move Mara 37,36 force")
     assert new("d6", "skirmish start size=48x24", "place figure Ben 48,24")["Ben.at"] == [48, 24]
 
 
@@ -61,28 +61,28 @@ def test_the_gm_says_what_a_hit_does_or_enters_a_table(duel):
 
 @pytest.mark.rule("table.noise")
 def test_loud_events_and_shots_reach_both_the_board_and_the_meter(new):
-    table = new("d6", "add Mara", "skirmish start", "place figure Mara 3,4", "place zombie Z1 9,9", "phase shoot")
-    table.do("shoot Mara Z1 shots=2")
-    assert (table["board.noise"], table["noise"]) == (2, 40)
-    table.do("noise scream by=Mara", "noise explosion")
-    assert (table["Mara-scream.at"], table["Explosion.at"], table["board.noise"]) == ([3, 4], [18, 18], 8)
+    gm = new("d6", "add Mara", "skirmish start", "place figure Mara 3,4", "place zombie Z1 9,9", "phase shoot")
+    gm.do("shoot Mara Z1 shots=2")
+    assert (gm["board.noise"], gm["noise"]) == (2, 40)
+    gm.do("noise scream by=Mara", "noise explosion")
+    assert (gm["Mara-scream.at"], gm["Explosion.at"], gm["board.noise"]) == ([3, 4], [18, 18], 8)
 
 
 def test_noise_at_the_base_does_not_reach_a_team_on_the_board(new):
-    table = new("d6", "add Mara", "add Ben", "away Scouts Mara", "skirmish start", "place figure Mara 3,4")
-    table.do("noise gunshot by=Ben")
-    assert table["board.noise"] == 0
+    gm = new("d6", "add Mara", "add Ben", "away Scouts Mara", "skirmish start", "place figure Mara 3,4")
+    gm.do("noise gunshot by=Ben")
+    assert gm["board.noise"] == 0
 
 
 @pytest.mark.parametrize("core", CORES)
 def test_under_every_core_a_figure_shares_a_survivors_name_and_no_path(new, core):
-    table = new(core, "add Mara", "skirmish start", "place figure Mara 9,9", "place building House 8,8")
-    game = table.campaign.look()
+    gm = new(core, "add Mara", "skirmish start", "place figure Mara 9,9", "place building House 8,8")
+    game = gm.campaign.game()
     shared = set(names_within(game, game.all(Person)[0])) & set(names_within(game, game.all(Figure)[0]))
     assert shared == {"name", "hidden"}
-    table.do("search Mara House dice=5", "phase shoot", "place zombie Z1 10,10", "shoot Mara Z1")
-    table.do("shamble answer=downed", "set Mara.downed=false", "skirmish end")
-    assert table["Mara.infected"]
+    gm.do("search Mara House dice=5", "phase shoot", "place zombie Z1 10,10", "shoot Mara Z1")
+    gm.do("shamble answer=downed", "set Mara.downed=false", "skirmish end")
+    assert gm["Mara.infected"]
 
 
 @pytest.mark.parametrize(
@@ -105,18 +105,18 @@ def test_refusals_name_their_cause(duel, line, reason):
 
 
 def test_nothing_is_placed_without_a_board_and_nothing_is_left_after_one(new):
-    table = new("d6")
-    assert "skirmish start" in table.refuses("place zombie")
-    table.do("skirmish start", "scatter 5", "place car Van 1,1", "skirmish end")
-    assert [id for id in table.state() if ":" in id] == []
+    gm = new("d6")
+    assert "skirmish start" in gm.refuses("place zombie")
+    gm.do("skirmish start", "scatter 5", "place car Van 1,1", "skirmish end")
+    assert [id for id in gm.state() if ":" in id] == []
 
 
 def test_a_whole_skirmish_without_positions(board):
-    table = board("place figure Mara", "place building House", "place car Van", 'place noise "the porch" count=2')
-    table.do("move Mara inches=1", "search Mara House dice=2", "enter Mara Van", "start Mara Van dice=6,5")
-    table.do("drive Mara inches=3 hits=Z1 dice=4 answer=killed")
-    assert (table["Mara.ap"], table["board.zombies"], table["board.noise"]) == (0, 0, 6)
-    said = table.do("shamble dice=4,1,1,1,6,1,2,5")
+    gm = board("place figure Mara", "place building House", "place car Van", 'place noise "the porch" count=2')
+    gm.do("move Mara inches=1", "search Mara House dice=2", "enter Mara Van", "start Mara Van dice=6,5")
+    gm.do("drive Mara inches=3 hits=Z1 dice=4 answer=killed")
+    assert (gm["Mara.ap"], gm["board.zombies"], gm["board.noise"]) == (0, 0, 6)
+    said = gm.do("shamble dice=4,1,1,1,6,1,2,5")
     assert "else to Van starting" in said
     assert "Z1: 8 inches north-east of the porch" in said
     assert "Z2: 8 inches south of Van starting" in said

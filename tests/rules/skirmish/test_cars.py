@@ -4,34 +4,34 @@ import pytest
 @pytest.mark.rule("skirmish.car-start")
 class TestStarting:
     @pytest.fixture
-    def table(self, board):
+    def gm(self, board):
         return board("place car Van 20,20", "place figure Mara,Ben 20,21", "enter Mara,Ben Van")
 
     @pytest.mark.parametrize(
         ("dice", "points", "running", "noise"),
         [("6,5", 4, True, 3), ("6,4", 4, False, 0), ("5,5", 1, True, 3), ("5,4", 1, False, 0)],
     )
-    def test_keys_or_hotwiring(self, table, dice, points, running, noise):
-        table.do(f"start Mara Van dice={dice}")
-        assert (table["Mara.ap"], table["Van.running"], table["board.noise"]) == (points, running, noise)
+    def test_keys_or_hotwiring(self, gm, dice, points, running, noise):
+        gm.do(f"start Mara Van dice={dice}")
+        assert (gm["Mara.ap"], gm["Van.running"], gm["board.noise"]) == (points, running, noise)
 
-    def test_keys_are_rolled_once_and_one_figure_tries_in_a_turn(self, table):
-        table.do("start Mara Van dice=6,1", "start Mara Van dice=2")
-        assert "Only one" in table.refuses("start Ben Van")
-        table.do("phase shoot", "phase move", "start Ben Van dice=5")
-        assert (table["Van.running"], table["Ben.ap"]) == (True, 5)
-        assert "Only one" in table.refuses("drive Mara 23,20")
+    def test_keys_are_rolled_once_and_one_figure_tries_in_a_turn(self, gm):
+        gm.do("start Mara Van dice=6,1", "start Mara Van dice=2")
+        assert "Only one" in gm.refuses("start Ben Van")
+        gm.do("phase shoot", "phase move", "start Ben Van dice=5")
+        assert (gm["Van.running"], gm["Ben.ap"]) == (True, 5)
+        assert "Only one" in gm.refuses("drive Mara 23,20")
 
-    def test_a_look_for_keys_stands_when_there_are_no_points_to_hotwire(self, table):
-        table.do("set Mara.ap=3", "start Mara Van dice=2")
-        assert (table["Van.keys"], table["Mara.ap"]) == (False, 3)
-        assert "takes 4 AP" in table.refuses("start Mara Van")
+    def test_a_look_for_keys_stands_when_there_are_no_points_to_hotwire(self, gm):
+        gm.do("set Mara.ap=3", "start Mara Van dice=2")
+        assert (gm["Van.keys"], gm["Mara.ap"]) == (False, 3)
+        assert "takes 4 AP" in gm.refuses("start Mara Van")
 
-    def test_the_first_counters_stay_and_the_engines_follows(self, table):
-        table.do("start Mara Van dice=6,6", "drive Mara 23,20")
-        assert table["Van-starting.at"] == [20, 20]
-        table.do("shamble dice=1,1,1", "phase move", "drive Mara 29,20")
-        assert (table["board.noise"], table["Van-engine.at"], table["Ben.at"]) == (1, [29, 20], [29, 20])
+    def test_the_first_counters_stay_and_the_engines_follows(self, gm):
+        gm.do("start Mara Van dice=6,6", "drive Mara 23,20")
+        assert gm["Van-starting.at"] == [20, 20]
+        gm.do("shamble dice=1,1,1", "phase move", "drive Mara 29,20")
+        assert (gm["board.noise"], gm["Van-engine.at"], gm["Ben.at"]) == (1, [29, 20], [29, 20])
 
 
 @pytest.mark.rule("skirmish.driving")
@@ -87,9 +87,9 @@ class TestCrashes:
         assert (van["Van.at"], van["Van.wrecked"], van["Mara.ap"]) == ([16, 20], wrecked, 4)
 
     def test_without_a_map_the_gm_says_whether_it_crashes(self, board):
-        table = board("place car Van", "set Van.running=true")
-        assert "10 inches east" in table.do("swerve Van dice=3,1 answer=crash")
-        assert (table["Van.wrecked"], table["board.noise"]) == (True, 5)
+        gm = board("place car Van", "set Van.running=true")
+        assert "10 inches east" in gm.do("swerve Van dice=3,1 answer=crash")
+        assert (gm["Van.wrecked"], gm["board.noise"]) == (True, 5)
 
 
 @pytest.mark.rule("skirmish.vital-hit")
@@ -104,9 +104,9 @@ def test_a_natural_6_hits_the_car_and_nobody_in_it(van, target):
 
 @pytest.mark.rule("skirmish.driving")
 def test_the_car_may_be_named_to_drive_it_or_to_leave_it(new):
-    table = new("d6", "skirmish start", "place car Van 20,20", "place car Bus 2,2", "place figure Mara 20,21")
-    table.do("enter Mara Van", "start Mara Van dice=6,6", "drive Mara Van 26,20")
-    assert (table["Van.at"], table["Mara.ap"]) == ([26, 20], 2)
-    assert "not Bus" in table.refuses("exit Mara Bus")
-    table.do("exit Mara Van")
-    assert table["Van.passengers"] == []
+    gm = new("d6", "skirmish start", "place car Van 20,20", "place car Bus 2,2", "place figure Mara 20,21")
+    gm.do("enter Mara Van", "start Mara Van dice=6,6", "drive Mara Van 26,20")
+    assert (gm["Van.at"], gm["Mara.ap"]) == ([26, 20], 2)
+    assert "not Bus" in gm.refuses("exit Mara Bus")
+    gm.do("exit Mara Van")
+    assert gm["Van.passengers"] == []

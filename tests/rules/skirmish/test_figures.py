@@ -39,19 +39,19 @@ def test_a_prone_figure_can_be_wholly_out_of_sight(duel):
 
 @pytest.mark.rule("skirmish.dogs")
 def test_a_dog_runs_loudly_until_it_learns_stalker(board):
-    table = board("place figure Dog 0,0 kind=dog", "move Dog 4,0 pace=run", "move Dog 5,0")
-    assert table["board.noise"] == 2
-    table.do("teach Dog Stalker", "move Dog 9,0 pace=run", "move Dog 10,0")
-    assert (table["board.noise"], table["Dog.ap"]) == (2, 0)
+    gm = board("place figure Dog 0,0 kind=dog", "move Dog 4,0 pace=run", "move Dog 5,0")
+    assert gm["board.noise"] == 2
+    gm.do("teach Dog Stalker", "move Dog 9,0 pace=run", "move Dog 10,0")
+    assert (gm["board.noise"], gm["Dog.ap"]) == (2, 0)
 
 
 @pytest.mark.rule("skirmish.dogs")
 def test_a_dog_learns_from_two_tables_and_carries_loot_as_a_heavy_lifter(board):
-    table = board("place figure Rex 0,0 kind=dog", "place loot Crate 0,1", "set Rex.experience=3")
-    assert "athletic and cqc" in table.refuses("teach Rex Sniper table=firearms")
-    assert "Heavy Lifter" in table.refuses("pickup Rex Crate")
-    table.do("teach Rex Dodge table=CQC cost=1", 'teach Rex "Heavy Lifter" cost=2', "pickup Rex Crate")
-    assert (table["Rex.loot"], table["Rex.experience"]) == (1, 0)
+    gm = board("place figure Rex 0,0 kind=dog", "place loot Crate 0,1", "set Rex.experience=3")
+    assert "athletic and cqc" in gm.refuses("teach Rex Sniper table=firearms")
+    assert "Heavy Lifter" in gm.refuses("pickup Rex Crate")
+    gm.do("teach Rex Dodge table=CQC cost=1", 'teach Rex "Heavy Lifter" cost=2', "pickup Rex Crate")
+    assert (gm["Rex.loot"], gm["Rex.experience"]) == (1, 0)
 
 
 @pytest.mark.rule("skirmish.lock-and-load")
@@ -92,62 +92,62 @@ class TestSearch:
         ("face", "zombies", "loot"), [(1, 2, 0), (2, 1, 0), (3, 0, 0), (4, 0, 0), (5, 0, 1), (6, 0, 1)]
     )
     def test_each_face(self, board, face, zombies, loot):
-        table = board("place building House 8,8", "place figure Mara 7,9", f"search Mara House dice={face}")
-        assert (table["board.zombies"], table["Mara.loot"], table["Mara.ap"]) == (zombies, loot, 4)
-        assert "searched already" in table.refuses("search Mara House")
+        gm = board("place building House 8,8", "place figure Mara 7,9", f"search Mara House dice={face}")
+        assert (gm["board.zombies"], gm["Mara.loot"], gm["Mara.ap"]) == (zombies, loot, 4)
+        assert "searched already" in gm.refuses("search Mara House")
 
     def test_from_within_an_inch(self, board):
-        table = board("place building House 8,8", "place figure Mara 6.99,9")
-        assert "within 1 inch" in table.refuses("search Mara House")
+        gm = board("place building House 8,8", "place figure Mara 6.99,9")
+        assert "within 1 inch" in gm.refuses("search Mara House")
 
     def test_what_is_found_inside_comes_for_the_searcher(self, board):
-        table = board("place building House 8,8", "place figure Mara 7,10", "search Mara House dice=2")
-        assert "Z1 reaches Mara" in table.do("shamble")
+        gm = board("place building House 8,8", "place figure Mara 7,10", "search Mara House dice=2")
+        assert "Z1 reaches Mara" in gm.do("shamble")
 
     def test_placed_and_found_loot_share_one_total(self, new):
-        table = new("d6", "skirmish start loot=2", "place figure Mara", "place loot", "place building A,B")
-        table.do("search Mara A dice=6", "search Mara B dice=6")
-        assert (table["last.outcome"], table["Mara.loot"]) == ("nothing", 1)
-        assert "loot is out" in table.refuses("place loot")
+        gm = new("d6", "skirmish start loot=2", "place figure Mara", "place loot", "place building A,B")
+        gm.do("search Mara A dice=6", "search Mara B dice=6")
+        assert (gm["last.outcome"], gm["Mara.loot"]) == ("nothing", 1)
+        assert "loot is out" in gm.refuses("place loot")
 
     def test_only_the_party_brings_loot_home(self, new):
-        table = new("d6", "add Mara", "add Ida", "away Scouts Ida", "skirmish start", "place figure Mara,Ida")
-        table.do("place figure Raider side=Raiders", "place loot A,B,C,D item=food amount=3")
-        table.do("pickup Mara A", "pickup Ida B", "pickup Raider C")
-        said = table.do("skirmish end")
-        assert table["stock.food"] == 3
+        gm = new("d6", "add Mara", "add Ida", "away Scouts Ida", "skirmish start", "place figure Mara,Ida")
+        gm.do("place figure Raider side=Raiders", "place loot A,B,C,D item=food amount=3")
+        gm.do("pickup Mara A", "pickup Ida B", "pickup Raider C")
+        said = gm.do("skirmish end")
+        assert gm["stock.food"] == 3
         assert "3 food to the pack of Ida" in said
 
 
 @pytest.mark.rule("skirmish.downed")
 class TestDowned:
     @pytest.fixture
-    def table(self, new):
+    def gm(self, new):
         figure = ("place figure Mara 10,10", "place loot Crate 10,10", "pickup Mara Crate")
         return new("d6", "add Mara", "skirmish start", *figure, "place zombie Z1 10,14")
 
-    def test_a_zombie_infects_and_first_aid_is_no_help(self, table):
-        table.do("shamble answer=downed")
-        assert (table["Mara.downed"], table["Mara.injury"], table["Mara.loot"]) == (True, "infected", 0)
-        assert "no effect" in table.refuses("revive Mara")
-        assert "downed" in table.refuses("move Mara 11,10")
-        assert table["Z1.target"] == "wander"
-        table.do("skirmish end")
-        assert table["Mara.infected"]
+    def test_a_zombie_infects_and_first_aid_is_no_help(self, gm):
+        gm.do("shamble answer=downed")
+        assert (gm["Mara.downed"], gm["Mara.injury"], gm["Mara.loot"]) == (True, "infected", 0)
+        assert "no effect" in gm.refuses("revive Mara")
+        assert "downed" in gm.refuses("move Mara 11,10")
+        assert gm["Z1.target"] == "wander"
+        gm.do("skirmish end")
+        assert gm["Mara.infected"]
 
-    def test_any_other_downing_is_for_the_injury_table(self, table):
-        table.do("down Mara", "revive Mara", "down Mara")
-        assert "injury table" in table.do("skirmish end")
-        assert not table["Mara.infected"]
+    def test_any_other_downing_is_for_the_injury_table(self, gm):
+        gm.do("down Mara", "revive Mara", "down Mara")
+        assert "injury table" in gm.do("skirmish end")
+        assert not gm["Mara.infected"]
 
     @pytest.mark.parametrize(("answer", "zombies"), [("unhurt", 1), ("killed", 0)])
-    def test_the_other_results(self, table, answer, zombies):
-        table.do(f"shamble answer={answer}")
-        assert (table["Mara.downed"], table["board.zombies"]) == (False, zombies)
+    def test_the_other_results(self, gm, answer, zombies):
+        gm.do(f"shamble answer={answer}")
+        assert (gm["Mara.downed"], gm["board.zombies"]) == (False, zombies)
 
-    def test_a_survivors_death_downs_their_figure(self, table):
-        table.do("kill Mara")
-        assert table["Mara.downed"]
+    def test_a_survivors_death_downs_their_figure(self, gm):
+        gm.do("kill Mara")
+        assert gm["Mara.downed"]
 
 
 @pytest.mark.rule("skirmish.dogs")
@@ -157,12 +157,12 @@ def test_a_dog_is_placed_by_that_word(new):
 
 @pytest.mark.rule("table.noise")
 def test_a_burst_of_shots_escalates_the_walker_check(new):
-    table = new("d6", "skirmish start", "place figure Mara", "place figure Ben", "phase shoot")
-    table.do("shoot Mara Ben shots=3 dice=1,1,1", "calm dice=4")
-    assert (table["last.outcome"], table["noise"]) == ("walkers", 40)
+    gm = new("d6", "skirmish start", "place figure Mara", "place figure Ben", "phase shoot")
+    gm.do("shoot Mara Ben shots=3 dice=1,1,1", "calm dice=4")
+    assert (gm["last.outcome"], gm["noise"]) == ("walkers", 40)
 
 
 @pytest.mark.rule("skirmish.board")
 def test_a_spot_is_read_and_set_in_inches(new):
-    table = new("d6", "skirmish start", "place figure Mara 9,5", "set Mara.spot=3,4")
-    assert table["Mara.at"] == table["Mara.spot"] == [3, 4]
+    gm = new("d6", "skirmish start", "place figure Mara 9,5", "set Mara.spot=3,4")
+    assert gm["Mara.at"] == gm["Mara.spot"] == [3, 4]

@@ -3,7 +3,7 @@ from fractions import Fraction
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gmscreen.rules.skirmish.geometry import Box, Point
+from gmscreen.rules.skirmish.board.geometry import Box, Point
 
 BOX = Box(3, 2, 7, 5)
 small = st.builds(Point, st.integers(0, 9), st.integers(0, 9))

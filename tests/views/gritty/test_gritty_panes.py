@@ -2,14 +2,14 @@ from tests.seat import Seat
 
 
 def test_the_screen_says_who_is_fit_for_the_work(new):
-    table = new("d6", "add Mara", "add Ben traits=mechanic", "project Truck trait=mechanic")
-    assert "m Mara  b Ben (mechanic)" in table.press("dt")
+    gm = new("d6", "add Mara", "add Ben traits=mechanic", "project Truck trait=mechanic")
+    assert "m Mara  b Ben (mechanic)" in gm.press("dt")
 
 
 def test_a_tall_projects_pane_says_who_would_have_disadvantage(new):
-    table = new("d6", "add Mara", "add Ben,Joy traits=mechanic", "project Truck trait=mechanic")
-    table.do("trauma Joy crash about=truck")
-    rows = [" ".join(row.split()) for row in Seat(table, (160, 48)).press("5").splitlines()]
+    gm = new("d6", "add Mara", "add Ben,Joy traits=mechanic", "project Truck trait=mechanic")
+    gm.do("trauma Joy crash about=truck")
+    rows = [" ".join(row.split()) for row in Seat(gm, (160, 48)).press("5").splitlines()]
     for stands in "Ben fit", "Joy disadvantage: crash", "Mara disadvantage: no fitting trait":
         assert any(stands in row for row in rows)
 

@@ -2,16 +2,17 @@ import random
 
 import pytest
 
-from gmscreen.rules.skirmish.board import pieces
+from gmscreen.rules.skirmish.board.basics import pieces
+from gmscreen.views import slots
+from gmscreen.views.context import ViewContext
 from gmscreen.views.lines import text_of
-from gmscreen.views.slots import Look
+from tests.driver import Driver
 from tests.seat import Seat as PlainSeat
-from tests.table import Table
 
 
 class Seat(PlainSeat):
-    def __init__(self, table, size=(160, 48)):
-        super().__init__(table, size)
+    def __init__(self, gm, size=(160, 48)):
+        super().__init__(gm, size)
         self.press("7")
 
     def click(self, x, y):
@@ -20,49 +21,49 @@ class Seat(PlainSeat):
 
 
 @pytest.fixture
-def table(new):
+def gm(new):
     placed = ("figure Mara 10,10 skill=4", "figure Ben 30,10 side=Raiders", "building Barn 20,8", "zombie Z1 10,20")
     return new("d6", "skirmish start", *(f"place {each}" for each in placed))
 
 
-def test_the_map_is_to_scale(table):
-    rows = Seat(table).rows()
+def test_the_map_is_to_scale(gm):
+    rows = Seat(gm).rows()
     assert [rows[4 + 36 - y][4 + 2 * x] for x, y in [(10, 10), (30, 10), (10, 20), (21, 9)]] == list("Mbz▒")
 
 
-def test_the_whole_board_and_its_legend_fit_80_by_23(table):
-    text = Seat(table, (80, 23)).press()
+def test_the_whole_board_and_its_legend_fit_80_by_23(gm):
+    text = Seat(gm, (80, 23)).press()
     assert all(word in text for word in (" 36│", "  0│", "z zombie", "▒ unsearched", "b Ben", "Turn 1 move"))
 
 
-def test_the_cursor_measures_and_g_moves_there(table):
-    seat = Seat(table)
+def test_the_cursor_measures_and_g_moves_there(gm):
+    seat = Seat(gm)
     assert "5 inches  in sight" in seat.press(*["right"] * 3, *["up"] * 4)
     assert "blocked by Barn" in seat.press("g", "shift+right", "shift+right", "shift+down")
-    assert (table["Mara.at"], table["Mara.ap"]) == ([13, 14], 1)
+    assert (gm["Mara.at"], gm["Mara.ap"]) == ([13, 14], 1)
 
 
-def test_a_shot_by_keys(table):
-    seat = Seat(table)
+def test_a_shot_by_keys(gm):
+    seat = Seat(gm)
     assert "shot +0, 67%" in seat.press("space", ";")
     assert "Mara fires at Z1" in seat.press("f")
 
 
-def test_one_key_never_fires_at_a_friend(table):
-    table.do("place car Van 10,10", "place figure Joy 10,10", "enter Mara Van", "enter Joy Van", "phase shoot")
-    seat = Seat(table)
+def test_one_key_never_fires_at_a_friend(gm):
+    gm.do("place car Van 10,10", "place figure Joy 10,10", "enter Mara Van", "enter Joy Van", "phase shoot")
+    seat = Seat(gm)
     assert "fire at" not in seat.press()
     assert "›z Z1" in seat.press("f")
 
 
-def test_a_key_for_what_is_out_of_reach_says_how_far_the_nearest_is(table):
-    table.do("place loot Far 10,30", "place loot Near 10,13")
-    assert "Mara is 3 inches from Near" in Seat(table).press("b")
+def test_a_key_for_what_is_out_of_reach_says_how_far_the_nearest_is(gm):
+    gm.do("place loot Far 10,30", "place loot Near 10,13")
+    assert "Mara is 3 inches from Near" in Seat(gm).press("b")
 
 
-def test_a_parked_car_offers_no_drive_and_a_click_says_why(table):
-    table.do("place car Van 10,10", "enter Mara Van")
-    seat = Seat(table)
+def test_a_parked_car_offers_no_drive_and_a_click_says_why(gm):
+    gm.do("place car Van 10,10", "enter Mara Van")
+    seat = Seat(gm)
     assert "engine off" in seat.press("shift+right")
     seat.click(15, 10)
     assert "target?" not in seat.press()
@@ -76,21 +77,21 @@ def test_waiting_zombies_are_scattered_in_two_keys(new):
     assert "Placed Z1 at" in seat.press("s")
 
 
-def test_damage_is_worked_in_the_words_of_the_profile(table):
-    table.do("set Mara.firepower=3", "set Ben.hardiness=4", "shift Ben 10,15", "phase shoot")
-    assert "Damage to Ben: 1 (d6 2, firepower +3, hardiness -4)." in table.do("shoot Mara Ben dice=6,2")
+def test_damage_is_worked_in_the_words_of_the_profile(gm):
+    gm.do("set Mara.firepower=3", "set Ben.hardiness=4", "shift Ben 10,15", "phase shoot")
+    assert "Damage to Ben: 1 (d6 2, firepower +3, hardiness -4)." in gm.do("shoot Mara Ben dice=6,2")
 
 
-def test_the_mouse_selects_and_moves(table):
-    seat = Seat(table)
+def test_the_mouse_selects_and_moves(gm):
+    seat = Seat(gm)
     for spot in [(30, 10), (30, 10), (30, 14), (30, 14)]:
         seat.click(*spot)
-    assert (table["Ben.at"], table["Mara.at"]) == ([30, 14], [10, 10])
+    assert (gm["Ben.at"], gm["Mara.at"]) == ([30, 14], [10, 10])
 
 
 def test_opening_a_board_and_placing_by_keys(new):
-    table = new("d6", "add Mara")
-    seat = Seat(table, (80, 23))
+    gm = new("d6", "add Mara")
+    seat = Seat(gm, (80, 23))
     seat.press(
         "o",
         "enter",
@@ -108,74 +109,76 @@ def test_opening_a_board_and_placing_by_keys(new):
         "shift+left",
         "az",
     )
-    assert [table[f"{name}.at"] for name in ("Mara", "Barn", "Z1")] == [[18, 18], [18, 23], [13, 23]]
-    assert table["Mara.skill"] == 4
+    assert [gm[f"{name}.at"] for name in ("Mara", "Barn", "Z1")] == [[18, 18], [18, 23], [13, 23]]
+    assert gm["Mara.skill"] == 4
 
 
 def test_without_positions_the_pane_is_a_list_with_the_same_keys(new):
-    table = new("d6", "skirmish start", "place figure Mara", "place building Barn", "place noise Porch")
-    seat = Seat(table, (80, 23))
+    gm = new("d6", "skirmish start", "place figure Mara", "place building Barn", "place noise Porch")
+    seat = Seat(gm, (80, 23))
     seat.press("g", "3", "enter", "P", "o", "b", "down", "+")
-    assert (table["Mara.ap"], table["Barn.searched"], table["Porch.count"]) == (0, True, 2)
+    assert (gm["Mara.ap"], gm["Barn.searched"], gm["Porch.count"]) == (0, True, 2)
     assert "Porch:" in seat.press("Z")
 
 
-def test_a_figure_placed_by_keys_is_selected(table):
-    seat = Seat(table)
+def test_a_figure_placed_by_keys_is_selected(gm):
+    seat = Seat(gm)
     seat.press("up", "af", "Cy", "enter", "p", "enter", "up", "g")
-    assert table["Cy.at"] == [10, 12]
+    assert gm["Cy.at"] == [10, 12]
 
 
-def test_a_building_bears_its_name(table):
-    table.do("place building Аптека 2,25 size=6x4")
-    assert "▒Аптека▒" in Seat(table).text()
+def test_a_building_bears_its_name(gm):
+    gm.do("place building Аптека 2,25 size=6x4")
+    assert "▒Аптека▒" in Seat(gm).text()
 
 
-def test_a_tall_pane_lists_the_costs_as_the_house_has_them(table):
-    table.do("house skirmish.car.hotwire=5")
-    assert all(words in Seat(table).press("M") for words in (" 5 hotwire", " 2 search", "-2 hard cover", "+1 aimed"))
+def test_a_tall_pane_lists_the_costs_as_the_house_has_them(gm):
+    gm.do("house skirmish.car.hotwire=5")
+    assert all(words in Seat(gm).press("M") for words in (" 5 hotwire", " 2 search", "-2 hard cover", "+1 aimed"))
 
 
-def test_the_turn_order_is_a_key_away(table):
-    seat = Seat(table)
+def test_the_turn_order_is_a_key_away(gm):
+    seat = Seat(gm)
     assert "No fight is on" in seat.press("W")
     assert "z zombie" in seat.press("o")
 
 
-def players_see(table):
-    return [text_of(line) for block in Look(table.campaign.look(), 38, 18).fill("players.blocks") for line in block]
+def players_see(gm):
+    return [
+        text_of(line) for block in ViewContext(gm.campaign.game(), 38, 18).fill(slots.PLAYERS_BLOCKS) for line in block
+    ]
 
 
-def test_what_is_hidden_changes_nothing_for_the_players(table):
-    before = players_see(table)
+def test_what_is_hidden_changes_nothing_for_the_players(gm):
+    before = players_see(gm)
     assert any("M Mara" in row and "b Ben" in row for row in before)
-    table.do("place figure Brute 3,3 side=Raiders secret", "place zombie Lurker 10,20 secret")
-    table.do("place car Van 5,30 secret", "place figure Mole 9,9 secret", "move Brute 3,9 pace=run")
-    assert players_see(table) == before
-    table.do("phase shoot")
-    assert not any(part.public for part in table.run("shoot Brute Mara").parts)
+    gm.do("place figure Brute 3,3 side=Raiders secret", "place zombie Lurker 10,20 secret")
+    gm.do("place car Van 5,30 secret", "place figure Mole 9,9 secret", "move Brute 3,9 pace=run")
+    assert players_see(gm) == before
+    gm.do("phase shoot")
+    assert not any(part.public for part in gm.run("shoot Brute Mara").parts)
 
 
 def test_a_secret_board_is_laid_out_unseen_then_shown_whole(new):
-    table = new("d6", "add Mara")
+    gm = new("d6", "add Mara")
     for line in ("skirmish start players=1 secret", "place figure Mara 3,3", "scatter", "shamble"):
-        assert not any(part.public for part in table.run(line).parts)
-    assert not any("Board" in row for row in players_see(table))
-    Seat(table).press("Y")
-    assert any("z zombie" in row for row in players_see(table))
-    table.do("hide person:Mara")
-    assert table["figure:Mara.hidden"]
+        assert not any(part.public for part in gm.run(line).parts)
+    assert not any("Board" in row for row in players_see(gm))
+    Seat(gm).press("Y")
+    assert any("z zombie" in row for row in players_see(gm))
+    gm.do("hide person:Mara")
+    assert gm["figure:Mara.hidden"]
 
 
 @pytest.mark.parametrize(("seed", "size"), [(1, (80, 23)), (2, (160, 48)), (3, (40, 12))])
 def test_no_run_of_keys_is_a_fault(tmp_path, seed, size):
-    table = Table.demo(tmp_path / "demo.db", "high-street")
-    seat, chance = Seat(table, size), random.Random(seed)
+    gm = Driver.demo(tmp_path / "demo.db", "high-street")
+    seat, chance = Seat(gm, size), random.Random(seed)
     keys = [*"gggGffoiiIIblPCDHKOEyZ]][;;+-MaazxBS", "space", "enter", "enter", "escape", "tab", "shift+up"]
     for _ in range(400):
         key = chance.choice([*keys, *["up", "down", "left", "right"] * 3])
         if "force" in (text := seat.press(key)) or (seat.desk.rulings.mode and seat.desk.rulings.mode.error):
             seat.press("escape")
         assert "A fault" not in text
-    assert pieces(table.campaign.look())
-    table.campaign.close()
+    assert pieces(gm.campaign.game())
+    gm.campaign.close()

@@ -1,0 +1,165 @@
+"""Mending the past: going back to a ruling, and making each later one again with its recorded dice and answers."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from gmscreen.commands.parsing.parser import parse
+from gmscreen.commands.parsing.signature import DICE, RESULT
+from gmscreen.rules.kernel import Game, Id, Refusal
+from gmscreen.rules.kernel.campaign_access import Replayed
+from gmscreen.rules.kernel.dice.inputs import DiceState, InputNeeded, RunOptions
+from gmscreen.rules.kernel.game import Serial
+from gmscreen.rules.kernel.ruling import Part, Ruling, Step
+from gmscreen.store.database import FileFault
+from gmscreen.store.formats import newest_format
+from gmscreen.store.journal import Kind, Written
+
+if TYPE_CHECKING:
+    from .campaign import Campaign
+
+MOST_REPLAYED = 5_000
+RULE = "table.mend"
+
+
+def mend(campaign: "Campaign", mending: Game, number: int, line: str | None) -> list[Replayed]:
+    """`mending` is the mend's own ruling, through which the GM is asked for whatever a replay lacks."""
+    journal, head = campaign.journal, campaign.position.head
+    if not 1 <= number <= head:
+        raise Refusal(f"There is no ruling {number}: the newest is {head}." if head else "There is no ruling yet.")
+    if head - number >= MOST_REPLAYED:
+        raise Refusal(f"A mend reaches back {MOST_REPLAYED:,} rulings at most. Correct this one with `set`.")
+    first = number if line is None else campaign.first_replaced(number)
+    stretch = journal.stretch(first, head)
+    _refuse_unmendable(stretch, stretch[number - first], line)
+
+    # New dice are fresh ones, not those that were seen; and each thing that is made again gets the id that it had.
+    cup = campaign.state.one(DiceState).model_dump_json()
+    serials = {at: change.before for at, change in journal.changes_to([Serial.noun], len(stretch), head)}
+    campaign.restore(journal.before(first, head))
+    campaign.position = journal.end_redo(campaign.position)._replace(head=first - 1, top=first - 1)
+    journal.set_aside(first, head + 1)
+
+    replayed = []
+    for old in stretch:
+        campaign.state.begin()
+        try:
+            if old is stretch[0]:
+                campaign.restore({Id(DiceState.noun): cup})
+            if image := serials.get(old.ruling.number):
+                serial = campaign.state.one(Serial)
+                serial.last = max(serial.last, Serial.model_validate_json(image).last)
+            new, refusal = _in_place_of(campaign, mending, old, number, line)
+            campaign.position = journal.append(campaign.position, new, list(campaign.state.changes()))
+        finally:
+            campaign.state.keep()
+        replayed.append(Replayed(old.ruling, new.ruling, refusal))
+    return replayed
+
+
+def _refuse_unmendable(stretch: Sequence[Written], chosen: Written, line: str | None) -> None:
+    number = chosen.ruling.number
+    if chosen.kind == "mend":
+        raise Refusal(f"Ruling {number} is itself a mend. Undo it, or amend the ruling that it names.")
+    if chosen.kind == "struck" and line is None:
+        raise Refusal(f"Ruling {number} is struck already. Amend it to bring it back.")
+    if any(each.format != newest_format() for each in stretch):
+        raise Refusal(f"Ruling {number} was made by an earlier gmscreen, and cannot be replayed. Use `set`.")
+
+
+def _in_place_of(
+    campaign: "Campaign", mending: Game, old: Written, number: int, line: str | None
+) -> tuple[Written, str]:
+    """What an entry becomes, and why if it no longer applies."""
+    at = old.ruling.number
+    if at == number and line is not None:
+        return _amended(campaign, mending, old, line), ""
+    if at <= number or old.kind == "struck":
+        return _void(campaign, old, "struck", f"Struck: {old.typed}"), ""
+    if old.kind == "mend":
+        return old._replace(ruling=_dated(campaign, old.ruling)), ""
+    try:
+        return _again(campaign, mending, old, parse(campaign.game(), old.typed).without_dice(), old.ruling.steps), ""
+    except FileFault:
+        raise
+    except Refusal as refusal:
+        return _void(campaign, old, "lapsed", f"No longer applies: {old.typed}. {refusal}"), str(refusal)
+
+
+def _void(campaign: "Campaign", old: Written, kind: Kind, text: str) -> Written:
+    """An entry that changes nothing. It keeps its dice, in case it is brought back."""
+    return Written(_dated(campaign, old.ruling)._replace(parts=(Part(text, RULE, tone="warn"),)), old.typed, kind)
+
+
+def _dated(campaign: "Campaign", ruling: Ruling) -> Ruling:
+    game = campaign.game()
+    return ruling._replace(day=game.day, time=game.clock.time_of(game.now))
+
+
+def _amended(campaign: "Campaign", mending: Game, old: Written, line: str) -> Written:
+    """A declared result is kept unless the new line takes it out, or gives dice."""
+    game = campaign.game()
+    rolled = DICE in parse(game, line).words or RESULT in parse(game, old.ruling.line).words
+    steps = [step for step in old.ruling.steps if not (rolled and step.kind == "result")]
+    return _again(campaign, mending, Written(old.ruling._replace(who=campaign.who), line), line, steps)
+
+
+def _again(campaign: "Campaign", mending: Game, old: Written, line: str, steps: Sequence[Step]) -> Written:
+    """Each die is used for its own purpose. If some are then left over while others are wanted, those take them.
+
+    For what is wanted beyond that, the replay stops and asks, if someone is there.
+    """
+    game = campaign.game(RunOptions(steps))
+    _begin(campaign, game, old, line)
+    if wanted := [step for step in game.inputs.steps if step not in steps]:
+        if (kept := _answers_kept(steps, game.inputs.unused(), wanted)) != list(steps):
+            campaign.state.roll_back()
+            return _again(campaign, mending, old, line, kept)
+        sides = {step.sides for step in wanted if step.kind == "die"}
+        spare = [step for step in steps if step in game.inputs.unused() and step.sides in sides]
+        campaign.state.roll_back()
+        game = _begun_asking(campaign, mending, old, line, RunOptions(steps, spare=spare))
+    campaign.state.keep()
+    return campaign.as_written(game, old.typed, old.ruling.who)
+
+
+def _answers_kept(steps: Sequence[Step], unused: Sequence[Step], wanted: Sequence[Step]) -> list[Step]:
+    """An answer holds for the first new question that offers it: who keeps watch, say, with one survivor fewer."""
+    for question in (step for step in wanted if step.kind == "answer"):
+        offered = question.purpose.split(" / ")
+        fits = (step for step in unused if step.kind == "answer" and step.subject == question.subject)
+        if answer := next((step for step in fits if step.value in offered), None):
+            return [step._replace(purpose=question.purpose) if step is answer else step for step in steps]
+    return list(steps)
+
+
+def _begun_asking(campaign: "Campaign", mending: Game, old: Written, line: str, given: RunOptions) -> Game:
+    """What the GM gives is a step of the mend, marked with the number of the ruling that it is for."""
+    mark, asked = f"no. {old.ruling.number}: ", mending.inputs.given
+    supplied = [step for step in asked.steps if step.purpose.startswith(mark) and mending.inputs.replayed(step)]
+    mending.inputs.steps += supplied
+    steps = [*given.steps, *(step._replace(purpose=step.purpose.removeprefix(mark)) for step in supplied)]
+    game = campaign.game(replace(given, steps=steps, asks=asked.asks, rolls_rest=asked.rolls_rest))
+    try:
+        _begin(campaign, game, old, line)
+    except InputNeeded as need:
+        lacks = "a die" if need.step.kind == "die" else "an answer"
+        mending.say(f"No. {old.ruling.number}, `{line[:80]}`, now needs {lacks} that it did not have.", tone="warn")
+        mending.parts += game.parts
+        need.step = need.step._replace(purpose=mark + need.step.purpose)
+        raise
+    return game
+
+
+def _begin(campaign: "Campaign", game: Game, old: Written, line: str) -> None:
+    """Make a ruling again, and leave its changes to be kept or rolled back."""
+    game.line, game.real_time, campaign.replacing = old.typed, old.ruling.real_time, False
+    campaign.state.begin()
+    try:
+        command = parse(game, line).command
+        if command.effect != "ruling":
+            raise Refusal(f"`{command.verb}` makes no ruling, so it cannot stand in for one. `strike` takes one out.")
+        campaign.perform(game, line)
+    except BaseException:
+        campaign.state.roll_back()
+        raise

@@ -1,0 +1,87 @@
+"""Mending the past: amending or striking a ruling, after a preview of what follows from it."""
+
+from collections import Counter
+from typing import Annotated
+
+from gmscreen.commands.amend_summary import outcome, standing
+from gmscreen.rules.kernel import Game, Label, Refusal, Several, Text, command, counted
+from gmscreen.rules.kernel.campaign_access import Declined, Replayed
+from gmscreen.rules.kernel.ruling import Ruling
+
+MOST_SHOWN = 40
+Number = Annotated[Several, Label("The ruling's number in the Log")]
+
+
+@command("amend 12 hurt Mara 2", effect="history", rule="table.mend")
+def amend(game: Game, number: Number, command: Text) -> None:
+    """Put another command in place of a past ruling. Later ones are made again with the dice that they had."""
+    _mend(game, number, command)
+
+
+@command("strike 12", effect="history", rule="table.mend")
+def strike(game: Game, number: Number) -> None:
+    """Take a past ruling out. Later ones are made again with the dice that they had."""
+    _mend(game, number, None)
+
+
+def _mend(game: Game, number: int, line: str | None) -> None:
+    before = standing(game)
+    replayed = game.campaign.mend(game, number, line)
+    chosen = next(each for each in replayed if each.was.number == number)
+    later = [each for each in replayed if each.was.number > number]
+    if line is None:
+        game.say(f"No. {number} is struck: `{chosen.was.line}`.")
+    else:
+        game.say(f"No. {number} is amended from `{chosen.was.line}` to `{chosen.now.line}`. {_contrast(chosen)}")
+    for sentence in outcome(game, before):
+        game.say(sentence)
+    differing = [each for each in later if _sentences(each.was) != _sentences(each.now) or _new_steps(each)]
+    for each in sorted(differing, key=lambda each: not (each.refusal or _new_steps(each)))[:MOST_SHOWN]:
+        if each.refusal:
+            game.say(f"No. {each.was.number} no longer applies: `{each.was.line}`. {each.refusal}", tone="bad")
+        else:
+            game.say(f"No. {each.was.number} differs. {_contrast(each)}", tone="warn")
+    if later:
+        unshown = f" ({len(differing) - MOST_SHOWN} not shown)" * (len(differing) > MOST_SHOWN)
+        game.say(f"Of {counted(len(later), 'later ruling')}, {len(differing) or 'none'} changed{unshown}.")
+    whose = f"{chosen.was.who}'s " * (chosen.was.who != game.campaign.who)
+    unattended = not (game.inputs.given.asks or game.inputs.answers or game.force)
+    if unattended and (wanting := next((each for each in later if _new_steps(each)), None)):
+        raise Refusal(
+            f"No. {wanting.was.number}, `{wanting.was.line[:80]}`, now needs {_new_steps(wanting)}. Put answer=no "
+            "after the number for a preview, or answer=yes to roll new dice and take default answers."
+        )
+    if game.ask(f"{'Amend' if line else 'Strike'} {whose}ruling no. {number}?", ("yes", "no")) == "no":
+        game.say("Only a preview: nothing is changed.")
+        raise Declined
+
+
+def _beyond(ruling: Ruling, other: Ruling, kind: str) -> int:
+    """How many dice or answers one version has that the other lacks."""
+    own, others = (Counter((s.sides, s.value) for s in each.steps if s.kind == kind) for each in (ruling, other))
+    return (own - others).total()
+
+
+def _new_steps(replayed: Replayed) -> str:
+    """What it takes now and did not have: `2 new dice and 1 new answer`."""
+    dice, answers = (_beyond(replayed.now, replayed.was, kind) for kind in ("die", "answer"))
+    wanted = [counted(dice, "new die", "new dice")] * bool(dice) + [counted(answers, "new answer")] * bool(answers)
+    return " and ".join(wanted)
+
+
+def _sentences(ruling: Ruling) -> list[str]:
+    return [part.shown(lambda _: None) for part in ruling.parts]
+
+
+def _contrast(replayed: Replayed) -> str:
+    """The sentences and the dice that one version has and the other lacks."""
+    was, now = _sentences(replayed.was), _sentences(replayed.now)
+    gone, new = [each for each in was if each not in now], [each for each in now if each not in was]
+    fresh, unused = _new_steps(replayed), _beyond(replayed.was, replayed.now, "die")
+    pieces = [
+        f"Was: {' '.join(gone)[:300]}" * bool(gone),
+        f"Now: {' '.join(new)[:300]}" * bool(new),
+        f"It takes {fresh}." * bool(fresh),
+        f"It leaves {counted(unused, 'die', 'dice')} unused." * bool(unused),
+    ]
+    return " ".join(filter(None, pieces))

@@ -1,0 +1,193 @@
+"""One parser for keys, the command line, the palette and `gmscreen do`."""
+
+from collections import deque
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Any
+
+from gmscreen.rules.kernel import Assignment, Game, Named, ReadBy, Refusal, counted, fold, listed
+from gmscreen.rules.kernel.matching import Unknown, unknown
+from gmscreen.rules.kernel.records.person import MOST_PEOPLE
+from gmscreen.rules.kernel.registry.arguments import read_name
+from gmscreen.rules.kernel.registry.decorators import Command
+from gmscreen.rules.kernel.registry.rulebook import Rulebook
+
+from .phrases import LONGEST_PHRASE, phrase, place_for
+from .signature import ANSWER, DICE, FORCE, RESULT, SECRET, UNIVERSAL, Parameter, parameters
+from .tokens import OPTION, WORD
+from .values import read_value, read_values
+
+LONGEST_COMMAND = 10_000
+
+
+@dataclass
+class Call:
+    """A line sorted into its command's parameters, with each word still as typed."""
+
+    command: Command
+    line: str
+    words: dict[Parameter, list[str]] = field(default_factory=dict)
+    spans: dict[Parameter, tuple[int, int]] = field(default_factory=dict)
+
+    @property
+    def parameters(self) -> tuple[Parameter, ...]:
+        return parameters(self.command.function)
+
+    def missing(self) -> list[Parameter]:
+        return [each for each in self.parameters if each.required and each not in self.words]
+
+    def free(self) -> list[Parameter]:
+        """The parameters that can take one more plain word."""
+        positional = (each for each in self.parameters if each.positional)
+        return [each for each in positional if each not in self.words or each.style == "words" or each.extent]
+
+    def next_word(self) -> Parameter | None:
+        return next(iter(self.free()), None)
+
+    def without_dice(self) -> str:
+        """The line less its `dice=`, `answer=` and `result=`."""
+        line = self.line
+        for start, end in sorted((self.spans[p] for p in (DICE, ANSWER, RESULT) if p in self.spans), reverse=True):
+            line = line[:start].rstrip() + line[end:]
+        return line
+
+
+def usage(command: Command) -> str:
+    return " ".join([command.verb, *(each.usage() for each in parameters(command.function))])
+
+
+def find_verb(rulebook: Rulebook, line: str) -> tuple[str, int]:
+    """The line's verb, of one word or two, and where its arguments begin."""
+    if len(line) > LONGEST_COMMAND:
+        raise Refusal(f"A command has at most {LONGEST_COMMAND:,} characters, and this one has {len(line):,}.")
+    first = WORD.search(line)
+    if not first:
+        raise Refusal("The command is empty: type a verb, such as `help`.")
+    verb, second = first[0].lower(), WORD.search(line, first.end())
+    if second and f"{verb} {second[0].lower()}" in rulebook.commands:
+        return f"{verb} {second[0].lower()}", second.end()
+    if verb in rulebook.commands:
+        return verb, first.end()
+    if longer := [other for other in rulebook.commands if other.startswith(f"{verb} ")]:
+        raise Refusal(f"`{verb}` needs a second word: {listed(longer, 'or')}.")
+    verbs = (other.partition(" ")[0] for other in rulebook.commands)
+    raise Unknown(f"No command '{first[0][:80]}'.", first[0], verbs, "`help` lists them.")
+
+
+def command_for(game: Game, verb: str) -> Command:
+    """The command that a verb means now."""
+    variants = game.rulebook.commands[verb]
+    return next((each for each in variants if each.when is None or each.when(game)), variants[0])
+
+
+def parse(game: Game, line: str) -> Call:
+    verb, start = find_verb(game.rulebook, line)
+    call = Call(command_for(game, verb), line)
+    named = {each.name: each for each in (*UNIVERSAL, *call.parameters) if each.style != "words" and not each.extent}
+    words = deque(WORD.finditer(line, start))
+    while words:
+        word = words.popleft()
+        option, plain = OPTION.fullmatch(word[0]), call.next_word()
+        given = named.get(fold(option[1] if option else word[0])) if word[0][0].isalpha() else None
+        text_begins = plain and plain.extent == "rest"
+        if given and (option or (given.style == "flag" and not (text_begins and given in call.words))):
+            if given in call.words and option:
+                raise Refusal(f"{given.name}= is given twice: keep one.")
+            call.words[given], call.spans[given] = [option[2] if option else "true"], word.span()
+        elif plain and text_begins:
+            call.words[plain] = [line[word.start() :].strip()]
+            break
+        elif option and not (plain and plain.type is Assignment):
+            raise unknown(option[1], (each for each in named if not named[each].positional), f"option for {verb}:")
+        elif plain:
+            plain = place_for(word[0], call.free())
+            needed = sum(each.positional and each is not plain for each in call.missing())
+            said = [word[0], *(each[0] for each in islice(words, LONGEST_PHRASE + needed))]
+            more = [words.popleft()[0] for _ in range(phrase(game, plain, said, needed) - 1)]
+            call.words.setdefault(plain, []).append(" ".join([word[0], *more]))
+        else:
+            _place_spare(call, word[0], [each for each in named.values() if each.style == "flag"])
+    return call
+
+
+def _place_spare(call: Call, word: str, flags: list[Parameter]) -> None:
+    """A word with no place of its own may spell a flag out in full, or go on with a list of names."""
+    last = next((each for each in reversed(call.parameters) if each.positional), None)
+    if flag := next((each for each in flags if fold(each.label) == fold(word)), None):
+        call.words[flag] = ["true"]
+    elif last and last.listed and last.names_things:
+        call.words[last][0] += f",{word}"
+    else:
+        cause = f"`{call.command.verb}` has no place for '{word[:80]}'."
+        mend = f'Quote a name "like this", or see: {usage(call.command)}'
+        raise Unknown(cause, word, (each.name for each in flags), mend)
+
+
+def _argument(game: Game, parameter: Parameter, words: list[str]) -> Any:
+    if parameter.style == "words":
+        if not parameter.names_things:
+            return [read_value(game, parameter, word) for word in words]
+        return list(dict.fromkeys(thing for word in words for thing in read_values(game, parameter, word)))
+    word = " ".join(words)
+    if not word:
+        raise Refusal(f"{parameter.name}= has no value: type one straight after the =.")
+    return tuple(read_values(game, parameter, word)) if parameter.listed else read_value(game, parameter, word)
+
+
+def _target(call: Call) -> Parameter | None:
+    """The first argument, if it is a name: a list there runs the command once for each."""
+    first = next(iter(call.parameters), None)
+    if first and first.style == "word" and not first.listed and first in call.words:
+        return first if first.names_things or first.note(ReadBy) == ReadBy(read_name) else None
+    return None
+
+
+def _invoke(game: Game, call: Call, values: dict[Parameter, Any]) -> None:
+    ordered: list[Any] = []
+    options: dict[str, Any] = {}
+    bundles: dict[tuple[str, Any], dict[str, Any]] = {}
+    for each in call.parameters:
+        value = values.get(each, each.default)
+        if each.positional:
+            ordered += (value or []) if each.style == "words" else [value]
+        else:
+            (bundles.setdefault(each.bundle, {}) if each.bundle else options)[each.attribute] = value
+    options |= {name: kind(**fields) for (name, kind), fields in bundles.items()}
+    call.command.function(game, *ordered, **options)
+
+
+def perform(game: Game, call: Call) -> None:
+    """Run a call inside the ruling being made."""
+    command, inputs, target = call.command, game.inputs, _target(call)
+    if missing := call.missing():
+        raise Refusal(f"`{command.verb}` needs {missing[0].usage()}, as in: {command.examples[0]}")
+    values = {each: _argument(game, each, words) for each, words in call.words.items() if each is not target}
+    runs = [{target: each} for each in read_values(game, target, call.words[target][0])] if target else [{}]
+    if not runs:
+        raise Refusal(f"`{command.verb}` needs a name, as in: {command.examples[0]}")
+    if len(runs) > MOST_PEOPLE:
+        raise Refusal(f"A command takes at most {MOST_PEOPLE:,} names, and this one has {len(runs):,}.")
+    outer = game.rule, game.force, game.secret, game.unseen, inputs.dice
+    game.force, game.secret = game.force or values.get(FORCE, False), game.secret or values.get(SECRET, False)
+    inputs.dice = deque(values[DICE]) if DICE in values else inputs.dice
+    inputs.answers += values.get(ANSWER, ())
+    try:
+        for run in runs:
+            game.rule, inputs.result = command.rule, values.get(RESULT, inputs.result)
+            game.unseen = any(isinstance(each, Named) and each.hidden for each in (values | run).values())
+            _invoke(game, call, values | run)
+        _refuse_leftovers(game, values)
+        if values.get(FORCE):
+            game.say("Forced: requirements and costs waived.", "table.force")
+    finally:
+        game.rule, game.force, game.secret, game.unseen, inputs.dice = outer
+
+
+def _refuse_leftovers(game: Game, values: dict[Parameter, Any]) -> None:
+    if DICE in values and (left := len(game.inputs.dice)):
+        raise Refusal(f"{counted(left, 'die', 'dice')} left over: this took {len(values[DICE]) - left} of those given.")
+    if RESULT in values and game.inputs.result:
+        raise Refusal("This makes no check, so it takes no result=.")
+    if ANSWER in values and game.inputs.answers:
+        game.say(f"No question took the answer {listed(game.inputs.answers)}.")
+        game.inputs.answers.clear()

@@ -1,0 +1,1 @@
+"""Reading and writing values by their paths, such as `Mara.hp`."""

@@ -1,0 +1,98 @@
+"""Writing to a path."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Any, get_type_hints
+
+from pydantic import ValidationError
+
+from gmscreen.commands.parsing.signature import describe
+from gmscreen.commands.parsing.tokens import split_list, unquoted
+from gmscreen.commands.parsing.values import read_number, read_value, read_values
+from gmscreen.rules.kernel import Assignment, Game, Named, Refusal, Sum, Thing, fold, number
+from gmscreen.rules.kernel.refusal import first_fault
+from gmscreen.rules.kernel.registry.arguments import read_name
+
+from .reading import Place, attributes, holds_ids, key_within, takes_key, value_at
+
+
+def assign(game: Game, place: Place, assignment: Assignment) -> None:
+    writer = place.reading(game, writes=True)
+    if writer and (len(place.steps) == 1 or takes_key(writer.function)):
+        wanted = get_type_hints(writer.function, include_extras=True)["value"]
+        parameter = describe(place.steps[-1] or "value", "word", wanted)
+        typed = _summed(game, place, assignment)
+        value = tuple(read_values(game, parameter, typed)) if parameter.listed else read_value(game, parameter, typed)
+        place.call(game, writer.function, value=value)
+    elif place.owner and place.steps:
+        _assign_field(game, place.owner, place, assignment)
+    else:
+        value_at(game, place)
+        raise Refusal(f"{place} cannot be set as it stands: set what it is made of.")
+
+
+def _summed(game: Game, place: Place, assignment: Assignment) -> str:
+    """The new value as it would be typed after a plain `=`."""
+    if assignment.operator == "=":
+        return assignment.value
+    present = value_at(game, place)
+    present = present.value if isinstance(present, Sum) else present
+    if isinstance(present, bool) or not isinstance(present, int | Fraction):
+        raise Refusal(f"{place} is not a number: use = in place of {assignment.operator}.")
+    amount = read_number(unquoted(assignment.value), "The amount")
+    total = present + amount if assignment.operator == "+=" else present - amount
+    return number(total) if Fraction(number(total)) == total else str(total)
+
+
+def _assign_field(game: Game, thing: Thing, place: Place, assignment: Assignment) -> None:
+    name = attributes(thing).get(fold(place.steps[0]), "")
+    field = type(thing).model_fields.get(name)
+    if not field:
+        value_at(game, place)
+        raise Refusal(f"{place} is worked out from other values: set those.")
+    if holds_ids(field.annotation):
+        raise Refusal(f"{place} names other things: change it with its own command.")
+    data = thing.model_dump(mode="json")
+    parent, key = data, name
+    for step in place.steps[1:]:
+        parent = parent[key]
+        if not isinstance(parent, dict | list):
+            raise Refusal(f"{place} goes too far: drop .{step}.")
+        fresh = isinstance(parent, dict) and fold(step) not in map(fold, parent)
+        key = fold(step) if fresh else key_within(parent, step, str(place))
+    present = parent.get(key) if isinstance(parent, dict) else parent[key]
+    faults = []
+    for value in _meanings(game, place, present, assignment):
+        parent[key] = value
+        try:
+            changed = thing.model_validate(data)
+        except ValidationError as error:
+            faults.append(first_fault(error).rpartition(": ")[2])
+        else:
+            if isinstance(thing, Named) and isinstance(changed, Named) and name == "name":
+                changed.name = read_name(value)
+                game.claim_name(thing, changed.name)
+            return thing.become(changed)
+    raise Refusal(f"{place} cannot be {assignment.value[:80] or 'empty'}: {faults[-1]}.")
+
+
+def _meanings(game: Game, place: Place, present: Any, assignment: Assignment) -> Iterator[Any]:
+    """What the typed value may stand for. The field's own type chooses among them."""
+    if isinstance(present, list):
+        items = [unquoted(item).strip() for item in split_list(assignment.value) if fold(item) != "none"]
+        if assignment.operator == "-=":
+            dropped = {key_within(present, item, str(place)) for item in items}
+            yield [item for index, item in enumerate(present) if index not in dropped]
+            return
+        kept = present if assignment.operator == "+=" else []
+        yield kept + [{"name": item} for item in items]
+        yield kept + items
+        yield kept + [fold(item) for item in items]
+        return
+    word = unquoted(_summed(game, place, assignment))
+    if isinstance(present, int) and not isinstance(present, bool) and fold(word) != "none":
+        read_number(word, str(place))
+    if fold(word) in ("", "none"):
+        yield None
+    yield word
+    yield fold(word)

@@ -1,0 +1,1 @@
+"""Fights: foes, targets and turn order."""

@@ -1,0 +1,22 @@
+"""A fight that is left open ends by itself, so that it does not run on through the night."""
+
+from collections.abc import Iterator
+
+from gmscreen.rules.kernel import MINUTE, Count, Due, Game, RulesFile, falls_due, span
+
+from .turns import Fight, fight_end
+
+
+class Lapsing(RulesFile):
+    file, prefix = "common/fight_timeout", "table"
+    fight_lapses_minutes: Count
+
+
+@falls_due(Fight)
+def left_open(game: Game, fight: Fight) -> Iterator[Due]:
+    def lapse() -> None:
+        game.say(f"Nobody has taken a turn for {span(idle)}.")
+        fight_end(game)
+
+    if fight.turn and (idle := game.rules(Lapsing).fight_lapses_minutes * MINUTE):
+        yield Due(fight.turn_at + idle, "", lapse, "table.turns", listed=False)

@@ -1,0 +1,1 @@
+"""Who is in play: survivors, teams and strangers."""

@@ -1,0 +1,1 @@
+"""Items, and how long the supplies last."""

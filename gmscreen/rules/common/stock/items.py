@@ -1,0 +1,187 @@
+"""Items: how many there are, and who carries what."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from math import ceil
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
+
+from gmscreen.rules.common.people.party import party
+from gmscreen.rules.kernel import (
+    Count,
+    Game,
+    Gone,
+    Id,
+    Person,
+    Refusal,
+    Removing,
+    RulesFile,
+    Thing,
+    fold,
+    listed,
+    number,
+    on,
+    words,
+)
+
+Quantity = Fraction | int
+
+
+class Item(Thing):
+    """One stack, in the base's stock or carried by someone."""
+
+    noun = "item"
+    name: str
+    count: Annotated[Fraction, Field(gt=0)]
+    holder: Id | None = None
+    durability: tuple[Count, ...] = ()
+    """What is left of each piece, the one in use first. Pieces beyond these are as new."""
+    spoils_on: tuple[Count, ...] = ()
+    """The day on which each unit spoils, oldest first. Units beyond these are fresh today."""
+    ammunition: bool = False
+
+
+class Goods(NamedTuple):
+    name: str
+    amount: Quantity
+
+
+class ItemNames(RulesFile):
+    file, prefix = "common/items", "table"
+    common_items: tuple[str, ...]
+    other_names: Mapping[str, str]
+
+
+def usual_name(game: Game, name: str) -> str:
+    """What the rules call an item: a save's `Window/Door Brace` is a `brace`."""
+    return game.rules(ItemNames).other_names.get(folded := fold(name), folded)
+
+
+def _called(game: Game, name: str, items: list[Item]) -> list[Item]:
+    usual, others = usual_name(game, name), game.rules(ItemNames).other_names
+    return [item for item in items if others.get(folded := fold(item.name), folded) == usual]
+
+
+def shown(goods: Mapping[str, Quantity]) -> str:
+    return listed(f"{number(count)} {words(name)}" for name, count in goods.items()) or "nothing"
+
+
+def held_by(game: Game, holder: Person | None) -> list[Item]:
+    """What someone carries or, with None, the base's stock."""
+    return [item for item in game.all(Item) if item.holder == (holder.id if holder else None)]
+
+
+def stack(game: Game, name: str, holder: Person | None = None) -> Item | None:
+    return next(iter(_called(game, name, held_by(game, holder))), None)
+
+
+def within_reach(game: Game, who: Person | None, name: str | None = None) -> list[Item]:
+    """What someone can use, in the order used: their own, the stock if they are at the base, then their company's."""
+    team, alone = (who.team, who.foe) if who else (None, False)
+    own, shared, others = [], [], []
+    for item in game.all(Item) if name is None else _called(game, name, game.all(Item)):
+        if who and item.holder == who.id:
+            own.append(item)
+        elif not item.holder:
+            shared += [item] * (not team)
+        elif (holder := game.find(Person, item.holder)) and holder.team == team and not (holder.foe or holder.paused):
+            others.append(item)
+    return own if alone else own + shared + others
+
+
+def at_hand(game: Game, name: str, who: Person | None = None) -> Fraction:
+    """How much of something a survivor, or else the base, can use."""
+    return sum((item.count for item in within_reach(game, who, name)), Fraction())
+
+
+def put(game: Game, name: str, count: Quantity, holder: Person | None = None) -> None:
+    """Add to the stock, or to what someone carries."""
+    if item := stack(game, name, holder):
+        recount(game, item, item.count + count)
+    elif count > 0:
+        spelt = next((other.name for other in game.all(Item) if fold(other.name) == fold(name)), None)
+        spelt = spelt or (words(name) if name.islower() else name)
+        game.add(Item(name=spelt, count=Fraction(count), holder=holder.id if holder else None))
+
+
+def recount(game: Game, item: Item, count: Quantity) -> None:
+    if count.numerator <= 0:
+        game.remove(item)
+        return
+    if item.durability or item.spoils_on:
+        gone = max(0, ceil(item.count) - ceil(count))
+        item.durability, item.spoils_on = item.durability[gone:], item.spoils_on[gone:]
+    item.count = count if isinstance(count, Fraction) else Fraction(count)
+
+
+def take(game: Game, name: str, count: Quantity, who: Person | None = None) -> Fraction:
+    """Use up as much of the count as is within reach. Returns how much that was."""
+    return Fraction(count) - _draw(game, within_reach(game, who, name), Fraction(count))
+
+
+def take_all_of(game: Game, name: str, count: Fraction, who: Person | None = None) -> bool:
+    """Use up the whole count if that much is within reach, and otherwise nothing."""
+    stacks = within_reach(game, who, name)
+    if enough := bool(stacks) and (stacks[0].count >= count or sum(item.count for item in stacks) >= count):
+        _draw(game, stacks, count)
+    return enough
+
+
+def _draw(game: Game, stacks: list[Item], count: Fraction) -> Quantity:
+    """Take from each stack in turn. Returns what is still lacking."""
+    for item in stacks:
+        left = item.count - count
+        recount(game, item, left)
+        if left.numerator >= 0:
+            return 0
+        count = -left
+    return count
+
+
+def lacking(game: Game, goods: Mapping[str, Quantity], who: Person | None = None) -> dict[str, Fraction]:
+    return {name: short for name, count in goods.items() if (short := count - at_hand(game, name, who)) > 0}
+
+
+def pay(game: Game, goods: Mapping[str, Quantity], who: Person | None = None, rule: str = "") -> None:
+    """Use up goods as a cost, which `force` waives."""
+    if goods and not game.force:
+        game.require(not (short := lacking(game, goods, who)), f"This takes {shown(goods)}: {shown(short)} short", rule)
+        for name, count in goods.items():
+            take(game, name, count, who)
+        game.tell(f"Used {shown(goods)}.", rule)
+
+
+def hand_over(game: Game, item: Item, count: Quantity, to: Person | None) -> None:
+    if count > item.count:
+        raise Refusal(f"There is only {number(item.count)} {item.name} there.")
+    put(game, item.name, count, to)
+    if (moved := stack(game, item.name, to)) and moved is not item:
+        moved.durability += item.durability[: int(count)]
+        moved.spoils_on = tuple(sorted(moved.spoils_on + item.spoils_on[: int(count)]))
+        moved.ammunition = item.ammunition
+    recount(game, item, item.count - count)
+
+
+@on(Gone, 45)
+def pass_on_gear(game: Game, event: Gone) -> None:
+    who = event.who
+    if who.foe or not (gear := held_by(game, who)):
+        return
+    heirs = {heir.name: heir for heir in party(game) if heir.team == who.team}
+    choices = (
+        {"keep": "it stays with them"} | ({} if who.team else {"stock": "to the stock"}) | dict.fromkeys(heirs, "")
+    )
+    answer = game.ask(f"Who gets the gear of {who}?", choices, who)
+    if answer != "keep":
+        game.tell(f"To {heirs.get(answer, 'the stock')}: {shown({i.name: i.count for i in gear})}.", "table.roster")
+        for item in gear:
+            hand_over(game, item, item.count, heirs.get(answer))
+
+
+@on(Removing, 40)
+def gear_is_left(game: Game, event: Removing) -> None:
+    if isinstance(event.thing, Person) and (gear := held_by(game, event.thing)):
+        game.say(f"Left to the stock: {shown({item.name: item.count for item in gear})}.", "table.stock")
+        for item in gear:
+            hand_over(game, item, item.count, None)

@@ -1,0 +1,1 @@
+"""Waiting, timers and the run's deadline."""

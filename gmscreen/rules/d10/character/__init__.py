@@ -1,0 +1,1 @@
+"""A character: the sheet, and how it is made and grows."""

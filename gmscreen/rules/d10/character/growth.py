@@ -1,0 +1,110 @@
+"""Growth: months of practice for a hobby or a point of an attribute."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Annotated
+
+from gmscreen.rules.common.people.party import own_time, require_present
+from gmscreen.rules.common.stock.commands import GoodsList, totals
+from gmscreen.rules.common.stock.items import pay
+from gmscreen.rules.d10.numbers import Attribute, D10Rules
+from gmscreen.rules.d10.rolls.checks import trained_in
+from gmscreen.rules.kernel import (
+    DAY,
+    Between,
+    Due,
+    Game,
+    Label,
+    Name,
+    OneOf,
+    Refusal,
+    command,
+    counted,
+    falls_due,
+    fold,
+    match,
+    span,
+)
+
+from .scores import rescore
+from .sheet import ATTRIBUTES, Player, Sheet, Study, replaced
+
+RULE = "d10.growth"
+Subject = Annotated[
+    Name, OneOf(lambda game: map(str.lower, ATTRIBUTES.values()), others=True), Label("Attribute or hobby")
+]
+
+
+def _attribute(subject: str) -> Attribute | None:
+    return next((short for short, name in ATTRIBUTES.items() if fold(subject) in (short, fold(name))), None)
+
+
+def length_of(game: Game, months: int) -> int:
+    return months * game.rules(D10Rules).growth.month_days * DAY
+
+
+def time_left(game: Game, who: Sheet, study: Study) -> int:
+    return study.done_at - (own_time(game, who) if study.paused_at is None else study.paused_at)
+
+
+@command("train Mara str", "train Ben fishing months=9 materials=rod", rule=RULE)
+def train(
+    game: Game,
+    who: Player,
+    subject: Subject,
+    *,
+    months: Annotated[int, Between(1, 1200)] | None = None,
+    materials: Annotated[GoodsList, Label("Materials, like books:2")] = (),
+) -> None:
+    """Start months of practice, toward a new hobby or the next point of an attribute."""
+    require_present(game, who)
+    rules, attribute = game.rules(D10Rules), _attribute(subject)
+    name = ATTRIBUTES[attribute] if attribute else subject
+    if any(fold(study.name) == fold(name) for study in who.studies):
+        raise Refusal(f"{who} is training {name} already.")
+    if attribute:
+        level = who.bought(attribute) + 1
+        game.require(level <= rules.creation.most, f"{name} stops at {rules.creation.most}")
+        goal, usual = f"{name} {level}", rules.growth.months_a_level * level
+    elif trained_in(who, name):
+        raise Refusal(f"{who} is trained in {name} already.")
+    else:
+        goal, usual = name, rules.growth.hobby_months
+    months = months or usual
+    study = Study(name=name, months=months, done_at=game.now + length_of(game, months), hidden=game.secret)
+    who.studies += (study,)
+    game.tell(f"{who} trains toward {goal}: {counted(months, 'month')}, until Day {game.clock.day_of(study.done_at)}.")
+    pay(game, totals(materials), who)
+    game.result(months=months)
+
+
+@command("lapse Mara strength", rule=RULE)
+def lapse(game: Game, who: Player, subject: str) -> None:
+    """Pause training that lacks its hours or supplies, or take it up again."""
+    require_present(game, who)
+    study = match(subject, who.studies, f"training of {who}:", lambda each: each.name)
+    left, pausing = time_left(game, who, study), study.paused_at is None
+    changed = study.but(done_at=game.now + left, paused_at=game.now if pausing else None)
+    who.studies = replaced(who.studies, study, changed)
+    game.say(f"{who} {'pauses' if pausing else 'takes up'} {study.name}: {span(left)} to go.", public=not study.hidden)
+
+
+@falls_due(Sheet)
+def practice_pays(game: Game, who: Sheet) -> Iterator[Due]:
+    for study in who.studies:
+        if study.paused_at is None:
+            done = partial(_grow, game, who, study)
+            yield Due(study.done_at, f"{who}: {study.name} trained", done, RULE, not study.hidden, "good")
+
+
+def _grow(game: Game, who: Sheet, study: Study) -> None:
+    who.studies = replaced(who.studies, study)
+    if attribute := _attribute(study.name):
+        if who.bought(attribute) < game.rules(D10Rules).creation.most:
+            rescore(game, who, attribute, who.bought(attribute) + 1)
+            who.grown += 1
+        gain = f"{study.name} is now {who.bought(attribute)}"
+    else:
+        who.hobbies += () if trained_in(who, study.name) else (study.name,)
+        gain = f"{study.name} is now a hobby"
+    game.say(f"{who}: {gain}.", tone="good", public=not study.hidden)

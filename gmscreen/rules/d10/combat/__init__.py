@@ -1,0 +1,1 @@
+"""Fights, weapons and foes."""

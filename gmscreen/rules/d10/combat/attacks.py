@@ -1,0 +1,142 @@
+"""An attack, from the roll to hit to the noise that it makes."""
+
+from fractions import Fraction
+from typing import Annotated, get_args
+
+from gmscreen.rules.common.fights.targets import Targets, nearest_first
+from gmscreen.rules.common.fights.turns import surprised_by
+from gmscreen.rules.common.people.harm import infect
+from gmscreen.rules.common.people.party import require_present
+from gmscreen.rules.d10.character import scores
+from gmscreen.rules.d10.character.sheet import Sheet, in_view, require_conscious
+from gmscreen.rules.d10.numbers import Arms, Attribute, D10Rules, Location
+from gmscreen.rules.d10.rolls.dice import Shift, d10_trial, roll_d10, with_die
+from gmscreen.rules.d10.rolls.fate import ATTACK, DAMAGE
+from gmscreen.rules.d10.survival.harm import harm
+from gmscreen.rules.gritty.check_options import CheckOptions
+from gmscreen.rules.gritty.trauma import weighing_on
+from gmscreen.rules.kernel import Amount, Edge, Game, Label, OneOf, Sum, Trial, command, words
+
+from .turn_order import afraid_of, pack_of
+from .weapons import UNARMED, WeaponName, by_strength, in_hand, muscle, sound, weapons
+
+Aim = Annotated[Location, OneOf(lambda game: sorted(get_args(Location), key=lambda part: part != "head"))]
+
+
+def opponents(game: Game, who: Sheet) -> list[Sheet]:
+    """The other side and whoever has turned hostile: of those who stand in the fight, the weakest first."""
+    opposed = (each for each in game.all(Sheet) if each.foe != who.foe or each.hostile or who.hostile)
+    return nearest_first(game, who, sorted(opposed, key=lambda each: each.hp))
+
+
+def to_hit(
+    game: Game, who: Sheet, target: Sheet | None, weapon: str, about: tuple[str, ...] = (), *, aimed: bool = False
+) -> Sum:
+    rules = game.rules(D10Rules)
+    attribute: Attribute = "str" if by_strength(weapons(game)[weapon]) else "per"
+    bonus = scores.target(game, who, attribute, (*about, weapon, "attacking"))
+    bonus.add("afraid", -rules.fear.attack * bool(target and afraid_of(who, target)))
+    return bonus.add("aimed", -rules.attack.aimed * aimed)
+
+
+def defence(game: Game, who: Sheet, target: Sheet, *, unaware: bool = False) -> Sum:
+    """Dodge or, for one who cannot see it coming, only Luck."""
+    if unaware or target.down or surprised_by(game, target, who):
+        luck = scores.score(game, target, "luck")
+        luck.terms.append("unaware")
+        return luck
+    return scores.dodge(game, target)
+
+
+def _trial(bonus: Sum, dodge: Sum, edge: Edge) -> Trial:
+    needed = dodge.value - bonus.value
+    return d10_trial(lambda face: "hit" if face >= needed else "miss", edge, high_is_good=True, wanted="hit")
+
+
+def _topics(target: Sheet, weapon: str) -> tuple[str, ...]:
+    """What an attack is about, for a trauma."""
+    return "attacking", weapon, target.name, pack_of(target)
+
+
+def chance_to_hit(game: Game, who: Sheet, target: Sheet, *, aimed: bool = False) -> Fraction:
+    """With the weapon in hand, and no other option."""
+    weapon = in_hand(game, who)
+    edge: Edge = "disadvantage" if weighing_on(who, _topics(target, weapon)) else "none"
+    return _trial(to_hit(game, who, target, weapon, aimed=aimed), defence(game, who, target), edge).chance()
+
+
+@command(
+    "attack Mara Walker",
+    "attack Mara Guard weapon=pistol aim=head unaware",
+    "attack Ben Walker weapon=molotov feet=40",
+    rule="d10.attack",
+    odds=True,
+)
+def attack(
+    game: Game,
+    who: Sheet,
+    target: Annotated[Sheet, Targets(opponents=opponents)],
+    *,
+    weapon: WeaponName | None = None,
+    aim: Aim | None = None,
+    unaware: Annotated[bool, Label("Target is unaware")] = False,
+    feet: Annotated[Amount | None, Label("Feet to throw or pounce")] = None,
+    shift: Shift,
+    options: CheckOptions,
+) -> None:
+    """Roll to hit, and settle location, damage, fatigue, wound and noise."""
+    game.require(who is not target or who.hostile, f"{who} needs someone else to attack")
+    require_conscious(game, who)
+    require_present(game, target)
+    rules, weapon = game.rules(D10Rules), weapon or in_hand(game, who)
+    arms = weapons(game)[weapon]
+    _require_reach(game, who, arms, feet)
+    bonus = to_hit(game, who, target, weapon, options.about, aimed=bool(aim))
+    bonus, dodge = shift.onto(game, who, bonus), defence(game, who, target, unaware=unaware)
+    edge = options.edge(game, who, about=_topics(target, weapon))
+    rolled = roll_d10(game, who, _trial(bonus, dodge, edge), f"{ATTACK}{target}")
+    total = with_die(rolled, bonus)
+    used = "" if weapon == UNARMED else f" ({words(weapon)})"
+    working = f"To hit {total}, against dodge {dodge}." if rolled.faces else f"The {rolled.outcome} is declared."
+    game.result(outcome=rolled.outcome, total=total.value if rolled.faces else None, location=None, damage=0)
+    if rolled.outcome == "miss":
+        game.tell(f"{who} misses {target}{used}.", tone="good" if who.foe else "bad")
+        game.say(working)
+    else:
+        location = aim or (rules.attack.locations[total.value % 10] if rolled.faces else "body")
+        dealt = damage(game, who, arms, location, afraid=afraid_of(who, target))
+        said = f"{who} hits {target}{used} in the {words(location)}{f' for {dealt.value}' * in_view(who)}."
+        game.tell(said, "d10.location", tone="good" if target.foe else "bad")
+        game.say(working)
+        game.say(f"Damage {dealt}.")
+        game.result(location=location, damage=dealt.value)
+        strike(game, target, dealt.value, "", location, by_zombie=who.zombie)
+    sound(game, who, arms)
+
+
+def _require_reach(game: Game, who: Sheet, arms: Arms, feet: int | None) -> None:
+    if feet is not None and arms.reach != "ranged":
+        verb, reach = ("throw", scores.throw) if arms.reach == "thrown" else ("move", scores.move)
+        game.require(feet <= (most := reach(game, who).value), f"{who} can {verb} only {most} ft", "d10.movement")
+
+
+def damage(game: Game, who: Sheet, arms: Arms, location: Location = "body", *, afraid: bool = False) -> Sum:
+    """Dice and bonus, then doubled for the head, then halved for fear."""
+    rules = game.rules(D10Rules)
+    rolled = game.roll_dice(arms.damage, DAMAGE, who if who.id else None)
+    dealt = Sum(value=rolled.total)
+    dealt.terms = [f"rolled {rolled.working}"]
+    dealt.add("Str", muscle(game, who, arms))
+    dealt.become("at least", max(0, dealt.value))
+    if location == "head":
+        dealt.become(f"head ×{rules.attack.head_times}", dealt.value * rules.attack.head_times)
+    if afraid:
+        dealt.become(f"afraid ÷{rules.fear.damage_divisor}", dealt.value // rules.fear.damage_divisor)
+    return dealt
+
+
+def strike(game: Game, target: Sheet, amount: int, cause: str, location: Location | None, *, by_zombie: bool) -> None:
+    harm(game, target, amount, cause, location)
+    bites = by_zombie and game.rules(D10Rules).infection.every_hit
+    if bites and not (target.zombie or target.gone) and target.turns_at is None:
+        infect(game, target)

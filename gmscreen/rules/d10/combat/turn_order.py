@@ -1,0 +1,109 @@
+"""Turn order by Dexterity and fear. Surprise is the shared fight's."""
+
+import re
+from itertools import groupby
+from typing import cast
+
+from gmscreen.rules.common.fights.turns import Fight, Seated, fighters, reorder
+from gmscreen.rules.d10.character.scores import score
+from gmscreen.rules.d10.character.sheet import Sheet
+from gmscreen.rules.kernel import Game, Person, Round, fold, listed, on
+
+RULE = "d10.turn-order"
+
+
+def pack_of(who: Person) -> str:
+    """The name that numbered foes share."""
+    return re.sub(r" [0-9]+$", "", who.name) if who.foe else who.name
+
+
+def afraid_of(who: Sheet, other: Sheet) -> bool:
+    """Whether a fear names this one, their pack, their kind or, for a zombie, zombies."""
+    if not who.fears or who is other or who.zombie:
+        return False
+    names = {fold(name) for name in (other.name, pack_of(other), other.template, "zombie" * other.zombie) if name}
+    names = {name.removesuffix("s") for name in names}
+    return any(fear.whom == other.id or fold(fear.name).removesuffix("s") in names for fear in who.fears)
+
+
+def by_the_rule(game: Game, people: list[Sheet]) -> list[Sheet]:
+    dex = {who: score(game, who, "dex").value for who in people}
+    order: list[Sheet] = []
+    for _, equals in groupby(sorted(people, key=lambda who: -dex[who]), dex.get):
+        packs: dict[str, list[Sheet]] = {}
+        for who in equals:
+            packs.setdefault(pack_of(who), []).append(who)
+        order += _tie_broken(game, list(packs.values()))
+    return _behind_the_feared(game, order)
+
+
+def _tie_broken(game: Game, packs: list[list[Sheet]]) -> list[Sheet]:
+    """The higher d10 goes first, and equal ones roll again. Numbered foes of one name roll once between them."""
+    if len(packs) == 1:
+        return packs[0]
+    rolls = [(game.roll(10, "a tie in turn order", pack[0]), pack) for pack in packs]
+    game.say(f"Tied on Dexterity: {listed((f'{pack[0]} rolls {face}' for face, pack in rolls), most=6)}.", RULE)
+    faces = sorted({face for face, _ in rolls}, reverse=True)
+    return [who for best in faces for who in _tie_broken(game, [pack for face, pack in rolls if face == best])]
+
+
+def _behind_the_feared(game: Game, order: list[Sheet]) -> list[Sheet]:
+    """Each who is afraid waits until all whom they fear have acted."""
+    order = list(order)
+    for who in reversed([each for each in order if each.fears]):
+        place = order.index(who)
+        if feared := [at for at in range(place, len(order)) if afraid_of(who, order[at])]:
+            game.say(f"{who} is afraid, and acts after {order[feared[-1]]}.", RULE)
+            order.insert(feared[-1], order.pop(place))
+    return order
+
+
+def seat(game: Game, order: list[Sheet], newcomer: Sheet) -> int:
+    """Ahead of the first who is slower or afraid of them, but behind those with surprise and all whom they fear."""
+    dex, surprise = score(game, newcomer, "dex").value, game.one(Fight).surprise
+    if newcomer.id in surprise:
+        order, surprise = [who for who in order if who.id in surprise], ()
+    ahead = [at for at, who in enumerate(order) if who.id in surprise or afraid_of(newcomer, who)]
+    for at in range(max(ahead, default=-1) + 1, len(order)):
+        if score(game, order[at], "dex").value < dex or afraid_of(order[at], newcomer):
+            return at
+    return len(order)
+
+
+def fall_back(game: Game, who: Sheet) -> None:
+    """A new fear, in a fight: among those still to act, it counts at once."""
+    fight, order = game.one(Fight), cast("list[Sheet]", fighters(game))
+    if who in order and fight.turn and (who.id not in fight.surprise or fight.round > 1):
+        acted = fight.order.index(fight.turn)
+        reorder(game, [*order[:acted], *_behind_the_feared(game, order[acted:])])
+
+
+@on(Seated)
+def note_dexterity(game: Game, event: Seated) -> None:
+    for who in cast("list[Sheet]", event.people):
+        who.seated_dex = score(game, who, "dex").value
+
+
+@on(Round)
+def changed_dexterity_counts(game: Game, event: Round) -> None:
+    """Between rounds, so that nobody is skipped or acts twice. The others keep their places."""
+    before = cast("list[Sheet]", fighters(game))
+    changed = {who: dex for who in before if (dex := score(game, who, "dex").value) != who.seated_dex}
+    order = [who for who in before if who not in changed]
+    for who, dex in changed.items():
+        order.insert(seat(game, order, who), who)
+        who.seated_dex = dex
+    if order != before:
+        reorder(game, [*order])
+        for who, dex in changed.items():
+            place = order.index(who)
+            game.say(
+                f"{who} has Dexterity {dex} now, and acts {f'after {order[place - 1]}' if place else 'first'}.", RULE
+            )
+
+
+@on(Round)
+def new_fears_count(game: Game, event: Round) -> None:
+    order = cast("list[Sheet]", fighters(game))
+    if any(fear.since == game.now for who in order for fear in who.fears):
+        reorder(game, [*_behind_the_feared(game, order)])

@@ -1,0 +1,1 @@
+"""Checks, and the dice behind them."""

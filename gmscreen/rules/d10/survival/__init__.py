@@ -1,0 +1,1 @@
+"""What wears a survivor down, and what restores them."""

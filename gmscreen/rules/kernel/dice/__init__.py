@@ -1,0 +1,1 @@
+"""Dice: notation, rolls to succeed, and where each die comes from."""

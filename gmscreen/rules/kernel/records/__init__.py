@@ -1,0 +1,1 @@
+"""What a campaign is made of, and how it changes."""

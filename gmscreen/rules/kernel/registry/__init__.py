@@ -1,0 +1,1 @@
+"""How rules, commands and their numbers are declared and collected."""

@@ -1,0 +1,113 @@
+"""The numbers of the rules, as a campaign's house rules leave them."""
+
+from collections.abc import Callable, Iterator, Mapping
+from copy import deepcopy
+from functools import cache, cached_property
+from typing import Any, ClassVar, TypeVar, cast
+
+from pydantic import ConfigDict, JsonValue
+
+from gmscreen.rules.kernel.records.things import Singleton, Value
+
+
+class RulesSection(Value):
+    """A part of a table. In TOML its field names have hyphens."""
+
+    model_config = ConfigDict(alias_generator=lambda field: field.rstrip("_").replace("_", "-"))
+
+    def __hash__(self) -> int:
+        """By identity, so that a cache can be keyed on a table. The library keeps one until a house rule changes."""
+        return id(self)
+
+
+class RulesFile(RulesSection):
+    """One TOML file. Its house keys are `prefix.field...`, and files may share a prefix."""
+
+    file: ClassVar[str]
+    prefix: ClassVar[str]
+
+    @classmethod
+    def owns(cls, key: str) -> bool:
+        return ".".join(key.split(".", 2)[:2]) in _sections(cls)
+
+
+@cache
+def _sections(kind: type[RulesFile]) -> frozenset[str]:
+    return frozenset(f"{kind.prefix}.{field.alias}" for field in kind.model_fields.values())
+
+
+class House(Singleton):
+    noun = "house"
+    rules: Mapping[str, JsonValue] = {}
+
+
+T = TypeVar("T", bound=RulesFile)
+
+
+class RulesLoader:
+    """Validates each table when it is first wanted, and again only when one of its house rules changes."""
+
+    def __init__(self, read: Callable[[str], dict[str, Any]]) -> None:
+        self.read = read
+        self._rules: Mapping[str, JsonValue] = {}
+        self._tables: dict[type[RulesFile], RulesFile] = {}
+        self._values: dict[type[RulesFile], dict[str, Any]] = {}
+
+    @cached_property
+    def shipped(self) -> "RulesLoader":
+        """A library to ask with no house rules, so that this one keeps its tables."""
+        return RulesLoader(self.read)
+
+    def load(self, kind: type[T], rules: Mapping[str, JsonValue]) -> T:
+        if rules is not self._rules:
+            self._turn_to(rules)
+        if kind not in self._tables:
+            self._tables[kind] = kind.model_validate(self.raw(kind, rules))
+        return cast("T", self._tables[kind])
+
+    def values(self, kind: type[RulesFile], rules: Mapping[str, JsonValue]) -> Mapping[str, Any]:
+        """A table as plain values, with those that its file leaves unsaid. The result is shared."""
+        table = self.load(kind, rules)
+        if kind not in self._values:
+            self._values[kind] = table.model_dump(mode="json", by_alias=True)
+        return self._values[kind]
+
+    def _turn_to(self, rules: Mapping[str, JsonValue]) -> None:
+        for key in {*rules, *self._rules}:
+            if rules.get(key, ...) != self._rules.get(key, ...):
+                for kind in [kind for kind in self._tables if kind.owns(key)]:
+                    del self._tables[kind]
+                    self._values.pop(kind, None)
+        self._rules = rules
+
+    def raw(self, kind: type[RulesFile], rules: Mapping[str, JsonValue]) -> dict[str, Any]:
+        own = {key: value for key, value in rules.items() if kind.owns(key)}
+        data = deepcopy(self.read(kind.file)) if own else self.read(kind.file)
+        for key, value in own.items():
+            lay(data, key.split(".")[1:], value)
+        return data
+
+
+def lay(data: dict[str, Any], steps: list[str], value: Any) -> None:
+    """Put a copy of a value at its place in nested tables."""
+    for step in steps[:-1]:
+        if not isinstance(data.get(step), dict):
+            data[step] = {}
+        data = data[step]
+    data[steps[-1]] = deepcopy(value)
+
+
+def branches(value: Any) -> Mapping[str, Any] | None:
+    """What a table holds by name, or a list of tables or lists by number from 1. Anything else is one value."""
+    if isinstance(value, list) and any(isinstance(item, dict | list) for item in value):
+        return {str(number): item for number, item in enumerate(value, 1)}
+    return value if isinstance(value, dict) else None
+
+
+def flattened(value: Any, key: str) -> Iterator[tuple[str, Any]]:
+    """Each house key at or under this one, with its value."""
+    if (inner := branches(value)) is None:
+        yield key, value
+    else:
+        for name, each in inner.items():
+            yield from flattened(each, f"{key}.{name}")

@@ -1,0 +1,1 @@
+"""Tonight's exact odds, before any die is rolled."""

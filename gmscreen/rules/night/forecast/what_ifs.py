@@ -1,0 +1,113 @@
+"""What would change tonight's forecast."""
+
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from typing import NamedTuple
+
+from gmscreen.rules.common.loud import LoudEvents
+from gmscreen.rules.common.people.party import together
+from gmscreen.rules.common.stock.items import lacking
+from gmscreen.rules.kernel import Game, counted, quoted, words
+from gmscreen.rules.night import arithmetic
+from gmscreen.rules.night.base import Base, Laying, laid, price_of_defence, wood_for_boarding
+from gmscreen.rules.night.meters import Smell
+from gmscreen.rules.night.numbers import BaseRules, HordeRules, band_of
+from gmscreen.rules.night.tonight import Siege
+
+from .chances import Forecast, Outlook, countable, forecast
+from .inputs import shares_drawn
+
+
+class Change(NamedTuple):
+    name: str
+    line: str
+    """The command that brings it about."""
+    outlook: Outlook
+    price: Mapping[str, int] = {}
+
+
+class WhatIf(NamedTuple):
+    name: str
+    line: str
+    forecast: Forecast
+    price: Mapping[str, int]
+    short: Mapping[str, Fraction]
+    """What the stock lacks of the price."""
+
+
+def _defences(game: Game, now: Outlook) -> Iterator[Change]:
+    """A trap is laid by a crafter if the base has one."""
+    rules, compromised, barriers = game.rules(HordeRules), game.one(Base).compromised, len(laid(game, "barrier"))
+    crafter = next(
+        (who for who in together(game, None) if not who.down and game.core.fits(game, who, "crafting")), None
+    )
+    for name, kind in game.rules(BaseRules).defences.items():
+        if kind.role == "alert":
+            continue
+        laying = game.emit(Laying(name, price_of_defence(game, name), crafter))
+        line = f"deploy {quoted(name)}"
+        if kind.role == "trap":
+            more = now._replace(traps=(*now.traps, (kind, bool(laying.by))))
+            line += f" by={quoted(laying.by.name)}" if laying.by else ""
+        else:
+            more = now._replace(barrier_percent=arithmetic.barrier_percent(rules, barriers + 1, compromised))
+        yield Change(words(name), laying.first or line, more, laying.price)
+    if compromised:
+        mended = now._replace(barrier_percent=arithmetic.barrier_percent(rules, barriers, False))
+        yield Change("mend the gap", "set base.compromised=false", mended)
+
+
+def _boarding(game: Game, now: Outlook) -> Iterator[Change]:
+    """Security counts only by its tier, so boarding up is weighed as often as it takes to reach the next."""
+    rules, tiers = game.rules(BaseRules).security, game.rules(HordeRules).security_tiers.values()
+    if above := [tier.from_ for tier in tiers if now.security < tier.from_ <= 100]:
+        for name, line, braces in ("board up", "reinforce", 0), ("brace", "reinforce braced", 1):
+            if gain := rules.reinforce + rules.brace * braces:
+                times = -((now.security - min(above)) // gain)
+                price = {"scrap-wood": wood_for_boarding(game, times), "brace": braces * times}
+                stronger = now._replace(security=min(100, now.security + gain * times))
+                price = {item: count for item, count in price.items() if count}
+                yield Change(name + f" ×{times}" * (times > 1), line, stronger, price)
+
+
+def _meters(game: Game, now: Outlook) -> Iterator[Change]:
+    def moved(louder: int, stronger: int) -> Outlook:
+        by_noise, by_scent = shares_drawn(game, louder, stronger)
+        return now._replace(noise_percent=by_noise, scent_percent=by_scent)
+
+    for smell in game.all(Smell):
+        if smell.scent > 0 or smell.noise > 0:
+            yield Change(f"end {smell.name}", f"smell end {quoted(smell.name)}", moved(-smell.noise, -smell.scent))
+    said = len(game.parts)
+    shot = game.core.loudness(game, game.rules(LoudEvents).loud["gunshot"], False)
+    del game.parts[said:]  # No shot is fired, so what the core says of one is not said.
+    yield Change("gunshot", "", moved(shot, 0))
+
+
+def _one_kill_each(game: Game, now: Outlook) -> Iterator[Change]:
+    if defenders := sum(not who.down for who in together(game, None)):
+        yield Change(counted(defenders, "kill"), "", now._replace(killed=defenders))
+
+
+def _fighting_back(game: Game, now: Outlook) -> Iterator[Change]:
+    """The fewest kills that are sure to reach each lower chance of a breach, and the special's death."""
+    special, most = game.one(Siege).living_special, max(forecast(now).attackers)
+    felt = most + now.rules.specials.weight * (special != "none")
+    bands = band_of(now.rules.security_tiers, now.security)[1].breach.values()
+    for kills in {most, *(felt - band.from_ + 1 for band in bands)}:
+        if 0 < kills <= most:
+            yield Change(counted(kills, "kill"), f"siege kill {kills}", now._replace(killed=now.killed + kills))
+    if special != "none":
+        yield Change(f"no {special}", "siege slay", now._replace(special_percent=0))
+
+
+def what_ifs(game: Game, now: Outlook) -> list[WhatIf]:
+    """The most helpful first."""
+    sources = (_fighting_back,) if game.one(Siege).under_way else (_defences, _boarding, _meters, _one_kill_each)
+    stopped = (
+        WhatIf(change.name, change.line, forecast(change.outlook), change.price, lacking(game, change.price))
+        for changes in sources
+        for change in changes(game, now)
+        if countable(change.outlook)
+    )
+    return sorted(stopped, key=lambda it: (*it.forecast.risks.values(), bool(it.short)))

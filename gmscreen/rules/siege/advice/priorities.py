@@ -1,0 +1,52 @@
+"""What presses now, and what matters in the long run."""
+
+from gmscreen.rules.gritty.projects import Project
+from gmscreen.rules.kernel import Game, number, readable
+from gmscreen.rules.night.base import security_tier, weaknesses
+from gmscreen.rules.siege.base.problems import hygiene, problems, sanitation_tier
+from gmscreen.rules.siege.food.pantry import needs, supply, tap_runs
+from gmscreen.rules.siege.garden.work import built
+from gmscreen.rules.siege.health.injuries import is_serious
+from gmscreen.rules.siege.health.nursing import awaits_care
+from gmscreen.rules.siege.survivors.sheet import humans, survivors
+from gmscreen.rules.siege.survivors.skills import exhausted
+from gmscreen.rules.siege.survivors.stress import dispirited, followers, mood
+from gmscreen.rules.siege.world import Garden, World
+
+
+@readable()
+def pressing(game: Game) -> list[str]:
+    """The immediate problems, gravest first. They are for the GM."""
+    people, found = survivors(game), []
+    found += [f"{who.name} is bitten" for who in people if who.turns_at is not None]
+    found += [f"{who.name} needs care today" for who in people if awaits_care(game, who)]
+    for staple, amount in needs(game, people).items():
+        if (there := supply(game, staple)) < 2 * amount:
+            found.append(f"{number(there)} {staple}, and a day takes {number(amount)}")
+    found += ["the base is vulnerable"] * (security_tier(game) == "vulnerable")
+    found += [
+        f"{who.name} has: {i.name}" for who in people for i in who.injuries if is_serious(game, i) and not i.permanent
+    ]
+    found += [f"{who.name} is starving" for who in people if who.nourishment == "starving"]
+    found += [f"{who.name} has {mood(game, who)} morale" for who in followers(game) if dispirited(game, who)]
+    found += [f"{who.name} is exhausted" for who in people if exhausted(game, who) and not who.down]
+    return found + [f"sanitation is {sanitation_tier(game)}"] * hygiene(game).chore + list(problems(game))
+
+
+@readable()
+def goals(game: Game) -> list[str]:
+    world = game.one(World)
+    wanted = {
+        "fortify the building": security_tier(game) != "fortified",
+        "board up every weak point": bool(weaknesses(game)),
+        "have someone learn First Aid": not any(who.knows("first-aid", "learned") for who in humans(game)),
+        f"catch rainwater{' before the taps fail' * tap_runs(game)}": not built(game, "rainwater-harvester"),
+        "compost the waste": not built(game, "compost"),
+        "explore the district": "scouted" not in world.seen,
+        "grow food": not game.one(Garden).plants,
+        "fence the garden": bool(game.one(Garden).plants) and not built(game, "fence"),
+        "settle on the perimeter or the bunker": world.philosophy == "none",
+        "plant a food forest": not world.mains and not any(each.kind == "food-forest" for each in game.all(Project)),
+        "find land for a homestead": world.played_on,
+    }
+    return [goal for goal, open_ in wanted.items() if open_]

@@ -1,0 +1,1 @@
+"""The base: its defences, problems and projects."""

@@ -1,0 +1,180 @@
+"""Making the base safe by day, and defending it by night."""
+
+from typing import Annotated, Literal
+
+from gmscreen.rules.common.people.party import require_able
+from gmscreen.rules.common.stock.items import at_hand, pay
+from gmscreen.rules.gritty.check_options import CheckOptions
+from gmscreen.rules.kernel import Game, OneOf, Refusal, command, on, words
+from gmscreen.rules.night.base import (
+    Base,
+    Weakness,
+    board_up,
+    change_security,
+    defence_called,
+    laid,
+    lay,
+    wood_for_boarding,
+)
+from gmscreen.rules.night.numbers import BaseRules
+from gmscreen.rules.night.siege import siege_kill
+from gmscreen.rules.night.steps import wound_special
+from gmscreen.rules.night.tonight import Siege, SiegeStep
+from gmscreen.rules.siege.combat.weapons import Blow, Weapon, arm_with, strike
+from gmscreen.rules.siege.day.actions import actions_left, doing, handiwork, require_home, works_alone
+from gmscreen.rules.siege.day.today import Routine, chronicle, mark, marked
+from gmscreen.rules.siege.items.gear import has
+from gmscreen.rules.siege.items.numbers import ItemRules
+from gmscreen.rules.siege.survivors.badges import award
+from gmscreen.rules.siege.survivors.energy import Effort
+from gmscreen.rules.siege.survivors.numbers import SurvivorRules
+from gmscreen.rules.siege.survivors.sheet import Actor, Sheet, at_base, humans
+from gmscreen.rules.siege.survivors.skills import Bonus, practise
+from gmscreen.rules.siege.world import leader
+
+SECURITY = "siege.security"
+
+
+def _crew(game: Game, by: Sheet | None) -> list[Sheet]:
+    """Whoever is named, or else the leader, though the screen asks. With nobody in play, the work is free."""
+    if not by and game.inputs.given.asks and not game.force:
+        free = {who.name: who for who in at_base(game) if actions_left(game, who) and works_alone(game, who)}
+        by = free[game.ask("Who does the work?", list(free))] if len(free) > 1 else next(iter(free.values()), None)
+    crew = [who for who in [by or leader(game)] if who]
+    for who in crew:
+        require_home(game, who)
+    return crew
+
+
+def _prices(game: Game) -> dict[str, str]:
+    """Each defence, with the made item that it takes. What is in stock comes first."""
+    kinds = game.rules(BaseRules).defences
+    lacking = {name: not (has(game, name) or has(game, kind.item)) for name, kind in kinds.items()}
+    return {
+        name: f"1 {words(kinds[name].item)}{', not in stock' * lacking[name]}"
+        for name in sorted(kinds, key=lacking.__getitem__)
+    }
+
+
+Priced = Annotated[str, OneOf(_prices, others=True)]
+
+
+@command("deploy snare", "deploy pit by=Ben", "deploy barrier force", rule="siege.perimeter")
+def deploy(game: Game, defence: Priced, *, by: Actor | None = None, skilled: bool = False) -> None:
+    """Lay a crafted alert, trap or barrier for tonight, as a major action. A learned crafter's trap cannot misfire."""
+    defence = defence_called(game, defence)
+    crew, item = _crew(game, by), game.rules(BaseRules).defences[defence].item
+    made = defence if has(game, defence) else item
+    with doing(game, crew, Effort(f"laying the {defence}", outdoors=True)):
+        game.require(has(game, made), f"No {item} is in the stock: `craft` one first")
+        pay(game, {made: 1})
+        lay(game, defence, skilled=skilled or any(who.knows("crafting", "learned") for who in crew))
+
+
+@command("reinforce", 'reinforce "back door" by=Ben braced', rule=SECURITY)
+def reinforce(game: Game, weakness: Weakness | None = None, *, by: Actor | None = None, braced: bool = False) -> None:
+    """Board up the building or one weak point, as a major action, perhaps with a brace from the stock."""
+    crew = _crew(game, by)
+    with doing(game, crew, Effort("boarding up", strenuous=True)):
+        wood = wood_for_boarding(game)
+        game.require(not wood or at_hand(game, "scrap-wood") >= wood, f"This takes {wood} scrap wood")
+        if all(handiwork(game, who) for who in crew):
+            board_up(game, weakness, braced=braced)
+            for who in crew if not game.force else ():
+                practise(game, who, "shelter-building", succeeded=True)
+
+
+@command("barricade", 'barricade "back door" by=Ben', rule=SECURITY)
+def barricade(game: Game, weakness: Weakness | None = None, *, by: Actor | None = None) -> None:
+    """Fit a basic barricade section to an entryway, as a major action."""
+    crew, base = _crew(game, by), game.one(Base)
+    with doing(game, crew, Effort("fitting a barricade", strenuous=True)):
+        game.require(
+            has(game, "basic-barricade-section"), "No basic barricade section is in the stock: `craft` one first"
+        )
+        if all(handiwork(game, who) for who in crew):
+            pay(game, {"basic-barricade-section": 1})
+            game.tell(f"Barricaded: {weakness or 'an entryway'}.")
+            base.weaknesses = tuple(other for other in base.weaknesses if other != weakness)
+            change_security(game, game.rules(ItemRules).barricade, "a barricade section")
+
+
+def swings_left(game: Game, who: Sheet) -> int:
+    siege = game.one(Siege)
+    if not siege.under_way or siege.past("breach") or who.down or who.team:
+        return 0
+    return max(0, game.rules(SurvivorRules).combat.swings + bool(laid(game, "alert")) - who.today.once.count("swing"))
+
+
+@command("repel Ana", "repel Ben special weapon=pistol", rule="siege.breach", odds=True)
+def repel(
+    game: Game,
+    who: Actor,
+    at: Literal["horde", "special"] = "horde",
+    *,
+    weapon: Weapon = "",
+    mod: Bonus = 0,
+    options: CheckOptions,
+) -> None:
+    """Strike at the horde from behind the walls, before the breach roll. After an alert, the first blow is free."""
+    rules, siege, routine = game.rules(SurvivorRules).combat, game.one(Siege), game.one(Routine)
+    if not siege.under_way or siege.past("breach"):
+        raise Refusal("The defenders act between the horde and the breach roll: begin with `siege step`.")
+    if at == "special" and siege.living_special == "none":
+        raise Refusal("No special infected is at the walls.")
+    require_able(game, who)
+    require_home(game, who)
+    game.require(swings_left(game, who), f"{who} has struck all the blows that there is time for")
+    chokepoint = rules.chokepoint * bool(laid(game, "barrier") and not game.one(Base).compromised)
+    free = bool(laid(game, "alert")) and "swing" not in who.today.once
+    who.today = who.today.but(once=(*who.today.once, "swing"))
+    blow = Blow(
+        f"the {siege.special if at == 'special' else at}",
+        mod,
+        options.edge(game, who),
+        (("chokepoint", chokepoint),),
+        free,
+        True,
+    )
+    damage = strike(game, who, arm_with(game, who, weapon), blow)
+    if damage and at == "special":
+        wound_special(game, siege, damage)
+    elif damage and routine.wounds + damage >= rules.foes["walker"]:
+        routine.wounds = 0
+        siege_kill(game, 1)
+    elif damage:
+        routine.wounds += damage
+        game.tell("It staggers, and keeps coming.")
+
+
+@on(SiegeStep)
+def the_night_is_reckoned(game: Game, event: SiegeStep) -> None:
+    siege, routine = event.siege, game.one(Routine)
+    if event.step == "horde":
+        join_the_horde(game, siege, routine.horde)
+        routine.horde = 0
+    if event.step != "repairs":
+        return
+    mark(game, "breached" if siege.breaches else "held")
+    verdict = "overran the house" if siege.overrun else "broke in" if siege.breaches else "did not get in"
+    chronicle(game, f"The horde came, and {verdict}.")
+    if siege.special == "brute" and not siege.special_hp:
+        award(game, "Brute-Forcer")
+    if humans(game):
+        award(game, "First Siege Survived")
+
+
+def join_the_horde(game: Game, siege: Siege, count: int) -> None:
+    if count:
+        siege.adjustment += count
+        game.say(f"The day's choices make it {count:+} attackers.", "siege.horde")
+
+
+def more_tonight(game: Game, count: int) -> None:
+    """Add to tonight's attackers, or take from them."""
+    siege = game.one(Siege)
+    if siege.under_way and not siege.past("breach"):
+        join_the_horde(game, siege, count)
+    elif not marked(game, "held") and not marked(game, "breached"):
+        game.one(Routine).horde += count
+        game.say(f"Tonight's attackers: {count:+}.", "siege.horde")

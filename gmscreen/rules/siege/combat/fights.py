@@ -1,0 +1,169 @@
+"""Fights: attacking, what a survivor does when the dead strike back, and breaking away."""
+
+from typing import Annotated, cast
+
+from gmscreen.rules.common.fights.targets import Targets
+from gmscreen.rules.common.fights.turns import Fight, fight_end, fight_remove, fighters, fighting, next_
+from gmscreen.rules.common.people.party import require_able, require_attack, require_present
+from gmscreen.rules.gritty.check_options import CheckOptions
+from gmscreen.rules.kernel import Game, Gone, Refusal, Sum, command, on
+from gmscreen.rules.night.base import change_security
+from gmscreen.rules.siege.day.actions import take_action
+from gmscreen.rules.siege.items.gear import wear
+from gmscreen.rules.siege.survivors.badges import award
+from gmscreen.rules.siege.survivors.energy import Effort, spend
+from gmscreen.rules.siege.survivors.numbers import SurvivorRules
+from gmscreen.rules.siege.survivors.sheet import Actor, Sheet, survivors
+from gmscreen.rules.siege.survivors.skills import Bonus, Test, bounded, hampered, require_skill, roll_under
+
+from .armour import struck
+from .weapons import FIREARMS, MELEE, Blow, Weapon, arm_with, arms, strike
+
+DEFENCE = "siege.defence"
+Target = Annotated[Sheet, Targets()]
+
+
+@command(
+    "attack Ana Walker", "attack Ana Walker weapon=pistol", "attack Walker Ana answer=block", rule=MELEE, odds=True
+)
+def attack(
+    game: Game, who: Sheet, target: Target, *, weapon: Weapon = "", mod: Bonus = 0, options: CheckOptions
+) -> None:
+    """A survivor swings or shoots. When a foe attacks, its target dodges or blocks."""
+    require_attack(game, who, target)
+    game.require(who.team == target.team, f"{target} is not where {who} is", "table.teams")
+    if who.foe:
+        _lunge(game, who, target)
+    else:
+        arm, edge = arm_with(game, who, weapon), options.edge(game, who, about=("attacking", target.name))
+        damage = strike(game, who, arm, Blow(f"{target}", mod, edge))
+        if damage and target.foe:
+            game.core.harm(game, target, damage, "")
+        elif damage:
+            struck(game, target, f"{who}", bites=False)
+    _settle(game)
+
+
+@command("shoot Ana Walker", rule=FIREARMS, odds=True)
+def shoot(game: Game, who: Actor, target: Target, *, mod: Bonus = 0, options: CheckOptions) -> None:
+    """Fire the best gun within reach: one round, 5 PE and a gunshot's noise, hit or miss."""
+    attack(game, who, target, weapon=best_gun(game, who), mod=mod, options=options)
+
+
+def best_gun(game: Game, who: Sheet) -> str:
+    guns = arms(game, who, firearms=True)
+    game.require(guns, f"No firearm is within reach of {who}", FIREARMS)
+    return guns[0].name if guns else "pistol"
+
+
+@command("aim Ana", rule=FIREARMS)
+def aim(game: Game, who: Actor) -> None:
+    """Take aim, for a bonus on the next shot. It takes Firearms, learned."""
+    rules = game.rules(SurvivorRules).combat
+    require_skill(game, who, "firearms", "learned")
+    game.require(not who.aiming, f"{who} is aiming already")
+    game.tell(f"{who} aims: +{rules.aimed} on the next shot.")
+    who.aiming = True
+    take_action(game, who, Effort("aiming", "minor", rules.aim_energy))
+
+
+@command("shove Ana Walker", rule=MELEE, odds=True)
+def shove(game: Game, who: Actor, target: Target) -> None:
+    """Push a foe back, so that it loses its next attack. It takes Melee Weapons, learned."""
+    rules = game.rules(SurvivorRules).combat
+    require_able(game, who)
+    require_present(game, target)
+    require_skill(game, who, "melee-weapons", "learned")
+    chance = hampered(game, who, Sum("learned", rules.melee["learned"]), strength=True)
+    if roll_under(game, who, Test(f"a shove at {target}", rule=MELEE), chance, ("hit", "miss")) == "hit":
+        target.shoved = True
+        game.tell(f"{target} staggers back.", tone="good")
+    spend(game, who, Effort("a shove", "free", rules.shove_energy, strenuous=True))
+
+
+def defences(game: Game, who: Sheet) -> dict[str, Sum]:
+    """The chance of each defence that is open to someone."""
+    rules, level = game.rules(SurvivorRules).combat, who.level("melee-weapons")
+    block = Sum("half PE", who.pe // 2).add("a weapon", rules.block).add(level, rules.block_skill[level])
+    blocking = {"block": bounded(game, block)} if arms(game, who) else {}
+    return {"dodge": bounded(game, Sum("PE", who.pe)), **blocking}
+
+
+def _lunge(game: Game, foe: Sheet, who: Sheet) -> None:
+    rules = game.rules(SurvivorRules).combat
+    if foe.shoved:
+        foe.shoved = False
+        game.tell(f"{foe} is still off balance, and loses its attack.", MELEE)
+        return
+    if who.foe:
+        game.core.maul(game, who, f"{foe}")
+        return
+    if not who.down:
+        chances = defences(game, who)
+        labels = {way: f"{chance.value}%" for way, chance in chances.items()}
+        best = max(chances, key=lambda way: chances[way].value)
+        way = game.ask(f"{foe} attacks {who}.", labels, who, preselect=best) if len(chances) > 1 else best
+        test = Test(f"a {way} against {foe}", rule=DEFENCE)
+        if roll_under(game, who, test, chances[way], ("success", "failure")) == "success":
+            if way == "block" and (item := arms(game, who)[0].item):
+                wear(game, item)
+            spend(game, who, Effort(f"the {way}", "free", rules.block_energy if way == "block" else rules.dodge_energy))
+            return
+    struck(game, who, f"{foe}", bites=foe.kind != "raider")
+
+
+def acting_foe(game: Game) -> Sheet | None:
+    who = game.find(Sheet, game.one(Fight).turn)
+    return who if who and who.foe else None
+
+
+@command("lunge", rule=DEFENCE)
+def lunge(game: Game) -> None:
+    """The foe whose turn it is attacks someone at random, a human if it can. Then the turn passes."""
+    if not (foe := acting_foe(game)):
+        raise Refusal("It is no foe's turn. Name both, as in: attack Walker Ana")
+    standing = _standing(game)
+    if standing:
+        _lunge(game, foe, game.pick([who for who in standing if who.human] or standing, "who is attacked"))
+    _settle(game)
+    if fighting(game) and game.one(Fight).turn == foe.id:
+        next_(game)
+
+
+@command("flee Ana", rule=DEFENCE, odds=True)
+def flee(game: Game, who: Actor) -> None:
+    """Try to break away from the fight."""
+    rules = game.rules(SurvivorRules).combat
+    require_able(game, who)
+    game.require(not fighting(game) or who.id in game.one(Fight).order, f"{who} is not in the fight")
+    got_away = roll_under(game, who, Test("breaking away", rule=DEFENCE), Sum("", rules.flee), ("success", "failure"))
+    spend(game, who, Effort("running", "free", rules.flee_energy, strenuous=True))
+    if got_away == "success" and who.id in game.one(Fight).order:
+        fight_remove(game, who)
+    _settle(game)
+
+
+def _standing(game: Game) -> list[Sheet]:
+    order = game.one(Fight).order
+    return [who for who in survivors(game) if who.id in order and not who.down]
+
+
+def _settle(game: Game) -> None:
+    """End a fight that one side has left. Foes with nobody to fight move on."""
+    foes = [who for who in fighters(game) if who.foe]
+    if not fighting(game) or (foes and any(who.human for who in _standing(game))):
+        return
+    if foes or any(who.foe and who.gone for who in game.all(Sheet)):
+        fight_end(game)
+    for foe in foes:
+        game.remove(foe)
+    if foes:
+        game.tell("With nobody left standing against them, they move on.", DEFENCE)
+    if inside := sum(foe.count for foe in foes if not foe.team):
+        change_security(game, -game.rules(SurvivorRules).combat.unopposed * inside, "left unopposed", DEFENCE)
+
+
+@on(Gone)
+def a_brute_falls(game: Game, event: Gone) -> None:
+    if event.who.foe and cast("Sheet", event.who).kind == "brute" and event.who.gone == "dead":
+        award(game, "Brute-Forcer")

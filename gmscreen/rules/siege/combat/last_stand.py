@@ -1,0 +1,102 @@
+"""Caught outside after curfew."""
+
+from fractions import Fraction
+from typing import Literal
+
+from gmscreen.rules.common.people.party import Team
+from gmscreen.rules.common.people.roster import kill
+from gmscreen.rules.kernel import Game, Id, Sum, listed
+from gmscreen.rules.night.arithmetic import baselines, special_percent
+from gmscreen.rules.night.numbers import HordeRules
+from gmscreen.rules.night.tonight import Siege
+from gmscreen.rules.siege.day.numbers import DayRules
+from gmscreen.rules.siege.day.today import mark, marked
+from gmscreen.rules.siege.scenes.prompts import Prompt, raise_scene
+from gmscreen.rules.siege.survivors.energy import drain
+from gmscreen.rules.siege.survivors.sheet import Sheet, survivors
+from gmscreen.rules.siege.survivors.skills import Test, bounded, roll_under
+from gmscreen.rules.siege.travel.light import lit
+from gmscreen.rules.siege.travel.places import Trip
+
+from .armour import struck
+from .weapons import arms
+
+RULE = "siege.last-stand"
+Way = Literal["stand", "run", "sacrifice", "bait"]
+
+
+def caught(game: Game, team: Id | None) -> list[Sheet]:
+    return [who for who in survivors(game) if team and who.team == team]
+
+
+def stranded(game: Game) -> list[Team]:
+    """The teams that are out, and have not yet faced tonight's last stand."""
+    return [team for team in game.all(Team) if caught(game, team.id) and not marked(game, f"stand {team.id}")]
+
+
+def strand(game: Game) -> None:
+    rules = game.rules(DayRules).last_stand
+    for team in stranded(game):
+        mark(game, f"stand {team.id}")
+        miles = next((trip.miles for trip in game.all(Trip) if trip.team == team.id), Fraction(1))
+        possible = baselines(game.rules(HordeRules), game.day, game.one(Siege).largest)
+        count = possible[len(possible) // 2] * (rules.horde_percent + rules.horde_percent_a_mile * miles) // 100
+        raise_scene(game, "last-stand", RULE, team=team.id, count=max(1, count), special=_special(game))
+
+
+def _special(game: Game) -> str:
+    rules = game.rules(HordeRules)
+    percent = special_percent(rules, game.day)
+    if not percent or game.pick(range(100), "a special") >= percent:
+        return ""
+    kind = game.pick(list(rules.specials.hit_points), "which special")
+    game.say(f"A {kind.capitalize()} is among the dead outside.", RULE, tone="bad")
+    return kind
+
+
+def chance_of_home(game: Game, people: list[Sheet], prompt: Prompt, way: Way) -> Sum:
+    rules, able = game.rules(DayRules).last_stand, [who for who in people if not who.down] or people
+    energy = sum(who.pe for who in able) // len(able)
+    chance = Sum("PE", energy) if way == "run" else Sum("half PE", energy // 2)
+    if way != "run":
+        chance.add("weapons", rules.armed * any(arms(game, who) for who in able))
+        chance.add("skill", rules.skill * any(who.knows("melee-weapons", "learned") for who in able))
+    chance.add("company", rules.each_companion * (len(able) - 1) * (-1 if way == "run" else 1))
+    chance.add("a life for time", rules.ploy * (way in ("sacrifice", "bait")))
+    chance.add("a torch", rules.torch * lit(game, prompt.team))
+    specials = rules.special_running if way == "run" else rules.special_fighting
+    chance.add(f"the {prompt.special.capitalize()}", -specials.get(prompt.special, 0))
+    return bounded(game, chance.add("the horde", -prompt.count))
+
+
+def make_a_stand(game: Game, prompt: Prompt, actor: Sheet | None, way: Way) -> None:
+    rules, people = game.rules(DayRules).last_stand, caught(game, prompt.team)
+    if not people:
+        return
+    actor = actor or people[0]
+    others = [who for who in people if who is not actor]
+    chance = chance_of_home(game, people, prompt, way)
+    outcome = roll_under(
+        game,
+        actor,
+        Test("the last stand", rule=RULE, secret=True),
+        chance,
+        ("success", "cost", "failure"),
+        rules.partial_within,
+    )
+    lost = people if outcome == "failure" else [actor] if way == "sacrifice" else others[-1:] if way == "bait" else []
+    if way == "sacrifice":
+        mark(game, "sacrifice")
+    for who in lost:
+        kill(game, who, "the last stand", RULE)
+    home = [who for who in people if not who.gone]
+    for trip in game.all(Trip) if outcome != "success" else ():
+        trip.haul = {} if trip.team == prompt.team else trip.haul
+    if team := game.find(Team, prompt.team):
+        game.remove(team)
+    if home:
+        game.tell(f"Back inside: {listed(home)}.", RULE)
+    for who in home:
+        drain(game, who, max(0, who.pe - rules.left_with), "the last stand")
+    if home and outcome == "cost":
+        struck(game, actor if actor in home else home[0], "the horde")

@@ -1,0 +1,147 @@
+"""Weapons, and one swing or one shot with them."""
+
+from typing import Annotated, NamedTuple
+
+from gmscreen.rules.common.loud import make_noise
+from gmscreen.rules.common.stock.items import Item, at_hand, pay, within_reach
+from gmscreen.rules.kernel import Edge, Game, OneOf, Sum, fold
+from gmscreen.rules.siege.day.actions import confirm
+from gmscreen.rules.siege.items.gear import kind_of, left_of, loosely, wear
+from gmscreen.rules.siege.items.numbers import GearKind, ItemRules, WeaponTier
+from gmscreen.rules.siege.survivors.energy import Effort, collapse, cost_of, tire
+from gmscreen.rules.siege.survivors.numbers import SurvivorRules
+from gmscreen.rules.siege.survivors.sheet import Sheet
+from gmscreen.rules.siege.survivors.skills import Test, bounded, exhausted, hampered, practise, roll_under
+from gmscreen.rules.siege.survivors.stress import dispirited, mood
+from gmscreen.rules.siege.weather.seasons import sky
+
+MELEE, FIREARMS = "siege.melee", "siege.firearms"
+Weapon = Annotated[str, OneOf(lambda game: game.rules(ItemRules).gear, others=True)]
+
+
+class Arm(NamedTuple):
+    """A weapon, and the piece itself unless it is only whatever came to hand."""
+
+    name: str
+    kind: GearKind
+    item: Item | None
+
+
+def tier_of(game: Game, kind: GearKind) -> WeaponTier:
+    return game.rules(ItemRules).weapon_tiers[kind.tier or "improvised"]
+
+
+def arms(game: Game, who: Sheet, *, firearms: bool = False) -> list[Arm]:
+    """What someone can fight with, best first: a blow that kills, then the least effort."""
+    if not who.human:
+        return []
+    found = [Arm(item.name, kind, item) for item in within_reach(game, who) if (kind := kind_of(game, item.name))]
+    if firearms:
+        return sorted(
+            (arm for arm in found if arm.kind.ammunition), key=lambda a: not at_hand(game, a.kind.ammunition, who)
+        )
+    usable = [arm for arm in found if arm.kind.tier and arm.item and left_of(game, arm.item)]
+    return sorted(usable, key=lambda arm: (tier_of(game, arm.kind).damage < 2, tier_of(game, arm.kind).energy))
+
+
+def arm_with(game: Game, who: Sheet, weapon: str) -> Arm:
+    if not weapon:
+        bare = Arm("whatever is at hand" if who.human else "tooth and claw", GearKind(), None)
+        return next(iter(arms(game, who)), bare)
+    game.require(who.human, f"{who} is an animal, and holds no weapon", MELEE)
+    items = {fold(item.name): item for item in reversed(within_reach(game, who))}
+    name = loosely(weapon, dict.fromkeys([*items, *game.rules(ItemRules).gear]), "weapon")
+    game.require(name in items, f"No {name} is within reach of {who}", MELEE)
+    return Arm(items[name].name if name in items else name, kind_of(game, name) or GearKind(), items.get(name))
+
+
+def _spirit(game: Game, who: Sheet, chance: Sum) -> Sum:
+    edge = 0 if who.player else game.rules(SurvivorRules).combat.morale_edge
+    return chance.add("morale", edge * ((mood(game, who) == "high") - dispirited(game, who)))
+
+
+class Blow(NamedTuple):
+    at: str
+    mod: int = 0
+    edge: Edge = "none"
+    extras: tuple[tuple[str, int], ...] = ()
+    free: bool = False
+    """Whether it costs no PE."""
+    in_siege: bool = False
+
+
+def strike(game: Game, who: Sheet, arm: Arm, blow: Blow) -> int:
+    """One swing or one shot, with all that it costs. Returns the damage, which is 0 on a miss."""
+    rules, gun = game.rules(SurvivorRules).combat, bool(arm.kind.ammunition)
+    if gun and not who.player and who.is_("cowardly") and game.happens(rules.coward_balks, "losing their nerve", who):
+        game.tell(f"{who} cannot pull the trigger.", FIREARMS, tone="bad")
+        return 0
+    if gun:
+        pay(game, {arm.kind.ammunition: 1}, who, FIREARMS)
+    effort = _effort(game, arm)
+    if not blow.free:
+        confirm(game, who, effort)
+    fell = not (game.force or blow.free) and tire(game, who, cost_of(game, who, effort), effort.what)
+    if gun:
+        make_noise(game, "gunshot", who)
+    test = Test(f"{'a shot' if gun else 'a blow'} at {blow.at}", edge=blow.edge, rule=FIREARMS if gun else MELEE)
+    hit = roll_under(game, who, test, _chance(game, who, arm, blow), ("hit", "miss")) == "hit"
+    who.aiming = False
+    practise(game, who, "firearms" if gun else "melee-weapons", succeeded=hit)
+    if arm.item and not game.force:
+        wear(game, arm.item)
+    damage = hit * _damage(game, arm)
+    game.result(damage=damage)
+    if fell:
+        collapse(game, who, "illness")
+    return damage
+
+
+class Prospect(NamedTuple):
+    pe: int
+    chance: int
+    damage: int
+
+
+def prospect(game: Game, who: Sheet, arm: Arm) -> Prospect:
+    """What the next plain blow would come to. Its PE is paid first, so it may itself exhaust them."""
+    cost = cost_of(game, who, _effort(game, arm)).value
+    spent = who.model_copy(update={"pe": max(0, who.pe - cost)})
+    return Prospect(cost, _chance(game, spent, arm, Blow("")).value, _damage(game, arm))
+
+
+def _effort(game: Game, arm: Arm) -> Effort:
+    if arm.kind.ammunition:
+        return Effort(arm.name, "free", game.rules(SurvivorRules).combat.shot_energy)
+    return Effort(arm.name, "free", tier_of(game, arm.kind).energy, strenuous=True)
+
+
+def _damage(game: Game, arm: Arm) -> int:
+    return game.rules(SurvivorRules).combat.shot_damage if arm.kind.ammunition else tier_of(game, arm.kind).damage
+
+
+def _chance(game: Game, who: Sheet, arm: Arm, blow: Blow) -> Sum:
+    melee, gun = game.rules(SurvivorRules).combat.melee, bool(arm.kind.ammunition)
+    chance = _shot(game, who) if gun else Sum(_trained(who, "melee-weapons"), melee[who.level("melee-weapons")])
+    for cause, amount in blow.extras:
+        chance.add(cause, amount)
+    if blow.in_siege:
+        _spirit(game, who, chance)
+    if gun:
+        return bounded(game, chance.add("the GM", blow.mod))
+    return hampered(game, who, chance, strength=True, bonus=blow.mod)
+
+
+def _trained(who: Sheet, skill: str) -> str:
+    return who.level(skill) if who.knows(skill) else "no skill"
+
+
+def _shot(game: Game, who: Sheet) -> Sum:
+    rules = game.rules(SurvivorRules)
+    if exhausted(game, who):
+        return Sum("exhausted", rules.combat.exhausted_shot)
+    chance = Sum(_trained(who, "firearms"), rules.combat.firearms[who.level("firearms")])
+    chance.add("aimed", rules.combat.aimed * who.aiming).add(f"{who.tip}'s tip", rules.check.tip * bool(who.tip))
+    chance.add(sky(game).name.lower(), -rules.combat.poor_sight * sky(game).poor_sight)
+    temper = 0 if who.player else who.is_("brave", "stalwart") - who.is_("reckless")
+    return chance.add("steady" if temper > 0 else "hasty", rules.combat.reckless_shot * temper)

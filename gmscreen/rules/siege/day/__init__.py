@@ -1,0 +1,1 @@
+"""The day, from dawn to dawn."""

@@ -1,0 +1,228 @@
+"""The day's actions: each survivor's budget, and the time that they take."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Annotated, Literal
+
+from gmscreen.rules.common.loud import make_noise
+from gmscreen.rules.common.people.party import require_able
+from gmscreen.rules.common.time.waiting import curfew_at
+from gmscreen.rules.kernel import (
+    DAY,
+    Between,
+    Game,
+    Refusal,
+    Text,
+    command,
+    counted,
+    listed,
+    pass_time,
+    readable,
+    writable,
+)
+from gmscreen.rules.night.tonight import besieged_tonight
+from gmscreen.rules.siege.health.injuries import seriously_hurt, wound
+from gmscreen.rules.siege.survivors.energy import RULE, Effort, cost_of, restore, spend
+from gmscreen.rules.siege.survivors.numbers import SurvivorRules
+from gmscreen.rules.siege.survivors.sheet import Actor, Sheet
+from gmscreen.rules.siege.survivors.skills import Bonus
+from gmscreen.rules.siege.survivors.stress import mood, strain
+from gmscreen.rules.siege.weather.seasons import action_budget, sky
+from gmscreen.rules.siege.world import leader
+
+from .numbers import DayRules
+from .today import Routine, closes_at
+
+BUDGET = "siege.daylight"
+Actions = Annotated[int, Between(0, 24)]
+
+
+def allowance(game: Game, who: Sheet) -> int:
+    budget = action_budget(game)
+    return min(budget, game.rules(SurvivorRules).energy.injured_majors) if seriously_hurt(game, who) else budget
+
+
+def day_is_over(game: Game) -> bool:
+    return besieged_tonight(game) or game.now >= closes_at(game) or "actions" in game.one(Routine).done
+
+
+@readable(Sheet, "actions")
+def actions_left(game: Game, who: Sheet) -> int:
+    return 0 if who.down or day_is_over(game) else max(0, allowance(game, who) - who.today.majors)
+
+
+@writable(Sheet, "actions")
+def set_actions_left(game: Game, who: Sheet, value: Actions) -> None:
+    if value > allowance(game, who):
+        raise Refusal(f"{who} has {counted(allowance(game, who), 'major action')} a day. `force` allows one more.")
+    who.today = who.today.but(majors=allowance(game, who) - value)
+
+
+@readable()
+def get_actions(game: Game) -> int:
+    return actions_left(game, head) if (head := leader(game)) else action_budget(game)
+
+
+@writable()
+def set_actions(game: Game, value: Actions) -> None:
+    set_actions_left(game, doer(game, None), value)
+
+
+def doer(game: Game, who: Sheet | None) -> Sheet:
+    """Whoever was named, or else the leader."""
+    if not (who := who or leader(game)):
+        raise Refusal("There is nobody to do it: add a survivor with `add`.")
+    return who
+
+
+def require_ready(game: Game, who: Sheet, effort: Effort) -> None:
+    if who.foe:
+        raise Refusal(f"{who} is a foe, and takes no actions of the day.")
+    require_able(game, who, "siege.incapacitation")
+    if effort.scale == "major":
+        game.require(not day_is_over(game), "The day's work is over: no major action after curfew", BUDGET)
+        hurt = ", with a serious injury" * seriously_hurt(game, who)
+        left = actions_left(game, who)
+        game.require(left >= effort.slots, f"{who} has {counted(left, 'major action')} left today{hurt}", BUDGET)
+        game.require(who.player or mood(game, who) != "critical", f"{who} is past caring, and refuses", "siege.morale")
+    elif effort.scale == "minor" and seriously_hurt(game, who):
+        most = game.rules(SurvivorRules).energy.injured_minors
+        game.require(
+            who.today.minors < most, f"A serious injury leaves {who} {most} minor actions a day", "siege.injuries"
+        )
+
+
+def works_alone(game: Game, who: Sheet) -> bool:
+    """Whether they may take any major action with no player beside them."""
+    return who.player or not game.rules(DayRules).delegation.only
+
+
+def require_home(game: Game, who: Sheet) -> None:
+    game.require(not who.team, f"{who} is away from the base", "table.teams")
+
+
+@contextmanager
+def doing(game: Game, people: Sequence[Sheet], effort: Effort, *, clock: bool = True) -> Iterator[None]:
+    """Around an action: who may take it is settled before, and its PE and time are paid after."""
+    if people and effort.scale == "major" and not effort.delegated:
+        alone = f"{people[0]} is a companion, and works only beside a player or by `delegate`"
+        game.require(any(works_alone(game, who) for who in people), alone, "siege.delegation")
+    for who in people:
+        require_ready(game, who, effort)
+        confirm(game, who, effort)
+    yield
+    for who in people:
+        if not who.gone:
+            spend(game, who, effort)
+            _weather_it(game, who, effort)
+        count(game, who, effort)
+    if clock and people and effort.scale == "major":
+        catch_up(game, people)
+
+
+def confirm(game: Game, who: Sheet, effort: Effort) -> None:
+    """At the screen, make sure of an action that would put someone down."""
+    if game.inputs.given.asks and not game.force and 0 < who.pe <= (cost := cost_of(game, who, effort)).value:
+        choices = {"yes": "they will go down", "no": "leave it"}
+        if game.ask(f"That takes {cost} PE, and {who} has {who.pe}.", choices, who, preselect="no") == "no":
+            raise Refusal(f"{who} leaves it. A rest or a meal gives PE back.")
+
+
+def take_action(game: Game, who: Sheet, effort: Effort) -> None:
+    with doing(game, [who], effort):
+        pass
+
+
+def count(game: Game, who: Sheet, effort: Effort) -> None:
+    if effort.scale == "minor" and not game.force:
+        who.today = who.today.but(minors=who.today.minors + 1)
+    elif effort.scale == "major" and not game.force:
+        who.today = who.today.but(majors=who.today.majors + effort.slots)
+
+
+def catch_up(game: Game, people: Sequence[Sheet]) -> None:
+    """Bring the clock to where these survivors' day now stands."""
+    budget, dawn, curfew = action_budget(game), game.clock.dawn_at - DAY, curfew_at(game)
+    until = dawn + (curfew - dawn) * min(budget, max(who.today.majors for who in people)) // budget
+    if game.force or game.waiting:
+        return
+    if until > game.now:
+        game.one(Routine).dusk = until == curfew
+        pass_time(game, until - game.now)
+    left = listed(f"{who} {actions_left(game, who)}" for who in people if not who.gone and who.human)
+    game.tell(f"It is {game.clock.time_of(game.now)}. Major actions left: {left or 'none'}.", BUDGET)
+
+
+def _weather_it(game: Game, who: Sheet, effort: Effort) -> None:
+    weather = sky(game)
+    exposed = effort.outdoors and (effort.strenuous or not weather.hazard_if_strenuous) and not game.force
+    if (
+        exposed
+        and weather.hazard
+        and not who.suffers(weather.hazard)
+        and game.happens(weather.hazard_percent, weather.name, who)
+    ):
+        wound(game, who, weather.hazard)
+
+
+def handiwork(game: Game, who: Sheet, *, building: bool = True) -> bool:
+    """What someone's nature does to building, repairs and crafting. False if they fumble the job."""
+    rules = game.rules(SurvivorRules).resolve
+    if game.force:
+        return True
+    if building and who.is_("reckless") and who.player:
+        game.say(f"{who} is Reckless: you may rule a loud mistake, with `noise botched-work`.", "siege.players")
+    elif building and who.is_("reckless") and game.happens(rules.reckless_percent, "a reckless mistake", who):
+        game.tell(f"{who} rushes it, with a crash.", "siege.afflictions", tone="bad")
+        make_noise(game, "botched-work", who)
+    if who.is_("clumsy") and game.happens(rules.clumsy_percent, "a clumsy accident", who):
+        game.tell(f"{who} fumbles the job.", "siege.npcs", tone="bad")
+        make_noise(game, "botched-work", who)
+        return False
+    return True
+
+
+@command("act Ana major", "act Ana major quiet strenuous mod=2 hauls the boat", "act Ana rest", rule=RULE)
+def act(
+    game: Game,
+    who: Actor,
+    scale: Literal["major", "minor", "rest"],
+    what: Text = "",
+    *,
+    quiet: bool = False,
+    strenuous: bool = False,
+    outdoors: bool = False,
+    pe: Annotated[int, Between(0, 100)] | None = None,
+    mod: Bonus = 0,
+) -> None:
+    """An action of the GM's own, or a rest. It costs its PE and, if it is major, its share of the day."""
+    if scale != "rest":
+        named = what.removesuffix(".") or f"a {scale} action"
+        take_action(game, who, Effort(named, scale, pe, strenuous, quiet, outdoors, (("the GM", mod),)))
+        if game.force or not game.parts:
+            game.tell(f"{who}: {named}.")
+        return
+    require_ready(game, who, resting := Effort("a rest"))
+    restore(game, who, game.rules(SurvivorRules).energy.rest, "a rest")
+    count(game, who, resting)
+    catch_up(game, [who])
+
+
+def wind_is_open(game: Game, who: Sheet) -> bool:
+    rules = game.rules(SurvivorRules).second_wind
+    return who.pe <= rules.pe and who.stress >= rules.stress and not who.today.second_wind and not who.down
+
+
+@command("secondwind Ana", rule="siege.second-wind")
+def secondwind(game: Game, who: Actor) -> None:
+    """Make the next check outside a fight a sure success, for an injury and a great deal of stress."""
+    rules = game.rules(SurvivorRules).second_wind
+    require_able(game, who)
+    game.require(not who.today.second_wind, f"{who} has had today's second wind")
+    game.require(
+        wind_is_open(game, who), f"A second wind takes PE of {rules.pe} or less, and stress of {rules.stress} or more"
+    )
+    who.sure, who.today = True, who.today.but(second_wind=True)
+    game.tell(f"{who} finds a second wind: the next check outside a fight will succeed.", tone="good")
+    wound(game, who, game.pick(rules.injuries, "the injury"), stresses=False)
+    strain(game, who, rules.costs, "any resolve check waits for dawn")

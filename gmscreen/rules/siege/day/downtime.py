@@ -1,0 +1,244 @@
+"""Quiet moments: talking, reading, studying, teaching and planning."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Annotated, Literal
+
+from gmscreen.rules.common.fights.turns import fighting
+from gmscreen.rules.common.people.party import require_able
+from gmscreen.rules.common.stock.commands import KnownItem
+from gmscreen.rules.common.stock.items import pay, within_reach
+from gmscreen.rules.kernel import Game, OneOf, Refusal, command, fold, listed
+from gmscreen.rules.night.meters import start_smell
+from gmscreen.rules.night.tonight import Siege, besieged_tonight
+from gmscreen.rules.siege.advice.priorities import goals
+from gmscreen.rules.siege.items.gear import has, loosely, titled
+from gmscreen.rules.siege.items.numbers import Comfort, ItemRules
+from gmscreen.rules.siege.scenes.numbers import Generation
+from gmscreen.rules.siege.survivors.badges import earn
+from gmscreen.rules.siege.survivors.energy import Effort
+from gmscreen.rules.siege.survivors.numbers import SurvivorRules
+from gmscreen.rules.siege.survivors.sheet import Actor, Other, Sheet, humans
+from gmscreen.rules.siege.survivors.skills import (
+    SkillName,
+    Test,
+    bounded,
+    chance_of,
+    open_to,
+    practise,
+    require_skill,
+    skill_title,
+    try_skill,
+)
+from gmscreen.rules.siege.survivors.stress import dispirited, followers, group_morale, mood, shift_morale, shift_stress
+from gmscreen.rules.siege.travel.places import discover
+from gmscreen.rules.siege.world import World
+
+from .actions import doing
+from .numbers import DayRules
+from .today import closes_at
+
+RULE = "siege.downtime"
+
+
+def is_evening(game: Game) -> bool:
+    return besieged_tonight(game) or game.now > closes_at(game)
+
+
+def has_stayed_up(who: Sheet) -> bool:
+    return "evening" in who.today.once
+
+
+@contextmanager
+def _quietly(game: Game, who: Sheet, what: str, *, pe: int | None = None) -> Iterator[None]:
+    """A minor action for a calm moment. Each kind helps once a day, and the evening has room for one."""
+    game.require(not fighting(game) and not game.one(Siege).under_way, "That must wait until the danger is past", RULE)
+    game.require(what not in who.today.once, f"{who} has had all the good of that for today", RULE)
+    game.require(not has_stayed_up(who), f"{who} has stayed up for one thing already", RULE)
+    with doing(game, [who], Effort(what, "minor", pe)):
+        who.today = who.today.but(once=(*who.today.once, what, *["evening"] * is_evening(game)))
+        yield
+
+
+def _require_company(game: Game, who: Sheet, other: Sheet) -> None:
+    if who is other:
+        raise Refusal(f"{who} needs someone else for that.")
+    require_able(game, other)
+    game.require(who.team == other.team, f"{other} is not where {who} is", "table.teams")
+
+
+@command("talk Ana Ben", rule="siege.stress")
+def talk(game: Game, who: Actor, other: Other) -> None:
+    """Talk through the stress. It eases both, twice as much with someone compassionate."""
+    rules = game.rules(DayRules).downtime
+    _require_company(game, who, other)
+    with _quietly(game, who, "a talk"):
+        game.tell(f"{who} sits down with {other}.")
+        if not other.player and (other.is_("selfish") or (dispirited(game, other) and not who.is_("compassionate"))):
+            game.tell(f"{other} is in no mood for it.", tone="warn")
+        else:
+            shift_stress(game, who, -rules.talk * (1 + other.is_("compassionate")), "a talk")
+            shift_stress(game, other, -rules.talk * (1 + who.is_("compassionate")), "a talk")
+        shift_morale(game, [other], rules.talk_morale, "listened to")
+
+
+def comforts(game: Game) -> Mapping[str, Comfort]:
+    return {**game.rules(ItemRules).books, **game.rules(ItemRules).comforts}
+
+
+def at_hand_to_enjoy(game: Game, who: Sheet | None = None, *, manuals: bool = False) -> list[str]:
+    known = comforts(game)
+    names = dict.fromkeys(fold(item.name) for item in within_reach(game, who))
+    return [
+        name
+        for name in names
+        if name in known and (known[name].skills if manuals else known[name].effect != "manual" or known[name].stress)
+    ]
+
+
+def _comfort(game: Game, who: Sheet, word: str, *, manuals: bool = False) -> tuple[str, Comfort]:
+    there = at_hand_to_enjoy(game, who, manuals=manuals)
+    if not word and not there:
+        raise Refusal(f"No {'manual' if manuals else 'book, instrument or keepsake'} is within reach of {who}.")
+    name = (
+        loosely(word, comforts(game) if game.force else there, "manual" if manuals else "book or keepsake")
+        if word
+        else there[0]
+    )
+    return name, comforts(game)[name]
+
+
+@command("enjoy Ana", "enjoy Ana guitar", rule=RULE)
+def enjoy(game: Game, who: Actor, item: Annotated[str, OneOf(at_hand_to_enjoy, others=True)] = "") -> None:
+    """Read a book, play an instrument, or spend a moment with a keepsake."""
+    name, comfort = _comfort(game, who, item)
+    with _quietly(game, who, "a pastime"):
+        game.tell(f"{who} spends a while with {titled(name)}. {comfort.says}".strip())
+        if comfort.used_up:
+            pay(game, {name: 1}, who)
+        for each in [each for each in humans(game) if each.team == who.team] if comfort.effect == "music" else [who]:
+            shift_stress(game, each, comfort.stress, titled(name))
+        omen = game.happens(comfort.ill_omen, "an ill omen", who)
+        group_morale(game, -comfort.morale if omen else comfort.morale, "an ill omen" if omen else titled(name))
+        if comfort.scent and not who.team:
+            start_smell(game, "smoke", comfort.scent, dawns=1)
+
+
+Manual = Annotated[str, OneOf(lambda game: at_hand_to_enjoy(game, manuals=True), others=True)]
+
+
+@command("study Ana", "study Ana joinery class", rule="siege.skills")
+def study(game: Game, who: Actor, manual: Manual = "", *, class_: bool = False) -> None:
+    """Study a manual: it begins its skill, or counts as a success. With Teaching, a class begins it for the others."""
+    name, book = _comfort(game, who, manual, manuals=True)
+    unlearned = [skill for skill in book.skills if not who.knows(skill, "learned") and open_to(game, who, skill)]
+    if class_:
+        require_skill(game, who, "teaching")
+        game.require(any(who.knows(skill) for skill in book.skills), f"{who} must study {titled(name)} first")
+    elif not unlearned:
+        raise Refusal(f"{titled(name)} has nothing more to teach {who}.")
+    with _quietly(game, who, "study"):
+        game.tell(f"{who} {'holds a class on' if class_ else 'studies'} {titled(name)}.")
+        if not class_:
+            practise(game, who, unlearned[0], succeeded=who.knows(unlearned[0]))
+            return
+        for pupil in [each for each in humans(game) if each.team == who.team and each is not who and not each.down]:
+            for skill in book.skills[:1]:
+                practise(game, pupil, skill, succeeded=False)
+        practise(game, who, "teaching", succeeded=True)
+
+
+@command("practice Ana first-aid", rule="siege.skills", odds=True)
+def practice(game: Game, who: Actor, skill: SkillName) -> None:
+    """Give a major action to drilling a skill: one check, which begins it or counts toward learning it."""
+    game.require(not who.knows(skill, "learned"), f"{who} has learned {skill_title(skill)} already")
+    game.require(open_to(game, who, skill), f"{skill_title(skill)} builds on a skill that {who} has not learned")
+    with doing(game, [who], Effort("practice")):
+        try_skill(game, who, Test(f"practicing {skill_title(skill)}", skill))
+
+
+@command("mentor Ben Ana first-aid", "mentor Ben Ana first-aid answer=failed", rule="siege.mentoring")
+def mentor(game: Game, teacher: Actor, pupil: Other, skill: SkillName) -> None:
+    """Give a lesson. You say whether the pupil passes its test, and a pass counts as a success."""
+    lesson = game.rules(SurvivorRules).morale.lesson
+    _require_company(game, pupil, teacher)
+    game.require(teacher.knows(skill, "learned"), f"{teacher} has not learned {skill_title(skill)}")
+    game.require(
+        not pupil.knows(skill, "learned") and open_to(game, pupil, skill),
+        f"{pupil} is past that lesson, or not ready for it",
+    )
+    game.require(teacher.player or not dispirited(game, teacher), f"{teacher} has no heart for it, with low morale")
+    with _quietly(game, pupil, "a lesson"):
+        terms = " They want a favour in return." * (not teacher.player and mood(game, teacher) == "neutral")
+        game.tell(f"{teacher} teaches {pupil} some {skill_title(skill)}.{terms}")
+        passed = game.ask(f"Set {pupil} a question or an exercise.", ["passed", "failed"], pupil) == "passed"
+        practise(game, pupil, skill, succeeded=passed)
+        shift_morale(game, [teacher], lesson if passed else -lesson, "the lesson")
+        practise(game, teacher, "teaching", succeeded=passed)
+        if teacher.player and pupil.knows(skill, "learned"):
+            earn(game, "Mentor")
+
+
+@command("rally Ana Ben", rule="siege.skills", odds=True)
+def rally(game: Game, who: Actor, other: Other) -> None:
+    """Lift one companion's morale a little, with a check of Leadership. High stress makes it harder."""
+    rules = game.rules(DayRules).downtime
+    _require_company(game, who, other)
+    with _quietly(game, who, "a rally"):
+        stressed = who.stress >= game.rules(SurvivorRules).incapacitation.high_stress
+        chance = bounded(game, chance_of(game, who, "leadership").add("high stress", -rules.rally_stressed * stressed))
+        if try_skill(game, who, Test(f"rallying {other}", "leadership", chance)) == "success":
+            shift_morale(game, [other], rules.rally, "rallied")
+
+
+@command("peptalk Ana", rule="siege.skills")
+def peptalk(game: Game, who: Actor) -> None:
+    """In the evening, with Leadership learned: morale for all, and less stress for the others."""
+    rules = game.rules(DayRules).downtime
+    require_skill(game, who, "leadership", "learned")
+    game.require(is_evening(game), "A pep talk is for the evening")
+    with _quietly(game, who, "a pep talk"):
+        game.tell(f"{who} gives a pep talk.")
+        group_morale(game, rules.pep_morale, "a pep talk")
+        for other in [other for other in followers(game) if other is not who]:
+            shift_stress(game, other, -rules.pep_stress, "a pep talk")
+
+
+@command("consult Ana Ben", rule=RULE)
+def consult(game: Game, who: Actor, other: Other) -> None:
+    """Ask a companion what they know. It teaches no skill, but may bring a new place to light."""
+    advice = game.rules(Generation).advice
+    _require_company(game, who, other)
+    with _quietly(game, who, "shared knowledge"):
+        known = [advice[skill] for skill in other.skills if skill in advice]
+        game.tell(f"{other}: {game.pick(known, 'the advice') if known else 'I know these streets, if nothing else.'}")
+        discover(game, 1, RULE)
+
+
+@command("plan Ana", "plan Ana bunker", rule=RULE)
+def plan(game: Game, who: Actor, philosophy: Literal["none", "perimeter", "bunker"] = "none") -> None:
+    """Go over the long-term goals, for no PE. The group can settle, once, on the perimeter or the bunker."""
+    world = game.one(World)
+    with _quietly(game, who, "planning", pe=0):
+        if philosophy != "none":
+            game.require(world.philosophy == "none", f"The group has settled on the {world.philosophy}")
+            world.philosophy = philosophy
+            game.tell(f"The group puts its trust in the {philosophy}.")
+        game.tell(f"{who} plans ahead: {listed(goals(game)) or 'all is in hand'}.")
+
+
+@command("examine Ana radio", rule=RULE)
+def examine(game: Game, who: Actor, item: KnownItem) -> None:
+    """Look closely at an item: the recipes that call for it, and a start in Crafting."""
+    game.require(has(game, item, who), f"No {item} is within reach of {who}")
+    with _quietly(game, who, "examining"):
+        uses = [
+            titled(name)
+            for name, recipe in game.rules(ItemRules).recipes.items()
+            if fold(item) in (*recipe.parts, *recipe.tools)
+        ]
+        game.tell(
+            f"{who} turns the {item} over. "
+            + (f"It would serve for {listed(uses, 'or')}." if uses else "It is what it seems.")
+        )
+        practise(game, who, "crafting", succeeded=False)

@@ -1,0 +1,225 @@
+"""The morning's rolls: the weather, what the night left, the day's event and the changing world."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Annotated
+
+from gmscreen.rules.common.people.naming import free_name
+from gmscreen.rules.kernel import Between, Game, OneOf, command, number
+from gmscreen.rules.night.base import change_security, security_tier
+from gmscreen.rules.night.meters import Meters
+from gmscreen.rules.siege.base.numbers import UpkeepRules
+from gmscreen.rules.siege.base.problems import add_problem, hygiene, shift_sanitation
+from gmscreen.rules.siege.base.projects import forestalled
+from gmscreen.rules.siege.food.pantry import STAPLES, use_up
+from gmscreen.rules.siege.items.gear import loosely, receive
+from gmscreen.rules.siege.scenes.numbers import Crises, Generation
+from gmscreen.rules.siege.scenes.prompts import draw_scene, possible, raise_scene, scene_called
+from gmscreen.rules.siege.scenes.rivals import sway
+from gmscreen.rules.siege.survivors.numbers import SurvivorRules
+from gmscreen.rules.siege.survivors.sheet import humans, survivors
+from gmscreen.rules.siege.survivors.stress import group_morale, shift_stress
+from gmscreen.rules.siege.weather.numbers import SkyRules, Weather
+from gmscreen.rules.siege.weather.seasons import season, sky
+from gmscreen.rules.siege.world import Place, World
+
+from .numbers import Aftermath, DayRules
+from .today import Routine, chronicle
+
+WEATHER, EVENTS, WORLD = "siege.weather", "siege.events", "siege.world"
+SPOILAGE = "unexpected-spoilage"
+
+
+def roll_weather(game: Game) -> None:
+    world, kinds = game.one(World), game.rules(SkyRules).weather
+    if world.weather_until >= game.day:
+        game.tell(f"The weather holds: {world.weather}.", WEATHER)
+        return
+    weighted = [kind for kind in kinds.values() for _ in range(kind.seasons.get(season(game), 0))]
+    turn_weather(game, game.pick(weighted or [kinds["clear"]], "the weather"), 1)
+
+
+def turn_weather(game: Game, kind: Weather, days: int) -> None:
+    world, morale = game.one(World), game.rules(SurvivorRules).morale
+    world.weather, world.weather_until = kind.name, game.day + max(1, days) - 1
+    game.tell(f"Weather: {kind.name}.", WEATHER, tone="warn" if kind.bad else "")
+    if days > 1:
+        game.say(f"It lasts through Day {world.weather_until}.", WEATHER)
+    if kind.bad:
+        chronicle(game, f"{kind.name}.")
+    if kind.pleasant and world.bad_days >= morale.relief_after:
+        world.bad_days = 0
+        group_morale(game, morale.relief, "fine weather at last")
+    if kind.strikes and game.happens(kind.strike_percent, "the storm damages the base"):
+        change_security(game, -kind.strikes, kind.name.lower(), WEATHER)
+    if game.happens(kind.catch_percent, "rain is caught"):
+        receive(game, {"rainwater": game.rules(UpkeepRules).building.rainwater}, rule=WEATHER)
+
+
+@command("weather fog", "weather heatwave days=3", rule=WEATHER)
+def weather(
+    game: Game,
+    kind: Annotated[str, OneOf(lambda game: game.rules(SkyRules).weather, others=True)],
+    *,
+    days: Annotated[int, Between(1, 3653)] | None = None,
+) -> None:
+    """Bring on some weather, with all that it does. It lasts for its own dice, unless you say."""
+    kinds = game.rules(SkyRules).weather
+    by_name = {each.name: each for each in kinds.values()}
+    chosen = kinds.get(kind) or by_name[loosely(kind, by_name, "weather")]
+    turn_weather(game, chosen, days or game.roll_dice(chosen.lasts, "how many days", secret=True).total)
+
+
+def _outcome(game: Game, table: Mapping[str, Aftermath], purpose: str, rule: str, *, breached: bool = False) -> str:
+    face = game.roll(100, purpose)
+    reached = [name for name, band in table.items() if face <= (band.after_breach if breached else band.to)]
+    game.say(f"{purpose.capitalize()}{', after a breach' * breached}: {face}.", rule)
+    game.result(outcome=(outcome := reached[0] if reached else list(table)[-1]))
+    return outcome
+
+
+def perimeter_aftermath(game: Game) -> None:
+    rules, rule = game.rules(DayRules).mornings, "siege.perimeter-aftermath"
+    outcome = _outcome(game, rules.perimeter, "the perimeter", rule, breached=game.one(Routine).breached)
+    if outcome == "lingering":
+        raise_scene(game, "lingering-dead", rule)
+    elif outcome == "weakness":
+        game.tell(
+            "A section of the perimeter has all but given way. No patch made in the night will hold it.",
+            rule,
+            tone="bad",
+        )
+        add_problem(game, "compromised", rule)
+    elif outcome == "scavengers":
+        game.tell("The wire is cut clean through. The dead did not do that.", rule, tone="bad")
+        _note(game, "Our perimeter", f"Day {game.day}: someone cut their way in, and looked around.")
+        sway(game, -rules.probing, "they probed the perimeter")
+        add_problem(game, "compromised", rule)
+    elif outcome == "salvage":
+        raise_scene(game, "salvage", rule)
+    else:
+        game.tell("The perimeter is battered, but the morning is quiet.", rule, tone="good")
+
+
+def building_aftermath(game: Game) -> None:
+    rules, rule = game.rules(DayRules).mornings, "siege.building-aftermath"
+    outcome = _outcome(game, rules.building, "the building", rule)
+    if outcome == "contamination":
+        game.tell("The room where they broke in is a shambles.", rule, tone="bad")
+        shift_sanitation(game, -rules.contamination, "blood and worse")
+        add_problem(game, "biohazard", rule)
+    elif outcome == "spoilage":
+        lost = [
+            use_up(game, staple, max(0, game.roll_dice(rules.spoiled, f"{staple} ruined").total)) for staple in STAPLES
+        ]
+        game.tell(
+            f"They went through the stores: {number(lost[0])} food and {number(lost[1])} water are ruined.",
+            rule,
+            tone="bad",
+        )
+    elif outcome == "threat":
+        raise_scene(game, "lingering-threat", rule)
+    else:
+        game.tell("Nobody feels safe in these rooms any more.", rule, tone="bad")
+        group_morale(game, -rules.trauma_morale, "the breach", setback=True)
+        for who in [who for who in humans(game) if who.player]:
+            shift_stress(game, who, rules.trauma_stress, "the breach")
+
+
+def the_days_event(game: Game) -> None:
+    """A major event of the group's own making, or one that is overdue, or else a quiet day."""
+    world, rules = game.one(World), game.rules(DayRules).mornings
+    noise, scent = (game.one(Meters).yesterday or ((0, 0),))[-1]
+    failing, drawn = (
+        world.mains and game.day >= rules.mains_fail,
+        noise >= rules.desperate_noise or scent >= rules.desperate_scent,
+    )
+    if failing:
+        _the_mains_fail(game)
+    if drawn:
+        raise_scene(game, "desperate-survivor", EVENTS)
+    overdue = world.begun and world.quiet_days >= rules.quiet_days
+    if failing or drawn or (overdue and _major_event(game)):
+        world.quiet_days = 0
+    else:
+        world.quiet_days += 1
+        game.tell("A quiet day.", EVENTS)
+
+
+def _the_mains_fail(game: Game) -> None:
+    game.one(World).mains = False
+    game.tell(news := "The taps cough and run dry, and the lights go out for good.", "siege.infrastructure", tone="bad")
+    chronicle(game, news)
+    for problem in ("no-water", "no-power"):
+        if not forestalled(game, problem):
+            add_problem(game, problem)
+
+
+def _major_event(game: Game) -> bool:
+    fitting = [
+        event
+        for event in game.rules(DayRules).events.values()
+        if game.day >= event.from_day
+        and season(game) not in event.not_in
+        and (not event.weather or (event.weather in game.rules(SkyRules).weather and not sky(game).bad))
+        and (not event.scene or ((scene := scene_called(game, event.scene)) and possible(game, scene)))
+    ]
+    if hygiene(game).chore and SPOILAGE not in game.one(World).seen:
+        fitting = [event for event in fitting if event.scene == SPOILAGE] or fitting
+    if not fitting:
+        return False
+    event = game.pick([event for event in fitting for _ in range(event.weight)], "the event")
+    if event.weather:
+        weather(game, event.weather)
+    elif key := event.scene or draw_scene(game, game.rules(Crises).crises):
+        raise_scene(game, key, EVENTS if event.scene else "siege.crisis")
+    return True
+
+
+def _note(game: Game, name: str, note: str) -> None:
+    place = next((place for place in game.all(Place) if place.name == name), None) or game.add(
+        Place(name=name, state="noted", miles=Fraction())
+    )
+    place.notes += (note,)
+
+
+def the_world_changes(game: Game) -> None:
+    rules = game.rules(DayRules).mornings
+    if not game.happens(rules.world_percent, "the world changes"):
+        return
+    places = [place for place in game.all(Place) if place.state != "noted" and place.kind != "garden"]
+    open_ = [place for place in places if not place.blocked and place.state != "depleted"]
+    barred = [place for place in places if place.blocked and not place.bridge_down]
+    changes = {
+        "bridge": open_,
+        "fire": open_,
+        "horde": open_,
+        "graffiti": open_,
+        "blockade": [place for place in barred if place.kind == "checkpoint"],
+        "moved-on": [place for place in barred if place.kind != "checkpoint"],
+    }
+    change = game.pick([*(name for name, among in changes.items() if among), "cache"], "the change")
+    if change == "cache":
+        site = game.pick(game.rules(Generation).caches, "the find")
+        place = game.add(Place(name=free_name(game, site.name, Place), kind=site.kind, miles=site.miles, cache=True))
+    else:
+        place = game.pick(changes[change], "where")
+    note = game.rules(Generation).world_changes[change]
+    place.hidden, place.notes = False, (*place.notes, note)
+    place.blocked = change == "bridge" or (place.blocked and change not in ("blockade", "moved-on"))
+    place.bridge_down = change == "bridge"
+    place.danger += rules.horde_path * (change in ("horde", "blockade", "moved-on"))
+    if change == "fire":
+        place.state, place.kind, place.cache = "untouched", "hardware", True
+    game.tell(f"{place}: {note}", WORLD, tone="warn")
+    chronicle(game, f"{place}: {note}")
+
+
+def incursion(game: Game) -> None:
+    """It only raises a prompt. A watch kept in the night, or a dog, may give warning."""
+    rules = game.rules(DayRules).mornings
+    if not game.happens(rules.incursion.get(security_tier(game), 0), "an incursion", secret=True):
+        return
+    dog = any(who.is_("early-warning") and not who.team for who in survivors(game))
+    warned = game.one(Routine).watched or (dog and game.happens(rules.early_warning, "the dog hears them"))
+    raise_scene(game, "incursion-forewarned" if warned else "incursion", "siege.incursion")

@@ -1,0 +1,1 @@
+"""Food and water."""

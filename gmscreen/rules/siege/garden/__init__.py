@@ -1,0 +1,1 @@
+"""The garden: its plot, its soil and its crops."""

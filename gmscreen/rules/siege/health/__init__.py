@@ -1,0 +1,1 @@
+"""Injuries, their treatment, and what happens at 0 PE."""

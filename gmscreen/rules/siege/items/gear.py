@@ -1,0 +1,132 @@
+"""Things, and how they wear out."""
+
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from math import ceil
+from typing import Annotated
+
+from gmscreen.rules.common.stock.items import Item, Quantity, put, recount, shown, within_reach
+from gmscreen.rules.kernel import Between, Game, Person, Refusal, fold, match, readable, words, writable
+from gmscreen.rules.kernel.matching import candidates
+from gmscreen.rules.siege.survivors.sheet import Sheet
+
+from .numbers import GearKind, ItemRules
+
+RULE = "siege.inventory"
+
+
+def titled(name: str) -> str:
+    """`scrap-wood` as the stock spells it."""
+    small = {"A", "An", "And", "At", "For", "In", "Of", "The"}
+    first, *rest = [word[:1].upper() + word[1:] for word in words(name).split()] or [name]
+    return " ".join([first, *(word.lower() if word in small else word for word in rest)])
+
+
+def loosely(word: str, names: Iterable[str], what: str) -> str:
+    """The name that a word begins, or else the one that holds it: `snare` is `simple-snare-trap`."""
+    names = list(names)
+    holding = [name for name in names if f"-{fold(word)}" in f"-{fold(name)}"]
+    return holding[0] if len(holding) == 1 and not candidates(word, names) else match(word, names, what)
+
+
+def near_names(game: Game, word: str) -> list[str]:
+    """What may have been meant by a name that the tables lack: `shells` is near `shotgun shells`."""
+    rules = game.rules(ItemRules)
+    found = (name for loot in rules.loot.values() for name in (*loot.common, *loot.uncommon, *loot.rare))
+    known = dict.fromkeys(
+        map(fold, (*rules.gear, *rules.recipes, *rules.books, *rules.comforts, *found, "food", "water"))
+    )
+    return [] if fold(word) in known else [words(name) for name in known if f"-{fold(word)}" in f"-{name}"]
+
+
+def receive(game: Game, goods: Mapping[str, Quantity], holder: Person | None = None, rule: str = RULE) -> None:
+    goods = {name: count for name, count in goods.items() if count > 0}
+    for name, count in goods.items():
+        put(game, titled(name), count, holder)
+    if goods:
+        game.tell(f"Gained {shown(goods)}.", rule, tone="good")
+
+
+def kind_of(game: Game, name: str) -> GearKind | None:
+    return game.rules(ItemRules).gear.get(fold(name).removeprefix("broken-"))  # As a save names armour at 0.
+
+
+def is_ammunition(game: Game, item: Item) -> bool:
+    return item.ammunition or any(kind.ammunition == fold(item.name) for kind in game.rules(ItemRules).gear.values())
+
+
+def full(game: Game, name: str) -> int:
+    kind = kind_of(game, name)
+    return (kind.durability if kind else None) or game.rules(ItemRules).wear.durability
+
+
+def pieces(game: Game, item: Item) -> tuple[int, ...]:
+    """The durability of each piece, the one in use first. A supply has none."""
+    if not item.durability and not kind_of(game, item.name):
+        return ()
+    count = ceil(item.count)
+    return (*item.durability, *[full(game, item.name)] * (count - len(item.durability)))[:count]
+
+
+def left_of(game: Game, item: Item) -> int:
+    return item.durability[0] if item.durability else full(game, item.name)
+
+
+def condition(game: Game, name: str, left: int) -> str:
+    rules, share = game.rules(ItemRules).wear, Fraction(100 * left, full(game, name))
+    if share <= rules.damaged_percent:
+        return "damaged" if left else "broken"
+    return "worn" if share <= rules.worn_percent else "pristine"
+
+
+def set_left(item: Item, left: int) -> None:
+    item.durability = (left, *item.durability[1:])
+
+
+def wear(game: Game, item: Item, amount: int = 1) -> None:
+    """One use. Armour stays, broken, at 0. Anything else is gone then, and while damaged may break sooner."""
+    kind, before = kind_of(game, item.name), left_of(game, item)
+    armour, left = bool(kind and kind.slot), max(0, before - amount)
+    frail = not armour and left and condition(game, item.name, before) == "damaged"
+    if frail and game.happens(game.rules(ItemRules).wear.breaks, f"the damaged {item.name} breaks"):
+        left = 0
+    set_left(item, left)
+    if left:
+        game.say(f"{item.name}: {left} of {full(game, item.name)}, {condition(game, item.name, left)}.", "siege.melee")
+        return
+    game.tell(f"The {item.name} breaks.", "siege.armor" if armour else "siege.melee", tone="bad")
+    if not armour:
+        recount(game, item, item.count - 1)
+
+
+def reach_for(game: Game, name: str, who: Sheet | None) -> Item:
+    if not (found := within_reach(game, who, name)):
+        raise Refusal(f"No {words(name)} is within reach{f' of {who}' if who else ''}.")
+    return found[0]
+
+
+def has(game: Game, name: str, who: Sheet | None = None) -> bool:
+    return any(item.count >= 1 for item in within_reach(game, who, name))
+
+
+def wearable_names(game: Game) -> list[str]:
+    return list(dict.fromkeys(item.name for item in game.all(Item) if item.durability or kind_of(game, item.name)))
+
+
+def _named(game: Game, key: str) -> Item:
+    items = game.all(Item)
+    name = match(key, dict.fromkeys(item.name for item in items), "item")
+    return next(item for item in sorted(items, key=lambda item: item.holder is not None) if item.name == name)
+
+
+@readable()
+def get_durability(game: Game, key: str) -> int | dict[str, int]:
+    """Of the piece in use."""
+    if key:
+        return left_of(game, _named(game, key))
+    return {fold(name): left_of(game, _named(game, name)) for name in wearable_names(game)}
+
+
+@writable()
+def set_durability(game: Game, key: str, value: Annotated[int, Between(0, 10_000)]) -> None:
+    set_left(_named(game, key), value)

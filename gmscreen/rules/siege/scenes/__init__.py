@@ -1,0 +1,1 @@
+"""Scenes that ask the players for a choice."""

@@ -1,0 +1,115 @@
+"""What a choice does to the campaign."""
+
+from gmscreen.rules.common.loud import make_noise
+from gmscreen.rules.common.stock.items import Quantity, at_hand, shown, take
+from gmscreen.rules.kernel import Game, words
+from gmscreen.rules.night.base import change_security
+from gmscreen.rules.night.meters import start_smell
+from gmscreen.rules.siege.base.defences import more_tonight
+from gmscreen.rules.siege.base.problems import add_problem, shift_sanitation
+from gmscreen.rules.siege.health.injuries import minor_injury, wound
+from gmscreen.rules.siege.items.gear import receive
+from gmscreen.rules.siege.survivors.badges import earn
+from gmscreen.rules.siege.survivors.energy import drain, restore
+from gmscreen.rules.siege.survivors.numbers import SurvivorRules
+from gmscreen.rules.siege.survivors.sheet import Sheet
+from gmscreen.rules.siege.survivors.skills import practise, skill_names
+from gmscreen.rules.siege.survivors.stress import group_morale, remember, shift_morale, shift_stress
+from gmscreen.rules.siege.travel.fuel import burn
+from gmscreen.rules.siege.travel.places import Trip
+
+from .numbers import Effects
+from .prompts import worded
+from .rivals import sway
+from .special_effects import SPECIALS, Stage, attack_by
+
+
+def _kinds(game: Game, name: str) -> tuple[str, ...]:
+    """`food`, `water` and `medicine` stand for all of their kind."""
+    pantry, medicine = game.rules(SurvivorRules).pantry, game.rules(SurvivorRules).injuries.supplies
+    return {"food": pantry.food, "water": pantry.water, "medicine": medicine}.get(name, (name,))
+
+
+def in_stock(game: Game, name: str) -> Quantity:
+    return sum(at_hand(game, each) for each in _kinds(game, name))
+
+
+def lose(game: Game, name: str, count: Quantity) -> Quantity:
+    """Take as much of the count as the base has."""
+    taken: Quantity = 0
+    for each in _kinds(game, name):
+        taken += take(game, each, count - taken)
+    return taken
+
+
+def apply(stage: Stage, effects: Effects) -> None:
+    game, prompt, actor, who = stage
+    cause = words(prompt.scene)
+    if effects.says:
+        game.tell(worded(game, prompt, effects.says))
+    _goods(stage, effects)
+    if effects.morale:
+        group_morale(game, effects.morale, cause, setback=True)
+    if who and not who.gone:
+        shift_morale(game, [who], effects.bond, cause, setback=True)
+        _hurt(game, who, effects.harms)
+        if effects.flag:
+            remember(game, who, effects.flag)
+    _base(stage, effects, cause)
+    if actor and not actor.gone:
+        _actor(game, actor, effects, cause)
+    if effects.special:
+        SPECIALS[effects.special](stage)
+    for kind, dice in ("walker", effects.walkers), ("raider", effects.raiders):
+        if dice != "0":
+            attack_by(stage, kind, game.roll_dice(dice, f"how many {kind}s", secret=True).total)
+    if effects.fights:
+        attack_by(stage, "walker", prompt.count)
+
+
+def _goods(stage: Stage, effects: Effects) -> None:
+    game, prompt = stage.game, stage.prompt
+    lost = {name: taken for name, count in effects.lose.items() if (taken := lose(game, name, count))}
+    if lost:
+        game.tell(f"Lost {shown(lost)}.", tone="bad")
+    receive(game, effects.gain, rule=prompt.rule)
+    for trip in game.all(Trip):
+        if effects.drops_haul and trip.team == prompt.team and trip.haul:
+            game.tell(f"Dropped {shown(trip.haul)}.", tone="bad")
+            trip.haul = {}
+
+
+def _hurt(game: Game, who: Sheet, injury: str) -> None:
+    if injury:
+        wound(game, who, minor_injury(game) if injury == "minor" else injury)
+
+
+def _actor(game: Game, actor: Sheet, effects: Effects, cause: str) -> None:
+    shift_stress(game, actor, effects.stress, cause)
+    _hurt(game, actor, effects.hurts)
+    if effects.learns in skill_names(game):
+        practise(game, actor, effects.learns, succeeded=True)
+    if effects.pe > 0:
+        restore(game, actor, effects.pe, cause)
+    elif effects.pe and not game.force:
+        drain(game, actor, -effects.pe, "")
+
+
+def _base(stage: Stage, effects: Effects, cause: str) -> None:
+    game = stage.game
+    if effects.noise:
+        make_noise(game, "commotion", amount=effects.noise, team=stage.prompt.team)
+    if effects.scent:
+        start_smell(game, words(stage.prompt.scene)[:80], effects.scent, dawns=1)
+    if effects.security:
+        change_security(game, effects.security, cause)
+    if effects.fuel:
+        burn(game, effects.fuel)
+    if effects.problem:
+        add_problem(game, effects.problem, stage.prompt.rule)
+    if effects.horde:
+        more_tonight(game, effects.horde)
+    if effects.badge:
+        earn(game, effects.badge)
+    shift_sanitation(game, effects.sanitation, cause)
+    sway(game, effects.disposition, cause)

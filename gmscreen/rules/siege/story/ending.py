@@ -1,0 +1,133 @@
+"""How the story ends: victory, death, who stays, and the diary of it."""
+
+from gmscreen.rules.common.people.roster import end
+from gmscreen.rules.gritty.projects import Project
+from gmscreen.rules.kernel import Game, Gone, command, listed, on, readable
+from gmscreen.rules.night.base import security_tier
+from gmscreen.rules.siege.day.today import Page, chronicle, game_day, marked
+from gmscreen.rules.siege.food.pantry import needs, supply
+from gmscreen.rules.siege.health.incapacitation import drop_scenes
+from gmscreen.rules.siege.items.gear import receive
+from gmscreen.rules.siege.scenes.prompts import Prompt, raise_scene
+from gmscreen.rules.siege.survivors.badges import badges, reflect
+from gmscreen.rules.siege.survivors.energy import cap, restore
+from gmscreen.rules.siege.survivors.numbers import SurvivorRules
+from gmscreen.rules.siege.survivors.sheet import Sheet, companions, humans, survivors
+from gmscreen.rules.siege.survivors.stress import dispirited, followers, mood, shift_morale, shift_stress
+from gmscreen.rules.siege.world import World
+
+RULE = "siege.ending"
+
+
+def _summary(game: Game) -> None:
+    for who in [who for who in game.all(Sheet) if who.player]:
+        learned = listed(skill.name for skill in who.skills.values() if skill.level == "learned") or "no skill"
+        natures = f"; {listed((*who.virtues, *who.afflictions))}" * bool(who.virtues or who.afflictions)
+        game.tell(f"{who}: PE {who.pe}, stress {who.stress}, learned {learned}{natures}.", RULE)
+    game.tell(f"Badges: {listed(badges(game), most=40) or 'none'}.", RULE)
+    if any(project.kind == "food-forest" and project.progress for project in game.all(Project)):
+        game.tell("A food forest is planted, for whoever is here in ten years.", RULE, tone="good")
+
+
+def win(game: Game) -> None:
+    world, rules = game.one(World), game.rules(SurvivorRules).morale
+    world.ending, world.epilogue = "victory", "The twelve days are over, and the house still stands."
+    game.tell(world.epilogue, RULE, tone="good")
+    chronicle(game, world.epilogue)
+    for who in companions(game):
+        if who.morale - rules.affliction_weighs * len(who.afflictions) < rules.leaves_below:
+            end(game, who, "left", "", RULE)
+    reflect(game)
+    _summary(game)
+    raise_scene(game, "victory", RULE)
+
+
+def tone_of_the_epilogue(game: Game) -> str:
+    left = followers(game) or survivors(game)
+    if not humans(game):
+        return "tragic"
+    fed = all(supply(game, staple) >= amount for staple, amount in needs(game, survivors(game)).items())
+    strengths = [fed, security_tier(game) != "vulnerable", sum(dispirited(game, who) for who in left) * 2 < len(left)]
+    return "hopeful" if all(strengths) and marked(game, "sacrifice") else "tragic" if sum(strengths) < 2 else "grim"
+
+
+@on(Gone, order=30)
+def the_leader_is_succeeded(game: Game, event: Gone) -> None:
+    """Before grief has moved anyone's morale, since that is what each felt for the dead."""
+    world, who = game.one(World), game.find(Sheet, event.who.id)
+    if not who or who.foe:
+        return
+    chronicle(game, f"{who} {'died' if who.gone == 'dead' else who.gone}.")
+    players = [other for other in game.all(Sheet) if other.player and not other.gone]
+    if players and world.leader == who.id:
+        world.leader = players[0].id
+        game.tell(f"{players[0]} leads now.", "siege.players")
+    elif who.player and not players and world.ending == "none":
+        _lose(game, who)
+
+
+def _lose(game: Game, last: Sheet) -> None:
+    world, tone = game.one(World), tone_of_the_epilogue(game)
+    endings = {
+        "hopeful": f"What {last.name} bought them, they mean to keep.",
+        "tragic": f"Without {last.name}, the house will not stand for long.",
+        "grim": f"Without {last.name} they go on, because there is nothing else to do.",
+    }
+    world.ending, world.epilogue = "death", endings[tone] if humans(game) else "Nobody is left to tell it."
+    game.tell(f"The story ends on Day {game_day(game)}. The epilogue is {tone}: {world.epilogue}", RULE, tone="bad")
+    chronicle(game, world.epilogue)
+    game.result(epilogue=tone)
+    for who in companions(game):
+        feels = (
+            "grieves"
+            if mood(game, who) == "high"
+            else "is quietly relieved"
+            if dispirited(game, who)
+            else "says little"
+        )
+        game.tell(f"{who} {feels}.", RULE)
+    for prompt in game.all(Prompt):
+        game.remove(prompt)
+    _summary(game)
+
+
+@readable()
+def get_ending(game: Game) -> str:
+    return game.one(World).ending
+
+
+@command("playon", rule=RULE)
+def playon(game: Game) -> None:
+    """Go on after a victory, rested and resupplied: to gather survivors, and find land for a homestead."""
+    world, days = game.one(World), game.rules(SurvivorRules).start.days_of_rations
+    game.require(world.ending == "victory", "Only a victory can be played on from. After a death, `add` a new leader")
+    world.ending, world.played_on = "none", True
+    for prompt in [prompt for prompt in game.all(Prompt) if prompt.scene == "victory"]:
+        game.remove(prompt)
+    game.tell("The new aim: gather who is left, and find land that can feed them.", RULE)
+    receive(game, {staple: amount * days for staple, amount in needs(game, survivors(game)).items()}, rule=RULE)
+    for who in survivors(game):
+        who.nourishment = "well-fed"
+        restore(game, who, cap(game, who), "recovery")
+
+
+@command("diary", rule=RULE, effect="question")
+def diary(game: Game) -> None:
+    """Tell the story so far, day by day."""
+    game.value = [{"day": page.day, "lines": list(page.lines)} for page in game.all(Page)]
+    for page in game.all(Page):
+        game.tell(f"Day {page.day}: {' '.join(page.lines)}")
+    _summary(game)
+
+
+@on(Gone, order=40)
+def grief(game: Game, event: Gone) -> None:
+    rules, dead = game.rules(SurvivorRules).incapacitation, game.find(Sheet, event.who.id)
+    if not dead or dead.foe:
+        return
+    drop_scenes(game, dead, urgent_only=False)
+    if dead.gone in ("dead", "turned"):
+        shift_morale(game, followers(game), -rules.death_morale, f"the death of {dead}", setback=True)
+        for who in humans(game):
+            if who.player:
+                shift_stress(game, who, rules.death_stress, f"the death of {dead}")

@@ -1,0 +1,1 @@
+"""The survivors: their sheets, bodies, minds and skills."""

@@ -1,0 +1,1 @@
+"""Trips away from the base."""

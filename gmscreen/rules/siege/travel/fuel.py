@@ -1,0 +1,42 @@
+"""The vehicle's tank."""
+
+from typing import Annotated
+
+from gmscreen.rules.common.stock.items import pay
+from gmscreen.rules.kernel import (
+    Between,
+    Game,
+    command,
+    readable,
+    writable,
+)
+from gmscreen.rules.siege.day.numbers import DayRules
+from gmscreen.rules.siege.survivors.stress import within
+from gmscreen.rules.siege.world import World
+
+RULE = "siege.travel"
+
+
+@readable()
+def get_fuel(game: Game) -> int:
+    return game.one(World).fuel
+
+
+@writable()
+def set_fuel(game: Game, value: Annotated[int, Between(0, 100)]) -> None:
+    game.one(World).fuel = value
+
+
+@command("refuel", rule=RULE)
+def refuel(game: Game) -> None:
+    """Pour one can of fuel into the vehicle."""
+    world = game.one(World)
+    game.require(world.vehicle, "The group has no vehicle: set world.vehicle=NAME")
+    pay(game, {"fuel": 1})
+    burn(game, game.rules(DayRules).travel.refuel)
+
+
+def burn(game: Game, amount: int) -> None:
+    world = game.one(World)
+    before, world.fuel = world.fuel, within(world.fuel + amount)
+    game.tell(f"Fuel {before}% → {world.fuel}%.", RULE)

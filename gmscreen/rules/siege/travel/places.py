@@ -1,0 +1,152 @@
+"""Places to scavenge, what they hold, and what a party can carry home."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import Annotated
+
+from gmscreen.rules.common.stock.items import at_hand, shown
+from gmscreen.rules.kernel import Between, Game, Id, Name, OneOf, Text, Thing, command, fold, listed, number, readable
+from gmscreen.rules.siege.items.gear import kind_of, receive, titled
+from gmscreen.rules.siege.items.numbers import ItemRules, LootTable
+from gmscreen.rules.siege.survivors.numbers import SurvivorRules
+from gmscreen.rules.siege.survivors.sheet import Sheet, survivors
+from gmscreen.rules.siege.survivors.stress import group_morale
+from gmscreen.rules.siege.world import Place, World
+
+RULE = "siege.loot"
+
+
+class Trip(Thing):
+    """A party that an encounter has held up, with the haul that it will bring home."""
+
+    noun = "trip"
+    team: Id
+    miles: Fraction
+    haul: Mapping[str, int] = {}
+
+
+def kind_for(game: Game, name: str) -> str:
+    """The loot table that a place's name suggests."""
+    tables = game.rules(ItemRules).loot
+    return next((kind for kind in reversed(list(tables)) if any(w in fold(name) for w in tables[kind].words)), "house")
+
+
+@readable()
+def get_places(game: Game) -> list[dict[str, object]]:
+    return [place.model_dump(exclude={"id"}) | {"miles": place.miles} for place in game.all(Place)]
+
+
+def _kinds(game: Game) -> list[str]:
+    return [*game.rules(ItemRules).loot, "garden"]
+
+
+@command("location Boatyard kind=hardware miles=1", rule=RULE)
+def location(
+    game: Game,
+    name: Name,
+    *,
+    kind: Annotated[str, OneOf(_kinds)] = "",
+    miles: Annotated[Fraction, Between(0, 1000)] = Fraction(1),
+) -> None:
+    """Add a place to scavenge. Its kind is its loot table."""
+    made = game.add(Place(name=name, kind=kind or kind_for(game, name), miles=miles))
+    game.tell(f"{made}: {made.kind}, {number(miles)} mi away.")
+
+
+@command("remark Boatyard left a crowbar under the slipway", rule="siege.world")
+def remark(game: Game, place: Place, note: Text) -> None:
+    """Note a lasting change at a place. It is read out on the next visit."""
+    place.notes += (note,)
+    game.say(f"{place}: {note}")
+
+
+def draw_loot(game: Game, place: Place) -> dict[str, int]:
+    """One visit's finds, and what it leaves of the place."""
+    rules = game.rules(ItemRules)
+    looting, table = rules.looting, rules.loot.get(place.kind, rules.loot["house"])
+    if place.state in ("depleted", "noted"):
+        game.tell(f"{place} has nothing left worth taking.", RULE, tone="warn")
+        return {}
+    draws = looting.untouched if place.state == "untouched" else looting.looted
+    found: dict[str, int] = {}
+    rolled = []
+    for _ in range(draws.draws):
+        face = game.roll(100, "the rarity of a find")
+        rarity = "common" if face <= draws.common else "uncommon" if face <= draws.common + draws.uncommon else "rare"
+        name, amount = _one_find(game, getattr(table, rarity))
+        found[name] = found.get(name, 0) + amount
+        rolled.append(f"{shown({name: amount})} ({face}{f', {rarity}' * (rarity != 'common')})")
+    game.say(f"{place}, {place.state}: {listed(rolled) or 'no draws'}.", RULE)
+    found |= _flavour(game, table)
+    place.visits = max(place.visits, place.state == "looted") + 1
+    place.state = "depleted" if place.cache or place.visits >= looting.depleted_after else "looted"
+    return found
+
+
+def _one_find(game: Game, names: Sequence[str]) -> tuple[str, int]:
+    rules, name = game.rules(ItemRules), game.pick(names, "the find")
+    if name == "book":
+        return game.pick(list(rules.books), "the book"), 1
+    rounds = any(kind.ammunition == name for kind in rules.gear.values())
+    dice = rules.looting.bulk_dice if name in rules.looting.bulk else rules.looting.rounds if rounds else "1"
+    return name, max(1, game.roll_dice(dice, f"how much {name}").total)
+
+
+def _flavour(game: Game, table: LootTable) -> dict[str, int]:
+    looting = game.rules(ItemRules).looting
+    if not table.flavour or game.pick(range(100), "a keepsake") >= looting.flavour_percent:
+        return {}
+    name = game.pick(table.flavour, "the keepsake")
+    game.tell(f"Among the finds: {titled(name)}. {game.pick(looting.stories, 'its story')}", RULE)
+    return {name: 1}
+
+
+def slots_of(game: Game, people: Sequence[Sheet], found: Mapping[str, int], *, driving: bool = False) -> int:
+    """Pockets, a bag each while there are any, even just found, and the vehicle or else a pack animal."""
+    rules, carriers = game.rules(ItemRules).slots, [who for who in people if who.human]
+    bags = sum(int(at_hand(game, name, people[0])) + found.get(name, 0) for name in rules.bags)
+    beasts = sum(who.is_("beast-of-burden") for who in survivors(game) if who.team == people[0].team)
+    return (
+        rules.pockets * len(carriers)
+        + rules.bag * min(bags, len(carriers))
+        + (rules.vehicle if driving else rules.pack_animal * beasts)
+    )
+
+
+def pack(game: Game, found: Mapping[str, int], slots: int) -> dict[str, int]:
+    """As many stacks as there are slots. The GM says what is left behind, and the least useful is offered first."""
+    rules, haul = game.rules(ItemRules), dict(found)
+    parts = {name for recipe in rules.recipes.values() for name in recipe.parts}
+
+    def use(name: str) -> tuple[bool, bool, bool]:
+        vital = name in rules.looting.bulk or name in rules.slots.bags
+        return vital, bool(kind_of(game, name)) or name in game.rules(SurvivorRules).injuries.supplies, name in parts
+
+    while len(haul) > slots:
+        labels = {name: f"×{haul[name]}" * (haul[name] > 1) for name in sorted(haul, key=use)}
+        left = game.ask(f"{len(haul)} finds, and room for {slots}. Leave what?", labels)
+        game.tell(f"Left behind: {shown({left: haul.pop(left)})}.", "siege.inventory")
+    return haul
+
+
+def bring_home(game: Game, haul: Mapping[str, int]) -> None:
+    rules = game.rules(ItemRules)
+    manuals = [name for name, book in rules.books.items() if book.effect == "manual"]
+    hopeful = [
+        name
+        for name in haul
+        if name in (*rules.looting.hope_items, *manuals) and f"found {name}" not in game.one(World).seen
+    ]
+    receive(game, haul, rule=RULE)
+    for name in hopeful:
+        game.one(World).seen += (f"found {name}",)
+        group_morale(game, game.rules(SurvivorRules).morale.hope_item, titled(name))
+
+
+def discover(game: Game, most: int, rule: str) -> list[Place]:
+    """Reveal places that nobody knew of, the nearest first."""
+    found = sorted((place for place in game.all(Place) if place.hidden), key=lambda place: place.miles)[:most]
+    for place in found:
+        place.hidden = False
+        game.tell(f"Found: {place}, {number(place.miles)} mi away.", rule, tone="good")
+    return found

@@ -1,0 +1,1 @@
+"""Daylight, seasons and weather."""

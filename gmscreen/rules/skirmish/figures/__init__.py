@@ -1,0 +1,1 @@
+"""What a figure can do, and what can be done to it."""

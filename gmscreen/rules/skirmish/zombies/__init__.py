@@ -1,0 +1,1 @@
+"""The zombies' turn, and the noise that draws them."""
