@@ -50,10 +50,6 @@ def test_a_flag_may_be_spelt_out(gm, edge):
     assert gm["last.edge"] == edge
 
 
-def test_a_flag_said_again_begins_the_text(gm):
-    assert gm.do("note secret secret door") == "secret door"
-
-
 def test_a_position_skips_what_is_optional(new):
     gm = new("d6", "skirmish start", "place zombie 5, 6")
     assert gm["Z1.at"] == [5, 6]

@@ -1,11 +1,12 @@
 """One parser for keys, the command line, the palette and `gmscreen do`."""
 
+import re
 from collections import deque
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
 
-from gmscreen.rules.kernel import Assignment, Game, Named, ReadBy, Refusal, counted, fold, listed
+from gmscreen.rules.kernel import Assignment, Game, Named, ReadBy, Refusal, Takes, counted, fold, listed
 from gmscreen.rules.kernel.matching import Unknown, unknown
 from gmscreen.rules.kernel.records.person import MOST_PEOPLE
 from gmscreen.rules.kernel.registry.arguments import read_name
@@ -14,7 +15,7 @@ from gmscreen.rules.kernel.registry.rulebook import Rulebook
 
 from .phrases import LONGEST_PHRASE, phrase, place_for
 from .signature import ANSWER, DICE, FORCE, RESULT, SECRET, UNIVERSAL, Parameter, parameters
-from .tokens import OPTION, WORD
+from .tokens import LAST_SECRET, OPTION, WORD, is_quoted
 from .values import read_value, read_values
 
 LONGEST_COMMAND = 10_000
@@ -43,6 +44,19 @@ class Call:
 
     def next_word(self) -> Parameter | None:
         return next(iter(self.free()), None)
+
+    def text(self) -> Parameter | None:
+        """The parameter that takes the rest of the line."""
+        return next((each for each in self.parameters if each.extent == "rest"), None)
+
+    def is_all_text(self) -> bool:
+        """Whether no word after the verb is a flag or an option, as in `note` and `rules`."""
+        text = self.text()
+        if not text or not text.is_prose:
+            return False
+        if self.command.effect == "question":
+            return len(self.parameters) == 1
+        return text.note(Takes) == Takes("rest", every_word=True)
 
     def without_dice(self) -> str:
         """The line less its `dice=`, `answer=` and `result=`."""
@@ -88,26 +102,79 @@ def parse(game: Game, line: str) -> Call:
     while words:
         word = words.popleft()
         option, plain = OPTION.fullmatch(word[0]), call.next_word()
-        given = named.get(fold(option[1] if option else word[0])) if word[0][0].isalpha() else None
-        text_begins = plain and plain.extent == "rest"
-        if given and (option or (given.style == "flag" and not (text_begins and given in call.words))):
-            if given in call.words and option:
+        given = _named_by(call, word[0], named)
+        if given and option:
+            if given in call.words:
                 raise Refusal(f"{given.name}= is given twice: keep one.")
-            call.words[given], call.spans[given] = [option[2] if option else "true"], word.span()
-        elif plain and text_begins:
-            call.words[plain] = [line[word.start() :].strip()]
+            call.words[given], call.spans[given] = [option[2]], word.span()
+        elif given:
+            call.words[given], call.spans[given] = ["true"], word.span()
+        elif plain and plain.extent == "rest":
+            _place_text(call, plain, word.start())
             break
+        elif plain and _in_label(call):
+            call.words[plain].append(word[0])
         elif option and not (plain and plain.type is Assignment):
             raise unknown(option[1], (each for each in named if not named[each].positional), f"option for {verb}:")
         elif plain:
-            plain = place_for(word[0], call.free())
-            needed = sum(each.positional and each is not plain for each in call.missing())
-            said = [word[0], *(each[0] for each in islice(words, LONGEST_PHRASE + needed))]
-            more = [words.popleft()[0] for _ in range(phrase(game, plain, said, needed) - 1)]
-            call.words.setdefault(plain, []).append(" ".join([word[0], *more]))
+            _place_word(game, call, word[0], words)
         else:
             _place_spare(call, word[0], [each for each in named.values() if each.style == "flag"])
+    _hide_if_secret(call)
     return call
+
+
+def _named_by(call: Call, word: str, named: dict[str, Parameter]) -> Parameter | None:
+    """The option or the flag that a word gives, if it gives one."""
+    if not word[0].isalpha() or call.is_all_text():
+        return None
+    if option := OPTION.fullmatch(word):
+        return named.get(fold(option[1]))
+    flag = named.get(fold(word))
+    if not flag or flag.style != "flag" or _in_label(call):
+        return None
+    if flag in call.words and call.next_word() is call.text() is not None:
+        return None
+    return flag
+
+
+def _in_label(call: Call) -> bool:
+    """Whether a `#` has begun the label of a roll."""
+    return any("#" in word for each, words in call.words.items() if each.extent == "words" for word in words)
+
+
+def _place_word(game: Game, call: Call, word: str, following: deque[re.Match[str]]) -> None:
+    """Give a plain word to its parameter, with those that follow if they belong with it."""
+    parameter = place_for(word, call.free())
+    needed = sum(each.positional and each is not parameter for each in call.missing())
+    said = [word, *(each[0] for each in islice(following, LONGEST_PHRASE + needed))]
+    more = [following.popleft()[0] for _ in range(phrase(game, parameter, said, needed) - 1)]
+    call.words.setdefault(parameter, []).append(" ".join([word, *more]))
+
+
+def _place_text(call: Call, parameter: Parameter, start: int) -> None:
+    """The rest of the line. `force` or `secret` at the edge of unquoted prose may be part of it, and so stays in it."""
+    line = call.line.rstrip()
+    text = line[start:]
+    if not parameter.holds_commands and (secret := LAST_SECRET.search(text)):
+        before = text[: secret.start()].rstrip()
+        if before and (is_quoted(before) or not parameter.is_prose):
+            text = before
+    if parameter.is_prose and not is_quoted(text):
+        flags = sorted((call.spans[flag] for flag in (FORCE, SECRET) if flag in call.spans), reverse=True)
+        for flag_start, flag_end in flags:
+            if line[flag_end:start].isspace():
+                start = flag_start
+        text = line[start:]
+    call.words[parameter], call.spans[parameter] = [text], (start, start + len(text))
+
+
+def _hide_if_secret(call: Call) -> None:
+    """A last word `secret` hides the ruling, whatever else it is part of. An inner command's is its own."""
+    if any(each.holds_commands for each in call.words) or SECRET in call.words:
+        return
+    if secret := LAST_SECRET.search(call.line.rstrip()):
+        call.words[SECRET], call.spans[SECRET] = ["true"], secret.span()
 
 
 def _place_spare(call: Call, word: str, flags: list[Parameter]) -> None:

@@ -53,6 +53,16 @@ class Parameter:
         return takes.extent if (takes := self.note(Takes)) else ""
 
     @property
+    def holds_commands(self) -> bool:
+        """Whether it is a line of its own, as in `odds`, `amend` and `shortcut`, with its own flags."""
+        return self.extent == "rest" and self.attribute in ("command", "commands")
+
+    @property
+    def is_prose(self) -> bool:
+        """Whether it is the GM's own words, of which none may be lost."""
+        return self.extent == "rest" and not self.holds_commands and self.attribute not in ("file", "path")
+
+    @property
     def names_things(self) -> bool:
         return isinstance(self.type, type) and issubclass(self.type, Named)
 
@@ -70,7 +80,9 @@ class Parameter:
         elif self.style == "option":
             text = f"{self.name}={short}"
         else:
-            text = (short or self.name.upper()) + "..." * (self.style == "words" or self.extent == "rest")
+            text = short or self.name.upper()
+            if self.style == "words" or self.extent == "rest":
+                text += "..."
         return text if self.required else f"[{text}]"
 
 
@@ -87,7 +99,8 @@ def describe(attribute: str, style: Style, annotation: Any, **rest: Any) -> Para
         elif origin not in (Union, UnionType):
             break
         annotation = next(part for part in inner if part is not NoneType)
-    style = "flag" if style == "option" and annotation is bool and rest.get("default") is False else style
+    if style == "option" and annotation is bool and rest.get("default") is False:
+        style = "flag"
     return Parameter(attribute, style, annotation, tuple(notes), listed=listed, **rest)
 
 

@@ -1,6 +1,6 @@
 """Free rolls and notes."""
 
-from gmscreen.rules.kernel import Game, Person, Text, Words, command
+from gmscreen.rules.kernel import AllText, Event, Game, Person, Words, command
 
 
 @command("roll 2d6+3", "roll 4d6kh3 by=Mara", key="r", rule="table.dice")
@@ -11,7 +11,15 @@ def roll(game: Game, notation: Words, *, by: Person | None = None) -> None:
     game.result(total=rolled.total, dice=list(rolled.faces))
 
 
-@command("note the Millers know about the truck", "note public Smoke to the east", key="m", rule="table.notes")
-def note(game: Game, text: Text, *, public: bool = False) -> None:
-    """Write in the log. It is secret unless it starts with `public`."""
-    game.say(text, public=public)
+@command("note the Millers know about the truck", key="m", rule="table.notes")
+def note(game: Game, text: AllText) -> None:
+    """Write a secret note in the log."""
+    game.say(text, event=Event("note"))
+    if text.split()[:1] == ["public"]:
+        game.say("A note is always secret. To write for the players, use `tell`.", tone="warn", event=Event("reminder"))
+
+
+@command("tell Smoke to the east", rule="table.notes")
+def tell(game: Game, text: AllText) -> None:
+    """Write in the log, for the players to read."""
+    game.tell(text, event=Event("note"))

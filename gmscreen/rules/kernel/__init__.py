@@ -9,6 +9,7 @@ from .records.person import Bond, Person, Trauma
 from .records.things import Count, Id, Moment, Named, Positive, Score, Singleton, Thing, Value
 from .refusal import Refusal
 from .registry.arguments import (
+    AllText,
     Amount,
     Assignment,
     Between,
@@ -50,6 +51,7 @@ __all__ = [
     "DAY",
     "HOUR",
     "MINUTE",
+    "AllText",
     "Amount",
     "Assignment",
     "Attempt",
@@ -63,7 +65,8 @@ __all__ = [
     "DayEnds",
     "Due",
     "Duration",
-    "Edge", "Event",
+    "Edge",
+    "Event",
     "Game",
     "Gone",
     "Id",
@@ -120,4 +123,4 @@ __all__ = [
     "span",
     "words",
     "writable",
-]  # fmt: skip
+]

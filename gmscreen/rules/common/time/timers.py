@@ -57,11 +57,13 @@ def timer(
     rounds: Annotated[Several | None, Label("Or rounds")] = None,
     repeat: bool = False,
 ) -> None:
-    """Start a countdown or a repeating reminder, in time or in rounds."""
+    """Start a countdown or a repeating reminder, in time or in rounds. It is secret until you `reveal` it."""
     if bool(time) == bool(rounds):
         raise Refusal("A timer needs a time or rounds=, and not both, as in: timer Fuse 10m")
     every = (time or rounds or 0) if repeat else 0
-    made = game.add(Timer(name=name, at=game.now + time if time else None, rounds=rounds or 0, every=every))
+    made = game.add(
+        Timer(name=name, at=game.now + time if time else None, rounds=rounds or 0, every=every, hidden=True)
+    )
     game.tell(f"{made}: {'every' if repeat else 'in'} {span(time) if time else counted(made.rounds, 'round')}.")
 
 
@@ -117,8 +119,8 @@ def set_left(game: Game, timer: Timer, value: Duration) -> None:
 
 @command('segments "The bridge gives" 6', rule="table.timers")
 def segments(game: Game, name: Name, size: Annotated[int, Between(1, 24)]) -> None:
-    """Draw a segment clock, which fills when you say."""
-    game.tell(f"{game.add(Segments(name=name, size=size))}: 0 of {size}.")
+    """Draw a segment clock, which fills when you say. It is secret until you `reveal` it."""
+    game.tell(f"{game.add(Segments(name=name, size=size, hidden=True))}: 0 of {size}.")
 
 
 @command('tick "The bridge gives"', "tick bridge -1", rule="table.timers")

@@ -48,6 +48,8 @@ class Takes:
     """An argument longer than a word: the `rest` of the line, or all the `words` that are not options."""
 
     extent: Literal["rest", "words"]
+    every_word: bool = False
+    """Whether even a first word that looks like a flag or an option is text."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,7 @@ def read_name(word: str) -> str:
 
 Name = Annotated[str, ReadBy(read_name)]
 Text = Annotated[str, Takes("rest")]
+AllText = Annotated[str, Takes("rest", every_word=True)]
 Words = Annotated[str, Takes("words")]
 Duration = Annotated[int, ReadBy(read_duration)]
 TimeOfDay = Annotated[int, ReadBy(read_time)]
