@@ -1,22 +1,27 @@
 """Trust: three marks of a kind move it, and a betrayal or a sacrifice skips the count."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated, Literal, cast, get_args
+from typing import Annotated, Any, Literal, cast, get_args
 
 from gmscreen.rules.common.people.party import Survivor
 from gmscreen.rules.common.stock.commands import GoodsList, totals
 from gmscreen.rules.common.stock.items import pay, put, shown
-from gmscreen.rules.kernel import Count, Game, Label, Name, Named, OneOf, Refusal, Text, Tone, command, readable
-from gmscreen.rules.kernel.ruling import Ruling
-from gmscreen.rules.kernel.text import said_of
+from gmscreen.rules.kernel import Count, Event, Game, Label, Name, Named, OneOf, Refusal, Text, Tone, command, readable
 
 from .numbers import GrittyRules
 
 Level = Literal["hostile", "neutral", "trusted"]
-Mark = Literal["+", "-", "betrayal", "sacrifice"]
-MARKS = {"+": "good", "-": "bad", "betrayal": "", "sacrifice": ""}
 LEVELS: tuple[Level, ...] = get_args(Level)
-LOGGED = ("gritty.trust", "gritty.betrayal", "gritty.sacrifice")
+TrustMark = Literal["+", "-", "betrayal", "sacrifice"]
+MARK_HINTS = {"+": "good", "-": "bad", "betrayal": "", "sacrifice": ""}
+_KIND_OF_MARK = {"+": "good", "-": "bad", "betrayal": "betrayal", "sacrifice": "sacrifice"}
+_RULE_OF_MARK = {
+    "+": "gritty.trust",
+    "-": "gritty.trust",
+    "betrayal": "gritty.betrayal",
+    "sacrifice": "gritty.sacrifice",
+}
 
 
 class Group(Named):
@@ -35,7 +40,7 @@ class Dealing:
     """A mark is being logged. A core that moves this group's trust by its own rule sets `settled`."""
 
     group: Group
-    mark: Mark
+    mark: TrustMark
     settled: bool = False
 
 
@@ -43,7 +48,8 @@ class Dealing:
 def group(game: Game, name: Name, *, trust: Level = "neutral") -> None:
     """Note first contact with a group or a key character."""
     sheet = cast("type[Group]", game.rulebook.classes[Group.noun])
-    game.say(f"First contact with {game.add(sheet(name=name, trust=trust))}: {trust}.")
+    met = game.add(sheet(name=name, trust=trust))
+    game.say(f"First contact with {met}: {trust}.", event=Event("met", met.id, trust))
 
 
 @command(
@@ -56,44 +62,58 @@ def group(game: Game, name: Name, *, trust: Level = "neutral") -> None:
 def trust(
     game: Game,
     group: Group,
-    mark: Annotated[Mark, OneOf(lambda _: MARKS)],
+    mark: Annotated[TrustMark, OneOf(lambda _: MARK_HINTS)],
     what: Annotated[Text, Label("What happened")] = "",
 ) -> None:
     """Log a good or a bad dealing, a betrayal or a sacrifice."""
-    rule = {"betrayal": "gritty.betrayal", "sacrifice": "gritty.sacrifice"}.get(mark, "gritty.trust")
-    good = mark in ("+", "sacrifice")
-    sign = {"+": "✓", "-": "✗"}.get(mark, f"{mark}:" if what else mark)
-    game.say(f"{group} {sign} {what}".strip().removesuffix(".") + ".", rule, tone="good" if good else "bad")
-    settled = game.emit(Dealing(group, mark)).settled
-    if not settled and mark in ("+", "-"):
-        _count(game, group, good=good)
-    elif not settled:
+    kind, rule = _KIND_OF_MARK[mark], _RULE_OF_MARK[mark]
+    tone: Tone = "good" if kind in ("good", "sacrifice") else "bad"
+    game.say(f"{group} {_in_words(kind, what)}", rule, tone=tone, event=Event("trust", group.id, kind, note=what))
+    if game.emit(Dealing(group, mark)).settled:
+        return
+    if kind == "betrayal":
         group.good = group.bad = 0
-        _move(game, group, 1 if good else -len(LEVELS), rule)
-
-
-def _count(game: Game, group: Group, *, good: bool) -> None:
-    rules = game.rules(GrittyRules)
-    own, other = (group.good + 1, group.bad) if good else (group.bad + 1, group.good)
-    if rules.trust_streak and other:
-        other = 0
-        game.say("That breaks the run.", "gritty.trust-streak")
-    if own < rules.trust_marks:
-        game.say(f"{own} of {rules.trust_marks}.", "gritty.trust")
+        _move(game, group, -len(LEVELS), rule)
+    elif kind == "sacrifice":
+        group.good = group.bad = 0
+        _move(game, group, 1, rule)
+    elif kind == "good":
+        group.good, group.bad = _count(game, group, group.good, group.bad, direction=1)
     else:
-        own, other = 0, 0 if _move(game, group, 1 if good else -1, "gritty.trust") else other
-    group.good, group.bad = (own, other) if good else (other, own)
+        group.bad, group.good = _count(game, group, group.bad, group.good, direction=-1)
+
+
+def _count(game: Game, group: Group, same: int, opposite: int, direction: int) -> tuple[int, int]:
+    """Count one more mark. Returns the new counts of its own kind and of the opposite kind."""
+    rules = game.rules(GrittyRules)
+    same += 1
+    if rules.trust_streak and opposite:
+        opposite = 0
+        game.say("That breaks the run.", "gritty.trust-streak")
+    if same < rules.trust_marks:
+        game.say(f"{same} of {rules.trust_marks}.", "gritty.trust")
+        return same, opposite
+    if _move(game, group, direction, "gritty.trust"):
+        return 0, 0
+    return 0, opposite
 
 
 def shifted(level: Level, by: int) -> Level:
+    """The level so many steps up or down, stopping at either end."""
     return LEVELS[max(0, min(len(LEVELS) - 1, LEVELS.index(level) + by))]
 
 
 def _move(game: Game, group: Group, levels: int, rule: str) -> bool:
-    before, group.trust = group.trust, shifted(group.trust, levels)
+    """Move trust up or down. False if it is at that end already."""
+    before = group.trust
+    group.trust = shifted(before, levels)
     tone: Tone = "good" if levels > 0 else "bad"
-    game.say(f"Still {before}." if group.trust == before else f"Trust {before} → {group.trust}.", rule, tone=tone)
-    return group.trust != before
+    if group.trust == before:
+        game.say(f"Still {before}.", rule, tone=tone)
+        return False
+    event = Event("trust", group.id, group.trust, LEVELS.index(group.trust) - LEVELS.index(before))
+    game.say(f"Trust is now {group.trust}.", rule, tone=tone, working=f"{before} → {group.trust}", event=event)
+    return True
 
 
 @command("trade Millers give=food:2 get=twine:3,nails", rule="gritty.trust")
@@ -110,25 +130,90 @@ def trade(
     if not give and not get:
         raise Refusal("A trade needs give= or get=, as in: trade Millers give=food:2 get=twine")
     pay(game, totals(give), by, "table.stock")
+    carrier = by if by and by.team else None
     for name, count in get:
-        put(game, name, count, by if by and by.team else None)
+        put(game, name, count, carrier)
     what = f"traded {shown(totals(give))} for {shown(totals(get))}"
     if mark == "none":
-        game.say(f"{group}: {what}.")
+        game.say(f"{group}: {what}.", event=Event("trust", group.id, "trade", note=what))
     else:
         trust(game, group, mark, what)
 
 
-def trust_log(game: Game, group: Group, limit: int) -> list[tuple[Ruling, str]]:
-    """A group's dealings, newest first. They live in the journal, so they cost nothing until they are read."""
+@dataclass(frozen=True)
+class TrustEntry:
+    """One line of a group's log. `trust_log` lists the kinds."""
+
+    number: int
+    """The ruling that made it."""
+    day: int
+    time: str
+    kind: str
+    amount: int
+    reason: str
+
+    @property
+    def changes_level(self) -> bool:
+        return self.kind in LEVELS
+
+    @property
+    def text(self) -> str:
+        if self.changes_level:
+            return f"now {self.kind}."
+        if self.kind == "disposition":
+            return _in_words(f"disposition {self.amount:+}", self.reason)
+        return _in_words(self.kind, self.reason)
+
+    def __iter__(self) -> Iterator[Any]:
+        """The Trust pane unpacks an entry as its date and its text."""
+        return iter((self, self.text))
+
+
+def _in_words(kind: str, reason: str) -> str:
+    """`✓ shared medicine.`, or `betrayal: stole the truck.`"""
+    if kind == "good":
+        text = f"✓ {reason}"
+    elif kind == "bad":
+        text = f"✗ {reason}"
+    elif kind == "trade":
+        text = reason
+    elif reason:
+        text = f"{kind}: {reason}"
+    else:
+        text = kind
+    return text.strip().removesuffix(".") + "."
+
+
+def trust_log(game: Game, group: Group, limit: int) -> list[TrustEntry]:
+    """A group's log, newest first, from the newest `limit` rulings about it.
+
+    Each `Event("trust", group.id, outcome, amount, note)` is an entry, with the outcome as its kind and the note as its
+    reason. These are made:
+
+    | outcome | when | amount | note |
+    |---|---|---|---|
+    | `good`, `bad`, `betrayal`, `sacrifice` | `trust`, or a `trade` with a mark | 0 | what happened, if given |
+    | `trade` | a `trade` with `mark=none` | 0 | `traded 2 food for 3 twine` |
+    | `hostile`, `neutral`, `trusted` | just after a mark that changes the level | levels moved, up or down | none |
+    | `disposition` | a core's own rule sways the group | the change | the cause |
+
+    A mark that leaves the level as it was makes no second event, and `set` makes none.
+    """
     entries = []
     for ruling in game.campaign.rulings(limit, about=group.id):
-        said = (said_of(group.id, part.text) for part in reversed(ruling.parts) if part.rule in LOGGED)
-        entries += [(ruling, text.lstrip(": ")) for text in said if text and not ruling.replaced]
+        if ruling.replaced:
+            continue
+        for part in reversed(ruling.parts):
+            event = part.event
+            if event and event.kind == "trust" and event.subject == group.id:
+                entries.append(
+                    TrustEntry(ruling.number, ruling.day, ruling.time, event.outcome, event.amount, event.note)
+                )
     return entries
 
 
 @readable(Group)
 def get_log(game: Game, group: Group) -> list[dict[str, object]]:
+    """The dealings alone, oldest first."""
     entries = reversed(trust_log(game, group, 1_000_000))
-    return [{"day": ruling.day, "time": ruling.time, "text": text} for ruling, text in entries]
+    return [{"day": entry.day, "time": entry.time, "text": entry.text} for entry in entries if not entry.changes_level]

@@ -1,5 +1,7 @@
 import pytest
 
+from gmscreen.rules.gritty.trust import Group, trust_log
+
 
 @pytest.mark.rule("gritty.walkers")
 @pytest.mark.parametrize(
@@ -198,3 +200,20 @@ def test_a_scene_lapses_only_at_a_dawn_after_eight_quiet_hours(new):
     assert "end scene: walkers" not in gm.press("1")
     gm.do("noise gunshot")
     assert (gm["scene"], gm["noise"]) == (["gunshot"], 40)
+
+
+@pytest.mark.rule("gritty.trust", "gritty.betrayal", "gritty.sacrifice")
+def test_each_entry_of_the_trust_log_is_a_value(new):
+    gm = new("d6", "group Millers", "group Wardens", "trust Millers + betrayal forgiven", "trust Wardens - spied")
+    gm.do("trade Millers get=twine mark=none", "wait 1d2h", "trust Millers sacrifice", "trust Millers betrayal a trap")
+    game = gm.campaign.game()
+    log = trust_log(game, game.all(Group)[0], 20)[::-1]
+    assert [(entry.day, entry.time, entry.kind, entry.amount, entry.reason) for entry in log] == [
+        (1, "06:00", "good", 0, "betrayal forgiven"),
+        (1, "06:00", "trade", 0, "traded nothing for 1 twine"),
+        (2, "08:00", "sacrifice", 0, ""),
+        (2, "08:00", "trusted", 1, ""),
+        (2, "08:00", "betrayal", 0, "a trap"),
+        (2, "08:00", "hostile", -2, ""),
+    ]
+    assert [entry.number - log[0].number for entry in log] == [0, 2, 4, 4, 5, 5]
