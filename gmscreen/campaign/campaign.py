@@ -12,21 +12,27 @@ from typing import Any
 from pydantic import ValidationError
 
 import gmscreen_data
+from gmscreen.commands.general.history import confirm_for_another_gm
 from gmscreen.commands.parsing.parser import command_for, find_verb, parse, perform
+from gmscreen.commands.parsing.signature import SECRET
 from gmscreen.commands.registry import reserved_words
 from gmscreen.home import account, log_bug
 from gmscreen.rules.kernel import Created, Game, Refusal
 from gmscreen.rules.kernel.campaign_access import Declined, Replayed
 from gmscreen.rules.kernel.dice.inputs import DiceState, InputNeeded, Question, RunOptions
 from gmscreen.rules.kernel.game import StoppedAtRoll
+from gmscreen.rules.kernel.records.state import Change
 from gmscreen.rules.kernel.refusal import Forceable, first_fault
 from gmscreen.rules.kernel.registry.rules_files import RulesLoader
 from gmscreen.rules.kernel.ruling import Part, Ruling, Step
 from gmscreen.rules.kernel.text import clean
+from gmscreen.rules.kernel.withheld import secretly
 from gmscreen.store.database import PATIENCE_SECONDS, Busy, Database
 from gmscreen.store.journal import Journal, Written
 
 from .ledger import Ledger
+from .redo import append_keeping_redo, changes_between
+from .replay import finish, mend, secret_if_it_was
 from .staleness import Stale, refuse_overwriting
 
 UNASKED = RunOptions()
@@ -55,7 +61,9 @@ class Reply:
     """The need as the GM will see it, to give back with the answer."""
 
 
-class _AskAnew(Exception):
+class _QuestionChanged(Exception):
+    """Another GM has ruled, and the question that was answered now reads differently."""
+
     def __init__(self, reply: Reply) -> None:
         self.reply = reply
 
@@ -165,12 +173,12 @@ class Campaign(Ledger):
         """What a ruling would ask or come to, worked out without waiting for the file. It changes nothing."""
         return self._answer(self.game(given), line, self._rehearse)
 
-    def _answer(self, game: Game, line: str, way: Callable[[Game], None]) -> Reply:
+    def _answer(self, game: Game, line: str, action: Callable[[Game], None]) -> Reply:
         game.line = clean(line).strip()
         try:
-            way(game)
-        except _AskAnew as anew:
-            return replace(anew.reply, stale=True)
+            action(game)
+        except _QuestionChanged as changed:
+            return replace(changed.reply, stale=True)
         except InputNeeded as need:
             parts, steps = tuple(game.parts), tuple(game.inputs.steps)
             question = Question(steps, parts, need.prompt, need.choices, self.position.revision)
@@ -201,13 +209,13 @@ class Campaign(Ledger):
                 raise Stale(f"The campaign changed meanwhile, and no longer calls for: {lost[0].purpose}. Try again.")
             if effect == "question":
                 return
-            changes = list(self.state.changes())
+            changes = finish(game) if effect == "ruling" else list(self.state.changes())
             refuse_overwriting(self, game, changes)
             if self._mending:
                 written = self.as_written(game, typed, self.who)._replace(kind="mend", replaces=False)
                 self.position = self.journal.append(self.position, written, ())
             elif effect == "ruling":
-                self.position = self.journal.append(self.position, self.as_written(game, typed, self.who), changes)
+                append_keeping_redo(self, game, self.as_written(game, typed, self.who), changes)
             self.position = self.journal.save(self.position, {each.id: each.after for each in changes})
 
     def _check_still_asked(self, line: str, given: RunOptions, question: Question) -> None:
@@ -221,7 +229,7 @@ class Campaign(Ledger):
         if question.revision != self.position.revision:
             reply = self._answer(self.game(replace(given, steps=question.steps)), line, ask_again)
             if reply.question is None or reply.question[:4] != question[:4]:
-                raise _AskAnew(reply)
+                raise _QuestionChanged(reply)
 
     def _preview(self, game: Game) -> None:
         if parse(game, game.line).command.effect != "history":
@@ -237,17 +245,19 @@ class Campaign(Ledger):
 
     def _perform(self, game: Game, line: str) -> None:
         try:
-            perform(game, parse(game, line))
+            call = parse(game, line)
+            with secretly(game, when=SECRET in call.words and call.command.effect == "ruling"):
+                perform(game, call)
         except ValidationError as error:
             raise Refusal(f"{first_fault(error)}.") from None
 
     def as_written(self, game: Game, typed: str, who: str) -> Written:
         """The ruling that has just been made, as the journal's next entry."""
         made = (who, game.real_time, game.day, game.clock.time_of(game.now))
-        ruling = Ruling(self.position.head + 1, game.line, *made, tuple(game.parts), tuple(game.inputs.steps))
+        ruling = Ruling(self.next_number(), game.line, *made, tuple(game.parts), tuple(game.inputs.steps))
         return Written(ruling, typed, replaces=self.replacing)
 
-    # The referee, for the rules
+    # What the rules may ask: see `CampaignAccess`
 
     def perform(self, game: Game, line: str) -> None:
         verb = find_verb(self.rulebook, line)[0]
@@ -258,6 +268,13 @@ class Campaign(Ledger):
     def reserved(self) -> Collection[str]:
         return reserved_words(self.rulebook)
 
+    def next_number(self) -> int:
+        return self.position.head + 1
+
+    def changes_of(self, number: int) -> list[Change]:
+        with self.database.transaction(writes=False):
+            return changes_between(self, self.first_replaced(number), number)
+
     def take_back(self, game: Game) -> Ruling:
         if not (head := self.position.head):
             raise Refusal("There is no ruling yet.")
@@ -267,12 +284,14 @@ class Campaign(Ledger):
                     "The entry before this is a mend, or was taken out by one: there is nothing to roll again."
                 )
             images = self.journal.before(self.first_replaced(head), head)
+        if newest.ruling.who != self.who and not self._mending:
+            confirm_for_another_gm(game, newest.ruling, "Replace", f"{game.line[:80]} answer=yes")
         self.restore({id: image for id, image in images.items() if id != DiceState.noun})
         self.replacing = True
-        return newest.ruling._replace(line=parse(game, newest.ruling.line).without_dice())
+        line = secret_if_it_was(game, parse(game, newest.ruling.line).without_dice(), newest)
+        game.secret = game.secret or SECRET in parse(game, line).words
+        return newest.ruling._replace(line=line)
 
     def mend(self, game: Game, number: int, line: str | None) -> list[Replayed]:
-        from .replay import mend
-
         self._mending = True
         return mend(self, game, number, line)

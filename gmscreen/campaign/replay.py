@@ -1,28 +1,72 @@
 """Mending the past: going back to a ruling, and making each later one again with its recorded dice and answers."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from gmscreen.commands.parsing.parser import parse
-from gmscreen.commands.parsing.signature import DICE, RESULT
-from gmscreen.rules.kernel import Game, Id, Refusal
+from gmscreen.commands.parsing.signature import DICE, RESULT, SECRET
+from gmscreen.rules.kernel import Game, Id, Named, Refusal, VisibilityChanged
 from gmscreen.rules.kernel.campaign_access import Replayed
 from gmscreen.rules.kernel.dice.inputs import DiceState, InputNeeded, RunOptions
 from gmscreen.rules.kernel.game import Serial
+from gmscreen.rules.kernel.records.state import Change, State
 from gmscreen.rules.kernel.ruling import Part, Ruling, Step
+from gmscreen.rules.kernel.signals import Ruled
 from gmscreen.store.database import FileFault
 from gmscreen.store.formats import newest_format
-from gmscreen.store.journal import Kind, Written
-
-if TYPE_CHECKING:
-    from .campaign import Campaign
+from gmscreen.store.journal import Images, Journal, Kind, Position, Written
 
 MOST_REPLAYED = 5_000
 RULE = "table.mend"
 
 
-def mend(campaign: "Campaign", mending: Game, number: int, line: str | None) -> list[Replayed]:
+class Replayable(Protocol):
+    """What a replay needs of the campaign."""
+
+    journal: Journal
+    position: Position
+    state: State
+    who: str
+    replacing: bool
+
+    def game(self, given: RunOptions = ...) -> Game: ...
+
+    def perform(self, game: Game, line: str) -> None: ...
+
+    def as_written(self, game: Game, typed: str, who: str) -> Written: ...
+
+    def restore(self, images: Images) -> None: ...
+
+    def first_replaced(self, number: int) -> int: ...
+
+
+def finish(game: Game) -> list[Change]:
+    """Tell the rules that a ruling is complete. Returns its changes, with any that they then made."""
+    changes = list(game.state.changes())
+    game.state.begin()
+    try:
+        game.emit(Ruled(changes))
+        changed_more = any(game.state.changes())
+    finally:
+        game.state.keep()
+    return list(game.state.changes()) if changed_more else changes
+
+
+def secret_if_it_was(game: Game, line: str, old: Written) -> str:
+    """A line that takes the place of a secret ruling, with the word `secret` if it lacks that."""
+
+    def is_secret(line: str) -> bool:
+        return SECRET in parse(game, line).words
+
+    was_secret = any("secret" in each.lower() and is_secret(each) for each in (old.typed, old.ruling.line))
+    if was_secret and not is_secret(line) and is_secret(f"{line} secret"):
+        return f"{line} secret"
+    return line
+
+
+def mend(campaign: Replayable, mending: Game, number: int, line: str | None) -> list[Replayed]:
     """`mending` is the mend's own ruling, through which the GM is asked for whatever a replay lacks."""
     journal, head = campaign.journal, campaign.position.head
     if not 1 <= number <= head:
@@ -34,8 +78,9 @@ def mend(campaign: "Campaign", mending: Game, number: int, line: str | None) -> 
     _refuse_unmendable(stretch, stretch[number - first], line)
 
     # New dice are fresh ones, not those that were seen; and each thing that is made again gets the id that it had.
-    cup = campaign.state.one(DiceState).model_dump_json()
+    dice = campaign.state.one(DiceState).model_dump_json()
     serials = {at: change.before for at, change in journal.changes_to([Serial.noun], len(stretch), head)}
+    hid = {old.ruling.number: _hidden_by(journal, old, amended=old.ruling.number <= number) for old in stretch}
     campaign.restore(journal.before(first, head))
     campaign.position = journal.end_redo(campaign.position)._replace(head=first - 1, top=first - 1)
     journal.set_aside(first, head + 1)
@@ -45,16 +90,40 @@ def mend(campaign: "Campaign", mending: Game, number: int, line: str | None) -> 
         campaign.state.begin()
         try:
             if old is stretch[0]:
-                campaign.restore({Id(DiceState.noun): cup})
+                campaign.restore({Id(DiceState.noun): dice})
             if image := serials.get(old.ruling.number):
                 serial = campaign.state.one(Serial)
                 serial.last = max(serial.last, Serial.model_validate_json(image).last)
             new, refusal = _in_place_of(campaign, mending, old, number, line)
-            campaign.position = journal.append(campaign.position, new, list(campaign.state.changes()))
+            if new.kind != "struck":
+                _hide_again(campaign.game(), hid[old.ruling.number])
+            campaign.position = journal.append(campaign.position, new, finish(campaign.game()))
         finally:
             campaign.state.keep()
         replayed.append(Replayed(old.ruling, new.ruling, refusal))
     return replayed
+
+
+def _newly_hidden(before: str | None, after: str | None) -> bool:
+    return bool(after and json.loads(after).get("hidden")) and not (before and json.loads(before).get("hidden"))
+
+
+def _hidden_by(journal: Journal, old: Written, *, amended: bool) -> list[Id]:
+    """What a ruling hid, or made hidden. To amend `hide Mara` is to mean someone else, so then only what it made."""
+    number = old.ruling.number
+    before, after = journal.before(number, number), journal.after(number, number)
+    hidden = (id for id in after if _newly_hidden(before[id], after[id]))
+    return [id for id in hidden if before[id] is None or not amended]
+
+
+def _hide_again(game: Game, ids: Sequence[Id]) -> None:
+    """If a ruling now hides less than it did, as when the name in it has been corrected, hide the same things."""
+    if not ids or sum(_newly_hidden(each.before, each.after) for each in game.state.changes()) >= len(ids):
+        return
+    for id in ids:
+        if (thing := game.find(Named, id)) and not thing.hidden:
+            thing.hidden = True
+            game.emit(VisibilityChanged(thing))
 
 
 def _refuse_unmendable(stretch: Sequence[Written], chosen: Written, line: str | None) -> None:
@@ -68,14 +137,14 @@ def _refuse_unmendable(stretch: Sequence[Written], chosen: Written, line: str | 
 
 
 def _in_place_of(
-    campaign: "Campaign", mending: Game, old: Written, number: int, line: str | None
+    campaign: Replayable, mending: Game, old: Written, number: int, line: str | None
 ) -> tuple[Written, str]:
     """What an entry becomes, and why if it no longer applies."""
     at = old.ruling.number
     if at == number and line is not None:
         return _amended(campaign, mending, old, line), ""
     if at <= number or old.kind == "struck":
-        return _void(campaign, old, "struck", f"Struck: {old.typed}"), ""
+        return _without_effect(campaign, old, "struck", f"Struck: {old.typed}"), ""
     if old.kind == "mend":
         return old._replace(ruling=_dated(campaign, old.ruling)), ""
     try:
@@ -83,28 +152,29 @@ def _in_place_of(
     except FileFault:
         raise
     except Refusal as refusal:
-        return _void(campaign, old, "lapsed", f"No longer applies: {old.typed}. {refusal}"), str(refusal)
+        return _without_effect(campaign, old, "lapsed", f"No longer applies: {old.typed}. {refusal}"), str(refusal)
 
 
-def _void(campaign: "Campaign", old: Written, kind: Kind, text: str) -> Written:
+def _without_effect(campaign: Replayable, old: Written, kind: Kind, text: str) -> Written:
     """An entry that changes nothing. It keeps its dice, in case it is brought back."""
     return Written(_dated(campaign, old.ruling)._replace(parts=(Part(text, RULE, tone="warn"),)), old.typed, kind)
 
 
-def _dated(campaign: "Campaign", ruling: Ruling) -> Ruling:
+def _dated(campaign: Replayable, ruling: Ruling) -> Ruling:
     game = campaign.game()
     return ruling._replace(day=game.day, time=game.clock.time_of(game.now))
 
 
-def _amended(campaign: "Campaign", mending: Game, old: Written, line: str) -> Written:
-    """A declared result is kept unless the new line takes it out, or gives dice."""
+def _amended(campaign: Replayable, mending: Game, old: Written, line: str) -> Written:
+    """A declared result is kept unless the new line takes it out, or gives dice. A secret ruling stays secret."""
     game = campaign.game()
+    line = secret_if_it_was(game, line, old)
     rolled = DICE in parse(game, line).words or RESULT in parse(game, old.ruling.line).words
     steps = [step for step in old.ruling.steps if not (rolled and step.kind == "result")]
     return _again(campaign, mending, Written(old.ruling._replace(who=campaign.who), line), line, steps)
 
 
-def _again(campaign: "Campaign", mending: Game, old: Written, line: str, steps: Sequence[Step]) -> Written:
+def _again(campaign: Replayable, mending: Game, old: Written, line: str, steps: Sequence[Step]) -> Written:
     """Each die is used for its own purpose. If some are then left over while others are wanted, those take them.
 
     For what is wanted beyond that, the replay stops and asks, if someone is there.
@@ -133,7 +203,7 @@ def _answers_kept(steps: Sequence[Step], unused: Sequence[Step], wanted: Sequenc
     return list(steps)
 
 
-def _begun_asking(campaign: "Campaign", mending: Game, old: Written, line: str, given: RunOptions) -> Game:
+def _begun_asking(campaign: Replayable, mending: Game, old: Written, line: str, given: RunOptions) -> Game:
     """What the GM gives is a step of the mend, marked with the number of the ruling that it is for."""
     mark, asked = f"no. {old.ruling.number}: ", mending.inputs.given
     supplied = [step for step in asked.steps if step.purpose.startswith(mark) and mending.inputs.replayed(step)]
@@ -151,7 +221,7 @@ def _begun_asking(campaign: "Campaign", mending: Game, old: Written, line: str, 
     return game
 
 
-def _begin(campaign: "Campaign", game: Game, old: Written, line: str) -> None:
+def _begin(campaign: Replayable, game: Game, old: Written, line: str) -> None:
     """Make a ruling again, and leave its changes to be kept or rolled back."""
     game.line, game.real_time, campaign.replacing = old.typed, old.ruling.real_time, False
     campaign.state.begin()

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from gmscreen.rules.kernel import Game, Refusal, listed
 from gmscreen.rules.kernel.records.differences import differences
 from gmscreen.rules.kernel.records.state import Change
+from gmscreen.rules.kernel.withheld import Withheld
 
 from .ledger import Ledger
 
@@ -19,6 +20,8 @@ def refuse_overwriting(ledger: Ledger, game: Game, changes: Sequence[Change]) ->
         return
     clashes = []
     for each in differences(changes):
+        if each.id == Withheld.noun:
+            continue
         others = ledger.changed_by_others.get(each.id, {})
         if any(at > begun_at and (field == each.field or not field or not each.field) for field, at in others.items()):
             now = f" (now {str(each.before)[:40]})" if isinstance(each.before, int | str) else ""

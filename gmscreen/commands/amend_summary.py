@@ -15,7 +15,7 @@ WATCHED_IN_A_THING = ("status", "hp", "harm", "pe", "fatigue", "stress", "trust"
 MOST_VALUES, MOST_NAMED = 40, 12
 
 
-class Standing(NamedTuple):
+class Summary(NamedTuple):
     names: dict[str, str]
     """Of each named thing, by its noun and name: one that is made by another ruling has another id."""
     values: dict[tuple[str, str], Any]
@@ -27,7 +27,7 @@ def _key(thing: Named) -> str:
     return f"{thing.noun}:{thing.name}"
 
 
-def standing(game: Game) -> Standing:
+def summary(game: Game) -> Summary:
     def read(owner: Named | None, name: str) -> Any:
         return plain(game, value_at(game, Place(owner, [name])))
 
@@ -40,12 +40,12 @@ def standing(game: Game) -> Standing:
         spelt = {name: name.upper() if len(name) == 2 else name for name in WATCHED_IN_A_THING if name in has}
         values |= {(_key(thing), label): read(thing, name) for name, label in spelt.items()}
         goods |= {(_key(thing), item): count for item, count in (read(thing, "gear") if "gear" in has else {}).items()}
-    return Standing({_key(thing): thing.name for thing in things}, values, goods)
+    return Summary({_key(thing): thing.name for thing in things}, values, goods)
 
 
-def outcome(game: Game, before: Standing) -> Iterator[str]:
+def outcome(game: Game, before: Summary) -> Iterator[str]:
     """Sentences on how the ruling being made leaves things. The rest of a sheet is only said to have changed."""
-    after = standing(game)
+    after = summary(game)
     kept = {"": ""} | {owner: f"{name}'s " for owner, name in after.names.items() if owner in before.names}
     pairs = [(key, before.values.get(key), now) for key, now in after.values.items()]
     pairs += [(key, before.goods.get(key, 0), after.goods.get(key, 0)) for key in before.goods | after.goods]

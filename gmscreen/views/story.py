@@ -31,7 +31,7 @@ class Chart(NamedTuple):
     remarks: Mapping[int, str] = {}
 
 
-def told(label: str, items: Iterable[str], *, public: bool = False) -> Iterator[Fact]:
+def fact(label: str, items: Iterable[str], *, public: bool = False) -> Iterator[Fact]:
     """A fact, unless there is nothing to tell."""
     if kept := tuple(filter(None, items)):
         yield Fact(label, kept, public)

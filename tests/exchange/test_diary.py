@@ -10,6 +10,8 @@ from gmscreen.demos import demos
 from gmscreen.exchange.diary import pages
 from gmscreen.exchange.diary.pages import diary_of
 from gmscreen.exchange.diary.writing import as_html, as_markdown
+from gmscreen.rules.common.people import roster
+from gmscreen.rules.kernel.ruling import Event, Part
 from tests.driver import Driver
 
 FORMATS = pytest.mark.parametrize("write", [as_html, as_markdown])
@@ -41,13 +43,13 @@ def diary(gm, for_players=False):
 
 def days(gm, for_players=False):
     return {
-        day.number: " ".join(sentence.text for entry in day.entries for sentence in entry.sentences)
+        day.number: " ".join(sentence.text for paragraph in day.paragraphs for sentence in paragraph.sentences)
         for day in diary(gm, for_players).days
     }
 
 
 def test_a_night_is_told_under_the_day_that_it_ends(new):
-    told = days(new("d6", "add Mara", "night answer=siege", "note public Morning"))
+    told = days(new("d6", "add Mara", "night answer=siege", "tell Morning"))
     assert "The horde comes" in told[1]
     assert "The horde comes" not in told[2]
     assert told[2].endswith("Morning")
@@ -89,7 +91,28 @@ def test_each_survivors_fate(new):
         "Died on Day 2",
         "Set aside on Day 2",
     ]
-    assert diary(gm, for_players=True).party[2].fate == "Gone"
+    assert diary(gm, for_players=True).party[2].fate == "Alive"
+    gm.do("reveal ruling 7", "set Mara.status=dead")
+    assert [who.fate for who in diary(gm, for_players=True).party][::2] == ["Gone", "Died on Day 2"]
+
+
+def test_the_diary_reads_events_and_not_sentences(new, monkeypatch):
+    monkeypatch.setitem(roster._ENDS, "retired", "hangs up the axe")
+    gm = new("d6", "add Mara", "add Ben", "retire Mara", "tell Next: Ben dies.")
+    assert [who.fate for who in diary(gm, for_players=True).party] == ["Retired on Day 1", "Alive"]
+    assert days(gm)[1].endswith("Mara hangs up the axe. Next: Ben dies.")
+
+
+def test_only_the_gms_edition_has_the_working_and_neither_has_reminders(new, monkeypatch):
+    gm = new("d6", "tell Anything")
+    parts = (
+        Part("Mara hits.", public=True, working="4 against 7"),
+        Part("Type `next`.", public=True, event=Event("reminder")),
+    )
+    rulings = [gm.campaign.rulings(1)[0]._replace(parts=parts)]
+    monkeypatch.setattr(pages, "_oldest_first", lambda game: rulings)
+    assert days(gm) == {1: "Mara hits. [4 against 7]"}
+    assert days(gm, for_players=True) == {1: "Mara hits."}
 
 
 @FORMATS
@@ -100,8 +123,8 @@ def test_typed_text_stays_text(new, write, for_players):
         "[link](https://example.org) ![i](x.png) www.example.org a@example.org mailto:a@b.org",
         "# **bold** _it_ `code` ~~gone~~ | a | \\* {{ 7*7 }} {% raw %} $x$",
     ]
-    plain = Page(new("d6", "add Mara", "project Wall need=2", "note public Plain"), write, for_players)
-    gm = new("d6", 'add "<i>*Al*</i> #"', 'project "</dd>[x](y)" need=2', *(f"note public {n}" for n in notes))
+    plain = Page(new("d6", "add Mara", "project Wall need=2", "tell Plain"), write, for_players)
+    gm = new("d6", 'add "<i>*Al*</i> #"', 'project "</dd>[x](y)" need=2', *(f"tell {n}" for n in notes))
     page = Page(gm, write, for_players)
     assert all(typed in page.text for typed in [*notes, "<i>*Al*</i> #", "</dd>[x](y) (0 of 2)"])
     assert (page.tags, page.addresses) == (plain.tags, set())
@@ -113,7 +136,7 @@ def test_campaigns_that_differ_only_in_secrets_give_the_players_the_same_diary(n
     public = [
         "add Mara",
         "add Ben",
-        "note public Smoke to the east",
+        "tell Smoke to the east",
         "roll d6 dice=4",
         "wait 1h",
         "project Wall need=2",

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from gmscreen.commands.registry import CORES, rulebook_for
 from gmscreen.demos import SEED, demos
-from tests.players.twins import Twins
+from gmscreen.rules.kernel.dice.inputs import RunOptions
+from tests.players.twins import ENDINGS, Twins
 
 INERT = [
     "note the butler did it",
@@ -19,16 +20,19 @@ INERT = [
     "foe Pack count=9 group secret",
     "hurt Lurker 1",
     "infect Mara 9y",
-    "timer Doom 9y secret",
+    "timer Doom 9y",
     "timer Drip 7m repeat secret",
     "timer Spark rounds=2 secret",
-    "segments Raid 6 secret",
+    "segments Raid 6",
     "tick Raid",
     "project Tunnel need=2 secret",
     "group Cult trust=hostile secret",
     "trust Cult - they are watching",
     'set Ben.notes="a traitor"',
     "remove Lurker",
+    "tell the well is poisoned secret",
+    "note Public library: the sniper is on the roof",
+    "foe Zombie secret",
 ]
 """Secrets that no rule turns into anything public within a test's time."""
 
@@ -69,6 +73,10 @@ def potent_secrets(core):
     return POTENT["every core"] + POTENT[core]
 
 
+def secrets(core, potent):
+    return INERT + potent_secrets(core) if potent else INERT
+
+
 def public_lines(core, potent):
     """Every example of every command that makes a ruling."""
     left_out = NOT_PUBLIC | (CONSEQUENCES if potent else set())
@@ -91,8 +99,8 @@ def public_lines(core, potent):
 def test_whatever_is_played_the_secrets_leave_no_trace(tmp_path_factory, core, data):
     potent = data.draw(st.booleans())
     public = st.tuples(st.just(Twins.both), st.sampled_from(public_lines(core, potent)))
-    secret = st.tuples(st.just(Twins.in_secret), st.sampled_from(INERT + potent_secrets(core) * potent))
-    with closing(Twins(tmp_path_factory.mktemp("twins"), core)) as twins:
+    secret = st.tuples(st.just(Twins.in_secret), st.sampled_from(secrets(core, potent)))
+    with closing(Twins(tmp_path_factory.mktemp("twins"), core, sieges=not potent)) as twins:
         for line in opening(core):
             assert twins.both(line), line
         for do, line in data.draw(st.lists(public | secret, min_size=20, max_size=40)):
@@ -105,15 +113,88 @@ def test_whatever_is_played_the_secrets_leave_no_trace(tmp_path_factory, core, d
 @pytest.mark.parametrize("core", CORES)
 def test_no_command_gives_a_secret_away(tmp_path, core, potent):
     """Each example is tried again until what it needs is there. What would end the play is undone at once."""
-    with closing(Twins(tmp_path, core)) as twins:
+    with closing(Twins(tmp_path, core, sieges=not potent)) as twins:
         for line in opening(core):
             assert twins.both(line), line
-        twins.secretive.do(*INERT, *potent_secrets(core) * potent)
+        twins.secretive.do(*secrets(core, potent))
         lines = public_lines(core, potent)
         left = twins.each_in_turn(lines)
         assert len(left) < len(lines) / 3, left
         twins.look_alike()
         assert "butler" in str(twins.secretive.campaign.rulings(999))
+
+
+@pytest.mark.rule("table.secrets")
+@pytest.mark.parametrize("core", CORES)
+def test_no_command_shows_when_it_is_given_in_secret(tmp_path, core):
+    """Each example is given in secret, and then openly, so that later ones find what they need."""
+    with closing(Twins(tmp_path, core)) as twins:
+        gm, done = twins.secretive, 0
+        gm.do(*opening(core))
+        lines = [line for line in public_lines(core, potent=False) if not line.startswith("hide")]
+        for line in lines:
+            done += twins.in_secret_and_undone(line)
+            if not line.startswith(ENDINGS):
+                gm.run(line)
+        assert done > len(lines) / 2
+
+
+@pytest.mark.rule("table.secrets")
+@pytest.mark.parametrize("core", CORES)
+@settings(max_examples=4, phases=[Phase.generate], derandomize=True, database=None, deadline=None)
+@given(data=st.data())
+def test_generated_secret_rulings_pile_up_unseen(tmp_path_factory, core, data):
+    who, amount = st.sampled_from(["Mara", "Ben", "Ida"]), st.integers(1, 5)
+    rulings = st.one_of(
+        st.builds("hurt {} {} she hides it".format, who, amount),
+        st.builds("heal {} {}".format, who, amount),
+        st.builds("set stock.food={}".format, st.integers(0, 9)),
+        st.builds("give {} water {}".format, who, amount),
+        st.builds("set security={}".format, st.integers(0, 100)),
+        st.builds("{} {}".format, st.sampled_from(["kill", "absent", "retire", "remove", "away Scouts"]), who),
+        st.builds("rename {} Judas{}".format, who, amount),
+        st.builds("trauma {} dreams nightly".format, who),
+    )
+    with closing(Twins(tmp_path_factory.mktemp("twins"), core)) as twins:
+        for line in opening(core):
+            assert twins.both(line), line
+        for line in data.draw(st.lists(rulings, min_size=8, max_size=12)):
+            twins.in_secret(f"{line} secret")
+            assert twins.both(data.draw(st.sampled_from(["tell Smoke", "roll d6", "foe Walker"])))
+        twins.look_alike()
+
+
+@pytest.mark.rule("table.secrets")
+@pytest.mark.parametrize("core", CORES)
+@settings(max_examples=3, phases=[Phase.generate], derandomize=True, database=None, deadline=None)
+@given(names=st.lists(st.from_regex("Qu[a-zé]{3,6}( Vo[a-z]{2})?", fullmatch=True), min_size=2, max_size=2, unique=True))
+def test_twins_whose_hidden_person_has_another_name_look_alike(tmp_path_factory, core, names):
+    """A sentence that names them is dropped, so the twin needs a hidden person too. Only the name may differ."""
+    lines = [
+        'add "{name}"',
+        "tell {loud}'s van is outside",
+        'hide "{name}"',
+        "hurt Mara 1 {quiet} shoots her",
+        'bond Mara "{name}" enemy',
+        'project "Find {name}" need=2',
+        'kill "{name}" turned',
+        'rise "{name}"',
+        "fight",
+        'rename "{name}" Nobody',
+        "remove Nobody",
+    ]
+    with closing(Twins(tmp_path_factory.mktemp("twins"), core)) as twins:
+        for line in opening(core):
+            assert twins.both(line), line
+        for at, line in enumerate(lines):
+            steps = ()
+            for gm, name in zip((twins.plain, twins.secretive), names, strict=True):
+                typed = line.format(name=name, loud=name.upper(), quiet=name.lower())
+                reply = gm.campaign.run(typed, RunOptions(steps))
+                steps = [step._replace(subject=step.subject.replace(name, names[1])) for step in reply.steps]
+                assert not reply.error or (line.startswith("rise") and core != "d10"), reply.error
+            if at >= 2:
+                twins.look_alike()
 
 
 @pytest.mark.rule("table.secrets")

@@ -37,7 +37,7 @@ def test_what_the_players_see_and_what_they_do_not(tmp_path):
 
 
 def test_show_player_as_text_and_json(new):
-    gm = new("d6", "add [/]", "note the butler", "wait 90m", "note public Smoke")
+    gm = new("d6", "add [/]", "note the butler", "wait 90m", "tell Smoke")
 
     def show(*options):
         words = [GMSCREEN, "show", gm.campaign.path, "--player", *options]
@@ -77,12 +77,12 @@ def test_hiding_reaches_back_and_outlasts_removal(new):
 
 
 def test_a_replaced_or_undone_ruling_is_gone(new):
-    gm = new("d6", "roll d1000 dice=777", "reroll", "note public oops", "undo")
+    gm = new("d6", "roll d1000 dice=777", "reroll", "tell oops", "undo")
     assert text(gm).count("d1000") == 1 and "777" not in text(gm) and "oops" not in text(gm)
 
 
 def test_mending_the_past_keeps_what_the_gm_revealed_and_no_more(new):
-    gm = new("d6", "note public oops", "note the cook", "note the butler", "roll d6", "reveal ruling 2")
+    gm = new("d6", "tell oops", "note the cook", "note the butler", "roll d6", "reveal ruling 2")
     gm.do("strike 1", "amend 4 roll d20 secret")
     assert [each["text"] for each in public_json(gm.campaign.game())["rulings"]] == ["the cook"]
     gm.do("strike 2", "hide ruling 3", "reveal ruling 6")
@@ -90,7 +90,7 @@ def test_mending_the_past_keeps_what_the_gm_revealed_and_no_more(new):
 
 
 def test_the_news_is_found_behind_any_number_of_secrets(new):
-    gm = new("d6", "note public Smoke", *["note hush"] * 120)
+    gm = new("d6", "tell Smoke", *["note hush"] * 120)
     assert "Smoke" in fitted_to(gm, 80, 23)
 
 
@@ -100,11 +100,11 @@ def test_the_news_is_found_behind_any_number_of_secrets(new):
         ("add Mara", ["1"], "Mara"),
         ("foe Boss", ["7"], "Boss"),
         ("project Truck", ["5"], "Truck"),
-        ("timer Fuse 5m", ["2"], "Fuse"),
-        ("timer Fuse rounds=2", ["2", "end"], "Fuse"),
-        ("segments Bridge 4", ["2", "end"], "Bridge"),
+        ("timer Fuse 5m;reveal Fuse", ["2"], "Fuse"),
+        ("timer Fuse rounds=2;reveal Fuse", ["2", "end"], "Fuse"),
+        ("segments Bridge 4;reveal Bridge", ["2", "end"], "Bridge"),
         ("add Mara;away Scouts Mara", ["1"], "Scouts"),
-        ("note public Smoke", ["0", "end"], "Smoke"),
+        ("tell Smoke", ["0", "end"], "Smoke"),
     ],
 )
 def test_one_key_hides_a_thing_and_reveals_it(new, made, keys, name):
@@ -186,6 +186,6 @@ def test_each_demo_fits_every_size_and_is_whole_from_80_by_23(tmp_path, name):
 
 
 def test_a_crowd_gives_way_to_the_news_and_to_whoever_acts(new):
-    gm = new("d6", "add " + ",".join(f"P{n}" for n in range(60)), "fight", *["next"] * 50, "note public Smoke")
+    gm = new("d6", "add " + ",".join(f"P{n}" for n in range(60)), "fight", *["next"] * 50, "tell Smoke")
     shown = fitted_to(gm, 80, 23)
     assert "▶ P50" in shown and "↓ more" in shown and "Smoke" in shown and "Food" in shown

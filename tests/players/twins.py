@@ -7,6 +7,7 @@ from gmscreen.exchange.diary.writing import as_markdown
 from gmscreen.rules.common.fights.turns import Fight
 from gmscreen.rules.kernel import Person
 from gmscreen.rules.kernel.dice.inputs import RunOptions
+from gmscreen.rules.night.tonight import Siege
 from gmscreen.views.players.layout import screen
 from gmscreen.views.players.printed import public_json, public_text
 from gmscreen.views.players.view import players_view
@@ -25,8 +26,14 @@ def all_that_players_get(gm):
     return public_text(game), public_json(game), [screen(game, *size) for size in SIZES], diary
 
 
+def changed_by_the_newest(gm):
+    return {change.id for change in gm.campaign.changes_of(gm.campaign.position.head)}
+
+
 class Twins:
-    def __init__(self, folder, core, seed=1):
+    def __init__(self, folder, core, seed=1, *, sieges=True):
+        self.sieges = sieges
+        """Whether a siege may be fought. It turns the secret meters into public events."""
         self.plain = Driver.new(folder / "plain.db", core, seed)
         self.secretive = Driver.new(folder / "secretive.db", core, seed + 1)
 
@@ -39,6 +46,9 @@ class Twins:
         before = line == "next" and self.seen()[0]
         reply = self.plain.run(line)
         if reply.error:
+            return False
+        if not self.sieges and Siege.noun in changed_by_the_newest(self.plain):
+            self.plain.do("undo")
             return False
         other = self.secretive.campaign.run(line, RunOptions(reply.steps))
         assert not other.error, f"{line}: {other.error}"
@@ -66,6 +76,24 @@ class Twins:
 
     def in_secret(self, line):
         self.secretive.run(line)
+
+    def in_secret_and_undone(self, line):
+        """Whether it was done. Only the time and the turn order, which the whole table shares, may show it."""
+        gm = self.secretive
+        game = gm.campaign.game()
+        before = players_view(game, 38, 20, rulings=2), diary_of(game, for_players=True)
+        if gm.run(f"{line} secret").error:
+            return False
+        view, diary = players_view(game, 38, 20, rulings=2), diary_of(game, for_players=True)
+        shared = changed_by_the_newest(gm)
+        if "fight" in shared:
+            view = view._replace(turns=before[0].turns)
+        if "clock" in shared:
+            assert (view.news, diary.days) == (before[0].news, before[1].days), line
+        else:
+            assert (view, diary) == before, line
+        gm.do("undo")
+        return True
 
     def seen(self):
         return [players_view(gm.campaign.game(), 38, 20, rulings=2) for gm in (self.plain, self.secretive)]

@@ -9,6 +9,7 @@ import pytest
 
 from gmscreen.campaign import Campaign
 from gmscreen.rules.kernel import Game
+from gmscreen.rules.kernel.dice.inputs import RunOptions
 from gmscreen.store.database import Busy
 from gmscreen.views.kit import editing
 from gmscreen.views.rows import Action
@@ -74,6 +75,42 @@ def test_undo_asks_about_someone_elses_ruling(new, join):
     assert "Undone, sam's ruling no. 3: hurt Mara 2" in seat.press("u", "y")
     assert "Undone: hurt Mara 1" in seat.press("u") and gm["Mara.hp"] == 6
     assert "Undone" in sam.do("undo answer=yes")
+
+
+def test_reroll_asks_about_someone_elses_ruling(new, join):
+    gm = new("d6", "add Mara")
+    join(gm).do("roll d1000 dice=777")
+    gm.campaign.refresh()
+    assert "sam's ruling no. 2: roll d1000" in gm.refuses("reroll")
+    assert gm.campaign.run("reroll", RunOptions(asks=True)).need.prompt.startswith("Replace sam's ruling no. 2?")
+    assert "777" not in gm.do("reroll answer=yes")
+    assert "no longer applies" not in join(gm, "kim").do("amend 1 add Ben")
+
+
+def test_another_gms_note_leaves_the_redo_as_it_was(new, join):
+    gm = new("d6", "add Mara", "hurt Mara 1", "roll d1000", "reroll", "hurt Mara 2")
+    rolled = gm["last.total"]
+    gm.do("undo", "undo", "undo", "undo")
+    join(gm).do("note the cook", "tell Smoke")
+    assert gm["Mara.hp"] == 6
+    gm.do("redo", "redo", "redo", "redo")
+    assert (gm["Mara.hp"], gm["last.total"]) == (3, rolled)
+    lines = [ruling.line for ruling in gm.campaign.rulings(9) if not ruling.replaced]
+    assert lines == ["hurt Mara 2", "roll d1000", "hurt Mara 1", "tell Smoke", "note the cook", "add Mara"]
+
+
+def test_a_ruling_that_ends_another_gms_redo_says_so(new, join):
+    gm = new("d6", "add Mara", "hurt Mara 1", "undo")
+    assert "can no longer be redone: hurt Mara 1" in join(gm).do("hurt Mara 2")
+    gm.campaign.refresh()
+    assert "nothing to redo" in gm.refuses("redo")
+
+
+def test_a_redo_never_reveals_the_note_that_took_its_number(new, join):
+    gm = new("d6", "note the cook", "reveal ruling 1", "undo", "undo")
+    assert "can no longer be redone: reveal ruling 1" in join(gm).do("note the butler")
+    gm.do("redo")
+    assert "nothing to redo" in gm.refuses("redo")
 
 
 def test_an_answer_is_not_taken_for_a_question_that_has_changed(new, join):

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Annotated
 
-from gmscreen.commands.amend_summary import outcome, standing
+from gmscreen.commands.amend_summary import outcome, summary
 from gmscreen.rules.kernel import Game, Label, Refusal, Several, Text, command, counted
 from gmscreen.rules.kernel.campaign_access import Declined, Replayed
 from gmscreen.rules.kernel.ruling import Ruling
@@ -25,7 +25,7 @@ def strike(game: Game, number: Number) -> None:
 
 
 def _mend(game: Game, number: int, line: str | None) -> None:
-    before = standing(game)
+    before = summary(game)
     replayed = game.campaign.mend(game, number, line)
     chosen = next(each for each in replayed if each.was.number == number)
     later = [each for each in replayed if each.was.number > number]
@@ -42,9 +42,9 @@ def _mend(game: Game, number: int, line: str | None) -> None:
         else:
             game.say(f"No. {each.was.number} differs. {_contrast(each)}", tone="warn")
     if later:
-        unshown = f" ({len(differing) - MOST_SHOWN} not shown)" * (len(differing) > MOST_SHOWN)
+        unshown = f" ({len(differing) - MOST_SHOWN} not shown)" if len(differing) > MOST_SHOWN else ""
         game.say(f"Of {counted(len(later), 'later ruling')}, {len(differing) or 'none'} changed{unshown}.")
-    whose = f"{chosen.was.who}'s " * (chosen.was.who != game.campaign.who)
+    whose = "" if chosen.was.who == game.campaign.who else f"{chosen.was.who}'s "
     unattended = not (game.inputs.given.asks or game.inputs.answers or game.force)
     if unattended and (wanting := next((each for each in later if _new_steps(each)), None)):
         raise Refusal(
@@ -56,7 +56,7 @@ def _mend(game: Game, number: int, line: str | None) -> None:
         raise Declined
 
 
-def _beyond(ruling: Ruling, other: Ruling, kind: str) -> int:
+def _extra_steps(ruling: Ruling, other: Ruling, kind: str) -> int:
     """How many dice or answers one version has that the other lacks."""
     own, others = (Counter((s.sides, s.value) for s in each.steps if s.kind == kind) for each in (ruling, other))
     return (own - others).total()
@@ -64,8 +64,12 @@ def _beyond(ruling: Ruling, other: Ruling, kind: str) -> int:
 
 def _new_steps(replayed: Replayed) -> str:
     """What it takes now and did not have: `2 new dice and 1 new answer`."""
-    dice, answers = (_beyond(replayed.now, replayed.was, kind) for kind in ("die", "answer"))
-    wanted = [counted(dice, "new die", "new dice")] * bool(dice) + [counted(answers, "new answer")] * bool(answers)
+    dice, answers = (_extra_steps(replayed.now, replayed.was, kind) for kind in ("die", "answer"))
+    wanted = []
+    if dice:
+        wanted.append(counted(dice, "new die", "new dice"))
+    if answers:
+        wanted.append(counted(answers, "new answer"))
     return " and ".join(wanted)
 
 
@@ -77,11 +81,14 @@ def _contrast(replayed: Replayed) -> str:
     """The sentences and the dice that one version has and the other lacks."""
     was, now = _sentences(replayed.was), _sentences(replayed.now)
     gone, new = [each for each in was if each not in now], [each for each in now if each not in was]
-    fresh, unused = _new_steps(replayed), _beyond(replayed.was, replayed.now, "die")
-    pieces = [
-        f"Was: {' '.join(gone)[:300]}" * bool(gone),
-        f"Now: {' '.join(new)[:300]}" * bool(new),
-        f"It takes {fresh}." * bool(fresh),
-        f"It leaves {counted(unused, 'die', 'dice')} unused." * bool(unused),
-    ]
-    return " ".join(filter(None, pieces))
+    fresh, unused = _new_steps(replayed), _extra_steps(replayed.was, replayed.now, "die")
+    pieces = []
+    if gone:
+        pieces.append(f"Was: {' '.join(gone)[:300]}")
+    if new:
+        pieces.append(f"Now: {' '.join(new)[:300]}")
+    if fresh:
+        pieces.append(f"It takes {fresh}.")
+    if unused:
+        pieces.append(f"It leaves {counted(unused, 'die', 'dice')} unused.")
+    return " ".join(pieces)

@@ -3,23 +3,29 @@
 from gmscreen.rules.kernel import Game, Refusal, Text, command, percent
 from gmscreen.rules.kernel.campaign_access import Declined
 from gmscreen.rules.kernel.game import StoppedAtRoll
+from gmscreen.rules.kernel.ruling import Ruling
 
 
 @command("undo", key="u", effect="history", rule="table.undo")
 def undo(game: Game) -> None:
     """Take back the newest ruling. If it is someone else's, this asks first."""
     ruling = game.campaign.undo()
-    if ruling.who == game.campaign.who or game.force:
+    if ruling.who == game.campaign.who:
         game.say(f"Undone: {ruling.line}")
-        return
+    else:
+        confirm_for_another_gm(game, ruling, "Undo", "undo answer=yes")
+        game.say(f"Undone, {ruling.who}'s ruling no. {ruling.number}: {ruling.line}")
+
+
+def confirm_for_another_gm(game: Game, ruling: Ruling, verb: str, confirming_line: str) -> None:
+    """Stop the command, unless the GM agrees to take back a ruling that someone else made."""
     whose = f"{ruling.who}'s ruling no. {ruling.number}"
-    if game.ask(f"Undo {whose}? {ruling.line[:200]}", ("no", "yes")) == "yes":
-        game.say(f"Undone, {whose}: {ruling.line}")
-    elif game.inputs.given.asks:
+    if game.force or game.ask(f"{verb} {whose}? {ruling.line[:200]}", ("no", "yes")) == "yes":
+        return
+    if game.inputs.given.asks:
         game.say(f"Left as it is: {ruling.line}")
         raise Declined
-    else:
-        raise Refusal(f"The newest is {whose}: {ruling.line[:80]}. To take it back: undo answer=yes")
+    raise Refusal(f"The newest is {whose}: {ruling.line[:80]}. To take it back: {confirming_line}")
 
 
 @command("redo", key="U", effect="history", rule="table.undo")
@@ -32,7 +38,7 @@ def redo(game: Game) -> None:
 
 @command("reroll", rule="table.dice")
 def reroll(game: Game) -> None:
-    """Make the newest ruling again with fresh dice."""
+    """Make the newest ruling again with fresh dice. If it is someone else's, this asks first."""
     ruling = game.campaign.take_back(game)
     if all(step.kind == "answer" for step in ruling.steps):
         raise Refusal(f"The newest ruling rolled no dice: {ruling.line[:80]}")

@@ -1,10 +1,22 @@
 """The GM's last word on what the players see: one secret value, or one ruling."""
 
+import json
 from collections.abc import Mapping
+from typing import Any
+
+from pydantic import ValidationError
 
 from gmscreen.commands.paths.reading import Place, locate, plain, value_at, worded
 from gmscreen.rules.kernel import Game, Id, Named, Refusal, Removing, Several, Singleton, Value, command, fold, on
+from gmscreen.rules.kernel.records.state import noun_of
 from gmscreen.rules.kernel.ruling import Ruling
+from gmscreen.rules.kernel.signals import Ruled
+from gmscreen.rules.kernel.withheld import Withheld, disclose, forget, last_known
+from gmscreen.rules.skirmish.board.basics import is_open
+from gmscreen.rules.skirmish.board.pieces import Board, Piece
+
+PEOPLE = ("person", "stranger", "neighbour", "figure", "team", "group")
+"""The nouns whose hidden names are looked for in plain text. A timer's or a place's name is often an everyday word."""
 
 
 class Revealed(Value):
@@ -23,6 +35,14 @@ class Revealed(Value):
         return Place(game.state.find(self.owner), self.path.split(".")) if self.owner else locate(game, self.path)
 
 
+class FormerName(Value):
+    """A name that someone hidden had, until they were renamed or removed."""
+
+    owner: Id
+    until: int
+    """The number of that ruling."""
+
+
 class Secrets(Singleton):
     noun = "secrets"
     revealed: tuple[Revealed, ...] = ()
@@ -30,6 +50,12 @@ class Secrets(Singleton):
     """By number, the rulings that the GM revealed whole (true) or hid whole (false)."""
     buried: tuple[Id, ...] = ()
     """Things that were hidden when they were removed. What mentions them stays hidden."""
+    former_names: Mapping[str, FormerName] = {}
+
+
+def people(game: Game) -> list[Named]:
+    kinds = (game.rulebook.classes[noun] for noun in PEOPLE if noun in game.rulebook.classes)
+    return [who for kind in kinds for who in game.all(kind) if isinstance(who, Named)]
 
 
 def is_revealed(game: Game, path: str) -> bool:
@@ -47,10 +73,36 @@ def reveal_value(game: Game, path: str) -> None:
     if any(step.isdecimal() for step in place.steps):
         raise Refusal(f"The place of {place} in its list may pass to another secret: use its name, or the whole list.")
     secrets.revealed = tuple(dict.fromkeys([*secrets.revealed, Revealed.at(place)]))
+    _disclose_value(game, Revealed.at(place))
     if isinstance(place.owner, Named) and place.owner.hidden:
         game.say(f"The players will see {place} once {place.owner} is revealed.")
     else:
         game.say(f"The players now see {place}: {worded(value)}.")
+
+
+def _disclose_value(game: Game, revealed: Revealed) -> None:
+    """Stop withholding whatever this value is worked out from."""
+
+    def read() -> Any:
+        try:
+            return plain(game, value_at(game, revealed.place(game)))
+        except Refusal:
+            return None
+
+    withheld, actual = game.one(Withheld), read()
+    records, bearing = withheld.records, []
+    for id, fields in records.items():
+        for field, value in fields.items():
+            withheld.records = {id: {field: value}}
+            try:
+                with last_known(game):
+                    if read() != actual:
+                        bearing.append((id, field))
+            except ValidationError:  # It is only valid together with another of the record's old values.
+                bearing.append((id, field))
+    withheld.records = records
+    for id, field in bearing:
+        forget(game, id, field)
 
 
 @command("hide value noise", rule="table.secrets")
@@ -74,10 +126,11 @@ def _overrule(game: Game, number: int, *, shown: bool) -> Ruling:
 
 @command("reveal ruling 1", rule="table.secrets")
 def reveal_ruling(game: Game, number: Several) -> None:
-    """Show the players every sentence of a ruling, but those that mention something hidden."""
+    """Show the players every sentence of a ruling, but those that name something hidden, and what it changed."""
     ruling = _overrule(game, number, shown=True)
     if ruling.replaced:
         raise Refusal(f"Ruling {number} was replaced: reveal the later one.")
+    disclose(game, number)
     game.say(f"Ruling {number} is shown to the players: {ruling.line}")
 
 
@@ -88,9 +141,34 @@ def hide_ruling(game: Game, number: Several) -> None:
 
 
 @on(Removing)
-def the_secret_goes_with_it(game: Game, event: Removing) -> None:
+def remember_removed_secrets(game: Game, event: Removing) -> None:
     thing, secrets = event.thing, game.one(Secrets)
     if isinstance(thing, Named) and thing.hidden:
         secrets.buried += (thing.id,)
     if any(each.owner == thing.id for each in secrets.revealed):
         secrets.revealed = tuple(each for each in secrets.revealed if each.owner != thing.id)
+
+
+@on(Ruled)
+def remember_former_names(game: Game, event: Ruled) -> None:
+    """Earlier sentences still hold the name that a hidden person had then."""
+    secrets = game.one(Secrets)
+    for change in event.changes:
+        if noun_of(change.id) not in PEOPLE or change.before is None:
+            continue
+        if change.after is not None and "name" not in change.fields and "hidden" not in change.fields:
+            continue
+        before, who = json.loads(change.before), game.find(Named, change.id)
+        if who and not who.hidden:
+            secrets.former_names = {name: each for name, each in secrets.former_names.items() if each.owner != who.id}
+        elif before["hidden"]:
+            former = FormerName(owner=change.id, until=game.campaign.next_number())
+            secrets.former_names = {**secrets.former_names, before["name"]: former}
+
+
+@on(Ruled)
+def forget_a_closed_board(game: Game, event: Ruled) -> None:
+    """Pieces that were removed in secret must not turn up on the next board."""
+    for id in game.one(Withheld).records:
+        if issubclass(game.rulebook.classes[noun_of(id)], Board | Piece) and not is_open(game):
+            forget(game, id)

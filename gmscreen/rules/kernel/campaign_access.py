@@ -58,6 +58,12 @@ class CampaignAccess(Protocol):
         A record is an id or, ending in a colon, every thing of a noun: `smell:`. The changes name no fields.
         """
 
+    def changes_of(self, number: int) -> list[Change]:
+        """What one ruling did, taken together with any that it replaced."""
+
+    def next_number(self) -> int:
+        """The number of the ruling being made."""
+
     def undo(self) -> Ruling: ...
 
     def redo(self) -> Ruling: ...
@@ -65,8 +71,9 @@ class CampaignAccess(Protocol):
     def take_back(self, game: "Game") -> Ruling:
         """Put everything as it was before the newest ruling, which the present one then replaces.
 
-        The dice cup is left as it is, so new rolls are fresh. The line comes back without its `dice=`, `answer=` and
-        `result=`: give `game.dealer.replay` the steps to keep, set `game.line`, and `perform` it.
+        If it is another GM's, this asks first. The dice are left as they are, so new rolls are fresh. The line comes
+        back without its `dice=`, `answer=` and `result=`: give `game.inputs.replay` the steps to keep, set `game.line`,
+        and `perform` it.
         """
 
     def mend(self, game: "Game", number: int, line: str | None) -> list[Replayed]:

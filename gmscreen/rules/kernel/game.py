@@ -49,7 +49,7 @@ class DiceRules(RulesFile):
 
 
 class StoppedAtRoll(Exception):
-    """A command that was only being weighed came to its first roll. Without odds, that roll is no test."""
+    """A command that was only being previewed came to its first roll. Without odds, that roll is no test."""
 
     def __init__(self, odds: tuple[Fraction, str] | None = None) -> None:
         self.odds = odds
@@ -156,11 +156,16 @@ class Game:
     ) -> None:
         """Add a sentence for the GM alone: a headline, with its arithmetic as `working`. Name things as `f"{who}"`."""
         if public:
-            hidden = [thing.hidden for id in mentioned(text + working) if (thing := self.find(Named, Id(id)))]
-            public = not self.secret and not any(hidden) and bool(hidden or not self.unseen or self.waiting)
+            public = self._may_be_told(text + working)
         at = self.now + self.clock.calendar_shift
         dice, self.unsaid_dice = tuple(self.unsaid_dice[-MOST_DICE_SHOWN:]), []
         self.parts.append(Part(text, rule or self.rule, public, tone, 1, at, working, dice, event))
+
+    def _may_be_told(self, text: str) -> bool:
+        named = [thing for id in mentioned(text) if (thing := self.find(Named, Id(id)))]
+        if self.secret or any(thing.hidden for thing in named):
+            return False
+        return bool(named) or self.waiting or not self.unseen
 
     def tell(
         self, text: str, rule: str = "", *, tone: Tone = "", working: str = "", event: Event | None = None

@@ -1,9 +1,11 @@
 """What happens in one rule and matters to others. Listen with `@on`."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from gmscreen.rules.kernel.records.person import Person
+from gmscreen.rules.kernel.records.state import Change
 from gmscreen.rules.kernel.records.things import Id, Named, Thing
 
 
@@ -69,6 +71,12 @@ class VisibilityChanged(NamedTuple):
     """The GM has hidden or revealed a thing: see `thing.hidden`. Do the same for whatever stands for it."""
 
     thing: Named
+
+
+class Ruled(NamedTuple):
+    """A ruling is complete, and these are its changes. It is too late to say anything."""
+
+    changes: Sequence[Change]
 
 
 class Removing(NamedTuple):

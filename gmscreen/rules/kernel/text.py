@@ -33,6 +33,16 @@ def mentioned(text: str) -> list[str]:
     return [found[1] for found in _MENTION.finditer(text)]
 
 
+def mentioned_names(text: str, name_of: Callable[[str], str | None]) -> list[str]:
+    """The name by which `spell` writes out each mention."""
+    return [spell(found[0], name_of) for found in _MENTION.finditer(text)]
+
+
+def between_mentions(text: str) -> list[str]:
+    """The pieces of plain text before, between and after the mentions."""
+    return _MENTION.split(text)[::3]
+
+
 def said_of(id: str, text: str) -> str:
     """The rest of a sentence that begins by mentioning this thing, or else nothing."""
     found = _MENTION.match(text)
@@ -74,4 +84,8 @@ def number(value: Fraction | int) -> str:
 def percent(chance: Fraction) -> str:
     """A chance to the nearest percent. Only certainty shows as 0% or 100%."""
     rounded = round(chance * 100)
-    return "<1%" if chance and not rounded else ">99%" if chance < 1 and rounded == 100 else f"{rounded}%"
+    if chance > 0 and rounded == 0:
+        return "<1%"
+    if chance < 1 and rounded == 100:
+        return ">99%"
+    return f"{rounded}%"

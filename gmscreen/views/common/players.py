@@ -38,7 +38,8 @@ def time_to_curfew(context: ViewContext) -> Iterator[Line]:
 
 @fills(slots.PLAYERS_GLANCE, 60)
 def down_or_away(context: ViewContext, who: Person) -> Iterator[Line]:
-    yield line(("down" * who.down, "bad"))
+    if who.down:
+        yield line(("down", "bad"))
     if (team := context.game.find(Team, who.team)) and not team.hidden:
         yield line((f"away: {team.name}", "accent"))
 
@@ -72,7 +73,9 @@ def public_projects(context: ViewContext) -> Iterator[list[Line]]:
 @fills(slots.PLAYERS_BLOCKS, 40)
 def public_clocks(context: ViewContext) -> Iterator[list[Line]]:
     game = context.game
-    timers = [line(each.name, (f" in {get_left(game, each)}", "warn")) for each in game.all(Timer) if not each.hidden]
+    # One that ran out in secret is still among those that the players know of.
+    running = (each for each in game.all(Timer) if each.at is None or each.at >= game.now)
+    timers = [line(each.name, (f" in {get_left(game, each)}", "warn")) for each in running if not each.hidden]
     clocks = [_progress(each.name, each.filled, each.size) for each in game.all(Segments) if not each.hidden]
     return block("Clocks", timers + clocks)
 
@@ -90,7 +93,9 @@ def revealed_values(context: ViewContext) -> Iterator[list[Line]]:
             owner = place.owner if isinstance(place.owner, Named) else None
             if not (owner and owner.hidden):
                 value, label = plain(game, value_at(game, place)), words(revealed.path).replace(".", " ")
-                shown = ("yes" if value else "no") if isinstance(value, bool) else worded(value)
+                shown = worded(value)
+                if isinstance(value, bool):
+                    shown = "yes" if value else "no"
                 lines.append(labelled(f"{owner.name}, {label}:" if owner else label.capitalize(), shown))
     return block("Revealed", flowed(lines, context.width))
 

@@ -1,6 +1,6 @@
 """The public part of the log."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from heapq import merge
 from itertools import groupby
 from typing import NamedTuple
@@ -8,13 +8,16 @@ from typing import NamedTuple
 from gmscreen.commands.general.secrets import Secrets
 from gmscreen.rules.kernel import Game, Id, Named
 from gmscreen.rules.kernel.ruling import Part, Ruling
+from gmscreen.rules.kernel.text import between_mentions, mentioned_names
+
+from .hidden_names import hidden_names
 
 PAGE = 50
 NEVER_TOLD = ("table.mend", "table.secrets")
 """Their sentences quote command lines and refusals, which spell out what is hidden."""
 
 
-class Told(NamedTuple):
+class PublicRuling(NamedTuple):
     """A ruling as the players know it: it has no number, command line, author or dice."""
 
     day: int
@@ -23,30 +26,36 @@ class Told(NamedTuple):
 
 
 def public_parts(game: Game, ruling: Ruling) -> tuple[Part, ...]:
-    """Its public sentences, or all or none if the GM said so, less those that mention what is hidden now."""
-    secrets = game.one(Secrets)
+    """Its public sentences, or all or none if the GM said so, less those that name what is hidden now."""
     if ruling.replaced:
         return ()
+    overruled = game.one(Secrets).rulings
+    parts = (part for part in ruling.parts if overruled.get(ruling.number, part.public))
+    return tuple(part for part in parts if part.rule not in NEVER_TOLD and not _names_the_hidden(game, part, ruling))
 
-    def hidden(id: str) -> bool:
+
+def _names_the_hidden(game: Game, part: Part, ruling: Ruling) -> bool:
+    for id in part.mentions():
         thing = game.find(Named, Id(id))
-        return thing.hidden if thing else id in secrets.buried
+        hidden = thing.hidden if thing else id in game.one(Secrets).buried
+        if hidden:
+            return True
+    names = hidden_names(game)
+    if not names:
+        return False
+    text = f"{part.text}. {part.working}"
+    pieces = [*between_mentions(text), *mentioned_names(text, game.name_of)]
+    return any(names.occur_in(piece, ruling.number) for piece in pieces)
 
-    open_parts = (part for part in ruling.parts if secrets.rulings.get(ruling.number, part.public))
-    return tuple(part for part in open_parts if part.rule not in NEVER_TOLD and not any(map(hidden, part.mentions())))
 
-
-def told(game: Game, rulings: Iterable[Ruling]) -> Iterator[Told]:
-    """The public part of a run of rulings, in the same order. One with nothing public leaves no trace."""
-    return (Told(each.day, each.time, parts) for each in rulings if (parts := public_parts(game, each)))
-
-
-def newest_told(game: Game) -> Iterator[Told]:
+def newest_public_rulings(game: Game) -> Iterator[PublicRuling]:
     """Newest first, reading only as far back as is asked for, and never a ruling that is all secret."""
     numbers = sorted((number for number, shown in game.one(Secrets).rulings.items() if shown), reverse=True)
     revealed = (ruling for number in numbers for ruling in game.campaign.rulings(1, upto=number))
     both = merge(_with_a_public_part(game), revealed, key=lambda ruling: -ruling.number)
-    return told(game, (ruling for ruling, _ in groupby(both)))
+    for ruling, _ in groupby(both):
+        if parts := public_parts(game, ruling):
+            yield PublicRuling(ruling.day, ruling.time, parts)
 
 
 def _with_a_public_part(game: Game) -> Iterator[Ruling]:

@@ -1,5 +1,6 @@
 """The players' view: a list of what they may see, as plain values that hold nothing of the campaign."""
 
+from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
@@ -12,7 +13,9 @@ from gmscreen.views.context import ViewContext
 from gmscreen.views.kit import said
 from gmscreen.views.lines import Line
 
-from .rulings import newest_told
+from .hidden_names import hidden_names
+from .knowledge import as_players_know
+from .rulings import newest_public_rulings
 
 
 class Member(NamedTuple):
@@ -52,22 +55,35 @@ class PlayersView(NamedTuple):
 def players_view(game: Game, width: int, height: int, rulings: int, members: int | None = None) -> PlayersView:
     """With blocks made for a column of this size, and at most this many rulings and members of the party."""
     context = ViewContext(game, width, height)
-    newest = islice(newest_told(game), rulings)
-    return PlayersView(
-        game.day,
-        game.clock.time_of(game.now),
-        [each for each in context.fill(slots.PLAYERS_STATUS) if each],
-        _turns(game),
-        [_member(context, who) for who in in_sight(party(game))[:members]],
-        [Block(block[0], list(block[1:])) for block in context.fill(slots.PLAYERS_BLOCKS) if block],
-        [News(each.day, each.time, said(game, each.parts)) for each in newest],
-    )
+    with as_players_know(game):
+        blocks = [_without_hidden_names(game, block) for block in context.fill(slots.PLAYERS_BLOCKS) if block]
+        newest = islice(newest_public_rulings(game), rulings)
+        return PlayersView(
+            game.day,
+            game.clock.time_of(game.now),
+            _without_hidden_names(game, filter(None, context.fill(slots.PLAYERS_STATUS))),
+            _turns(game),
+            [_member(context, who) for who in in_sight(party(game))[:members]],
+            [Block(block[0], block[1:]) for block in blocks],
+            [News(each.day, each.time, said(game, each.parts)) for each in newest],
+        )
+
+
+def _without_hidden_names(game: Game, lines: Iterable[Line]) -> list[Line]:
+    names = hidden_names(game)
+    if not names:
+        return list(lines)
+    return [tuple((names.removed_from(text), style) for text, style in line) for line in lines]
 
 
 def _member(context: ViewContext, who: Person) -> Member:
-    return Member(who.name, [each for each in context.fill(slots.PLAYERS_GLANCE, who) if each])
+    glance = filter(None, context.fill(slots.PLAYERS_GLANCE, who))
+    return Member(who.name, _without_hidden_names(context.game, glance))
 
 
 def _turns(game: Game) -> Turns | None:
-    fight, seen, acting = game.one(Fight), in_sight(fighters(game)), seems_to_act(game)
-    return Turns(fight.round, [who.name for who in seen], seen.index(acting)) if acting and not fight.hidden else None
+    fight, acting = game.one(Fight), seems_to_act(game)
+    if acting is None or fight.hidden:
+        return None
+    seen = in_sight(fighters(game))
+    return Turns(fight.round, [who.name for who in seen], seen.index(acting))

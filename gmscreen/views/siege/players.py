@@ -67,5 +67,5 @@ def public_choices(context: ViewContext) -> Iterator[list[Line]]:
 
 @fills(slots.PLAYERS_BLOCKS, 70)
 def public_badges(context: ViewContext) -> Iterator[list[Line]]:
-    badges = context.game.one(World).badges
-    return block("Badges", [line(", ".join(badges))] * bool(badges))
+    if badges := context.game.one(World).badges:
+        yield from block("Badges", [line(", ".join(badges))])
