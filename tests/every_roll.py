@@ -6,12 +6,16 @@ from math import prod
 
 def every_roll(campaign, line, percent_step=1, faces=()):
     """Each finished game with its chance. Where all chances are multiples of a step, a d100 can go in those steps."""
-    game, sizes = campaign.game(), []
+    game = campaign.game()
+    sizes = []
 
     def roll(sides, *_, **__):
+        """The given faces first, and then the lowest."""
         step = percent_step if sides == 100 else 1
+        place = len(sizes)
         sizes.append(sides // step)
-        return step * (faces[len(sizes) - 1] if len(sizes) <= len(faces) else 1)
+        face = faces[place] if place < len(faces) else 1
+        return step * face
 
     game.roll = roll
     campaign.state.begin()

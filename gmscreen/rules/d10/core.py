@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from typing import cast
 
-from gmscreen.rules.d10.character.scores import score, target
+from gmscreen.rules.d10.character.scores import score, target, working_of
 from gmscreen.rules.d10.character.sheet import Sheet, read_attribute
 from gmscreen.rules.d10.combat.attacks import damage, strike
 from gmscreen.rules.d10.combat.foes import from_template, next_of_the_group
-from gmscreen.rules.d10.combat.turn_order import by_the_rule, seat
+from gmscreen.rules.d10.combat.turn_order import order_by_dexterity, seat
 from gmscreen.rules.d10.combat.weapons import in_hand, weapons
 from gmscreen.rules.d10.rolls.checks import roll_under
 from gmscreen.rules.d10.survival import harm, rest
 from gmscreen.rules.d10.survival.fatigue import exert
 from gmscreen.rules.kernel import DAY, HOUR, MINUTE, Core, Game, Person, Task
 
-from .numbers import Bestiary, D10Rules
+from .numbers import D10Rules, FoeTable
 
 _UNITS = {"minutes": MINUTE, "hours": HOUR, "days": DAY}
 
@@ -41,14 +41,14 @@ class D10(Core):
     def maul(self, game: Game, who: Person, cause: str) -> None:
         walker = self.new_foe(game, "Walker", "walker")
         dealt = damage(game, walker, weapons(game)[in_hand(game, walker)])
-        game.say(f"A walker's damage: {dealt}.", "d10.zombies")
+        game.say(f"A walker deals {dealt.value}.", "d10.zombies", working=working_of(dealt))
         strike(game, _sheet(who), dealt.value, cause, None, by_zombie=True)
 
     def foe_kinds(self, game: Game) -> Sequence[str]:
-        return list(game.rules(Bestiary).foes)
+        return list(game.rules(FoeTable).foes)
 
     def new_foe(self, game: Game, name: str, kind: str) -> Sheet:
-        return from_template(game, name, kind, game.rules(Bestiary).foes[kind], {})
+        return from_template(game, name, kind, game.rules(FoeTable).foes[kind], {})
 
     def refresh(self, game: Game, group: Person) -> None:
         next_of_the_group(game, _sheet(group))
@@ -65,13 +65,13 @@ class D10(Core):
         return [each for each in (who.occupation, *who.hobbies, *who.traits) if each]
 
     def turn_order(self, game: Game, people: list[Person]) -> list[Person]:
-        return [*by_the_rule(game, [*map(_sheet, people)])]
+        return list(order_by_dexterity(game, [_sheet(who) for who in people]))
 
     def seat(self, game: Game, order: list[Person], newcomer: Person) -> int:
-        return seat(game, [*map(_sheet, order)], _sheet(newcomer))
+        return seat(game, [_sheet(who) for who in order], _sheet(newcomer))
 
     def incubation(self, game: Game, who: Person) -> int:
         rules = game.rules(D10Rules).infection
         lasts = score(game, _sheet(who), "con").add("base", rules.base)
-        game.say(f"The infection takes {lasts} {rules.unit}.", "d10.infection")
+        game.say(f"The infection takes {lasts.value} {rules.unit}.", "d10.infection", working=working_of(lasts))
         return lasts.value * _UNITS[rules.unit]

@@ -12,10 +12,10 @@ Attribute = Literal["str", "dex", "con", "int", "per", "wil", "luck"]
 Location = Literal["body", "head", "right-arm", "left-arm", "right-leg", "left-leg"]
 Reach = Literal["melee", "ranged", "thrown", "leap"]
 Few = Annotated[int, Field(ge=0, le=1000)]
-Words = Annotated[tuple[Annotated[str, Field(min_length=1, max_length=60)], ...], Field(min_length=1)]
+WordList = Annotated[tuple[Annotated[str, Field(min_length=1, max_length=60)], ...], Field(min_length=1)]
 
 
-class Creation(RulesSection):
+class CreationNumbers(RulesSection):
     start: Few
     points: Few
     most_at_creation: Positive
@@ -24,95 +24,95 @@ class Creation(RulesSection):
     hit_points: Positive
 
 
-class Training(RulesSection):
+class TrainingNumbers(RulesSection):
     occupation: int
     hobby: int
 
 
-class Checks(RulesSection):
+class CheckNumbers(RulesSection):
     usual: Attribute
     long_task_seconds: Count
     clothing: int
 
 
-class Fate(RulesSection):
+class FateNumbers(RulesSection):
     start: Count
     bonus: Count
     lock_minutes: Count
     game_time: bool
 
 
-class Fatigue(RulesSection):
+class FatigueNumbers(RulesSection):
     base: Count
     hours_of_strain: Positive
     energy: Positive
 
 
-class Rest(RulesSection):
+class RestNumbers(RulesSection):
     full_hours: Positive
     full_within_hours: Count
     hours_a_point: Positive
     cap_divisor: Positive
 
 
-class Appetite(RulesSection):
+class NeedNumbers(RulesSection):
     hours: Positive
     relief_hours: Count
     from_stock: bool
 
 
-class Attack(RulesSection):
+class AttackNumbers(RulesSection):
     aimed: Count
     head_times: Positive
     locations: Annotated[tuple[Location, ...], Field(min_length=10, max_length=10)]
 
 
-class HeavyBlow(RulesSection):
+class HeavyBlowNumbers(RulesSection):
     times_con: Positive
     fatigue: Count
     lasting: Count
 
 
-class Bleeding(RulesSection):
+class BleedingNumbers(RulesSection):
     hit_points: Positive
     minutes: Positive
     dying_minutes: Positive
 
 
-class Movement(RulesSection):
+class MovementNumbers(RulesSection):
     feet_a_dex: Count
     throw_feet: Count
 
 
-class Sickness(RulesSection):
+class IllnessNumbers(RulesSection):
     penalty: Count
     hours: Positive
     con_lost: Count
 
 
-class Carry(RulesSection):
+class CarryNumbers(RulesSection):
     pounds_a_str: Count
     burdened_percent: Count
 
 
-class Fright(RulesSection):
+class FearNumbers(RulesSection):
     approach: Count
     attack: Count
     damage_divisor: Positive
     hours: Mapping[str, Count]
 
 
-class Insanity(RulesSection):
+class InsanityNumbers(RulesSection):
     longest_days: Annotated[int, Field(ge=1, le=3650)]
 
 
-class Growth(RulesSection):
+class GrowthNumbers(RulesSection):
     month_days: Positive
     hobby_months: Positive
     months_a_level: Positive
 
 
-class Infection(RulesSection):
+class InfectionNumbers(RulesSection):
     base: Count
     unit: Literal["minutes", "hours", "days"]
     every_hit: bool
@@ -120,28 +120,28 @@ class Infection(RulesSection):
 
 class D10Rules(RulesFile):
     file, prefix = "d10/d10", "d10"
-    creation: Creation
-    training: Training
-    check: Checks
-    fate: Fate
-    fatigue: Fatigue
-    rest: Rest
+    creation: CreationNumbers
+    training: TrainingNumbers
+    check: CheckNumbers
+    fate: FateNumbers
+    fatigue: FatigueNumbers
+    rest: RestNumbers
     portions: Mapping[str, Annotated[Fraction, Field(gt=0)]]
-    food: Appetite
-    water: Appetite
-    attack: Attack
-    heavy_blow: HeavyBlow
-    bleeding: Bleeding
-    movement: Movement
-    illness: Sickness
-    carry: Carry
-    fear: Fright
-    insanity: Insanity
-    growth: Growth
-    infection: Infection
+    food: NeedNumbers
+    water: NeedNumbers
+    attack: AttackNumbers
+    heavy_blow: HeavyBlowNumbers
+    bleeding: BleedingNumbers
+    movement: MovementNumbers
+    illness: IllnessNumbers
+    carry: CarryNumbers
+    fear: FearNumbers
+    insanity: InsanityNumbers
+    growth: GrowthNumbers
+    infection: InfectionNumbers
 
 
-class Arms(RulesSection):
+class WeaponStats(RulesSection):
     """What a weapon does."""
 
     damage: Notation
@@ -155,13 +155,13 @@ class DamageDice(RulesSection):
     largest: Positive
 
 
-class Armoury(RulesFile):
+class WeaponTable(RulesFile):
     file, prefix = "d10/weapons", "d10"
-    weapons: Mapping[str, Arms]
+    weapons: Mapping[str, WeaponStats]
     damage_dice: DamageDice
 
 
-class Template(RulesSection):
+class FoeTemplate(RulesSection):
     zombie: bool = False
     scores: Mapping[Attribute, Count] = {}
     times: Mapping[Attribute, Count] = {}
@@ -169,12 +169,12 @@ class Template(RulesSection):
     weapon: str = "unarmed"
 
 
-class Bestiary(RulesFile):
+class FoeTable(RulesFile):
     file, prefix = "d10/foes", "d10"
-    foes: Mapping[str, Template]
+    foes: Mapping[str, FoeTemplate]
 
 
-class Effect(RulesSection):
+class GeneticModifier(RulesSection):
     to: str
     amount: int
     otherwise: int = 0
@@ -182,7 +182,7 @@ class Effect(RulesSection):
 
 class Backgrounds(RulesFile):
     file, prefix = "d10/survivors", "d10"
-    names: Words
-    occupations: Words
-    hobbies: Words
-    genetic: Mapping[str, Mapping[str, Effect]]
+    names: WordList
+    occupations: WordList
+    hobbies: WordList
+    genetic: Mapping[str, Mapping[str, GeneticModifier]]

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from gmscreen.rules.common.stock.commands import Measure
-from gmscreen.rules.d10.character.sheet import Player, require_conscious
+from gmscreen.rules.d10.character.sheet import Member, require_conscious
 from gmscreen.rules.d10.rolls.checks import trained_in
 from gmscreen.rules.kernel import Count, Game, Label, Name, Named, OneOf, Text, command, fold, number
 
@@ -41,7 +41,8 @@ def vehicle(
 ) -> None:
     """Add a vehicle."""
     made = game.add(Vehicle(name=name, power=power, fuel=fuel, mileage=mileage, trade=trade, simple=simple))
-    game.tell(f"{made} runs on {power}{f', with fuel for {number(fuel * mileage)} miles' if mileage else ''}.")
+    working = f"fuel for {number(fuel * mileage)} miles" if mileage else ""
+    game.tell(f"{made} runs on {power}.", working=working)
 
 
 @command("travel Van 30", rule=RULE)
@@ -49,19 +50,22 @@ def travel(game: Game, vehicle: Vehicle, miles: Measure) -> None:
     """Cover some miles, and burn the fuel for them."""
     burnt = miles / vehicle.mileage if vehicle.mileage and not game.force else NONE
     game.require(burnt <= vehicle.fuel, f"{vehicle} has fuel for only {number(vehicle.fuel * vehicle.mileage)} miles")
-    before, vehicle.fuel = vehicle.fuel, vehicle.fuel - burnt
-    game.tell(
-        f"{vehicle} covers {number(miles)} miles{f': fuel {number(before)} → {number(vehicle.fuel)}' * bool(burnt)}."
-    )
+    before = vehicle.fuel
+    vehicle.fuel -= burnt
+    working = f"fuel {number(before)} → {number(vehicle.fuel)}" if burnt else ""
+    game.tell(f"{vehicle} covers {number(miles)} miles.", working=working)
 
 
 @command("service Van Ben new fan belt", rule=RULE)
-def service(game: Game, vehicle: Vehicle, who: Player, note: Text = "") -> None:
+def service(game: Game, vehicle: Vehicle, who: Member, note: Text = "") -> None:
     """Service a vehicle. It takes the occupation or, for a simple one, the hobby."""
     require_conscious(game, who)
-    able = trained_in(who, vehicle.trade) if vehicle.simple else fold(who.occupation) == fold(vehicle.trade)
-    game.require(
-        able, f"{vehicle} needs {vehicle.trade} as an occupation{' or a hobby' * vehicle.simple}", "d10.training"
-    )
-    vehicle.serviced_on, vehicle.notes = game.day, note or vehicle.notes
+    needs = f"{vehicle} needs {vehicle.trade} as an occupation"
+    if vehicle.simple:
+        game.require(trained_in(who, vehicle.trade), f"{needs} or a hobby", "d10.training")
+    else:
+        game.require(fold(who.occupation) == fold(vehicle.trade), needs, "d10.training")
+    vehicle.serviced_on = game.day
+    if note:
+        vehicle.notes = note
     game.tell(f"{who} services {vehicle}.")

@@ -11,10 +11,10 @@ from gmscreen.rules.gritty.check_options import CheckOptions
 from gmscreen.rules.kernel import Amount, Duration, Game, Label, OneOf, command, listed
 
 from .numbers import D20Rules, Stat
-from .roll import Aids, roll
+from .roll import Bonuses, roll
 from .sheet import FULL_NAMES, AnyStat, Sheet
-from .tolls import settle
-from .wounds import mend, wound
+from .tolls import apply_cost_or_setback
+from .wounds import heal_wounds, wound
 
 Member = Annotated[Sheet, IN_PARTY]
 Patient = Annotated[Sheet, OneOf(lambda game: [who.name for who in party_of(game, Sheet) if who.wounds])]
@@ -26,15 +26,18 @@ def check(
     who: Sheet,
     stat: AnyStat,
     *,
-    aids: Aids,
+    bonuses: Bonuses,
     takes: Annotated[Duration, Label("Time it takes")] = 0,
     options: CheckOptions,
 ) -> None:
     """Roll a d20 and a stat's bonus: 13 works, and 9 works at a cost."""
     require_able(game, who)
-    purpose = FULL_NAMES[stat].capitalize() + f" for {listed(options.about)}" * bool(options.about)
+    purpose = FULL_NAMES[stat].capitalize()
+    if options.about:
+        purpose += f" for {listed(options.about)}"
     edge = options.edge(game, who, about=(stat, FULL_NAMES[stat]))
-    settle(game, who, roll(game, who, stat, purpose, edge, aids.boons(who, options), aids.mod).outcome)
+    rolled = roll(game, who, stat, purpose, edge, bonuses.that_apply(who, options), bonuses.mod)
+    apply_cost_or_setback(game, who, rolled.outcome)
     if takes:
         wait(game, takes)
 
@@ -50,67 +53,89 @@ def attack(
     *,
     loud: LoudKind | None = None,
     damage: Amount | None = None,
-    aids: Aids,
+    bonuses: Bonuses,
     options: CheckOptions,
 ) -> None:
     """Roll to harm someone. When a foe attacks a survivor, the survivor rolls to get clear."""
     require_attack(game, who, target)
-    rules, defends = game.rules(D20Rules).attack, who.foe and not target.foe
-    dealt = damage if damage is not None else who.damage if who.foe else rules.damage
-    if defends:
-        outcome = _defend(game, target, who, stat or rules.defence_stat, dealt, aids, options)
+    rules = game.rules(D20Rules).attack
+    if damage is None:
+        damage = who.damage if who.foe else rules.damage
+    if who.foe and not target.foe:
+        outcome = _defend(game, target, who, stat or rules.defence_stat, damage, bonuses, options)
+        if loud:
+            make_noise(game, loud, who)
+        if outcome == "cost":
+            apply_cost_or_setback(game, target, outcome)
     else:
-        stat = stat or (rules.shooting_stat if loud == "gunshot" else rules.stat)
-        edge = options.edge(game, who, about=("attacking", target.name))
-        rolled = roll(game, who, stat, f"an attack on {target}", edge, aids.boons(who, options), aids.mod)
-        outcome, dealt = rolled.outcome, (dealt + rules.extra * rolled.extra) * rolled.works
-        game.result(damage=dealt)
-        if rolled.works:
-            wound(game, target, dealt, "")
-    if loud:
-        make_noise(game, loud, who)
-    if not (defends and outcome == "failure"):
-        settle(game, target if defends else who, outcome)
+        usual_stat = rules.shooting_stat if loud == "gunshot" else rules.stat
+        outcome = _strike(game, who, target, stat or usual_stat, damage, bonuses, options)
+        if loud:
+            make_noise(game, loud, who)
+        apply_cost_or_setback(game, who, outcome)
 
 
-def _defend(game: Game, who: Sheet, foe: Sheet, stat: Stat, dealt: int, aids: Aids, options: CheckOptions) -> str:
+def _strike(
+    game: Game, who: Sheet, target: Sheet, stat: Stat, dealt: int, bonuses: Bonuses, options: CheckOptions
+) -> str:
+    """The attacker rolls. A natural 20 deals more."""
+    edge = options.edge(game, who, about=("attacking", target.name))
+    rolled = roll(game, who, stat, f"an attack on {target}", edge, bonuses.that_apply(who, options), bonuses.mod)
+    if not rolled.works:
+        game.result(damage=0)
+        return rolled.outcome
+    if rolled.extra:
+        dealt += game.rules(D20Rules).attack.extra
+    game.result(damage=dealt)
+    wound(game, target, dealt, "")
+    return rolled.outcome
+
+
+def _defend(game: Game, who: Sheet, foe: Sheet, stat: Stat, dealt: int, bonuses: Bonuses, options: CheckOptions) -> str:
     """The wound is all that a failure brings. Someone who is down has no roll."""
     outcome = "failure"
     if who.down:
         game.tell(f"{who} is down, and cannot get clear of {foe}.", tone="bad")
     else:
         edge = options.edge(game, who, about=("defending", foe.name))
-        outcome = roll(game, who, stat, f"getting clear of {foe}", edge, aids.boons(who, options), aids.mod).outcome
-    game.result(outcome=outcome, damage=dealt * (outcome == "failure"))
+        outcome = roll(
+            game, who, stat, f"getting clear of {foe}", edge, bonuses.that_apply(who, options), bonuses.mod
+        ).outcome
     if outcome == "failure":
+        game.result(outcome=outcome, damage=dealt)
         wound(game, who, dealt, "")
+    else:
+        game.result(outcome=outcome, damage=0)
     return outcome
 
 
 def _healing_roll(
-    game: Game, who: Sheet, patient: Sheet, stat: Stat, purpose: str, aids: Aids, options: CheckOptions
+    game: Game, who: Sheet, patient: Sheet, stat: Stat, purpose: str, bonuses: Bonuses, options: CheckOptions
 ) -> None:
     game.require(patient.wounds, f"{patient} has no wound")
     topics = ("healing", "helping") if who is not patient else ("healing",)
     edge = options.edge(game, who, about=topics, good=spend_hope(game, patient))
-    rolled = roll(game, who, stat, purpose, edge, aids.boons(who, options), aids.mod)
+    rolled = roll(game, who, stat, purpose, edge, bonuses.that_apply(who, options), bonuses.mod)
     if rolled.works:
-        mend(game, patient, game.rules(D20Rules).healing.heals * (1 + rolled.extra), "")
-    settle(game, who, rolled.outcome)
+        healed = game.rules(D20Rules).healing.heals
+        if rolled.extra:
+            healed *= 2
+        heal_wounds(game, patient, healed, "")
+    apply_cost_or_setback(game, who, rolled.outcome)
 
 
 @command("treat Ida Rook", "treat Ida Rook calling gear", rule="d20.wounds", odds=True)
-def treat(game: Game, who: Member, patient: Patient, *, aids: Aids, options: CheckOptions) -> None:
+def treat(game: Game, who: Member, patient: Patient, *, bonuses: Bonuses, options: CheckOptions) -> None:
     """Roll Intelligence to heal a wound. The patient's hope gives advantage."""
     require_able(game, who)
     require_present(game, patient)
     game.require(who.team == patient.team, f"{who} is not where {patient} is", "table.teams")
     purpose = "treating their own wound" if who is patient else f"treating {patient}"
-    _healing_roll(game, who, patient, game.rules(D20Rules).healing.treat_stat, purpose, aids, options)
+    _healing_roll(game, who, patient, game.rules(D20Rules).healing.treat_stat, purpose, bonuses, options)
 
 
 @command("recover Rook", rule="d20.wounds", odds=True)
-def recover(game: Game, who: Member, *, aids: Aids, options: CheckOptions) -> None:
+def recover(game: Game, who: Member, *, bonuses: Bonuses, options: CheckOptions) -> None:
     """Roll Constitution to shake off a wound. Hope gives advantage."""
     require_present(game, who)
-    _healing_roll(game, who, who, game.rules(D20Rules).healing.recover_stat, "recovering", aids, options)
+    _healing_roll(game, who, who, game.rules(D20Rules).healing.recover_stat, "recovering", bonuses, options)

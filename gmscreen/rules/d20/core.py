@@ -5,11 +5,11 @@ from typing import cast
 
 from gmscreen.rules.kernel import Core, Game, Person, Task
 
-from .numbers import Boon, D20Rules
-from .roll import covers, roll
+from .numbers import Bonus, D20Rules
+from .roll import calling_covers, roll
 from .sheet import Sheet, read_stat
-from .tolls import settle
-from .wounds import mend, wound
+from .tolls import apply_cost_or_setback
+from .wounds import heal_wounds, wound
 
 
 class D20(Core):
@@ -18,26 +18,29 @@ class D20(Core):
     spares_survivors_by = "d20.golden-rule"
 
     def check(self, game: Game, who: Person, task: Task) -> str:
-        """A failure is left to the rule that asked, which has its own complications."""
+        """A cost is applied here. A failure is left to the rule that asked, which has its own complications."""
         who = cast("Sheet", who)
         stat = read_stat(task.stat) if task.stat else game.rules(D20Rules).project_stat
-        boons: list[Boon] = ["calling"] if covers(who, task.about) else []
-        rolled = roll(game, who, stat, task.purpose, task.edge, boons)
+        kinds: list[Bonus] = ["calling"] if calling_covers(who, task.about) else []
+        rolled = roll(game, who, stat, task.purpose, task.edge, kinds)
         if rolled.works:
-            settle(game, who, rolled.outcome)
+            apply_cost_or_setback(game, who, rolled.outcome)
         return rolled.outcome
 
     def harm(self, game: Game, who: Person, amount: int, cause: str) -> None:
         wound(game, cast("Sheet", who), amount, cause)
 
     def heal(self, game: Game, who: Person, amount: int, cause: str) -> None:
-        mend(game, cast("Sheet", who), amount, cause)
+        heal_wounds(game, cast("Sheet", who), amount, cause)
 
     def maul(self, game: Game, who: Person, cause: str) -> None:
         self.harm(game, who, game.rules(D20Rules).foes["walker"].damage, cause)
 
     def talents(self, game: Game, who: Person) -> Sequence[str]:
-        return [*filter(None, [cast("Sheet", who).calling]), *who.traits]
+        calling = cast("Sheet", who).calling
+        if calling:
+            return [calling, *who.traits]
+        return list(who.traits)
 
     def foe_kinds(self, game: Game) -> Sequence[str]:
         return list(game.rules(D20Rules).foes)

@@ -7,7 +7,7 @@ from typing import Annotated
 from gmscreen.rules.common.fights.foes import Arrival, FoeName
 from gmscreen.rules.common.people.naming import random_name
 from gmscreen.rules.common.people.party import enlist
-from gmscreen.rules.kernel import Amount, Game, Label, Name, OneOf, Options, Several, command
+from gmscreen.rules.kernel import Amount, Event, Game, Label, Name, OneOf, Options, Several, command
 
 from .numbers import STATS, D20Rules, Stat, Survivors
 from .sheet import Sheet, bonus, give_score, score
@@ -28,16 +28,20 @@ class SixScores(Options):
 def _join(game: Game, who: Sheet, scores: Mapping[Stat, int | None]) -> None:
     for stat in STATS:
         given = scores[stat]
-        give_score(game, who, stat, score(game, who, stat) if given is None else given)
+        if given is None:
+            given = score(game, who, stat)
+        give_score(game, who, stat, given)
     enlist(game, who)
-    stats = (f"{s.capitalize()} {score(game, who, s)} ({bonus(game, who, s).value:+})" for s in STATS)
-    game.tell(f"{who}{f', {who.calling},' if who.calling else ''} joins: {', '.join(stats)}.")
+    headline = f"{who}, {who.calling}, joins." if who.calling else f"{who} joins."
+    stats = [f"{stat.capitalize()} {score(game, who, stat)} ({bonus(game, who, stat).value:+})" for stat in STATS]
+    game.tell(headline, working=", ".join(stats), event=Event("joined", who.id))
 
 
 @command("add Rook dex=15 cha=9 calling=courier", rule="d20.stats")
 def add(game: Game, name: Name, *, calling: Calling = "", scores: SixScores, traits: tuple[Name, ...] = ()) -> None:
     """Add a survivor. Each score is from 1 to 20, and 10 unless given."""
-    _join(game, Sheet(name=name, calling=calling, traits=traits), dict(zip(STATS, astuple(scores), strict=True)))
+    by_stat = dict(zip(STATS, astuple(scores), strict=True))
+    _join(game, Sheet(name=name, calling=calling, traits=traits), by_stat)
 
 
 @command("random", "random Rook calling=medic", rule="d20.stats")
@@ -46,10 +50,13 @@ def random(game: Game, name: Name = "", *, calling: Calling = "") -> None:
     table = game.rules(Survivors)
     calling = calling or game.pick(list(table.callings), "a calling")
     best, *others = table.random_scores
-    scores = {table.callings.get(calling) or game.pick(STATS, "the best stat"): best}
-    for each in others:
-        scores[game.pick([stat for stat in STATS if stat not in scores], f"the stat at {each}")] = each
-    _join(game, Sheet(name=name or random_name(game, table.random_names), calling=calling), scores)
+    best_stat = table.callings.get(calling) or game.pick(STATS, "the best stat")
+    scores = {best_stat: best}
+    for value in others:
+        unscored = [stat for stat in STATS if stat not in scores]
+        scores[game.pick(unscored, f"the stat at {value}")] = value
+    name = name or random_name(game, table.random_names)
+    _join(game, Sheet(name=name, calling=calling), scores)
 
 
 @command("foe Walker count=3", "foe Warden toughness=3", "foe Pack kind=dog count=5 group", rule="table.foes")
@@ -58,5 +65,6 @@ def foe(
 ) -> None:
     """Add quick foes, each alone or as one group."""
     kind = game.rules(D20Rules).foes[arrival.template(game, name)]
-    fells, deals = toughness or kind.toughness, kind.damage if damage is None else damage
-    arrival.muster(game, name, lambda each: Sheet(name=each, toughness=fells, damage=deals))
+    falls_at = toughness or kind.toughness
+    deals = kind.damage if damage is None else damage
+    arrival.muster(game, name, lambda each: Sheet(name=each, toughness=falls_at, damage=deals))

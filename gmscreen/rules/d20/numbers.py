@@ -10,24 +10,24 @@ from gmscreen.rules.kernel.records.things import LONGEST_NAME
 
 Stat = Literal["str", "dex", "con", "int", "wis", "cha"]
 STATS: tuple[Stat, ...] = get_args(Stat)
-Boon = Literal["calling", "gear", "help"]
-Short = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
+Bonus = Literal["calling", "gear", "help"]
+ShortName = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
 
 
-class Boons(RulesSection):
+class BonusNumbers(RulesSection):
     calling: int
     gear: int
     help: int
 
 
-class Scores(RulesSection):
+class ScoreLimits(RulesSection):
     least: Count
     most: Count
     average: Count
     step: Positive
 
 
-class Attack(RulesSection):
+class AttackNumbers(RulesSection):
     stat: Stat
     shooting_stat: Stat
     defence_stat: Stat
@@ -35,7 +35,7 @@ class Attack(RulesSection):
     extra: Count
 
 
-class Healing(RulesSection):
+class HealingNumbers(RulesSection):
     treat_stat: Stat
     recover_stat: Stat
     heals: Count
@@ -43,10 +43,10 @@ class Healing(RulesSection):
     sleep_heals: Count
 
 
-class Wounds(RulesSection):
+class WoundNumbers(RulesSection):
     penalty: Count
     warn_at: Positive
-    names: Annotated[tuple[Short, ...], Field(min_length=1)]
+    names: Annotated[tuple[ShortName, ...], Field(min_length=1)]
 
 
 class FoeKind(RulesSection):
@@ -58,16 +58,16 @@ class D20Rules(RulesFile):
     file, prefix = "d20/d20", "d20"
     success_on: int
     cost_on: int
-    boons: Boons
-    scores: Scores
+    boons: BonusNumbers
+    scores: ScoreLimits
     project_stat: Stat
-    attack: Attack
-    healing: Healing
-    wounds: Wounds
+    attack: AttackNumbers
+    healing: HealingNumbers
+    wounds: WoundNumbers
     foes: Mapping[str, FoeKind]
 
 
-class Toll(RulesSection):
+class Consequence(RulesSection):
     """What a cost or a move does to the campaign."""
 
     text: str = ""
@@ -81,12 +81,12 @@ class Toll(RulesSection):
 class Tolls(RulesFile):
     file, prefix = "d20/tolls", "d20"
     first_to_go: tuple[str, ...]
-    costs: Mapping[str, Toll]
-    moves: Mapping[str, Toll]
+    costs: Mapping[str, Consequence]
+    moves: Mapping[str, Consequence]
 
 
 class Survivors(RulesFile):
     file, prefix = "d20/survivors", "d20"
     random_scores: Annotated[tuple[Count, ...], Field(min_length=len(STATS), max_length=len(STATS))]
-    random_names: Annotated[tuple[Short, ...], Field(min_length=1)]
+    random_names: Annotated[tuple[ShortName, ...], Field(min_length=1)]
     callings: Mapping[str, Stat]

@@ -7,9 +7,9 @@ from functools import lru_cache
 from typing import Annotated, NamedTuple, get_args
 
 from gmscreen.rules.gritty.check_options import CheckOptions
-from gmscreen.rules.kernel import Edge, Game, Label, Options, Sum, Tone, Trial, attempt, fold
+from gmscreen.rules.kernel import Edge, Event, Game, Label, Options, Sum, Tone, Trial, attempt, fold
 
-from .numbers import Boon, D20Rules, Stat
+from .numbers import Bonus, D20Rules, Stat
 from .sheet import Sheet, bonus
 
 SIDES = 20
@@ -21,46 +21,52 @@ _VERDICTS: dict[str, tuple[str, Tone]] = {
 
 
 @dataclass(frozen=True)
-class Aids(Options):
+class Bonuses(Options):
     """What adds to a roll. `plus=` says the same as the three flags, so that one prompt can ask for them all."""
 
     calling: Annotated[bool, Label("The calling covers it")] = False
     gear: Annotated[bool, Label("Gear helps")] = False
     help: Annotated[bool, Label("A teammate helps")] = False
-    plus: Annotated[tuple[Boon, ...], Label("What helps")] = ()
+    plus: Annotated[tuple[Bonus, ...], Label("What helps")] = ()
     mod: Annotated[int, Label("Other modifier")] = 0
 
-    def boons(self, who: Sheet, options: CheckOptions) -> list[Boon]:
+    def that_apply(self, who: Sheet, options: CheckOptions) -> list[Bonus]:
         """Each counts once. A roll about someone's calling is covered by it."""
-        covered = ["calling"] * any(covers(who, topic) for topic in options.about)
-        return [boon for boon in get_args(Boon) if getattr(self, boon) or boon in (*self.plus, *covered)]
+        chosen = set(self.plus)
+        if any(calling_covers(who, topic) for topic in options.about):
+            chosen.add("calling")
+        return [kind for kind in get_args(Bonus) if getattr(self, kind) or kind in chosen]
 
 
-def covers(who: Sheet, topic: str) -> bool:
+def calling_covers(who: Sheet, topic: str) -> bool:
     return bool(topic) and fold(topic) == fold(who.calling)
 
 
-class Rolled(NamedTuple):
+class D20Roll(NamedTuple):
     outcome: str
     extra: bool
+    """Whether it was a natural 20."""
 
     @property
     def works(self) -> bool:
         return self.outcome != "failure"
 
 
-def band(rules: D20Rules, face: int, added: int) -> str:
-    if face in (1, SIDES):
-        return "failure" if face == 1 else "success"
-    total = face + added
-    return "success" if total >= rules.success_on else "cost" if total >= rules.cost_on else "failure"
+def outcome_of(rules: D20Rules, face: int, added: int) -> str:
+    if face == 1:
+        return "failure"
+    if face == SIDES or face + added >= rules.success_on:
+        return "success"
+    if face + added >= rules.cost_on:
+        return "cost"
+    return "failure"
 
 
-def modifiers(game: Game, who: Sheet, stat: Stat, boons: Collection[Boon] = (), mod: int = 0) -> dict[str, int]:
+def modifiers(game: Game, who: Sheet, stat: Stat, kinds: Collection[Bonus] = (), mod: int = 0) -> dict[str, int]:
     rules = game.rules(D20Rules)
     return {
         stat.capitalize(): bonus(game, who, stat).value,
-        **{str(boon): getattr(rules.boons, boon) for boon in boons},
+        **{str(kind): getattr(rules.boons, kind) for kind in kinds},
         "wounds": -rules.wounds.penalty * who.harm,
         "the GM": mod,
     }
@@ -72,7 +78,7 @@ def modifier(game: Game, who: Sheet, stat: Stat) -> int:
 
 
 def _trial(rules: D20Rules, added: int, edge: Edge, wanted: str = "success") -> Trial:
-    return Trial.edged(SIDES, lambda face: band(rules, face, added), edge, high_is_good=True, wanted=wanted)
+    return Trial.edged(SIDES, lambda face: outcome_of(rules, face, added), edge, high_is_good=True, wanted=wanted)
 
 
 @lru_cache(maxsize=64)
@@ -86,23 +92,29 @@ def chances(game: Game, who: Sheet, stat: Stat) -> tuple[Fraction, ...]:
 
 
 def roll(
-    game: Game, who: Sheet, stat: Stat, purpose: str, edge: Edge, boons: Collection[Boon] = (), mod: int = 0
-) -> Rolled:
+    game: Game, who: Sheet, stat: Stat, purpose: str, edge: Edge, kinds: Collection[Bonus] = (), mod: int = 0
+) -> D20Roll:
     """Roll and say it. What a cost or a failure leads to is the caller's to settle."""
-    added = modifiers(game, who, stat, boons, mod)
+    added = modifiers(game, who, stat, kinds, mod)
     net = sum(added.values())
     rolled = attempt(game, _trial(game.rules(D20Rules), net, edge), purpose, who)
-    total = Sum("rolled", rolled.face)
+    total = Sum(value=rolled.face)
     total.terms = [f"rolled {rolled}"]
     for cause, amount in added.items():
         total.add(cause, amount)
     verdict, tone = _VERDICTS[rolled.outcome]
-    said = f"{who}, {purpose}: {total if rolled.faces else rolled}, {verdict}."
-    game.say(said, "d20.roll", tone=tone, public=not who.foe)
+    game.say(
+        f"{who}, {purpose}: {verdict}.",
+        "d20.roll",
+        tone=tone,
+        working=str(total) if rolled.faces else "declared",
+        event=Event("check", who.id, rolled.outcome),
+        public=not who.foe,
+    )
     if rolled.face in (1, SIDES):
         natural = "no bonus saves it" if rolled.face == 1 else "something extra"
         game.say(f"A natural {rolled.face}: {natural}.", "d20.naturals", tone=tone, public=not (who.foe or who.hidden))
-    result = Rolled(rolled.outcome, rolled.face == SIDES)
-    game.result(**result._asdict(), total=total.value if rolled.faces else None, bonus=net, edge=edge)
-    game.result(dice=list(rolled.faces))
-    return result
+    extra = rolled.face == SIDES
+    game.result(outcome=rolled.outcome, extra=extra, total=total.value if rolled.faces else None)
+    game.result(bonus=net, edge=edge, dice=list(rolled.faces))
+    return D20Roll(rolled.outcome, extra)

@@ -20,7 +20,7 @@ from gmscreen.rules.kernel import (
 )
 from gmscreen.rules.kernel.registry.decorators import Function
 
-from .numbers import STATS, D20Rules, Short, Stat
+from .numbers import STATS, D20Rules, ShortName, Stat
 
 FULL_NAMES: Mapping[Stat, str] = {
     "str": "strength",
@@ -48,7 +48,7 @@ AnyStat = Annotated[Stat, ReadBy(read_stat), OneOf(lambda game: {str(stat): use 
 
 
 class Wound(Value):
-    name: Short
+    name: ShortName
     harm: Positive = 1
 
 
@@ -81,8 +81,8 @@ def score(game: Game, who: Sheet, stat: Stat) -> int:
 
 
 def bonus(game: Game, who: Sheet, stat: Stat) -> Sum:
-    rules, own = game.rules(D20Rules).scores, score(game, who, stat)
-    above = Sum(stat.capitalize(), own).add("average", -rules.average)
+    rules = game.rules(D20Rules).scores
+    above = Sum(stat.capitalize(), score(game, who, stat)).add("average", -rules.average)
     return above.become(f"divided by {rules.step}, rounded down", above.value // rules.step)
 
 

@@ -9,9 +9,9 @@ from gmscreen.rules.common.stock.commands import KnownItem
 from gmscreen.rules.common.stock.items import Item, take, within_reach
 from gmscreen.rules.common.time.waiting import wait
 from gmscreen.rules.gritty.walkers import walkers_attack
-from gmscreen.rules.kernel import MINUTE, Game, OneOf, Person, command, fold, number, span
+from gmscreen.rules.kernel import MINUTE, Event, Game, OneOf, Person, command, fold, number, span
 
-from .numbers import Toll, Tolls
+from .numbers import Consequence, Tolls
 
 RULE = "d20.cost"
 
@@ -22,40 +22,52 @@ def _first_to_go(game: Game, who: Person) -> str | None:
     def rank(item: Item) -> int:
         return order.index(fold(item.name)) if fold(item.name) in order else len(order)
 
-    return min(items, key=rank).name if (items := within_reach(game, who)) else None
+    items = within_reach(game, who)
+    if not items:
+        return None
+    return min(items, key=rank).name
 
 
-def effect_of(toll: Toll, supply: str | None) -> str:
+def effect_of(consequence: Consequence, supply: str | None) -> str:
     """In a few words."""
-    effects = {
-        span(toll.minutes * MINUTE): toll.minutes,
-        f"+{toll.noise} noise": toll.noise,
-        f"-{toll.supplies} {supply}" if supply else "none in reach": toll.supplies,
-        f"{toll.harm} harm": toll.harm,
-        f"{toll.walkers} walkers": toll.walkers,
-    }
-    return ", ".join(effect for effect, applies in effects.items() if applies) or "a note"
+    effects = []
+    if consequence.minutes:
+        effects.append(span(consequence.minutes * MINUTE))
+    if consequence.noise:
+        effects.append(f"+{consequence.noise} noise")
+    if consequence.supplies:
+        effects.append(f"-{consequence.supplies} {supply}" if supply else "none in reach")
+    if consequence.harm:
+        effects.append(f"{consequence.harm} harm")
+    if consequence.walkers:
+        effects.append(f"{consequence.walkers} walkers")
+    return ", ".join(effects) or "a note"
 
 
-def _choices(tolls: Mapping[str, Toll], supply: str | None) -> dict[str, str]:
-    return {name: f"({effect_of(toll, supply)})" for name, toll in tolls.items()}
+def _choices(table: Mapping[str, Consequence], supply: str | None) -> dict[str, str]:
+    return {name: f"({effect_of(consequence, supply)})" for name, consequence in table.items()}
 
 
-def _exact(game: Game, who: Person, name: str, toll: Toll, item: str | None = None) -> None:
+def _apply(game: Game, who: Person, name: str, consequence: Consequence, item: str | None = None) -> None:
     """Time goes last, so that all else has happened before anything falls due."""
-    outer, game.rule = game.rule, RULE
-    if toll.harm:
-        game.core.harm(game, who, toll.harm, "")
-    if toll.supplies:
+    outer = game.rule
+    game.rule = RULE
+    if consequence.harm:
+        game.core.harm(game, who, consequence.harm, "")
+    if consequence.supplies:
         item = item or _first_to_go(game, who)
-        lost = take(game, item, toll.supplies, who) if item else 0
-        game.tell(f"{who} loses {number(lost)} {item}." if lost else f"{who} has nothing to lose.", tone="warn")
-    if toll.noise:
-        make_noise(game, "clatter" if name == "noise" else name, who, amount=toll.noise)
-    if toll.walkers:
-        walkers_attack(game, who.team, max(1, game.roll_dice(toll.walkers, "walkers", secret=True).total))
-    if toll.minutes:
-        wait(game, toll.minutes * MINUTE)
+        lost = take(game, item, consequence.supplies, who) if item else 0
+        if lost:
+            game.tell(f"{who} loses {number(lost)} {item}.", tone="warn")
+        else:
+            game.tell(f"{who} has nothing to lose.", tone="warn")
+    if consequence.noise:
+        make_noise(game, "clatter" if name == "noise" else name, who, amount=consequence.noise)
+    if consequence.walkers:
+        walkers = game.roll_dice(consequence.walkers, "walkers", secret=True).total
+        walkers_attack(game, who.team, max(1, walkers))
+    if consequence.minutes:
+        wait(game, consequence.minutes * MINUTE)
     game.rule = outer
 
 
@@ -73,7 +85,7 @@ def cost(game: Game, who: Survivor, kind: CostName | None = None, *, item: Known
         kind = game.ask(f"What does it cost {who}?", _choices(costs, supply), who)
     game.tell(f"The cost to {who}: {costs[kind].text or kind}.", RULE, tone="warn")
     game.result(cost=kind)
-    _exact(game, who, kind, costs[kind], item)
+    _apply(game, who, kind, costs[kind], item)
 
 
 @command("setback Rook", "setback Rook detour", rule=RULE)
@@ -83,22 +95,22 @@ def setback(game: Game, who: Survivor, move: MoveName | None = None) -> None:
     moves = game.rules(Tolls).moves
     if move is None:
         supply = _first_to_go(game, who)
-        biting = [name for name, toll in moves.items() if supply or not toll.supplies]
-        drawn = game.pick(biting or list(moves), "a move to suggest")
-        text = moves[drawn].text
-        game.say(f"A move, if you want one: {drawn}{text and f', {text}'}.", RULE)
+        possible = [name for name, consequence in moves.items() if supply or not consequence.supplies]
+        drawn = game.pick(possible or list(moves), "a move to suggest")
+        suggestion = f"{drawn}, {moves[drawn].text}" if moves[drawn].text else drawn
+        game.say(f"A move, if you want one: {suggestion}.", RULE, event=Event("reminder"))
         choices = {"none": "(you tell it)"} | _choices(moves, supply)
         move = game.ask("Your move?", choices, who)
         if move in moves:
-            game.parts.pop()  # The suggestion has served.
+            game.parts.pop()  # A move was chosen, so the log does not need the suggestion.
         game.result(suggested=drawn)
     game.result(move=move)
     if move in moves:
         game.tell(f"For {who}, {moves[move].text or move}.", RULE, tone="bad")
-        _exact(game, who, move, moves[move])
+        _apply(game, who, move, moves[move])
 
 
-def settle(game: Game, who: Person, outcome: str) -> None:
+def apply_cost_or_setback(game: Game, who: Person, outcome: str) -> None:
     """What follows a survivor's roll."""
     if who.foe or who.paused:
         return

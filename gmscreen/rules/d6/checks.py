@@ -16,7 +16,9 @@ from .sheet import D6Rules, Sheet
 def check(game: Game, who: Sheet, *, options: CheckOptions) -> None:
     """Make a test: any 5 or 6 succeeds."""
     require_able(game, who)
-    purpose = f"a test of {listed(options.about)}" if options.about else "a test"
+    purpose = "a test"
+    if options.about:
+        purpose += f" of {listed(options.about)}"
     game.core.check(game, who, Task(purpose, edge=options.edge(game, who)))
 
 

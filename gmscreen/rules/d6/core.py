@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import cast
 
+from gmscreen.rules.common.people.cause import with_cause
 from gmscreen.rules.common.people.roster import kill
-from gmscreen.rules.kernel import Core, Game, Person, Task, attempt, listed
+from gmscreen.rules.kernel import Core, Event, Game, Person, Task, Tone, attempt, listed
 
 from .sheet import D6Rules, Sheet, a_test
 
@@ -15,23 +16,46 @@ class D6(Core):
 
     def check(self, game: Game, who: Person, task: Task) -> str:
         rolled = attempt(game, a_test(game, task.edge), task.purpose, who)
-        good = rolled.outcome == "success"
-        missed = f" (it takes a {game.rules(D6Rules).succeeds_on})" if rolled.faces and not good else ""
-        said = f"{who}, {task.purpose}: {listed(rolled.faces) or rolled}, a {rolled.outcome}{missed}."
-        game.say(said, "d6.test", tone="good" if good else "bad", public=not who.foe)
+        tone: Tone = "good" if rolled.outcome == "success" else "bad"
+        working = "declared"
+        if rolled.faces:
+            working = f"rolled {listed(rolled.faces)}, needing a {game.rules(D6Rules).succeeds_on}"
+        headline = f"{who}, {task.purpose}: a {rolled.outcome}."
+        event = Event("check", who.id, rolled.outcome)
+        game.say(headline, "d6.test", tone=tone, working=working, event=event, public=not who.foe)
         game.result(outcome=rolled.outcome, dice=list(rolled.faces), edge=task.edge)
         return rolled.outcome
 
     def harm(self, game: Game, who: Person, amount: int, cause: str) -> None:
         who = cast("Sheet", who)
-        _move_hp(game, who, -amount, f"takes {amount}", cause)
+        before = who.hp
+        who.hp = max(0, before - amount)
+        game.say(
+            with_cause(f"{who} takes {amount}", cause),
+            tone="bad",
+            working=f"HP {before} → {who.hp}",
+            event=Event("hurt", who.id, amount=amount),
+            public=not who.foe,
+        )
         if who.down and who.foe:
             kill(game, who, cause, "d6.test")
         elif who.down:
             game.tell(f"{who} is down.", "d6.test", tone="bad")
 
     def heal(self, game: Game, who: Person, amount: int, cause: str) -> None:
-        _move_hp(game, cast("Sheet", who), amount, f"heals {amount}", cause)
+        who = cast("Sheet", who)
+        before = who.hp
+        who.hp = min(who.max_hp, before + amount)
+        working = f"HP {before} → {who.hp}"
+        if before + amount > who.max_hp:
+            working += ", which is full"
+        game.say(
+            with_cause(f"{who} heals {amount}", cause),
+            tone="good",
+            working=working,
+            event=Event("healed", who.id, amount=who.hp - before),
+            public=not who.foe,
+        )
 
     def maul(self, game: Game, who: Person, cause: str) -> None:
         self.harm(game, who, game.rules(D6Rules).attack_damage, cause)
@@ -46,10 +70,3 @@ class D6(Core):
     def refresh(self, game: Game, group: Person) -> None:
         group = cast("Sheet", group)
         group.hp = group.max_hp
-
-
-def _move_hp(game: Game, who: Sheet, amount: int, what: str, cause: str) -> None:
-    before, who.hp = who.hp, max(0, min(who.max_hp, who.hp + amount))
-    capped = ", which is full" * (before + amount > who.max_hp)
-    said = f"{who} {what}{f' ({cause})' if cause else ''}: HP {before} → {who.hp}{capped}."
-    game.say(said, tone="good" if amount > 0 else "bad", public=not who.foe)

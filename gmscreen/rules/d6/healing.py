@@ -7,19 +7,23 @@ from gmscreen.rules.common.people.party import IN_PARTY, Others, party_of, requi
 from gmscreen.rules.common.stock.items import at_hand
 from gmscreen.rules.gritty.bonds import spend_hope
 from gmscreen.rules.gritty.check_options import CheckOptions
-from gmscreen.rules.kernel import HOUR, DayEnds, Due, Game, Task, command, falls_due, listed, on
+from gmscreen.rules.kernel import HOUR, DayEnds, Due, Event, Game, Task, command, falls_due, listed, on
 from gmscreen.rules.night.base import security
 
 from .sheet import D6Rules, Sheet
 
 
-def _hurt(game: Game) -> dict[str, str]:
+def _hurt_survivors(game: Game) -> dict[str, str]:
     return {who.name: f"{who.hp}/{who.max_hp}" for who in party_of(game, Sheet) if who.hp < who.max_hp}
 
 
 @command("treat Ida Mara", rule="d6.doctor", odds=True)
 def treat(
-    game: Game, doctor: Annotated[Sheet, IN_PARTY], patient: Annotated[Sheet, Others(_hurt)], *, options: CheckOptions
+    game: Game,
+    doctor: Annotated[Sheet, IN_PARTY],
+    patient: Annotated[Sheet, Others(_hurt_survivors)],
+    *,
+    options: CheckOptions,
 ) -> None:
     """A doctor's one attempt a day to heal someone else."""
     rules = game.rules(D6Rules).doctor
@@ -29,19 +33,22 @@ def treat(
     game.require(game.core.fits(game, doctor, "doctor"), f"{doctor} does not have the doctor trait")
     game.require(doctor.team == patient.team, f"{doctor} is not where {patient} is", "table.teams")
     today = doctor.treated if doctor.treated_on == game.day else ()
-    game.require(patient.id not in today if rules.per_patient else not today, f"{doctor} has had today's attempt")
+    has_tried = patient.id in today if rules.per_patient else bool(today)
+    game.require(not has_tried, f"{doctor} has had today's attempt")
     game.require(patient.hp < patient.max_hp, f"{patient} is at full HP")
     edge = options.edge(game, doctor, about=("helping", "doctor", "healing"), good=spend_hope(game, patient))
-    doctor.treated_on, doctor.treated = game.day, (*today, patient.id)
+    doctor.treated_on = game.day
+    doctor.treated = (*today, patient.id)
     if game.core.check(game, doctor, Task(f"treating {patient}", "doctor", edge)) == "success":
         game.core.heal(game, patient, rules.heals, "")
 
 
 @falls_due(Sheet)
-def a_full_sleep(game: Game, who: Sheet) -> Iterator[Due]:
+def full_sleep_due(game: Game, who: Sheet) -> Iterator[Due]:
     def slept() -> None:
         who.counted_sleep_at = game.now
-        began, ended = game.clock.day_of(game.now - rules.hours * HOUR), game.clock.day_of(game.now - 1)
+        began = game.clock.day_of(game.now - rules.hours * HOUR)
+        ended = game.clock.day_of(game.now - 1)
         day = ended if who.slept_on == began else began  # Sleeping late does not use up the next night.
         if who.slept_on != day:
             who.slept_on = day
@@ -50,11 +57,12 @@ def a_full_sleep(game: Game, who: Sheet) -> Iterator[Due]:
 
     if who.asleep and who.slept_from is not None:
         rules = game.rules(D6Rules).sleep
-        yield Due(max(who.slept_from, who.counted_sleep_at) + rules.hours * HOUR, "", slept, "d6.sleep", listed=False)
+        uncounted_from = max(who.slept_from, who.counted_sleep_at)
+        yield Due(uncounted_from + rules.hours * HOUR, "", slept, "d6.sleep", listed=False)
 
 
 @on(DayEnds)
-def going_without(game: Game, event: DayEnds) -> None:
+def remind_of_lacks(game: Game, event: DayEnds) -> None:
     """Only a reminder: what it costs is the GM's to say."""
     people = party_of(game, Sheet)
     lacks = {
@@ -66,4 +74,4 @@ def going_without(game: Game, event: DayEnds) -> None:
     for lack, without in lacks.items():
         if without:
             who = "Everyone" if len(without) == len(people) > 1 else listed(without)
-            game.say(f"{who} went a day without {lack}.", "d6.sleep", tone="warn")
+            game.say(f"{who} went a day without {lack}.", "d6.sleep", tone="warn", event=Event("reminder"))

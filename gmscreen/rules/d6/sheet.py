@@ -9,6 +9,7 @@ from gmscreen.rules.common.people.party import enlist
 from gmscreen.rules.kernel import (
     Count,
     Edge,
+    Event,
     Game,
     Id,
     Moment,
@@ -20,17 +21,16 @@ from gmscreen.rules.kernel import (
     Several,
     Trial,
     command,
-    listed,
     writable,
 )
 
 
-class Doctor(RulesSection):
+class DoctorNumbers(RulesSection):
     heals: Count
     per_patient: bool
 
 
-class Sleep(RulesSection):
+class SleepNumbers(RulesSection):
     hours: Positive
     heals: Count
 
@@ -41,14 +41,18 @@ class D6Rules(RulesFile):
     succeeds_on: Count
     attack_damage: Count
     dice: Mapping[Edge, Annotated[int, Field(ge=1, le=20)]]
-    doctor: Doctor
-    sleep: Sleep
+    doctor: DoctorNumbers
+    sleep: SleepNumbers
     foes: Mapping[str, Positive]
 
 
 def a_test(game: Game, edge: Edge) -> Trial:
     rules = game.rules(D6Rules)
-    return Trial(6, lambda face: "success" if face >= rules.succeeds_on else "failure", rules.dice[edge])
+
+    def grade(face: int) -> str:
+        return "success" if face >= rules.succeeds_on else "failure"
+
+    return Trial(6, grade, rules.dice[edge])
 
 
 class Sheet(Person):
@@ -74,7 +78,8 @@ class Sheet(Person):
 
 @writable(Sheet)
 def set_max_hp(game: Game, who: Sheet, value: Several) -> None:
-    who.max_hp, who.hp = value, min(who.hp, value)
+    who.max_hp = value
+    who.hp = min(who.hp, value)
 
 
 @command("add Mara", "add Ida hp=8 traits=doctor,strong", rule="d6.test")
@@ -82,4 +87,4 @@ def add(game: Game, name: Name, *, hp: Several | None = None, traits: tuple[Name
     """Add a survivor."""
     hp = hp or game.rules(D6Rules).hit_points
     who = enlist(game, Sheet(name=name, hp=hp, max_hp=hp, traits=traits))
-    game.tell(f"{who} joins, with {hp} HP{f': {listed(traits)}' if traits else ''}.")
+    game.tell(f"{who} joins.", working=", ".join([f"{hp} HP", *traits]), event=Event("joined", who.id))

@@ -10,60 +10,60 @@ from gmscreen.rules.kernel import Count, Game, Notation, RulesFile, RulesSection
 LONGEST_SIDE = 240
 MOST_COUNTERS = 1000
 Length = Annotated[int, Field(ge=0, le=LONGEST_SIDE)]
-Stride = Annotated[int, Field(ge=1, le=LONGEST_SIDE)]
+PositiveLength = Annotated[int, Field(ge=1, le=LONGEST_SIDE)]
 Counters = Annotated[int, Field(ge=0, le=MOST_COUNTERS)]
 
 
-class Setting(RulesSection):
-    width: Stride
-    height: Stride
+class BoardNumbers(RulesSection):
+    width: PositiveLength
+    height: PositiveLength
     action_points: Count
     loot: Count
-    reach: Stride
+    reach: PositiveLength
 
 
-class Move(RulesSection):
-    walk: Stride
-    run: Stride
+class MoveNumbers(RulesSection):
+    walk: PositiveLength
+    run: PositiveLength
     run_noise: Counters
     run_to_hit: int
 
 
-class Shot(RulesSection):
+class ShotNumbers(RulesSection):
     hits_on: int
     noise: Counters
 
 
-class Damage(RulesSection):
+class DamageTable(RulesSection):
     downs_on: int
     zombie_toughness: int
 
 
-class Cover(RulesSection):
+class CoverNumbers(RulesSection):
     hard: int
     partial: int
 
 
-class Prone(RulesSection):
+class ProneNumbers(RulesSection):
     to_hit: int
     drop: Count
     rise: Count
     crawl: Count
 
 
-class Dogs(RulesSection):
+class DogNumbers(RulesSection):
     tables: tuple[str, ...]
     noise: Counters
 
 
-class LockAndLoad(RulesSection):
+class LockAndLoadNumbers(RulesSection):
     cost: Count
     fast: int
     aimed: int
     stacks: bool
 
 
-class Zombies(RulesSection):
+class ZombieNumbers(RulesSection):
     per_player: Notation
     move: Length
     go_round: bool
@@ -72,14 +72,14 @@ class Zombies(RulesSection):
     appear_at: Length
 
 
-class Search(RulesSection):
+class SearchNumbers(RulesSection):
     cost: Count
     zombies: Annotated[tuple[Counters, ...], Field(min_length=6, max_length=6)]
     loot_on: Count
     pick_up: Count
 
 
-class Cars(RulesSection):
+class CarNumbers(RulesSection):
     enter: Count
     leave: Count
     keys_on: Count
@@ -88,14 +88,14 @@ class Cars(RulesSection):
     starts_on: Count
     start_noise: Counters
     engine_noise: Counters
-    drive: Stride
-    half_width: Stride
+    drive: PositiveLength
+    half_width: PositiveLength
     loses_control_on: Count
     vital_on: Count
     parked_cars_swerve: bool
 
 
-class Crash(RulesSection):
+class CrashNumbers(RulesSection):
     hit_strength: int
     hit_noise: Counters
     swerve: Length
@@ -107,19 +107,19 @@ class Crash(RulesSection):
 
 class SkirmishRules(RulesFile):
     file, prefix = "skirmish/skirmish", "skirmish"
-    board: Setting
-    move: Move
-    shot: Shot
-    damage: Damage
-    cover: Cover
-    prone: Prone
-    dogs: Dogs
-    lock_and_load: LockAndLoad
-    zombies: Zombies
+    board: BoardNumbers
+    move: MoveNumbers
+    shot: ShotNumbers
+    damage: DamageTable
+    cover: CoverNumbers
+    prone: ProneNumbers
+    dogs: DogNumbers
+    lock_and_load: LockAndLoadNumbers
+    zombies: ZombieNumbers
     loud: Mapping[str, Counters]
-    search: Search
-    car: Cars
-    crash: Crash
+    search: SearchNumbers
+    car: CarNumbers
+    crash: CrashNumbers
 
 
 def rules(game: Game) -> SkirmishRules:

@@ -5,7 +5,7 @@ from typing import Annotated
 from gmscreen.rules.common.fights.turns import fighting
 from gmscreen.rules.common.people.harm import infect
 from gmscreen.rules.common.stock.items import put, shown
-from gmscreen.rules.kernel import Amount, Between, Game, Label, OneOf, Refusal, command, counted, fold, listed
+from gmscreen.rules.kernel import Amount, Between, Event, Game, Label, OneOf, Refusal, command, counted, fold, listed
 from gmscreen.rules.skirmish.board.basics import (
     add_zombies,
     board_command,
@@ -13,10 +13,10 @@ from gmscreen.rules.skirmish.board.basics import (
     is_open,
     pieces,
     require_room,
+    secret_while_board_hidden,
     sides,
     survivor_of,
     the_board,
-    veiled,
 )
 from gmscreen.rules.skirmish.board.geometry import Extent
 from gmscreen.rules.skirmish.board.pieces import PARTY, Board, Figure, Phase, Zombie
@@ -33,7 +33,7 @@ def next_phase(board: Board) -> Phase:
 
 
 @command("skirmish start", "skirmish start players=2 loot=5 size=48x36", rule="skirmish.board")
-@veiled
+@secret_while_board_hidden
 def skirmish_start(
     game: Game,
     *,
@@ -49,32 +49,36 @@ def skirmish_start(
     if is_open(game):
         game.require(False, "A board is open: close it with `skirmish end` first")
         skirmish_end(game)
-    board, usual = game.one(Board), rules(game).board
+    board = game.one(Board)
+    usual = rules(game).board
     board.width, board.height = size or (usual.width, usual.height)
     if max(board.width, board.height) > LONGEST_SIDE:
         raise Refusal(f"A board is at most {LONGEST_SIDE} inches each way.")
-    board.hidden, game.secret = game.secret, False
-    board.turn, board.loot = 1, usual.loot if loot is None else loot
+    board.hidden = game.secret
+    game.secret = False  # The board is what is hidden, and not each piece on it.
+    board.turn = 1
+    board.loot = usual.loot if loot is None else loot
     board.action_points = usual.action_points if ap is None else ap
-    game.tell(f"A skirmish begins, on a board of {board.width} by {board.height} inches. Turn 1: move.")
+    game.tell("A skirmish begins. Turn 1: move.", working=f"a board of {board.width} by {board.height} inches")
     game.say(f"{board.action_points} AP a figure, and {counted(board.loot, 'loot counter')}.")
     if players:
         skirmish_setup(game, players)
 
 
 @command("skirmish setup 2", rule="skirmish.setup")
-@veiled
+@secret_while_board_hidden
 def skirmish_setup(game: Game, players: Players) -> None:
     """Roll each player's starting zombies. They wait to be placed."""
     the_board(game)
     dice = rules(game).zombies.per_player
-    counts = [max(0, game.roll_dice(dice, f"the zombies of player {each + 1}").total) for each in range(players)]
+    rolls = [game.roll_dice(dice, f"the zombies of player {player}") for player in range(1, players + 1)]
+    counts = [max(0, rolled.total) for rolled in rolls]
     require_room(game, Zombie, sum(counts))
     zombies = add_zombies(game, [None] * sum(counts))
     game.tell(
-        f"{dice} for each player comes to {listed(counts)}. Take turns to place {counted(len(zombies), 'zombie')},"
-        " outside the deployment zones.",
+        f"Take turns to place {counted(len(zombies), 'zombie')}, outside the deployment zones.",
         "skirmish.setup",
+        working=f"{dice} for each player comes to {listed(counts)}",
     )
     game.result(zombies=len(zombies))
 
@@ -82,7 +86,9 @@ def skirmish_setup(game: Game, players: Players) -> None:
 def _next_turn(game: Game, board: Board) -> None:
     board.turn += 1
     for figure in game.all(Figure):
-        figure.ap, figure.ran, figure.snapped = figure.max_ap, False, False
+        figure.ap = figure.max_ap
+        figure.ran = False
+        figure.snapped = False
         if figure.counter == "flipped":
             figure.counter = "none"
 
@@ -92,9 +98,13 @@ def _begin(game: Game, board: Board, phase: Phase, side: str = "") -> None:
     refilled = PHASES.index(phase) < PHASES.index(board.phase)
     if refilled:
         _next_turn(game, board)
-    board.phase, board.moving = phase, side
-    seen = not side or any(fold(each.side) == fold(side) and not each.hidden for each in game.all(Figure))
-    game.say(f"Turn {board.turn}: {phase}{f', {side}' if side else ''}.", public=seen)
+    board.phase = phase
+    board.moving = side
+    if side:
+        seen = any(fold(each.side) == fold(side) and not each.hidden for each in game.all(Figure))
+        game.say(f"Turn {board.turn}: {phase}, {side}.", public=seen)
+    else:
+        game.tell(f"Turn {board.turn}: {phase}.")
     if refilled:
         game.tell("Action points refill.")
 
@@ -134,14 +144,23 @@ def shamble(game: Game) -> None:
     zombies_act(game)
 
 
-def _carry_back(game: Game, figure: Figure) -> None:
+def _bring_loot_home(game: Game, figure: Figure) -> None:
+    """The party's loot goes to the stock or, if its carrier is away with a team, to their pack."""
     who = survivor_of(game, figure)
     ours = not who.foe if who else fold(figure.side) == fold(PARTY)
+    if not ours:
+        return
     holder = who if who and who.team and not who.paused else None
-    for loot in carried(game, figure) if ours else ():
+    place = f"the pack of {holder}" if holder else "the stock"
+    for loot in carried(game, figure):
         put(game, loot.item, loot.amount, holder)
-        place = f"the pack of {holder}" if holder else "the stock"
-        game.say(f"{figure} brings {shown({loot.item: loot.amount})} to {place}.", "skirmish.search", tone="good")
+        event = Event("found", figure.survivor or figure.id, amount=loot.amount, note=loot.item)
+        headline = f"{figure} brings {shown({loot.item: loot.amount})} to {place}."
+        game.say(headline, "skirmish.search", tone="good", event=event)
+
+
+def _settle_injury(game: Game, figure: Figure) -> None:
+    who = survivor_of(game, figure)
     if figure.injury == "infected" and who and who.human and not who.paused:
         infect(game, who)
     elif figure.injury == "infected":
@@ -151,13 +170,14 @@ def _carry_back(game: Game, figure: Figure) -> None:
 
 
 @command("skirmish end", rule="skirmish.board")
-@veiled
+@secret_while_board_hidden
 def skirmish_end(game: Game) -> None:
     """Close the board. The party keeps the loot that it carries, and whoever a zombie downed is infected."""
     board = the_board(game)
     game.tell(f"The skirmish ends in turn {board.turn}.")
     for figure in game.all(Figure):
-        _carry_back(game, figure)
+        _bring_loot_home(game, figure)
+        _settle_injury(game, figure)
     for piece in pieces(game):
         game.remove(piece)
     board.become(Board(id=board.id))

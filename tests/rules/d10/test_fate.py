@@ -36,7 +36,7 @@ def test_after_a_hit_it_is_the_worst_damage_die_unless_another_is_named(new):
 def test_every_other_die_stands(new):
     gm = new("d10", *CAST, "check Mara,Ben str dis dice=9,2,8,3")
     assert gm.value("fate Ben dice=1")["dice"] == [1, 3]
-    assert "Mara, Strength: 4 (of 4 and 2)" in gm.do("fate dice=4")
+    assert "Mara, Strength: a success. [rolled 4 (of 4 and 2)]" in gm.do("fate dice=4")
     assert (gm["Mara.fate"], gm["Ben.fate"], gm["last.dice"]) == (0, 0, [1, 3])
 
 

@@ -124,7 +124,7 @@ def public(gm, line):
 
 def test_players_read_no_number_of_a_foe_and_nothing_of_a_hidden_one(new):
     gm = new("d10", *DUEL, "foe Lurker secret")
-    assert public(gm, "attack Raider Mara dice=3,1") == "Raider hits Mara in the body. Mara takes 2: HP 29 → 27."
+    assert public(gm, "attack Raider Mara dice=3,1") == "Raider hits Mara in the body. Mara takes 2. [HP 29 → 27]"
     assert public(gm, "contest Mara Raider str dice=9,1") == "Mara wins the contest with Raider."
     for line in ("attack Mara Lurker dice=4,1", "fear Mara Lurker dice=5", "infect Mara", "fight secret", "fight end"):
         assert not public(gm, line), line

@@ -197,3 +197,9 @@ def test_a_suggested_move_can_bite_and_gives_way_to_the_one_chosen(new):
     assert "spill" not in {gm.value("setback Rook")["suggested"] for _ in range(40)}
     assert "if you want one" in gm.do("setback Rook answer=none")
     assert gm.do("setback Rook answer=split") == "For Rook, someone is cut off from the rest."
+
+
+def test_a_roll_has_a_headline_its_working_and_an_event(new):
+    part = new("d20", "add Rook dex=14").run("check Rook dex dice=11").parts[0]
+    assert part.shown(lambda _: None) == "Rook, Dexterity: it works. [13 (rolled 11, Dex +2)]"
+    assert (part.event.kind, part.event.outcome) == ("check", "success")

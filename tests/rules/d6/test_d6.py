@@ -68,5 +68,13 @@ def test_sleeping_past_dawn_does_not_use_up_the_next_night(new):
 def test_healing_past_full_says_why_the_sum_falls_short(new):
     gm = new("d6", "add Mara", "add Ben", "hurt Mara 1", "hurt Ben 2")
     said = gm.do("rest 8h")
-    assert "Mara heals 2 (sleep): HP 5 → 6, which is full." in said
-    assert "Ben heals 2 (sleep): HP 4 → 6." in said
+    assert "Mara heals 2 (sleep). [HP 5 → 6, which is full]" in said
+    assert "Ben heals 2 (sleep). [HP 4 → 6]" in said
+
+
+def test_events(new):
+    gm = new("d6", "add Mara")
+    lines = ("check Mara dice=6,6", "hurt Mara 2", "heal Mara 5")
+    events = [gm.run(line).parts[0].event for line in lines]
+    facts = [(event.kind, event.outcome, event.amount) for event in events]
+    assert facts == [("check", "success", 0), ("hurt", "", 2), ("healed", "", 2)]

@@ -60,7 +60,7 @@ class TestCrashes:
     def test_each_in_the_way_takes_strength_5_and_drops_a_counter(self, van):
         van.do("place zombie Z1 16,20", "place figure Ben 13,20.5", "place zombie Z2 14,21")
         said = van.do("drive Mara 19,20 dice=2,4 answer=killed")
-        assert "Damage to Ben: 7 (d6 2, strength +5)" in said
+        assert "Damage to Ben: 7. [d6 2, strength +5]" in said
         assert (van["board.zombies"], van["board.noise"], van["Van-collision.at"]) == (1, 2, [13, 20])
 
     def test_a_1_for_damage_sends_it_10_inches_to_stall(self, van):
@@ -74,7 +74,7 @@ class TestCrashes:
     @pytest.mark.parametrize(("face", "alarm"), [(5, 0), (6, 1)])
     def test_a_crash(self, van, face, alarm):
         said = van.do("place building Barn 15,18", f"swerve Van dice=3,2,{face}")
-        assert "Damage to Mara: 5 (d6 2, strength +3)" in said
+        assert "Damage to Mara: 5. [d6 2, strength +3]" in said
         assert (van["Van.at"], van["board.noise"]) == ([15, 20], 5)
         assert "wrecked" in van.refuses("start Mara Van")
         for dice in ("1,1,1,1,1", "1"):

@@ -1,1 +1,1 @@
-"""A character: the sheet, and how it is made and grows."""
+"""A character: the sheet, the numbers that follow from it, and how it is made and grows."""

@@ -6,7 +6,7 @@ from typing import Annotated
 from gmscreen.rules.common.people.naming import random_name
 from gmscreen.rules.common.people.party import enlist
 from gmscreen.rules.d10.numbers import Attribute, Backgrounds, D10Rules
-from gmscreen.rules.kernel import Amount, Game, Label, Name, OneOf, Options, command, counted, fold, listed
+from gmscreen.rules.kernel import Amount, Event, Game, Label, Name, OneOf, Options, command, counted, fold, listed
 
 from .modifiers import set_genetic
 from .scores import dodge, max_hp, points
@@ -17,7 +17,7 @@ Genetic = Annotated[Name, OneOf(lambda game: game.rules(Backgrounds).genetic, ot
 
 
 @dataclass(frozen=True)
-class Scores(Options):
+class SevenScores(Options):
     str_: Annotated[Amount | None, Label("Strength")] = None
     dex: Annotated[Amount | None, Label("Dexterity")] = None
     con: Annotated[Amount | None, Label("Constitution")] = None
@@ -27,12 +27,14 @@ class Scores(Options):
     luck: Amount | None = None
 
     def given(self) -> dict[Attribute, int]:
-        return {name: value for name, field in FIELDS.items() if (value := getattr(self, field)) is not None}
+        values = {attribute: getattr(self, field) for attribute, field in FIELDS.items()}
+        return {attribute: value for attribute, value in values.items() if value is not None}
 
 
 def blank_sheet(game: Game, name: str, scores: dict[Attribute, int]) -> Sheet:
     """Whole and just fed, with the starting score wherever none is given."""
-    start, fed = game.rules(D10Rules).creation.start, Need(since=game.now)
+    start = game.rules(D10Rules).creation.start
+    fed = Need(since=game.now)
     written = {field: scores.get(attribute, start) for attribute, field in FIELDS.items()}
     who = Sheet.model_validate({"name": name, "food": fed, "water": fed, **written})
     who.hp = max_hp(game, who).value
@@ -48,7 +50,7 @@ def add(
     game: Game,
     name: Name,
     *,
-    scores: Scores,
+    scores: SevenScores,
     occupation: Occupation = "",
     hobbies: tuple[Name, ...] = (),
     genetic: Genetic = "",
@@ -64,29 +66,33 @@ def add(
     game.require(left >= 0, f"That spends {rules.points - left} points of {rules.points}: take {-left} back")
     who.hobbies = tuple({fold(hobby): hobby for hobby in hobbies}.values())
     game.require(len(who.hobbies) <= rules.hobbies, f"A survivor starts with {rules.hobbies} hobbies at most")
-    who.occupation, who.traits = occupation, traits
+    who.occupation = occupation
+    who.traits = traits
     who.fate = game.rules(D10Rules).fate.start
     set_genetic(game, who, genetic)
     enlist(game, who)
     unspent = f"{counted(left, 'point')} of {rules.points} left" if left > 0 else "every point spent"
-    game.tell(f"{who} joins, with {unspent}: {score_line(who)}. HP {who.hp}, dodge {dodge(game, who).value}.")
+    game.tell(f"{who} joins, with {unspent}.", working=score_line(game, who), event=Event("joined", who.id))
     if background := [each for each in (who.occupation, *who.hobbies, who.genetic) if each]:
         game.tell(f"Background: {listed(background)}.", "d10.training")
     game.result(name=who.name, points=left)
 
 
-def score_line(who: Sheet) -> str:
-    return ", ".join(f"{attribute.capitalize()} {who.bought(attribute)}" for attribute in ATTRIBUTES)
+def score_line(game: Game, who: Sheet) -> str:
+    attributes = ", ".join(f"{attribute.capitalize()} {who.bought(attribute)}" for attribute in ATTRIBUTES)
+    return f"{attributes}; HP {who.hp}, dodge {dodge(game, who).value}"
 
 
 @command("random", "random Sam", rule="d10.creation", verb="random")
 def random_survivor(game: Game, name: Name = "") -> None:
     """Add a random survivor, with every point spent."""
-    rules, lists = game.rules(D10Rules).creation, game.rules(Backgrounds)
+    rules = game.rules(D10Rules).creation
+    lists = game.rules(Backgrounds)
     scores = dict.fromkeys(ATTRIBUTES, rules.start)
     for _ in range(rules.points):
-        if open_ := [attribute for attribute in scores if scores[attribute] < rules.most_at_creation]:
-            scores[game.pick(open_, "a point")] += 1
+        raisable = [attribute for attribute in scores if scores[attribute] < rules.most_at_creation]
+        if raisable:
+            scores[game.pick(raisable, "a point")] += 1
     unchosen = list(lists.hobbies)
     hobbies: list[str] = []
     while unchosen and len(hobbies) < rules.hobbies:
@@ -95,7 +101,7 @@ def random_survivor(game: Game, name: Name = "") -> None:
     add(
         game,
         name or random_name(game, lists.names),
-        scores=Scores(*scores.values()),
+        scores=SevenScores(*scores.values()),
         occupation=game.pick(lists.occupations, "an occupation"),
         hobbies=tuple(hobbies),
         genetic=game.pick(list(lists.genetic), "a genetic trait"),

@@ -13,6 +13,7 @@ from gmscreen.rules.kernel import (
     DAY,
     Between,
     Due,
+    Event,
     Game,
     Label,
     Name,
@@ -27,7 +28,7 @@ from gmscreen.rules.kernel import (
 )
 
 from .scores import rescore
-from .sheet import ATTRIBUTES, Player, Sheet, Study, replaced
+from .sheet import ATTRIBUTES, Member, Sheet, Study, replaced
 
 RULE = "d10.growth"
 Subject = Annotated[
@@ -36,7 +37,11 @@ Subject = Annotated[
 
 
 def _attribute(subject: str) -> Attribute | None:
-    return next((short for short, name in ATTRIBUTES.items() if fold(subject) in (short, fold(name))), None)
+    """The attribute that a subject names. Any other subject is a hobby."""
+    for attribute, name in ATTRIBUTES.items():
+        if fold(subject) in (attribute, fold(name)):
+            return attribute
+    return None
 
 
 def length_of(game: Game, months: int) -> int:
@@ -44,13 +49,15 @@ def length_of(game: Game, months: int) -> int:
 
 
 def time_left(game: Game, who: Sheet, study: Study) -> int:
-    return study.done_at - (own_time(game, who) if study.paused_at is None else study.paused_at)
+    if study.paused_at is None:
+        return study.done_at - own_time(game, who)
+    return study.done_at - study.paused_at
 
 
 @command("train Mara str", "train Ben fishing months=9 materials=rod", rule=RULE)
 def train(
     game: Game,
-    who: Player,
+    who: Member,
     subject: Subject,
     *,
     months: Annotated[int, Between(1, 1200)] | None = None,
@@ -58,46 +65,55 @@ def train(
 ) -> None:
     """Start months of practice, toward a new hobby or the next point of an attribute."""
     require_present(game, who)
-    rules, attribute = game.rules(D10Rules), _attribute(subject)
+    rules = game.rules(D10Rules)
+    attribute = _attribute(subject)
     name = ATTRIBUTES[attribute] if attribute else subject
     if any(fold(study.name) == fold(name) for study in who.studies):
         raise Refusal(f"{who} is training {name} already.")
     if attribute:
         level = who.bought(attribute) + 1
         game.require(level <= rules.creation.most, f"{name} stops at {rules.creation.most}")
-        goal, usual = f"{name} {level}", rules.growth.months_a_level * level
+        goal = f"{name} {level}"
+        usual = rules.growth.months_a_level * level
     elif trained_in(who, name):
         raise Refusal(f"{who} is trained in {name} already.")
     else:
-        goal, usual = name, rules.growth.hobby_months
+        goal = name
+        usual = rules.growth.hobby_months
     months = months or usual
     study = Study(name=name, months=months, done_at=game.now + length_of(game, months), hidden=game.secret)
     who.studies += (study,)
-    game.tell(f"{who} trains toward {goal}: {counted(months, 'month')}, until Day {game.clock.day_of(study.done_at)}.")
+    working = f"{counted(months, 'month')}, until Day {game.clock.day_of(study.done_at)}"
+    game.tell(f"{who} trains toward {goal}.", working=working)
     pay(game, totals(materials), who)
     game.result(months=months)
 
 
 @command("lapse Mara strength", rule=RULE)
-def lapse(game: Game, who: Player, subject: str) -> None:
+def lapse(game: Game, who: Member, subject: str) -> None:
     """Pause training that lacks its hours or supplies, or take it up again."""
     require_present(game, who)
     study = match(subject, who.studies, f"training of {who}:", lambda each: each.name)
-    left, pausing = time_left(game, who, study), study.paused_at is None
-    changed = study.but(done_at=game.now + left, paused_at=game.now if pausing else None)
+    left = time_left(game, who, study)
+    if study.paused_at is None:
+        changed = study.but(done_at=game.now + left, paused_at=game.now)
+        headline = f"{who} pauses {study.name}."
+    else:
+        changed = study.but(done_at=game.now + left, paused_at=None)
+        headline = f"{who} takes up {study.name}."
     who.studies = replaced(who.studies, study, changed)
-    game.say(f"{who} {'pauses' if pausing else 'takes up'} {study.name}: {span(left)} to go.", public=not study.hidden)
+    game.say(headline, working=f"{span(left)} to go", public=not study.hidden)
 
 
 @falls_due(Sheet)
-def practice_pays(game: Game, who: Sheet) -> Iterator[Due]:
+def training_due(game: Game, who: Sheet) -> Iterator[Due]:
     for study in who.studies:
         if study.paused_at is None:
-            done = partial(_grow, game, who, study)
+            done = partial(_finish_training, game, who, study)
             yield Due(study.done_at, f"{who}: {study.name} trained", done, RULE, not study.hidden, "good")
 
 
-def _grow(game: Game, who: Sheet, study: Study) -> None:
+def _finish_training(game: Game, who: Sheet, study: Study) -> None:
     who.studies = replaced(who.studies, study)
     if attribute := _attribute(study.name):
         if who.bought(attribute) < game.rules(D10Rules).creation.most:
@@ -105,6 +121,8 @@ def _grow(game: Game, who: Sheet, study: Study) -> None:
             who.grown += 1
         gain = f"{study.name} is now {who.bought(attribute)}"
     else:
-        who.hobbies += () if trained_in(who, study.name) else (study.name,)
+        if not trained_in(who, study.name):
+            who.hobbies += (study.name,)
         gain = f"{study.name} is now a hobby"
-    game.say(f"{who}: {gain}.", tone="good", public=not study.hidden)
+    event = Event("finished", who.id, "training", note=study.name)
+    game.say(f"{who}: {gain}.", tone="good", event=event, public=not study.hidden)

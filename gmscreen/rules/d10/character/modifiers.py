@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated
 
-from gmscreen.rules.d10.numbers import Backgrounds, D10Rules, Effect
+from gmscreen.rules.d10.numbers import Backgrounds, D10Rules, GeneticModifier
 from gmscreen.rules.kernel import Game, Label, Name, OneOf, command, fold, match, words, writable
 
 from .sheet import ATTRIBUTES, Modifier, Sheet, replaced
@@ -30,7 +30,7 @@ def _write(game: Game, who: Sheet, modifier: Modifier) -> None:
     attach(game, who, modifier)
 
 
-def inborn(game: Game, trait: str) -> Mapping[str, Effect]:
+def inborn(game: Game, trait: str) -> Mapping[str, GeneticModifier]:
     """The modifiers that a genetic trait brings."""
     return game.rules(Backgrounds).genetic.get(fold(trait), {})
 
@@ -38,10 +38,17 @@ def inborn(game: Game, trait: str) -> Mapping[str, Effect]:
 @writable(Sheet)
 def set_genetic(game: Game, who: Sheet, value: str) -> None:
     """A trait from the table brings its modifiers, in place of those of the last one."""
-    old, new = inborn(game, who.genetic), inborn(game, value)
-    kept = (each for each in who.modifiers if fold(each.name) not in (*old, *new))
-    who.modifiers = (*(Modifier(name=words(name), **dict(effect)) for name, effect in new.items()), *kept)
-    who.genetic = words(fold(value)) if new else "" if fold(value) == "none" else value
+    old = inborn(game, who.genetic)
+    new = inborn(game, value)
+    brought = [Modifier(name=words(name), **dict(effect)) for name, effect in new.items()]
+    kept = [each for each in who.modifiers if fold(each.name) not in (*old, *new)]
+    who.modifiers = (*brought, *kept)
+    if new:
+        who.genetic = words(fold(value))
+    elif fold(value) == "none":
+        who.genetic = ""
+    else:
+        who.genetic = value
 
 
 @command("modifier Mara glasses per 1 otherwise=-1", 'modifier Ben "bad knee" running -2', rule="d10.genetic-trait")
@@ -64,7 +71,8 @@ def switch(game: Game, who: Sheet, modifier: str) -> None:
     old = match(modifier, who.modifiers, f"modifier of {who}:", lambda each: each.name)
     new = old.but(on=not old.on)
     who.modifiers = replaced(who.modifiers, old, new)
-    game.say(f"{who}, {new.name} {'on' if new.on else 'off'}: {effect_of(new)}.", public=not (who.foe or new.hidden))
+    state = "on" if new.on else "off"
+    game.say(f"{who}, {new.name} {state}: {effect_of(new)}.", public=not (who.foe or new.hidden))
 
 
 @command('wear Mara "snow jacket" cold', rule="d10.gear")

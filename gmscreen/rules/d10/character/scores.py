@@ -6,7 +6,12 @@ from fractions import Fraction
 from gmscreen.rules.d10.numbers import Attribute, D10Rules
 from gmscreen.rules.kernel import Amount, Game, Several, Sum, fold, number, readable, writable
 
-from .sheet import ATTRIBUTES, FIELDS, Sheet
+from .sheet import ATTRIBUTES, FIELDS, Modifier, Sheet
+
+
+def working_of(total: Sum) -> str:
+    """The terms of a sum, to go under a headline that gives its value."""
+    return ", ".join(total.terms)
 
 
 def modified(total: Sum, who: Sheet, to: str) -> Sum:
@@ -23,7 +28,8 @@ def score(game: Game, who: Sheet, attribute: Attribute) -> Sum:
         for illness in who.illnesses:
             total.add(illness.name, -illness.con_lost)
     elif attribute == "dex" and (weight := burden(game, who)):
-        total.become(f"{weight} with {number(who.load)} lb", total.value // 2 if weight == "burdened" else 0)
+        left = total.value // 2 if weight == "burdened" else 0
+        total.become(f"{weight} with {number(who.load)} lb", left)
     return total.become("at least", max(0, total.value))
 
 
@@ -36,18 +42,31 @@ def plus(total: Sum, other: Sum) -> Sum:
 
 def target(game: Game, who: Sheet, attribute: Attribute, about: Iterable[str] = ()) -> Sum:
     """An attribute with all that bears on a roll of it: training, modifiers, illness and fatigue."""
-    rules, total = game.rules(D10Rules), score(game, who, attribute)
+    rules = game.rules(D10Rules)
+    total = score(game, who, attribute)
     topics = {fold(topic) for topic in about if topic}
-    total.add(who.occupation, rules.training.occupation * (fold(who.occupation) in topics))
+    if fold(who.occupation) in topics:
+        total.add(who.occupation, rules.training.occupation)
     for hobby in who.hobbies:
-        total.add(hobby, rules.training.hobby * (fold(hobby) in topics))
+        if fold(hobby) in topics:
+            total.add(hobby, rules.training.hobby)
     for modifier in who.modifiers:
-        names = {modifier.to, modifier.to.rpartition("-")[2], fold(modifier.name)}
-        if modifier.to == "checks" or (topics & names and modifier.to not in (*ATTRIBUTES, "full-rest", "recovery")):
+        if _bears_on(modifier, topics):
             total.add(modifier.name, modifier.worth)
     for illness in who.illnesses:
-        total.add("ill" if illness.con_lost and attribute == "con" else illness.name, -rules.illness.penalty)
+        named_already = attribute == "con" and illness.con_lost
+        total.add("ill" if named_already else illness.name, -rules.illness.penalty)
     return total.add("fatigue", -who.fatigue)
+
+
+def _bears_on(modifier: Modifier, topics: set[str]) -> bool:
+    """Whether it counts in a check about these topics. One to `left-arm` counts in a check about `arm`."""
+    if modifier.to == "checks":
+        return True
+    if modifier.to in (*ATTRIBUTES, "full-rest", "recovery"):
+        return False
+    last_word = modifier.to.rpartition("-")[2]
+    return bool(topics & {modifier.to, last_word, fold(modifier.name)})
 
 
 @readable(Sheet)
@@ -83,7 +102,8 @@ def move(game: Game, who: Sheet) -> Sum:
 
 @readable(Sheet)
 def throw(game: Game, who: Sheet) -> Sum:
-    return _times(plus(score(game, who, "str"), score(game, who, "per")), game.rules(D10Rules).movement.throw_feet)
+    total = plus(score(game, who, "str"), score(game, who, "per"))
+    return _times(total, game.rules(D10Rules).movement.throw_feet)
 
 
 @readable(Sheet)
@@ -95,8 +115,12 @@ def burden(game: Game, who: Sheet) -> str:
     """`burdened` from half of what one can carry, and `overloaded` above all of it."""
     if not who.load:
         return ""
-    most, share = capacity(game, who).value, Fraction(game.rules(D10Rules).carry.burdened_percent, 100)
-    return "overloaded" if who.load > most else "burdened" if who.load >= most * share else ""
+    most = capacity(game, who).value
+    if who.load > most:
+        return "overloaded"
+    if who.load >= most * Fraction(game.rules(D10Rules).carry.burdened_percent, 100):
+        return "burdened"
+    return ""
 
 
 @readable(Sheet)
@@ -115,7 +139,7 @@ def rescore(game: Game, who: Sheet, attribute: Attribute, value: int) -> None:
     who.hp = full if whole else min(who.hp, full)
 
 
-def _writer(attribute: Attribute) -> Callable[[Game, Sheet, int], None]:
+def _score_setter(attribute: Attribute) -> Callable[[Game, Sheet, int], None]:
     @writable(Sheet, attribute)
     def write(game: Game, who: Sheet, value: Amount) -> None:
         most = game.rules(D10Rules).creation.most
@@ -125,7 +149,7 @@ def _writer(attribute: Attribute) -> Callable[[Game, Sheet, int], None]:
     return write
 
 
-set_str, set_dex, set_con, set_int, set_per, set_wil, set_luck = map(_writer, ATTRIBUTES)
+set_str, set_dex, set_con, set_int, set_per, set_wil, set_luck = map(_score_setter, ATTRIBUTES)
 
 
 @writable(Sheet)

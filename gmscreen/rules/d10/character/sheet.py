@@ -18,14 +18,16 @@ ATTRIBUTES: dict[Attribute, str] = {
     "wil": "Willpower",
     "luck": "Luck",
 }
-FIELDS = {attribute: f"{attribute}_" if attribute in ("str", "int") else attribute for attribute in ATTRIBUTES}
+FIELDS: dict[Attribute, str] = {attribute: attribute for attribute in ATTRIBUTES}
+"""The name of each on the sheet."""
+FIELDS.update({"str": "str_", "int": "int_"})  # `str` and `int` are taken by Python.
 
 
 def read_attribute(word: str) -> Attribute:
     return match(word, ATTRIBUTES, "attribute", ATTRIBUTES.__getitem__)
 
 
-Stat = Annotated[Attribute, ReadBy(read_attribute), OneOf(lambda game: map(str.lower, ATTRIBUTES.values()))]
+AnyAttribute = Annotated[Attribute, ReadBy(read_attribute), OneOf(lambda game: map(str.lower, ATTRIBUTES.values()))]
 
 
 class Mark(Value):
@@ -75,7 +77,7 @@ class Study(Mark):
     paused_at: Moment | None = None
 
 
-class Errand(Mark):
+class LongTask(Mark):
     """A long task under way."""
 
     done_at: Moment
@@ -92,7 +94,7 @@ class Need(Value):
     """The interval, as a percentage of the usual one."""
 
 
-Tiredness = Literal["strain", "hunger", "thirst", "blood_loss", "wasting"]
+FatigueKind = Literal["strain", "hunger", "thirst", "blood_loss", "wasting"]
 
 
 class Sheet(Person):
@@ -145,7 +147,7 @@ class Sheet(Person):
     insane_until: tuple[Moment, ...] = ()
     hostile_until: Moment | None = None
     studies: tuple[Study, ...] = ()
-    errands: tuple[Errand, ...] = ()
+    errands: tuple[LongTask, ...] = ()
 
     def bought(self, attribute: Attribute) -> int:
         """The score as written, before load, illness and modifiers."""
@@ -173,16 +175,22 @@ class Sheet(Person):
         return self.hp == 0 or self.passed_out
 
 
-Player = Annotated[Sheet, IN_PARTY]
+Member = Annotated[Sheet, IN_PARTY]
 M = TypeVar("M", bound=Mark)
 
 
 def replaced(marks: tuple[M, ...], old: M, *new: M) -> tuple[M, ...]:
     """The marks with one changed or, without a new one, gone."""
-    return tuple(each for mark in marks for each in (new if mark is old else (mark,)))
+    result: list[M] = []
+    for mark in marks:
+        if mark is old:
+            result.extend(new)
+        else:
+            result.append(mark)
+    return tuple(result)
 
 
-def in_view(who: Sheet) -> bool:
+def players_see_rolls(who: Sheet) -> bool:
     """Whether the players read how a roll of theirs went. Its arithmetic they never do: it may hold a secret."""
     return not (who.foe or who.hidden)
 

@@ -8,17 +8,17 @@ from gmscreen.rules.common.fights.turns import surprised_by
 from gmscreen.rules.common.people.harm import infect
 from gmscreen.rules.common.people.party import require_present
 from gmscreen.rules.d10.character import scores
-from gmscreen.rules.d10.character.sheet import Sheet, in_view, require_conscious
-from gmscreen.rules.d10.numbers import Arms, Attribute, D10Rules, Location
-from gmscreen.rules.d10.rolls.dice import Shift, d10_trial, roll_d10, with_die
+from gmscreen.rules.d10.character.sheet import Sheet, players_see_rolls, require_conscious
+from gmscreen.rules.d10.numbers import Attribute, D10Rules, Location, WeaponStats
+from gmscreen.rules.d10.rolls.dice import Adjustments, D10Roll, d10_trial, roll_d10, say_lucky_chance, with_die
 from gmscreen.rules.d10.rolls.fate import ATTACK, DAMAGE
 from gmscreen.rules.d10.survival.harm import harm
 from gmscreen.rules.gritty.check_options import CheckOptions
 from gmscreen.rules.gritty.trauma import weighing_on
-from gmscreen.rules.kernel import Amount, Edge, Game, Label, OneOf, Sum, Trial, command, words
+from gmscreen.rules.kernel import Amount, Edge, Event, Game, Label, OneOf, Sum, Tone, Trial, command, words
 
 from .turn_order import afraid_of, pack_of
-from .weapons import UNARMED, WeaponName, by_strength, in_hand, muscle, sound, weapons
+from .weapons import UNARMED, WeaponName, by_strength, in_hand, make_weapon_noise, muscle, weapons
 
 Aim = Annotated[Location, OneOf(lambda game: sorted(get_args(Location), key=lambda part: part != "head"))]
 
@@ -35,8 +35,11 @@ def to_hit(
     rules = game.rules(D10Rules)
     attribute: Attribute = "str" if by_strength(weapons(game)[weapon]) else "per"
     bonus = scores.target(game, who, attribute, (*about, weapon, "attacking"))
-    bonus.add("afraid", -rules.fear.attack * bool(target and afraid_of(who, target)))
-    return bonus.add("aimed", -rules.attack.aimed * aimed)
+    if target and afraid_of(who, target):
+        bonus.add("afraid", -rules.fear.attack)
+    if aimed:
+        bonus.add("aimed", -rules.attack.aimed)
+    return bonus
 
 
 def defence(game: Game, who: Sheet, target: Sheet, *, unaware: bool = False) -> Sum:
@@ -81,52 +84,79 @@ def attack(
     aim: Aim | None = None,
     unaware: Annotated[bool, Label("Target is unaware")] = False,
     feet: Annotated[Amount | None, Label("Feet to throw or pounce")] = None,
-    shift: Shift,
+    adjustments: Adjustments,
     options: CheckOptions,
 ) -> None:
     """Roll to hit, and settle location, damage, fatigue, wound and noise."""
     game.require(who is not target or who.hostile, f"{who} needs someone else to attack")
     require_conscious(game, who)
     require_present(game, target)
-    rules, weapon = game.rules(D10Rules), weapon or in_hand(game, who)
-    arms = weapons(game)[weapon]
-    _require_reach(game, who, arms, feet)
+    weapon = weapon or in_hand(game, who)
+    stats = weapons(game)[weapon]
+    _require_reach(game, who, stats, feet)
     bonus = to_hit(game, who, target, weapon, options.about, aimed=bool(aim))
-    bonus, dodge = shift.onto(game, who, bonus), defence(game, who, target, unaware=unaware)
+    bonus = adjustments.add_to(game, who, bonus)
+    dodge = defence(game, who, target, unaware=unaware)
     edge = options.edge(game, who, about=_topics(target, weapon))
     rolled = roll_d10(game, who, _trial(bonus, dodge, edge), f"{ATTACK}{target}")
     total = with_die(rolled, bonus)
     used = "" if weapon == UNARMED else f" ({words(weapon)})"
-    working = f"To hit {total}, against dodge {dodge}." if rolled.faces else f"The {rolled.outcome} is declared."
     game.result(outcome=rolled.outcome, total=total.value if rolled.faces else None, location=None, damage=0)
     if rolled.outcome == "miss":
-        game.tell(f"{who} misses {target}{used}.", tone="good" if who.foe else "bad")
-        game.say(working)
+        tone: Tone = "good" if who.foe else "bad"
+        game.tell(f"{who} misses {target}{used}.", tone=tone, event=Event("check", who.id, "failure"))
+        _explain_roll(game, who, rolled, total, dodge)
     else:
-        location = aim or (rules.attack.locations[total.value % 10] if rolled.faces else "body")
-        dealt = damage(game, who, arms, location, afraid=afraid_of(who, target))
-        said = f"{who} hits {target}{used} in the {words(location)}{f' for {dealt.value}' * in_view(who)}."
-        game.tell(said, "d10.location", tone="good" if target.foe else "bad")
-        game.say(working)
-        game.say(f"Damage {dealt}.")
+        location = aim or _location(game, rolled, total)
+        dealt = damage(game, who, stats, location, afraid=afraid_of(who, target))
+        headline = f"{who} hits {target}{used} in the {words(location)}"
+        if players_see_rolls(who):
+            headline += f" for {dealt.value}"
+        tone = "good" if target.foe else "bad"
+        game.tell(f"{headline}.", "d10.location", tone=tone, event=Event("check", who.id, "success"))
+        _explain_roll(game, who, rolled, total, dodge)
+        game.say(f"Damage {dealt.value}.", working=scores.working_of(dealt))
         game.result(location=location, damage=dealt.value)
         strike(game, target, dealt.value, "", location, by_zombie=who.zombie)
-    sound(game, who, arms)
+    make_weapon_noise(game, who, stats)
 
 
-def _require_reach(game: Game, who: Sheet, arms: Arms, feet: int | None) -> None:
-    if feet is not None and arms.reach != "ranged":
-        verb, reach = ("throw", scores.throw) if arms.reach == "thrown" else ("move", scores.move)
-        game.require(feet <= (most := reach(game, who).value), f"{who} can {verb} only {most} ft", "d10.movement")
+def _location(game: Game, rolled: D10Roll, total: Sum) -> Location:
+    """By the last digit of the total to hit. A declared hit has no total, and is to the body."""
+    if not rolled.faces:
+        return "body"
+    return game.rules(D10Rules).attack.locations[total.value % 10]
 
 
-def damage(game: Game, who: Sheet, arms: Arms, location: Location = "body", *, afraid: bool = False) -> Sum:
+def _explain_roll(game: Game, who: Sheet, rolled: D10Roll, total: Sum, dodge: Sum) -> None:
+    """The arithmetic has a sentence of its own, because the players do not read it."""
+    say_lucky_chance(game, who, rolled)
+    if rolled.faces:
+        working = f"{scores.working_of(total)}; dodge: {scores.working_of(dodge)}"
+        game.say(f"To hit {total.value}, against dodge {dodge.value}.", working=working)
+    else:
+        game.say(f"The {rolled.outcome} is declared.")
+
+
+def _require_reach(game: Game, who: Sheet, stats: WeaponStats, feet: int | None) -> None:
+    if feet is None or stats.reach == "ranged":
+        return
+    if stats.reach == "thrown":
+        most = scores.throw(game, who).value
+        game.require(feet <= most, f"{who} can throw only {most} ft", "d10.movement")
+    else:
+        most = scores.move(game, who).value
+        game.require(feet <= most, f"{who} can move only {most} ft", "d10.movement")
+
+
+def damage(game: Game, who: Sheet, stats: WeaponStats, location: Location = "body", *, afraid: bool = False) -> Sum:
     """Dice and bonus, then doubled for the head, then halved for fear."""
     rules = game.rules(D10Rules)
-    rolled = game.roll_dice(arms.damage, DAMAGE, who if who.id else None)
+    roller = who if who.id else None  # The walker that a shared rule calls up is not in the campaign.
+    rolled = game.roll_dice(stats.damage, DAMAGE, roller)
     dealt = Sum(value=rolled.total)
     dealt.terms = [f"rolled {rolled.working}"]
-    dealt.add("Str", muscle(game, who, arms))
+    dealt.add("Str", muscle(game, who, stats))
     dealt.become("at least", max(0, dealt.value))
     if location == "head":
         dealt.become(f"head ×{rules.attack.head_times}", dealt.value * rules.attack.head_times)

@@ -3,10 +3,10 @@
 from typing import Annotated
 
 from gmscreen.rules.common.fights.foes import Arrival, FoeName, muster
-from gmscreen.rules.d10.character.creation import Scores, blank_sheet, score_line
-from gmscreen.rules.d10.character.scores import dodge, max_hp, set_max_hp
+from gmscreen.rules.d10.character.creation import SevenScores, blank_sheet, score_line
+from gmscreen.rules.d10.character.scores import max_hp, set_max_hp
 from gmscreen.rules.d10.character.sheet import ATTRIBUTES, Sheet
-from gmscreen.rules.d10.numbers import Attribute, Bestiary, D10Rules, Template
+from gmscreen.rules.d10.numbers import Attribute, D10Rules, FoeTable, FoeTemplate
 from gmscreen.rules.kernel import Game, OneOf, Person, Several, command, fold
 
 from .weapons import WeaponName
@@ -14,12 +14,16 @@ from .weapons import WeaponName
 RULE = "d10.zombies"
 
 
-def from_template(game: Game, name: str, kind: str, template: Template, own: dict[Attribute, int]) -> Sheet:
+def from_template(game: Game, name: str, kind: str, template: FoeTemplate, own: dict[Attribute, int]) -> Sheet:
     start = game.rules(D10Rules).creation.start
     scores = {**template.scores, **own}
-    who = blank_sheet(game, name, {each: scores.get(each, start) * template.times.get(each, 1) for each in ATTRIBUTES})
-    who.foe, who.zombie, who.template = True, template.zombie, kind
-    who.stride, who.weapon = template.stride, template.weapon
+    multiplied = {each: scores.get(each, start) * template.times.get(each, 1) for each in ATTRIBUTES}
+    who = blank_sheet(game, name, multiplied)
+    who.foe = True
+    who.zombie = template.zombie
+    who.template = kind
+    who.stride = template.stride
+    who.weapon = template.weapon
     return who
 
 
@@ -29,16 +33,18 @@ def foe(
     name: FoeName,
     *,
     arrival: Arrival,
-    scores: Scores,
+    scores: SevenScores,
     hp: Several | None = None,
     weapon: WeaponName | None = None,
 ) -> None:
     """Add foes: from the template that the name suggests, or with your scores."""
-    templates, own = game.rules(Bestiary).foes, scores.given()
+    own = scores.given()
     kind = arrival.template(game, name)
     if not arrival.kind and kind not in fold(name):
         kind = "human"
-    template = Template(zombie=templates[kind].zombie) if own and not arrival.kind else templates[kind]
+    template = game.rules(FoeTable).foes[kind]
+    if own and not arrival.kind:
+        template = FoeTemplate(zombie=template.zombie)
 
     def make(each: str) -> Sheet:
         who = from_template(game, each, kind, template, own)
@@ -52,10 +58,14 @@ def foe(
 
 
 def _describe(game: Game, who: Sheet) -> None:
-    game.say(f"{'Zombie' if who.zombie else 'Living'}: {score_line(who)}. HP {who.hp}, dodge {dodge(game, who).value}.")
+    game.say("Zombie." if who.zombie else "Living.", working=score_line(game, who))
 
 
-Fallen = Annotated[Sheet, OneOf(lambda game: [w.name for w in game.all(Person) if w.gone in ("turned", "dead")])]
+def _fallen(game: Game) -> list[str]:
+    return [who.name for who in game.all(Person) if who.gone in ("turned", "dead")]
+
+
+Fallen = Annotated[Sheet, OneOf(_fallen)]
 
 
 @command("rise Mara", rule="d10.infection")
@@ -67,12 +77,15 @@ def rise(game: Game, who: Fallen) -> None:
         game,
         f"Risen {who.name[:70]}",
         1,
-        lambda name: from_template(game, name, "zombie", Template(zombie=True), own),
+        lambda name: from_template(game, name, "zombie", FoeTemplate(zombie=True), own),
         team=who.team,
     )
     _describe(game, risen[0])
 
 
 def next_of_the_group(game: Game, group: Sheet) -> None:
-    group.hp, group.passed_out, group.wounds, group.fades_at = max_hp(game, group).value, False, (), None
+    group.hp = max_hp(game, group).value
+    group.passed_out = False
+    group.wounds = ()
+    group.fades_at = None
     group.strain = group.blood_loss = group.wasting = 0

@@ -21,12 +21,14 @@ def afraid_of(who: Sheet, other: Sheet) -> bool:
     """Whether a fear names this one, their pack, their kind or, for a zombie, zombies."""
     if not who.fears or who is other or who.zombie:
         return False
-    names = {fold(name) for name in (other.name, pack_of(other), other.template, "zombie" * other.zombie) if name}
-    names = {name.removesuffix("s") for name in names}
+    called = [other.name, pack_of(other), other.template]
+    if other.zombie:
+        called.append("zombie")
+    names = {fold(name).removesuffix("s") for name in called if name}
     return any(fear.whom == other.id or fold(fear.name).removesuffix("s") in names for fear in who.fears)
 
 
-def by_the_rule(game: Game, people: list[Sheet]) -> list[Sheet]:
+def order_by_dexterity(game: Game, people: list[Sheet]) -> list[Sheet]:
     dex = {who: score(game, who, "dex").value for who in people}
     order: list[Sheet] = []
     for _, equals in groupby(sorted(people, key=lambda who: -dex[who]), dex.get):
@@ -42,9 +44,12 @@ def _tie_broken(game: Game, packs: list[list[Sheet]]) -> list[Sheet]:
     if len(packs) == 1:
         return packs[0]
     rolls = [(game.roll(10, "a tie in turn order", pack[0]), pack) for pack in packs]
-    game.say(f"Tied on Dexterity: {listed((f'{pack[0]} rolls {face}' for face, pack in rolls), most=6)}.", RULE)
-    faces = sorted({face for face, _ in rolls}, reverse=True)
-    return [who for best in faces for who in _tie_broken(game, [pack for face, pack in rolls if face == best])]
+    working = listed((f"{pack[0]} rolls {face}" for face, pack in rolls), most=6)
+    game.say("A tie on Dexterity.", RULE, working=working)
+    order = []
+    for best in sorted({face for face, _ in rolls}, reverse=True):
+        order += _tie_broken(game, [pack for face, pack in rolls if face == best])
+    return order
 
 
 def _behind_the_feared(game: Game, order: list[Sheet]) -> list[Sheet]:
@@ -60,9 +65,11 @@ def _behind_the_feared(game: Game, order: list[Sheet]) -> list[Sheet]:
 
 def seat(game: Game, order: list[Sheet], newcomer: Sheet) -> int:
     """Ahead of the first who is slower or afraid of them, but behind those with surprise and all whom they fear."""
-    dex, surprise = score(game, newcomer, "dex").value, game.one(Fight).surprise
+    dex = score(game, newcomer, "dex").value
+    surprise = game.one(Fight).surprise
     if newcomer.id in surprise:
-        order, surprise = [who for who in order if who.id in surprise], ()
+        order = [who for who in order if who.id in surprise]
+        surprise = ()
     ahead = [at for at, who in enumerate(order) if who.id in surprise or afraid_of(newcomer, who)]
     for at in range(max(ahead, default=-1) + 1, len(order)):
         if score(game, order[at], "dex").value < dex or afraid_of(order[at], newcomer):
@@ -70,9 +77,10 @@ def seat(game: Game, order: list[Sheet], newcomer: Sheet) -> int:
     return len(order)
 
 
-def fall_back(game: Game, who: Sheet) -> None:
+def move_behind_the_feared(game: Game, who: Sheet) -> None:
     """A new fear, in a fight: among those still to act, it counts at once."""
-    fight, order = game.one(Fight), cast("list[Sheet]", fighters(game))
+    fight = game.one(Fight)
+    order = cast("list[Sheet]", fighters(game))
     if who in order and fight.turn and (who.id not in fight.surprise or fight.round > 1):
         acted = fight.order.index(fight.turn)
         reorder(game, [*order[:acted], *_behind_the_feared(game, order[acted:])])
@@ -88,7 +96,8 @@ def note_dexterity(game: Game, event: Seated) -> None:
 def changed_dexterity_counts(game: Game, event: Round) -> None:
     """Between rounds, so that nobody is skipped or acts twice. The others keep their places."""
     before = cast("list[Sheet]", fighters(game))
-    changed = {who: dex for who in before if (dex := score(game, who, "dex").value) != who.seated_dex}
+    dex_now = {who: score(game, who, "dex").value for who in before}
+    changed = {who: dex for who, dex in dex_now.items() if dex != who.seated_dex}
     order = [who for who in before if who not in changed]
     for who, dex in changed.items():
         order.insert(seat(game, order, who), who)
@@ -97,9 +106,8 @@ def changed_dexterity_counts(game: Game, event: Round) -> None:
         reorder(game, [*order])
         for who, dex in changed.items():
             place = order.index(who)
-            game.say(
-                f"{who} has Dexterity {dex} now, and acts {f'after {order[place - 1]}' if place else 'first'}.", RULE
-            )
+            when = f"after {order[place - 1]}" if place else "first"
+            game.say(f"{who} now acts {when}.", RULE, working=f"Dexterity is {dex} now")
 
 
 @on(Round)

@@ -6,7 +6,7 @@ from gmscreen.rules.common.loud import LoudEvents, make_noise
 from gmscreen.rules.common.people.party import require_present
 from gmscreen.rules.d10.character.scores import score
 from gmscreen.rules.d10.character.sheet import Sheet
-from gmscreen.rules.d10.numbers import Armoury, Arms, Reach
+from gmscreen.rules.d10.numbers import Reach, WeaponStats, WeaponTable
 from gmscreen.rules.kernel import Game, Label, Name, Named, Notation, OneOf, Refusal, command, fold, words, writable
 from gmscreen.rules.kernel.dice.notation import read_notation
 
@@ -20,31 +20,35 @@ class Weapon(Named):
     loud: str = ""
 
 
-def weapons(game: Game) -> dict[str, Arms]:
+def weapons(game: Game) -> dict[str, WeaponStats]:
     """By folded name. The GM's own replace those of the table."""
-    own = {fold(each.name): Arms(damage=each.damage, reach=each.reach, loud=each.loud) for each in game.all(Weapon)}
-    return {**game.rules(Armoury).weapons, **own}
+    own = {
+        fold(each.name): WeaponStats(damage=each.damage, reach=each.reach, loud=each.loud) for each in game.all(Weapon)
+    }
+    return {**game.rules(WeaponTable).weapons, **own}
 
 
 def in_hand(game: Game, who: Sheet) -> str:
     return who.weapon if who.weapon in weapons(game) else UNARMED
 
 
-def by_strength(arms: Arms) -> bool:
-    return arms.reach in ("melee", "leap")
+def by_strength(stats: WeaponStats) -> bool:
+    return stats.reach in ("melee", "leap")
 
 
-def muscle(game: Game, who: Sheet, arms: Arms) -> int:
+def muscle(game: Game, who: Sheet, stats: WeaponStats) -> int:
     """What Strength adds to the damage."""
-    return score(game, who, "str").value * by_strength(arms)
+    if by_strength(stats):
+        return score(game, who, "str").value
+    return 0
 
 
-def sound(game: Game, who: Sheet, arms: Arms) -> None:
-    if arms.loud:
-        make_noise(game, arms.loud, who, amount=game.rules(LoudEvents).loud.get(arms.loud, arms.noise))
+def make_weapon_noise(game: Game, who: Sheet, stats: WeaponStats) -> None:
+    if stats.loud:
+        make_noise(game, stats.loud, who, amount=game.rules(LoudEvents).loud.get(stats.loud, stats.noise))
 
 
-WeaponName = Annotated[str, OneOf(lambda game: {name: arms.damage for name, arms in weapons(game).items()})]
+WeaponName = Annotated[str, OneOf(lambda game: {name: stats.damage for name, stats in weapons(game).items()})]
 
 
 @command("weapon Machete 1d8", 'weapon "Nail gun" 1d4+3 reach=ranged loud=smash', rule="d10.gear")
@@ -57,13 +61,17 @@ def weapon(
     loud: Annotated[str, OneOf(lambda game: game.rules(LoudEvents).loud)] = "",
 ) -> None:
     """Add a weapon of your own. In melee, Strength is added to its damage."""
-    dice, sides = game.rules(Armoury).damage_dice, [term.sides for term in read_notation(damage) if term.sides]
+    dice = game.rules(WeaponTable).damage_dice
+    sides = [term.sides for term in read_notation(damage) if term.sides]
     if not sides:
         raise Refusal("A weapon's damage needs a die, as in 1d6+2.")
     fair = all(dice.smallest <= each <= dice.largest for each in sides)
     game.require(fair, f"Damage dice run from d{dice.smallest} to d{dice.largest}: use more of them, or a bonus")
     made = game.add(Weapon(name=name, damage=damage, reach=reach, loud=loud))
-    game.say(f"{made}: {damage}, {reach}{f', loud as a {words(loud)}' if loud else ''}.")
+    details = [damage, reach]
+    if loud:
+        details.append(f"loud as a {words(loud)}")
+    game.say(f"{made}: {', '.join(details)}.")
 
 
 @command("wield Mara pistol", rule="d10.gear")
@@ -71,7 +79,10 @@ def wield(game: Game, who: Sheet, weapon: WeaponName) -> None:
     """Choose the weapon that someone attacks with when none is named."""
     require_present(game, who)
     who.weapon = weapon
-    game.tell(f"{who} is unarmed." if weapon == UNARMED else f"{who} readies the {words(weapon)}.")
+    if weapon == UNARMED:
+        game.tell(f"{who} is unarmed.")
+    else:
+        game.tell(f"{who} readies the {words(weapon)}.")
 
 
 @writable(Sheet)

@@ -1,1 +1,1 @@
-"""Checks, and the dice behind them."""
+"""Checks, the d10 behind them, and Fate."""

@@ -6,16 +6,24 @@ from functools import partial
 from typing import Annotated
 
 from gmscreen.rules.common.people.party import FOES_FIRST
-from gmscreen.rules.d10.character.scores import target
-from gmscreen.rules.d10.character.sheet import ATTRIBUTES, Errand, Sheet, Stat, in_view, replaced, require_conscious
+from gmscreen.rules.d10.character.scores import target, working_of
+from gmscreen.rules.d10.character.sheet import (
+    ATTRIBUTES,
+    AnyAttribute,
+    LongTask,
+    Sheet,
+    players_see_rolls,
+    replaced,
+    require_conscious,
+)
 from gmscreen.rules.d10.numbers import Attribute, D10Rules
-from gmscreen.rules.d10.survival.insanity import lose_grip
+from gmscreen.rules.d10.survival.insanity import add_insanity
 from gmscreen.rules.gritty.check_options import CheckOptions
 from gmscreen.rules.kernel import (
-    Attempt,
     Due,
     Duration,
     Edge,
+    Event,
     Game,
     Label,
     Refusal,
@@ -29,7 +37,7 @@ from gmscreen.rules.kernel import (
     span,
 )
 
-from .dice import Shift, d10_trial, face_odds, lucky_chance, roll_d10, with_die
+from .dice import Adjustments, D10Roll, d10_trial, face_odds, lucky_chance, roll_d10, say_lucky_chance, with_die
 from .fate import CONTEST
 
 
@@ -43,17 +51,26 @@ def roll_under(
     *,
     strictly: bool = False,
     rule: str = "d10.check",
-) -> Attempt:
-    """Roll and say a check. A natural 10 that fails on Willpower costs sanity."""
-    needed = against.value - strictly
+) -> D10Roll:
+    """Roll and say a check. The players do not read its target. A natural 10 that fails on Willpower costs sanity."""
+    needed = against.value - 1 if strictly else against.value
     trial = d10_trial(lambda face: "success" if face <= needed else "failure", edge, high_is_good=False)
     rolled = roll_d10(game, who, trial, purpose)
     tone: Tone = "good" if rolled.outcome == "success" else "bad"
-    game.say(f"{who}, {purpose}: {rolled}, a {rolled.outcome}.", rule, tone=tone, public=in_view(who))
-    game.say(f"{'Needing under' if strictly else 'Against'} {against}.", rule)
+    game.say(
+        f"{who}, {purpose}: a {rolled.outcome}.",
+        rule,
+        tone=tone,
+        working=f"rolled {rolled}" if rolled.faces else "declared",
+        event=Event("check", who.id, rolled.outcome),
+        public=players_see_rolls(who),
+    )
+    say_lucky_chance(game, who, rolled)
+    needing = "Needing under" if strictly else "Against"
+    game.say(f"{needing} {against.value}.", rule, working=working_of(against))
     game.result(outcome=rolled.outcome, roll=rolled.face, target=against.value, dice=list(rolled.faces), edge=edge)
     if attribute == "wil" and rolled.face == trial.sides and rolled.outcome == "failure" and not who.zombie:
-        lose_grip(game, who)
+        add_insanity(game, who)
     return rolled
 
 
@@ -72,10 +89,10 @@ def trained_in(who: Sheet, topic: str) -> bool:
 def check(
     game: Game,
     who: Sheet,
-    stat: Annotated[Stat, Label("Attribute")],
+    stat: Annotated[AnyAttribute, Label("Attribute")],
     *,
     options: CheckOptions,
-    shift: Shift,
+    adjustments: Adjustments,
     trained: Annotated[bool, Label("Needs training")] = False,
     takes: Annotated[Duration | None, Label("Usual time")] = None,
 ) -> None:
@@ -86,43 +103,61 @@ def check(
     if trained:
         lack = f"{who} has no occupation or hobby in {listed(options.about, 'or')}"
         game.require(any(trained_in(who, topic) for topic in options.about), lack, "d10.training")
-    against = shift.onto(game, who, target(game, who, stat, options.about))
-    purpose = f"{ATTRIBUTES[stat]}{f' for {listed(options.about)}' if options.about else ''}"
+    against = adjustments.add_to(game, who, target(game, who, stat, options.about))
+    purpose = ATTRIBUTES[stat]
+    if options.about:
+        purpose += f" for {listed(options.about)}"
     rolled = roll_under(game, who, stat, against, purpose, options.edge(game, who))
     if takes is not None:
         _time_task(game, who, listed(options.about) or "the task", takes, rolled, against)
 
 
-def _time_task(game: Game, who: Sheet, task: str, usual: int, rolled: Attempt, against: Sum) -> None:
+def _time_task(game: Game, who: Sheet, task: str, usual: int, rolled: D10Roll, against: Sum) -> None:
     """Others act meanwhile, so the clock stays: the end of the task falls due on it."""
-    sped = rolled.faces and usual >= game.rules(D10Rules).check.long_task_seconds
-    saved = max(0, min(100, rolled.face + against.value)) if sped else 0
+    saved = 0
+    if rolled.faces and usual >= game.rules(D10Rules).check.long_task_seconds:
+        saved = max(0, min(100, rolled.face + against.value))
     seconds = usual - usual * saved // 100
-    game.say(f"It takes {span(seconds)}.", "d10.task-time", public=in_view(who))
+    game.say(f"It takes {span(seconds)}.", "d10.task-time", public=players_see_rolls(who))
     if saved:
-        game.say(f"That is {span(usual)} less {saved}%.", "d10.task-time")
+        game.say(f"That saves {saved}%.", "d10.task-time", working=f"{span(usual)} less {saved}%")
     game.result(seconds=seconds, percent=saved)
     if seconds:
-        who.errands += (Errand(name=task, done_at=game.now + seconds, hidden=game.secret or who.foe),)
+        who.errands += (LongTask(name=task, done_at=game.now + seconds, hidden=game.secret or who.foe),)
 
 
 @falls_due(Sheet)
-def tasks_end(game: Game, who: Sheet) -> Iterator[Due]:
-    for errand in who.errands:
-        finish = partial(_finish, game, who, errand)
-        yield Due(errand.done_at, f"{who}: done with {errand.name}", finish, "d10.task-time", not errand.hidden)
+def tasks_due(game: Game, who: Sheet) -> Iterator[Due]:
+    for task in who.errands:
+        finish = partial(_finish, game, who, task)
+        yield Due(task.done_at, f"{who}: done with {task.name}", finish, "d10.task-time", not task.hidden)
 
 
-def _finish(game: Game, who: Sheet, errand: Errand) -> None:
-    who.errands = replaced(who.errands, errand)
-    game.say(f"{who}: done with {errand.name}.", public=not errand.hidden)
+def _finish(game: Game, who: Sheet, task: LongTask) -> None:
+    who.errands = replaced(who.errands, task)
+    event = Event("finished", who.id, "task", note=task.name)
+    game.say(f"{who}: done with {task.name}.", event=event, public=not task.hidden)
 
 
-def _contend(game: Game, who: Sheet, die: Trial, declarable: Sequence[str] = ()) -> Attempt:
-    faces = [game.roll(die.sides, CONTEST, who, declarable=() if n else declarable) for n in range(die.dice)]
+def _roll_in_contest(game: Game, who: Sheet, die: Trial, declarable: Sequence[str] = ()) -> D10Roll:
+    """One side's roll, which has no outcome by itself. The GM may declare a result in place of its first die."""
+    faces = [game.roll(die.sides, CONTEST, who, declarable=declarable)]
+    while len(faces) < die.dice:
+        faces.append(game.roll(die.sides, CONTEST, who))
     kept = max(faces) if die.keeps_high else min(faces)
-    face = lucky_chance(game, who, kept, CONTEST)
-    return Attempt("", face, faces if face == kept else [face])
+    again = lucky_chance(game, who, kept, CONTEST)
+    if again is None:
+        return D10Roll("", kept, faces)
+    return D10Roll("", again, [again], first_face=kept)
+
+
+def _say_winner(game: Game, who: Sheet, rival: Sheet, outcome: str) -> None:
+    winner, loser = who, rival
+    if outcome == "failure":
+        winner, loser = rival, who
+    tone: Tone = "bad" if winner.foe else "good"
+    game.tell(f"{winner} wins the contest with {loser}.", tone=tone, event=Event("check", who.id, outcome))
+    game.result(outcome=outcome, winner=winner.name)
 
 
 @command("contest Mara Raider str", "contest Mara Guard dex against=per about=hiding", rule="d10.opposed", odds=True)
@@ -130,11 +165,11 @@ def contest(
     game: Game,
     who: Sheet,
     rival: Annotated[Sheet, FOES_FIRST],
-    stat: Annotated[Stat, Label("Attribute")],
+    stat: Annotated[AnyAttribute, Label("Attribute")],
     *,
-    against: Annotated[Stat | None, Label("Rival's attribute")] = None,
+    against: Annotated[AnyAttribute | None, Label("Rival's attribute")] = None,
     options: CheckOptions,
-    shift: Shift,
+    adjustments: Adjustments,
     rival_mod: Annotated[int, Label("Rival's bonus")] = 0,
 ) -> None:
     """An opposed check: each adds a d10 to an attribute, and a tie goes to the second."""
@@ -142,26 +177,32 @@ def contest(
         raise Refusal(f"{who} needs someone else to oppose.")
     require_conscious(game, who)
     require_conscious(game, rival)
-    ours = shift.onto(game, who, target(game, who, stat, options.about))
+    ours = adjustments.add_to(game, who, target(game, who, stat, options.about))
     theirs = target(game, rival, against or stat, options.about).add("the GM", rival_mod)
     edge = options.edge(game, who, about=(rival.name,))
-    our_die, their_die = (d10_trial(lambda _: "", each, high_is_good=True) for each in (edge, "none"))
+    our_die = d10_trial(lambda _: "", edge, high_is_good=True)
+    their_die = d10_trial(lambda _: "", "none", high_is_good=True)
 
     def wins(our_face: int, their_face: int) -> bool:
         return our_face + ours.value > their_face + theirs.value
 
     def chance() -> Fraction:
-        first, second = face_odds(game, who, our_die), face_odds(game, rival, their_die)
+        first = face_odds(game, who, our_die)
+        second = face_odds(game, rival, their_die)
         return sum((first[a] * second[b] for a in first for b in second if wins(a, b)), Fraction())
 
     game.stake(chance)
-    outcome, working = game.declared(CONTEST, who, our_die.outcomes()), ""
-    if not outcome:
-        first, second = _contend(game, who, our_die, our_die.outcomes()), _contend(game, rival, their_die)
-        outcome = "success" if wins(first.face, second.face) else "failure"
-        working = f"{who} {with_die(first, ours)}, {rival} {with_die(second, theirs)}."
-        game.result(totals=[first.face + ours.value, second.face + theirs.value])
-    winner, loser = (who, rival) if outcome == "success" else (rival, who)
-    game.tell(f"{winner} wins the contest with {loser}.", tone="bad" if winner.foe else "good")
-    game.say(working or "Declared.")
-    game.result(outcome=outcome, winner=winner.name)
+    if declared := game.declared(CONTEST, who, our_die.outcomes()):
+        _say_winner(game, who, rival, declared)
+        game.say("Declared.")
+        return
+    our_roll = _roll_in_contest(game, who, our_die, our_die.outcomes())
+    their_roll = _roll_in_contest(game, rival, their_die)
+    our_total = with_die(our_roll, ours)
+    their_total = with_die(their_roll, theirs)
+    game.result(totals=[our_total.value, their_total.value])
+    _say_winner(game, who, rival, "success" if wins(our_roll.face, their_roll.face) else "failure")
+    say_lucky_chance(game, who, our_roll)
+    say_lucky_chance(game, rival, their_roll)
+    working = f"{working_of(our_total)}; {working_of(their_total)}"
+    game.say(f"{who} {our_total.value}, {rival} {their_total.value}.", working=working)

@@ -1,12 +1,12 @@
 """The d10 that someone rolls to succeed: what shifts it, its Lucky Chance, and its exact odds."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from gmscreen.rules.d10.character.scores import score
-from gmscreen.rules.d10.character.sheet import Sheet, in_view
+from gmscreen.rules.d10.character.sheet import Sheet, players_see_rolls
 from gmscreen.rules.d10.numbers import D10Rules
 from gmscreen.rules.kernel import Attempt, Edge, Game, Label, Options, Sum, Trial, attempt, fold
 
@@ -16,14 +16,30 @@ FACES = range(1, 11)
 
 
 @dataclass(frozen=True)
-class Shift(Options):
+class Adjustments(Options):
     mod: Annotated[int, Label("Bonus or penalty")] = 0
     fate: Annotated[bool, Label("Spend Fate first")] = False
 
-    def onto(self, game: Game, who: Sheet, total: Sum) -> Sum:
+    def add_to(self, game: Game, who: Sheet, total: Sum) -> Sum:
+        """Add these to a total, and pay for the Fate."""
+        total.add("the GM", self.mod)
         if self.fate:
             spend_fate(game, who, "a bonus")
-        return total.add("the GM", self.mod).add("Fate", game.rules(D10Rules).fate.bonus * self.fate)
+            total.add("Fate", game.rules(D10Rules).fate.bonus)
+        return total
+
+
+class D10Roll(NamedTuple):
+    """How a roll went. A declared result has no faces, and a face of 0."""
+
+    outcome: str
+    face: int
+    faces: Sequence[int]
+    first_face: int = 0
+    """The face that a Lucky Chance replaced, if one was taken."""
+
+    def __str__(self) -> str:
+        return str(Attempt(self.outcome, self.face, self.faces))
 
 
 def lucky_face(game: Game, who: Sheet) -> int:
@@ -36,11 +52,13 @@ def face_odds(game: Game, who: Sheet, trial: Trial) -> dict[int, Fraction]:
     """The chance that each face stands. Lucky Chance counts where the command says `answer=reroll`."""
 
     def kept(face: int) -> Fraction:
-        return replace(trial, grade=lambda shown: trial.wanted * (shown == face)).chance()
+        return replace(trial, grade=lambda shown: trial.wanted if shown == face else "").chance()
 
     odds = {face: kept(face) for face in FACES}
-    if (lucky := lucky_face(game, who)) and "reroll" in map(fold, game.inputs.answers):
-        again, odds[lucky] = odds[lucky] / len(FACES), Fraction()
+    lucky = lucky_face(game, who)
+    if lucky and "reroll" in map(fold, game.inputs.answers):
+        again = odds[lucky] / len(FACES)
+        odds[lucky] = Fraction()
         return {face: chance + again for face, chance in odds.items()}
     return odds
 
@@ -55,33 +73,51 @@ def d10_trial(grade: Callable[[int], str], edge: Edge, *, high_is_good: bool, wa
     return D10Trial.edged(len(FACES), grade, edge, high_is_good=high_is_good, wanted=wanted)
 
 
-def lucky_chance(game: Game, who: Sheet, face: int, purpose: str, outcome: str = "") -> int:
-    """The face that stands, once a player whose Luck it shows has been offered another roll."""
+def lucky_chance(game: Game, who: Sheet, face: int, purpose: str, outcome: str = "") -> int | None:
+    """Offer another roll to a player whose Luck the die shows. Returns the new face, if they take it."""
     if face != lucky_face(game, who):
-        return face
+        return None
     choices = {"keep": f"a {outcome}" if outcome else "", "reroll": "and take what comes"}
     best = "reroll" if outcome in ("failure", "miss") else "keep"
     if game.ask(f"Lucky Chance: {who} rolled {face}.", choices, who, preselect=best) == "keep":
-        return face
-    again = game.roll(len(FACES), purpose + AGAIN, who)
-    game.say(f"Lucky Chance: {face} becomes {again}.", "d10.lucky-chance", public=in_view(who))
-    return again
+        return None
+    return game.roll(len(FACES), purpose + AGAIN, who)
 
 
-def roll_d10(game: Game, who: Sheet, trial: Trial, purpose: str) -> Attempt:
+def say_lucky_chance(game: Game, who: Sheet, rolled: D10Roll) -> None:
+    """Call it after saying the outcome, so that the dice are shown beside the outcome."""
+    if rolled.first_face:
+        game.say(
+            f"Lucky Chance: {rolled.first_face} becomes {rolled.face}.",
+            "d10.lucky-chance",
+            public=players_see_rolls(who),
+        )
+
+
+def roll_d10(game: Game, who: Sheet, trial: Trial, purpose: str) -> D10Roll:
+    """Roll a trial, with its Lucky Chance. The caller says how it went."""
+    first_face = 0
+
     def chance() -> Fraction:
         odds = face_odds(game, who, trial)
         return sum((odds[face] for face in FACES if trial.grade(face) == trial.wanted), Fraction())
 
-    def second_look(face: int) -> int:
-        return lucky_chance(game, who, face, purpose, trial.grade(face))
+    def offer_lucky_chance(face: int) -> int:
+        nonlocal first_face
+        again = lucky_chance(game, who, face, purpose, trial.grade(face))
+        if again is None:
+            return face
+        first_face = face
+        return again
 
     game.stake(chance, trial.wanted)
-    rolled = attempt(game, trial, purpose, who, second_look=second_look)
-    return rolled if rolled.face in rolled.faces or not rolled.faces else rolled._replace(faces=[rolled.face])
+    outcome, face, faces = attempt(game, trial, purpose, who, second_look=offer_lucky_chance)
+    if faces and face not in faces:
+        faces = [face]
+    return D10Roll(outcome, face, faces, first_face)
 
 
-def with_die(rolled: Attempt, bonus: Sum) -> Sum:
+def with_die(rolled: D10Roll, bonus: Sum) -> Sum:
     """A roll that is added to, as in an attack or a contest."""
     total = Sum(value=rolled.face + bonus.value)
     total.terms = [f"rolled {rolled}", *bonus.terms]

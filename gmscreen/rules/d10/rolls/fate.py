@@ -1,20 +1,24 @@
-"""Fate: spending it, earning it, and bending the ruling just made."""
+"""Fate: spending it, earning it, and remaking the newest ruling with it."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Annotated
 
+from gmscreen.rules.common.people.cause import with_cause
 from gmscreen.rules.common.people.party import own_time, party_of, require_present
-from gmscreen.rules.d10.character.sheet import Player, Sheet
+from gmscreen.rules.d10.character.sheet import Member, Sheet
 from gmscreen.rules.d10.numbers import D10Rules
 from gmscreen.rules.kernel import MINUTE, Due, Game, Label, Refusal, Several, Text, command, falls_due, listed, span
 from gmscreen.rules.kernel.ruling import Step
 
-ATTACK, DAMAGE, CONTEST = "an attack on ", "damage", "a contest"
-"""How the purposes begin of the rolls where high is good."""
+# How the purposes begin of the rolls where high is good.
+ATTACK = "an attack on "
+DAMAGE = "damage"
+CONTEST = "a contest"
 AGAIN = ", again"
 """How the purpose of a Lucky Chance ends."""
-_SPENT, _NEW_DIE = "Fate spent", "the die that Fate rolls again"
+_SPENT = "Fate spent"
+_NEW_DIE = "the die that Fate rolls again"
 
 
 def locked_for(game: Game, who: Sheet) -> int:
@@ -27,19 +31,20 @@ def spend_fate(game: Game, who: Sheet, on: str) -> None:
     game.require(who.fate, f"{who} has no Fate to spend", "d10.fate")
     locked = locked_for(game, who)
     game.require(not locked, f"{who} cannot spend Fate for another {span(locked)}", "d10.gm-fate")
-    who.fate -= not game.force
-    game.tell(f"{who} spends Fate on {on}, and has {who.fate} left.", "d10.fate", tone="warn")
+    if not game.force:
+        who.fate -= 1
+    game.tell(f"{who} spends Fate on {on}.", "d10.fate", tone="warn", working=f"{who.fate} left")
 
 
 @command("fate event Mara the stuck door gives", rule="d10.fate")
-def fate_event(game: Game, who: Player, what: Text = "") -> None:
+def fate_event(game: Game, who: Member, what: Text = "") -> None:
     """Spend Fate on a stroke of good fortune."""
     require_present(game, who)
     spend_fate(game, who, f"good fortune ({what})" if what else "good fortune")
 
 
 @command("fate earn Mara,Ben a phone rings in the dark", rule="d10.gm-fate")
-def fate_earn(game: Game, who: tuple[Player, ...], misfortune: Text = "") -> None:
+def fate_earn(game: Game, who: tuple[Member, ...], misfortune: Text = "") -> None:
     """All these players have agreed to a misfortune: each gains 1 Fate, and can spend none for a while."""
     rules = game.rules(D10Rules).fate
     if not who:
@@ -54,12 +59,12 @@ def fate_earn(game: Game, who: tuple[Player, ...], misfortune: Text = "") -> Non
         else:
             each.fate_locked_at_table_until = game.real_time + lock
     clock = "game time" if rules.game_time else "real time"
-    game.tell(f"Misfortune strikes{f' ({misfortune})' if misfortune else ''}.", tone="warn")
-    game.tell(f"{listed(who)}: +1 Fate, and none to be spent for {span(lock)} of {clock}.")
+    game.tell(with_cause("Misfortune strikes", misfortune), tone="warn")
+    game.tell(f"{listed(who)}: +1 Fate.", working=f"none to be spent for {span(lock)} of {clock}")
 
 
 @falls_due(Sheet)
-def the_lock_opens(game: Game, who: Sheet) -> Iterator[Due]:
+def fate_unlock_due(game: Game, who: Sheet) -> Iterator[Due]:
     def unlock() -> None:
         who.fate_locked_until = None
         game.tell(f"{who}: Fate can be spent again.", tone="good")
@@ -70,13 +75,14 @@ def the_lock_opens(game: Game, who: Sheet) -> Iterator[Due]:
 
 @command("fate", "fate Mara die=2", rule="d10.fate")
 def fate(
-    game: Game, who: Player | None = None, *, die: Annotated[Several | None, Label("Which of their dice")] = None
+    game: Game, who: Member | None = None, *, die: Annotated[Several | None, Label("Which of their dice")] = None
 ) -> None:
     """Spend Fate on the ruling just made: roll the player's last die again, or turn a hit on them into a miss."""
     ruling = game.campaign.take_back(game)
     steps = [step for step in ruling.steps if step.purpose not in (_SPENT, _NEW_DIE)]
     who = who or _whose_fate(game, steps)
-    hit, own = _hits(steps).get(who.name), _dice_of(who, steps)
+    hit = _hits(steps).get(who.name)
+    own = _dice_of(who, steps)
     if hit is None and not own:
         raise Refusal(f"The newest ruling has no die of {who}, and no hit on them. For other luck: fate event")
     if die and die > len(own):
@@ -88,7 +94,8 @@ def fate(
         steps[hit] = steps[hit]._replace(kind="result", sides=0, value="miss")
     else:
         spend_fate(game, who, "a new roll")
-        _roll_again(game, who, steps, own[die - 1] if die else _worst_of_last_roll(steps, own))
+        place = own[die - 1] if die else _worst_of_last_roll(steps, own)
+        _roll_again(game, who, steps, place)
     game.inputs.replay(_not_given(game, steps))
     game.line = ruling.line
     game.campaign.perform(game, ruling.line)
@@ -100,7 +107,8 @@ def _dice_of(who: Sheet, steps: Sequence[Step]) -> list[int]:
 
 def _hits(steps: Sequence[Step]) -> dict[str, int]:
     """By the target's name, the place of the last attack on each that went on to roll damage."""
-    attack, hits = None, {}
+    attack = None
+    hits = {}
     for at, step in enumerate(steps):
         if step.purpose.startswith(ATTACK) and not step.purpose.endswith(AGAIN):
             attack = at
@@ -110,8 +118,11 @@ def _hits(steps: Sequence[Step]) -> dict[str, int]:
 
 
 def _involved(game: Game, steps: Sequence[Step]) -> list[Sheet]:
-    rolled, struck = {step.subject for step in steps if step.kind == "die"}, _hits(steps)
-    return [who for who in party_of(game, Sheet) if who.name in rolled or who.name in struck] if steps else []
+    """The players who rolled a die in these steps, or were hit in them."""
+    if not steps:
+        return []
+    names = {step.subject for step in steps if step.kind == "die"} | set(_hits(steps))
+    return [who for who in party_of(game, Sheet) if who.name in names]
 
 
 def could_bend(game: Game, steps: Sequence[Step]) -> dict[Sheet, str]:
@@ -126,22 +137,36 @@ def _whose_fate(game: Game, steps: Sequence[Step]) -> Sheet:
     if not involved:
         raise Refusal("The newest ruling has no player's die, and no hit on a player. For other luck: fate event")
     able = {who.name: who for who in could_bend(game, steps)}
-    return able[game.ask("Whose Fate?", list(able))] if len(able) > 1 else next(iter(able.values()), involved[0])
+    if len(able) > 1:
+        return able[game.ask("Whose Fate?", list(able))]
+    if able:
+        return next(iter(able.values()))
+    return involved[0]  # They cannot spend any, and `spend_fate` says why.
 
 
 def _charge_again(game: Game, steps: Sequence[Step]) -> None:
     """Taking a ruling back also gave back the Fate that had been spent on it."""
     for step in steps:
-        for who in party_of(game, Sheet) if step.purpose == _SPENT else ():
+        if step.purpose != _SPENT:
+            continue
+        for who in party_of(game, Sheet):
             if who.name == step.subject:
                 who.fate = max(0, who.fate - 1)
                 game.inputs.steps.append(step)
 
 
+def _what_for(step: Step) -> tuple[str, str, str, int]:
+    """All of a step but how it came out. The dice of one roll share it."""
+    return step.kind, step.purpose, step.subject, step.sides
+
+
 def _worst_of_last_roll(steps: Sequence[Step], own: Sequence[int]) -> int:
     last = steps[own[-1]]
-    worst = max if last.sides == 10 and not last.purpose.startswith((ATTACK, DAMAGE, CONTEST)) else min
-    return worst((at for at in own if steps[at][:4] == last[:4]), key=lambda at: steps[at].value)
+    places = [at for at in own if _what_for(steps[at]) == _what_for(last)]
+    low_is_good = last.sides == 10 and not last.purpose.startswith((ATTACK, DAMAGE, CONTEST))
+    if low_is_good:
+        return max(places, key=lambda at: steps[at].value)
+    return min(places, key=lambda at: steps[at].value)
 
 
 def _roll_again(game: Game, who: Sheet, steps: list[Step], at: int) -> None:
@@ -154,10 +179,11 @@ def _roll_again(game: Game, who: Sheet, steps: list[Step], at: int) -> None:
 
 def _not_given(game: Game, steps: Sequence[Step]) -> list[Step]:
     """The steps that a try which stopped for a die or an answer has not handed back already."""
-    given = Counter(step[:4] for step in game.inputs.given.steps)
+    given = Counter(_what_for(step) for step in game.inputs.given.steps)
     fresh = []
     for step in steps:
-        given[step[:4]] -= 1
-        if given[step[:4]] < 0:
+        if given[_what_for(step)]:
+            given[_what_for(step)] -= 1
+        else:
             fresh.append(step)
     return fresh

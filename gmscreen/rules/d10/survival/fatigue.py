@@ -2,15 +2,17 @@
 
 from typing import Annotated
 
+from gmscreen.rules.common.people.cause import with_cause
 from gmscreen.rules.common.people.party import require_present
 from gmscreen.rules.common.people.roster import kill
 from gmscreen.rules.d10.character.scores import max_fatigue
-from gmscreen.rules.d10.character.sheet import Sheet, Tiredness
+from gmscreen.rules.d10.character.sheet import FatigueKind, Sheet
 from gmscreen.rules.d10.numbers import D10Rules
 from gmscreen.rules.kernel import (
     HOUR,
     Amount,
     Duration,
+    Event,
     Game,
     Label,
     Refusal,
@@ -23,17 +25,25 @@ from gmscreen.rules.kernel import (
 )
 
 RULE = "d10.fatigue"
-KINDS: tuple[Tiredness, ...] = ("strain", "blood_loss", "wasting", "hunger", "thirst")
+KINDS: tuple[FatigueKind, ...] = ("strain", "blood_loss", "wasting", "hunger", "thirst")
 
 
 def strain(game: Game, who: Sheet, amount: int, cause: str = "", rule: str = RULE) -> None:
     """Strain past the maximum is not added: one passes out."""
     if who.zombie or not amount:
         return
-    before, most = who.fatigue, max_fatigue(game, who).value
-    who.strain += max(0, min(amount, most - before))
-    said = f"{who}{f', {cause}' if cause else ''}: fatigue {before} → {who.fatigue} of {most}."
-    game.say(said, rule, tone="warn", public=not who.foe)
+    before = who.fatigue
+    most = max_fatigue(game, who).value
+    added = max(0, min(amount, most - before))
+    who.strain += added
+    game.say(
+        with_cause(f"{who} tires", cause),
+        rule,
+        tone="warn",
+        working=f"fatigue {before} → {who.fatigue} of {most}",
+        event=Event("tired", who.id, "strain", added),
+        public=not who.foe,
+    )
     if not who.asleep:
         who.woke_at = None  # The next sleep is a new one.
     if before + amount > most and not who.passed_out:
@@ -41,17 +51,18 @@ def strain(game: Game, who: Sheet, amount: int, cause: str = "", rule: str = RUL
         game.tell(f"{who} passes out, and is down until rested.", RULE, tone="bad")
 
 
-def weaken(game: Game, who: Sheet, kind: Tiredness, cause: str, *, public: bool = True) -> None:
+def add_fatigue(game: Game, who: Sheet, kind: FatigueKind, cause: str, *, public: bool = True) -> None:
     """One point of any other kind. Past the maximum, it kills."""
     if who.zombie:
         return
     setattr(who, kind, getattr(who, kind) + 1)
-    game.say(f"{who}: +1 fatigue from {cause}.", tone="bad", public=public and not who.foe)
+    event = Event("tired", who.id, kind, 1)
+    game.say(f"{who}: +1 fatigue from {cause}.", tone="bad", event=event, public=public and not who.foe)
     if who.fatigue > max_fatigue(game, who).value:
         kill(game, who, cause, RULE)
 
 
-def shed(who: Sheet, amount: int, kinds: tuple[Tiredness, ...]) -> int:
+def remove_fatigue(who: Sheet, amount: int, kinds: tuple[FatigueKind, ...]) -> int:
     """Take off up to this many points, of the first kind first. Returns how many went."""
     left = amount
     for kind in kinds:
@@ -74,11 +85,13 @@ def tire(
     if points and over is not None:
         raise Refusal("Give the points or over=, and not both.")
     hours = game.rules(D10Rules).fatigue.hours_of_strain
-    amount = points or 1 if over is None else over // (hours * HOUR)
+    amount = points or 1
+    if over is not None:
+        amount = over // (hours * HOUR)
     if who.zombie:
         game.say(f"{who} is a zombie, and never tires.", "d10.zombies")
     elif not amount:
-        game.say(f"{who} bears it: a point of fatigue takes {hours}h of strain.")
+        game.say(f"{who} bears it.", working=f"a point of fatigue takes {hours}h of strain")
     strain(game, who, amount)
 
 
@@ -89,9 +102,8 @@ def exert(game: Game, who: Sheet, energy: int, cause: str) -> None:
     if amount:
         strain(game, who, amount, f"{energy} PE on {cause}", "table.effort")
     else:
-        game.say(
-            f"{who} spends {energy} PE on {cause}: {who.effort} of the {each} that make 1 fatigue.", "table.effort"
-        )
+        working = f"{who.effort} of the {each} that make 1 fatigue"
+        game.say(f"{who} spends {energy} PE on {cause}.", "table.effort", working=working)
 
 
 @readable(Sheet)
@@ -108,6 +120,6 @@ def set_fatigue(game: Game, who: Sheet, value: Amount) -> None:
     most = max_fatigue(game, who).value
     game.require(value <= most, f"{who} can bear {most} fatigue at most: `tire` takes them past it", RULE)
     if value < who.fatigue:
-        shed(who, who.fatigue - value, KINDS)
+        remove_fatigue(who, who.fatigue - value, KINDS)
         who.passed_out = False
     who.strain += value - who.fatigue

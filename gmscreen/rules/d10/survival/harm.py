@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import get_args
 
+from gmscreen.rules.common.people.cause import with_cause
 from gmscreen.rules.common.people.party import own_time, require_present
 from gmscreen.rules.common.people.roster import kill
 from gmscreen.rules.d10.character.modifiers import attach
@@ -14,6 +15,7 @@ from gmscreen.rules.kernel import (
     MINUTE,
     Amount,
     Due,
+    Event,
     Game,
     Refusal,
     Words,
@@ -25,14 +27,16 @@ from gmscreen.rules.kernel import (
     writable,
 )
 
-from .fatigue import strain, weaken
+from .fatigue import add_fatigue, strain
 
-BLEEDING, HEAVY_BLOW = "d10.bleeding", "d10.heavy-blow"
+BLEEDING = "d10.bleeding"
+HEAVY_BLOW = "d10.heavy-blow"
 
 
 def _write_hp(game: Game, who: Sheet, hp: int) -> None:
     """At 0 an open wound takes fatigue by the hour, and above it hit points again."""
-    rules, now = game.rules(D10Rules).bleeding, own_time(game, who)
+    rules = game.rules(D10Rules).bleeding
+    now = own_time(game, who)
     if hp and not who.hp:
         lasting = (wound for wound in who.wounds if not wound.felling)
         who.wounds = tuple(wound.but(bleeds_at=now + rules.minutes * MINUTE) for wound in lasting)
@@ -43,7 +47,7 @@ def _write_hp(game: Game, who: Sheet, hp: int) -> None:
         who.fades_at = now + rules.dying_minutes * MINUTE
 
 
-def _lose(game: Game, who: Sheet, amount: int, cause: str) -> bool:
+def _lose_hp(game: Game, who: Sheet, amount: int, cause: str) -> bool:
     """Take hit points. False if that ends a zombie, or fells one of a group."""
     standing = who.hp > 0
     _write_hp(game, who, max(0, who.hp - amount))
@@ -56,9 +60,15 @@ def _lose(game: Game, who: Sheet, amount: int, cause: str) -> bool:
 
 
 def harm(game: Game, who: Sheet, amount: int, cause: str = "", location: Location | None = None) -> None:
-    said = f"{who} takes {amount}{f' ({cause})' if cause else ''}: HP {who.hp} → {max(0, who.hp - amount)}."
-    game.say(said, tone="" if who.foe else "bad", public=not who.foe)
-    if _lose(game, who, amount, cause) and not who.zombie and amount >= max(1, heavy_from(game, who)):
+    game.say(
+        with_cause(f"{who} takes {amount}", cause),
+        tone="" if who.foe else "bad",
+        working=f"HP {who.hp} → {max(0, who.hp - amount)}",
+        event=Event("hurt", who.id, amount=amount),
+        public=not who.foe,
+    )
+    still_there = _lose_hp(game, who, amount, cause)
+    if still_there and not who.zombie and amount >= max(1, heavy_blow_threshold(game, who)):
         _heavy_blow(game, who, location)
     if amount and not (who.hp or who.wounds or who.foe or who.gone):
         who.wounds = (Wound(name="the felling blow", bleeds_at=game.now, hidden=game.secret, felling=True),)
@@ -66,21 +76,31 @@ def harm(game: Game, who: Sheet, amount: int, cause: str = "", location: Locatio
         game.tell(f"{who} is dying, until bandaged or healed.", BLEEDING, tone="bad")
 
 
-def heavy_from(game: Game, who: Sheet) -> int:
+def heavy_blow_threshold(game: Game, who: Sheet) -> int:
     return score(game, who, "con").value * game.rules(D10Rules).heavy_blow.times_con
 
 
-def heal(game: Game, who: Sheet, amount: int, cause: str = "", rule: str = "") -> None:
+def heal(game: Game, who: Sheet, amount: int, cause: str = "", rule: str = "", *, working: str = "") -> None:
+    """`working` is how the amount came about."""
     before = who.hp
-    _write_hp(game, who, max(before, min(max_hp(game, who).value, before + amount)))
-    said = f"{who} heals {amount}{f' ({cause})' if cause else ''}: HP {before} → {who.hp}."
-    game.say(said, rule, tone="good", public=not who.foe)
+    capped = min(max_hp(game, who).value, before + amount)
+    _write_hp(game, who, max(before, capped))
+    change = f"HP {before} → {who.hp}"
+    game.say(
+        with_cause(f"{who} heals {amount}", cause),
+        rule,
+        tone="good",
+        working=f"{working}: {change}" if working else change,
+        event=Event("healed", who.id, amount=who.hp - before),
+        public=not who.foe,
+    )
 
 
 @writable(Sheet)
 def set_hp(game: Game, who: Sheet, value: Amount) -> None:
     """A foe has no limit: their full HP rises to it."""
-    if value > (full := max_hp(game, who).value):
+    full = max_hp(game, who).value
+    if value > full:
         if not who.foe:
             raise Refusal(f"Full HP for {who} is {full}, so raise max-hp first.")
         set_max_hp(game, who, value)
@@ -97,10 +117,10 @@ def _heavy_blow(game: Game, who: Sheet, location: Location | None) -> None:
     if answer == "wound":
         _open_wound(game, who, f"{words(location)} wound" if location else "wound")
     elif answer == "lasting":
-        _lasting(game, who, location or game.ask("Where?", get_args(Location), who))
+        _add_lasting_effect(game, who, location or game.ask("Where?", get_args(Location), who))
 
 
-def _lasting(game: Game, who: Sheet, location: str, name: str = "") -> None:
+def _add_lasting_effect(game: Game, who: Sheet, location: str, name: str = "") -> None:
     penalty = game.rules(D10Rules).heavy_blow.lasting
     attach(game, who, Modifier(name=name or f"hurt {words(location)}", to=location, amount=-penalty), HEAVY_BLOW)
 
@@ -109,7 +129,7 @@ def _lasting(game: Game, who: Sheet, location: str, name: str = "") -> None:
 def maim(game: Game, who: Sheet, location: Location, name: Words = "") -> None:
     """Give a lasting effect: a penalty on checks about that part of the body."""
     require_present(game, who)
-    _lasting(game, who, location, name[:80])
+    _add_lasting_effect(game, who, location, name[:80])
 
 
 def _open_wound(game: Game, who: Sheet, name: str) -> None:
@@ -117,7 +137,8 @@ def _open_wound(game: Game, who: Sheet, name: str) -> None:
     _write_hp(game, who, who.hp)
     who.wounds += (Wound(name=name, bleeds_at=game.now + rules.minutes * MINUTE, hidden=game.secret),)
     _write_hp(game, who, who.hp)
-    game.tell(f"{who} is bleeding ({name}): {rules.hit_points} HP every {rules.minutes}m.", BLEEDING, tone="bad")
+    working = f"{rules.hit_points} HP every {rules.minutes}m"
+    game.tell(f"{who} is bleeding ({name}).", BLEEDING, tone="bad", working=working)
 
 
 @command("wound Mara", "wound Mara a gash on the leg", rule=BLEEDING)
@@ -139,9 +160,12 @@ def bandage(game: Game, who: Sheet, wound: Words = "") -> None:
     for each in treated:
         who.wounds = replaced(who.wounds, each)
     _write_hp(game, who, who.hp)
-    still = f" {len(who.wounds)} still bleeding." if who.wounds else ""
-    said = f"{who} is bandaged: {listed(each.name for each in treated)}.{still}"
-    game.say(said, tone="good", public=not any(each.hidden for each in (*treated, *who.wounds)))
+    game.say(
+        f"{who} is bandaged: {listed(each.name for each in treated)}.",
+        tone="good",
+        working=f"{len(who.wounds)} still bleeding" if who.wounds else "",
+        public=not any(each.hidden for each in (*treated, *who.wounds)),
+    )
 
 
 @falls_due(Sheet)
@@ -151,22 +175,22 @@ def bleeding(game: Game, who: Sheet) -> Iterator[Due]:
     seen = not who.foe and not any(wound.hidden for wound in who.wounds)
     if who.hp:
         for each in who.wounds:
-            yield Due(
-                each.bleeds_at, f"{who}: bleeds", partial(_bleed, game, who, each), BLEEDING, seen, "bad", order=40
-            )
+            bleed = partial(_bleed, game, who, each)
+            yield Due(each.bleeds_at, f"{who}: bleeds", bleed, BLEEDING, seen, "bad", order=40)
     elif who.fades_at is not None:
-        yield Due(
-            who.fades_at, f"{who}: +1 fatigue, dying", partial(_fade, game, who, seen), BLEEDING, seen, "bad", order=40
-        )
+        fade = partial(_tire_from_dying, game, who, seen)
+        yield Due(who.fades_at, f"{who}: +1 fatigue, dying", fade, BLEEDING, seen, "bad", order=40)
 
 
 def _bleed(game: Game, who: Sheet, wound: Wound) -> None:
     rules = game.rules(D10Rules).bleeding
     who.wounds = replaced(who.wounds, wound, wound.but(bleeds_at=game.now + rules.minutes * MINUTE))
-    game.say(f"{who}: bled {min(who.hp, rules.hit_points)} HP.", tone="bad", public=not who.foe and not wound.hidden)
-    _lose(game, who, rules.hit_points, "blood loss")
+    lost = min(who.hp, rules.hit_points)
+    event = Event("hurt", who.id, "bleeding", lost)
+    game.say(f"{who}: bled {lost} HP.", tone="bad", event=event, public=not who.foe and not wound.hidden)
+    _lose_hp(game, who, rules.hit_points, "blood loss")
 
 
-def _fade(game: Game, who: Sheet, seen: bool) -> None:
+def _tire_from_dying(game: Game, who: Sheet, seen: bool) -> None:
     who.fades_at = game.now + game.rules(D10Rules).bleeding.dying_minutes * MINUTE
-    weaken(game, who, "blood_loss", "blood loss", public=seen)
+    add_fatigue(game, who, "blood_loss", "blood loss", public=seen)

@@ -11,9 +11,24 @@ from gmscreen.rules.d10.character.sheet import Illness, Sheet, replaced
 from gmscreen.rules.d10.numbers import D10Rules
 from gmscreen.rules.d10.rolls.dice import d10_trial
 from gmscreen.rules.gritty.bonds import spend_hope
-from gmscreen.rules.kernel import HOUR, Due, Game, Label, Name, OneOf, Refusal, attempt, command, falls_due, fold, match
+from gmscreen.rules.kernel import (
+    HOUR,
+    Due,
+    Edge,
+    Event,
+    Game,
+    Label,
+    Name,
+    OneOf,
+    Refusal,
+    attempt,
+    command,
+    falls_due,
+    fold,
+    match,
+)
 
-from .fatigue import weaken
+from .fatigue import add_fatigue
 
 RULE = "d10.illness"
 Disease = Annotated[Name, OneOf(lambda game: ("fever", "cold", "flu", "dysentery"), others=True)]
@@ -32,9 +47,10 @@ def sicken(
     game.require(not who.zombie, f"{who} is a zombie, and past falling ill", "d10.zombies")
     if any(fold(each.name) == fold(illness) for each in who.illnesses):
         raise Refusal(f"{who} has {illness} already.")
-    who.illnesses += (Illness(name=illness, rolls_at=None if stubborn else _tomorrow(game), hidden=game.secret),)
+    rolls_at = None if stubborn else _tomorrow(game)
+    who.illnesses += (Illness(name=illness, rolls_at=rolls_at, hidden=game.secret),)
     penalty = game.rules(D10Rules).illness.penalty
-    game.say(f"{who} has {illness}: -{penalty} to all checks.", tone="bad", public=not who.foe)
+    game.say(f"{who} has {illness}.", tone="bad", working=f"-{penalty} to all checks", public=not who.foe)
 
 
 @command("cure Mara", "cure Mara fever", rule=RULE)
@@ -45,41 +61,53 @@ def cure(game: Game, who: Sheet, illness: str = "") -> None:
             raise Refusal(f"{who} is not ill.")
         antidote(game, who)
         return
-    for each in [match(illness, who.illnesses, f"illness of {who}:", lambda it: it.name)] if illness else who.illnesses:
+    cured = who.illnesses
+    if illness:
+        cured = (match(illness, who.illnesses, f"illness of {who}:", lambda each: each.name),)
+    for each in cured:
         recover(game, who, each)
 
 
 def recover(game: Game, who: Sheet, illness: Illness) -> None:
     who.illnesses = replaced(who.illnesses, illness)
-    restored = f", and Constitution is {score(game, who, 'con').value} again" if illness.con_lost else ""
-    game.say(f"{who} is over {illness.name}{restored}.", RULE, tone="good", public=not (who.foe or illness.hidden))
+    working = f"Constitution is {score(game, who, 'con').value} again" if illness.con_lost else ""
+    seen = not (who.foe or illness.hidden)
+    game.say(f"{who} is over {illness.name}.", RULE, tone="good", working=working, public=seen)
 
 
 @falls_due(Sheet)
-def the_body_fights(game: Game, who: Sheet) -> Iterator[Due]:
+def illness_due(game: Game, who: Sheet) -> Iterator[Due]:
     for illness in who.illnesses:
         if illness.rolls_at is not None:
-            text = f"{who}: {'a roll against' if score(game, who, 'con').value else '+1 fatigue from'} {illness.name}"
+            if score(game, who, "con").value:
+                text = f"{who}: a roll against {illness.name}"
+            else:
+                text = f"{who}: +1 fatigue from {illness.name}"
             seen = not (who.foe or illness.hidden)
-            yield Due(illness.rolls_at, text, partial(_a_day_of, game, who, illness, seen), RULE, seen, "warn")
+            yield Due(illness.rolls_at, text, partial(_roll_against, game, who, illness, seen), RULE, seen, "warn")
 
 
-def _a_day_of(game: Game, who: Sheet, illness: Illness, seen: bool) -> None:
-    con, later = score(game, who, "con").value, illness.but(rolls_at=_tomorrow(game))
+def _roll_against(game: Game, who: Sheet, illness: Illness, seen: bool) -> None:
+    con = score(game, who, "con").value
+    later = illness.but(rolls_at=_tomorrow(game))
     if not con:
         who.illnesses = replaced(who.illnesses, illness, later)
-        weaken(game, who, "wasting", illness.name, public=seen)
+        add_fatigue(game, who, "wasting", illness.name, public=seen)
         return
     hope = spend_hope(game, who)
-    trial = d10_trial(
-        lambda face: "success" if face < con else "failure", "advantage" if hope else "none", high_is_good=False
-    )
+    edge: Edge = "advantage" if hope else "none"
+    trial = d10_trial(lambda face: "success" if face < con else "failure", edge, high_is_good=False)
     rolled = attempt(game, trial, f"fighting {illness.name} on Day {game.day}", who, secret=illness.hidden)
-    said = f"{who} fights {illness.name}{', with hope' * bool(hope)}: {rolled}, needing under {con}."
+    working = f"{rolled}, needing under {con}"
+    if hope:
+        working += ", with hope"
+    event = Event("check", who.id, rolled.outcome)
     if rolled.outcome == "success":
         who.illnesses = replaced(who.illnesses, illness, illness.but(rolls_at=None, mending=True))
-        game.say(f"{said} It passes after a full rest.", tone="good", public=seen)
+        headline = f"{who} beats {illness.name}: it passes after a full rest."
+        game.say(headline, tone="good", working=working, event=event, public=seen)
     else:
         lost = min(con, game.rules(D10Rules).illness.con_lost)
         who.illnesses = replaced(who.illnesses, illness, later.but(con_lost=illness.con_lost + lost))
-        game.say(f"{said} Constitution falls to {con - lost}.", tone="bad", public=seen)
+        headline = f"{who} fights {illness.name}: Constitution falls to {con - lost}."
+        game.say(headline, tone="bad", working=working, event=event, public=seen)

@@ -1,1 +1,1 @@
-"""The board and its pieces."""
+"""The board: its pieces, placing them, distance and sight."""

@@ -20,14 +20,15 @@ def is_open(game: Game) -> bool:
     return game.one(Board).turn > 0
 
 
-def veiled(rule: F) -> F:
+def secret_while_board_hidden(rule: F) -> F:
     """Keep all that a rule says from the players, if the board is hidden."""
 
     @wraps(rule)
     def quietly(game: Game, *arguments: Any, **options: Any) -> None:
-        said, hidden = len(game.parts), game.one(Board).hidden
+        said = len(game.parts)
+        was_hidden = game.one(Board).hidden
         rule(game, *arguments, **options)
-        if hidden or game.one(Board).hidden:
+        if was_hidden or game.one(Board).hidden:
             game.parts[said:] = [part._replace(public=False) for part in game.parts[said:]]
 
     return cast("F", quietly)
@@ -35,7 +36,7 @@ def veiled(rule: F) -> F:
 
 def board_command(*examples: str, rule: str = "skirmish.board", **more: Any) -> Callable[[F], F]:
     """A command whose verb means the board's only while one is open."""
-    return lambda function: command(*examples, rule=rule, when=is_open, **more)(veiled(function))
+    return lambda function: command(*examples, rule=rule, when=is_open, **more)(secret_while_board_hidden(function))
 
 
 def the_board(game: Game) -> Board:
@@ -107,10 +108,12 @@ def require_room(game: Game, kind: type[Piece], wanted: int = 1) -> None:
 
 def add_zombies(game: Game, spots: list[Point | None]) -> list[Zombie]:
     """As many of them as the board has room for."""
-    if (over := len(spots) - room_for(game, Zombie)) > 0:
+    over = len(spots) - room_for(game, Zombie)
+    if over > 0:
         game.say(f"No room for {counted(over, 'more zombie')}: a board has at most {MOST_PEOPLE:,}.", tone="warn")
         spots = spots[:-over]
-    return [game.add(Zombie(name=name, spot=spot)) for spot, name in zip(spots, free_names(game, "Z"), strict=False)]
+    names = free_names(game, "Z")
+    return [game.add(Zombie(name=next(names), spot=spot)) for spot in spots]
 
 
 def require_on_board(game: Game, spot: Point, piece: Piece | None = None) -> None:
@@ -129,7 +132,8 @@ def set_down(game: Game, piece: Piece, spot: Point | None) -> None:
     """Move a piece. A car takes its passengers and its engine's noise along."""
     piece.spot = spot
     if isinstance(piece, Car):
-        for each in [*aboard(game, piece), *(pile for pile in game.all(Pile) if pile.follows == piece.id)]:
+        piles = [pile for pile in game.all(Pile) if pile.follows == piece.id]
+        for each in [*aboard(game, piece), *piles]:
             each.spot = spot
 
 
@@ -138,8 +142,11 @@ def gap_to(game: Game, spot: Point | None, piece: Piece) -> int:
     if not spot or not piece.spot:
         return 0
     box = piece.box() if isinstance(piece, Area) else None
-    body = rules(game).car.half_width * INCH if isinstance(piece, Car) else 0
-    return max(0, spot.distance(box.nearest(spot) if box else piece.spot) - body)
+    nearest = box.nearest(spot) if box else piece.spot
+    gap = spot.distance(nearest)
+    if isinstance(piece, Car):
+        gap -= rules(game).car.half_width * INCH
+    return max(0, gap)
 
 
 def in_reach(game: Game, who: Piece, piece: Piece) -> bool:
@@ -147,7 +154,8 @@ def in_reach(game: Game, who: Piece, piece: Piece) -> bool:
 
 
 def require_reach(game: Game, who: Piece, piece: Piece) -> None:
-    gap, reach = inches(gap_to(game, who.spot, piece)), inches(rules(game).board.reach * INCH)
+    gap = inches(gap_to(game, who.spot, piece))
+    reach = inches(rules(game).board.reach * INCH)
     game.require(in_reach(game, who, piece), f"{who} is {gap} from {piece}, and must be within {reach}")
 
 
@@ -161,17 +169,19 @@ def require_on_foot(game: Game, who: Figure) -> None:
 
 
 def spend(game: Game, who: Figure, cost: int, doing: str) -> str:
-    """Pay action points, which `force` waives. Returns the sum, to end a sentence with."""
+    """Pay action points, which `force` waives. Returns the working, such as `2 AP, 4 left`."""
     board = the_board(game)
     require_standing(game, who)
     their_move = board.phase != "move" or fold(board.moving) in ("", fold(who.side))
     game.require(their_move, f"{board.moving} is moving, and {who} is of {who.side}", "skirmish.board")
     game.require(who.ap >= cost, f"{doing} takes {cost} AP, and {who} has {who.ap}")
-    cost = 0 if game.force else cost
+    if game.force:
+        cost = 0
     who.ap -= cost
     return f"{cost} AP, {who.ap} left"
 
 
 def scatter_die(game: Game, purpose: str, of: Piece) -> str:
     """A d8: 1 is north, and so on clockwise."""
-    return list(COMPASS)[game.roll(len(COMPASS), f"{purpose} (1 is north, then clockwise)", secret=of.hidden) - 1]
+    face = game.roll(len(COMPASS), f"{purpose} (1 is north, then clockwise)", secret=of.hidden)
+    return list(COMPASS)[face - 1]

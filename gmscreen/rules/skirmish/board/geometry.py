@@ -21,13 +21,23 @@ COMPASS = {
 _MEASURE = r"(-?[0-9]{1,6}(?:\.[0-9]{1,2})?)"
 
 
+def divided_up(whole: int, by: int) -> int:
+    """A division of whole numbers, rounded up."""
+    return -(-whole // by)
+
+
 def _root_up(square: int) -> int:
-    return isqrt(square - 1) + 1 if square else 0
+    """The square root, rounded up."""
+    if square == 0:
+        return 0
+    return isqrt(square - 1) + 1
 
 
 def _share(whole: int, part: int, of: int) -> int:
     """Rounded toward zero, so that nothing ever moves further than it may."""
-    return whole * part // of if whole >= 0 else -(-whole * part // of)
+    if whole < 0:
+        return -(-whole * part // of)
+    return whole * part // of
 
 
 class Point(NamedTuple):
@@ -59,7 +69,9 @@ class Point(NamedTuple):
 
     def passed_at(self, start: "Point", end: "Point", radius: int) -> int | None:
         """How far a move has gone when it draws level with this point, if it comes nearer than the radius."""
-        east, north, squared = end.x - start.x, end.y - start.y, start.gap(end)
+        east = end.x - start.x
+        north = end.y - start.y
+        squared = start.gap(end)
         ahead = (self.x - start.x) * east + (self.y - start.y) * north
         if ahead <= 0:
             return None
@@ -106,12 +118,13 @@ class Box(NamedTuple):
 
     def entry(self, a: Point, b: Point) -> Point:
         """Where a line that meets it from outside comes to its wall."""
-        return a.along(b, *max(self._shares(a, a, b), default=Fraction()).as_integer_ratio())
+        share = max(self._shares(a, a, b), default=Fraction())
+        return a.along(b, share.numerator, share.denominator)
 
     def exit(self, a: Point, b: Point) -> Point:
         """Where a line from inside comes to its wall, or else ends."""
         share = min(self._shares(b, a, b), default=Fraction(1))
-        return self.nearest(a.along(b, *share.as_integer_ratio()))
+        return self.nearest(a.along(b, share.numerator, share.denominator))
 
     def _shares(self, outside: Point, a: Point, b: Point) -> list[Fraction]:
         """How far along the line it crosses each edge that the outside point is beyond."""
@@ -119,7 +132,7 @@ class Box(NamedTuple):
         return [Fraction(edge - start, end - start) for edge, at, start, end in edges if edge != at and start != end]
 
 
-class Size(NamedTuple):
+class Dimensions(NamedTuple):
     """In whole inches."""
 
     width: int
@@ -128,16 +141,18 @@ class Size(NamedTuple):
 
 def tenths(length: int) -> str:
     """A length in inches, rounded up: what is past a limit never reads as on it."""
-    whole, tenth = divmod(-(-length * 10 // INCH), 10)
+    whole, tenth = divmod(divided_up(length * 10, INCH), 10)
     return f"{whole}.{tenth}" if tenth else str(whole)
 
 
 def inches(length: int) -> str:
-    return "1 inch" if (shown := tenths(length)) == "1" else f"{shown} inches"
+    shown = tenths(length)
+    return "1 inch" if shown == "1" else f"{shown} inches"
 
 
 def _measures(pattern: str, word: str, refusal: str) -> list[int]:
-    if not (found := re.fullmatch(pattern, word.lower().replace(" ", ""))):
+    found = re.fullmatch(pattern, word.lower().replace(" ", ""))
+    if not found:
         raise Refusal(f"{refusal}, not '{word[:80]}'.")
     return [int(Fraction(each) * INCH) for each in found.groups()]
 
@@ -146,10 +161,10 @@ def read_point(word: str) -> Point:
     return Point(*_measures(f"{_MEASURE},{_MEASURE}", word, "A position is inches east and north, such as 10,4.5"))
 
 
-def read_size(word: str) -> Size:
+def read_size(word: str) -> Dimensions:
     refusal = "A size is a width and a depth in whole inches, such as 4x6"
     width, depth = _measures("([1-9][0-9]{0,5})[x×]([1-9][0-9]{0,5})", word, refusal)
-    return Size(width // INCH, depth // INCH)
+    return Dimensions(width // INCH, depth // INCH)
 
 
 def read_length(word: str) -> int:
@@ -157,5 +172,5 @@ def read_length(word: str) -> int:
 
 
 Position = Annotated[Point, ReadBy(read_point), Label("Position, as 10,4")]
-Extent = Annotated[Size, ReadBy(read_size), Label("Inches, wide x deep")]
+Extent = Annotated[Dimensions, ReadBy(read_size), Label("Inches, wide x deep")]
 Distance = Annotated[int, ReadBy(read_length)]

@@ -13,7 +13,9 @@ _OVERLAP = (BASE - BASE // 20) ** 2
 _AROUND = sorted(((x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)), key=lambda square: abs(square[0]) + abs(square[1]))
 
 
-class Crowd:
+class BodyGrid:
+    """The bodies on the map, filed by the square inch that each stands in."""
+
     def __init__(self, bodies: list[Body]) -> None:
         self.squares: dict[tuple[int, int], dict[Body, Point]] = defaultdict(dict)
         for body in bodies:
@@ -38,7 +40,8 @@ class Crowd:
 
     def taken(self, spot: Point) -> bool:
         """Asked for each half inch that a queuing zombie falls back, so the likeliest squares come first."""
-        (x, y), squares = spot, self.squares
+        x, y = spot
+        squares = self.squares
         column, row = x // BASE, y // BASE
         for right, up in _AROUND:
             if square := squares.get((column + right, row + up)):

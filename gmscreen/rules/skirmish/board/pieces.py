@@ -6,17 +6,17 @@ from pydantic import Field
 
 from gmscreen.rules.kernel import Count, Id, Named, Positive, Singleton, Value
 from gmscreen.rules.kernel.records.things import LONGEST_NAME
-from gmscreen.rules.skirmish.numbers import MOST_COUNTERS, Stride
+from gmscreen.rules.skirmish.numbers import MOST_COUNTERS, PositiveLength
 
 from .geometry import INCH, Box, Point
 
 Phase = Literal["move", "shoot", "menace"]
 Cover = Literal["none", "partial", "hard", "total"]
-Word = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
+ShortName = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
 PARTY = "Party"
 
 
-class Call(Value):
+class SightCall(Value):
     """The GM's word on a sight line. It holds while both pieces stay where they were."""
 
     ends: tuple[Id, Id]
@@ -34,12 +34,12 @@ class Board(Singleton):
     """The side whose move it is, if the GM has said."""
     shambled: Count = 0
     """The last turn in which the zombies acted."""
-    width: Stride = 1
-    height: Stride = 1
+    width: PositiveLength = 1
+    height: PositiveLength = 1
     action_points: Count = 0
     loot: Count = 0
     """The counters that are left to find."""
-    calls: tuple[Call, ...] = ()
+    calls: tuple[SightCall, ...] = ()
     hidden: bool = False
     """Kept from the players, with all that happens on it."""
 
@@ -63,7 +63,7 @@ class Body(Target):
 class Figure(Body):
     noun = "figure"
     someone = True
-    side: Word = PARTY
+    side: ShortName = PARTY
     dog: bool = False
     survivor: Id | None = None
     ap: Count = 0
@@ -108,12 +108,14 @@ class Car(Target):
 class Area(Piece):
     """Its spot is its south-west corner."""
 
-    width: Stride = 4
-    depth: Stride = 4
+    width: PositiveLength = 4
+    depth: PositiveLength = 4
 
     def box(self) -> Box | None:
         spot = self.spot
-        return spot and Box(spot.x, spot.y, spot.x + self.width * INCH, spot.y + self.depth * INCH)
+        if not spot:
+            return None
+        return Box(spot.x, spot.y, spot.x + self.width * INCH, spot.y + self.depth * INCH)
 
 
 class Building(Area):
@@ -137,7 +139,7 @@ class Pile(Piece):
 
 class Loot(Piece):
     noun = "loot"
-    item: Word = "loot"
+    item: ShortName = "loot"
     amount: Positive = 1
     """What it becomes in the stock."""
     carrier: Id | None = None

@@ -56,13 +56,18 @@ Side = Annotated[Name, OneOf(lambda game: dict.fromkeys([PARTY, *sides(game), "F
 
 def _zones(game: Game) -> list[tuple[Zone, Box]]:
     """The zones that are closed to zombies, as they are until the zombies have had a turn."""
-    return [(zone, box) for zone in game.all(Zone) if (box := zone.box()) and not the_board(game).shambled]
+    if the_board(game).shambled:
+        return []
+    return [(zone, box) for zone in game.all(Zone) if (box := zone.box())]
 
 
 def _require_legal(game: Game, piece: Piece) -> None:
-    if spot := piece.spot:
-        require_on_board(game, spot, piece)
-        for zone, box in _zones(game) if isinstance(piece, Zombie) else ():
+    spot = piece.spot
+    if not spot:
+        return
+    require_on_board(game, spot, piece)
+    if isinstance(piece, Zombie):
+        for zone, box in _zones(game):
             game.require(box.nearest(spot) != spot, f"No zombie starts in {zone}, a deployment zone", "skirmish.setup")
 
 
@@ -76,12 +81,13 @@ def _place(game: Game, piece: P, detail: str = "") -> P:
             raise Refusal(f"There is already a {other.noun} called {other} on the board: choose another name.")
     _require_legal(game, piece)
     game.add(piece)
-    game.tell(f"Placed {piece}{detail}{f' at {piece.spot}' if piece.spot else ''}.")
+    where = f" at {piece.spot}" if piece.spot else ""
+    game.tell(f"Placed {piece}{detail}{where}.")
     return piece
 
 
 @dataclass(frozen=True)
-class Profile(Options):
+class FigureProfile(Options):
     """A figure's numbers, from the GM's own rulebook."""
 
     side: Side | None = None
@@ -93,30 +99,37 @@ class Profile(Options):
 
 
 @board_command("place figure Mara 10,10", "place figure Rex kind=dog", "place figure Sniper 30,32 side=Raiders skill=4")
-def place_figure(game: Game, name: FigureName, at: Position | None = None, *, profile: Profile) -> None:
+def place_figure(game: Game, name: FigureName, at: Position | None = None, *, profile: FigureProfile) -> None:
     """Add a figure. One with the name of a survivor or a foe stands for them."""
     who = next((who for who in game.all(Person) if fold(who.name) == fold(name)), None)
     if who:
         require_present(game, who)
     points = the_board(game).action_points if profile.ap is None else profile.ap
     figure = Figure(
-        name=who.name if who else name,
+        name=name,
         spot=at,
-        side=profile.side or ("Foes" if who and who.foe else PARTY),
-        dog=profile.kind == "dog" if profile.kind else bool(who and not who.human),
-        survivor=who.id if who else None,
-        hidden=bool(who and who.hidden),
         ap=points,
         max_ap=points,
         skill=profile.skill,
         firepower=profile.firepower,
         hardiness=profile.hardiness,
     )
+    if who:
+        figure.name = who.name
+        figure.survivor = who.id
+        figure.hidden = who.hidden
+        figure.dog = not who.human
+        if who.foe:
+            figure.side = "Foes"
+    if profile.side:
+        figure.side = profile.side
+    if profile.kind:
+        figure.dog = profile.kind == "dog"
     _place(game, figure, f" ({figure.side})")
 
 
 @board_command("place dog Rex 10,12", rule="skirmish.dogs")
-def place_dog(game: Game, name: FigureName, at: Position | None = None, *, profile: Profile) -> None:
+def place_dog(game: Game, name: FigureName, at: Position | None = None, *, profile: FigureProfile) -> None:
     """Add a figure that is a dog."""
     place_figure(game, name, at, profile=replace(profile, kind="dog"))
 
@@ -144,7 +157,9 @@ def place_noise(game: Game, name: Name, at: Position | None = None, *, count: Se
 
 
 def _area(game: Game, kind: type[Area], name: str, at: Point | None, size: Extent | None) -> None:
-    area = kind(name=name, spot=at, **(size._asdict() if size else {}))
+    area = kind(name=name, spot=at)
+    if size:
+        area = kind(name=name, spot=at, width=size.width, depth=size.depth)
     _place(game, area, f" ({area.width}x{area.depth})" if at else "")
 
 
@@ -205,13 +220,15 @@ def scatter(game: Game, more: Annotated[int, Between(0, MOST_PEOPLE), Label("Zom
         raise Refusal("Deployment zones and buildings cover the whole board.")
     for zombie in waiting:
         zombie.spot = game.pick(ground, "where a zombie starts")
-    game.tell(f"Placed {listed((f'{zombie} at {zombie.spot}' for zombie in waiting), most=30)}.")
+    placed = [f"{zombie} at {zombie.spot}" for zombie in waiting]
+    game.tell(f"Placed {counted(len(placed), 'zombie')}.", working=listed(placed, most=30))
 
 
 def drop_loot(game: Game, who: Figure) -> list[Loot]:
     dropped = carried(game, who)
     for loot in dropped:
-        loot.carrier, loot.spot = None, who.spot
+        loot.carrier = None
+        loot.spot = who.spot
     return dropped
 
 

@@ -15,7 +15,7 @@ from gmscreen.rules.skirmish.board.pieces import Body, Car, Figure, Piece, Zombi
 from gmscreen.rules.skirmish.board.sight import Sight
 from gmscreen.rules.skirmish.figures.hits import hit
 from gmscreen.rules.skirmish.numbers import rules
-from gmscreen.rules.skirmish.zombies.noise import ring_out, sound
+from gmscreen.rules.skirmish.zombies.noise import lay_noise_at, make_loud_event
 
 RULE = "skirmish.crash"
 
@@ -29,20 +29,30 @@ def obstacle(game: Game, car: Car, start: Point, end: Point) -> tuple[Piece, Poi
         if box.meets(start, end) and not box.holds(start)
     ]
     for other in game.all(Car):
-        if other is not car and other.spot and (level := other.spot.passed_at(start, end, width)) is not None:
+        if other is car or not other.spot:
+            continue
+        level = other.spot.passed_at(start, end, width)
+        if level is not None:
             met.append((other, start.toward(end, max(0, level - width))))
     return min(met, key=lambda each: start.gap(each[1]), default=None)
 
 
-def run_over(game: Game, start: Point, end: Point) -> list[tuple[Body, Point]]:
+def bodies_in_path(game: Game, start: Point, end: Point) -> list[tuple[Body, Point]]:
     """Whoever is on foot in a car's path, nearest first, with where the car hits them."""
-    radius, sight = rules(game).car.half_width * INCH, Sight(game)
-    bodies: list[Body] = [*(figure for figure in standing(game) if not figure.car), *game.all(Zombie)]
+    radius = rules(game).car.half_width * INCH
+    sight = Sight(game)
+    on_foot = [figure for figure in standing(game) if not figure.car]
+    bodies: list[Body] = [*on_foot, *game.all(Zombie)]
     met = []
     for body in bodies:
-        if body.spot and (level := body.spot.passed_at(start, end, radius)) is not None:
-            spot = start.toward(end, level)
-            met += [] if sight.wall_between(spot, body.spot) else [(body, spot)]
+        if not body.spot:
+            continue
+        level = body.spot.passed_at(start, end, radius)
+        if level is None:
+            continue
+        spot = start.toward(end, level)
+        if not sight.wall_between(spot, body.spot):
+            met.append((body, spot))
     return sorted(met, key=lambda each: start.gap(each[1]))
 
 
@@ -51,7 +61,7 @@ def run_down(game: Game, car: Car, body: Body, driver: Figure | None = None) -> 
     numbers = rules(game).crash
     game.tell(f"{car} hits {body}.", RULE, tone="warn")
     face = hit(game, body, numbers.hit_strength, driver)
-    sound(game, car, "collision", numbers.hit_noise)
+    lay_noise_at(game, car, "collision", numbers.hit_noise)
     return face
 
 
@@ -63,8 +73,10 @@ def lose_control(game: Game, car: Car, spared: Body | None = None) -> None:
     car.running = False
     if start := car.spot:
         end = the_board(game).box().exit(start, start.off(direction, length))
-        wall, end = obstacle(game, car, start, end) or (None, end)
-        for body, spot in run_over(game, start, end):
+        wall = None
+        if found := obstacle(game, car, start, end):
+            wall, end = found
+        for body, spot in bodies_in_path(game, start, end):
             if body is not spared:
                 set_down(game, car, spot)
                 run_down(game, car, body)
@@ -75,25 +87,31 @@ def lose_control(game: Game, car: Car, spared: Body | None = None) -> None:
     elif game.ask(f"Is anything in the way of {car}?", {"stall": "no", "crash": "yes"}) == "crash":
         crash_into(game, car)
         return
-    game.tell(f"{car} stalls{f' at {car.spot}' if car.spot else ''}.", RULE)
+    game.tell(f"{car} stalls{_where(car)}.", RULE)
+
+
+def _where(car: Car) -> str:
+    return f" at {car.spot}" if car.spot else ""
 
 
 def crash_into(game: Game, car: Car, wall: Piece | None = None) -> None:
     numbers = rules(game).crash
-    car.running, car.wrecked = False, True
-    where = f"{f' into {wall}' if wall else ''}{f' at {car.spot}' if car.spot else ''}"
-    game.tell(f"{car} crashes{where}, and will not go again.", RULE, tone="bad")
+    car.running = False
+    car.wrecked = True
+    into = f" into {wall}" if wall else ""
+    game.tell(f"{car} crashes{into}{_where(car)}, and will not go again.", RULE, tone="bad")
     for passenger in aboard(game, car):
         if not passenger.downed:
             hit(game, passenger, numbers.strength)
-    sound(game, car, "crash", numbers.noise)
+    lay_noise_at(game, car, "crash", numbers.noise)
     face = game.roll(6, f"the alarm of {car}")
     blares = face >= numbers.alarm_on
-    game.tell(f"The alarm of {car} {'blares' if blares else 'is silent'}: {face} against {numbers.alarm_on}.", RULE)
-    ring_out(game, "smash")
+    verdict = "blares" if blares else "is silent"
+    game.tell(f"The alarm of {car} {verdict}.", RULE, working=f"{face} against {numbers.alarm_on}")
+    make_loud_event(game, "smash")
     if blares:
         car.alarm = True
-        ring_out(game, "alarm")
+        make_loud_event(game, "alarm")
 
 
 @board_command("swerve Van", rule=RULE)

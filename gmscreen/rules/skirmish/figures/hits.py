@@ -2,14 +2,14 @@
 
 from typing import Annotated, Literal
 
-from gmscreen.rules.kernel import Game, Gone, OneOf, Refusal, Sum, listed, on
+from gmscreen.rules.kernel import Event, Game, Gone, OneOf, Refusal, Sum, listed, on
 from gmscreen.rules.skirmish.board.basics import (
     Actor,
     board_command,
     require_reach,
     require_standing,
+    secret_while_board_hidden,
     survivor_of,
-    veiled,
 )
 from gmscreen.rules.skirmish.board.pieces import Body, Figure, Zombie
 from gmscreen.rules.skirmish.board.placing import drop_loot
@@ -19,18 +19,22 @@ Downed = Annotated[Figure, OneOf(lambda game: [figure.name for figure in game.al
 
 
 def in_play(game: Game, body: Body) -> bool:
-    return game.find(Body, body.id) is not None and not (isinstance(body, Figure) and body.downed)
+    if isinstance(body, Figure) and body.downed:
+        return False
+    return game.find(Body, body.id) is not None
 
 
-def fell(game: Game, body: Body, *, by_zombie: bool = False) -> None:
+def take_down(game: Game, body: Body, *, by_zombie: bool = False) -> None:
     """Down a figure, or kill a zombie."""
     if not isinstance(body, Figure):
-        game.tell(f"{body} is killed.", "skirmish.downed", tone="good")
+        game.tell(f"{body} is killed.", "skirmish.downed", tone="good", event=Event("gone", body.id, "dead"))
         game.remove(body)
         return
-    body.downed, body.counter = True, "none"
+    body.downed = True
+    body.counter = "none"
     dropped = drop_loot(game, body)
-    game.tell(f"{body} is downed.", "skirmish.downed", tone="bad")
+    event = Event("hurt", body.survivor or body.id, "downed")
+    game.tell(f"{body} is downed.", "skirmish.downed", tone="bad", event=event)
     if dropped:
         game.tell(f"{body} drops {listed(dropped)}.", "skirmish.search")
     if by_zombie:
@@ -42,27 +46,33 @@ def hit(game: Game, body: Body, strength: int, by: Figure | None = None, called:
     """Roll a hit's damage, and settle it by the GM's table or the GM's word. Returns the bare die."""
     table = rules(game).damage
     face = game.roll(6, f"damage to {body}", survivor_of(game, by) if by else None)
-    resists = ("hardiness", -body.hardiness) if isinstance(body, Figure) else ("toughness", -table.zombie_toughness)
-    total = Sum("d6", face).add(called, strength).add(*resists)
-    game.say(f"Damage to {body}: {total}{f' against {table.downs_on}' if table.downs_on else ''}.")
+    total = Sum("d6", face).add(called, strength)
+    if isinstance(body, Figure):
+        total.add("hardiness", -body.hardiness)
+    else:
+        total.add("toughness", -table.zombie_toughness)
+    working = ", ".join(total.terms)
+    if table.downs_on:
+        working += f", against {table.downs_on}"
+    game.say(f"Damage to {body}: {total.value}.", working=working)
     if table.downs_on:
         falls = total.value >= table.downs_on
     else:
         choices = ["unhurt", "downed" if isinstance(body, Figure) else "killed"]
         falls = game.ask(f"What does it do to {body}?", choices) != "unhurt"
     if falls:
-        fell(game, body)
+        take_down(game, body)
     return face
 
 
-def grapple(game: Game, zombie: Zombie, who: Figure) -> str:
+def close_combat(game: Game, zombie: Zombie, who: Figure) -> str:
     """A zombie has reached a figure. The table fights it out, and the GM gives the result."""
     choices = {"unhurt": "", "downed": "(and infected)", "killed": "(the zombie)"}
     result = game.ask(f"{zombie} reaches {who}. What comes of it?", choices)
     if result == "unhurt":
         game.tell(f"{who} holds off {zombie}.", "skirmish.downed")
     else:
-        fell(game, who if result == "downed" else zombie, by_zombie=True)
+        take_down(game, who if result == "downed" else zombie, by_zombie=True)
     return result
 
 
@@ -71,7 +81,7 @@ def melee(game: Game, who: Actor, zombie: Zombie) -> None:
     """Give the result of close combat with a zombie: unhurt, downed, or the zombie killed."""
     require_standing(game, who)
     require_reach(game, zombie, who)
-    game.result(outcome=grapple(game, zombie, who))
+    game.result(outcome=close_combat(game, zombie, who))
 
 
 @board_command("down Ben", "down Mara zombie", "down Z1", rule="skirmish.downed")
@@ -79,7 +89,7 @@ def down(game: Game, body: Body, by: Literal["other", "zombie"] = "other") -> No
     """Down a figure, or kill a zombie, by the GM's word. Whoever a zombie downs is infected."""
     if not in_play(game, body):
         raise Refusal(f"{body} is downed already.")
-    fell(game, body, by_zombie=by == "zombie")
+    take_down(game, body, by_zombie=by == "zombie")
 
 
 @board_command("revive Ben", rule="skirmish.downed")
@@ -89,12 +99,12 @@ def revive(game: Game, who: Downed) -> None:
         raise Refusal(f"{who} is not downed.")
     game.require(who.injury != "infected", f"A zombie downed {who}, so first aid has no effect")
     who.downed = False
-    game.tell(f"{who} is back in play.", tone="good")
+    game.tell(f"{who} is back in play.", tone="good", event=Event("healed", who.survivor or who.id))
 
 
 @on(Gone)
-@veiled
+@secret_while_board_hidden
 def the_figure_falls_too(game: Game, event: Gone) -> None:
     for figure in game.all(Figure):
         if figure.survivor == event.who.id and not figure.downed:
-            fell(game, figure)
+            take_down(game, figure)

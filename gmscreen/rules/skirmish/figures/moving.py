@@ -12,13 +12,14 @@ from gmscreen.rules.skirmish.board.basics import (
     spend,
     walls,
 )
-from gmscreen.rules.skirmish.board.geometry import INCH, Distance, Point, Position, inches
+from gmscreen.rules.skirmish.board.geometry import INCH, Distance, Point, Position, divided_up, inches
 from gmscreen.rules.skirmish.board.pieces import Building, Cover, Figure
 from gmscreen.rules.skirmish.numbers import rules
-from gmscreen.rules.skirmish.zombies.noise import sound
+from gmscreen.rules.skirmish.zombies.noise import lay_noise_at
 
 Pace = Literal["walk", "run", "crawl", "drive"]
-STALKER, HEAVY_LIFTER = "stalker", "heavy-lifter"
+STALKER = "stalker"
+HEAVY_LIFTER = "heavy-lifter"
 
 
 def knows(who: Figure, skill: str) -> bool:
@@ -29,9 +30,9 @@ def cost_of(game: Game, length: int, pace: Pace) -> int:
     """The action points for a move. Part of one is a whole one."""
     numbers = rules(game)
     if pace == "crawl":
-        return -(-length // INCH) * numbers.prone.crawl
+        return divided_up(length, INCH) * numbers.prone.crawl
     stride = {"walk": numbers.move.walk, "run": numbers.move.run, "drive": numbers.car.drive}[pace]
-    return -(-length // (stride * INCH))
+    return divided_up(length, stride * INCH)
 
 
 def length_of(game: Game, start: Point | None, to: Point | None, given: int | None) -> int:
@@ -52,13 +53,19 @@ def length_of(game: Game, start: Point | None, to: Point | None, given: int | No
 
 def in_the_way(game: Game, start: Point, to: Point) -> Building | None:
     """A figure goes into a building and out of it, but not through."""
-    crossed = (each for each, box in walls(game) if box.meets(start, to) and not box.holds(start) and not box.holds(to))
-    return next(crossed, None)
+    for building, box in walls(game):
+        if box.meets(start, to) and not box.holds(start) and not box.holds(to):
+            return building
+    return None
 
 
 def paces_of(who: Figure) -> tuple[Pace, ...]:
     """The ways that a figure can go, the usual one first."""
-    return ("drive",) if who.car else ("crawl",) if who.prone else ("walk", "run")
+    if who.car:
+        return ("drive",)
+    if who.prone:
+        return ("crawl",)
+    return ("walk", "run")
 
 
 @board_command("move Mara 12,14", "move Rex 20,14 pace=run", "move Mara inches=4")
@@ -76,16 +83,30 @@ def move(
     game.require(not who.prone or pace == "walk", f"{who} is prone, and cannot run", "skirmish.prone")
     if who.spot and to and (wall := in_the_way(game, who.spot, to)):
         game.require(False, f"{wall} is in the way: go round it in two moves")
-    gait = paces_of(who)[0] if pace == "walk" else pace
-    rule = "skirmish.prone" if who.prone else "skirmish.dogs" if who.dog else ""
-    paid = spend(game, who, cost_of(game, length, gait), f"A {gait} of {inches(length)}")
-    who.spot, who.cover, who.ran = to, "none", who.ran or gait == "run"
-    game.tell(f"{who} {gait}s {inches(length)}{f' to {to}' if to else ''}: {paid}.", rule)
+    actual_pace = paces_of(who)[0] if pace == "walk" else pace
+    paid = spend(game, who, cost_of(game, length, actual_pace), f"A {actual_pace} of {inches(length)}")
+    who.spot = to
+    who.cover = "none"
+    if actual_pace == "run":
+        who.ran = True
+    rule = ""
+    if who.prone:
+        rule = "skirmish.prone"
+    elif who.dog:
+        rule = "skirmish.dogs"
+    where = f" to {to}" if to else ""
+    game.tell(f"{who} {actual_pace}s {inches(length)}{where}.", rule, working=paid)
+    _lay_noise_of_move(game, who, actual_pace)
+
+
+def _lay_noise_of_move(game: Game, who: Figure, pace: Pace) -> None:
+    """A run is noisy. A dog barks at any pace, unless it is a Stalker."""
     numbers = rules(game)
-    noise = numbers.move.run_noise if gait == "run" else 0
-    if who.dog:
-        noise = 0 if knows(who, STALKER) else max(noise, numbers.dogs.noise)
-    sound(game, who, "barking" if who.dog else "running", noise)
+    noise = numbers.move.run_noise if pace == "run" else 0
+    if not who.dog:
+        lay_noise_at(game, who, "running", noise)
+    elif not knows(who, STALKER):
+        lay_noise_at(game, who, "barking", max(noise, numbers.dogs.noise))
 
 
 @board_command("prone Ben", rule="skirmish.prone")
@@ -94,7 +115,8 @@ def prone(game: Game, who: Actor) -> None:
     require_on_foot(game, who)
     if who.prone:
         raise Refusal(f"{who} is prone already.")
-    game.tell(f"{who} goes prone: {spend(game, who, rules(game).prone.drop, 'Going prone')}.")
+    paid = spend(game, who, rules(game).prone.drop, "Going prone")
+    game.tell(f"{who} goes prone.", working=paid)
     who.prone = True
 
 
@@ -103,8 +125,11 @@ def stand(game: Game, who: Actor) -> None:
     """Get up from prone."""
     if not who.prone:
         raise Refusal(f"{who} is not prone.")
-    game.tell(f"{who} gets up: {spend(game, who, rules(game).prone.rise, 'Getting up')}.")
-    who.prone, who.cover = False, "hard" if who.cover == "total" else who.cover
+    paid = spend(game, who, rules(game).prone.rise, "Getting up")
+    game.tell(f"{who} gets up.", working=paid)
+    who.prone = False
+    if who.cover == "total":
+        who.cover = "hard"
 
 
 @board_command("cover Ben hard", "cover Ben total", rule="skirmish.cover")
@@ -113,7 +138,8 @@ def cover(game: Game, who: Actor, kind: Cover) -> None:
     require_standing(game, who)
     game.require(kind != "total" or who.prone, f"Cover hides {who} completely only when prone", "skirmish.prone")
     who.cover = kind
-    game.tell(f"{who} has {'no' if kind == 'none' else kind} cover.")
+    amount = "no" if kind == "none" else kind
+    game.tell(f"{who} has {amount} cover.")
 
 
 @board_command("teach Rex Stalker", "teach Rex Dodge table=athletic cost=2", rule="skirmish.dogs")
@@ -133,6 +159,7 @@ def teach(
         table = table or game.ask(f"Which table is {skill} from?", [*tables, "another"])
         game.require(fold(table) in tables, f"A dog learns only from {listed(map(words, tables))}")
     game.require(who.experience >= cost, f"{skill} takes {cost} experience, and {who} has {who.experience}")
-    who.experience -= 0 if game.force else cost
+    if not game.force:
+        who.experience -= cost
     who.perks += (skill,)
     game.tell(f"{who} learns {skill}.")

@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from gmscreen.rules.common.people.party import Others
-from gmscreen.rules.kernel import Between, Game, Refusal, Sum, Trial, attempt, fold, quoted
+from gmscreen.rules.kernel import Attempt, Between, Event, Game, Refusal, Sum, Trial, attempt, fold, quoted
 from gmscreen.rules.skirmish.board.basics import (
     Actor,
     board_command,
@@ -17,7 +17,7 @@ from gmscreen.rules.skirmish.board.pieces import PARTY, Board, Body, Car, Figure
 from gmscreen.rules.skirmish.board.sight import Sight
 from gmscreen.rules.skirmish.cars.crashes import lose_control
 from gmscreen.rules.skirmish.numbers import rules
-from gmscreen.rules.skirmish.zombies.noise import ring_out, sound
+from gmscreen.rules.skirmish.zombies.noise import lay_noise_at, make_loud_event
 
 from .hits import hit, in_play
 
@@ -30,8 +30,10 @@ def load(game: Game, who: Actor) -> None:
     """Lock and load: for a fast shot in an opponent's move, or an aimed one later."""
     game.require(not who.dog, f"{who} is a dog, and has no gun", "skirmish.dogs")
     game.require(who.counter == "none", f"{who} has a {who.counter} counter already")
-    game.tell(f"{who} locks and loads: {spend(game, who, rules(game).lock_and_load.cost, 'Locking and loading')}.")
-    who.counter, who.snapped = "loaded", False
+    paid = spend(game, who, rules(game).lock_and_load.cost, "Locking and loading")
+    game.tell(f"{who} locks and loads.", working=paid)
+    who.counter = "loaded"
+    who.snapped = False
 
 
 def _require_a_shot(game: Game, who: Figure, board: Board) -> None:
@@ -47,7 +49,8 @@ def _require_a_shot(game: Game, who: Figure, board: Board) -> None:
 
 def modifier(game: Game, who: Figure, target: Target, cover: str | None = None, shots: int = 1) -> Sum:
     """What is added to each roll to hit, beyond the figure's skill."""
-    numbers, total = rules(game), Sum()
+    numbers = rules(game)
+    total = Sum()
     if isinstance(target, Figure):
         cover = "hard" if target.car else cover or target.cover
     if cover in ("hard", "total"):
@@ -55,21 +58,29 @@ def modifier(game: Game, who: Figure, target: Target, cover: str | None = None, 
     elif cover == "partial":
         total.add("partial cover", numbers.cover.partial)
     if isinstance(target, Figure):
-        total.add("prone", numbers.prone.to_hit * target.prone)
-        total.add("running", numbers.move.run_to_hit * (target.ran and not target.car))
+        if target.prone:
+            total.add("prone", numbers.prone.to_hit)
+        if target.ran and not target.car:
+            total.add("running", numbers.move.run_to_hit)
     if who.counter == "loaded" and game.one(Board).phase == "move":
-        total.add("fast shot", numbers.lock_and_load.fast * (shots if numbers.lock_and_load.stacks else 1))
+        times = shots if numbers.lock_and_load.stacks else 1
+        total.add("fast shot", numbers.lock_and_load.fast * times)
     elif who.counter == "loaded":
         total.add("aimed shot", numbers.lock_and_load.aimed)
     return total
 
 
 def _car_in_the_line(game: Game, target: Target) -> Car | None:
-    return target if isinstance(target, Car) else game.find(Car, target.car) if isinstance(target, Figure) else None
+    if isinstance(target, Car):
+        return target
+    if isinstance(target, Figure):
+        return game.find(Car, target.car)
+    return None
 
 
 def trial(game: Game, who: Figure, target: Target, net: int) -> Trial:
-    numbers, car = rules(game), _car_in_the_line(game, target)
+    numbers = rules(game)
+    car = _car_in_the_line(game, target)
 
     def grade(face: int) -> str:
         if car and face >= numbers.car.vital_on:
@@ -81,10 +92,16 @@ def trial(game: Game, who: Figure, target: Target, net: int) -> Trial:
 
 def _targets(game: Game) -> list[str]:
     """Zombies come first, being everyone's foe. The party's own figures and the cars come last."""
+
+    def rank(target: Target) -> int:
+        if isinstance(target, Zombie):
+            return 0
+        if isinstance(target, Figure) and target.side != PARTY:
+            return 1
+        return 2
+
     targets = [piece for piece in pieces(game) if isinstance(piece, Target) and not piece.paused]
-    targets.sort(key=lambda each: not isinstance(each, Zombie))
-    targets.sort(key=lambda each: isinstance(each, Car) or (isinstance(each, Figure) and each.side == PARTY))
-    return [each.name for each in targets]
+    return [each.name for each in sorted(targets, key=rank)]
 
 
 @board_command("shoot Mara Ben", "shoot Mara Z3 cover=partial shots=2", rule="skirmish.cover", odds=True)
@@ -97,7 +114,8 @@ def shoot(
     shots: Annotated[int, Between(1, 20)] = 1,
 ) -> None:
     """Fire at a figure, a zombie or a car. The dice are each roll to hit, then the damage of each hit."""
-    board, numbers = the_board(game), rules(game)
+    board = the_board(game)
+    numbers = rules(game)
     if who is target:
         raise Refusal(f"{who} needs someone else to shoot at.")
     _require_a_shot(game, who, board)
@@ -105,25 +123,24 @@ def shoot(
     block = Sight(game).blocked(who, target)
     game.require(not block, f"{who} cannot see {target}: blocked by {block}", "skirmish.board")
     net = modifier(game, who, target, cover, shots)
-    causes = f" ({', '.join(net.terms)})" if net.terms else ""
-    game.tell(f"{who} fires at {target}: modifier {net.value:+}{causes}.")
-    test, player = trial(game, who, target, net.value), survivor_of(game, who)
-    rolls = [attempt(game, test, f"a shot at {target}", player) for _ in range(shots)]
-    for rolled in rolls:
-        total = Sum("d6", rolled.face).add("skill", who.skill).add("modifier", net.value)
-        working = f"A natural {rolled}" if rolled.outcome == "vital" else f"{total} against {numbers.shot.hits_on}"
-        game.say(f"{working if rolled.faces else 'Declared'}:")
-        game.tell(f"{who} {_OUTCOMES[rolled.outcome]}.")
+    game.tell(f"{who} fires at {target}: modifier {net.value:+}.", working=", ".join(net.terms))
+    test = trial(game, who, target, net.value)
+    rolls = []
+    for _ in range(shots):
+        rolls.append(attempt(game, test, f"a shot at {target}", survivor_of(game, who)))
+        _say_shot(game, who, rolls[-1], net.value)
     if not who.skill and not test.chance():
-        game.say(f"No roll could hit: `set {quoted(who.name)}.skill=` enters the figure's skill.")
-    outcomes, faces = [rolled.outcome for rolled in rolls], [rolled.face for rolled in rolls if rolled.faces]
+        hint = f"No roll could hit: `set {quoted(who.name)}.skill=` enters the figure's skill."
+        game.say(hint, event=Event("reminder"))
+    outcomes = [rolled.outcome for rolled in rolls]
+    faces = [rolled.face for rolled in rolls if rolled.faces]
     for _ in range(outcomes.count("hit")):
         if isinstance(target, Body) and in_play(game, target):
             faces.append(hit(game, target, who.firepower, who, "firepower"))
     best = next(outcome for outcome in _OUTCOMES if outcome in outcomes)
     game.result(modifier=net.value, outcome=best, hits=outcomes.count("hit"))
     _use_counter(game, who, board)
-    sound(game, who, "shooting", shots * numbers.shot.noise)
+    lay_noise_at(game, who, "shooting", shots * numbers.shot.noise)
     if best == "vital" and (car := _car_in_the_line(game, target)):
         _vital_hit(game, car)
     own = game.find(Car, who.car)
@@ -131,13 +148,32 @@ def shoot(
         game.tell(f"{who} rolled a {min(faces)} at the wheel.", "skirmish.driving", tone="bad")
         lose_control(game, own)
     for _ in rolls:
-        ring_out(game, "gunshot", who)
+        make_loud_event(game, "gunshot", who)
+
+
+def _say_shot(game: Game, who: Figure, rolled: Attempt, net: int) -> None:
+    """The arithmetic has a sentence of its own, because the players do not read a figure's skill."""
+    outcome = "failure" if rolled.outcome == "miss" else "success"
+    game.tell(f"{who} {_OUTCOMES[rolled.outcome]}.", event=Event("check", who.survivor or who.id, outcome))
+    if not rolled.faces:
+        game.say("Declared.")
+    elif rolled.outcome == "vital":
+        game.say(f"A natural {rolled}.")
+    else:
+        total = Sum("d6", rolled.face).add("skill", who.skill).add("modifier", net)
+        game.say(f"To hit {total.value}, against {rules(game).shot.hits_on}.", working=", ".join(total.terms))
 
 
 def _use_counter(game: Game, who: Figure, board: Board) -> None:
-    if who.counter == "loaded":
-        who.counter, who.snapped = "none" if board.phase == "menace" else "flipped", board.phase == "move"
-        game.tell(f"The counter of {who} is {'removed' if who.counter == 'none' else 'flipped'}.", LOAD)
+    if who.counter != "loaded":
+        return
+    who.snapped = board.phase == "move"
+    if board.phase == "menace":
+        who.counter = "none"
+        game.tell(f"The counter of {who} is removed.", LOAD)
+    else:
+        who.counter = "flipped"
+        game.tell(f"The counter of {who} is flipped.", LOAD)
 
 
 def _vital_hit(game: Game, car: Car) -> None:

@@ -5,7 +5,7 @@ from itertools import pairwise, permutations
 from gmscreen.rules.kernel import Game
 from gmscreen.rules.skirmish.board.basics import scatter_die, the_board
 from gmscreen.rules.skirmish.board.geometry import INCH, Box, Point, inches
-from gmscreen.rules.skirmish.board.neighbours import BASE, Crowd
+from gmscreen.rules.skirmish.board.neighbours import BASE, BodyGrid
 from gmscreen.rules.skirmish.board.pieces import Building, Figure, Pile, Zombie
 from gmscreen.rules.skirmish.numbers import rules
 
@@ -14,31 +14,50 @@ from .targets import Senses
 STEP = INCH // 2
 
 
-class Lurch:
-    """One turn's moves."""
+class ZombieMover:
+    """One turn's moves. `wander` and `chase` move a zombie, and return the instruction for its miniature."""
 
-    def __init__(self, game: Game, senses: Senses, crowd: Crowd) -> None:
-        self.walls, self.crowd, self.board = senses.walls, crowd, the_board(game).box()
-        self.stride, self.goes_round = rules(game).zombies.move * INCH, rules(game).zombies.go_round
+    def __init__(self, game: Game, senses: Senses, grid: BodyGrid) -> None:
+        self.walls = senses.walls
+        self.grid = grid
+        self.board = the_board(game).box()
+        self.stride = rules(game).zombies.move * INCH
+        self.goes_round = rules(game).zombies.go_round
 
     def wander(self, zombie: Zombie, start: Point, way: str) -> str:
         goal = self.board.exit(start, start.off(way, self.stride))
         length, stopped = self._advance(zombie, start, start.toward(goal, self.stride), goal)
-        return f"{inches(length)} {way}{stopped}" if length else f"stays{stopped or ' at the edge'}"
+        if length:
+            return f"{inches(length)} {way}{stopped}"
+        if stopped:
+            return f"stays{stopped}"
+        return "stays at the edge"
 
-    def chase(self, zombie: Zombie, start: Point, lure: Figure | Pile, goal: Point) -> str:
+    def chase(self, zombie: Zombie, start: Point, target: Figure | Pile, goal: Point) -> str:
         """A zombie that begins its turn against a wall follows it, corner by corner, until its way is clear."""
-        gone, stopped = 0, ""
-        wall = self._wall_ahead(start, start.toward(goal, STEP), goal) if self.goes_round else None
-        corners = self._corners(wall[1], start, goal) if wall else ()
-        detour = f" round {wall[0]}" if wall and corners else ""
-        for mark in (*corners, goal):
-            end = goal.toward(start, BASE) if mark is goal and isinstance(lure, Figure) else mark
+        corners: tuple[Point, ...] = ()
+        detour = ""
+        if self.goes_round and (wall := self._wall_ahead(start, start.toward(goal, STEP), goal)):
+            building, box = wall
+            corners = self._corners(box, start, goal)
+            if corners:
+                detour = f" round {building}"
+        gone = 0
+        stopped = ""
+        for waypoint in (*corners, goal):
+            end = waypoint
+            if waypoint is goal and isinstance(target, Figure):
+                end = goal.toward(start, BASE)  # It stops where the bases touch.
             length, stopped = self._advance(zombie, start, start.toward(end, self.stride - gone), goal)
-            gone, start = gone + length, mark
-            if zombie.spot != mark:
+            gone += length
+            start = waypoint
+            if zombie.spot != waypoint:
                 break
-        return f"{inches(gone)}{detour} toward {lure}{stopped}" if gone else f"stays{stopped or f' by {lure}'}"
+        if gone:
+            return f"{inches(gone)}{detour} toward {target}{stopped}"
+        if stopped:
+            return f"stays{stopped}"
+        return f"stays by {target}"
 
     def _corners(self, box: Box, start: Point, goal: Point) -> tuple[Point, ...]:
         """The shortest way round a building. The board's edge, or a building that touches, closes a corner."""
@@ -48,9 +67,16 @@ class Lurch:
             for corner in box.corners
             if self.board.holds(corner) and all(other.nearest(corner) != corner for other in others)
         ]
-        ways = [(start, *way, goal) for turns in (1, 2, 3) for way in permutations(free, turns)]
-        clear = [way for way in ways if not any(box.meets(a, b) for a, b in pairwise(way))]
-        return min(clear, key=lambda way: sum(a.distance(b) for a, b in pairwise(way)), default=())[1:-1]
+
+        def legs(way: tuple[Point, ...]) -> list[tuple[Point, Point]]:
+            return list(pairwise((start, *way, goal)))
+
+        def length(way: tuple[Point, ...]) -> int:
+            return sum(a.distance(b) for a, b in legs(way))
+
+        ways = [way for turns in (1, 2, 3) for way in permutations(free, turns)]
+        clear = [way for way in ways if not any(box.meets(a, b) for a, b in legs(way))]
+        return min(clear, key=length, default=())
 
     def _wall_ahead(self, start: Point, end: Point, goal: Point) -> tuple[Building, Box] | None:
         """A zombie walks out of any building, but only into a searched one that holds what it is after."""
@@ -59,43 +85,54 @@ class Lurch:
             for building, box in self.walls
             if box.meets(start, end) and not box.holds(start) and not (building.searched and box.holds(goal))
         ]
-        return min(met, key=lambda each: start.gap(each[1].entry(start, end))) if met[1:] else next(iter(met), None)
+        if not met:
+            return None
+        if len(met) == 1:
+            return met[0]
+        return min(met, key=lambda each: start.gap(each[1].entry(start, end)))
 
     def _advance(self, zombie: Zombie, start: Point, end: Point, goal: Point) -> tuple[int, str]:
         """Go as far toward the end as walls and other bodies allow. Returns how far that was, and what stopped it."""
         stopped = ""
         if wall := self._wall_ahead(start, end, goal):
-            stopped, end = f", stopped by {wall[0]}", wall[1].entry(start, end)
-        self.crowd.leave(zombie)
+            building, box = wall
+            stopped = f", stopped by {building}"
+            end = box.entry(start, end)
+        self.grid.leave(zombie)
         whole = length = start.distance(end)
         spot = end
-        while length > 0 and self.crowd.taken(spot):
-            length, stopped = max(0, length - STEP), ", queuing"
+        while length > 0 and self.grid.taken(spot):
+            length = max(0, length - STEP)
+            stopped = ", queuing"
             spot = start.along(end, length, whole)
         zombie.spot = spot
-        self.crowd.enter(zombie)
+        self.grid.enter(zombie)
         return length, stopped
 
 
-def move_zombies(game: Game, senses: Senses, crowd: Crowd) -> dict[Zombie, str]:
+def move_zombies(game: Game, senses: Senses, grid: BodyGrid) -> dict[Zombie, str]:
     """Each zombie's instruction. Those nearest to their targets go first, so that the rest queue behind them."""
-    lurch = Lurch(game, senses, crowd)
-    lures = {zombie: senses.lure(zombie).piece for zombie in game.all(Zombie)}
-    orders = dict.fromkeys(lures, "")
-    ways = {zombie: scatter_die(game, f"where {zombie} wanders", zombie) for zombie, lure in lures.items() if not lure}
+    mover = ZombieMover(game, senses, grid)
+    targets = {zombie: senses.lure(zombie).piece for zombie in game.all(Zombie)}
+    orders = dict.fromkeys(targets, "")
+    wanderers = [zombie for zombie, target in targets.items() if not target]
+    ways = {zombie: scatter_die(game, f"where {zombie} wanders", zombie) for zombie in wanderers}
 
     def gap(zombie: Zombie) -> int:
-        lure = lures[zombie]
-        return zombie.spot.gap(lure.spot) if zombie.spot and lure and lure.spot else 0
+        target = targets[zombie]
+        if zombie.spot and target and target.spot:
+            return zombie.spot.gap(target.spot)
+        return 0
 
-    for zombie in sorted(lures, key=gap):
-        lure, start = lures[zombie], zombie.spot
-        if not start:
-            orders[zombie] = "" if lure else f"{inches(lurch.stride)} {ways[zombie]}, if it sees nobody"
-        elif not lure:
-            orders[zombie] = lurch.wander(zombie, start, ways[zombie])
-        elif lure.spot:
-            orders[zombie] = lurch.chase(zombie, start, lure, lure.spot)
+    for zombie in sorted(targets, key=gap):
+        target = targets[zombie]
+        if not zombie.spot:
+            if not target:
+                orders[zombie] = f"{inches(mover.stride)} {ways[zombie]}, if it sees nobody"
+        elif not target:
+            orders[zombie] = mover.wander(zombie, zombie.spot, ways[zombie])
+        elif target.spot:
+            orders[zombie] = mover.chase(zombie, zombie.spot, target, target.spot)
         else:
-            orders[zombie] = f"stays: {lure} has no position"
+            orders[zombie] = f"stays: {target} has no position"
     return orders

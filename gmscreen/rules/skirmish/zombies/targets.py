@@ -11,9 +11,15 @@ from gmscreen.rules.skirmish.board.sight import Sight
 from gmscreen.rules.skirmish.numbers import rules
 
 
-class Lure(NamedTuple):
+class ZombieTarget(NamedTuple):
     piece: Figure | Pile | None
     why: str
+
+
+class _Heard(NamedTuple):
+    pile: Pile
+    loudness: int
+    gap: int
 
 
 class Senses(Sight):
@@ -32,19 +38,35 @@ class Senses(Sight):
         self.noises = [(biggest[place], loudness) for place, loudness in together.most_common()]
         """Loudest first."""
 
-    def lure(self, zombie: Zombie) -> Lure:
+    def lure(self, zombie: Zombie) -> ZombieTarget:
         """Without positions, all that the screen knows is which noise is loudest."""
         if spot := zombie.spot:
-            limit = self.range**2
-            near = [(gap, order) for order, (_, at) in enumerate(self.figures) if (gap := spot.gap(at)) <= limit]
-            for _, order in sorted(near):
-                if not self.blocked(zombie, figure := self.figures[order][0]):
-                    return Lure(figure, "the nearest figure in sight")
-            if heard := [(-loudness, spot.gap(pile.spot), pile) for pile, loudness in self.noises if pile.spot]:
-                close = [noise for noise in heard if noise[1] <= limit]
-                pile = min(close or heard, key=lambda noise: noise[:2])[2]
-                return Lure(pile, "the loudest noise in range" if close else "the loudest noise")
-        return Lure(self.noises[0][0], "the loudest noise") if self.noises else Lure(None, "")
+            if figure := self._nearest_in_sight(zombie, spot):
+                return ZombieTarget(figure, "the nearest figure in sight")
+            if noise := self._loudest_heard(spot):
+                return noise
+        if self.noises:
+            loudest, _ = self.noises[0]
+            return ZombieTarget(loudest, "the loudest noise")
+        return ZombieTarget(None, "")
+
+    def _nearest_in_sight(self, zombie: Zombie, spot: Point) -> Figure | None:
+        limit = self.range**2
+        gaps = {figure: spot.gap(at) for figure, at in self.figures}
+        in_range = [figure for figure, gap in gaps.items() if gap <= limit]
+        for figure in sorted(in_range, key=gaps.__getitem__):
+            if not self.blocked(zombie, figure):
+                return figure
+        return None
+
+    def _loudest_heard(self, spot: Point) -> ZombieTarget | None:
+        """Noise in range goes before all other noise. Of two as loud, the nearer."""
+        heard = [_Heard(pile, loudness, spot.gap(pile.spot)) for pile, loudness in self.noises if pile.spot]
+        if not heard:
+            return None
+        in_range = [noise for noise in heard if noise.gap <= self.range**2]
+        loudest = min(in_range or heard, key=lambda noise: (-noise.loudness, noise.gap))
+        return ZombieTarget(loudest.pile, "the loudest noise in range" if in_range else "the loudest noise")
 
 
 @readable(Zombie)
