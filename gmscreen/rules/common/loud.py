@@ -43,9 +43,12 @@ def make_noise(
     team: Id | None = None,
     laid: bool = False,
 ) -> None:
-    """One loud event, wherever its maker is. Without an amount, the kind is one from the table."""
-    level = game.rules(LoudEvents).loud[kind] if amount is None else amount
-    game.emit(Loud(kind, level, by, by.team if by else team, laid))
+    """One loud event, wherever its maker is. Without an amount, the kind is one that the rules list."""
+    if amount is None:
+        amount = game.rules(LoudEvents).loud[kind]
+    if by:
+        team = by.team
+    game.emit(Loud(kind, amount, by, team, laid))
 
 
 @command("noise gunshot", "noise smash team=Scouts", "noise generator 25", key="n", rule="table.noise")
@@ -58,17 +61,26 @@ def noise(
     team: Team | None = None,
 ) -> None:
     """A loud event: it raises the meter, and counts toward the scene's walker check."""
-    table = game.rules(LoudEvents)
+    rules = game.rules(LoudEvents)
     if amount is None and kind.isdecimal():
         raise Refusal(f"Say what made the noise, then how much, as in: noise generator {kind[:7]}")
     if amount is None:
-        kind = kind if fold(kind) in table.loud else table.also_called.get(fold(kind), kind)
+        if fold(kind) not in rules.loud:
+            kind = rules.also_called.get(fold(kind), kind)
         try:
             kind = match(kind, _kinds(game), "loud event")
         except Refusal as refusal:
             raise Refusal(f"{refusal} One of your own needs its amount after it.") from None
-    place = by.team if by else team.id if team else where(game, "Where is it heard?")
-    game.tell(f"{words(kind)[:80].capitalize()}{f', by {by}' if by else ''}.")
+    if by:
+        place = by.team
+    elif team:
+        place = team.id
+    else:
+        place = where(game, "Where is it heard?")
+    headline = words(kind)[:80].capitalize()
+    if by:
+        headline += f", by {by}"
+    game.tell(f"{headline}.")
     make_noise(game, fold(kind)[:80] or "noise", by, amount=amount, team=place)
 
 
@@ -76,4 +88,6 @@ def where(game: Game, prompt: str, among: set[Id | None] | None = None) -> Id | 
     """The base or a team, asked only when there is a choice."""
     places: dict[str, Id | None] = {"base": None} | {team.name: team.id for team in game.all(Team)}
     places = {name: id for name, id in places.items() if among is None or id in among}
-    return places[game.ask(prompt, list(places))] if len(places) > 1 else next(iter(places.values()), None)
+    if len(places) > 1:
+        return places[game.ask(prompt, list(places))]
+    return next(iter(places.values()), None)

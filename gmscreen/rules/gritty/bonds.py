@@ -23,23 +23,37 @@ from gmscreen.rules.kernel import (
 
 from .trauma import overcome, suffer
 
-Kind = Literal["friend", "family", "ally", "rival", "enemy"]
-Turn = Literal["threatened", "saved", "lost", "betrayed", "settled"]
-What = Literal[Kind, Turn]
+BondKind = Literal["friend", "family", "ally", "rival", "enemy"]
+BondChange = Literal["threatened", "saved", "lost", "betrayed", "settled"]
 OPEN = ("held", "threatened")
+HOSTILE = ("rival", "enemy")
 
 
-def _known(game: Game) -> list[str]:
+def _known_names(game: Game) -> list[str]:
+    """Those with whom someone has a bond, and then the party."""
     people = party(game)
-    return list(dict.fromkeys([*(bond.name for who in people for bond in who.bonds), *(who.name for who in people)]))
+    bonded = [bond.name for who in people for bond in who.bonds]
+    return list(dict.fromkeys(bonded + [who.name for who in people]))
+
+
+def _other_party(game: Game, bond: Bond) -> str:
+    """Whom a bond is with, for a sentence: a mention if they have a record, and otherwise the name as written."""
+    for person in game.all(Person):
+        if fold(person.name) == fold(bond.name):
+            return f"{person}"
+    return bond.name
+
+
+def _replace_bond(who: Person, old: Bond, new: Bond) -> None:
+    who.bonds = tuple(new if each is old else each for each in who.bonds)
 
 
 @command("bond Mara Sam friend the last one from home", "bond Mara Sam saved", rule="gritty.bonds")
 def bond(
     game: Game,
     who: Survivor,
-    other: Annotated[Name, Label("With whom"), OneOf(_known, others=True, typed=True)],
-    what: What,
+    other: Annotated[Name, Label("With whom"), OneOf(_known_names, others=True, typed=True)],
+    what: Literal[BondKind, BondChange],
     note: Text = "",
     *,
     about: tuple[str, ...] = (),
@@ -51,26 +65,34 @@ def bond(
     if about and what not in ("lost", "betrayed"):
         raise Refusal("Only a bond that is lost or betrayed leaves a trauma: leave out about=.")
     if what in ("friend", "family", "ally", "rival", "enemy"):
-        if fold(other) == fold(who.name):
-            raise Refusal(f"A bond of {who} is with someone else: name them.")
-        known = next((each for each in who.bonds if fold(each.name) == fold(other)), None)
-        made = Bond(name=known.name if known else other, kind=what, note=note or (known.note if known else ""))
-        who.bonds = tuple(made if each is known else each for each in who.bonds) if known else (*who.bonds, made)
-        game.tell(f"{who} has a bond: {made.name}, {what}{f' ({made.note})' if made.note else ''}.")
+        _write_down(game, who, Bond(name=other, kind=what, note=note))
         return
     held = match(other, who.bonds, f"bond of {who} with", lambda each: each.name)
     game.require(held.state in OPEN, f"The bond of {who} with {held.name} is {held.state} already")
     if what == "settled":
-        game.require(
-            held.kind in ("rival", "enemy"), f"{held.name} is no rival or enemy, so there is no score to settle"
-        )
-    _turn(game, who, held, what, note, about)
+        game.require(held.kind in HOSTILE, f"{held.name} is no rival or enemy, so there is no score to settle")
+    _change(game, who, held, what, note, about)
 
 
-def _turn(game: Game, who: Person, held: Bond, what: Turn, note: str = "", about: tuple[str, ...] = ()) -> None:
+def _write_down(game: Game, who: Person, new: Bond) -> None:
+    """A second bond with the same person replaces the first, and keeps its note unless it has its own."""
+    if fold(new.name) == fold(who.name):
+        raise Refusal(f"A bond of {who} is with someone else: name them.")
+    old = next((each for each in who.bonds if fold(each.name) == fold(new.name)), None)
+    if old:
+        new = new.but(name=old.name, note=new.note or old.note)
+        _replace_bond(who, old, new)
+    else:
+        who.bonds += (new,)
+    note = f" ({new.note})" if new.note else ""
+    game.tell(f"{who} has a bond: {_other_party(game, new)}, {new.kind}{note}.")
+
+
+def _change(game: Game, who: Person, held: Bond, what: BondChange, note: str = "", about: tuple[str, ...] = ()) -> None:
     state = "held" if what == "saved" else what
-    who.bonds = tuple(held.but(state=state) if each is held else each for each in who.bonds)
-    game.tell(f"{who} and {held.name}: {what}{f' ({note})' if note else ''}.", "gritty.bonds")
+    _replace_bond(who, held, held.but(state=state))
+    reason = f" ({note})" if note else ""
+    game.tell(f"{who} and {_other_party(game, held)}: {what}{reason}.", "gritty.bonds")
     if what == "saved":
         who.memories += 1
         game.tell(f"{who} gains a memory, to spend once for advantage.", "gritty.bonds", tone="good")
@@ -83,7 +105,9 @@ def _turn(game: Game, who: Person, held: Bond, what: Turn, note: str = "", about
 
 def _closure(game: Game, who: Person) -> None:
     choices = {trauma.name: "overcome it" for trauma in who.traumas} | {"hope": "advantage on one recovery roll"}
-    answer = game.ask(f"What does closure give {who}?", choices, who) if who.traumas else "hope"
+    answer = "hope"
+    if who.traumas:
+        answer = game.ask(f"What does closure give {who}?", choices, who)
     if answer == "hope":
         who.hope += 1
         game.tell(f"{who} gains hope: advantage on one recovery roll.", "gritty.bonds", tone="good")
@@ -100,6 +124,7 @@ def spend_hope(game: Game, who: Person) -> list[str]:
 
 
 def spend_memory(game: Game, who: Person) -> list[str]:
+    """The advantage that a memory of saving someone gives."""
     game.require(who.memories, f"{who} has no memory of saving someone to spend", "gritty.bonds")
     if not game.force:
         who.memories -= 1
@@ -107,14 +132,17 @@ def spend_memory(game: Game, who: Person) -> list[str]:
 
 
 @on(Gone, order=60)
-def mark_the_bereaved(game: Game, event: Gone) -> None:
-    bereaved = [
-        (who, each)
-        for who in party(game)
-        for each in who.bonds
-        if fold(each.name) == fold(event.who.name) and each.state in OPEN and each.kind not in ("rival", "enemy")
-    ]
+def offer_grief(game: Game, event: Gone) -> None:
+    """Those who had an open, friendly bond with whoever is gone may each take a trauma."""
+    bereaved = []
+    for who in party(game):
+        for held in who.bonds:
+            if fold(held.name) == fold(event.who.name) and held.state in OPEN and held.kind not in HOSTILE:
+                bereaved.append((who, held))
+    if not bereaved:
+        return
+    names = listed(who for who, _ in bereaved)
     choices = {"grieve": "each takes a trauma", "spare": "leave their bonds as they are"}
-    if bereaved and game.ask(f"{listed(who for who, _ in bereaved)} lost {event.who}.", choices) == "grieve":
-        for who, each in bereaved:
-            _turn(game, who, each, "lost")
+    if game.ask(f"{names} lost {event.who}.", choices) == "grieve":
+        for who, held in bereaved:
+            _change(game, who, held, "lost")

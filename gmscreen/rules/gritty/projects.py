@@ -14,6 +14,8 @@ from gmscreen.rules.kernel import (
     Count,
     Due,
     Duration,
+    Edge,
+    Event,
     Game,
     Label,
     Moment,
@@ -68,24 +70,30 @@ class Project(Named):
 
 @dataclass
 class ProjectDone:
+    """The signal that a project has its last success."""
+
     project: Project
 
 
 def _open_projects(game: Game) -> dict[str, str]:
     """The ready ones first."""
     waits = {each.name: max(0, each.ready_at - game.now) for each in game.all(Project) if not each.done}
-    return {name: f"in {span(waits[name])}" * bool(waits[name]) for name in sorted(waits, key=waits.__getitem__)}
+    labels = {}
+    for name in sorted(waits, key=lambda name: waits[name]):
+        labels[name] = f"in {span(waits[name])}" if waits[name] else ""
+    return labels
 
 
 OpenProject = Annotated[Project, OneOf(_open_projects)]
 
 
 def fit_for(game: Game, project: Project, among: Sequence[Person]) -> list[Person]:
+    """Those who have a trait that the project calls for. If it calls for none, everyone fits."""
     traits = project.traits
-    return [who for who in among if not traits or _fitting(game, traits, who)]
+    return [who for who in among if not traits or _fitting_trait(game, traits, who)]
 
 
-def _fitting(game: Game, traits: Sequence[str], who: Person) -> str:
+def _fitting_trait(game: Game, traits: Sequence[str], who: Person) -> str:
     for trait in traits:
         if game.core.fits(game, who, trait):
             return trait
@@ -94,8 +102,9 @@ def _fitting(game: Game, traits: Sequence[str], who: Person) -> str:
 
 def _workers(game: Game) -> dict[str, str]:
     """Each survivor, with a trait of theirs that an open project calls for."""
-    traits = list(dict.fromkeys(trait for each in game.all(Project) if not each.done for trait in each.traits))
-    return {who.name: _fitting(game, traits, who) for who in party(game)}
+    unfinished = [each for each in game.all(Project) if not each.done]
+    traits = list(dict.fromkeys(trait for each in unfinished for trait in each.traits))
+    return {who.name: _fitting_trait(game, traits, who) for who in party(game)}
 
 
 @command("project Truck need=3 trait=mechanic", "project Fence need=2 materials=scrap-wood:4", rule="gritty.projects")
@@ -112,8 +121,10 @@ def project(
     if not span:
         raise Refusal("A test takes some time: give a span such as 4h or 2d.")
     made = game.add(Project(name=name, need=need, trait=trait, materials=totals(materials), span=span))
-    wanted = listed(made.traits, "or")
-    game.tell(f"Project {made}: 0 of {need}{f', for someone with {wanted}' if wanted else ''}.")
+    headline = f"Project {made}: 0 of {need}"
+    if made.traits:
+        headline += f", for someone with {listed(made.traits, 'or')}"
+    game.tell(f"{headline}.")
     pay(game, made.materials)
 
 
@@ -135,16 +146,10 @@ def work(
     game.require(project.ready_at <= game.now, f"The next test of {project} is in {span(project.ready_at - game.now)}")
     for each in (who, *helper):
         require_able(game, each)
-    fit = fit_for(game, project, (who, *helper))
-    skilled, unskilled = [each for each in helper if each in fit], [each for each in helper if each not in fit]
-    crowded = len(unskilled) > game.rules(GrittyRules).projects.most_unskilled_helpers
-    good = [f"help from {listed(skilled)}"] if skilled and project.trait else []
-    bad = [f"{who} lacks {listed(project.traits)}"] * (who not in fit) + ["too many unskilled helpers"] * crowded
-    edge = options.edge(game, who, about=project.topics, good=good, bad=bad)
-    called_for = _fitting(game, project.traits, who) or next(iter(project.traits), "")
+    edge = _edge_of_crew(game, project, who, helper, options)
+    called_for = _fitting_trait(game, project.traits, who) or next(iter(project.traits), "")
     outcome = game.core.check(game, who, Task(f"work on {project}", called_for, edge, stat))
-    days, rest = divmod(project.span, DAY)
-    project.ready_at = game.now + project.span if rest else game.clock.dawn_at + (days - 1) * DAY
+    project.ready_at = _next_test_at(game, project)
     project.last_test = f"Day {game.day}: {who.name}, {outcome}"
     if outcome == "failure":
         _complication(game, project, who)
@@ -153,11 +158,35 @@ def work(
     game.result(outcome=outcome, progress=project.progress)
 
 
+def _edge_of_crew(game: Game, project: Project, lead: Person, helpers: Sequence[Person], options: CheckOptions) -> Edge:
+    """Skilled help gives advantage. An unskilled lead, or too many unskilled helpers, gives disadvantage."""
+    skilled = fit_for(game, project, helpers)
+    good, bad = [], []
+    if skilled and project.trait:
+        good.append(f"help from {listed(skilled)}")
+    if not fit_for(game, project, [lead]):
+        bad.append(f"{lead} lacks {listed(project.traits)}")
+    if len(helpers) - len(skilled) > game.rules(GrittyRules).projects.most_unskilled_helpers:
+        bad.append("too many unskilled helpers")
+    return options.edge(game, lead, about=project.topics, good=good, bad=bad)
+
+
+def _next_test_at(game: Game, project: Project) -> int:
+    days, seconds = divmod(project.span, DAY)
+    if seconds:
+        return game.now + project.span
+    return game.clock.dawn_at + (days - 1) * DAY
+
+
 def advance(game: Game, project: Project, rule: str = "gritty.projects") -> None:
+    """Count one success."""
     project.progress += 1
-    game.tell(f"{project}: {project.progress} of {project.need}{', finished' * project.done}.", rule, tone="good")
+    progress = f"{project.progress} of {project.need}"
     if project.done:
+        game.tell(f"{project} is finished.", rule, tone="good", working=progress, event=Event("finished", project.id))
         game.emit(ProjectDone(project))
+    else:
+        game.tell(f"{project}: {progress}.", rule, tone="good")
 
 
 def _complication(game: Game, project: Project, who: Person) -> None:
@@ -171,8 +200,11 @@ def _complication(game: Game, project: Project, who: Person) -> None:
     }
     answer = game.ask("A complication?", choices)
     if answer == "supplies":
-        wasted = {name: take(game, name, rules.supplies_lost, who) for name in project.materials or ("food",)}
-        game.tell(f"Wasted: {shown({name: count for name, count in wasted.items() if count})}.", rule, tone="bad")
+        wasted = {}
+        for name in project.materials or ("food",):
+            if count := take(game, name, rules.supplies_lost, who):
+                wasted[name] = count
+        game.tell(f"Wasted: {shown(wasted)}.", rule, tone="bad")
     elif answer == "time":
         project.ready_at += project.span
         game.tell(f"Time is lost: the next test is on {game.clock.stamp(project.ready_at)}.", rule, tone="bad")

@@ -6,6 +6,7 @@ from typing import Annotated
 from gmscreen.rules.common.people.party import Survivor, party
 from gmscreen.rules.kernel import (
     Dawn,
+    Event,
     Game,
     Label,
     Name,
@@ -28,8 +29,12 @@ TraumaName = Annotated[Name, OneOf(lambda game: ("guilt", "paranoia", "nightmare
 
 def weighing_on(who: Person, about: Iterable[str]) -> list[str]:
     """The open traumas that are tied to any of these things."""
-    topics = set(map(fold, about))
-    return [trauma.name for trauma in who.traumas if topics & set(map(fold, (trauma.name, *trauma.about)))]
+    topics = {fold(topic) for topic in about}
+    names = []
+    for trauma in who.traumas:
+        if any(fold(topic) in topics for topic in (trauma.name, *trauma.about)):
+            names.append(trauma.name)
+    return names
 
 
 def carries(who: Person, name: str) -> bool:
@@ -41,10 +46,11 @@ def suffer(game: Game, who: Person, trauma: Trauma) -> None:
         game.tell(f"{who} carries {trauma.name} still.", "gritty.trauma")
         return
     who.traumas += (trauma,)
-    about = f", about {listed(trauma.about)}" if trauma.about else ""
-    game.tell(f"{who} carries a trauma: {trauma.name}{about}.", "gritty.trauma", tone="bad")
+    about = f"about {listed(trauma.about)}" if trauma.about else ""
+    event = Event("trauma", who.id, "suffered", note=trauma.name)
+    game.tell(f"{who} carries a trauma: {trauma.name}.", "gritty.trauma", tone="bad", working=about, event=event)
     if breaking_down(game, who):
-        game.say(f"{who} has {len(who.traumas)} open traumas, and may break down.", "gritty.breakdown", tone="warn")
+        game.say(f"{who} may break down.", "gritty.breakdown", tone="warn", working=f"{len(who.traumas)} open traumas")
 
 
 def breaking_down(game: Game, who: Person) -> bool:
@@ -78,9 +84,9 @@ def overcome(game: Game, who: Survivor, trauma: str, how: Text = "") -> None:
     healed = match(trauma, who.traumas, f"trauma of {who}:", lambda each: each.name)
     who.traumas = tuple(other for other in who.traumas if other is not healed)
     who.scars += (healed.name,)
-    game.tell(
-        f"{who} overcomes {healed.name}{f' ({how})' if how else ''}. The scar stays.", "gritty.trauma", tone="good"
-    )
+    reason = f" ({how})" if how else ""
+    event = Event("trauma", who.id, "overcome", note=healed.name)
+    game.tell(f"{who} overcomes {healed.name}{reason}. The scar stays.", "gritty.trauma", tone="good", event=event)
 
 
 @on(Dawn)

@@ -37,7 +37,7 @@ class Group(Named):
 
 @dataclass
 class Dealing:
-    """A mark is being logged. A core that moves this group's trust by its own rule sets `settled`."""
+    """The signal that a mark is being logged. A core that moves this group's trust by itself sets `settled`."""
 
     group: Group
     mark: TrustMark

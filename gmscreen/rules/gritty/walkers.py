@@ -11,6 +11,7 @@ from gmscreen.rules.kernel import (
     HOUR,
     Count,
     Dawn,
+    Event,
     Game,
     Id,
     Loud,
@@ -51,13 +52,18 @@ def scene_of(game: Game, team: Id | None) -> Scene | None:
 @readable(name="scene")
 def loud_events(game: Game) -> list[str]:
     scene = scene_of(game, None)
-    return [kind for kind, times in scene.events.items() for _ in range(times)] if scene else []
+    kinds = []
+    if scene:
+        for kind, times in scene.events.items():
+            kinds += [kind] * times
+    return kinds
 
 
 @on(Loud)
-def the_scene_grows_loud(game: Game, event: Loud) -> None:
+def add_to_scene(game: Game, event: Loud) -> None:
     scene = scene_of(game, event.team) or game.add(Scene(team=event.team))
-    scene.din += 0 if event.kind in scene.events else event.amount
+    if event.kind not in scene.events:
+        scene.din += event.amount
     scene.events = {**scene.events, event.kind: scene.events.get(event.kind, 0) + 1}
     scene.loud_at = game.now
 
@@ -74,13 +80,16 @@ def quiet_scenes_lapse(game: Game, event: Dawn) -> None:
 
 
 @on(Removing)
-def the_scene_goes_with_its_team(game: Game, event: Removing) -> None:
+def remove_scene_of_team(game: Game, event: Removing) -> None:
     if isinstance(event.thing, Team) and (scene := scene_of(game, event.thing.id)):
         game.remove(scene)
 
 
 def escalation(game: Game, scene: Scene) -> int:
-    return game.rules(GrittyRules).walkers.escalation if sum(scene.events.values()) > 1 else 0
+    """What the walker check gains from more than one loud event."""
+    if sum(scene.events.values()) > 1:
+        return game.rules(GrittyRules).walkers.escalation
+    return 0
 
 
 def walker_trial(game: Game, scene: Scene) -> Trial:
@@ -91,9 +100,13 @@ def walker_trial(game: Game, scene: Scene) -> Trial:
 def suggested_size(game: Game, scene: Scene) -> Size:
     """By the noise tier, and one size more after dark."""
     rules = game.rules(GrittyRules).walkers
-    tier = band_of(game.rules(MeterRules).noise_tiers, scene.din if scene.team else noise(game).value)[0]
-    sizes, dark = list(rules.sizes), game.now >= game.clock.today_at(rules.dark_from * HOUR)
-    return sizes[min(len(sizes) - 1, sizes.index(rules.suggested.get(tier, "handful")) + dark)]
+    loudness = scene.din if scene.team else noise(game).value
+    tier, _ = band_of(game.rules(MeterRules).noise_tiers, loudness)
+    sizes = list(rules.sizes)
+    place = sizes.index(rules.suggested.get(tier, "handful"))
+    if game.now >= game.clock.today_at(rules.dark_from * HOUR):
+        place += 1
+    return sizes[min(place, len(sizes) - 1)]
 
 
 @command("calm", "calm Scouts", "calm answer=mob", key="e", rule="gritty.walkers", odds=True)
@@ -111,16 +124,19 @@ def walker_check(game: Game, event: SceneEnds) -> None:
     if not (scene := scene_of(game, event.team)):
         return
     rolled = attempt(game, walker_trial(game, scene), "the walker check", secret=True)
-    total = Sum("rolled", rolled.face).add(counted(sum(scene.events.values()), "loud event"), escalation(game, scene))
+    total = Sum("rolled", rolled.face)
+    total.add(counted(sum(scene.events.values()), "loud event"), escalation(game, scene))
     needed = game.rules(GrittyRules).walkers.come_on
-    game.say(f"Walker check: {total if rolled.faces else rolled}, against {needed}.", "gritty.walkers")
+    working = f"Walker check: {total if rolled.faces else rolled}, against {needed}"
+    check = Event("check", outcome=rolled.outcome, amount=total.value)
     game.result(outcome=rolled.outcome, total=total.value)
     size = suggested_size(game, scene)
     game.remove(scene)
     if rolled.outcome == "quiet":
-        game.say("Nothing comes.", "gritty.walkers", tone="good")
+        game.say("Nothing comes.", "gritty.walkers", tone="good", working=working, event=check)
         return
-    game.say(f"Walkers come: a {size}, by the noise and the hour.", "gritty.walkers", tone="bad")
+    working += "; the size is by the noise and the hour"
+    game.say(f"Walkers come: a {size}.", "gritty.walkers", tone="bad", working=working, event=check)
     game.result(size=size)
     _offer_fight(game, event.team, size)
 
@@ -132,7 +148,7 @@ def _offer_fight(game: Game, team: Id | None, suggested: Size) -> None:
         return
     rolled = game.roll_dice(sizes[size], f"a {size} of walkers", secret=True)
     count = max(1, rolled.total)
-    game.say(f"A {size}: {sizes[size]} gives {count}.", "table.foes")
+    game.say(f"A {size} of {count}.", "table.foes", working=f"{sizes[size]} gives {count}")
     game.result(size=size, walkers=count)
     walkers_attack(game, team, count)
 

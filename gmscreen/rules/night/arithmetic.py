@@ -7,11 +7,11 @@ from gmscreen.rules.kernel.dice.notation import roll_notation
 
 from .numbers import Breach, DefenceKind, HordeRules, Special, band_of
 
-Die = Callable[[int, str], int]
+RollDie = Callable[[int, str], int]
 """Gives a face for a number of sides and a purpose."""
 
 
-def _up(amount: int, parts: int) -> int:
+def _divide_up(amount: int, parts: int) -> int:
     return -(-amount // parts)
 
 
@@ -26,14 +26,16 @@ def baselines(rules: HordeRules, day: int, largest: int) -> range:
 
 def drawn(rules: HordeRules, baseline: int, percent: int) -> int:
     """How many more a tier of noise or scent draws."""
-    return baseline * percent // 100 if rules.round_down else _up(baseline * percent, 100)
+    if rules.round_down:
+        return baseline * percent // 100
+    return _divide_up(baseline * percent, 100)
 
 
 def special_percent(rules: HordeRules, day: int) -> int:
     return rules.specials.percent if day >= rules.specials.from_day else 0
 
 
-class Sprung(NamedTuple):
+class TrapResult(NamedTuple):
     outcome: Literal["works", "damaged", "misfire", "torn", "special"]
     roll: int = 0
     kills: int = 0
@@ -42,28 +44,35 @@ class Sprung(NamedTuple):
     """Whether a Stalker got past it."""
 
 
-def spring(rules: HordeRules, trap: DefenceKind, skilled: bool, meets: Special, die: Die) -> Sprung:
+def spring(rules: HordeRules, trap: DefenceKind, skilled: bool, meets: Special, die: RollDie) -> TrapResult:
     """One trap. `meets` is the special infected if this is the first trap laid."""
     if meets == "brute" and not trap.wounds_brute:
-        return Sprung("torn")
+        return TrapResult("torn")
     slipped = meets == "stalker" and die(6, "the Stalker slips past") >= trap.stalker_slips
-    roll = die(6, "the trap") + rules.traps.skilled * skilled
+    roll = die(6, "the trap")
+    if skilled:
+        roll += rules.traps.skilled
     if roll < rules.traps.works:
-        damaged = roll >= rules.traps.damaged
-        return Sprung("damaged" if damaged else "misfire", roll, rules.traps.damaged_kills * damaged, slipped=slipped)
+        if roll >= rules.traps.damaged:
+            return TrapResult("damaged", roll, rules.traps.damaged_kills, slipped=slipped)
+        return TrapResult("misfire", roll, slipped=slipped)
     if meets != "none" and not slipped:
         damage = trap.wounds_brute if meets == "brute" else rules.specials.hit_points[meets]
-        return Sprung("special", roll, special_damage=damage)
+        return TrapResult("special", roll, special_damage=damage)
     kills = roll_notation(trap.kills, lambda sides: die(sides, "zombies caught")).total
-    return Sprung("works", roll, max(0, kills), slipped=slipped)
+    return TrapResult("works", roll, max(0, kills), slipped=slipped)
 
 
 def screamed_for(rules: HordeRules, baseline: int) -> int:
-    return _up(baseline * rules.specials.scream_percent, 100)
+    return _divide_up(baseline * rules.specials.scream_percent, 100)
 
 
 def barrier_percent(rules: HordeRules, barriers: int, compromised: bool) -> int:
-    return 0 if compromised or not barriers else rules.barrier_percent[min(barriers, len(rules.barrier_percent)) - 1]
+    """The share of the horde that so many barriers stop. Beyond the last that the rules list, more add nothing."""
+    if compromised or not barriers:
+        return 0
+    counting = min(barriers, len(rules.barrier_percent))
+    return rules.barrier_percent[counting - 1]
 
 
 def stopped_by(percent: int, horde: int) -> int:
@@ -75,16 +84,20 @@ def breach_band(rules: HordeRules, security: int, attackers: int, special_alive:
     if attackers <= 0:
         return Breach.model_validate({"from": 0, "percent": 0})
     tier = band_of(rules.security_tiers, security)[1]
-    return band_of(tier.breach, attackers + rules.specials.weight * special_alive)[1]
+    if special_alive:
+        attackers += rules.specials.weight
+    return band_of(tier.breach, attackers)[1]
 
 
 def breaches_by(rules: HordeRules, attackers: int) -> int:
-    return _up(attackers, rules.damage.attackers_per_breach)
+    return _divide_up(attackers, rules.damage.attackers_per_breach)
 
 
 def damage_from(rules: HordeRules, breaches: int, brute: bool) -> int:
-    by_brute = brute and breaches > 0
-    return (breaches - by_brute) * rules.damage.breach + by_brute * rules.damage.brute
+    """The security that is lost. A Brute makes one of the breaches."""
+    if brute and breaches > 0:
+        return (breaches - 1) * rules.damage.breach + rules.damage.brute
+    return breaches * rules.damage.breach
 
 
 def patched_to(rules: HordeRules, before: int, after: int) -> int | None:

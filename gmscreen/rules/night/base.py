@@ -30,12 +30,12 @@ from gmscreen.rules.kernel import (
 
 from .numbers import BaseRules, DefenceKind, HordeRules, band_of
 
-_LOOKS = {"alert": "Watched", "trap": "Trapped", "barrier": "Barricaded"}
+_STATUS_OF_ROLE = {"alert": "Watched", "trap": "Trapped", "barrier": "Barricaded"}
 
 
 class Defence(Value):
     name: str
-    """Its kind, from the table."""
+    """Its kind: a key of `BaseRules.defences`."""
     skilled: bool = False
     note: str = ""
 
@@ -73,9 +73,11 @@ def security_tier(game: Game) -> str:
 
 def change_security(game: Game, amount: int, cause: str, rule: str = "siege.security") -> None:
     base = game.one(Base)
-    before, base.security = base.security, max(0, min(100, base.security + amount))
+    before = base.security
+    base.security = max(0, min(100, before + amount))
     tone: Tone = "good" if amount > 0 else "bad"
-    game.say(f"Security {before} → {base.security} ({cause}): {security_tier(game)}.", rule, tone=tone)
+    working = f"{before} → {base.security} ({cause})"
+    game.say(f"Security is now {base.security}: {security_tier(game)}.", rule, tone=tone, working=working)
 
 
 @readable()
@@ -99,10 +101,11 @@ def laid(game: Game, role: str) -> list[Defence]:
 
 @readable()
 def perimeter_status(game: Game) -> str:
-    return listed((looks for role, looks in _LOOKS.items() if laid(game, role)), "&") or "Unsecured"
+    statuses = [status for role, status in _STATUS_OF_ROLE.items() if laid(game, role)]
+    return listed(statuses, "&") or "Unsecured"
 
 
-def _work(game: Game, who: Person | None, job: str) -> None:
+def _put_to_work(game: Game, who: Person | None, job: str) -> None:
     if who:
         require_able(game, who)
         game.require(not who.team, f"{who} is away from the base", "table.teams")
@@ -112,7 +115,7 @@ def _work(game: Game, who: Person | None, job: str) -> None:
 
 @dataclass
 class Laying:
-    """The event that asks a core how one more defence would be laid."""
+    """The signal that asks a core how one more defence would be laid."""
 
     defence: str
     price: Mapping[str, int]
@@ -128,7 +131,9 @@ def priced(game: Game) -> dict[str, str]:
     def label(name: str) -> str:
         laying = game.emit(Laying(name, price_of_defence(game, name), None))
         mark = "✗" if lacking(game, laying.price) else "✓"
-        return f"{mark} {'craft from ' * bool(laying.first)}{shown(laying.price)}"
+        if laying.first:
+            return f"{mark} craft from {shown(laying.price)}"
+        return f"{mark} {shown(laying.price)}"
 
     return {name: label(name) for name in game.rules(BaseRules).defences}
 
@@ -140,29 +145,37 @@ Weakness = Annotated[str, OneOf(weaknesses)]
 def defence_called(game: Game, word: str) -> str:
     """By its own name, or by that of the item which is laid."""
     kinds = game.rules(BaseRules).defences
-    made = (name for name, kind in kinds.items() if usual_name(game, kind.item) == usual_name(game, word))
-    return match(word if fold(word) in kinds else next(made, word), kinds, "defence")
+    if fold(word) not in kinds:
+        item = usual_name(game, word)
+        word = next((name for name, kind in kinds.items() if usual_name(game, kind.item) == item), word)
+    return match(word, kinds, "defence")
 
 
 def lay(game: Game, kind: str, *, skilled: bool = False) -> None:
     """Put a defence on the perimeter, at no cost."""
     game.one(Base).perimeter += (Defence(name=kind, skilled=skilled),)
-    game.tell(f"Laid{' with skill' * skilled}: {kind}. The perimeter is {perimeter_status(game)}.", "siege.perimeter")
+    how = "Laid with skill" if skilled else "Laid"
+    game.tell(f"{how}: {kind}. The perimeter is {perimeter_status(game)}.", "siege.perimeter")
 
 
 def price_of_defence(game: Game, defence: str) -> Mapping[str, int]:
     """The made item if there is one, or else its parts."""
     kind = game.rules(BaseRules).defences[defence]
-    made = next((name for name in (kind.item, defence) if at_hand(game, name) >= 1), None)
-    return {made: 1} if made else kind.parts or {kind.item: 1}
+    for name in (kind.item, defence):
+        if at_hand(game, name) >= 1:
+            return {name: 1}
+    return kind.parts or {kind.item: 1}
 
 
 @command("deploy snare", "deploy pit skilled by=Ben", "deploy barrier force", rule="siege.perimeter")
 def deploy(game: Game, defence: DefenceName, *, by: Survivor | None = None, skilled: bool = False) -> None:
     """Lay an alert, a trap or a barrier for tonight, from the made item or from its parts."""
-    pay(game, price_of_defence(game, defence := defence_called(game, defence)))
-    _work(game, by, f"the {defence}")
-    lay(game, defence, skilled=skilled or bool(by and game.core.fits(game, by, "crafting")))
+    defence = defence_called(game, defence)
+    pay(game, price_of_defence(game, defence))
+    _put_to_work(game, by, f"the {defence}")
+    if by and game.core.fits(game, by, "crafting"):
+        skilled = True
+    lay(game, defence, skilled=skilled)
 
 
 @on(Dawn)
@@ -174,7 +187,9 @@ def the_perimeter_lasts_one_night(game: Game, event: Dawn) -> None:
 
 def wood_for_boarding(game: Game, times: int = 1) -> int:
     """The furniture serves for the first."""
-    return game.rules(BaseRules).security.reinforce_wood * (times - (not game.one(Base).furniture_used))
+    if not game.one(Base).furniture_used:
+        times -= 1
+    return game.rules(BaseRules).security.reinforce_wood * times
 
 
 def board_up(game: Game, weakness: str | None, *, braced: bool) -> None:
@@ -189,8 +204,11 @@ def board_up(game: Game, weakness: str | None, *, braced: bool) -> None:
         pay(game, {"brace": 1}, rule="siege.security")
     game.tell(f"Boarded up: {weakness or 'the building'}.", "siege.security")
     base.weaknesses = tuple(other for other in base.weaknesses if other != weakness)
-    cause = f"+{rules.reinforce}" + f", brace +{rules.brace}" * braced
-    change_security(game, rules.reinforce + rules.brace * braced, cause)
+    gain, cause = rules.reinforce, f"+{rules.reinforce}"
+    if braced:
+        gain += rules.brace
+        cause += f", brace +{rules.brace}"
+    change_security(game, gain, cause)
 
 
 @command("reinforce", 'reinforce "back door" by=Ben braced', rule="siege.security")
@@ -198,7 +216,7 @@ def reinforce(
     game: Game, weakness: Weakness | None = None, *, by: Survivor | None = None, braced: bool = False
 ) -> None:
     """Board up the building, or one weakness, perhaps with a brace from the stock."""
-    _work(game, by, "boarding up")
+    _put_to_work(game, by, "boarding up")
     board_up(game, weakness, braced=braced)
 
 

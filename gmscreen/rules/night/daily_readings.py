@@ -21,7 +21,10 @@ def readings(game: Game, day: int) -> DayEnd:
 
 
 @on(DayEnds, order=1)
-def the_meters_are_written_down(game: Game, event: DayEnds) -> None:
-    today, earlier = readings(game, event.day), game.all(DayEnd)[-1:]
-    if not any((was.noise, was.scent, was.security) == (today.noise, today.scent, today.security) for was in earlier):
-        game.add(today)
+def record_the_meters(game: Game, event: DayEnds) -> None:
+    today = readings(game, event.day)
+    if earlier := game.all(DayEnd):
+        last = earlier[-1]
+        if (last.noise, last.scent, last.security) == (today.noise, today.scent, today.security):
+            return
+    game.add(today)

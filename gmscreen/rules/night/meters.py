@@ -8,6 +8,7 @@ from gmscreen.rules.kernel import (
     Amount,
     Count,
     Dawn,
+    Event,
     Game,
     Loud,
     Name,
@@ -17,6 +18,7 @@ from gmscreen.rules.kernel import (
     SceneEnds,
     Singleton,
     Sum,
+    Tone,
     command,
     fold,
     match,
@@ -104,15 +106,33 @@ def _add_noise(game: Game, kind: str, amount: int) -> None:
         meters.since_siege = {**meters.since_siege, kind: meters.since_siege.get(kind, 0) + amount}
 
 
+def _working(before: int, after: int) -> str:
+    """`40 + 15 = 55`."""
+    sign = "-" if after < before else "+"
+    return f"{before} {sign} {abs(after - before)} = {after}"
+
+
+def _say_noise(game: Game, opening: str, before: int, kind: str = "", tone: Tone = "") -> None:
+    """Say where the meter stands. The event has the new tier, the change, and the kind of noise that made it."""
+    after, tier = noise(game).value, noise_tier(game)
+    event = Event("noise", outcome=tier, amount=after - before, note=kind)
+    game.say(f"{opening} is now {tier}.", "siege.noise", tone=tone, working=_working(before, after), event=event)
+
+
+def _say_scent(game: Game, cause: str, before: int) -> None:
+    working = _working(before, scent(game).value)
+    game.say(f"{cause}. The scent is now {scent_tier(game)}.", "siege.scent", working=working)
+
+
 def raise_noise(game: Game, kind: str, amount: int) -> None:
     """Move the meter alone. A loud event is `make_noise`."""
     before = noise(game).value
     _add_noise(game, kind, amount)
-    game.say(f"Noise {before} → {noise(game).value} ({noise_tier(game)}).", "siege.noise", tone="warn")
+    _say_noise(game, "The noise", before, kind, tone="warn")
 
 
 @on(Loud, order=20)
-def the_base_is_heard(game: Game, event: Loud) -> None:
+def raise_the_meter(game: Game, event: Loud) -> None:
     meters = game.one(Meters)
     if event.team:
         game.say(f"Heard around {game.find(Team, event.team)}, not at the base.", "table.teams")
@@ -127,7 +147,7 @@ def the_base_is_heard(game: Game, event: Loud) -> None:
 
 
 @on(SceneEnds)
-def nothing_is_a_repeat(game: Game, event: SceneEnds) -> None:
+def forget_repeats(game: Game, event: SceneEnds) -> None:
     if not event.team:
         game.one(Meters).heard = ()
 
@@ -135,16 +155,19 @@ def nothing_is_a_repeat(game: Game, event: SceneEnds) -> None:
 @on(Dawn, order=10)
 def noise_falls(game: Game, event: Dawn) -> None:
     meters, before = game.one(Meters), noise(game).value
-    meters.yesterday = (*meters.yesterday[1 - DAYS_REMEMBERED :], (before, scent(game).value))
+    today = (before, scent(game).value)
+    meters.yesterday = (*meters.yesterday, today)[-DAYS_REMEMBERED:]
     carried = meters.since_siege or {}
-    meters.made, meters.since_siege, meters.heard = dict(carried) if sum(carried.values()) > 0 else {}, None, ()
+    meters.made = dict(carried) if sum(carried.values()) > 0 else {}
+    meters.since_siege = None
+    meters.heard = ()
     for smell in game.all(Smell):
         if smell.dawns == 1:
             end_smell(game, smell)
         elif smell.dawns:
             smell.dawns -= 1
     if before != noise(game).value:
-        game.say(f"At dawn, noise {before} → {noise(game).value}.", "siege.noise")
+        _say_noise(game, "At dawn, the noise", before)
 
 
 @command("hush gunshot", rule="siege.noise")
@@ -155,7 +178,7 @@ def hush(game: Game, kind: Annotated[str, OneOf(lambda game: game.one(Meters).ma
     meters.heard = tuple(other for other in meters.heard if other != kind)
     if meters.since_siege:
         meters.since_siege = {other: amount for other, amount in meters.since_siege.items() if other != kind}
-    game.say(f"Without {words(kind)}, noise {before} → {noise(game).value}.")
+    _say_noise(game, f"Without {words(kind)}, the noise", before, kind)
 
 
 def smell_called(game: Game, name: str) -> Smell | None:
@@ -163,20 +186,22 @@ def smell_called(game: Game, name: str) -> Smell | None:
 
 
 def start_smell(game: Game, name: str, amount: int | None = None, *, noise: int = 0, dawns: int = 0) -> None:
-    """Start a standing source, or renew it. Without an amount, it is one from the table."""
+    """Start a standing source, or renew it. Without an amount, it is one that the rules list."""
     if amount is None:
         known = game.rules(MeterRules).smells[fold(name)]
-        name, amount, dawns = words(name), known.scent, dawns or known.dawns
+        name = words(name)
+        amount = known.scent
+        dawns = dawns or known.dawns
     before = scent(game).value
     smell = smell_called(game, name) or game.add(Smell(name=name))
     smell.scent, smell.noise, smell.dawns = amount, noise, dawns
-    game.say(f"A smell: {smell}. Scent {before} → {scent(game).value} ({scent_tier(game)}).", "siege.scent")
+    _say_scent(game, f"A smell: {smell}", before)
 
 
 def end_smell(game: Game, smell: Smell) -> None:
     before = scent(game).value
     game.remove(smell)
-    game.say(f"No more {smell}: scent {before} → {scent(game).value}.", "siege.scent")
+    _say_scent(game, f"No more {smell}", before)
 
 
 def _smells(game: Game) -> dict[str, str]:

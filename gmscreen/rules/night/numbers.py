@@ -1,4 +1,4 @@
-"""The tables of the meters, the base and the horde."""
+"""The numbers of the meters, the base and the horde."""
 
 from collections.abc import Mapping
 from typing import Annotated, Literal, TypeVar
@@ -20,7 +20,10 @@ B = TypeVar("B", bound=Band)
 def band_of(bands: Mapping[str, B], reading: int) -> tuple[str, B]:
     """The highest band that a reading reaches, or else the lowest."""
     ordered = sorted(bands.items(), key=lambda band: band[1].from_)
-    return next((band for band in reversed(ordered) if band[1].from_ <= reading), ordered[0])
+    for name, band in reversed(ordered):
+        if band.from_ <= reading:
+            return name, band
+    return ordered[0]
 
 
 class Tier(Band):
@@ -99,7 +102,7 @@ class SecurityTier(Band):
     breach: Mapping[str, Breach]
 
 
-class Damage(RulesSection):
+class BreachDamage(RulesSection):
     attackers_per_breach: Positive
     breach: Count
     brute: Count
@@ -119,5 +122,5 @@ class HordeRules(RulesFile):
     specials: Specials
     traps: Traps
     security_tiers: Mapping[str, SecurityTier]
-    damage: Damage
+    damage: BreachDamage
     repairs: Repairs

@@ -5,14 +5,27 @@ from dataclasses import dataclass
 from gmscreen.rules.common.fights.turns import Fight, fighting
 from gmscreen.rules.common.people.party import Survivor, party, require_able, together
 from gmscreen.rules.common.time.waiting import curfew_at, curfew_holds, sleep
-from gmscreen.rules.kernel import Amount, Game, Options, Refusal, Several, Waiting, command, listed, on, pass_time
+from gmscreen.rules.kernel import (
+    Amount,
+    Event,
+    Game,
+    Options,
+    Person,
+    Refusal,
+    Several,
+    Waiting,
+    command,
+    listed,
+    on,
+    pass_time,
+)
 from gmscreen.rules.kernel.ruling import summed_up
 
 from .base import Base, security
 from .meters import Meters, noise, scent
 from .numbers import Special
 from .steps import AFTER_THE_HORDE, gather_horde, is_idle, wound_special
-from .tonight import STAGES, Night, Siege, SiegeStep, besieged_tonight, chance
+from .tonight import STAGES, Night, Siege, SiegeStep, besieged_tonight, chance, outcome_of
 
 
 @dataclass(frozen=True)
@@ -29,7 +42,7 @@ def siege(game: Game, *, given: Overrules) -> None:
     run_step(game, given)
     while game.one(Siege).under_way:
         if game.inputs.given.asks and fighting(game) and game.one(Fight).turn_at != earlier_fight:
-            game.say("The siege waits for this fight. `siege` then goes on.", "siege.horde")
+            game.say("The siege waits for this fight. `siege` then goes on.", "siege.horde", event=Event("reminder"))
             return
         run_step(game, Overrules())
 
@@ -45,7 +58,7 @@ def siege_step(game: Game, *, given: Overrules) -> None:
     while is_idle(game, tonight):
         run_step(game, Overrules())
     if tonight.under_way:
-        game.say(f"Next: {tonight.step}.")
+        game.say(f"Next: {tonight.step}.", event=Event("reminder"))
 
 
 def run_step(game: Game, given: Overrules) -> None:
@@ -65,11 +78,20 @@ def run_step(game: Game, given: Overrules) -> None:
     if not tonight.under_way:
         _close(game, tonight)
     game.emit(SiegeStep(step, tonight))
-    figures = ("baseline", "horde", "special", "attackers", "breaches", "overrun", "damage")
-    game.result(**{name: getattr(tonight, name) for name in figures}, chance=chance(game, tonight))
+    game.result(
+        baseline=tonight.baseline,
+        horde=tonight.horde,
+        special=tonight.special,
+        attackers=tonight.attackers,
+        breaches=tonight.breaches,
+        overrun=tonight.overrun,
+        damage=tonight.damage,
+        chance=chance(game, tonight),
+    )
 
 
 def _begin(game: Game, tonight: Siege) -> bool:
+    """Wait until curfew, and clear the last siege's figures. False if the GM stopped the wait short."""
     game.require(not besieged_tonight(game), "Tonight's siege is over, and there is one a night", "siege.horde")
     if game.now < curfew_at(game) and not pass_time(game, curfew_at(game) - game.now):
         return False
@@ -85,10 +107,18 @@ def _begin(game: Game, tonight: Siege) -> bool:
 def _close(game: Game, tonight: Siege) -> None:
     game.one(Base).perimeter = ()
     tonight.largest = max(tonight.largest, tonight.horde)
-    heard = max(0, noise(game).value - sum((game.one(Meters).since_siege or {}).values()))
-    figures = {name: getattr(tonight, name) for name in ("day", "horde", "attackers", "breaches")}
-    game.add(Night(noise=heard, scent=scent(game).value, security=security(game), **figures))
-    game.result(outcome="overrun" if tonight.overrun else "breach" if tonight.breaches else "held")
+    made_during_siege = sum((game.one(Meters).since_siege or {}).values())
+    record = Night(
+        day=tonight.day,
+        noise=max(0, noise(game).value - made_during_siege),
+        scent=scent(game).value,
+        horde=tonight.horde,
+        attackers=tonight.attackers,
+        breaches=tonight.breaches,
+        security=security(game),
+    )
+    game.add(record)
+    game.result(outcome=outcome_of(tonight))
 
 
 def _before_the_breach(game: Game) -> Siege:
@@ -139,9 +169,7 @@ def night(game: Game, *, watch: tuple[Survivor, ...] | None = None) -> None:
     if game.now < curfew_at(game) or game.one(Siege).under_way:
         return
     if watch is None:
-        able = {who.name: who for who in party(game) if not who.down}
-        answer = game.ask("Who keeps watch?", ["nobody", *able]) if able else ""
-        watch = (able[answer],) if answer in able else ()
+        watch = _ask_for_watch(game)
     for who in watch:
         require_able(game, who)
     if watch:
@@ -150,7 +178,17 @@ def night(game: Game, *, watch: tuple[Survivor, ...] | None = None) -> None:
     game.parts[:] = summed_up(game.parts)  # The evening and the night are two waits, which say much the same.
 
 
+def _ask_for_watch(game: Game) -> tuple[Person, ...]:
+    able = {who.name: who for who in party(game) if not who.down}
+    if not able:
+        return ()
+    answer = game.ask("Who keeps watch?", ["nobody", *able])
+    return (able[answer],) if answer in able else ()
+
+
 def _wants_siege(game: Game) -> bool:
+    """Under a curfew, the siege is the default."""
     choices = {"quiet": "a quiet night", "siege": "the horde comes"}
-    ordered = dict(reversed(choices.items())) if curfew_holds(game) else choices
-    return game.ask("A siege tonight?", ordered) == "siege"
+    if curfew_holds(game):
+        choices = dict(reversed(choices.items()))
+    return game.ask("A siege tonight?", choices) == "siege"

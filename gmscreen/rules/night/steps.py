@@ -5,13 +5,13 @@ from collections.abc import Callable
 from gmscreen.rules.common.loud import make_noise
 from gmscreen.rules.common.people.party import together
 from gmscreen.rules.common.stock.items import at_hand, pay
-from gmscreen.rules.kernel import Game, Sum, Trial, attempt, counted
+from gmscreen.rules.kernel import Event, Game, Sum, Trial, attempt, counted
 from gmscreen.rules.night import arithmetic
 
 from .base import Base, Defence, change_security, kind_of, laid, security, security_tier
 from .meters import noise, scent, start_smell
 from .numbers import HordeRules, MeterRules, Special, band_of
-from .tonight import Siege, Stage, chance, odds_of_breach, set_special
+from .tonight import Siege, Stage, chance, odds_of_breach, outcome_of, set_special
 
 MOST_HITS = 100
 
@@ -24,18 +24,20 @@ def gather_horde(game: Game, siege: Siege, baseline: int | None, special: Specia
         purpose = f"the baseline, {possible[0]} to {possible[-1]}"
         baseline = possible[game.roll(len(possible), purpose, secret=True) - 1]
     horde = Sum("baseline", baseline)
-    for name, tiers, reading in ("noise", meters.noise_tiers, noise(game)), ("scent", meters.scent_tiers, scent(game)):
+    readings = [("noise", meters.noise_tiers, noise(game)), ("scent", meters.scent_tiers, scent(game))]
+    for name, tiers, reading in readings:
         tier, band = band_of(tiers, reading.value)
         horde.add(f"{tier} {name} {band.percent}%", arithmetic.drawn(rules, baseline, band.percent))
     siege.baseline, siege.horde = baseline, horde.value
-    game.tell(f"The horde comes. The base is {security_tier(game)}.", rule)
-    game.say(f"Horde {horde}.", rule)
+    game.tell(f"The horde comes. The base is {security_tier(game)}.", rule, tone="warn")
+    event = Event("siege", outcome="horde", amount=horde.value)
+    game.say(f"A horde of {horde.value}.", rule, tone="warn", working=", ".join(horde.terms), event=event)
     if special is None and game.happens(arithmetic.special_percent(rules, game.day), "a special", secret=True):
         kinds = list(rules.specials.hit_points)
         special = kinds[game.roll(len(kinds), " / ".join(kinds), secret=True) - 1]
     set_special(game, siege, special or "none")
     if siege.special != "none":
-        game.say(f"A {siege.special.capitalize()} is with them.", "siege.specials", tone="bad")
+        game.say(f"A {siege.special.capitalize()} is with them.", "siege.specials", tone="warn")
 
 
 def _alert(game: Game, siege: Siege) -> None:
@@ -45,30 +47,35 @@ def _alert(game: Game, siege: Siege) -> None:
 
 def _traps(game: Game, siege: Siege) -> None:
     for place, trap in enumerate(laid(game, "trap")):
-        _spring(game, siege, trap, "none" if place else siege.living_special)
+        meets = siege.living_special if place == 0 else "none"
+        _spring(game, siege, trap, meets)
 
 
 def _spring(game: Game, siege: Siege, trap: Defence, meets: Special) -> None:
     def die(sides: int, purpose: str) -> int:
         return game.roll(sides, f"{trap.name}: {purpose}")
 
-    sprung = arithmetic.spring(game.rules(HordeRules), kind_of(game, trap), trap.skilled, meets, die)
-    name, kills = trap.name.capitalize(), min(sprung.kills, siege.attackers)
-    skill = game.rules(HordeRules).traps.skilled * trap.skilled
-    rolled = f"{name} rolls {sprung.roll - skill}" + f" + {skill} for skill" * bool(skill)
+    rules = game.rules(HordeRules)
+    result = arithmetic.spring(rules, kind_of(game, trap), trap.skilled, meets, die)
+    kills = min(result.kills, siege.attackers)
     siege.trapped += kills
-    if sprung.slipped:
-        game.say(f"The Stalker slips past the {trap.name}.", "siege.specials")
-    if sprung.outcome == "torn":
-        game.say(f"The Brute tears through the {trap.name}.", "siege.specials", tone="bad")
-    elif sprung.outcome == "special":
-        game.say(f"{rolled}: it catches the {meets.capitalize()}.", "siege.specials")
-        wound_special(game, siege, sprung.special_damage)
-    elif sprung.outcome == "misfire":
-        game.tell(f"{rolled}: a misfire.", "siege.traps", tone="bad")
+    working = f"rolled {result.roll}"
+    if trap.skilled and rules.traps.skilled:
+        working = f"rolled {result.roll - rules.traps.skilled} + {rules.traps.skilled} for skill"
+    if result.slipped:
+        game.say(f"The Stalker slips past the {trap.name}.", "siege.specials", tone="warn")
+    if result.outcome == "torn":
+        game.say(f"The Brute tears through the {trap.name}.", "siege.specials", tone="warn")
+    elif result.outcome == "special":
+        game.say(f"The {trap.name} catches the {meets.capitalize()}.", "siege.specials", tone="good", working=working)
+        wound_special(game, siege, result.special_damage)
+    elif result.outcome == "misfire":
+        game.tell(f"The {trap.name} misfires.", "siege.traps", tone="warn", working=working)
         _misfire(game)
+    elif result.outcome == "damaged":
+        game.tell(f"The {trap.name} takes {kills}, and breaks.", "siege.traps", working=working)
     else:
-        game.tell(f"{rolled}: it takes {kills}{', and breaks' * (sprung.outcome == 'damaged')}.", "siege.traps")
+        game.tell(f"The {trap.name} takes {kills}.", "siege.traps", tone="good", working=working)
 
 
 def wound_special(game: Game, siege: Siege, damage: int) -> None:
@@ -80,7 +87,9 @@ def wound_special(game: Game, siege: Siege, damage: int) -> None:
 def _misfire(game: Game) -> None:
     base, barriers = game.one(Base), laid(game, "barrier")
     choices = {"noise": "heard tomorrow night", "barrier": "it wrecks one", "fire": "a smell for tomorrow night"}
-    answer = game.ask("What does the misfire do?", {k: v for k, v in choices.items() if barriers or k != "barrier"})
+    if not barriers:
+        del choices["barrier"]
+    answer = game.ask("What does the misfire do?", choices)
     if answer == "noise":
         make_noise(game, "misfire")
     elif answer == "fire":
@@ -88,60 +97,83 @@ def _misfire(game: Game) -> None:
     else:
         place = base.perimeter.index(barriers[0])
         base.perimeter = base.perimeter[:place] + base.perimeter[place + 1 :]
-        game.tell("It wrecks a barrier.", "siege.traps", tone="bad")
+        game.tell("It wrecks a barrier.", "siege.traps", tone="warn")
 
 
 def _barriers(game: Game, siege: Siege) -> None:
     rules, barriers = game.rules(HordeRules), len(laid(game, "barrier"))
     if siege.living_special == "shrieker":
         siege.screamed = arithmetic.screamed_for(rules, siege.baseline)
-        game.say(f"The Shrieker's scream draws {siege.screamed} more.", "siege.specials", tone="bad")
+        game.say(f"The Shrieker's scream draws {siege.screamed} more.", "siege.specials", tone="warn")
     reaching = siege.attackers + siege.killed if siege.attackers else 0
     percent = arithmetic.barrier_percent(rules, barriers, game.one(Base).compromised)
     siege.stopped = arithmetic.stopped_by(percent, reaching)
     if percent:
-        game.say(f"{counted(barriers, 'barrier')}: {percent}% of {reaching} stops {siege.stopped}.", "siege.barriers")
+        working = f"{counted(barriers, 'barrier')}: {percent}% of {reaching}"
+        game.say(f"{siege.stopped} stopped at the barriers.", "siege.barriers", tone="good", working=working)
     elif barriers:
-        game.tell("The horde pours through the compromised section, past the barriers.", "siege.barriers", tone="bad")
+        game.tell("The horde pours through the compromised section, past the barriers.", "siege.barriers", tone="warn")
 
 
 def _defenders(game: Game, siege: Siege) -> None:
-    killed = f"The defenders kill {siege.killed}. " if siege.killed else ""
-    game.say(f"{killed}{siege.attackers} attack the building.", "siege.breach")
+    if siege.killed:
+        game.say(f"The defenders kill {siege.killed}.", "siege.breach", tone="good")
+    game.say(f"{siege.attackers} attack the building.", "siege.breach")
 
 
 def _breach(game: Game, siege: Siege) -> None:
     band, percent = odds_of_breach(game, siege), chance(game, siege)
-    trial = Trial(100, lambda face: "breach" if face <= percent else "held", wanted="breach")
-    special = f" and the {siege.special.capitalize()}" * (siege.living_special != "none")
-    against = f"{siege.attackers}{special} against {security_tier(game)} ({security(game)}): {percent}%"
-    rolled = attempt(game, trial, f"a breach, on {percent} or less") if percent else None
-    game.say(f"{against}, rolled {rolled}." if rolled else f"{against}, no roll.", "siege.breach")
+    breached = _roll_for_breach(game, siege, percent)
     siege.settled_chance = percent
-    if rolled and rolled.outcome == "breach":
-        siege.breaches, siege.overrun = arithmetic.breaches_by(game.rules(HordeRules), siege.attackers), band.overrun
-        verdict = f"{'Overrun' if siege.overrun else 'They break in'}: {counted(siege.breaches, 'breach', 'breaches')}."
-        game.tell(verdict, "siege.breach", tone="bad")
-    else:
-        game.tell("The building holds.", "siege.breach", tone="good")
+    if not breached:
+        game.tell("The building holds.", "siege.breach", tone="good", event=Event("siege", outcome="held"))
+        return
+    siege.breaches = arithmetic.breaches_by(game.rules(HordeRules), siege.attackers)
+    siege.overrun = band.overrun
+    verdict = "Overrun" if siege.overrun else "They break in"
+    event = Event("breach", outcome=outcome_of(siege), amount=siege.breaches)
+    game.tell(f"{verdict}: {counted(siege.breaches, 'breach', 'breaches')}.", "siege.breach", tone="bad", event=event)
+
+
+def _roll_for_breach(game: Game, siege: Siege, percent: int) -> bool:
+    attackers = str(siege.attackers)
+    if siege.living_special != "none":
+        attackers += f" and the {siege.special.capitalize()}"
+    working = f"{attackers} against {security_tier(game)} ({security(game)})"
+    if not percent:
+        game.say("No chance of a breach.", "siege.breach", working=f"{working}, no roll")
+        return False
+    trial = Trial(100, lambda face: "breach" if face <= percent else "held", wanted="breach")
+    rolled = attempt(game, trial, f"a breach, on {percent} or less")
+    game.say(f"The chance of a breach is {percent}%.", "siege.breach", working=f"{working}, rolled {rolled}")
+    return rolled.outcome == "breach"
 
 
 def _damage(game: Game, siege: Siege) -> None:
-    base, rules, brute = game.one(Base), game.rules(HordeRules), siege.living_special == "brute"
+    base, rules = game.one(Base), game.rules(HordeRules)
     siege.security_before = base.security
     if not siege.breaches:
         return
     if base.weaknesses:
-        game.tell(f"They come through the {game.pick(base.weaknesses, 'the weak point')}.", "siege.damage")
+        game.tell(f"They come through the {game.pick(base.weaknesses, 'the weak point')}.", "siege.damage", tone="warn")
+    brute = siege.living_special == "brute"
     siege.damage = arithmetic.damage_from(rules, siege.breaches, brute)
-    cause = f"{siege.breaches - brute} × {rules.damage.breach}" + f", the Brute {rules.damage.brute}" * brute
+    if brute:
+        cause = f"{siege.breaches - 1} × {rules.damage.breach}, the Brute {rules.damage.brute}"
+    else:
+        cause = f"{siege.breaches} × {rules.damage.breach}"
     change_security(game, -siege.damage, cause, "siege.damage")
-    hits = siege.breaches * siege.overrun
+    if siege.overrun:
+        _hit_defenders(game, siege.breaches)
+
+
+def _hit_defenders(game: Game, hits: int) -> None:
     if hits > MOST_HITS:
         game.say(f"Of {hits:,} hits, only the first {MOST_HITS} are rolled.", "siege.damage")
     for _ in range(min(hits, MOST_HITS)):
-        if not (defenders := [who for who in together(game, None) if who.human]):
-            break
+        defenders = [who for who in together(game, None) if who.human]
+        if not defenders:
+            return
         game.core.maul(game, game.pick(defenders, "who is hit"), "the overrun")
 
 
@@ -170,7 +202,9 @@ def is_idle(game: Game, siege: Siege) -> bool:
             return not laid(game, "barrier") and siege.living_special != "shrieker"
         case "repairs":
             return arithmetic.patched_to(game.rules(HordeRules), siege.security_before, security(game)) is None
-    return siege.step == "damage" and not siege.breaches
+        case "damage":
+            return not siege.breaches
+    return False
 
 
 AFTER_THE_HORDE: dict[Stage, Callable[[Game, Siege], None]] = {

@@ -68,7 +68,7 @@ class Night(Thing):
 
 @dataclass
 class SiegeStep:
-    """A step of the siege has just been run. After `repairs`, it is over."""
+    """The signal that a step of the siege has just been run. After `repairs`, it is over."""
 
     step: Stage
     siege: Siege
@@ -84,13 +84,21 @@ def has_come(game: Game) -> bool:
     return besieged_tonight(game) or game.one(Siege).under_way
 
 
+def outcome_of(siege: Siege) -> Literal["overrun", "breach", "held"]:
+    if siege.overrun:
+        return "overrun"
+    return "breach" if siege.breaches else "held"
+
+
 def odds_of_breach(game: Game, siege: Siege) -> Breach:
     return breach_band(game.rules(HordeRules), security(game), siege.attackers, siege.living_special != "none")
 
 
 @readable(Siege)
 def chance(game: Game, siege: Siege) -> int:
-    return odds_of_breach(game, siege).percent if siege.settled_chance is None else siege.settled_chance
+    if siege.settled_chance is not None:
+        return siege.settled_chance
+    return odds_of_breach(game, siege).percent
 
 
 @writable(Siege)

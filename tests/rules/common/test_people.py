@@ -1,5 +1,9 @@
 import pytest
 
+from gmscreen.rules.kernel import Due, Event, Person, pending
+from gmscreen.rules.kernel.text import spell
+from gmscreen.rules.kernel.time.digest import digest
+
 
 def test_each_survivor_keeps_a_letter(new):
     gm = new("d6", "add Mara", "add Marco", "add 美咲", "remove Mara", "add Mo")
@@ -110,7 +114,7 @@ def test_items_move_between_the_stock_and_people(new):
 @pytest.mark.rule("table.notes", "table.secrets")
 def test_what_is_secret(new):
     gm = new("d6", "add Mara,Ben", "hide Ben")
-    lines = "note a door", "note public a door", "hurt Mara 1", "hurt Mara 1 secret", "hurt Ben 1"
+    lines = "note a door", "tell a door", "hurt Mara 1", "hurt Mara 1 secret", "hurt Ben 1"
     assert [gm.run(line).parts[0].public for line in lines] == [False, True, True, False, False]
 
 
@@ -132,3 +136,57 @@ def test_someone_brought_back_shares_no_letter(new):
 def test_a_house_horde_past_the_limit_is_refused(new):
     gm = new("d6", "house gritty.walkers.sizes.horde=1d6+2000", "noise gunshot")
     assert "At most 2,000" in gm.refuses("calm dice=6 answer=horde")
+
+
+def letters(gm):
+    return {who.name: who.letter for who in gm.campaign.game().all(Person) if not who.gone}
+
+
+def test_a_foe_keeps_its_letter_while_others_come_and_go(new):
+    gm = new("d6", "add Mara", "foe Walker count=3", "foe Dog", "fight")
+    before = letters(gm)
+    assert len(set(before.values()) - {""}) == 5
+    gm.do("next", 'kill "Walker 1"', "next", "foe Runner", "sweep", "add Zoe")
+    after = letters(gm)
+    assert all(after[name] == before[name] for name in ("Mara", "Walker 2", "Walker 3", "Dog"))
+    assert len(set(after.values()) - {""}) == 6
+
+
+def test_foes_leave_survivors_their_initials(new):
+    gm = new("d6", "foe Dog", "foe Runner count=3", "foe Raider", "add Dana,Rosa,Ada,Ben")
+    assert [gm[f"{name}.letter"] for name in ("Dana", "Rosa", "Ada", "Ben")] == ["d", "r", "a", "b"]
+
+
+def test_a_survivor_has_a_letter_though_foes_took_them_all(new):
+    gm = new("d6", "foe Walker count=30", "add Mara")
+    given = [letter for letter in letters(gm).values() if letter]
+    assert gm["Mara.letter"]
+    assert len(given) == len(set(given)) == 26
+
+
+def test_a_foe_brought_back_has_a_letter_of_its_own(new):
+    gm = new("d6", "foe Dog", "kill Dog", "foe Rat", "set Dog.status=ok")
+    assert len(set(letters(gm).values()) - {""}) == 2
+
+
+def test_what_falls_due_says_whether_it_is_secret(new):
+    gm = new("d6", "add Mara", "infect Mara 3h", "timer Stew 1h", "reveal Stew", "timer Ambush 2h")
+    secret = {spell(due.text): due.secret for due, _ in pending(gm.campaign.game())}
+    assert [secret[text] for text in ("Stew", "Ambush", "Mara turns", "dawn")] == [False, True, True, False]
+
+
+def test_a_due_that_several_share_is_listed_once_and_apart_from_the_hidden(new, monkeypatch):
+    game = new("d6", "add Mara,Ben,Cy", "hide Cy").campaign.game()
+    monkeypatch.setitem(game.rulebook.sources, "person", [lambda game, who: [Due(1, "coughs", public=True, who=who)]])
+    listed = [(spell(due.text), due.secret) for due, _ in pending(game)[:2]]
+    assert listed == [("Mara and Ben: coughs", False), ("Cy: coughs", True)]
+
+
+def test_a_wait_merges_routine_sentences_and_loses_no_other_event(new):
+    game = new("d6", "add Mara,Ben").campaign.game()
+    for who in game.all(Person):
+        game.say(f"{who}: tires.", event=Event("tired", who.id, amount=1))
+        game.say(f"{who}: dies.", event=Event("gone", who.id, "dead"))
+    parts = digest(game, game.parts)
+    assert [spell(part.text) for part in parts] == ["Mara and Ben: tires.", "Mara: dies.", "Ben: dies."]
+    assert [part.event.subject for part in parts] == ["", *(who.id for who in game.all(Person))]

@@ -1,6 +1,8 @@
 import pytest
 
+from gmscreen.rules.gritty.check_options import what_may_apply
 from gmscreen.rules.gritty.trust import Group, trust_log
+from gmscreen.rules.kernel import Person
 
 
 @pytest.mark.rule("gritty.walkers")
@@ -217,3 +219,35 @@ def test_each_entry_of_the_trust_log_is_a_value(new):
         (2, "08:00", "hostile", -2, ""),
     ]
     assert [entry.number - log[0].number for entry in log] == [0, 2, 4, 4, 5, 5]
+
+
+def events(gm, line):
+    return [(part.event.kind, part.event.outcome, part.event.note) for part in gm.run(line).parts if part.event]
+
+
+@pytest.mark.rule("gritty.trauma", "gritty.projects")
+def test_traumas_and_finished_projects_are_events(new):
+    gm = new("d6", "add Mara", "project Fence need=1")
+    assert events(gm, "trauma Mara guilt") == [("trauma", "suffered", "guilt")]
+    assert events(gm, "overcome Mara guilt") == [("trauma", "overcome", "guilt")]
+    assert ("finished", "", "") in events(gm, "work Fence Mara dice=6,6")
+
+
+@pytest.mark.rule("gritty.trauma")
+def test_what_may_apply_to_a_check(new):
+    gm = new("d6", "add Mara traits=doctor,runner", "add Ben traits=cook", "trauma Mara guilt about=helping")
+    gm.do("trauma Mara anger", "overcome Mara anger", "trauma Ben grief")
+    game = gm.campaign.game()
+    applying = what_may_apply(game, game.all(Person)[0])
+    assert applying.traumas == (("guilt", ("helping",)),)
+    assert applying.traits == ("doctor", "runner")
+
+
+@pytest.mark.rule("gritty.bonds")
+def test_a_bond_mentions_whoever_has_a_record(new):
+    gm = new("d6", "add Mara,Ben,Cy", "hide Cy")
+    mara, ben, _ = (who.id for who in gm.campaign.game().all(Person))
+    assert gm.run("bond Mara ben friend").parts[0].mentions() == [mara, ben]
+    assert gm.run("bond Mara Ben saved").parts[0].mentions() == [mara, ben]
+    assert gm.run("bond Mara Sam friend").parts[0].mentions() == [mara]
+    assert not gm.run("bond Mara Cy rival").parts[0].public

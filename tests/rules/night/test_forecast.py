@@ -88,7 +88,7 @@ EIGHT = [("snare", 0), ("pit", 1), ("snare", 1), ("pit", 0)] * 2
     ],
 )
 def test_it_agrees_with_icepool(new, setup, baselines, specials, shares, traps, barriers, security):
-    laying = [f"deploy {kind} force" + " skilled" * skilled for kind, skilled in traps]
+    laying = [f"deploy {kind} force skilled" if skilled else f"deploy {kind} force" for kind, skilled in traps]
     gm = new("d6", f"set {setup} security={security}", *laying, *["deploy barrier force"] * barriers)
     expected = by_icepool(baselines, specials, shares, traps, 15 * min(barriers, 2), security)
     assert [exact(gm)[risk] for risk in RISKS] == expected
@@ -97,7 +97,7 @@ def test_it_agrees_with_icepool(new, setup, baselines, specials, shares, traps, 
 def every_siege(campaign):
     """Every chance here is in quarters."""
     for game, chance in every_roll(campaign, "siege", percent_step=25):
-        misfire = any("a misfire" in part.text for part in game.parts)
+        misfire = any(part.event and part.event.note == "misfire" for part in game.parts)
         yield {**game.value, "breach": game.value["breaches"] > 0, "misfire": misfire}, chance
 
 

@@ -175,3 +175,20 @@ def test_step_by_step_passes_over_what_has_nothing_to_do(new):
 def test_a_siege_breaks_a_sleep(new):
     gm = new("d6", "add Mara", "hurt Mara 3", "set time=15:00", "rest 4h", "siege dice=1,100", "rest 4h")
     assert gm["Mara.hp"] == 3
+
+
+@pytest.mark.rule("siege.noise")
+def test_the_noise_is_a_headline_over_its_working(new):
+    meter = new("d6", "noise gunshot").run("noise smash").parts[-1]
+    assert (meter.text, meter.working) == ("The noise is now high.", "40 + 15 = 55")
+    assert (meter.event.kind, meter.event.outcome, meter.event.amount) == ("noise", "high", 15)
+
+
+@pytest.mark.rule("siege.breach")
+def test_a_breach_is_the_worst_news_of_a_siege(new):
+    gm = new("d6", "set security=60", "deploy snare force")
+    parts = gm.run("siege baseline=20 special=none dice=1,1 answer=fire").parts
+    events = [(part.event.kind, part.event.outcome) for part in parts if part.event]
+    assert events == [("siege", "horde"), ("breach", "breach")]
+    assert next(part for part in parts if part.tone == "bad").event.kind == "breach"
+    assert not any(part.public and part.event and part.event.outcome == "horde" for part in parts)

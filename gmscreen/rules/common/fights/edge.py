@@ -7,9 +7,15 @@ from gmscreen.rules.kernel import Edge, Game, listed
 
 def edge_from(game: Game, advantages: Sequence[str], disadvantages: Sequence[str]) -> Edge:
     """The edge that these causes give. Neither kind stacks, and with both, disadvantage wins."""
-    edge: Edge = "disadvantage" if disadvantages else "advantage" if advantages else "none"
-    if edge != "none":
-        beaten = f", over advantage ({listed(advantages)})" if advantages and disadvantages else ""
-        game.say(f"{edge.capitalize()} ({listed(disadvantages or advantages)}){beaten}.", "table.edge")
+    edge: Edge = "none"
+    if disadvantages:
+        edge = "disadvantage"
+        causes = listed(disadvantages)
+        if advantages:
+            causes += f", over advantage ({listed(advantages)})"
+        game.say("Disadvantage.", "table.edge", working=causes)
+    elif advantages:
+        edge = "advantage"
+        game.say("Advantage.", "table.edge", working=listed(advantages))
     game.result(edge=edge)
     return edge

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import count as counting
 from typing import Annotated, TypeVar
 
+from gmscreen.rules.common.people.naming import numbered_names
 from gmscreen.rules.common.people.party import Team, enlist
 from gmscreen.rules.kernel import (
     Between,
@@ -44,20 +44,22 @@ def muster(
     taken = {each for each, who in everyone.items() if game.secret or not (who.foe and who.hidden)}
     if not group and len(everyone) + count > MOST_PEOPLE:
         raise Refusal(f"A campaign has at most {MOST_PEOPLE:,} survivors and foes: add these as a `group`.")
-    numbered = (each for n in counting(1) if fold(each := f"{name[:74]} {n}") not in taken)
-    alone = (group or count == 1) and fold(name) not in taken and fold(f"{name} 1") not in taken
-    mustered = [make(name if alone else next(numbered)) for _ in range(1 if group else count)]
+    numbered = numbered_names(name, taken, first=1)
+    sheets = 1 if group else count
+    if sheets == 1 and fold(name) not in taken and fold(f"{name} 1") not in taken:
+        mustered = [make(name)]
+    else:
+        mustered = [make(next(numbered)) for _ in range(sheets)]
     for foe in mustered:
         if namesake := everyone.get(fold(foe.name)):
             namesake.name = next(each for each in numbered if fold(each) not in everyone)
             game.say(f"The hidden {foe.name} is now {namesake}.", "table.secrets")
-        foe.foe, foe.team, foe.count = True, team, count if group else 1
+        foe.foe = True
+        foe.team = team
+        foe.count = count if group else 1
         enlist(game, foe)
-    game.tell(
-        f"Here {'come' if len(mustered) > 1 or group else 'comes'} {listed(mustered, most=4)}.",
-        "table.foes",
-        tone="warn",
-    )
+    verb = "come" if group or len(mustered) > 1 else "comes"
+    game.tell(f"Here {verb} {listed(mustered, most=4)}.", "table.foes", tone="warn")
     if group:
         game.say(f"{mustered[0]}: {count}, acting as one.", "table.foes")
     return mustered
@@ -80,11 +82,15 @@ class Arrival(Options):
 
     def muster(self, game: Game, name: str, make: Callable[[str], P]) -> list[P]:
         """Those who join a fight meet whoever has the turn."""
-        met = game.find(Person, game.one(Fight).turn) if self.joins else None
-        team = self.team.id if self.team else met.team if met else None
+        team = None
+        if self.team:
+            team = self.team.id
+        elif self.joins and (acting := game.find(Person, game.one(Fight).turn)):
+            team = acting.team
         mustered = muster(game, name, self.count, make, group=self.group, team=team)
-        for each in mustered * self.joins:
-            join_fight(game, each)
+        if self.joins:
+            for each in mustered:
+                join_fight(game, each)
         return mustered
 
 

@@ -32,6 +32,9 @@ class Targets(OneOf):
 
     def offered_to(self, game: Game, who: Person) -> list[str]:
         """Opponents first, and nobody if there is none, so that Enter never falls on a friend."""
-        if not (first := self.opponents(game, who)):
-            raise Refusal(f"No {'survivor' if who.foe else 'foe'} is left. To turn on a friend, type the command.")
-        return list(dict.fromkeys(each.name for each in (*first, *nearest_first(game, who, game.all(Person)))))
+        opponents = self.opponents(game, who)
+        if not opponents:
+            side = "survivor" if who.foe else "foe"
+            raise Refusal(f"No {side} is left. To turn on a friend, type the command.")
+        everyone = nearest_first(game, who, game.all(Person))
+        return list(dict.fromkeys(each.name for each in (*opponents, *everyone)))

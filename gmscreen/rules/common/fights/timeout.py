@@ -7,16 +7,19 @@ from gmscreen.rules.kernel import MINUTE, Count, Due, Game, RulesFile, falls_due
 from .turns import Fight, fight_end
 
 
-class Lapsing(RulesFile):
+class FightTimeoutRules(RulesFile):
     file, prefix = "common/fight_timeout", "table"
     fight_lapses_minutes: Count
 
 
 @falls_due(Fight)
 def left_open(game: Game, fight: Fight) -> Iterator[Due]:
-    def lapse() -> None:
+    def time_out() -> None:
         game.say(f"Nobody has taken a turn for {span(idle)}.")
         fight_end(game)
 
-    if fight.turn and (idle := game.rules(Lapsing).fight_lapses_minutes * MINUTE):
-        yield Due(fight.turn_at + idle, "", lapse, "table.turns", listed=False)
+    if not fight.turn:
+        return
+    idle = game.rules(FightTimeoutRules).fight_lapses_minutes * MINUTE
+    if idle:
+        yield Due(fight.turn_at + idle, "", time_out, "table.turns", listed=False)

@@ -45,12 +45,15 @@ def infect(game: Game, who: Person, lasts: Duration | None = None) -> None:
     if who.turns_at is not None and lasts is None:
         game.say(f"{who} is infected already, and turns in {span(who.turns_at - game.now)}.")
         return
-    seconds = game.core.incubation(game, who) if lasts is None else lasts
+    seconds = lasts
+    if seconds is None:
+        seconds = game.core.incubation(game, who)
     if seconds is None:
         hours = game.roll_dice(game.rules(TableRules).incubation_hours, "hours to turn", who, secret=True)
         seconds = max(0, hours.total) * HOUR
     who.turns_at = game.now + seconds
-    game.say(f"{who} is infected, and turns in {span(seconds)}, on {game.clock.stamp(who.turns_at)}.", tone="bad")
+    when = f"on {game.clock.stamp(who.turns_at)}"
+    game.say(f"{who} is infected, and turns in {span(seconds)}.", tone="bad", working=when)
 
 
 @command("antidote Mara", rule="table.foes")

@@ -1,11 +1,12 @@
 """Who is in play, and where."""
 
 from collections.abc import Iterable
-from string import ascii_lowercase
 from typing import Annotated, TypeVar
 
-from gmscreen.rules.kernel import Game, Id, Named, OneOf, Person, Refusal, fold, writable
+from gmscreen.rules.kernel import Game, Id, Named, OneOf, Person, Refusal, writable
 from gmscreen.rules.kernel.records.person import MOST_PEOPLE
+
+from .letters import give_letter
 
 P = TypeVar("P", bound=Person)
 
@@ -56,14 +57,10 @@ Survivor = Annotated[Person, IN_PARTY]
 
 
 def enlist(game: Game, who: P) -> P:
-    """Add a survivor or a foe. A survivor gets a letter, from their name if one is free."""
-    everyone = game.all(Person)
-    if len(everyone) >= MOST_PEOPLE:
+    """Add a survivor or a foe, with a letter."""
+    if len(game.all(Person)) >= MOST_PEOPLE:
         raise Refusal(f"A campaign has at most {MOST_PEOPLE:,} survivors and foes: remove some first.")
-    if not who.foe:
-        taken = {other.letter for other in everyone if not other.gone}
-        free = (letter for letter in fold(who.name) + ascii_lowercase if letter in ascii_lowercase)
-        who.letter = next((letter for letter in free if letter not in taken), "")
+    give_letter(game, who)
     return game.add(who)
 
 
@@ -91,14 +88,3 @@ def set_count(game: Game, who: Person, value: int) -> None:
     if not 1 <= value <= MOST_PEOPLE:
         raise Refusal(f"A group has from 1 to {MOST_PEOPLE:,} foes.")
     who.count = value
-
-
-@writable(Person)
-def set_letter(game: Game, who: Person, value: str) -> None:
-    letter = value.lower()
-    if len(letter) != 1 or letter not in ascii_lowercase:
-        raise Refusal(f"A survivor's letter is one of a to z, not '{value[:80]}'.")
-    for other in game.all(Person):
-        if other.letter == letter and other is not who:
-            other.letter = who.letter
-    who.letter = letter

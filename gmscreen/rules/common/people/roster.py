@@ -17,9 +17,10 @@ from gmscreen.rules.kernel import (
 )
 from gmscreen.rules.kernel.records.person import End
 
+from .letters import give_letter
 from .party import Survivor
 
-_ENDS: dict[End, str] = {"dead": "dies", "turned": "turns", "retired": "retires", "left": "leaves"}
+_VERBS: dict[End, str] = {"dead": "dies", "turned": "turns", "retired": "retires", "left": "leaves"}
 Absentee = Annotated[Person, OneOf(lambda game: [who.name for who in game.all(Person) if who.absent])]
 
 
@@ -32,8 +33,13 @@ def end(game: Game, who: Person, how: End, cause: str, rule: str = "") -> None:
         game.say(f"{who.count} left.", rule)
         return
     _resume(game, who)
-    who.gone, who.absent_since, who.asleep, who.turns_at = how, game.now, False, None
-    game.tell(f"{who} {_ENDS[how]}.", rule, tone="good" if who.foe else "bad", event=Event("gone", who.id, how))
+    who.gone = how
+    who.absent_since = game.now
+    who.asleep = False
+    who.turns_at = None
+    if who.foe:
+        who.letter = ""
+    game.tell(f"{who} {_VERBS[how]}.", rule, tone="good" if who.foe else "bad", event=Event("gone", who.id, how))
     if cause and not who.foe:
         game.say(f"Cause: {cause}.", rule)
     game.emit(Gone(who, cause))
@@ -41,13 +47,13 @@ def end(game: Game, who: Person, how: End, cause: str, rule: str = "") -> None:
 
 def kill(game: Game, who: Person, cause: str, rule: str = "", how: End = "dead") -> None:
     """A death that a rule calls for. A wait may stop short of it, and a core may leave it to the GM."""
-    if not who.foe and (mercy := game.core.spares_survivors_by):
-        game.say(
-            f"{who} is at death's door ({cause}), but under these rules only `kill` ends a life.", mercy, tone="bad"
-        )
+    sparing_rule = game.core.spares_survivors_by
+    if sparing_rule and not who.foe:
+        game.say(f"{who} is at death's door ({cause}).", sparing_rule, tone="bad")
+        game.say("Under these rules only `kill` ends a life.", sparing_rule, event=Event("reminder"))
         game.emit(Spared(who, cause))
         return
-    offer_to_stop(game, who, f"{_ENDS[how]} ({cause})")
+    offer_to_stop(game, who, f"{_VERBS[how]} ({cause})")
     end(game, who, how, cause, rule)
 
 
@@ -85,7 +91,7 @@ def absent(game: Game, who: Survivor) -> None:
     if who.paused:
         raise Refusal(f"{who} is already {who.status}.")
     who.absent_since = game.now
-    game.tell(f"{who} is set aside.")
+    game.tell(f"{who} is set aside.", event=Event("gone", who.id, "absent"))
 
 
 @command("back Mara", rule="table.roster")
@@ -106,7 +112,22 @@ def _resume(game: Game, who: Person) -> None:
 @writable(Person)
 def set_status(game: Game, who: Person, value: Literal["ok", "dead", "turned", "retired", "left"]) -> None:
     _resume(game, who)
-    if who.gone and who.letter and any(other.letter == who.letter and not other.gone for other in game.all(Person)):
-        game.say(f"Someone else has the letter {who.letter} now: set another for {who}.")
+    if who.gone and not who.foe:
+        _check_letter(game, who)
+    if value == "ok":
+        who.gone = None
+        who.absent_since = None
+        if who.foe and not who.letter:
+            give_letter(game, who)
+    else:
+        who.gone = value
+        who.absent_since = game.now
+        if who.foe:
+            who.letter = ""
+
+
+def _check_letter(game: Game, who: Person) -> None:
+    """The letter of a survivor who was gone may have been given to another since."""
+    if who.letter and any(other.letter == who.letter and not other.gone for other in game.all(Person)):
+        game.say(f"Someone else has the letter {who.letter} now: set another for {who}.", event=Event("reminder"))
         who.letter = ""
-    who.gone, who.absent_since = (None, None) if value == "ok" else (value, game.now)

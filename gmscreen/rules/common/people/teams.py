@@ -12,7 +12,8 @@ NEW_TEAMS = ("Scouts", "Foragers", "Patrol")
 def _teams(game: Game) -> list[str]:
     """Those that are out, and then names for a new one."""
     taken = {fold(each.name) for each in (*game.all(Team), *game.all(Person))}
-    return [*(team.name for team in game.all(Team)), *(name for name in NEW_TEAMS if fold(name) not in taken)]
+    unused = [name for name in NEW_TEAMS if fold(name) not in taken]
+    return [team.name for team in game.all(Team)] + unused
 
 
 @command("away Scouts Mara,Ben", rule="table.teams")
@@ -37,12 +38,13 @@ def home(game: Game, team: Team, *, who: tuple[Survivor, ...] = ()) -> None:
     for member in who:
         if member not in members:
             raise Refusal(f"{member} is not with {team}.")
-    staying = [member for member in members if who and member not in who]
+    returning = who or members
+    staying = [member for member in members if member not in returning]
     if not staying:
         game.emit(SceneEnds(team.id))
     for member in who:
         member.team = None
-    game.tell(f"Back at the base from {team}: {listed(in_sight(who or members)) or 'nobody'}.")
+    game.tell(f"Back at the base from {team}: {listed(in_sight(returning)) or 'nobody'}.")
     if not staying:
         game.remove(team)
 

@@ -24,7 +24,8 @@ class DiceState(Singleton):
         stream = "secret" if secret else "open"
         counter: int = getattr(self, stream)
         setattr(self, stream, counter + 1)
-        return int.from_bytes(blake2b(f"{self.seed} {stream} {counter}".encode(), digest_size=16).digest()) % sides + 1
+        digest = blake2b(f"{self.seed} {stream} {counter}".encode(), digest_size=16).digest()
+        return int.from_bytes(digest) % sides + 1
 
 
 class Question(NamedTuple):
@@ -82,6 +83,11 @@ def read_face(face: int, sides: int, purpose: str) -> int:
     return face
 
 
+def _request(step: Step) -> tuple[str, str, str, int]:
+    """What a step was wanted for, without what it gave."""
+    return step.kind, step.purpose, step.subject, step.sides
+
+
 class Inputs:
     """Hands out what was typed or replayed, and records every step."""
 
@@ -96,14 +102,16 @@ class Inputs:
 
     def replay(self, steps: Sequence[Step]) -> None:
         for step in steps:
-            self._replay[step[:4]].append(step)
+            self._replay[_request(step)].append(step)
 
     def replayed(self, wanted: Step) -> Step | None:
-        if waiting := self._replay.get(wanted[:4]):
+        if waiting := self._replay.get(_request(wanted)):
             return waiting.popleft()
-        for spare in self.given.spare if wanted.kind == "die" else ():
-            if spare.sides == wanted.sides and spare in (waiting := self._replay[spare[:4]]):
-                waiting.remove(spare)
+        if wanted.kind != "die":
+            return None
+        for spare in self.given.spare:
+            if spare.sides == wanted.sides and spare in self._replay[_request(spare)]:
+                self._replay[_request(spare)].remove(spare)
                 return wanted._replace(value=spare.value, source=spare.source)
         return None
 

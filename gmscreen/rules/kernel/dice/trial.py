@@ -33,21 +33,29 @@ class Trial:
         cls, sides: int, grade: Callable[[int], str], edge: Edge, *, high_is_good: bool, wanted: str = "success"
     ) -> "Trial":
         """One die, or with an edge the better or the worse of two."""
-        return cls(sides, grade, 1 if edge == "none" else 2, high_is_good != (edge == "disadvantage"), wanted)
+        dice = 1 if edge == "none" else 2
+        keeps_high = high_is_good
+        if edge == "disadvantage":
+            keeps_high = not high_is_good
+        return cls(sides, grade, dice, keeps_high, wanted)
 
     def chance(self) -> Fraction:
-        faces = range(1, self.sides + 1)
-        ranked = enumerate(faces if self.keeps_high else reversed(faces), 1)
-        ways = sum(
-            rank**self.dice - (rank - 1) ** self.dice for rank, face in ranked if self.grade(face) == self.wanted
-        )
+        """The exact chance of the wanted outcome."""
+        faces = list(range(1, self.sides + 1))
+        if not self.keeps_high:
+            faces.reverse()
+        ways = 0
+        for rank, face in enumerate(faces, 1):
+            if self.grade(face) == self.wanted:
+                # A face is kept when no die outranks it, unless every die is below it.
+                ways += rank**self.dice - (rank - 1) ** self.dice
         return Fraction(ways, self.sides**self.dice)
 
     def aim(self) -> str:
         """`success on 5-6`, for whoever rolls it at the table."""
         graded = groupby(range(1, self.sides + 1), lambda face: self.grade(face) == self.wanted)
         runs = [list(faces) for wanted, faces in graded if wanted]
-        spans = (f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+        spans = (f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
         return f"{self.wanted} on {listed(spans, 'or') or 'no face'}"
 
     def outcomes(self) -> list[str]:
@@ -84,7 +92,8 @@ def attempt(
     faces: list[int] = []
     try:
         while len(faces) < trial.dice:
-            faces.append(game.roll(trial.sides, purpose, who, secret=secret, declarable=() if faces else outcomes))
+            declarable = [] if faces else outcomes  # Once a die is read, it is too late to declare a result.
+            faces.append(game.roll(trial.sides, purpose, who, secret=secret, declarable=declarable))
     except InputNeeded as need:
         need.dice, need.faces, need.aim = trial.dice, faces, trial.aim()
         raise

@@ -24,23 +24,29 @@ class Difference(NamedTuple):
 
     def subject(self, game: Game) -> str:
         """`Mara's hp`, or `stock goods food`."""
-        name = game.name_of(self.id) if self.field else (self.after or self.before).get("name")
+        if not self.field:
+            record = self.after or self.before
+            return record.get("name") or noun_of(self.id)
         field = words(self.field.replace(".", " "))
-        return f"{name}'s {field}" if name and field else name or f"{noun_of(self.id)} {field}".strip()
+        if name := game.name_of(self.id):
+            return f"{name}'s {field}"
+        return f"{noun_of(self.id)} {field}"
 
 
 def differences(changes: Iterable[Change]) -> Iterator[Difference]:
     for id, was, now, fields in changes:
         if id in BOOKKEEPING:
             continue
-        before, after = (json.loads(image) if image else None for image in (was, now))
+        before = json.loads(was) if was else None
+        after = json.loads(now) if now else None
         if before is None or after is None:
             yield Difference(id, "", before, after)
             continue
         for field in fields:
             old, new = before.get(field), after.get(field)
             if isinstance(old, dict) and isinstance(new, dict):
-                keys = (key for key in old | new if old.get(key) != new.get(key))
-                yield from (Difference(id, f"{field}.{key}", old.get(key), new.get(key)) for key in keys)
+                for key in old | new:
+                    if old.get(key) != new.get(key):
+                        yield Difference(id, f"{field}.{key}", old.get(key), new.get(key))
             else:
                 yield Difference(id, field, old, new)

@@ -68,4 +68,8 @@ class Person(Named):
 
     @property
     def status(self) -> str:
-        return self.gone or ("absent" if self.absent else "down" if self.down else "ok")
+        if self.gone:
+            return self.gone
+        if self.absent:
+            return "absent"
+        return "down" if self.down else "ok"

@@ -31,8 +31,9 @@ def noun_of(id: str) -> str:
     return id.partition(":")[0]
 
 
-def _serial(entry: tuple[Id, Thing]) -> int:
-    return int(entry[0].partition(":")[2] or 0)
+def _serial(id: Id) -> int:
+    """The number in an id. It rises with each thing that is added."""
+    return int(id.partition(":")[2] or 0)
 
 
 class State:
@@ -40,7 +41,7 @@ class State:
         self.classes = classes
         self.dirty: set[Id] = set()
         """What has changed since this was last cleared."""
-        self._shelves: dict[str, dict[Id, Thing]] = defaultdict(dict)
+        self._by_noun: dict[str, dict[Id, Thing]] = defaultdict(dict)
         self._cached: dict[Hashable, object] = {}
         self._unsorted: set[str] = set()
         self._savepoints: list[dict[Id, Snapshot]] = []
@@ -52,19 +53,21 @@ class State:
         return cast("X", self._cached[key])
 
     def find(self, id: Id) -> Thing | None:
-        return self._shelves[noun_of(id)].get(id)
+        return self._by_noun[noun_of(id)].get(id)
 
     def all(self, kind: type[T]) -> list[T]:
         """Oldest first."""
         if kind.noun in self._unsorted:
             self._unsorted.remove(kind.noun)
-            self._shelves[kind.noun] = dict(sorted(self._shelves[kind.noun].items(), key=_serial))
-        return cast("list[T]", list(self._shelves[kind.noun].values()))
+            things = self._by_noun[kind.noun]
+            self._by_noun[kind.noun] = {id: things[id] for id in sorted(things, key=_serial)}
+        return cast("list[T]", list(self._by_noun[kind.noun].values()))
 
     def one(self, kind: type[S]) -> S:
-        thing = self._shelves[kind.noun].get(cast("Id", kind.noun))
+        thing = self._by_noun[kind.noun].get(cast("Id", kind.noun))
         if thing is None:
-            self._shelve(thing := self.classes[kind.noun].model_construct(id=Id(kind.noun)))  # Builds no validator.
+            thing = self.classes[kind.noun].model_construct(id=Id(kind.noun))  # Builds no validator.
+            self._insert(thing)
         return cast("S", thing)
 
     def put(self, id: Id, thing: Thing | None) -> None:
@@ -76,16 +79,19 @@ class State:
         if present is not None and thing is not None:
             present.become(thing)
         elif present is not None:
-            self._touch(present)
-            del self._shelves[present.noun][id]
+            self._before_change(present)
+            del self._by_noun[present.noun][id]
         elif thing is not None:
             self._savepoints[-1].setdefault(id, Snapshot(thing, None))
             self.dirty.add(id)
-            self._shelve(thing)
+            self._insert(thing)
 
-    def restore(self, id: Id, image: str | None) -> None:
-        """Make a thing match its stored image."""
-        self.put(id, None if image is None else self.classes[noun_of(id)].model_validate_json(image))
+    def restore(self, id: Id, stored: str | None) -> None:
+        """Make a thing match its stored JSON, or with None remove it."""
+        if stored is None:
+            self.put(id, None)
+        else:
+            self.put(id, self.classes[noun_of(id)].model_validate_json(stored))
 
     def begin(self) -> None:
         self._savepoints.append({})
@@ -102,29 +108,35 @@ class State:
             self._cached.clear()
         for id, (thing, fields) in self._savepoints.pop().items():
             if fields is None:
-                self._shelves[thing.noun].pop(id, None)
+                self._by_noun[thing.noun].pop(id, None)
             else:
                 thing.__dict__.update(fields)
-                self._shelve(thing)
+                self._insert(thing)
 
     def changes(self) -> Iterator[Change]:
-        """What differs from the newest savepoint. Each new image is proved to load again."""
+        """What differs from the newest savepoint. Each new record is proved to load again."""
         for id, (thing, fields) in self._savepoints[-1].items():
             now = self.find(id)
-            before = None if fields is None else thing.model_copy(update=fields).model_dump_json()
-            after = None if now is None else now.model_validate_json(now.model_dump_json()).model_dump_json()
-            if before != after:
-                differing = (f for f, value in (fields or {}).items() if now and now.__dict__[f] != value)
-                yield Change(id, before, after, tuple(differing))
+            before = after = None
+            if fields is not None:
+                before = thing.model_copy(update=fields).model_dump_json()
+            if now is not None:
+                after = now.model_validate_json(now.model_dump_json()).model_dump_json()
+            if before == after:
+                continue
+            differing = []
+            if fields and now:
+                differing = [field for field, value in fields.items() if now.__dict__[field] != value]
+            yield Change(id, before, after, tuple(differing))
 
-    def _shelve(self, thing: Thing) -> None:
-        shelf = self._shelves[thing.noun]
-        if shelf and thing.id not in shelf and _serial(next(reversed(shelf.items()))) > _serial((thing.id, thing)):
+    def _insert(self, thing: Thing) -> None:
+        things = self._by_noun[thing.noun]
+        if things and thing.id not in things and _serial(next(reversed(things))) > _serial(thing.id):
             self._unsorted.add(thing.noun)
-        shelf[thing.id] = thing
-        thing.watch(self._touch)
+        things[thing.id] = thing
+        thing.watch(self._before_change)
 
-    def _touch(self, thing: Thing) -> None:
+    def _before_change(self, thing: Thing) -> None:
         self._cached.clear()
         self.dirty.add(thing.id)
         if thing.id not in self._savepoints[-1]:

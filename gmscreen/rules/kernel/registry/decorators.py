@@ -1,4 +1,4 @@
-"""How a rule joins the rulebook: a decorator marks its function, and the rulebook collects the marks."""
+"""How a rule joins the rulebook: a decorator leaves a registration on its function, and the rulebook collects them."""
 
 from collections.abc import Callable, Iterator
 from types import ModuleType
@@ -27,21 +27,24 @@ class Command(NamedTuple):
 
     @property
     def summary(self) -> str:
-        return " ".join((self.function.__doc__ or "").split("\n\n")[0].split())
+        first_paragraph = (self.function.__doc__ or "").split("\n\n")[0]
+        return " ".join(first_paragraph.split())
 
 
 class Listener(NamedTuple):
     function: Function
-    event: type
+    signal: type
     order: int
 
 
-class Source(NamedTuple):
+class DueSource(NamedTuple):
     function: Function
     noun: str
 
 
 class Reading(NamedTuple):
+    """A function behind a path of `get` or, if it `writes`, of `set`."""
+
     function: Function
     noun: str
     name: str
@@ -49,20 +52,24 @@ class Reading(NamedTuple):
 
 
 def marking(make: Callable[[Function], object]) -> Callable[[F], F]:
-    """A decorator that leaves the function as it is, with a mark for `marks_in` to find."""
+    """A decorator that leaves the function as it is, with a registration for `marks_in` to find."""
 
     def decorate(function: F) -> F:
-        function.__dict__.setdefault("marks", []).append(make(function))
+        function.__dict__.setdefault("registrations", []).append(make(function))
         return function
 
     return decorate
 
 
 def marks_in(module: ModuleType) -> Iterator[object]:
-    """The marks on the functions that a module defines, and its classes."""
+    """The registrations on the functions that a module defines, and its classes."""
     for member in list(vars(module).values()):
-        if getattr(member, "__module__", None) == module.__name__:
-            yield from [member] if isinstance(member, type) else getattr(member, "marks", ())
+        if getattr(member, "__module__", None) != module.__name__:
+            continue
+        if isinstance(member, type):
+            yield member
+        else:
+            yield from getattr(member, "registrations", ())
 
 
 def command(
@@ -81,24 +88,25 @@ def command(
     its chance while it is typed. A core's command replaces a shared one of the same verb,
     and one with `when` goes before both while that holds.
     """
-    return marking(
-        lambda f: Command(
-            f, verb or f.__name__.replace("_", " ").strip(), examples, rule, key, asks, effect, odds, when
-        )
-    )
+
+    def make(function: Function) -> Command:
+        own_verb = function.__name__.replace("_", " ").strip()
+        return Command(function, verb or own_verb, examples, rule, key, asks, effect, odds, when)
+
+    return marking(make)
 
 
-def on(event: type, order: int = 50) -> Callable[[F], F]:
-    """Call `function(game, event)` for each such event, lowest order first."""
-    return marking(lambda f: Listener(f, event, order))
+def on(signal: type, order: int = 50) -> Callable[[F], F]:
+    """Call `function(game, signal)` whenever a signal of this class is emitted, lowest order first."""
+    return marking(lambda f: Listener(f, signal, order))
 
 
 def falls_due(kind: type[Thing]) -> Callable[[F], F]:
     """`function(game, thing)` yields what is pending for a thing. It is asked again only when that thing changes."""
-    return marking(lambda f: Source(f, kind.noun))
+    return marking(lambda f: DueSource(f, kind.noun))
 
 
-def _reading(of: type[Thing] | None, name: str, writes: bool) -> Callable[[F], F]:
+def _path_decorator(of: type[Thing] | None, name: str, writes: bool) -> Callable[[F], F]:
     def make(function: Function) -> Reading:
         own = function.__name__.removeprefix("get_").removeprefix("set_").strip("_").replace("_", "-")
         return Reading(function, of.noun if of else "", name or own, writes)
@@ -111,9 +119,9 @@ def readable(of: type[Thing] | None = None, name: str = "") -> Callable[[F], F]:
 
     A further parameter called `key` takes the next word of the path. Return a `Sum` and `why` explains it.
     """
-    return _reading(of, name, writes=False)
+    return _path_decorator(of, name, writes=False)
 
 
 def writable(of: type[Thing] | None = None, name: str = "") -> Callable[[F], F]:
     """The same for `set`: `set_noise(game, value: int)`. The type of `value` reads what was typed."""
-    return _reading(of, name, writes=True)
+    return _path_decorator(of, name, writes=True)

@@ -1,4 +1,4 @@
-"""All the rules of one core, collected from their marks."""
+"""All the rules of one core, collected from their registrations."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -7,16 +7,16 @@ from inspect import isabstract
 from gmscreen.rules.kernel.core import Core
 from gmscreen.rules.kernel.records.things import Thing
 
-from .decorators import Command, Function, Listener, Reading, Source
+from .decorators import Command, DueSource, Function, Listener, Reading
 from .rules_files import RulesFile
 
 
 class Rulebook:
-    """Later marks replace earlier ones of the same name, so the core's come last."""
+    """Later registrations replace earlier ones of the same name, so the core's come last."""
 
     core: Core
 
-    def __init__(self, marks: Iterable[object]) -> None:
+    def __init__(self, registrations: Iterable[object]) -> None:
         self.commands: dict[str, list[Command]] = {}
         """By verb: those with a condition, then the plain one."""
         self.listeners: dict[type, list[Listener]] = defaultdict(list)
@@ -26,28 +26,30 @@ class Rulebook:
         """By noun (empty for roots) and whether they write, then by name."""
         self.classes: dict[str, type[Thing]] = {}
         self.tables: list[type[RulesFile]] = []
-        for mark in marks:
-            self._take(mark)
+        for entry in registrations:
+            self._register(entry)
         for listeners in self.listeners.values():
             listeners.sort(key=lambda listener: listener.order)
 
-    def _take(self, mark: object) -> None:
-        match mark:
+    def _register(self, entry: object) -> None:
+        match entry:
             case Command(verb=verb, when=None):
-                self.commands[verb] = [*(other for other in self.commands.get(verb, []) if other.when), mark]
+                conditional = [other for other in self.commands.get(verb, []) if other.when]
+                self.commands[verb] = [*conditional, entry]
             case Command(verb=verb):
-                self.commands[verb] = [mark, *self.commands.get(verb, [])]
+                self.commands[verb] = [entry, *self.commands.get(verb, [])]
             case Listener():
-                self.listeners[mark.event].append(mark)
-            case Source():
-                self.sources[mark.noun].append(mark.function)
+                self.listeners[entry.signal].append(entry)
+            case DueSource():
+                self.sources[entry.noun].append(entry.function)
             case Reading():
-                self.readings[mark.noun, mark.writes][mark.name] = mark
-            case type() if issubclass(mark, Thing) and hasattr(mark, "noun"):
-                if not issubclass(mark, other := self.classes.get(mark.noun, Thing)):
-                    raise TypeError(f"{mark.__name__} and {other.__name__} are both called {mark.noun}")
-                self.classes[mark.noun] = mark
-            case type() if issubclass(mark, RulesFile) and hasattr(mark, "file"):
-                self.tables.append(mark)
-            case type() if issubclass(mark, Core) and not isabstract(mark):
-                self.core = mark()
+                self.readings[entry.noun, entry.writes][entry.name] = entry
+            case type() if issubclass(entry, Thing) and hasattr(entry, "noun"):
+                other = self.classes.get(entry.noun, Thing)
+                if not issubclass(entry, other):
+                    raise TypeError(f"{entry.__name__} and {other.__name__} are both called {entry.noun}")
+                self.classes[entry.noun] = entry
+            case type() if issubclass(entry, RulesFile) and hasattr(entry, "file"):
+                self.tables.append(entry)
+            case type() if issubclass(entry, Core) and not isabstract(entry):
+                self.core = entry()

@@ -11,12 +11,12 @@ from gmscreen.rules.kernel.records.things import Singleton, Value
 
 
 class RulesSection(Value):
-    """A part of a table. In TOML its field names have hyphens."""
+    """A part of a rules file. In TOML its field names have hyphens."""
 
     model_config = ConfigDict(alias_generator=lambda field: field.rstrip("_").replace("_", "-"))
 
     def __hash__(self) -> int:
-        """By identity, so that a cache can be keyed on a table. The library keeps one until a house rule changes."""
+        """By identity, so that a cache can be keyed on it. The loader keeps one until a house rule changes."""
         return id(self)
 
 
@@ -45,51 +45,54 @@ T = TypeVar("T", bound=RulesFile)
 
 
 class RulesLoader:
-    """Validates each table when it is first wanted, and again only when one of its house rules changes."""
+    """Validates each rules file when it is first wanted, and again only when one of its house rules changes."""
 
     def __init__(self, read: Callable[[str], dict[str, Any]]) -> None:
         self.read = read
         self._rules: Mapping[str, JsonValue] = {}
-        self._tables: dict[type[RulesFile], RulesFile] = {}
+        self._loaded: dict[type[RulesFile], RulesFile] = {}
         self._values: dict[type[RulesFile], dict[str, Any]] = {}
 
     @cached_property
     def shipped(self) -> "RulesLoader":
-        """A library to ask with no house rules, so that this one keeps its tables."""
+        """A loader to ask with no house rules, so that this one keeps what it has loaded."""
         return RulesLoader(self.read)
 
     def load(self, kind: type[T], rules: Mapping[str, JsonValue]) -> T:
         if rules is not self._rules:
-            self._turn_to(rules)
-        if kind not in self._tables:
-            self._tables[kind] = kind.model_validate(self.raw(kind, rules))
-        return cast("T", self._tables[kind])
+            self._use_house_rules(rules)
+        if kind not in self._loaded:
+            self._loaded[kind] = kind.model_validate(self.raw(kind, rules))
+        return cast("T", self._loaded[kind])
 
     def values(self, kind: type[RulesFile], rules: Mapping[str, JsonValue]) -> Mapping[str, Any]:
-        """A table as plain values, with those that its file leaves unsaid. The result is shared."""
-        table = self.load(kind, rules)
+        """A rules file as plain values, with the defaults that it leaves out. The result is shared."""
+        loaded = self.load(kind, rules)
         if kind not in self._values:
-            self._values[kind] = table.model_dump(mode="json", by_alias=True)
+            self._values[kind] = loaded.model_dump(mode="json", by_alias=True)
         return self._values[kind]
 
-    def _turn_to(self, rules: Mapping[str, JsonValue]) -> None:
+    def _use_house_rules(self, rules: Mapping[str, JsonValue]) -> None:
         for key in {*rules, *self._rules}:
             if rules.get(key, ...) != self._rules.get(key, ...):
-                for kind in [kind for kind in self._tables if kind.owns(key)]:
-                    del self._tables[kind]
+                for kind in [kind for kind in self._loaded if kind.owns(key)]:
+                    del self._loaded[kind]
                     self._values.pop(kind, None)
         self._rules = rules
 
     def raw(self, kind: type[RulesFile], rules: Mapping[str, JsonValue]) -> dict[str, Any]:
+        """A file's values with the house rules put in, not yet validated."""
         own = {key: value for key, value in rules.items() if kind.owns(key)}
-        data = deepcopy(self.read(kind.file)) if own else self.read(kind.file)
+        data = self.read(kind.file)
+        if own:
+            data = deepcopy(data)
         for key, value in own.items():
             lay(data, key.split(".")[1:], value)
         return data
 
 
 def lay(data: dict[str, Any], steps: list[str], value: Any) -> None:
-    """Put a copy of a value at its place in nested tables."""
+    """Put a copy of a value at its place in nested dictionaries."""
     for step in steps[:-1]:
         if not isinstance(data.get(step), dict):
             data[step] = {}
@@ -98,7 +101,10 @@ def lay(data: dict[str, Any], steps: list[str], value: Any) -> None:
 
 
 def branches(value: Any) -> Mapping[str, Any] | None:
-    """What a table holds by name, or a list of tables or lists by number from 1. Anything else is one value."""
+    """What a dictionary holds by name, or a list of dictionaries or lists by number from 1.
+
+    Anything else is one value, and gives None.
+    """
     if isinstance(value, list) and any(isinstance(item, dict | list) for item in value):
         return {str(number): item for number, item in enumerate(value, 1)}
     return value if isinstance(value, dict) else None

@@ -1,6 +1,6 @@
 """What falls due, and time passing over it."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from heapq import heappop, heappush
 from itertools import count
 from operator import attrgetter
@@ -11,12 +11,13 @@ from gmscreen.rules.kernel.records.person import Person
 from gmscreen.rules.kernel.records.state import noun_of
 from gmscreen.rules.kernel.records.things import Id, Thing
 from gmscreen.rules.kernel.refusal import Refusal
-from gmscreen.rules.kernel.registry.decorators import Function, falls_due
-from gmscreen.rules.kernel.ruling import Part, Tone, summed_up
+from gmscreen.rules.kernel.registry.decorators import falls_due
+from gmscreen.rules.kernel.ruling import Tone, summed_up
 from gmscreen.rules.kernel.signals import Dawn, DayEnds, Waited, Waiting
-from gmscreen.rules.kernel.text import listed, mentioned, said_of
+from gmscreen.rules.kernel.text import mentioned
 
 from .clock import DAY, Clock
+from .digest import digest, split_label, under_one_label
 
 LONGEST_WAIT = 3653 * DAY
 AT_DAWN = 80
@@ -37,6 +38,13 @@ class Due(NamedTuple):
     order: int = 50
     """Within one second, lowest first. Dawn is `AT_DAWN`."""
     listed: bool = True
+    who: Person | None = None
+    """With it, the text is listed after their name, as `Mara: bleeds`, and once for all who share it."""
+
+    @property
+    def secret(self) -> bool:
+        """Whether the players must not see it. In what `pending` gives, this takes account of what is hidden."""
+        return not self.public
 
 
 class _StopShort(Exception):
@@ -50,39 +58,58 @@ def _things_with_dues(game: Game) -> Iterator[Thing]:
 
 
 def pending(game: Game) -> list[tuple[Due, Thing]]:
-    """All that is listed as falling due, soonest first. What several share is listed once, with the first of them."""
-    sources = game.rulebook.sources
-    things = [thing for thing in _things_with_dues(game) if not thing.paused]
-    dues = [(due, thing) for thing in things for ask in sources[thing.noun] for due in ask(game, thing) if due.listed]
-    dues.sort(key=lambda entry: (entry[0].at, entry[0].order))
-    alike = ((due.text, (due.at, due.public, getattr(thing, "hidden", False))) for due, thing in dues)
-    return [(dues[at][0]._replace(text=text), dues[at][1]) for at, text in _shared(game, alike, most=3)]
+    """All that is listed as falling due, soonest first. What several share is listed once, with the first of them.
+
+    Each due has its whole text, and is `secret` unless it is public and neither belongs to nor names anything hidden.
+    """
+    groups: dict[Hashable, tuple[Due, Thing, list[str]]] = {}
+    for place, (due, thing) in enumerate(_listed_dues(game)):
+        if due.who:
+            label, text = f"{due.who}", due.text
+        else:
+            label, text = split_label(due.text)
+        public = due.public and not _any_hidden(game, [thing.id, *mentioned(label + text)])
+        key = (text, due.at, public) if label else place
+        _, _, labels = groups.setdefault(key, (due._replace(text=text, public=public), thing, []))
+        if label:
+            labels.append(label)
+    return [
+        (due._replace(text=under_one_label(game, labels, due.text, most=3)), thing)
+        for due, thing, labels in groups.values()
+    ]
 
 
-def _shared(game: Game, sentences: Iterable[tuple[str, Hashable]], most: int) -> Iterator[tuple[int, str]]:
-    """Each sentence with its place. Those like `Mara: bleeds` that differ only in the name become one."""
-    groups: dict[Hashable, tuple[int, str, dict[str, None]]] = {}
-    for at, (text, kind) in enumerate(sentences):
-        name, colon, rest = text.partition(": ")
-        ids = mentioned(name) if colon else []
-        alone = len(ids) == 1 and said_of(ids[0], text) == colon + rest
-        groups.setdefault((rest, kind) if alone else at, (at, colon + rest, {}))[2][name] = None
-    for at, rest, names in groups.values():
-        yield (
-            at,
-            ("Everyone" if len(names) > 2 and names.keys() == _everyone(game) else listed(names, most=most)) + rest,
-        )
+def _listed_dues(game: Game) -> list[tuple[Due, Thing]]:
+    """Soonest first."""
+    found = []
+    for thing in _things_with_dues(game):
+        for due in _dues_of(game, thing):
+            if due.listed:
+                found.append((due, thing))
+    return sorted(found, key=lambda entry: _SOONEST(entry[0]))
 
 
-def _everyone(game: Game) -> set[str]:
-    return {f"{who}" for who in game.all(Person) if not (who.foe or who.paused or who.hidden)}
+def _dues_of(game: Game, thing: Thing) -> Iterator[Due]:
+    if not thing.paused:
+        for source in game.rulebook.sources[thing.noun]:
+            yield from source(game, thing)
 
 
-def _digest(game: Game, parts: Iterable[Part]) -> list[Part]:
-    """A wait in few words: repeats are counted, and what several went through is said once."""
-    parts = summed_up(parts)
-    alike = ((part.text, (part.rule, part.public, part.tone, part.times, part.working)) for part in parts)
-    return [parts[at]._replace(text=text) for at, text in _shared(game, alike, most=8)]
+def _any_hidden(game: Game, ids: list[str]) -> bool:
+    things = [game.state.find(Id(id)) for id in ids]
+    return any(getattr(thing, "hidden", False) for thing in things)
+
+
+class _Queued(NamedTuple):
+    """A due in the queue. These sort by their fields, so that within one order the oldest thing of a noun is first."""
+
+    at: int
+    order: int
+    id_length: int
+    id: Id
+    ticket: int
+    """It is stale unless this is its thing's newest."""
+    due: Due
 
 
 class _Queue:
@@ -90,42 +117,47 @@ class _Queue:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self._heap: list[tuple[int, int, int, str, int, Id, Due]] = []
+        self._heap: list[_Queued] = []
         self._newest: dict[Id, int] = {}
         self._tickets = count()
         game.state.dirty = {thing.id for thing in _things_with_dues(game)}
 
     def peek(self) -> Due | None:
-        state = self.game.state
-        while state.dirty:
-            if sources := self.game.rulebook.sources.get(noun_of(id := state.dirty.pop())):
-                self._ask(id, sources)
-        while self._heap and self._heap[0][4] != self._newest[self._heap[0][5]]:
+        dirty = self.game.state.dirty
+        while dirty:
+            id = dirty.pop()
+            if noun_of(id) in self.game.rulebook.sources:
+                self._ask(id)
+        while self._heap and self._heap[0].ticket != self._newest[self._heap[0].id]:
             heappop(self._heap)
-        return self._heap[0][6] if self._heap else None
+        return self._heap[0].due if self._heap else None
 
     def pop(self) -> Due:
-        *_, id, due = heappop(self._heap)
-        self.game.state.dirty.add(id)
-        return due
+        first = heappop(self._heap)
+        self.game.state.dirty.add(first.id)
+        return first.due
 
-    def _ask(self, id: Id, sources: list[Function]) -> None:
+    def _ask(self, id: Id) -> None:
         ticket = self._newest[id] = next(self._tickets)
-        game = self.game
-        thing = game.state.find(id)
-        if thing and not thing.paused and (dues := [due for ask in sources for due in ask(game, thing) if due.happen]):
+        thing = self.game.state.find(id)
+        if not thing:
+            return
+        dues = [due for due in _dues_of(self.game, thing) if due.happen]
+        if dues:
             due = min(dues, key=_SOONEST)
-            heappush(self._heap, (due.at, due.order, len(id), id, ticket, id, due))
+            heappush(self._heap, _Queued(due.at, due.order, len(id), id, ticket, due))
 
 
 def pass_time(game: Game, seconds: int) -> bool:
     """Move the clock, applying all that falls due in order. False if the GM stopped short."""
     if seconds > LONGEST_WAIT:
         raise Refusal("One wait is at most ten years.")
-    clock, since, first_part, rule = game.clock, game.now, len(game.parts), game.rule
+    clock = game.clock
+    since = game.now
+    first_part = len(game.parts)
     until = game.emit(Waiting(since + seconds)).until
     queue = _Queue(game)
-    secret, force = game.secret, game.force
+    rule, secret, force = game.rule, game.secret, game.force
     game.waiting, game.force = True, False
     try:
         while (due := queue.peek()) and due.at <= until:
@@ -133,11 +165,12 @@ def pass_time(game: Game, seconds: int) -> bool:
                 until = max(due.at - 1, clock.now)
                 break
     finally:
-        game.waiting, game.rule, game.secret, game.force = False, rule, secret, force
+        game.waiting = False
+        game.rule, game.secret, game.force = rule, secret, force
         game.parts[first_part:] = summed_up(game.parts[first_part:])  # A question, too, shows what came before it.
     clock.now = until
     game.emit(Waited(since))
-    game.parts[first_part:] = _digest(game, game.parts[first_part:])
+    game.parts[first_part:] = digest(game, game.parts[first_part:])
     return until == since + seconds
 
 
@@ -165,9 +198,9 @@ def _apply_second(game: Game, queue: _Queue, moment: int) -> bool:
 def offer_to_stop(game: Game, who: Person, fate: str) -> None:
     """Before a wait kills or turns a survivor, let the GM stop the clock a second short."""
     if game.waiting and not who.foe:
-        event = f"{who} {fate} on {game.clock.stamp(game.now)}."
-        if game.ask(event, {"on": "let it happen", "stop": "stop just before"}, who, preselect="stop") == "stop":
-            raise _StopShort(f"Stopped just short, and this has not happened yet: {event}")
+        warning = f"{who} {fate} on {game.clock.stamp(game.now)}."
+        if game.ask(warning, {"on": "let it happen", "stop": "stop just before"}, who, preselect="stop") == "stop":
+            raise _StopShort(f"Stopped just short, and this has not happened yet: {warning}")
 
 
 @falls_due(Clock)

@@ -59,8 +59,11 @@ class Forecast(NamedTuple):
         return {"breach": self.breach, "overrun": self.overrun, "damage": self.damage}
 
 
-def _branches(step: Callable[[arithmetic.Die], T], faces: tuple[int, ...] = ()) -> Iterator[tuple[T, int]]:
-    """Each result of a step, with N where its chance is one in N."""
+def _every_result(step: Callable[[arithmetic.RollDie], T], faces: tuple[int, ...] = ()) -> Iterator[tuple[T, int]]:
+    """Each result of a step, with N where its chance is one in N.
+
+    The step is run with the faces chosen so far. If it wants one more die, it is run again for each face of that die.
+    """
     sides: list[int] = []
 
     def die(size: int, purpose: str) -> int:
@@ -72,10 +75,11 @@ def _branches(step: Callable[[arithmetic.Die], T], faces: tuple[int, ...] = ()) 
         yield result, prod(sides)
     else:
         for face in range(1, sides[len(faces)] + 1):
-            yield from _branches(step, (*faces, face))
+            yield from _every_result(step, (*faces, face))
 
 
 def _summed(first: Ways, second: Ways) -> Ways:
+    """The ways to each sum of two independent numbers."""
     ways: dict[int, int] = defaultdict(int)
     for one, these in first.items():
         for other, those in second.items():
@@ -90,8 +94,11 @@ def _term_totals(term: Term) -> Iterator[Ways]:
     elif term.keep == term.dice:
         yield from [{term.sign * face: 1 for face in faces}] * term.dice
     else:
-        throws = product(faces, repeat=term.dice)
-        yield Counter(term.sign * sum(sorted(throw, reverse=term.keeps_high)[: term.keep]) for throw in throws)
+        totals: Counter[int] = Counter()
+        for throw in product(faces, repeat=term.dice):
+            kept = sorted(throw, reverse=term.keeps_high)[: term.keep]
+            totals[term.sign * sum(kept)] += 1
+        yield totals
 
 
 @lru_cache(maxsize=64)
@@ -99,7 +106,7 @@ def _totals(notation: str) -> Ways:
     return reduce(_summed, (ways for term in read_notation(notation) for ways in _term_totals(term)))
 
 
-class _Met(NamedTuple):
+class _AfterTrap(NamedTuple):
     """What one trap leaves."""
 
     special: Special
@@ -108,21 +115,21 @@ class _Met(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def _spring(rules: HordeRules, trap: Trap, meets: Special) -> Mapping[_Met, Fraction]:
+def _spring(rules: HordeRules, trap: Trap, meets: Special) -> Mapping[_AfterTrap, Fraction]:
     """The catch is thrown first and handed to the trap as a number, so that many dice do not multiply the branches."""
     kind, skilled = trap
     totals = _totals(kind.kills)
-    chances: dict[_Met, Fraction] = defaultdict(Fraction)
+    chances: dict[_AfterTrap, Fraction] = defaultdict(Fraction)
     for total, ways in totals.items():
         step = partial(arithmetic.spring, rules, kind.but(kills=str(total)), skilled, meets)
-        for sprung, one_in in _branches(step):
-            lives = meets != "none" and sprung.special_damage < rules.specials.hit_points[meets]
-            met = _Met(meets if lives else "none", sprung.kills, sprung.outcome == "misfire")
-            chances[met] += Fraction(ways, one_in * sum(totals.values()))
+        for result, one_in in _every_result(step):
+            lives = meets != "none" and result.special_damage < rules.specials.hit_points[meets]
+            after = _AfterTrap(meets if lives else "none", result.kills, result.outcome == "misfire")
+            chances[after] += Fraction(ways, one_in * sum(totals.values()))
     return chances
 
 
-def _whole(chances: Iterable[tuple[T, Fraction]]) -> dict[T, int]:
+def _as_ways(chances: Iterable[tuple[T, Fraction]]) -> dict[T, int]:
     """Chances as whole numbers of ways, with equal states merged."""
     chances = [(state, chance) for state, chance in chances if chance]
     every = lcm(*(chance.denominator for _, chance in chances))
@@ -138,7 +145,7 @@ def _later_traps(rules: HordeRules, traps: tuple[Trap, ...]) -> Ways:
     if not traps:
         return {0: 1}
     if len(traps) == 1:
-        return _whole((met.kills, chance) for met, chance in _spring(rules, traps[0], "none").items())
+        return _as_ways((after.kills, chance) for after, chance in _spring(rules, traps[0], "none").items())
     return _summed(_later_traps(rules, traps[:-1]), _later_traps(rules, traps[-1:]))
 
 
@@ -151,41 +158,48 @@ def _specials(rules: HordeRules, percent: int) -> dict[Special, Fraction]:
 @lru_cache(maxsize=64)
 def _first_trap(rules: HordeRules, percent: int, trap: Trap | None) -> Mapping[Special, Ways]:
     """Its kills, by the special that is alive after it."""
-    chances = (
-        (met[:2], chance * then)
-        for special, chance in _specials(rules, percent).items()
-        for met, then in (_spring(rules, trap, special) if trap else {_Met(special, 0, False): 1}).items()
-    )
+    chances: list[tuple[tuple[Special, int], Fraction]] = []
+    for special, chance in _specials(rules, percent).items():
+        if trap is None:
+            chances.append(((special, 0), chance))
+            continue
+        for after, then in _spring(rules, trap, special).items():
+            chances.append(((after.special, after.kills), chance * then))
     kills: dict[Special, dict[int, int]] = defaultdict(dict)
-    for (special, killed), ways in _whole(chances).items():
+    for (special, killed), ways in _as_ways(chances).items():
         kills[special][killed] = ways
     return kills
 
 
 @lru_cache(maxsize=64)
 def _all_traps(rules: HordeRules, percent: int, traps: tuple[Trap, ...]) -> Mapping[Special, Ways]:
-    first, later = _first_trap(rules, percent, traps[0] if traps else None), _later_traps(rules, traps[1:])
+    first = _first_trap(rules, percent, traps[0] if traps else None)
+    later = _later_traps(rules, traps[1:])
     return {special: _summed(kills, later) for special, kills in first.items()}
 
 
 @lru_cache(maxsize=64)
-def _past_the_traps(outlook: Outlook) -> tuple[Ways, Mapping[Special, Ways]]:
+def _past_the_traps(inputs: Outlook) -> tuple[Ways, Mapping[Special, Ways]]:
     """The horde, and how many reach the barriers by the special that is with them."""
-    rules, percents = outlook.rules, (outlook.noise_percent, outlook.scent_percent)
-    hordes = {
-        base: base + outlook.drawn + sum(arithmetic.drawn(rules, base, each) for each in percents)
-        for base in outlook.baselines
-    }
+    rules = inputs.rules
+    hordes = {}
+    for baseline in inputs.baselines:
+        by_noise = arithmetic.drawn(rules, baseline, inputs.noise_percent)
+        by_scent = arithmetic.drawn(rules, baseline, inputs.scent_percent)
+        hordes[baseline] = baseline + inputs.drawn + by_noise + by_scent
     reaching: dict[Special, Ways] = {}
-    for special, kills in _all_traps(rules, outlook.special_percent, outlook.traps).items():
+    for special, kills in _all_traps(rules, inputs.special_percent, inputs.traps).items():
         left = reaching[special] = defaultdict(int)
         for baseline, horde in hordes.items():
             screamed = arithmetic.screamed_for(rules, baseline) if special == "shrieker" else 0
-            there = horde + outlook.adjustment
-            prey = max(0, there - outlook.killed)  # Traps take neither the dead nor those whom the scream draws.
+            there = horde + inputs.adjustment
+            prey = max(0, there - inputs.killed)  # Traps take neither the dead nor those whom the scream draws.
             fewest = max(0, screamed + there - prey)
             for trapped, ways in kills.items():
-                left[screamed + there - trapped if trapped < prey else fewest] += ways
+                if trapped < prey:
+                    left[screamed + there - trapped] += ways
+                else:
+                    left[fewest] += ways
     return Counter(hordes.values()), reaching
 
 
@@ -194,46 +208,49 @@ def _at_the_walls(rules: HordeRules, security: int, attackers: int, special: Spe
     """Of a hundred ways: those with a breach, those with an overrun, and the damage of them all."""
     band = arithmetic.breach_band(rules, security, attackers, special != "none")
     damage = arithmetic.damage_from(rules, arithmetic.breaches_by(rules, attackers), special == "brute")
-    return band.percent, band.percent * band.overrun, band.percent * damage
+    overruns = band.percent if band.overrun else 0
+    return band.percent, overruns, band.percent * damage
 
 
 @lru_cache(maxsize=128)
-def forecast(outlook: Outlook) -> Forecast:
-    rules = outlook.rules
-    horde, reaching = _past_the_traps(outlook._replace(barrier_percent=0, security=0))
-    security = band_of(rules.security_tiers, outlook.security)[1].from_
+def forecast(inputs: Outlook) -> Forecast:
+    rules = inputs.rules
+    horde, reaching = _past_the_traps(inputs._replace(barrier_percent=0, security=0))
+    security = band_of(rules.security_tiers, inputs.security)[1].from_
     attackers: dict[int, int] = defaultdict(int)
     breach = overrun = damage = 0
     for special, counts in reaching.items():
         for count, ways in counts.items():
-            count = max(0, count - arithmetic.stopped_by(outlook.barrier_percent, count) - outlook.killed)
+            count = max(0, count - arithmetic.stopped_by(inputs.barrier_percent, count) - inputs.killed)
             attackers[count] += ways
             breaches, overruns, dealt = _at_the_walls(rules, security, count, special)
-            breach, overrun, damage = breach + ways * breaches, overrun + ways * overruns, damage + ways * dealt
+            breach += ways * breaches
+            overrun += ways * overruns
+            damage += ways * dealt
     every = 100 * sum(attackers.values())
     return Forecast(horde, attackers, Fraction(breach, every), Fraction(overrun, every), Fraction(damage, every))
 
 
 @lru_cache(maxsize=16)
-def misfire_chance(outlook: Outlook) -> Fraction:
+def misfire_chance(inputs: Outlook) -> Fraction:
     """That at least one trap misfires."""
-    rules, clean = outlook.rules, Fraction(1)
-    for place, trap in enumerate(outlook.traps):
-        meeting = _specials(rules, 0 if place else outlook.special_percent).items()
-        clean *= sum(
-            chance * then
-            for special, chance in meeting
-            for met, then in _spring(rules, trap, special).items()
-            if not met.misfire
-        )
-    return 1 - clean
+    no_misfire = Fraction(1)
+    for place, trap in enumerate(inputs.traps):
+        special_percent = inputs.special_percent if place == 0 else 0
+        misfire = Fraction(0)
+        for special, chance in _specials(inputs.rules, special_percent).items():
+            for after, then in _spring(inputs.rules, trap, special).items():
+                if after.misfire:
+                    misfire += chance * then
+        no_misfire *= 1 - misfire
+    return 1 - no_misfire
 
 
-def countable(outlook: Outlook) -> bool:
+def countable(inputs: Outlook) -> bool:
     """Whether the ways are few enough to count while people wait."""
-    terms = [term for kind, _ in outlook.traps for term in read_notation(kind.kills)]
+    terms = [term for kind, _ in inputs.traps for term in read_notation(kind.kills)]
     return (
-        len(outlook.baselines) <= MOST_BASELINES
-        and len(outlook.traps) + sum(term.dice * (term.sides or 1) for term in terms) <= MOST_KILLS
+        len(inputs.baselines) <= MOST_BASELINES
+        and len(inputs.traps) + sum(term.dice * (term.sides or 1) for term in terms) <= MOST_KILLS
         and all(term.keep == term.dice or term.sides**term.dice <= MOST_THROWS for term in terms)
     )

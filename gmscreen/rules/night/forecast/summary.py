@@ -1,4 +1,4 @@
-"""Tonight's forecast, as paths and in words."""
+"""Tonight's forecast, for `get` and for the `forecast` command."""
 
 from collections.abc import Mapping
 from fractions import Fraction
@@ -22,19 +22,25 @@ def _in_words(night: Forecast) -> str:
 @readable()
 def get_forecast(game: Game) -> Mapping[str, object]:
     """Without a forecast, each figure is none."""
-    outlook = outlook_of(game)
-    if why_not(game, outlook):
+    inputs = outlook_of(game)
+    if why_not(game, inputs):
         return dict.fromkeys(("breach", "overrun", "damage", "odds", "horde-min", "horde-max"))
-    night = forecast(outlook)
+    night = forecast(inputs)
     figures: dict[str, object] = {**night.risks, "odds": _in_words(night)}
     for name, ways in ("horde", night.horde), ("attackers", night.attackers):
         figures |= {f"{name}-min": min(ways), f"{name}-max": max(ways), name: _chances(ways)}
     return figures | {
-        "special": Fraction(outlook.special_percent, 100),
-        "misfire": misfire_chance(outlook),
+        "special": Fraction(inputs.special_percent, 100),
+        "misfire": misfire_chance(inputs),
         "what-ifs": [
-            {"name": it.name, **it.forecast.risks, "command": it.line, "price": it.price, "affordable": not it.short}
-            for it in what_ifs(game, outlook)
+            {
+                "name": each.name,
+                **each.forecast.risks,
+                "command": each.line,
+                "price": each.price,
+                "affordable": not each.short,
+            }
+            for each in what_ifs(game, inputs)
         ],
     }
 
@@ -42,14 +48,19 @@ def get_forecast(game: Game) -> Mapping[str, object]:
 @command("forecast", verb="forecast", rule="siege.forecast", effect="question")
 def say_forecast(game: Game) -> None:
     """Give tonight's exact chances, and what would change them. Nothing is rolled."""
-    outlook = outlook_of(game)
-    if reason := why_not(game, outlook):
+    inputs = outlook_of(game)
+    if reason := why_not(game, inputs):
         raise Refusal(reason)
-    night = forecast(outlook)
+    night = forecast(inputs)
     game.value = {name: float(value) for name, value in night.risks.items()}
-    extent = " to ".join(map(str, sorted({min(night.horde), max(night.horde)})))
-    game.say(f"A horde of {extent}: {_in_words(night)}.")
+    least, most = min(night.horde), max(night.horde)
+    size = str(least) if least == most else f"{least} to {most}"
+    game.say(f"A horde of {size}: {_in_words(night)}.")
     game.say(f"Damage to expect: {number(round(night.damage, 1))}.")
-    changing = (it for it in what_ifs(game, outlook) if it.forecast.breach != night.breach)
-    if others := [f"{it.name} {percent(it.forecast.breach)}{' (not in stock)' * bool(it.short)}" for it in changing]:
-        game.say(f"Breach after: {', '.join(others)}.")
+    changes = []
+    for what_if in what_ifs(game, inputs):
+        if what_if.forecast.breach != night.breach:
+            note = " (not in stock)" if what_if.short else ""
+            changes.append(f"{what_if.name} {percent(what_if.forecast.breach)}{note}")
+    if changes:
+        game.say(f"Breach after: {', '.join(changes)}.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
+from math import ceil
 from typing import NamedTuple
 
 from gmscreen.rules.common.loud import LoudEvents
@@ -18,15 +19,19 @@ from .chances import Forecast, Outlook, countable, forecast
 from .inputs import shares_drawn
 
 
-class Change(NamedTuple):
+class Alternative(NamedTuple):
+    """Something that could be done before the breach roll, and the night that it would leave."""
+
     name: str
     line: str
     """The command that brings it about."""
-    outlook: Outlook
+    inputs: Outlook
     price: Mapping[str, int] = {}
 
 
 class WhatIf(NamedTuple):
+    """A change to tonight, with its forecast."""
+
     name: str
     line: str
     forecast: Forecast
@@ -35,12 +40,13 @@ class WhatIf(NamedTuple):
     """What the stock lacks of the price."""
 
 
-def _defences(game: Game, now: Outlook) -> Iterator[Change]:
+def _defences(game: Game, now: Outlook) -> Iterator[Alternative]:
     """A trap is laid by a crafter if the base has one."""
-    rules, compromised, barriers = game.rules(HordeRules), game.one(Base).compromised, len(laid(game, "barrier"))
-    crafter = next(
-        (who for who in together(game, None) if not who.down and game.core.fits(game, who, "crafting")), None
-    )
+    rules = game.rules(HordeRules)
+    compromised = game.one(Base).compromised
+    barriers = len(laid(game, "barrier"))
+    able = [who for who in together(game, None) if not who.down]
+    crafter = next((who for who in able if game.core.fits(game, who, "crafting")), None)
     for name, kind in game.rules(BaseRules).defences.items():
         if kind.role == "alert":
             continue
@@ -48,66 +54,77 @@ def _defences(game: Game, now: Outlook) -> Iterator[Change]:
         line = f"deploy {quoted(name)}"
         if kind.role == "trap":
             more = now._replace(traps=(*now.traps, (kind, bool(laying.by))))
-            line += f" by={quoted(laying.by.name)}" if laying.by else ""
+            if laying.by:
+                line += f" by={quoted(laying.by.name)}"
         else:
             more = now._replace(barrier_percent=arithmetic.barrier_percent(rules, barriers + 1, compromised))
-        yield Change(words(name), laying.first or line, more, laying.price)
+        yield Alternative(words(name), laying.first or line, more, laying.price)
     if compromised:
         mended = now._replace(barrier_percent=arithmetic.barrier_percent(rules, barriers, False))
-        yield Change("mend the gap", "set base.compromised=false", mended)
+        yield Alternative("mend the gap", "set base.compromised=false", mended)
 
 
-def _boarding(game: Game, now: Outlook) -> Iterator[Change]:
+def _boarding(game: Game, now: Outlook) -> Iterator[Alternative]:
     """Security counts only by its tier, so boarding up is weighed as often as it takes to reach the next."""
     rules, tiers = game.rules(BaseRules).security, game.rules(HordeRules).security_tiers.values()
-    if above := [tier.from_ for tier in tiers if now.security < tier.from_ <= 100]:
-        for name, line, braces in ("board up", "reinforce", 0), ("brace", "reinforce braced", 1):
-            if gain := rules.reinforce + rules.brace * braces:
-                times = -((now.security - min(above)) // gain)
-                price = {"scrap-wood": wood_for_boarding(game, times), "brace": braces * times}
-                stronger = now._replace(security=min(100, now.security + gain * times))
-                price = {item: count for item, count in price.items() if count}
-                yield Change(name + f" ×{times}" * (times > 1), line, stronger, price)
+    above = [tier.from_ for tier in tiers if now.security < tier.from_ <= 100]
+    if not above:
+        return
+    for name, line, braces in [("board up", "reinforce", 0), ("brace", "reinforce braced", 1)]:
+        gain = rules.reinforce + rules.brace * braces
+        if not gain:
+            continue
+        times = ceil((min(above) - now.security) / gain)
+        price = {"scrap-wood": wood_for_boarding(game, times), "brace": braces * times}
+        price = {item: count for item, count in price.items() if count}
+        stronger = now._replace(security=min(100, now.security + gain * times))
+        label = f"{name} ×{times}" if times > 1 else name
+        yield Alternative(label, line, stronger, price)
 
 
-def _meters(game: Game, now: Outlook) -> Iterator[Change]:
+def _meters(game: Game, now: Outlook) -> Iterator[Alternative]:
     def moved(louder: int, stronger: int) -> Outlook:
         by_noise, by_scent = shares_drawn(game, louder, stronger)
         return now._replace(noise_percent=by_noise, scent_percent=by_scent)
 
     for smell in game.all(Smell):
         if smell.scent > 0 or smell.noise > 0:
-            yield Change(f"end {smell.name}", f"smell end {quoted(smell.name)}", moved(-smell.noise, -smell.scent))
+            yield Alternative(f"end {smell.name}", f"smell end {quoted(smell.name)}", moved(-smell.noise, -smell.scent))
     said = len(game.parts)
     shot = game.core.loudness(game, game.rules(LoudEvents).loud["gunshot"], False)
     del game.parts[said:]  # No shot is fired, so what the core says of one is not said.
-    yield Change("gunshot", "", moved(shot, 0))
+    yield Alternative("gunshot", "", moved(shot, 0))
 
 
-def _one_kill_each(game: Game, now: Outlook) -> Iterator[Change]:
-    if defenders := sum(not who.down for who in together(game, None)):
-        yield Change(counted(defenders, "kill"), "", now._replace(killed=defenders))
+def _one_kill_each(game: Game, now: Outlook) -> Iterator[Alternative]:
+    defenders = len([who for who in together(game, None) if not who.down])
+    if defenders:
+        yield Alternative(counted(defenders, "kill"), "", now._replace(killed=defenders))
 
 
-def _fighting_back(game: Game, now: Outlook) -> Iterator[Change]:
+def _fighting_back(game: Game, now: Outlook) -> Iterator[Alternative]:
     """The fewest kills that are sure to reach each lower chance of a breach, and the special's death."""
     special, most = game.one(Siege).living_special, max(forecast(now).attackers)
-    felt = most + now.rules.specials.weight * (special != "none")
-    bands = band_of(now.rules.security_tiers, now.security)[1].breach.values()
-    for kills in {most, *(felt - band.from_ + 1 for band in bands)}:
-        if 0 < kills <= most:
-            yield Change(counted(kills, "kill"), f"siege kill {kills}", now._replace(killed=now.killed + kills))
+    weight = most
     if special != "none":
-        yield Change(f"no {special}", "siege slay", now._replace(special_percent=0))
+        weight += now.rules.specials.weight
+    bands = band_of(now.rules.security_tiers, now.security)[1].breach.values()
+    for kills in {most, *(weight - band.from_ + 1 for band in bands)}:
+        if 0 < kills <= most:
+            yield Alternative(counted(kills, "kill"), f"siege kill {kills}", now._replace(killed=now.killed + kills))
+    if special != "none":
+        yield Alternative(f"no {special}", "siege slay", now._replace(special_percent=0))
 
 
 def what_ifs(game: Game, now: Outlook) -> list[WhatIf]:
     """The most helpful first."""
-    sources = (_fighting_back,) if game.one(Siege).under_way else (_defences, _boarding, _meters, _one_kill_each)
-    stopped = (
-        WhatIf(change.name, change.line, forecast(change.outlook), change.price, lacking(game, change.price))
-        for changes in sources
-        for change in changes(game, now)
-        if countable(change.outlook)
-    )
-    return sorted(stopped, key=lambda it: (*it.forecast.risks.values(), bool(it.short)))
+    if game.one(Siege).under_way:
+        alternatives = list(_fighting_back(game, now))
+    else:
+        alternatives = [*_defences(game, now), *_boarding(game, now), *_meters(game, now), *_one_kill_each(game, now)]
+    found = [
+        WhatIf(each.name, each.line, forecast(each.inputs), each.price, lacking(game, each.price))
+        for each in alternatives
+        if countable(each.inputs)
+    ]
+    return sorted(found, key=lambda each: (*each.forecast.risks.values(), bool(each.short)))
