@@ -36,7 +36,7 @@ def rules(game: Game, words: Text) -> None:
         game.say(f"{first.name}: {first.text}")
     keys = all_rules()[first.name].numbers if first.kind == "rule" else [first.name]
     if numbers := [number for key in keys for number in numbers_at(game, key)]:
-        said = (f"{key} {present}{f' ({default})' * bool(default)}" for key, present, default in numbers)
+        said = (f"{key} {present} ({default})" if default else f"{key} {present}" for key, present, default in numbers)
         game.say(f"Here: {listed(said, most=MOST_NUMBERS)}.")
     if others:
         game.say(f"See also {listed(dict.fromkeys(topic.name for topic in others), most=8)}.")
@@ -47,7 +47,12 @@ def trace(game: Game, path: str) -> None:
     """List the rulings that made a value what it is, newest first."""
     found, whole = origins(game, place := locate(game, path))
     game.value = [origin._asdict() for origin in found]
-    game.say(f"{place}:" if found else f"No {'' if whole else 'recent '}ruling has changed {place}.")
+    if found:
+        game.say(f"{place}:")
+    elif whole:
+        game.say(f"No ruling has changed {place}.")
+    else:
+        game.say(f"No recent ruling has changed {place}.")
     for number, before, after in found[:MOST_TRACED]:
         [ruling] = game.campaign.rulings(1, upto=number)
         game.say(

@@ -32,6 +32,18 @@ def blanks(lines: Sequence[str]) -> int:
     return max((int(number) for line in lines for number in _BLANK.findall(line)), default=0)
 
 
+def missing_words(game: Game, line: str) -> int:
+    """How many words a `do NAME ...` line still lacks. For any other line, none."""
+    try:
+        call = parse(game, line)
+        if call.command.function is not do:
+            return 0
+        lines = shortcuts(game)[_named_in(game, line)]
+    except Refusal:
+        return 0
+    return max(0, blanks(lines) - len(call.words.get(call.parameters[1], [])))
+
+
 @command(
     "shortcut ambush foe Raider count=3; noise gunshot",
     "shortcut grazed hurt $1 1; note $1 has a graze",
@@ -64,13 +76,14 @@ def do(game: Game, shortcut: Annotated[str, OneOf(lambda game: list(shortcuts(ga
 
 def _filled(game: Game, line: str, words: Sequence[str]) -> str:
     """Each word stays one word among a command's arguments, and is plain text within quotes or free text."""
-    text = next((typed[0] for each, typed in parse(game, line).words.items() if each.extent == "rest"), "")
+    call = parse(game, line)
+    text_start = next((start for each, (start, _) in call.spans.items() if each.extent == "rest"), len(line))
 
     def word(found: re.Match[str]) -> str:
         given = words[int(found[1]) - 1]
         if len(re.findall('["“”]', line[: found.start()])) % 2:
             return re.sub('["“”]', '""', given)
-        if found.start() >= len(line) - len(text):
+        if found.start() >= text_start:
             return given
         return ",".join(map(quoted, given.split(",")))
 

@@ -27,7 +27,9 @@ def _writable(value: Any) -> Any:
     """TOML has no null, so it is spelt as `house` takes it."""
     if isinstance(value, dict):
         return {name: _writable(item) for name, item in value.items()}
-    return [_writable(item) for item in value] if isinstance(value, list) else "none" if value is None else value
+    if isinstance(value, list):
+        return [_writable(item) for item in value]
+    return "none" if value is None else value
 
 
 def save(game: Game, path: Path) -> None:

@@ -111,7 +111,8 @@ def read_typed(shape: Shape, typed: str, key: str) -> Any:
     try:
         return tomllib.loads(f"value = {word}")["value"]
     except (ValueError, RecursionError):
-        first = f"{key}.{shape.names[0] if shape.names else '1' if shape.form == 'list' else 'NAME'}"
+        any_step = "1" if shape.form == "list" else "NAME"
+        first = f"{key}.{shape.names[0] if shape.names else any_step}"
         raise Refusal(
             f'{key} holds several values: set one, as in {first}=…, or all in TOML, as in "{{a=1}}".'
         ) from None
@@ -145,7 +146,7 @@ def _table(shape: Shape, value: Any, key: str) -> JsonValue:
 
 def _highest_roll(text: str) -> int:
     try:
-        return sum(term.dice * (term.sides or 1) for term in read_notation(text))
+        return sum(abs(term.sign) * term.dice * (term.sides or 1) for term in read_notation(text))
     except Refusal:
         return 0
 
@@ -168,7 +169,8 @@ def _single(shape: Shape, value: Any, key: str) -> JsonValue:
     meanings: Mapping[str, JsonValue] = SWITCH
     if shape.form == "choice":
         meanings = {fold(str(choice)) or "none": choice for choice in get_args(shape.type)}
-        word = word or "none" * ("" in meanings.values())
+        if not word and "" in meanings.values():
+            word = "none"
     if fold(word) not in meanings:
         raise Refusal(f"{key} must be {listed(shape.choices or ['true', 'false'], 'or')}, not '{word[:80]}'.")
     return meanings[fold(word)]

@@ -52,7 +52,12 @@ class Index:
     def _nearness(self, at: int, wanted: list[str]) -> float:
         """A name that is just what was typed goes first, and of the rest, the shorter."""
         name = self._names[at]
-        return IN_NAME * (name == wanted) + (name[-len(wanted) :] == wanted) - len(name) / 100
+        nearness = -len(name) / 100
+        if name == wanted:
+            nearness += IN_NAME
+        if name[-len(wanted) :] == wanted:
+            nearness += 1
+        return nearness
 
     def _begun(self, beginning: str) -> list[str]:
         later = islice(self._words, bisect_left(self._words, beginning), None)
@@ -76,8 +81,10 @@ class Index:
         """The words that are, or begin with, what was typed but for one slip, or two in a long word."""
         if len(typed) < 3:
             return {}
-        slips, meant = 1 + (len(typed) > 6), dict[str, float]()
-        for among, share in ((self._beginnings(len(typed)) * (len(typed) > 3), BEGUN), (self._words, WHOLE)):
+        slips = 2 if len(typed) > 6 else 1
+        beginnings = self._beginnings(len(typed)) if len(typed) > 3 else []
+        meant: dict[str, float] = {}
+        for among, share in ((beginnings, BEGUN), (self._words, WHOLE)):
             for near, distance, _ in self._near(typed, among, score_cutoff=slips):
                 meant |= dict.fromkeys(
                     self._begun(near) if share == BEGUN else [near, f"{near}s"], MISTYPED * share / distance

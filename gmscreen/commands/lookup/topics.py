@@ -100,6 +100,10 @@ def numbers_at(game: Game, key: str) -> list[Number]:
     numbers = []
     for each, value in flattened(present, key) if present is not ABSENT else ():
         default = reached(shipped, each.removeprefix(key).split(".")[1:])
-        changed = "added" if default is ABSENT else "" if default == value else f"default {worded(default)}"
+        changed = ""
+        if default is ABSENT:
+            changed = "added"
+        elif default != value:
+            changed = f"default {worded(default)}"
         numbers.append(Number(each, worded(value), changed))
     return numbers

@@ -66,9 +66,10 @@ def _arguments(game: Game, call: Call, begun: str) -> list[str]:
     if cut or (following and following.required and not begun):
         return values
     options = [each for each in (*call.parameters, *UNIVERSAL) if not each.positional and each not in call.words]
-    return values + [
-        each.name + "=" * (each.style == "option") for each in options if each.name.startswith(fold(begun))
-    ]
+    if call.is_all_text():
+        return values
+    begun_options = [each for each in options if each.name.startswith(fold(begun))]
+    return values + [f"{each.name}=" if each.style == "option" else each.name for each in begun_options]
 
 
 def _paths(game: Game, begun: str) -> list[str]:

@@ -14,6 +14,7 @@ from gmscreen.rules.kernel.registry.decorators import Command
 from gmscreen.rules.kernel.registry.rulebook import Rulebook
 
 from .phrases import LONGEST_PHRASE, phrase, place_for
+from .rolling import with_dice_rolled
 from .signature import ANSWER, DICE, FORCE, RESULT, SECRET, UNIVERSAL, Parameter, parameters
 from .tokens import LAST_SECRET, OPTION, WORD, is_quoted
 from .values import read_value, read_values
@@ -106,7 +107,11 @@ def parse(game: Game, line: str) -> Call:
         if given and option:
             if given in call.words:
                 raise Refusal(f"{given.name}= is given twice: keep one.")
-            call.words[given], call.spans[given] = [option[2]], word.span()
+            value = _with_its_words(
+                game, given, option[2], words, len([each for each in call.missing() if each.positional])
+            )
+            end = words[0].start() if words else len(line)
+            call.words[given], call.spans[given] = [value], (word.start(), len(line[:end].rstrip()))
         elif given:
             call.words[given], call.spans[given] = ["true"], word.span()
         elif plain and plain.extent == "rest":
@@ -147,9 +152,13 @@ def _place_word(game: Game, call: Call, word: str, following: deque[re.Match[str
     """Give a plain word to its parameter, with those that follow if they belong with it."""
     parameter = place_for(word, call.free())
     needed = sum(each.positional and each is not parameter for each in call.missing())
+    call.words.setdefault(parameter, []).append(_with_its_words(game, parameter, word, following, needed))
+
+
+def _with_its_words(game: Game, parameter: Parameter, word: str, following: deque[re.Match[str]], needed: int) -> str:
     said = [word, *(each[0] for each in islice(following, LONGEST_PHRASE + needed))]
     more = [following.popleft()[0] for _ in range(phrase(game, parameter, said, needed) - 1)]
-    call.words.setdefault(parameter, []).append(" ".join([word, *more]))
+    return " ".join([word, *more])
 
 
 def _place_text(call: Call, parameter: Parameter, start: int) -> None:
@@ -193,11 +202,12 @@ def _place_spare(call: Call, word: str, flags: list[Parameter]) -> None:
 def _argument(game: Game, parameter: Parameter, words: list[str]) -> Any:
     if parameter.style == "words":
         if not parameter.names_things:
-            return [read_value(game, parameter, word) for word in words]
+            return [read_value(game, parameter, with_dice_rolled(game, parameter, word)) for word in words]
         return list(dict.fromkeys(thing for word in words for thing in read_values(game, parameter, word)))
     word = " ".join(words)
     if not word:
         raise Refusal(f"{parameter.name}= has no value: type one straight after the =.")
+    word = with_dice_rolled(game, parameter, word)
     return tuple(read_values(game, parameter, word)) if parameter.listed else read_value(game, parameter, word)
 
 
@@ -209,45 +219,71 @@ def _target(call: Call) -> Parameter | None:
     return None
 
 
+def _runs(game: Game, call: Call, target: Parameter | None) -> list[dict[Parameter, Any]]:
+    """The value of the target, for each time that the command is run."""
+    if not target:
+        return [{}]
+    names = read_values(game, target, call.words[target][0])
+    if not names:
+        raise Refusal(f"`{call.command.verb}` needs a name, as in: {call.command.examples[0]}")
+    if len(names) > MOST_PEOPLE:
+        raise Refusal(f"A command takes at most {MOST_PEOPLE:,} names, and this one has {len(names):,}.")
+    return [{target: name} for name in names]
+
+
 def _invoke(game: Game, call: Call, values: dict[Parameter, Any]) -> None:
     ordered: list[Any] = []
     options: dict[str, Any] = {}
     bundles: dict[tuple[str, Any], dict[str, Any]] = {}
     for each in call.parameters:
         value = values.get(each, each.default)
-        if each.positional:
-            ordered += (value or []) if each.style == "words" else [value]
+        if each.style == "words":
+            ordered += value or []
+        elif each.positional:
+            ordered.append(value)
+        elif each.bundle:
+            bundles.setdefault(each.bundle, {})[each.attribute] = value
         else:
-            (bundles.setdefault(each.bundle, {}) if each.bundle else options)[each.attribute] = value
+            options[each.attribute] = value
     options |= {name: kind(**fields) for (name, kind), fields in bundles.items()}
     call.command.function(game, *ordered, **options)
 
 
 def perform(game: Game, call: Call) -> None:
-    """Run a call inside the ruling being made."""
+    """Run a call inside the ruling being made. Dice in its arguments are rolled once, however many names it has."""
     command, inputs, target = call.command, game.inputs, _target(call)
     if missing := call.missing():
         raise Refusal(f"`{command.verb}` needs {missing[0].usage()}, as in: {command.examples[0]}")
-    values = {each: _argument(game, each, words) for each, words in call.words.items() if each is not target}
-    runs = [{target: each} for each in read_values(game, target, call.words[target][0])] if target else [{}]
-    if not runs:
-        raise Refusal(f"`{command.verb}` needs a name, as in: {command.examples[0]}")
-    if len(runs) > MOST_PEOPLE:
-        raise Refusal(f"A command takes at most {MOST_PEOPLE:,} names, and this one has {len(runs):,}.")
+    values = {each: _argument(game, each, call.words[each]) for each in UNIVERSAL if each in call.words}
+    runs = _runs(game, call, target)
     outer = game.rule, game.force, game.secret, game.unseen, inputs.dice
-    game.force, game.secret = game.force or values.get(FORCE, False), game.secret or values.get(SECRET, False)
-    inputs.dice = deque(values[DICE]) if DICE in values else inputs.dice
+    game.force = game.force or values.get(FORCE, False)
+    game.secret = game.secret or values.get(SECRET, False)
+    if DICE in values:
+        inputs.dice = deque(values[DICE])
     inputs.answers += values.get(ANSWER, ())
     try:
-        for run in runs:
+        for each, words in call.words.items():
+            if each is not target and each not in UNIVERSAL:
+                values[each] = _argument(game, each, words)
+        for done, run in enumerate(runs):
             game.rule, inputs.result = command.rule, values.get(RESULT, inputs.result)
-            game.unseen = any(isinstance(each, Named) and each.hidden for each in (values | run).values())
-            _invoke(game, call, values | run)
+            game.unseen = any(_is_hidden(each) for each in (values | run).values())
+            try:
+                _invoke(game, call, values | run)
+            except Refusal as refusal:
+                if done and target:
+                    refusal.after(listed((each[target] for each in runs[:done]), most=4))
+                raise
         _refuse_leftovers(game, values)
         if values.get(FORCE):
             game.say("Forced: requirements and costs waived.", "table.force")
     finally:
         game.rule, game.force, game.secret, game.unseen, inputs.dice = outer
+
+
+def _is_hidden(value: object) -> bool:
+    return isinstance(value, Named) and value.hidden
 
 
 def _refuse_leftovers(game: Game, values: dict[Parameter, Any]) -> None:

@@ -8,7 +8,8 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
-from gmscreen.rules.kernel import Label, Named, Options, Takes
+from gmscreen.rules.kernel import Label, Named, Options, ReadBy, Takes
+from gmscreen.rules.kernel.time.clock import read_duration, read_time
 
 M = TypeVar("M")
 Style = Literal["word", "words", "option", "flag"]
@@ -61,6 +62,14 @@ class Parameter:
     def is_prose(self) -> bool:
         """Whether it is the GM's own words, of which none may be lost."""
         return self.extent == "rest" and not self.holds_commands and self.attribute not in ("file", "path")
+
+    @property
+    def is_duration(self) -> bool:
+        return self.note(ReadBy) == ReadBy(read_duration)
+
+    @property
+    def is_time(self) -> bool:
+        return self.note(ReadBy) == ReadBy(read_time)
 
     @property
     def names_things(self) -> bool:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from gmscreen.rules.kernel import Assignment, Between, Game, OneOf, ReadBy, Refusal, fold, match
-from gmscreen.rules.kernel.matching import candidates
+from gmscreen.rules.kernel.matching import starting_with
 
 from .names import of_kind, targets
 from .signature import Parameter
@@ -52,9 +52,10 @@ def read_value(game: Game, parameter: Parameter, typed: str) -> Any:
         return SWITCH[match(word, SWITCH, f"value for {parameter.name}:")]
     if choices := parameter.note(OneOf):
         known = list(choices.choices(game))
-        if choices.others:
-            return next((choice for choice in known if fold(choice) == fold(word)), word)
-        return match(word, known, parameter.name)
+        for key in (fold, choices.key):
+            if same := [choice for choice in known if key(choice) == key(word)]:
+                return same[0]
+        return word if choices.others else match(word, known, parameter.name)
     if parameter.literals:
         sign = word.replace("−", "-")
         return sign if sign in parameter.literals else match(word, parameter.literals, parameter.name)
@@ -87,5 +88,5 @@ def choices_for(game: Game, parameter: Parameter, begun: str = "") -> dict[str, 
     elif parameter.type is bool:
         options = ("yes", "no")
     labels = options if isinstance(options, Mapping) else {}
-    offered = (word for word in options if not begun or candidates(begun, [word]))
+    offered = starting_with(begun, options) if begun else options
     return {word: label if isinstance(label := labels.get(word), str) else "" for word in offered}

@@ -6,10 +6,13 @@ from typing import Any, get_type_hints
 
 from pydantic import ValidationError
 
+from gmscreen.commands.parsing.rolling import with_dice_rolled
 from gmscreen.commands.parsing.signature import describe
 from gmscreen.commands.parsing.tokens import split_list, unquoted
 from gmscreen.commands.parsing.values import read_number, read_value, read_values
 from gmscreen.rules.kernel import Assignment, Game, Named, Refusal, Sum, Thing, fold, number
+from gmscreen.rules.kernel.dice.amounts import roll_amount
+from gmscreen.rules.kernel.dice.expression import has_dice
 from gmscreen.rules.kernel.refusal import first_fault
 from gmscreen.rules.kernel.registry.arguments import read_name
 
@@ -21,7 +24,7 @@ def assign(game: Game, place: Place, assignment: Assignment) -> None:
     if writer and (len(place.steps) == 1 or takes_key(writer.function)):
         wanted = get_type_hints(writer.function, include_extras=True)["value"]
         parameter = describe(place.steps[-1] or "value", "word", wanted)
-        typed = _summed(game, place, assignment)
+        typed = with_dice_rolled(game, parameter, _summed(game, place, assignment))
         value = tuple(read_values(game, parameter, typed)) if parameter.listed else read_value(game, parameter, typed)
         place.call(game, writer.function, value=value)
     elif place.owner and place.steps:
@@ -29,6 +32,10 @@ def assign(game: Game, place: Place, assignment: Assignment) -> None:
     else:
         value_at(game, place)
         raise Refusal(f"{place} cannot be set as it stands: set what it is made of.")
+
+
+def _rolled(game: Game, word: str) -> str:
+    return str(roll_amount(game, word, "amount")) if has_dice(word) else word
 
 
 def _summed(game: Game, place: Place, assignment: Assignment) -> str:
@@ -39,7 +46,7 @@ def _summed(game: Game, place: Place, assignment: Assignment) -> str:
     present = present.value if isinstance(present, Sum) else present
     if isinstance(present, bool) or not isinstance(present, int | Fraction):
         raise Refusal(f"{place} is not a number: use = in place of {assignment.operator}.")
-    amount = read_number(unquoted(assignment.value), "The amount")
+    amount = read_number(_rolled(game, unquoted(assignment.value)), "The amount")
     total = present + amount if assignment.operator == "+=" else present - amount
     return number(total) if Fraction(number(total)) == total else str(total)
 
@@ -91,6 +98,7 @@ def _meanings(game: Game, place: Place, present: Any, assignment: Assignment) ->
         return
     word = unquoted(_summed(game, place, assignment))
     if isinstance(present, int) and not isinstance(present, bool) and fold(word) != "none":
+        word = _rolled(game, word)
         read_number(word, str(place))
     if fold(word) in ("", "none"):
         yield None

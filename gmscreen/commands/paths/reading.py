@@ -32,8 +32,12 @@ class Place(NamedTuple):
         return function(game, *filter(None, [self.owner]), **key, **more)
 
     def __str__(self) -> str:
-        owner = f"{self.owner}" if isinstance(self.owner, Named) else self.owner.noun if self.owner else ""
-        return ".".join(filter(None, [owner, *map(fold, self.steps)]))
+        steps = [fold(step) for step in self.steps if step]
+        if isinstance(self.owner, Named):
+            return ".".join([f"{self.owner}", *steps])
+        if self.owner:
+            return ".".join([self.owner.noun, *steps])
+        return ".".join(steps)
 
 
 @cache
@@ -94,7 +98,8 @@ def value_at(game: Game, place: Place) -> Any:
     value: Any = place.owner
     steps = place.steps
     if reading := place.reading(game):
-        value, steps = place.call(game, reading.function), [] if takes_key(reading.function) else steps[1:]
+        value = place.call(game, reading.function)
+        steps = [] if takes_key(reading.function) else steps[1:]
     for step in steps:
         value = _within(game, value, step, place)
     return value
@@ -171,4 +176,6 @@ def worded(value: Any) -> str:
         return listed((f"({worded(i)})" if isinstance(i, dict) else worded(i) for i in value), most=200) or "none"
     if isinstance(value, float):
         return number(Fraction(value))
-    return "none" if value in (None, "") else str(value).lower() if isinstance(value, bool) else str(value)
+    if isinstance(value, bool):
+        return str(value).lower()
+    return "none" if value in (None, "") else str(value)

@@ -7,7 +7,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from gmscreen.rules.kernel import Between, Game, OneOf, Refusal, RulesFile, command, fold, words
-from gmscreen.rules.kernel.dice.notation import read_notation
+from gmscreen.rules.kernel.dice.expression import read_expression
 
 MOST_DRAWS = 100
 """Of dice and further tables within one result, which may name its own table."""
@@ -32,7 +32,7 @@ class RandomTables(RulesFile):
                     raise ValueError(f"table.random.{name} draws on {{{inner[:80]}}}: take that result out first")
                 try:
                     if fold(inner) not in self.random:
-                        read_notation(inner)
+                        read_expression(inner)
                 except Refusal:
                     raise ValueError(f"{{{inner[:80]}}} in table.random.{name} is neither dice nor a table") from None
         return self
@@ -57,7 +57,7 @@ def draw(
         face = game.roll(len(results), f"the {words(table)} table", secret=True)
         drawn.append(text := _filled(game, table, results[face - 1]))
         stop = "" if text[-1:] in tuple('.!?…"”') else "."
-        game.say(f"{words(table).capitalize()}, {face} on a d{len(results)}: {text}{stop}", public=public)
+        game.say(f"{words(table).capitalize()}: {text}{stop}", working=f"{face} on a d{len(results)}", public=public)
     game.result(drawn=list(drawn))
 
 

@@ -1,5 +1,6 @@
 """Finding what a typed name means."""
 
+import re
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
@@ -10,10 +11,21 @@ T = TypeVar("T")
 
 
 def candidates(word: str, options: Iterable[T], name: Callable[[T], str] = str) -> list[T]:
-    """The exact matches or, without one, all that begin with the word."""
+    """The exact matches or, without one, all that the word could be the start of."""
+    begun = starting_with(word, options, name)
+    return [option for option in begun if fold(name(option)) == fold(word)] or begun
+
+
+def starting_with(word: str, options: Iterable[T], name: Callable[[T], str] = str) -> list[T]:
+    """Those whose name begins with the word or, without one, those with a later word that does."""
     wanted = fold(word)
-    begun = [option for option in options if wanted and fold(name(option)).startswith(wanted)]
-    return [option for option in begun if fold(name(option)) == wanted] or begun
+    if not wanted:
+        return []
+    holding = [option for option in options if wanted in fold(name(option))]
+    if begun := [option for option in holding if fold(name(option)).startswith(wanted)]:
+        return begun
+    later_word = re.compile(rf"(?<![\w']){re.escape(wanted)}")
+    return [option for option in holding if later_word.search(fold(name(option)))]
 
 
 def match(word: str, options: Iterable[T], what: str, name: Callable[[T], str] = str) -> T:

@@ -11,6 +11,10 @@ class Refusal(Exception):
     def __init__(self, message: str) -> None:
         super().__init__(spell(message))
 
+    def after(self, names: str) -> None:
+        """Say whose turn had come first, since any number in the message is what they would have left."""
+        self.args = (f"After {spell(names)}: {self.args[0]}",)
+
 
 class Forceable(Refusal):
     """A requirement or a cost that the GM can waive."""
@@ -18,6 +22,10 @@ class Forceable(Refusal):
     def __init__(self, reason: str) -> None:
         super().__init__(f"{reason} `force` overrules.")
         self.reason = spell(reason)
+
+    def after(self, names: str) -> None:
+        super().after(names)
+        self.reason = f"After {spell(names)}: {self.reason}"
 
 
 def first_fault(error: ValidationError, prefix: str = "") -> str:

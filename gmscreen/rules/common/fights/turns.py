@@ -6,6 +6,7 @@ from typing import Annotated
 from gmscreen.rules.common.numbers import TableRules
 from gmscreen.rules.common.people.party import foes, party, require_present
 from gmscreen.rules.kernel import (
+    Event,
     Game,
     Gone,
     Id,
@@ -44,6 +45,26 @@ class Seated:
     """These have just been given their places in the order."""
 
     people: list[Person]
+
+
+@dataclass
+class TurnBegan:
+    reached: tuple[Id, ...]
+    """Those whose places in the order have come up in this round, with any who were passed over."""
+
+
+@dataclass
+class PlaceLeft:
+    """Someone is leaving the order."""
+
+    who: Id
+    follower: Id | None
+    """Who comes after them in the round, if anyone does."""
+
+
+@dataclass
+class FightEnded:
+    pass
 
 
 def fighters(game: Game) -> list[Person]:
@@ -99,7 +120,7 @@ def who_fights(game: Game, named: tuple[Person, ...]) -> list[Person]:
 def _rolled_order(game: Game, people: list[Person]) -> list[Person]:
     rolls = {each: game.roll(20, "turn order", each) for each in people}
     order = sorted(people, key=lambda each: -rolls[each])
-    game.say(f"Rolled: {listed(f'{each} {rolls[each]}' for each in order)}.")
+    game.say("The order is rolled.", working=listed(f"{each} {rolls[each]}" for each in order))
     return order
 
 
@@ -155,7 +176,10 @@ def _pass_turn(game: Game, fight: Fight) -> None:
 def _give_turn(game: Game, fight: Fight, id: Id) -> None:
     """The players are not told: a gap in the turns that they hear of would give a hidden foe away."""
     fight.turn, fight.turn_at = id, game.now
-    game.say(f"Round {fight.round}: {game.find(Person, fight.turn)} to act.", "table.turns")
+    game.say(
+        f"Round {fight.round}: {game.find(Person, fight.turn)} to act.", "table.turns", event=Event("reminder", id)
+    )
+    game.emit(TurnBegan(fight.order[: fight.order.index(id) + 1]))
 
 
 def _pass_turn_from(game: Game, fight: Fight, place: int) -> None:
@@ -201,6 +225,7 @@ def _leave(game: Game, id: Id) -> None:
     if len(fight.order) == 1:
         fight_end(game)
         return
+    game.emit(PlaceLeft(id, next(iter(fight.order[place + 1 :]), None)))
     fight.order = fight.order[:place] + fight.order[place + 1 :]
     fight.surprise = tuple(other for other in fight.surprise if other != id)
     if acting:
@@ -224,6 +249,7 @@ def fight_end(game: Game) -> None:
     seen = not fight.hidden and not all(who.hidden for who in fighters(game))
     game.say(f"The fight ends after {counted(fight.round, 'round')}.", "table.turns", public=seen)
     fight.become(Fight(id=fight.id))
+    game.emit(FightEnded())
 
 
 @on(Gone)

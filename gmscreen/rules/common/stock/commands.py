@@ -1,7 +1,7 @@
 """The GM's commands for the stock."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import Annotated
 
@@ -16,6 +16,7 @@ from gmscreen.rules.kernel import (
     Refusal,
     command,
     fold,
+    listed,
     match,
     number,
     readable,
@@ -23,7 +24,22 @@ from gmscreen.rules.kernel import (
 )
 from gmscreen.rules.kernel.registry.arguments import read_name
 
-from .items import Goods, Item, ItemNames, at_hand, hand_over, held_by, put, recount, stack, take, within_reach
+from .items import (
+    Goods,
+    Item,
+    ItemNames,
+    at_hand,
+    called,
+    count_held,
+    hand_over,
+    held_by,
+    item_key,
+    merge_stacks,
+    put,
+    recount,
+    take,
+    within_reach,
+)
 
 
 def _read_goods(word: str) -> Goods:
@@ -49,8 +65,8 @@ def _likely_items(game: Game) -> list[str]:
 
 
 GoodsList = tuple[Annotated[Goods, ReadBy(_read_goods)], ...]
-AnyItem = Annotated[Name, OneOf(_likely_items, others=True, typed=True)]
-KnownItem = Annotated[str, OneOf(item_names)]
+AnyItem = Annotated[Name, OneOf(_likely_items, others=True, typed=True, key=item_key)]
+KnownItem = Annotated[str, OneOf(item_names, key=item_key)]
 Measure = Annotated[Fraction, Between(0)]
 ONE = Fraction(1)
 
@@ -59,8 +75,8 @@ ONE = Fraction(1)
 def gain(game: Game, item: AnyItem, count: Measure = ONE, *, by: Person | None = None) -> None:
     """Add to the stock, or to what someone carries."""
     put(game, item, count, by)
-    now = found.count if (found := stack(game, item, by)) else 0
-    game.tell(f"{f'{by}' if by else 'The stock'} gains {number(count)} {item}, and has {number(now)}.")
+    holder = f"{by}" if by else "The stock"
+    game.tell(f"{holder} gains {number(count)} {item}, and has {number(count_held(game, item, by))}.")
 
 
 @command("use water", "use bandage 2 by=Mara", rule="table.stock")
@@ -73,15 +89,45 @@ def use(game: Game, item: KnownItem, count: Measure = ONE, *, by: Person | None 
 
 
 @command("give Mara pistol", "give Mara,Ben water 2", "give Ben pistol from=Mara", rule="table.stock")
-def give(game: Game, who: Survivor, item: KnownItem, count: Measure = ONE, *, from_: Person | None = None) -> None:
-    """Hand something to a survivor, from the stock or from someone with them."""
-    nearby = held_by(game, from_) if from_ else game.all(Item) if game.force else within_reach(game, who)
-    source = next((each for each in nearby if fold(each.name) == fold(item) and each.holder != who.id), None)
-    if not source:
-        raise Refusal(f"{from_} has no {item}." if from_ else f"No {item} is in reach of {who}. `force` overrules.")
-    game.require(not from_ or from_.team == who.team, f"{from_} is not where {who} is", "table.teams")
-    hand_over(game, source, count, who)
-    game.tell(f"{who} takes {number(count)} {item}.")
+def give(
+    game: Game, who: tuple[Survivor, ...], item: KnownItem, count: Measure = ONE, *, from_: Person | None = None
+) -> None:
+    """Hand something to each survivor named, from the stock or from someone with them."""
+    takers = [each for each in who if each is not from_]
+    if not takers:
+        raise Refusal("Name a survivor to take it, other than the one who gives it.")
+    sources = {taker: _sources(game, item, taker, takers, from_) for taker in takers}
+    for taker, stacks in sources.items():
+        if not stacks and from_:
+            raise Refusal(f"{from_} has no {item}.")
+        if not stacks:
+            raise Refusal(f"No {item} is in reach of {taker}. `force` overrules.")
+        game.require(not from_ or from_.team == taker.team, f"{from_} is not where {taker} is", "table.teams")
+        sharing = [other for other in takers if sources[other] == stacks]
+        there, wanted = sum(each.count for each in stacks), count * len(sharing)
+        if there < wanted:
+            raise Refusal(f"There is only {number(there)} {item}, and {listed(sharing)} would take {number(wanted)}.")
+    for taker in takers:
+        _hand_over_from(game, _sources(game, item, taker, takers, from_), count, taker)
+        game.tell(f"{taker} takes {number(count)} {item}.")
+
+
+def _sources(game: Game, item: str, taker: Person, takers: Sequence[Person], giver: Person | None) -> list[Item]:
+    """The stacks that someone may be given an item from. Nobody loses what the same command gives them."""
+    if giver:
+        nearby = held_by(game, giver)
+    elif game.force:
+        nearby = game.all(Item)
+    else:
+        nearby = within_reach(game, taker)
+    return [each for each in called(game, item, nearby) if all(each.holder != who.id for who in takers)]
+
+
+def _hand_over_from(game: Game, stacks: list[Item], count: Fraction, taker: Person) -> None:
+    for each in stacks:
+        if share := min(count, each.count):
+            hand_over(game, each, share, taker)
+            count -= share
 
 
 @command("stow Mara", "stow Mara water 1", rule="table.stock")
@@ -91,21 +137,23 @@ def stow(game: Game, who: Person, item: str = "", count: Measure | None = None) 
     gear = held_by(game, who)
     if not gear:
         raise Refusal(f"{who} carries nothing.")
-    for each in [match(item, gear, f"item on {who}:", lambda each: each.name)] if item else gear:
-        game.tell(f"{who} stows {number(each.count if count is None else count)} {each.name}.")
-        hand_over(game, each, each.count if count is None else count, None)
+    if item:
+        named = called(game, item, gear) or [match(item, gear, f"item on {who}:", lambda each: each.name)]
+        gear = [merge_stacks(game, named[0].name, who) or named[0]]
+    for each in gear:
+        stowed = each.count if count is None else count
+        game.tell(f"{who} stows {number(stowed)} {each.name}.")
+        hand_over(game, each, stowed, None)
 
 
 @command('relabel cans "canned goods"', rule="table.stock")
 def relabel(game: Game, item: KnownItem, name: Name) -> None:
     """Rename an item, wherever it is."""
-    for each in [each for each in game.all(Item) if fold(each.name) == fold(item)]:
-        twin = stack(game, name, game.find(Person, each.holder))
-        if twin and twin is not each:
-            twin.count += each.count
-            game.remove(each)
-        else:
-            each.name = name
+    renamed = [each for each in game.all(Item) if item_key(each.name) == item_key(item)]
+    for each in renamed:
+        each.name = name
+    for holder in dict.fromkeys(each.holder for each in renamed):
+        merge_stacks(game, name, game.find(Person, holder))
     game.say(f"{item} is now called {name}.")
 
 
@@ -113,14 +161,14 @@ def relabel(game: Game, item: KnownItem, name: Name) -> None:
 def get_gear(game: Game, who: Person | None, key: str) -> Fraction | dict[str, Fraction]:
     if not key:
         return {fold(item.name): item.count for item in held_by(game, who)}
-    return item.count if (item := stack(game, key, who)) else Fraction()
+    return count_held(game, key, who)
 
 
 @writable(Person)
 def set_gear(game: Game, who: Person | None, key: str, value: Measure) -> None:
     if not key:
         raise Refusal("Name the item, as in: set stock.food=3")
-    if item := stack(game, key, who):
+    if item := merge_stacks(game, key, who):
         recount(game, item, value)
     else:
         put(game, read_name(key), value, who)

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import cache, lru_cache
 from math import ceil
-from typing import Annotated, NamedTuple
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from pydantic import Field
 
@@ -24,6 +25,9 @@ from gmscreen.rules.kernel import (
     on,
     words,
 )
+
+if TYPE_CHECKING:
+    from pluralizer import Pluralizer
 
 Quantity = Fraction | int
 
@@ -53,14 +57,43 @@ class ItemNames(RulesFile):
     other_names: Mapping[str, str]
 
 
+@cache
+def _pluralizer() -> "Pluralizer":
+    from pluralizer import Pluralizer
+
+    pluralizer = Pluralizer()
+    pluralizer.add_irregular_rule("lens", "lenses")
+    return pluralizer
+
+
+@lru_cache(maxsize=4096)
+def item_key(name: str) -> str:
+    """The same for the singular and the plural: `can of beans` and `cans of beans`, `knife` and `knives`."""
+    return "-".join(_pluralizer().plural(word) for word in fold(name).split("-"))
+
+
 def usual_name(game: Game, name: str) -> str:
     """What the rules call an item: a save's `Window/Door Brace` is a `brace`."""
-    return game.rules(ItemNames).other_names.get(folded := fold(name), folded)
+    others, folded = game.rules(ItemNames).other_names, fold(name)
+    if folded in others:
+        return others[folded]
+    key = item_key(name)
+    return next((usual for other, usual in others.items() if key in (item_key(other), item_key(usual))), folded)
 
 
-def _called(game: Game, name: str, items: list[Item]) -> list[Item]:
-    usual, others = usual_name(game, name), game.rules(ItemNames).other_names
-    return [item for item in items if others.get(folded := fold(item.name), folded) == usual]
+def called(game: Game, name: str, items: list[Item]) -> list[Item]:
+    """The stacks that go by a name, by its singular or plural, or by another name for the same thing."""
+    if not items:
+        return []
+    keys = _keys_for(name, tuple(game.rules(ItemNames).other_names.items()))
+    return [item for item in items if item_key(item.name) in keys]
+
+
+@lru_cache(maxsize=4096)
+def _keys_for(name: str, other_names: tuple[tuple[str, str], ...]) -> frozenset[str]:
+    usual_keys = {item_key(other): item_key(usual) for other, usual in other_names}
+    wanted = usual_keys.get(item_key(name), item_key(name))
+    return frozenset([wanted, *(other for other, usual in usual_keys.items() if usual == wanted)])
 
 
 def shown(goods: Mapping[str, Quantity]) -> str:
@@ -73,18 +106,36 @@ def held_by(game: Game, holder: Person | None) -> list[Item]:
 
 
 def stack(game: Game, name: str, holder: Person | None = None) -> Item | None:
-    return next(iter(_called(game, name, held_by(game, holder))), None)
+    return next(iter(called(game, name, held_by(game, holder))), None)
+
+
+def count_held(game: Game, name: str, holder: Person | None = None) -> Fraction:
+    return sum((item.count for item in called(game, name, held_by(game, holder))), Fraction())
+
+
+def merge_stacks(game: Game, name: str, holder: Person | None = None) -> Item | None:
+    """Make one stack of all that go by a name. An imported or an older campaign can hold `bullet` and `bullets`."""
+    stacks = called(game, name, held_by(game, holder))
+    for other in stacks[1:]:
+        first = stacks[0]
+        first.count += other.count
+        first.durability += other.durability
+        first.spoils_on = tuple(sorted(first.spoils_on + other.spoils_on))
+        first.ammunition = first.ammunition or other.ammunition
+        game.remove(other)
+    return next(iter(stacks), None)
 
 
 def within_reach(game: Game, who: Person | None, name: str | None = None) -> list[Item]:
     """What someone can use, in the order used: their own, the stock if they are at the base, then their company's."""
     team, alone = (who.team, who.foe) if who else (None, False)
     own, shared, others = [], [], []
-    for item in game.all(Item) if name is None else _called(game, name, game.all(Item)):
+    for item in game.all(Item) if name is None else called(game, name, game.all(Item)):
         if who and item.holder == who.id:
             own.append(item)
         elif not item.holder:
-            shared += [item] * (not team)
+            if not team:
+                shared.append(item)
         elif (holder := game.find(Person, item.holder)) and holder.team == team and not (holder.foe or holder.paused):
             others.append(item)
     return own if alone else own + shared + others
@@ -100,7 +151,7 @@ def put(game: Game, name: str, count: Quantity, holder: Person | None = None) ->
     if item := stack(game, name, holder):
         recount(game, item, item.count + count)
     elif count > 0:
-        spelt = next((other.name for other in game.all(Item) if fold(other.name) == fold(name)), None)
+        spelt = next((other.name for other in game.all(Item) if item_key(other.name) == item_key(name)), None)
         spelt = spelt or (words(name) if name.islower() else name)
         game.add(Item(name=spelt, count=Fraction(count), holder=holder.id if holder else None))
 
@@ -159,7 +210,7 @@ def hand_over(game: Game, item: Item, count: Quantity, to: Person | None) -> Non
     if (moved := stack(game, item.name, to)) and moved is not item:
         moved.durability += item.durability[: int(count)]
         moved.spoils_on = tuple(sorted(moved.spoils_on + item.spoils_on[: int(count)]))
-        moved.ammunition = item.ammunition
+        moved.ammunition = moved.ammunition or item.ammunition
     recount(game, item, item.count - count)
 
 
@@ -169,9 +220,10 @@ def pass_on_gear(game: Game, event: Gone) -> None:
     if who.foe or not (gear := held_by(game, who)):
         return
     heirs = {heir.name: heir for heir in party(game) if heir.team == who.team}
-    choices = (
-        {"keep": "it stays with them"} | ({} if who.team else {"stock": "to the stock"}) | dict.fromkeys(heirs, "")
-    )
+    choices = {"keep": "it stays with them"}
+    if not who.team:
+        choices["stock"] = "to the stock"
+    choices |= dict.fromkeys(heirs, "")
     answer = game.ask(f"Who gets the gear of {who}?", choices, who)
     if answer != "keep":
         game.tell(f"To {heirs.get(answer, 'the stock')}: {shown({i.name: i.count for i in gear})}.", "table.roster")

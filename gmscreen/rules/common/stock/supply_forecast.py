@@ -17,7 +17,7 @@ Staple = Literal["food", "water"]
 STAPLES: tuple[Staple, ...] = ("food", "water")
 
 
-class Reckoning(RulesFile):
+class DailyNeeds(RulesFile):
     file, prefix = "common/supply_forecast", "table"
     reckon: Mapping[Staple, Annotated[Fraction, Field(ge=0)]]
 
@@ -54,7 +54,7 @@ def larders(game: Game) -> Iterator[Larder]:
     places: dict[Id | None, list[Person]] = {None: []}
     for who in party(game):
         places.setdefault(who.team, []).append(who)
-    each = game.rules(Reckoning).reckon
+    each = game.rules(DailyNeeds).reckon
     for team, people in places.items():
         if people:
             there = {staple: at_hand(game, staple, people[0]) for staple in STAPLES}
@@ -67,7 +67,7 @@ def in_days(days: Fraction | None) -> str:
     if days is None:
         return "not needed"
     tenths = Fraction(days * 10 // 1, 10)
-    return f"{number(tenths)} day{'s' * (tenths != 1)}"
+    return "1 day" if tenths == 1 else f"{number(tenths)} days"
 
 
 def first_in_words(game: Game, first: list[Limit]) -> str:

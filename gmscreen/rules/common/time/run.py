@@ -28,12 +28,14 @@ from gmscreen.rules.kernel import (
     span,
     writable,
 )
+from gmscreen.rules.kernel.dice.amounts import roll_duration
 from gmscreen.rules.kernel.records.things import LONGEST_NAME
-from gmscreen.rules.kernel.time.clock import read_duration, read_time
+from gmscreen.rules.kernel.registry.arguments import TimeWords
+from gmscreen.rules.kernel.time.clock import is_duration, read_time
 
 RULE = "d20.run"
 Status = Literal["none", "open", "won", "missed", "abandoned"]
-Deadline = Annotated[str, OneOf(lambda game: ("dawn", "1h", "2h", "4h", "8h"), others=True)]
+Deadline = Annotated[str, OneOf(lambda game: ("dawn", "1h", "2h", "4h", "8h"), others=True), TimeWords()]
 
 
 class Leg(Value):
@@ -72,10 +74,16 @@ def _moment(game: Game, deadline: str) -> int:
     """`dawn`, the next time that the clock reads `05:30`, or `2h` from now."""
     if fold(deadline) == "dawn":
         return game.clock.dawn_at
-    if ":" in deadline:
-        return game.now + ((game.clock.today_at(read_time(deadline)) - game.now) % DAY or DAY)
-    if seconds := read_duration(deadline):
-        return game.now + seconds
+    if is_duration(deadline):
+        if seconds := roll_duration(game, deadline):
+            return game.now + seconds
+    elif not deadline.startswith("-"):
+        try:
+            time = read_time(deadline)
+        except Refusal:
+            cause = f"'{deadline[:80]}' is not a time of day or a length of time"
+            raise Refusal(f"{cause}: give one like 2h, 05:30, 5pm or dawn.") from None
+        return game.now + ((game.clock.today_at(time) - game.now) % DAY or DAY)
     raise Refusal("A deadline lies ahead: give one like 2h, 05:30 or dawn.")
 
 
@@ -153,7 +161,8 @@ def run_abandon(game: Game) -> None:
 def the_deadline(game: Game, run: Run) -> Iterator[Due]:
     def miss() -> None:
         _finish(game, run, "missed")
-        short = f", with {listed(leg.name for leg in run.route if not leg.done)} still ahead" * bool(run.legs_left)
+        ahead = listed(leg.name for leg in run.route if not leg.done)
+        short = f", with {ahead} still ahead" if ahead else ""
         _say(game, run, f"Time is up: the run for {run.prize} is missed{short}.", "bad")
 
     if run.status == "open":
@@ -164,7 +173,8 @@ def _move_deadline(game: Game, run: Run, moment: int) -> None:
     """More time opens a missed run again."""
     if run.status not in ("open", "missed"):
         _open_run(game)
-    run.ends_at, run.status = moment, "open" if moment > game.now else "missed"
+    run.ends_at = moment
+    run.status = "open" if moment > game.now else "missed"
     run.spare = 0
 
 

@@ -1,16 +1,19 @@
 """The GM's countdowns, reminders and segment clocks."""
 
+import re
 from collections.abc import Iterator
 from typing import Annotated
 
 from pydantic import Field
 
+from gmscreen.rules.common.fights.turns import Fight, FightEnded, PlaceLeft, TurnBegan
 from gmscreen.rules.kernel import (
     Between,
     Count,
     Due,
     Duration,
     Game,
+    Id,
     Label,
     Moment,
     Name,
@@ -27,6 +30,10 @@ from gmscreen.rules.kernel import (
     span,
     writable,
 )
+from gmscreen.rules.kernel.dice.amounts import roll_amount, roll_duration
+from gmscreen.rules.kernel.dice.expression import has_dice
+from gmscreen.rules.kernel.registry.arguments import TimeWords
+from gmscreen.rules.kernel.time.clock import ROUNDS
 
 
 class Timer(Named):
@@ -36,6 +43,10 @@ class Timer(Named):
     at: Moment | None = None
     rounds: Count = 0
     every: Count = 0
+    turn: Id | None = None
+    """Whose place in the order its rounds are counted from. With none, it counts as each round ends."""
+    counted: bool = False
+    """Whether the present round has been counted."""
 
 
 class Segments(Named):
@@ -60,15 +71,24 @@ def timer(
     """Start a countdown or a repeating reminder, in time or in rounds. It is secret until you `reveal` it."""
     if bool(time) == bool(rounds):
         raise Refusal("A timer needs a time or rounds=, and not both, as in: timer Fuse 10m")
-    every = (time or rounds or 0) if repeat else 0
-    made = game.add(
-        Timer(name=name, at=game.now + time if time else None, rounds=rounds or 0, every=every, hidden=True)
-    )
-    game.tell(f"{made}: {'every' if repeat else 'in'} {span(time) if time else counted(made.rounds, 'round')}.")
+    made = game.add(Timer(name=name, hidden=True))
+    if time:
+        made.at = game.now + time
+    elif rounds:
+        _count_from_this_turn(game, made, rounds)
+    if repeat:
+        made.every = time or made.rounds
+    game.tell(f"{made}: {'every' if repeat else 'in'} {get_left(game, made)}.")
+
+
+def _count_from_this_turn(game: Game, timer: Timer, rounds: int) -> None:
+    timer.rounds = rounds
+    timer.turn = game.one(Fight).turn
+    timer.counted = timer.turn is not None
 
 
 def _runs_out(game: Game, timer: Timer, when: str) -> None:
-    game.tell(f"Time is up: {timer} ({when}).", "table.timers", tone="warn")
+    game.tell(f"Time is up: {timer}.", "table.timers", tone="warn", working=when)
     game.remove(timer)
 
 
@@ -93,16 +113,47 @@ def reminders(game: Game, event: Waited) -> None:
             game.tell(f"Reminder: {timer} ({last} {when}).", "table.timers", tone="warn")
 
 
+def _count_round(game: Game, timer: Timer) -> None:
+    timer.rounds = max(0, timer.rounds - 1)
+    if timer.rounds:
+        return
+    if timer.every:
+        timer.rounds = timer.every
+        game.tell(f"Reminder: {timer}.", "table.timers", tone="warn")
+    else:
+        _runs_out(game, timer, "its last round")
+
+
+@on(TurnBegan)
+def its_turn_comes(game: Game, event: TurnBegan) -> None:
+    for timer in game.all(Timer):
+        if timer.at is None and not timer.counted and timer.turn in event.reached:
+            timer.counted = True
+            _count_round(game, timer)
+
+
 @on(Round)
 def round_timers(game: Game, event: Round) -> None:
+    """Each round counts once: at its end, for a timer whose turn did not come."""
     for timer in game.all(Timer):
-        if timer.at is None:
-            timer.rounds = max(0, timer.rounds - 1)
-            if not timer.rounds and timer.every:
-                timer.rounds = timer.every
-                game.tell(f"Reminder: {timer}.", "table.timers", tone="warn")
-            elif not timer.rounds:
-                _runs_out(game, timer, "its last round")
+        if timer.counted:
+            timer.counted = False
+        elif timer.at is None:
+            _count_round(game, timer)
+
+
+@on(PlaceLeft)
+def the_place_is_kept(game: Game, event: PlaceLeft) -> None:
+    for timer in game.all(Timer):
+        if timer.turn == event.who:
+            timer.turn = event.follower
+
+
+@on(FightEnded)
+def no_turn_is_left(game: Game, event: FightEnded) -> None:
+    for timer in game.all(Timer):
+        if timer.turn or timer.counted:
+            timer.turn, timer.counted = None, False
 
 
 @readable(Timer)
@@ -111,10 +162,16 @@ def get_left(game: Game, timer: Timer) -> str:
 
 
 @writable(Timer)
-def set_left(game: Game, timer: Timer, value: Duration) -> None:
-    if timer.at is None:
-        raise Refusal(f"{timer} counts rounds: set its .rounds instead.")
-    timer.at = game.now + value
+def set_left(game: Game, timer: Timer, value: Annotated[str, TimeWords()]) -> None:
+    if timer.at is not None:
+        timer.at = game.now + roll_duration(game, value)
+        return
+    rounds = found[1] if (found := ROUNDS.fullmatch(value)) else ""
+    if has_dice(rounds):
+        rounds = str(roll_amount(game, rounds, "rounds", least=1))
+    if not re.fullmatch("[1-9][0-9]{0,5}", rounds):
+        raise Refusal(f"{timer} counts rounds: give it some, like `2 rounds`, or set its .rounds.")
+    _count_from_this_turn(game, timer, int(rounds))
 
 
 @command('segments "The bridge gives" 6', rule="table.timers")
@@ -126,6 +183,10 @@ def segments(game: Game, name: Name, size: Annotated[int, Between(1, 24)]) -> No
 @command('tick "The bridge gives"', "tick bridge -1", rule="table.timers")
 def tick(game: Game, segments: Segments, by: int = 1) -> None:
     """Fill segments, or with a negative number clear them."""
-    before, segments.filled = segments.filled, max(0, min(segments.size, segments.filled + by))
-    full = " It is full." if segments.full else ""
-    game.tell(f"{segments}: {before} → {segments.filled} of {segments.size}.{full}", tone="warn" if full else "")
+    before = segments.filled
+    segments.filled = max(0, min(segments.size, before + by))
+    headline, working = f"{segments}: {segments.filled} of {segments.size}.", f"{before} → {segments.filled}"
+    if segments.full:
+        game.tell(f"{headline} It is full.", tone="warn", working=working)
+    else:
+        game.tell(headline, working=working)

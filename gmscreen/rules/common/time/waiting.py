@@ -75,7 +75,9 @@ def sleep(game: Game, sleepers: Sequence[Person], seconds: int) -> bool:
     """Pass time asleep. A sleep that begins as the last one ends is the same sleep. False if stopped short."""
     since = game.now
     for who in sleepers:
-        who.asleep, who.slept_from = True, who.slept_from if who.woke_at == since else since
+        who.asleep = True
+        if who.woke_at != since:
+            who.slept_from = since
     whole = pass_time(game, seconds)
     for who in sleepers:
         who.asleep, who.woke_at = False, game.now
@@ -96,7 +98,8 @@ def curfew_at(game: Game) -> int:
 
 
 def _next_curfew(game: Game) -> int:
-    return curfew_at(game) + DAY * (curfew_at(game) <= game.now)
+    today = curfew_at(game)
+    return today if today > game.now else today + DAY
 
 
 @falls_due(Clock)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple
 
 from gmscreen.rules.kernel.records.things import LONGEST_NAME
 from gmscreen.rules.kernel.refusal import Refusal
+from gmscreen.rules.kernel.text import fold
 from gmscreen.rules.kernel.time.clock import read_duration, read_time
 
 if TYPE_CHECKING:
@@ -34,6 +35,8 @@ class OneOf:
     others: bool = False
     typed: bool = False
     """Whether the screen has it typed, with the choices as completions, and not picked by one key."""
+    key: Callable[[str], str] = fold
+    """Words with the same key mean the same choice."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,11 @@ class Takes:
     extent: Literal["rest", "words"]
     every_word: bool = False
     """Whether even a first word that looks like a flag or an option is text."""
+
+
+@dataclass(frozen=True)
+class TimeWords:
+    """Text that the rule itself reads as a time or a length of time. It may be several words, as in `5:30 PM`."""
 
 
 @dataclass(frozen=True)
