@@ -7,7 +7,7 @@ from gmscreen.commands.registry import CORES
 @pytest.mark.parametrize("core", CORES)
 def test_a_draw_rolls_its_dice_and_further_tables_from_left_to_right(new, core):
     gm = new(core, 'house table.random.pet=cat,dog,"{1d4+1} rats" table.random.yard=weeds,"{pet} and {pet}"')
-    assert gm.do("draw yard dice=2,3,4,1") == "Yard, 2 on a d2: 5 rats and cat."
+    assert gm.do("draw yard dice=2,3,4,1") == "Yard: 5 rats and cat. [2 on a d2]"
     gm.do("draw pet 2 dice=2,1")
     assert gm["last.drawn"] == ["dog", "cat"]
 
@@ -111,9 +111,9 @@ def test_no_shortcut_runs_for_ever(new, before, line, named):
 @pytest.mark.parametrize("core", CORES)
 def test_each_helper_is_reached_by_keys(new, core):
     gm = new(core, "shortcut bang roll 2d1")
-    assert "Oracle, " in gm.press("#", ":", "oracle", "enter")
+    assert "Oracle: " in gm.press("#", ":", "oracle", "enter")
     assert "needs" in gm.press("@")
-    assert "2d1: [1 1] = 2" in gm.press("!", "b")
+    assert "2d1: 2." in gm.press("!", "b")
 
 
 def test_the_world_pane_makes_and_edits_them(new):

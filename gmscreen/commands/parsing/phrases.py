@@ -67,7 +67,7 @@ def _is_one_value(parameter: Parameter, text: str) -> bool:
     """Whether several words are one time, one length of time or one roll, where the parameter takes such a thing."""
     if parameter.is_duration:
         return is_duration(text)
-    if parameter.is_time or parameter.note(TimeWords):
+    if parameter.is_time or TimeWords() in parameter.notes:
         return _is_about_time(text)
     if parameter.type is Assignment:
         value = text.partition("=")[2]

@@ -13,7 +13,8 @@ def typed(text: str, *, listed: bool = False) -> str:
     """One word for a value, or for several with commas between them."""
     if not listed:
         return quoted(text)
-    return ",".join(quoted(free_text(item)) for item in split_list(text)) or "none"
+    items = [free_text(item) for item in split_list(text)]
+    return ",".join(in_quotes(item) if fold(item) == SECRET.name else quoted(item) for item in items) or "none"
 
 
 def with_argument(call: Call, parameter: Parameter, values: Sequence[str]) -> str:

@@ -30,7 +30,7 @@ def test_what_falls_due_comes_in_time_order(new):
     gm = new("d6", "timer Late 2h", "timer Early 1h")
     assert [due["what"] for due in gm["due"]] == ["Early", "Late", "dawn"]
     text = gm.do("wait 3h")
-    assert text.index("Early (Day 1 07:00)") < text.index("Late (Day 1 08:00)")
+    assert text.index("Early. [Day 1 07:00]") < text.index("Late. [Day 1 08:00]")
 
 
 def test_wait_next_and_until(new):

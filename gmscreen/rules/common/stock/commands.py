@@ -106,21 +106,25 @@ def give(
         sharing = [other for other in takers if sources[other] == stacks]
         there, wanted = sum(each.count for each in stacks), count * len(sharing)
         if there < wanted:
-            raise Refusal(f"There is only {number(there)} {item}, and {listed(sharing)} would take {number(wanted)}.")
+            holder = game.find(Person, stacks[0].holder) or "The stock"
+            raise Refusal(
+                f"{holder} has only {number(there)} {item}, and {listed(sharing)} would take {number(wanted)}."
+            )
     for taker in takers:
         _hand_over_from(game, _sources(game, item, taker, takers, from_), count, taker)
         game.tell(f"{taker} takes {number(count)} {item}.")
 
 
 def _sources(game: Game, item: str, taker: Person, takers: Sequence[Person], giver: Person | None) -> list[Item]:
-    """The stacks that someone may be given an item from. Nobody loses what the same command gives them."""
+    """What the nearest holder has of an item. Nobody loses what the same command gives them."""
     if giver:
         nearby = held_by(game, giver)
     elif game.force:
         nearby = game.all(Item)
     else:
         nearby = within_reach(game, taker)
-    return [each for each in called(game, item, nearby) if all(each.holder != who.id for who in takers)]
+    stacks = [each for each in called(game, item, nearby) if all(each.holder != who.id for who in takers)]
+    return [each for each in stacks if each.holder == stacks[0].holder]
 
 
 def _hand_over_from(game: Game, stacks: list[Item], count: Fraction, taker: Person) -> None:

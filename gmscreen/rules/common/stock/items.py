@@ -61,7 +61,7 @@ class ItemNames(RulesFile):
 def _pluralizer() -> "Pluralizer":
     from pluralizer import Pluralizer
 
-    pluralizer = Pluralizer()
+    pluralizer = Pluralizer()  # type: ignore[no-untyped-call]
     pluralizer.add_irregular_rule("lens", "lenses")
     return pluralizer
 
