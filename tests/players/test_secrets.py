@@ -147,6 +147,14 @@ def test_revealing_a_team_shows_who_is_in_it(new):
     assert "away: Scouts" in text(new("d6", "add Mara", "away Scouts Mara secret", "reveal Scouts"))
 
 
+def test_a_piece_removed_in_secret_stays_for_that_skirmish_alone(new):
+    gm = new("d6", "skirmish start", "place figure Scout", "remove Scout secret", "skirmish end secret")
+    assert "Scout" in str(public_json(gm.campaign.game())["blocks"])
+    gm.do("skirmish start", "place figure Guide")
+    blocks = str(public_json(gm.campaign.game())["blocks"])
+    assert "Guide" in blocks and "Scout" not in blocks
+
+
 def test_the_table_has_one_clock(new):
     gm = new("d6", "timer Fuse 10m", "reveal Fuse", "wait 1h secret")
     shown = public_json(gm.campaign.game())

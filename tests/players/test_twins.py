@@ -167,7 +167,9 @@ def test_generated_secret_rulings_pile_up_unseen(tmp_path_factory, core, data):
 @pytest.mark.rule("table.secrets")
 @pytest.mark.parametrize("core", CORES)
 @settings(max_examples=3, phases=[Phase.generate], derandomize=True, database=None, deadline=None)
-@given(names=st.lists(st.from_regex("Qu[a-zé]{3,6}( Vo[a-z]{2})?", fullmatch=True), min_size=2, max_size=2, unique=True))
+@given(
+    names=st.lists(st.from_regex("Qu[a-zé]{3,6}( Vo[a-z]{2})?", fullmatch=True), min_size=2, max_size=2, unique=True)
+)
 def test_twins_whose_hidden_person_has_another_name_look_alike(tmp_path_factory, core, names):
     """A sentence that names them is dropped, so the twin needs a hidden person too. Only the name may differ."""
     lines = [

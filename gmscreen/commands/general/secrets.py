@@ -167,8 +167,10 @@ def remember_former_names(game: Game, event: Ruled) -> None:
 
 
 @on(Ruled)
-def forget_a_closed_board(game: Game, event: Ruled) -> None:
+def forget_the_last_board(game: Game, event: Ruled) -> None:
     """Pieces that were removed in secret must not turn up on the next board."""
-    for id in game.one(Withheld).records:
-        if issubclass(game.rulebook.classes[noun_of(id)], Board | Piece) and not is_open(game):
-            forget(game, id)
+    for change in event.changes:
+        if change.id == Board.noun and change.before and is_open(game) and not json.loads(change.before)["turn"]:
+            for id in game.one(Withheld).records:
+                if issubclass(game.rulebook.classes[noun_of(id)], Board | Piece):
+                    forget(game, id)

@@ -85,4 +85,6 @@ def named_after_the_hidden(game: Game) -> list[Named]:
     if not names:
         return []
     kinds = (kind for kind in game.rulebook.classes.values() if issubclass(kind, Named))
-    return [thing for kind in kinds for thing in game.all(kind) if not thing.hidden and names.occur_in(thing.name, ruling=0)]
+    return [
+        thing for kind in kinds for thing in game.all(kind) if not thing.hidden and names.occur_in(thing.name, ruling=0)
+    ]
