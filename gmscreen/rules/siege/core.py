@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from typing import cast
 
 from gmscreen.rules.common.people.roster import kill
-from gmscreen.rules.kernel import HOUR, Core, Game, Person, Task, fold
-from gmscreen.rules.siege.combat.armour import struck
+from gmscreen.rules.kernel import HOUR, Core, Event, Game, Person, Task, fold
+from gmscreen.rules.siege.combat.armour import take_hit
 from gmscreen.rules.siege.day.evening import woken
 from gmscreen.rules.siege.health.incapacitation import drop_scenes
 from gmscreen.rules.siege.items.numbers import ItemRules
 from gmscreen.rules.siege.survivors.energy import drain, restore
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import Sheet
-from gmscreen.rules.siege.survivors.skills import Test, try_skill
+from gmscreen.rules.siege.survivors.skills import SkillCheck, try_skill
 from gmscreen.rules.siege.survivors.stress import because
 from gmscreen.rules.siege.weather.seasons import sky
 
@@ -22,23 +22,35 @@ class SiegeCore(Core):
     sheet = Sheet
 
     def check(self, game: Game, who: Person, task: Task) -> str:
-        return try_skill(game, cast("Sheet", who), Test(task.purpose, fold(task.about), edge=task.edge))
+        return try_skill(game, cast("Sheet", who), SkillCheck(task.purpose, fold(task.about), edge=task.edge))
 
     def harm(self, game: Game, who: Person, amount: int, cause: str) -> None:
         who = cast("Sheet", who)
         if not who.foe:
-            drain(game, who, amount, cause or "hurt", "bite" if "bite" in fold(cause).split("-") else "trauma")
+            bitten = "bite" in fold(cause).split("-")
+            drain(game, who, amount, cause or "hurt", "bite" if bitten else "trauma")
             return
-        before, who.hp = who.hp, max(0, who.hp - amount)
-        game.say(f"{who} takes {amount}{because(cause)}: HP {before} → {who.hp}.", "siege.melee")
+        before = who.hp
+        who.hp = max(0, who.hp - amount)
+        game.say(
+            f"{who} takes {amount}{because(cause)}.",
+            "siege.melee",
+            working=f"HP {before} → {who.hp}",
+            event=Event("hurt", who.id, amount=amount, note=cause),
+        )
         if not who.hp:
             kill(game, who, cause, "siege.melee")
 
     def heal(self, game: Game, who: Person, amount: int, cause: str) -> None:
         who = cast("Sheet", who)
         if who.foe:
-            before, who.hp = who.hp, min(who.max_hp, who.hp + amount)
-            game.say(f"{who} heals {amount}{because(cause)}: HP {before} → {who.hp}.")
+            before = who.hp
+            who.hp = min(who.max_hp, who.hp + amount)
+            game.say(
+                f"{who} heals {amount}{because(cause)}.",
+                working=f"HP {before} → {who.hp}",
+                event=Event("healed", who.id, amount=who.hp - before, note=cause),
+            )
             return
         restore(game, who, amount, cause)
         if who.pe:
@@ -48,7 +60,7 @@ class SiegeCore(Core):
         if who.foe:
             self.harm(game, who, game.rules(ItemRules).weapon_tiers["improvised"].damage, cause)
         else:
-            struck(game, cast("Sheet", who), cause)
+            take_hit(game, cast("Sheet", who), cause)
 
     def effort(self, game: Game, people: Sequence[Person], energy: int, cause: str) -> None:
         for who in people:
@@ -78,7 +90,8 @@ class SiegeCore(Core):
     def loudness(self, game: Game, amount: int, repeat: bool) -> int:
         if sky(game).muffles:
             game.say("The storm drowns it out.", "siege.weather")
-        return 0 if sky(game).muffles else amount
+            return 0
+        return amount
 
     def besieged_nightly(self, game: Game) -> bool:
         return True

@@ -111,13 +111,13 @@ def test_an_animal_holds_no_weapon(duo):
 def test_a_hit_shows_the_dice_that_made_it_serious(duo):
     gm = duo("foe Walker")
     said = gm.do("attack Walker Ana answer=dodge dice=100,10,51")
-    assert "Ana, a serious injury: 10 against 10, yes. Ana, a bite: 51 against 50, no." in said
+    assert "Ana: a serious injury? Yes. [10 against 10] Ana: a bite? No. [51 against 50]" in said
 
 
 @pytest.mark.rule("siege.crisis")
 def test_a_choice_left_to_chance_shows_its_die(duo):
     gm = duo("crisis the-rats")
-    assert "It goes well: 70 against 70, yes." in gm.do("choose 1 dice=70")
+    assert "It goes well. [70 against 70]" in gm.do("choose 1 dice=70")
 
 
 @pytest.mark.rule("siege.crisis")
@@ -130,7 +130,7 @@ def test_a_scene_can_be_given_to_someone_else_where_it_is_asked(duo):
 @pytest.mark.rule("siege.morale")
 def test_causes_of_morale_that_cancel_out_are_still_shown(duo):
     gm = duo("set Ben.nourishment=sustained security=100", "siege")
-    assert "Morale stays as it is (moderate sanitation -2, the walls held +2): Ben." in gm.do("step morale")
+    assert "Morale stays as it is: Ben. [moderate sanitation -2, the walls held +2]" in gm.do("step morale")
     assert gm["Ben.morale"] == 70
 
 

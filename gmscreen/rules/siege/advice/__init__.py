@@ -1,1 +1,1 @@
-"""What the screen suggests doing next."""
+"""Advice on the day as a whole: what needs attention (`priorities`), and which commands to give (`suggestions`)."""

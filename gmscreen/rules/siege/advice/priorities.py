@@ -1,4 +1,4 @@
-"""What presses now, and what matters in the long run."""
+"""Two lists in words: the problems that press now, and the long-term goals that are unmet."""
 
 from gmscreen.rules.gritty.projects import Project
 from gmscreen.rules.kernel import Game, number, readable
@@ -17,30 +17,35 @@ from gmscreen.rules.siege.world import Garden, World
 @readable()
 def pressing(game: Game) -> list[str]:
     """The immediate problems, gravest first. They are for the GM."""
-    people, found = survivors(game), []
-    found += [f"{who.name} is bitten" for who in people if who.turns_at is not None]
+    people = survivors(game)
+    found = [f"{who.name} is bitten" for who in people if who.turns_at is not None]
     found += [f"{who.name} needs care today" for who in people if awaits_care(game, who)]
     for staple, amount in needs(game, people).items():
         if (there := supply(game, staple)) < 2 * amount:
             found.append(f"{number(there)} {staple}, and a day takes {number(amount)}")
-    found += ["the base is vulnerable"] * (security_tier(game) == "vulnerable")
-    found += [
-        f"{who.name} has: {i.name}" for who in people for i in who.injuries if is_serious(game, i) and not i.permanent
-    ]
+    if security_tier(game) == "vulnerable":
+        found.append("the base is vulnerable")
+    for who in people:
+        for injury in who.injuries:
+            if is_serious(game, injury) and not injury.permanent:
+                found.append(f"{who.name} has: {injury.name}")
     found += [f"{who.name} is starving" for who in people if who.nourishment == "starving"]
     found += [f"{who.name} has {mood(game, who)} morale" for who in followers(game) if dispirited(game, who)]
     found += [f"{who.name} is exhausted" for who in people if exhausted(game, who) and not who.down]
-    return found + [f"sanitation is {sanitation_tier(game)}"] * hygiene(game).chore + list(problems(game))
+    if hygiene(game).chore:
+        found.append(f"sanitation is {sanitation_tier(game)}")
+    return [*found, *problems(game)]
 
 
 @readable()
 def goals(game: Game) -> list[str]:
     world = game.one(World)
+    rainwater = "catch rainwater before the taps fail" if tap_runs(game) else "catch rainwater"
     wanted = {
         "fortify the building": security_tier(game) != "fortified",
         "board up every weak point": bool(weaknesses(game)),
         "have someone learn First Aid": not any(who.knows("first-aid", "learned") for who in humans(game)),
-        f"catch rainwater{' before the taps fail' * tap_runs(game)}": not built(game, "rainwater-harvester"),
+        rainwater: not built(game, "rainwater-harvester"),
         "compost the waste": not built(game, "compost"),
         "explore the district": "scouted" not in world.seen,
         "grow food": not game.one(Garden).plants,
@@ -49,4 +54,4 @@ def goals(game: Game) -> list[str]:
         "plant a food forest": not world.mains and not any(each.kind == "food-forest" for each in game.all(Project)),
         "find land for a homestead": world.played_on,
     }
-    return [goal for goal, open_ in wanted.items() if open_]
+    return [goal for goal, unmet in wanted.items() if unmet]

@@ -1,1 +1,1 @@
-"""The base: its defences, problems and projects."""
+"""The base: its defences, problems and projects, and what it adds to the forecast."""

@@ -21,10 +21,11 @@ from gmscreen.rules.night.siege import siege_kill
 from gmscreen.rules.night.steps import wound_special
 from gmscreen.rules.night.tonight import Siege, SiegeStep
 from gmscreen.rules.siege.combat.weapons import Blow, Weapon, arm_with, strike
-from gmscreen.rules.siege.day.actions import actions_left, doing, handiwork, require_home, works_alone
-from gmscreen.rules.siege.day.today import Routine, chronicle, mark, marked
+from gmscreen.rules.siege.day.actions import actions_left, avoids_fumble, doing, require_home, works_alone
+from gmscreen.rules.siege.day.today import Routine, mark, marked
 from gmscreen.rules.siege.items.gear import has
 from gmscreen.rules.siege.items.numbers import ItemRules
+from gmscreen.rules.siege.story.diary import write_in_diary
 from gmscreen.rules.siege.survivors.badges import award
 from gmscreen.rules.siege.survivors.energy import Effort
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
@@ -39,31 +40,38 @@ def _crew(game: Game, by: Sheet | None) -> list[Sheet]:
     """Whoever is named, or else the leader, though the screen asks. With nobody in play, the work is free."""
     if not by and game.inputs.given.asks and not game.force:
         free = {who.name: who for who in at_base(game) if actions_left(game, who) and works_alone(game, who)}
-        by = free[game.ask("Who does the work?", list(free))] if len(free) > 1 else next(iter(free.values()), None)
-    crew = [who for who in [by or leader(game)] if who]
-    for who in crew:
-        require_home(game, who)
-    return crew
+        if len(free) > 1:
+            by = free[game.ask("Who does the work?", list(free))]
+        elif free:
+            [by] = free.values()
+    worker = by or leader(game)
+    if not worker:
+        return []
+    require_home(game, worker)
+    return [worker]
 
 
 def _prices(game: Game) -> dict[str, str]:
     """Each defence, with the made item that it takes. What is in stock comes first."""
-    kinds = game.rules(BaseRules).defences
-    lacking = {name: not (has(game, name) or has(game, kind.item)) for name, kind in kinds.items()}
-    return {
-        name: f"1 {words(kinds[name].item)}{', not in stock' * lacking[name]}"
-        for name in sorted(kinds, key=lacking.__getitem__)
-    }
+    in_stock = {}
+    lacking = {}
+    for name, kind in game.rules(BaseRules).defences.items():
+        if has(game, name) or has(game, kind.item):
+            in_stock[name] = f"1 {words(kind.item)}"
+        else:
+            lacking[name] = f"1 {words(kind.item)}, not in stock"
+    return in_stock | lacking
 
 
-Priced = Annotated[str, OneOf(_prices, others=True)]
+DefenceName = Annotated[str, OneOf(_prices, others=True)]
 
 
 @command("deploy snare", "deploy pit by=Ben", "deploy barrier force", rule="siege.perimeter")
-def deploy(game: Game, defence: Priced, *, by: Actor | None = None, skilled: bool = False) -> None:
+def deploy(game: Game, defence: DefenceName, *, by: Actor | None = None, skilled: bool = False) -> None:
     """Lay a crafted alert, trap or barrier for tonight, as a major action. A learned crafter's trap cannot misfire."""
     defence = defence_called(game, defence)
-    crew, item = _crew(game, by), game.rules(BaseRules).defences[defence].item
+    crew = _crew(game, by)
+    item = game.rules(BaseRules).defences[defence].item
     made = defence if has(game, defence) else item
     with doing(game, crew, Effort(f"laying the {defence}", outdoors=True)):
         game.require(has(game, made), f"No {item} is in the stock: `craft` one first")
@@ -78,21 +86,23 @@ def reinforce(game: Game, weakness: Weakness | None = None, *, by: Actor | None 
     with doing(game, crew, Effort("boarding up", strenuous=True)):
         wood = wood_for_boarding(game)
         game.require(not wood or at_hand(game, "scrap-wood") >= wood, f"This takes {wood} scrap wood")
-        if all(handiwork(game, who) for who in crew):
+        if all(avoids_fumble(game, who) for who in crew):
             board_up(game, weakness, braced=braced)
-            for who in crew if not game.force else ():
-                practise(game, who, "shelter-building", succeeded=True)
+            if not game.force:
+                for who in crew:
+                    practise(game, who, "shelter-building", succeeded=True)
 
 
 @command("barricade", 'barricade "back door" by=Ben', rule=SECURITY)
 def barricade(game: Game, weakness: Weakness | None = None, *, by: Actor | None = None) -> None:
     """Fit a basic barricade section to an entryway, as a major action."""
-    crew, base = _crew(game, by), game.one(Base)
+    crew = _crew(game, by)
+    base = game.one(Base)
     with doing(game, crew, Effort("fitting a barricade", strenuous=True)):
         game.require(
             has(game, "basic-barricade-section"), "No basic barricade section is in the stock: `craft` one first"
         )
-        if all(handiwork(game, who) for who in crew):
+        if all(avoids_fumble(game, who) for who in crew):
             pay(game, {"basic-barricade-section": 1})
             game.tell(f"Barricaded: {weakness or 'an entryway'}.")
             base.weaknesses = tuple(other for other in base.weaknesses if other != weakness)
@@ -103,7 +113,10 @@ def swings_left(game: Game, who: Sheet) -> int:
     siege = game.one(Siege)
     if not siege.under_way or siege.past("breach") or who.down or who.team:
         return 0
-    return max(0, game.rules(SurvivorRules).combat.swings + bool(laid(game, "alert")) - who.today.once.count("swing"))
+    swings = game.rules(SurvivorRules).combat.swings
+    if laid(game, "alert"):
+        swings += 1
+    return max(0, swings - who.today.once.count("swing"))
 
 
 @command("repel Ana", "repel Ben special weapon=pistol", rule="siege.breach", odds=True)
@@ -117,7 +130,9 @@ def repel(
     options: CheckOptions,
 ) -> None:
     """Strike at the horde from behind the walls, before the breach roll. After an alert, the first blow is free."""
-    rules, siege, routine = game.rules(SurvivorRules).combat, game.one(Siege), game.one(Routine)
+    rules = game.rules(SurvivorRules).combat
+    siege = game.one(Siege)
+    routine = game.one(Routine)
     if not siege.under_way or siege.past("breach"):
         raise Refusal("The defenders act between the horde and the breach roll: begin with `siege step`.")
     if at == "special" and siege.living_special == "none":
@@ -125,16 +140,14 @@ def repel(
     require_able(game, who)
     require_home(game, who)
     game.require(swings_left(game, who), f"{who} has struck all the blows that there is time for")
-    chokepoint = rules.chokepoint * bool(laid(game, "barrier") and not game.one(Base).compromised)
+    chokepoint = 0
+    if laid(game, "barrier") and not game.one(Base).compromised:
+        chokepoint = rules.chokepoint
     free = bool(laid(game, "alert")) and "swing" not in who.today.once
     who.today = who.today.but(once=(*who.today.once, "swing"))
+    target = siege.special if at == "special" else "horde"
     blow = Blow(
-        f"the {siege.special if at == 'special' else at}",
-        mod,
-        options.edge(game, who),
-        (("chokepoint", chokepoint),),
-        free,
-        True,
+        f"the {target}", mod, options.edge(game, who), extras=(("chokepoint", chokepoint),), free=free, in_siege=True
     )
     damage = strike(game, who, arm_with(game, who, weapon), blow)
     if damage and at == "special":
@@ -148,16 +161,21 @@ def repel(
 
 
 @on(SiegeStep)
-def the_night_is_reckoned(game: Game, event: SiegeStep) -> None:
-    siege, routine = event.siege, game.one(Routine)
+def keep_the_nights_record(game: Game, event: SiegeStep) -> None:
+    siege = event.siege
+    routine = game.one(Routine)
     if event.step == "horde":
         join_the_horde(game, siege, routine.horde)
         routine.horde = 0
     if event.step != "repairs":
         return
     mark(game, "breached" if siege.breaches else "held")
-    verdict = "overran the house" if siege.overrun else "broke in" if siege.breaches else "did not get in"
-    chronicle(game, f"The horde came, and {verdict}.")
+    if siege.overrun:
+        write_in_diary(game, "The horde came, and overran the house.")
+    elif siege.breaches:
+        write_in_diary(game, "The horde came, and broke in.")
+    else:
+        write_in_diary(game, "The horde came, and did not get in.")
     if siege.special == "brute" and not siege.special_hp:
         award(game, "Brute-Forcer")
     if humans(game):
@@ -170,7 +188,7 @@ def join_the_horde(game: Game, siege: Siege, count: int) -> None:
         game.say(f"The day's choices make it {count:+} attackers.", "siege.horde")
 
 
-def more_tonight(game: Game, count: int) -> None:
+def change_tonights_horde(game: Game, count: int) -> None:
     """Add to tonight's attackers, or take from them."""
     siege = game.one(Siege)
     if siege.under_way and not siege.past("breach"):

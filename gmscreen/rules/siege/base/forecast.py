@@ -36,10 +36,16 @@ def rations_run_out(game: Game, larder: Larder) -> None:
     people = cast("list[Sheet]", larder.people)
     larder.there = {staple: supply(game, staple, people[0]) for staple in STAPLES}
     larder.daily = needs(game, people)
-    days = [days for staple in STAPLES if (days := larder.days(staple)) is not None]
+    days = [lasts for lasts in map(larder.days, STAPLES) if lasts is not None]
     if not days:
         return
-    fed, first = int(min(days)), game.clock.dawn_at + DAY * ("rations" in game.one(Routine).done)
+    days_fed = int(min(days))
+    next_rations = game.clock.dawn_at
+    if "rations" in game.one(Routine).done:
+        next_rations += DAY
     for who in people:
-        levels = NOURISHMENT.index("sustained" if fed else who.nourishment)
-        larder.limits.append(Limit(first + (fed + levels - 1) * DAY if levels else game.now, who, "starving"))
+        levels = NOURISHMENT.index("sustained" if days_fed else who.nourishment)
+        starves_at = game.now
+        if levels:
+            starves_at = next_rations + (days_fed + levels - 1) * DAY
+        larder.limits.append(Limit(starves_at, who, "starving"))

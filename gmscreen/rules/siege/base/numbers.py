@@ -1,16 +1,16 @@
-"""The tables of the base's upkeep: sanitation, problems, projects and the garden."""
+"""The tables of the base's upkeep: sanitation, problems and projects. The garden's share their file."""
 
 from collections.abc import Mapping
 from typing import Annotated
 
-from gmscreen.rules.kernel import Count, Notation, Positive, RulesFile, RulesSection, Score
+from gmscreen.rules.kernel import Count, Positive, RulesFile, RulesSection, Score
 from gmscreen.rules.night.numbers import Band
+from gmscreen.rules.siege.garden.numbers import Gardening
 from gmscreen.rules.siege.survivors.numbers import NOTHING, Goods, Keyed, Shift, covering
 from gmscreen.rules.siege.survivors.sheet import Level
-from gmscreen.rules.siege.weather.numbers import Season
 
 
-class Hygiene(Band):
+class SanitationTier(Band):
     morale: Shift = 0
     spoils: Score = 0
     sickens: Score = 0
@@ -20,7 +20,7 @@ class Hygiene(Band):
 
 
 class Sanitation(RulesSection):
-    tiers: Keyed[Hygiene]
+    tiers: Keyed[SanitationTier]
     waste: Score
     cleaning: Score
     quarantine: Score
@@ -57,7 +57,7 @@ class Works(RulesSection):
     start_morale: Score = 0
 
 
-class Building(RulesSection):
+class ProjectRewards(RulesSection):
     morale: Score
     stress: Shift
     rainwater: Count
@@ -65,40 +65,12 @@ class Building(RulesSection):
     fertilizer_every: Positive
 
 
-class Crop(RulesSection):
-    days: Count
-    seasons: tuple[Season, ...]
-
-
-class Gardening(RulesSection):
-    soil: Score
-    soil_a_unit: Positive
-    harvest_costs: Score
-    learned_percent: Count
-    fertilizer: Score
-    mulch: Score
-    pioneer_days: Count
-    pioneer_cover: Score
-    master: Score
-    water: Count
-    first_crop: str
-    first_crop_days: Count
-    out_of_season_fails: Score
-    pests: Count
-    trampled: Count
-    tropics: Count
-    growing_months: tuple[int, ...]
-    dormant_months: tuple[int, ...]
-    found_vegetables: Notation
-    found_seeds: Notation
-    crops: Keyed[Crop]
-
-
 class UpkeepRules(RulesFile):
-    file, prefix = "siege/upkeep", "siege"
+    file = "siege/upkeep"
+    prefix = "siege"
     sanitation: Sanitation
     problems: Annotated[Mapping[str, Problem], covering("compromised", "biohazard", "infested", "no-water", "no-power")]
     projects: Keyed[Works]
     crossing: Works
-    building: Building
+    building: ProjectRewards
     garden: Gardening

@@ -6,15 +6,15 @@ from gmscreen.rules.common.stock.items import pay
 from gmscreen.rules.kernel import Between, Created, Game, Name, OneOf, Refusal, command, fold, on, readable, writable
 from gmscreen.rules.night.base import Base
 from gmscreen.rules.night.numbers import band_of
-from gmscreen.rules.siege.day.actions import doing, handiwork, require_home
-from gmscreen.rules.siege.items.gear import loosely
+from gmscreen.rules.siege.day.actions import avoids_fumble, doing, require_home
+from gmscreen.rules.siege.items.gear import match_loosely
 from gmscreen.rules.siege.survivors.energy import Effort
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import Actor
-from gmscreen.rules.siege.survivors.stress import group_morale, within
+from gmscreen.rules.siege.survivors.stress import clamp_score, group_morale
 from gmscreen.rules.siege.world import World
 
-from .numbers import Hygiene, Problem, UpkeepRules
+from .numbers import Problem, SanitationTier, UpkeepRules
 
 RULE = "siege.infrastructure"
 
@@ -22,12 +22,17 @@ RULE = "siege.infrastructure"
 def problem_called(game: Game, name: str) -> Problem:
     """By its key in the table, or by its name. One that we do not know takes only a major action."""
     known = game.rules(UpkeepRules).problems
-    return known.get(name) or next((p for p in known.values() if fold(p.name) == fold(name)), Problem(name=name))
+    if name in known:
+        return known[name]
+    return next((kind for kind in known.values() if fold(kind.name) == fold(name)), Problem(name=name))
 
 
 @readable()
 def problems(game: Game) -> tuple[str, ...]:
-    return game.one(World).problems + (problem_called(game, "compromised").name,) * game.one(Base).compromised
+    noted = game.one(World).problems
+    if game.one(Base).compromised:
+        return (*noted, problem_called(game, "compromised").name)
+    return noted
 
 
 def has_problem(game: Game, name: str) -> bool:
@@ -48,7 +53,8 @@ def add_problem(game: Game, name: str, rule: str = RULE) -> None:
 def solve(game: Game, name: str, *, cheers: bool = True) -> None:
     if not has_problem(game, name):
         return
-    world, kind = game.one(World), problem_called(game, name)
+    world = game.one(World)
+    kind = problem_called(game, name)
     world.problems = tuple(other for other in world.problems if fold(other) != fold(kind.name))
     if kind is problem_called(game, "compromised"):
         game.one(Base).compromised = False
@@ -70,11 +76,11 @@ def problem(game: Game, name: Name) -> None:
 @command("fix Ana biohazard", rule=RULE)
 def fix(game: Game, who: Actor, problem: Annotated[str, OneOf(problems, others=True)]) -> None:
     """Solve an ongoing problem with a major action, and its parts if it takes any."""
-    kind = problem_called(game, loosely(problem, problems(game), "problem"))
+    kind = problem_called(game, match_loosely(problem, problems(game), "problem"))
     require_home(game, who)
     with doing(game, [who], Effort(f"dealing with {kind.name}")):
         pay(game, kind.parts, who)
-        if not kind.parts or handiwork(game, who):
+        if not kind.parts or avoids_fumble(game, who):
             solve(game, kind.name)
             shift_sanitation(game, kind.sanitation, "scrubbed")
 
@@ -103,13 +109,18 @@ def sanitation_tier(game: Game) -> str:
     return band_of(game.rules(UpkeepRules).sanitation.tiers, sanitation(game))[0]
 
 
-def hygiene(game: Game) -> Hygiene:
+def hygiene(game: Game) -> SanitationTier:
     return game.rules(UpkeepRules).sanitation.tiers[sanitation_tier(game)]
 
 
 def shift_sanitation(game: Game, amount: int, cause: str) -> None:
     world = game.one(World)
-    before, world.sanitation = world.sanitation, within(world.sanitation + amount)
+    before = world.sanitation
+    world.sanitation = clamp_score(world.sanitation + amount)
     if amount:
-        said = f"Sanitation {before} → {world.sanitation} ({cause}): {sanitation_tier(game)}."
-        game.say(said, "siege.sanitation", tone="good" if amount > 0 else "warn")
+        game.say(
+            f"Sanitation {before} → {world.sanitation}: {sanitation_tier(game)}.",
+            "siege.sanitation",
+            tone="good" if amount > 0 else "warn",
+            working=cause,
+        )

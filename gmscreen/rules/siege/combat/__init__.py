@@ -1,1 +1,1 @@
-"""Fights, weapons and armour."""
+"""Fights, weapons, armour, and the last stand of those caught outside."""

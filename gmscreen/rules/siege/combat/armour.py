@@ -6,10 +6,10 @@ from gmscreen.rules.common.stock.commands import ONE
 from gmscreen.rules.common.stock.items import Item, hand_over, put, stack
 from gmscreen.rules.kernel import Game, OneOf, Refusal, command, fold
 from gmscreen.rules.siege.day.actions import doing
-from gmscreen.rules.siege.health.injuries import BITE, minor_injury, risk, wound
-from gmscreen.rules.siege.items.gear import kind_of, left_of, reach_for, wear, wearable_names
+from gmscreen.rules.siege.health.injuries import BITE, minor_injury, roll_risk, wound
+from gmscreen.rules.siege.items.gear import durability_left, kind_of, reach_for, wear, wearable_names
 from gmscreen.rules.siege.items.numbers import ItemRules
-from gmscreen.rules.siege.survivors.energy import Effort, collapse, tire
+from gmscreen.rules.siege.survivors.energy import Effort, collapse, lose_energy
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import Actor, Sheet
 from gmscreen.rules.siege.survivors.stress import shift_morale
@@ -18,7 +18,7 @@ RULE = "siege.armor"
 Slot = Literal["head", "body"]
 
 
-def _worn(game: Game, who: Sheet, name: str) -> Item:
+def _worn_piece(game: Game, who: Sheet, name: str) -> Item:
     """The piece on someone's back. A sheet may name one that the stock never held."""
     if not stack(game, name, who):
         if spare := stack(game, name):
@@ -35,25 +35,32 @@ def protects(game: Game, who: Sheet) -> bool:
         kind = kind_of(game, item.name)
         return kind.protection if kind and kind.protection is not None else game.rules(ItemRules).wear.protection
 
-    whole = [item for name in (who.body, who.head) if name and left_of(game, item := _worn(game, who, name))]
+    worn = [_worn_piece(game, who, name) for name in (who.body, who.head) if name]
+    whole = [item for item in worn if durability_left(game, item)]
     if not whole:
         return False
     best = max(whole, key=chance)
     face = game.roll(100, f"the {best.name} protects on {chance(best)} or less", who)
     held = face <= chance(best)
-    game.tell(f"{best.name}: {face} against {chance(best)}, it {'holds' if held else 'fails'}.", RULE)
+    verdict = "holds" if held else "fails"
+    game.tell(f"The {best.name} {verdict}.", RULE, working=f"{face} against {chance(best)}")
     if held:
         wear(game, best)
     return held
 
 
-def struck(game: Game, who: Sheet, cause: str, *, bites: bool = True) -> None:
+def take_hit(game: Game, who: Sheet, cause: str, *, bites: bool = True) -> None:
     """One hit: PE, and an injury. Armour may turn a serious one into a minor one."""
     rules = game.rules(SurvivorRules)
-    fell = tire(game, who, rules.combat.hit_energy, f"hit by {cause}")
-    serious = risk(game, rules.injuries.serious_percent, "a serious injury", who) and not protects(game, who)
-    bitten = serious and bites and risk(game, rules.injuries.bite_percent, "a bite", who)
-    wound(game, who, BITE if bitten else "Deep Gash" if serious else minor_injury(game))
+    fell = lose_energy(game, who, rules.combat.hit_energy, f"hit by {cause}")
+    serious = roll_risk(game, rules.injuries.serious_percent, "a serious injury", who) and not protects(game, who)
+    bitten = serious and bites and roll_risk(game, rules.injuries.bite_percent, "a bite", who)
+    if bitten:
+        wound(game, who, BITE)
+    elif serious:
+        wound(game, who, "Deep Gash")
+    else:
+        wound(game, who, minor_injury(game))
     if not who.player:
         shift_morale(game, [who], rules.morale.hit, "hurt")
     if fell:
@@ -69,7 +76,8 @@ def equip(
     kind = kind_of(game, found.name)
     place = slot or (kind.slot if kind else "")
     with doing(game, [who], Effort(f"takes up the {found.name}", "minor")):
-        name, owner = found.name, game.find(Sheet, found.holder)
+        name = found.name
+        owner = game.find(Sheet, found.holder)
         if owner and owner is not who and found.count <= 1:
             _take_off(owner, name)
         if place and (old := stack(game, getattr(who, place), who)) and old is not found and not who.team:
@@ -92,7 +100,7 @@ def unequip(game: Game, who: Actor, slot: Slot) -> None:
     """Take off a piece of armour."""
     if not (name := getattr(who, slot)):
         raise Refusal(f"{who} wears nothing there.")
-    item = _worn(game, who, name)
+    item = _worn_piece(game, who, name)
     if not who.team:
         hand_over(game, item, item.count, None)
     setattr(who, slot, "")

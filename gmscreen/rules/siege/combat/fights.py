@@ -14,9 +14,16 @@ from gmscreen.rules.siege.survivors.badges import award
 from gmscreen.rules.siege.survivors.energy import Effort, spend
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import Actor, Sheet, survivors
-from gmscreen.rules.siege.survivors.skills import Bonus, Test, bounded, hampered, require_skill, roll_under
+from gmscreen.rules.siege.survivors.skills import (
+    Bonus,
+    SkillCheck,
+    clamp_chance,
+    require_skill,
+    roll_under,
+    with_modifiers,
+)
 
-from .armour import struck
+from .armour import take_hit
 from .weapons import FIREARMS, MELEE, Blow, Weapon, arm_with, arms, strike
 
 DEFENCE = "siege.defence"
@@ -35,13 +42,14 @@ def attack(
     if who.foe:
         _lunge(game, who, target)
     else:
-        arm, edge = arm_with(game, who, weapon), options.edge(game, who, about=("attacking", target.name))
+        arm = arm_with(game, who, weapon)
+        edge = options.edge(game, who, about=("attacking", target.name))
         damage = strike(game, who, arm, Blow(f"{target}", mod, edge))
         if damage and target.foe:
             game.core.harm(game, target, damage, "")
         elif damage:
-            struck(game, target, f"{who}", bites=False)
-    _settle(game)
+            take_hit(game, target, f"{who}", bites=False)
+    _end_if_decided(game)
 
 
 @command("shoot Ana Walker", rule=FIREARMS, odds=True)
@@ -62,7 +70,7 @@ def aim(game: Game, who: Actor) -> None:
     rules = game.rules(SurvivorRules).combat
     require_skill(game, who, "firearms", "learned")
     game.require(not who.aiming, f"{who} is aiming already")
-    game.tell(f"{who} aims: +{rules.aimed} on the next shot.")
+    game.tell(f"{who} takes aim.", working=f"+{rules.aimed} on the next shot")
     who.aiming = True
     take_action(game, who, Effort("aiming", "minor", rules.aim_energy))
 
@@ -74,8 +82,8 @@ def shove(game: Game, who: Actor, target: Target) -> None:
     require_able(game, who)
     require_present(game, target)
     require_skill(game, who, "melee-weapons", "learned")
-    chance = hampered(game, who, Sum("learned", rules.melee["learned"]), strength=True)
-    if roll_under(game, who, Test(f"a shove at {target}", rule=MELEE), chance, ("hit", "miss")) == "hit":
+    chance = with_modifiers(game, who, Sum("learned", rules.melee["learned"]), strength=True)
+    if roll_under(game, who, SkillCheck(f"a shove at {target}", rule=MELEE), chance, ("hit", "miss")) == "hit":
         target.shoved = True
         game.tell(f"{target} staggers back.", tone="good")
     spend(game, who, Effort("a shove", "free", rules.shove_energy, strenuous=True))
@@ -83,10 +91,13 @@ def shove(game: Game, who: Actor, target: Target) -> None:
 
 def defences(game: Game, who: Sheet) -> dict[str, Sum]:
     """The chance of each defence that is open to someone."""
-    rules, level = game.rules(SurvivorRules).combat, who.level("melee-weapons")
+    rules = game.rules(SurvivorRules).combat
+    level = who.level("melee-weapons")
     block = Sum("half PE", who.pe // 2).add("a weapon", rules.block).add(level, rules.block_skill[level])
-    blocking = {"block": bounded(game, block)} if arms(game, who) else {}
-    return {"dodge": bounded(game, Sum("PE", who.pe)), **blocking}
+    chances = {"dodge": clamp_chance(game, Sum("PE", who.pe))}
+    if arms(game, who):
+        chances["block"] = clamp_chance(game, block)
+    return chances
 
 
 def _lunge(game: Game, foe: Sheet, who: Sheet) -> None:
@@ -101,15 +112,16 @@ def _lunge(game: Game, foe: Sheet, who: Sheet) -> None:
     if not who.down:
         chances = defences(game, who)
         labels = {way: f"{chance.value}%" for way, chance in chances.items()}
-        best = max(chances, key=lambda way: chances[way].value)
-        way = game.ask(f"{foe} attacks {who}.", labels, who, preselect=best) if len(chances) > 1 else best
-        test = Test(f"a {way} against {foe}", rule=DEFENCE)
-        if roll_under(game, who, test, chances[way], ("success", "failure")) == "success":
+        way = max(chances, key=lambda each: chances[each].value)
+        if len(chances) > 1:
+            way = game.ask(f"{foe} attacks {who}.", labels, who, preselect=way)
+        skill_check = SkillCheck(f"a {way} against {foe}", rule=DEFENCE)
+        if roll_under(game, who, skill_check, chances[way], ("success", "failure")) == "success":
             if way == "block" and (item := arms(game, who)[0].item):
                 wear(game, item)
             spend(game, who, Effort(f"the {way}", "free", rules.block_energy if way == "block" else rules.dodge_energy))
             return
-    struck(game, who, f"{foe}", bites=foe.kind != "raider")
+    take_hit(game, who, f"{foe}", bites=foe.kind != "raider")
 
 
 def acting_foe(game: Game) -> Sheet | None:
@@ -125,7 +137,7 @@ def lunge(game: Game) -> None:
     standing = _standing(game)
     if standing:
         _lunge(game, foe, game.pick([who for who in standing if who.human] or standing, "who is attacked"))
-    _settle(game)
+    _end_if_decided(game)
     if fighting(game) and game.one(Fight).turn == foe.id:
         next_(game)
 
@@ -136,11 +148,13 @@ def flee(game: Game, who: Actor) -> None:
     rules = game.rules(SurvivorRules).combat
     require_able(game, who)
     game.require(not fighting(game) or who.id in game.one(Fight).order, f"{who} is not in the fight")
-    got_away = roll_under(game, who, Test("breaking away", rule=DEFENCE), Sum("", rules.flee), ("success", "failure"))
+    got_away = roll_under(
+        game, who, SkillCheck("breaking away", rule=DEFENCE), Sum("", rules.flee), ("success", "failure")
+    )
     spend(game, who, Effort("running", "free", rules.flee_energy, strenuous=True))
     if got_away == "success" and who.id in game.one(Fight).order:
         fight_remove(game, who)
-    _settle(game)
+    _end_if_decided(game)
 
 
 def _standing(game: Game) -> list[Sheet]:
@@ -148,7 +162,7 @@ def _standing(game: Game) -> list[Sheet]:
     return [who for who in survivors(game) if who.id in order and not who.down]
 
 
-def _settle(game: Game) -> None:
+def _end_if_decided(game: Game) -> None:
     """End a fight that one side has left. Foes with nobody to fight move on."""
     foes = [who for who in fighters(game) if who.foe]
     if not fighting(game) or (foes and any(who.human for who in _standing(game))):

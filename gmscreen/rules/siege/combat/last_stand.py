@@ -14,15 +14,15 @@ from gmscreen.rules.siege.day.today import mark, marked
 from gmscreen.rules.siege.scenes.prompts import Prompt, raise_scene
 from gmscreen.rules.siege.survivors.energy import drain
 from gmscreen.rules.siege.survivors.sheet import Sheet, survivors
-from gmscreen.rules.siege.survivors.skills import Test, bounded, roll_under
+from gmscreen.rules.siege.survivors.skills import SkillCheck, clamp_chance, roll_under
 from gmscreen.rules.siege.travel.light import lit
 from gmscreen.rules.siege.travel.places import Trip
 
-from .armour import struck
+from .armour import take_hit
 from .weapons import arms
 
 RULE = "siege.last-stand"
-Way = Literal["stand", "run", "sacrifice", "bait"]
+Tactic = Literal["stand", "run", "sacrifice", "bait"]
 
 
 def caught(game: Game, team: Id | None) -> list[Sheet]:
@@ -54,23 +54,33 @@ def _special(game: Game) -> str:
     return kind
 
 
-def chance_of_home(game: Game, people: list[Sheet], prompt: Prompt, way: Way) -> Sum:
-    rules, able = game.rules(DayRules).last_stand, [who for who in people if not who.down] or people
+def chance_of_home(game: Game, people: list[Sheet], prompt: Prompt, way: Tactic) -> Sum:
+    rules = game.rules(DayRules).last_stand
+    able = [who for who in people if not who.down] or people
     energy = sum(who.pe for who in able) // len(able)
-    chance = Sum("PE", energy) if way == "run" else Sum("half PE", energy // 2)
-    if way != "run":
-        chance.add("weapons", rules.armed * any(arms(game, who) for who in able))
-        chance.add("skill", rules.skill * any(who.knows("melee-weapons", "learned") for who in able))
-    chance.add("company", rules.each_companion * (len(able) - 1) * (-1 if way == "run" else 1))
-    chance.add("a life for time", rules.ploy * (way in ("sacrifice", "bait")))
-    chance.add("a torch", rules.torch * lit(game, prompt.team))
+    company = rules.each_companion * (len(able) - 1)
+    if way == "run":
+        chance = Sum("PE", energy).add("company", -company)
+    else:
+        chance = Sum("half PE", energy // 2)
+        if any(arms(game, who) for who in able):
+            chance.add("weapons", rules.armed)
+        if any(who.knows("melee-weapons", "learned") for who in able):
+            chance.add("skill", rules.skill)
+        chance.add("company", company)
+    if way in ("sacrifice", "bait"):
+        chance.add("a life for time", rules.ploy)
+    if lit(game, prompt.team):
+        chance.add("a torch", rules.torch)
     specials = rules.special_running if way == "run" else rules.special_fighting
     chance.add(f"the {prompt.special.capitalize()}", -specials.get(prompt.special, 0))
-    return bounded(game, chance.add("the horde", -prompt.count))
+    chance.add("the horde", -prompt.count)
+    return clamp_chance(game, chance)
 
 
-def make_a_stand(game: Game, prompt: Prompt, actor: Sheet | None, way: Way) -> None:
-    rules, people = game.rules(DayRules).last_stand, caught(game, prompt.team)
+def make_a_stand(game: Game, prompt: Prompt, actor: Sheet | None, way: Tactic) -> None:
+    rules = game.rules(DayRules).last_stand
+    people = caught(game, prompt.team)
     if not people:
         return
     actor = actor or people[0]
@@ -79,19 +89,26 @@ def make_a_stand(game: Game, prompt: Prompt, actor: Sheet | None, way: Way) -> N
     outcome = roll_under(
         game,
         actor,
-        Test("the last stand", rule=RULE, secret=True),
+        SkillCheck("the last stand", rule=RULE, secret=True),
         chance,
         ("success", "cost", "failure"),
         rules.partial_within,
     )
-    lost = people if outcome == "failure" else [actor] if way == "sacrifice" else others[-1:] if way == "bait" else []
+    lost = []
+    if outcome == "failure":
+        lost = people
+    elif way == "sacrifice":
+        lost = [actor]
+    elif way == "bait":
+        lost = others[-1:]
     if way == "sacrifice":
         mark(game, "sacrifice")
     for who in lost:
         kill(game, who, "the last stand", RULE)
     home = [who for who in people if not who.gone]
-    for trip in game.all(Trip) if outcome != "success" else ():
-        trip.haul = {} if trip.team == prompt.team else trip.haul
+    for trip in game.all(Trip):
+        if outcome != "success" and trip.team == prompt.team:
+            trip.haul = {}
     if team := game.find(Team, prompt.team):
         game.remove(team)
     if home:
@@ -99,4 +116,4 @@ def make_a_stand(game: Game, prompt: Prompt, actor: Sheet | None, way: Way) -> N
     for who in home:
         drain(game, who, max(0, who.pe - rules.left_with), "the last stand")
     if home and outcome == "cost":
-        struck(game, actor if actor in home else home[0], "the horde")
+        take_hit(game, actor if actor in home else home[0], "the horde")

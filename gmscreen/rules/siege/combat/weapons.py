@@ -6,16 +6,24 @@ from gmscreen.rules.common.loud import make_noise
 from gmscreen.rules.common.stock.items import Item, at_hand, pay, within_reach
 from gmscreen.rules.kernel import Edge, Game, OneOf, Sum, fold
 from gmscreen.rules.siege.day.actions import confirm
-from gmscreen.rules.siege.items.gear import kind_of, left_of, loosely, wear
+from gmscreen.rules.siege.items.gear import durability_left, kind_of, match_loosely, wear
 from gmscreen.rules.siege.items.numbers import GearKind, ItemRules, WeaponTier
-from gmscreen.rules.siege.survivors.energy import Effort, collapse, cost_of, tire
+from gmscreen.rules.siege.survivors.energy import Effort, collapse, cost_of, lose_energy
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import Sheet
-from gmscreen.rules.siege.survivors.skills import Test, bounded, exhausted, hampered, practise, roll_under
+from gmscreen.rules.siege.survivors.skills import (
+    SkillCheck,
+    clamp_chance,
+    exhausted,
+    practise,
+    roll_under,
+    with_modifiers,
+)
 from gmscreen.rules.siege.survivors.stress import dispirited, mood
 from gmscreen.rules.siege.weather.seasons import sky
 
-MELEE, FIREARMS = "siege.melee", "siege.firearms"
+MELEE = "siege.melee"
+FIREARMS = "siege.firearms"
 Weapon = Annotated[str, OneOf(lambda game: game.rules(ItemRules).gear, others=True)]
 
 
@@ -37,10 +45,9 @@ def arms(game: Game, who: Sheet, *, firearms: bool = False) -> list[Arm]:
         return []
     found = [Arm(item.name, kind, item) for item in within_reach(game, who) if (kind := kind_of(game, item.name))]
     if firearms:
-        return sorted(
-            (arm for arm in found if arm.kind.ammunition), key=lambda a: not at_hand(game, a.kind.ammunition, who)
-        )
-    usable = [arm for arm in found if arm.kind.tier and arm.item and left_of(game, arm.item)]
+        guns = [arm for arm in found if arm.kind.ammunition]
+        return sorted(guns, key=lambda gun: not at_hand(game, gun.kind.ammunition, who))
+    usable = [arm for arm in found if arm.kind.tier and arm.item and durability_left(game, arm.item)]
     return sorted(usable, key=lambda arm: (tier_of(game, arm.kind).damage < 2, tier_of(game, arm.kind).energy))
 
 
@@ -50,14 +57,19 @@ def arm_with(game: Game, who: Sheet, weapon: str) -> Arm:
         return next(iter(arms(game, who)), bare)
     game.require(who.human, f"{who} is an animal, and holds no weapon", MELEE)
     items = {fold(item.name): item for item in reversed(within_reach(game, who))}
-    name = loosely(weapon, dict.fromkeys([*items, *game.rules(ItemRules).gear]), "weapon")
+    name = match_loosely(weapon, dict.fromkeys([*items, *game.rules(ItemRules).gear]), "weapon")
     game.require(name in items, f"No {name} is within reach of {who}", MELEE)
     return Arm(items[name].name if name in items else name, kind_of(game, name) or GearKind(), items.get(name))
 
 
-def _spirit(game: Game, who: Sheet, chance: Sum) -> Sum:
-    edge = 0 if who.player else game.rules(SurvivorRules).combat.morale_edge
-    return chance.add("morale", edge * ((mood(game, who) == "high") - dispirited(game, who)))
+def _add_morale(game: Game, who: Sheet, chance: Sum) -> None:
+    if who.player:
+        return
+    amount = game.rules(SurvivorRules).combat.morale_edge
+    if mood(game, who) == "high":
+        chance.add("morale", amount)
+    elif dispirited(game, who):
+        chance.add("morale", -amount)
 
 
 class Blow(NamedTuple):
@@ -72,7 +84,8 @@ class Blow(NamedTuple):
 
 def strike(game: Game, who: Sheet, arm: Arm, blow: Blow) -> int:
     """One swing or one shot, with all that it costs. Returns the damage, which is 0 on a miss."""
-    rules, gun = game.rules(SurvivorRules).combat, bool(arm.kind.ammunition)
+    rules = game.rules(SurvivorRules).combat
+    gun = bool(arm.kind.ammunition)
     if gun and not who.player and who.is_("cowardly") and game.happens(rules.coward_balks, "losing their nerve", who):
         game.tell(f"{who} cannot pull the trigger.", FIREARMS, tone="bad")
         return 0
@@ -81,16 +94,20 @@ def strike(game: Game, who: Sheet, arm: Arm, blow: Blow) -> int:
     effort = _effort(game, arm)
     if not blow.free:
         confirm(game, who, effort)
-    fell = not (game.force or blow.free) and tire(game, who, cost_of(game, who, effort), effort.what)
+    fell = False
+    if not game.force and not blow.free:
+        fell = lose_energy(game, who, cost_of(game, who, effort), effort.what)
     if gun:
         make_noise(game, "gunshot", who)
-    test = Test(f"{'a shot' if gun else 'a blow'} at {blow.at}", edge=blow.edge, rule=FIREARMS if gun else MELEE)
-    hit = roll_under(game, who, test, _chance(game, who, arm, blow), ("hit", "miss")) == "hit"
+        skill_check = SkillCheck(f"a shot at {blow.at}", edge=blow.edge, rule=FIREARMS)
+    else:
+        skill_check = SkillCheck(f"a blow at {blow.at}", edge=blow.edge, rule=MELEE)
+    hit = roll_under(game, who, skill_check, _chance(game, who, arm, blow), ("hit", "miss")) == "hit"
     who.aiming = False
     practise(game, who, "firearms" if gun else "melee-weapons", succeeded=hit)
     if arm.item and not game.force:
         wear(game, arm.item)
-    damage = hit * _damage(game, arm)
+    damage = _damage(game, arm) if hit else 0
     game.result(damage=damage)
     if fell:
         collapse(game, who, "illness")
@@ -121,15 +138,16 @@ def _damage(game: Game, arm: Arm) -> int:
 
 
 def _chance(game: Game, who: Sheet, arm: Arm, blow: Blow) -> Sum:
-    melee, gun = game.rules(SurvivorRules).combat.melee, bool(arm.kind.ammunition)
+    melee = game.rules(SurvivorRules).combat.melee
+    gun = bool(arm.kind.ammunition)
     chance = _shot(game, who) if gun else Sum(_trained(who, "melee-weapons"), melee[who.level("melee-weapons")])
     for cause, amount in blow.extras:
         chance.add(cause, amount)
     if blow.in_siege:
-        _spirit(game, who, chance)
+        _add_morale(game, who, chance)
     if gun:
-        return bounded(game, chance.add("the GM", blow.mod))
-    return hampered(game, who, chance, strength=True, bonus=blow.mod)
+        return clamp_chance(game, chance.add("the GM", blow.mod))
+    return with_modifiers(game, who, chance, strength=True, bonus=blow.mod)
 
 
 def _trained(who: Sheet, skill: str) -> str:
@@ -141,7 +159,17 @@ def _shot(game: Game, who: Sheet) -> Sum:
     if exhausted(game, who):
         return Sum("exhausted", rules.combat.exhausted_shot)
     chance = Sum(_trained(who, "firearms"), rules.combat.firearms[who.level("firearms")])
-    chance.add("aimed", rules.combat.aimed * who.aiming).add(f"{who.tip}'s tip", rules.check.tip * bool(who.tip))
-    chance.add(sky(game).name.lower(), -rules.combat.poor_sight * sky(game).poor_sight)
-    temper = 0 if who.player else who.is_("brave", "stalwart") - who.is_("reckless")
-    return chance.add("steady" if temper > 0 else "hasty", rules.combat.reckless_shot * temper)
+    if who.aiming:
+        chance.add("aimed", rules.combat.aimed)
+    if who.tip:
+        chance.add("a tip", rules.check.tip)
+    if sky(game).poor_sight:
+        chance.add(sky(game).name.lower(), -rules.combat.poor_sight)
+    if not who.player:
+        steady = who.is_("brave", "stalwart")
+        hasty = who.is_("reckless")
+        if steady and not hasty:
+            chance.add("steady", rules.combat.reckless_shot)
+        elif hasty and not steady:
+            chance.add("hasty", -rules.combat.reckless_shot)
+    return chance

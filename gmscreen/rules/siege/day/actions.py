@@ -10,6 +10,7 @@ from gmscreen.rules.common.time.waiting import curfew_at
 from gmscreen.rules.kernel import (
     DAY,
     Between,
+    Event,
     Game,
     Refusal,
     Text,
@@ -26,7 +27,7 @@ from gmscreen.rules.siege.survivors.energy import RULE, Effort, cost_of, restore
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import Actor, Sheet
 from gmscreen.rules.siege.survivors.skills import Bonus
-from gmscreen.rules.siege.survivors.stress import mood, strain
+from gmscreen.rules.siege.survivors.stress import mood, shift_stress_unchecked
 from gmscreen.rules.siege.weather.seasons import action_budget, sky
 from gmscreen.rules.siege.world import leader
 
@@ -39,7 +40,9 @@ Actions = Annotated[int, Between(0, 24)]
 
 def allowance(game: Game, who: Sheet) -> int:
     budget = action_budget(game)
-    return min(budget, game.rules(SurvivorRules).energy.injured_majors) if seriously_hurt(game, who) else budget
+    if seriously_hurt(game, who):
+        return min(budget, game.rules(SurvivorRules).energy.injured_majors)
+    return budget
 
 
 def day_is_over(game: Game) -> bool:
@@ -48,7 +51,9 @@ def day_is_over(game: Game) -> bool:
 
 @readable(Sheet, "actions")
 def actions_left(game: Game, who: Sheet) -> int:
-    return 0 if who.down or day_is_over(game) else max(0, allowance(game, who) - who.today.majors)
+    if who.down or day_is_over(game):
+        return 0
+    return max(0, allowance(game, who) - who.today.majors)
 
 
 @writable(Sheet, "actions")
@@ -60,15 +65,17 @@ def set_actions_left(game: Game, who: Sheet, value: Actions) -> None:
 
 @readable()
 def get_actions(game: Game) -> int:
-    return actions_left(game, head) if (head := leader(game)) else action_budget(game)
+    if group_leader := leader(game):
+        return actions_left(game, group_leader)
+    return action_budget(game)
 
 
 @writable()
 def set_actions(game: Game, value: Actions) -> None:
-    set_actions_left(game, doer(game, None), value)
+    set_actions_left(game, named_or_leader(game, None), value)
 
 
-def doer(game: Game, who: Sheet | None) -> Sheet:
+def named_or_leader(game: Game, who: Sheet | None) -> Sheet:
     """Whoever was named, or else the leader."""
     if not (who := who or leader(game)):
         raise Refusal("There is nobody to do it: add a survivor with `add`.")
@@ -81,7 +88,7 @@ def require_ready(game: Game, who: Sheet, effort: Effort) -> None:
     require_able(game, who, "siege.incapacitation")
     if effort.scale == "major":
         game.require(not day_is_over(game), "The day's work is over: no major action after curfew", BUDGET)
-        hurt = ", with a serious injury" * seriously_hurt(game, who)
+        hurt = ", with a serious injury" if seriously_hurt(game, who) else ""
         left = actions_left(game, who)
         game.require(left >= effort.slots, f"{who} has {counted(left, 'major action')} left today{hurt}", BUDGET)
         game.require(who.player or mood(game, who) != "critical", f"{who} is past caring, and refuses", "siege.morale")
@@ -114,15 +121,18 @@ def doing(game: Game, people: Sequence[Sheet], effort: Effort, *, clock: bool = 
     for who in people:
         if not who.gone:
             spend(game, who, effort)
-            _weather_it(game, who, effort)
+            _risk_the_weather(game, who, effort)
         count(game, who, effort)
     if clock and people and effort.scale == "major":
-        catch_up(game, people)
+        advance_clock(game, people)
 
 
 def confirm(game: Game, who: Sheet, effort: Effort) -> None:
     """At the screen, make sure of an action that would put someone down."""
-    if game.inputs.given.asks and not game.force and 0 < who.pe <= (cost := cost_of(game, who, effort)).value:
+    if not game.inputs.given.asks or game.force:
+        return
+    cost = cost_of(game, who, effort)
+    if 0 < who.pe <= cost.value:
         choices = {"yes": "they will go down", "no": "leave it"}
         if game.ask(f"That takes {cost} PE, and {who} has {who.pe}.", choices, who, preselect="no") == "no":
             raise Refusal(f"{who} leaves it. A rest or a meal gives PE back.")
@@ -140,32 +150,35 @@ def count(game: Game, who: Sheet, effort: Effort) -> None:
         who.today = who.today.but(majors=who.today.majors + effort.slots)
 
 
-def catch_up(game: Game, people: Sequence[Sheet]) -> None:
+def advance_clock(game: Game, people: Sequence[Sheet]) -> None:
     """Bring the clock to where these survivors' day now stands."""
-    budget, dawn, curfew = action_budget(game), game.clock.dawn_at - DAY, curfew_at(game)
-    until = dawn + (curfew - dawn) * min(budget, max(who.today.majors for who in people)) // budget
+    budget = action_budget(game)
+    dawn = game.clock.dawn_at - DAY
+    curfew = curfew_at(game)
+    taken = min(budget, max(who.today.majors for who in people))
+    until = dawn + (curfew - dawn) * taken // budget
     if game.force or game.waiting:
         return
     if until > game.now:
         game.one(Routine).dusk = until == curfew
         pass_time(game, until - game.now)
     left = listed(f"{who} {actions_left(game, who)}" for who in people if not who.gone and who.human)
-    game.tell(f"It is {game.clock.time_of(game.now)}. Major actions left: {left or 'none'}.", BUDGET)
+    game.tell(
+        f"It is {game.clock.time_of(game.now)}. Major actions left: {left or 'none'}.", BUDGET, event=Event("reminder")
+    )
 
 
-def _weather_it(game: Game, who: Sheet, effort: Effort) -> None:
+def _risk_the_weather(game: Game, who: Sheet, effort: Effort) -> None:
     weather = sky(game)
-    exposed = effort.outdoors and (effort.strenuous or not weather.hazard_if_strenuous) and not game.force
-    if (
-        exposed
-        and weather.hazard
-        and not who.suffers(weather.hazard)
-        and game.happens(weather.hazard_percent, weather.name, who)
-    ):
+    if game.force or not effort.outdoors or not weather.hazard or who.suffers(weather.hazard):
+        return
+    if weather.hazard_if_strenuous and not effort.strenuous:
+        return
+    if game.happens(weather.hazard_percent, weather.name, who):
         wound(game, who, weather.hazard)
 
 
-def handiwork(game: Game, who: Sheet, *, building: bool = True) -> bool:
+def avoids_fumble(game: Game, who: Sheet, *, building: bool = True) -> bool:
     """What someone's nature does to building, repairs and crafting. False if they fumble the job."""
     rules = game.rules(SurvivorRules).resolve
     if game.force:
@@ -202,10 +215,11 @@ def act(
         if game.force or not game.parts:
             game.tell(f"{who}: {named}.")
         return
-    require_ready(game, who, resting := Effort("a rest"))
+    resting = Effort("a rest")
+    require_ready(game, who, resting)
     restore(game, who, game.rules(SurvivorRules).energy.rest, "a rest")
     count(game, who, resting)
-    catch_up(game, [who])
+    advance_clock(game, [who])
 
 
 def wind_is_open(game: Game, who: Sheet) -> bool:
@@ -222,7 +236,8 @@ def secondwind(game: Game, who: Actor) -> None:
     game.require(
         wind_is_open(game, who), f"A second wind takes PE of {rules.pe} or less, and stress of {rules.stress} or more"
     )
-    who.sure, who.today = True, who.today.but(second_wind=True)
-    game.tell(f"{who} finds a second wind: the next check outside a fight will succeed.", tone="good")
+    who.sure = True
+    who.today = who.today.but(second_wind=True)
+    game.tell(f"{who} finds a second wind.", tone="good", working="the next check outside a fight will succeed")
     wound(game, who, game.pick(rules.injuries, "the injury"), stresses=False)
-    strain(game, who, rules.costs, "any resolve check waits for dawn")
+    shift_stress_unchecked(game, who, rules.costs, "any resolve check waits for dawn")

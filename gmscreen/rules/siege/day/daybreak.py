@@ -12,15 +12,15 @@ from gmscreen.rules.siege.combat.last_stand import RULE as LAST_STAND
 from gmscreen.rules.siege.combat.last_stand import strand
 from gmscreen.rules.siege.day import evening
 from gmscreen.rules.siege.health.nursing import neglected
-from gmscreen.rules.siege.scenes.choices import ask_and_choose, lapse
-from gmscreen.rules.siege.scenes.prompts import scene_called, waiting
+from gmscreen.rules.siege.scenes.choices import ask_and_choose, settle_unanswered
+from gmscreen.rules.siege.scenes.prompts import Prompt, scene_called, waiting
 from gmscreen.rules.siege.scenes.rivals import RULE as RIVALS
 from gmscreen.rules.siege.scenes.rivals import confront_the_rivals, phase
 from gmscreen.rules.siege.story.ending import win
-from gmscreen.rules.siege.survivors.badges import award, reflect
+from gmscreen.rules.siege.survivors.badges import award, award_earned_badges
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import Sheet, Today, humans, survivors
-from gmscreen.rules.siege.survivors.stress import strain
+from gmscreen.rules.siege.survivors.stress import shift_stress_unchecked
 from gmscreen.rules.siege.world import World
 
 from .numbers import DayRules
@@ -32,7 +32,7 @@ from .today import MORNING, Routine, closes_at, mark, marked
 def nightfall(game: Game, routine: Routine) -> Iterator[Due]:
     def dusk() -> None:
         mark(game, "dusk")
-        lapse(game, [p for p in waiting(game) if (scene := scene_called(game, p.scene)) and scene.by_curfew])
+        settle_unanswered(game, [prompt for prompt in waiting(game) if _ends_at_curfew(game, prompt)])
 
     def dark() -> None:
         mark(game, "dark")
@@ -50,15 +50,25 @@ def the_horde_finds_who_is_out(game: Game, event: SiegeStep) -> None:
         strand(game)
         confront_the_rivals(game)
         _settle_before_the_siege(game)
-    for who in together(game, None) if event.step == "breach" and event.siege.breaches else ():
-        if isinstance(who, Sheet) and who.animal:
-            strain(game, who, game.rules(SurvivorRules).injuries.serious_stress, "the breach")
+    if event.step == "breach" and event.siege.breaches:
+        for who in together(game, None):
+            if isinstance(who, Sheet) and who.animal:
+                shift_stress_unchecked(game, who, game.rules(SurvivorRules).injuries.serious_stress, "the breach")
+
+
+def _ends_at_curfew(game: Game, prompt: Prompt) -> bool:
+    scene = scene_called(game, prompt.scene)
+    return bool(scene and scene.by_curfew)
 
 
 def _settle_before_the_siege(game: Game) -> None:
     """At the screen, a last stand and the rivals are asked at once: they decide who defends, and against how many."""
-    rules = (LAST_STAND, RIVALS) if phase(game) == "confrontation" else (LAST_STAND,)
-    while game.inputs.given.asks and (prompt := next((each for each in waiting(game) if each.rule in rules), None)):
+    if not game.inputs.given.asks:
+        return
+    rules = [LAST_STAND]
+    if phase(game) == "confrontation":
+        rules.append(RIVALS)
+    while prompt := next((each for each in waiting(game) if each.rule in rules), None):
         ask_and_choose(game, prompt)
 
 
@@ -68,7 +78,8 @@ def the_night_ends(game: Game, event: DayEnds) -> None:
     routine = game.one(Routine)
     mark(game, "night")
     watch = _settle_the_night(game, event.day) if survivors(game) else []
-    breached, attacked = marked(game, "breached"), marked(game, "breached") or marked(game, "held")
+    breached = marked(game, "breached")
+    attacked = breached or marked(game, "held")
     routine.become(
         Routine(id=routine.id, stepping=routine.stepping, attacked=attacked, breached=breached, watched=bool(watch))
     )
@@ -76,7 +87,7 @@ def the_night_ends(game: Game, event: DayEnds) -> None:
 
 def _settle_scenes(game: Game) -> None:
     for _ in range(2):  # A rescue leads to a last chance.
-        lapse(game, waiting(game))
+        settle_unanswered(game, waiting(game))
 
 
 def _settle_the_night(game: Game, day: int) -> list[Sheet]:
@@ -86,25 +97,30 @@ def _settle_the_night(game: Game, day: int) -> list[Sheet]:
         if name not in routine.done and STEPS[name].applies(game):
             STEPS[name].run(game)
     _settle_scenes(game)
-    reflect(game)
+    award_earned_badges(game)
     for name in NIGHTLY:
         if name not in routine.done and survivors(game):
             STEPS[name].run(game)
-    evening.weather_the_night(game)
+    evening.apply_days_weather(game)
     for who in neglected(game):
         kill(game, who, "want of care", "siege.incapacitation")
     sleeping = any(who.asleep for who in survivors(game))
     watch = [who for who in humans(game) if sleeping and not who.asleep and not who.down]
     for who in survivors(game):
         evening.a_nights_rest(game, who, day, on_watch=who in watch)
-        who.today, who.sure, who.aiming = Today(), False, False
+        who.today = Today()
+        who.sure = False
+        who.aiming = False
     return watch
 
 
 @on(Dawn, order=60)
 def the_day_begins(game: Game, event: Dawn) -> None:
-    routine, world, victory = game.one(Routine), game.one(World), game.rules(DayRules).mornings.victory
-    stepping, routine.stepping = routine.stepping, False
+    routine = game.one(Routine)
+    world = game.one(World)
+    victory = game.rules(DayRules).mornings.victory
+    stepping = routine.stepping
+    routine.stepping = False
     if event.day == victory:
         _settle_scenes(game)  # Whoever fell in the last night has not survived it yet.
     if not humans(game) or world.ending != "none":

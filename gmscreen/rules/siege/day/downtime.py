@@ -12,18 +12,18 @@ from gmscreen.rules.kernel import Game, OneOf, Refusal, command, fold, listed
 from gmscreen.rules.night.meters import start_smell
 from gmscreen.rules.night.tonight import Siege, besieged_tonight
 from gmscreen.rules.siege.advice.priorities import goals
-from gmscreen.rules.siege.items.gear import has, loosely, titled
+from gmscreen.rules.siege.items.gear import has, match_loosely, titled
 from gmscreen.rules.siege.items.numbers import Comfort, ItemRules
 from gmscreen.rules.siege.scenes.numbers import Generation
-from gmscreen.rules.siege.survivors.badges import earn
+from gmscreen.rules.siege.survivors.badges import earn_for_evening
 from gmscreen.rules.siege.survivors.energy import Effort
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import Actor, Other, Sheet, humans
 from gmscreen.rules.siege.survivors.skills import (
+    SkillCheck,
     SkillName,
-    Test,
-    bounded,
     chance_of,
+    clamp_chance,
     open_to,
     practise,
     require_skill,
@@ -56,7 +56,10 @@ def _quietly(game: Game, who: Sheet, what: str, *, pe: int | None = None) -> Ite
     game.require(what not in who.today.once, f"{who} has had all the good of that for today", RULE)
     game.require(not has_stayed_up(who), f"{who} has stayed up for one thing already", RULE)
     with doing(game, [who], Effort(what, "minor", pe)):
-        who.today = who.today.but(once=(*who.today.once, what, *["evening"] * is_evening(game)))
+        done = (*who.today.once, what)
+        if is_evening(game):
+            done += ("evening",)
+        who.today = who.today.but(once=done)
         yield
 
 
@@ -77,8 +80,9 @@ def talk(game: Game, who: Actor, other: Other) -> None:
         if not other.player and (other.is_("selfish") or (dispirited(game, other) and not who.is_("compassionate"))):
             game.tell(f"{other} is in no mood for it.", tone="warn")
         else:
-            shift_stress(game, who, -rules.talk * (1 + other.is_("compassionate")), "a talk")
-            shift_stress(game, other, -rules.talk * (1 + who.is_("compassionate")), "a talk")
+            for speaker, listener in (who, other), (other, who):
+                relief = 2 * rules.talk if listener.is_("compassionate") else rules.talk
+                shift_stress(game, speaker, -relief, "a talk")
         shift_morale(game, [other], rules.talk_morale, "listened to")
 
 
@@ -89,22 +93,21 @@ def comforts(game: Game) -> Mapping[str, Comfort]:
 def at_hand_to_enjoy(game: Game, who: Sheet | None = None, *, manuals: bool = False) -> list[str]:
     known = comforts(game)
     names = dict.fromkeys(fold(item.name) for item in within_reach(game, who))
-    return [
-        name
-        for name in names
-        if name in known and (known[name].skills if manuals else known[name].effect != "manual" or known[name].stress)
-    ]
+    there = {name: known[name] for name in names if name in known}
+    if manuals:
+        return [name for name, comfort in there.items() if comfort.skills]
+    return [name for name, comfort in there.items() if comfort.effect != "manual" or comfort.stress]
 
 
 def _comfort(game: Game, who: Sheet, word: str, *, manuals: bool = False) -> tuple[str, Comfort]:
     there = at_hand_to_enjoy(game, who, manuals=manuals)
-    if not word and not there:
+    if word:
+        allowed = comforts(game) if game.force else there
+        name = match_loosely(word, allowed, "manual" if manuals else "book or keepsake")
+    elif there:
+        name = there[0]
+    else:
         raise Refusal(f"No {'manual' if manuals else 'book, instrument or keepsake'} is within reach of {who}.")
-    name = (
-        loosely(word, comforts(game) if game.force else there, "manual" if manuals else "book or keepsake")
-        if word
-        else there[0]
-    )
     return name, comforts(game)[name]
 
 
@@ -113,13 +116,20 @@ def enjoy(game: Game, who: Actor, item: Annotated[str, OneOf(at_hand_to_enjoy, o
     """Read a book, play an instrument, or spend a moment with a keepsake."""
     name, comfort = _comfort(game, who, item)
     with _quietly(game, who, "a pastime"):
-        game.tell(f"{who} spends a while with {titled(name)}. {comfort.says}".strip())
+        game.tell(f"{who} spends a while with {titled(name)}.")
+        if comfort.says:
+            game.tell(comfort.says)
         if comfort.used_up:
             pay(game, {name: 1}, who)
-        for each in [each for each in humans(game) if each.team == who.team] if comfort.effect == "music" else [who]:
+        audience = [who]
+        if comfort.effect == "music":
+            audience = [each for each in humans(game) if each.team == who.team]
+        for each in audience:
             shift_stress(game, each, comfort.stress, titled(name))
-        omen = game.happens(comfort.ill_omen, "an ill omen", who)
-        group_morale(game, -comfort.morale if omen else comfort.morale, "an ill omen" if omen else titled(name))
+        if game.happens(comfort.ill_omen, "an ill omen", who):
+            group_morale(game, -comfort.morale, "an ill omen")
+        else:
+            group_morale(game, comfort.morale, titled(name))
         if comfort.scent and not who.team:
             start_smell(game, "smoke", comfort.scent, dawns=1)
 
@@ -154,7 +164,7 @@ def practice(game: Game, who: Actor, skill: SkillName) -> None:
     game.require(not who.knows(skill, "learned"), f"{who} has learned {skill_title(skill)} already")
     game.require(open_to(game, who, skill), f"{skill_title(skill)} builds on a skill that {who} has not learned")
     with doing(game, [who], Effort("practice")):
-        try_skill(game, who, Test(f"practicing {skill_title(skill)}", skill))
+        try_skill(game, who, SkillCheck(f"practicing {skill_title(skill)}", skill))
 
 
 @command("mentor Ben Ana first-aid", "mentor Ben Ana first-aid answer=failed", rule="siege.mentoring")
@@ -169,14 +179,15 @@ def mentor(game: Game, teacher: Actor, pupil: Other, skill: SkillName) -> None:
     )
     game.require(teacher.player or not dispirited(game, teacher), f"{teacher} has no heart for it, with low morale")
     with _quietly(game, pupil, "a lesson"):
-        terms = " They want a favour in return." * (not teacher.player and mood(game, teacher) == "neutral")
-        game.tell(f"{teacher} teaches {pupil} some {skill_title(skill)}.{terms}")
+        game.tell(f"{teacher} teaches {pupil} some {skill_title(skill)}.")
+        if not teacher.player and mood(game, teacher) == "neutral":
+            game.tell(f"{teacher} wants a favour in return.")
         passed = game.ask(f"Set {pupil} a question or an exercise.", ["passed", "failed"], pupil) == "passed"
         practise(game, pupil, skill, succeeded=passed)
         shift_morale(game, [teacher], lesson if passed else -lesson, "the lesson")
         practise(game, teacher, "teaching", succeeded=passed)
         if teacher.player and pupil.knows(skill, "learned"):
-            earn(game, "Mentor")
+            earn_for_evening(game, "Mentor")
 
 
 @command("rally Ana Ben", rule="siege.skills", odds=True)
@@ -185,9 +196,11 @@ def rally(game: Game, who: Actor, other: Other) -> None:
     rules = game.rules(DayRules).downtime
     _require_company(game, who, other)
     with _quietly(game, who, "a rally"):
-        stressed = who.stress >= game.rules(SurvivorRules).incapacitation.high_stress
-        chance = bounded(game, chance_of(game, who, "leadership").add("high stress", -rules.rally_stressed * stressed))
-        if try_skill(game, who, Test(f"rallying {other}", "leadership", chance)) == "success":
+        chance = chance_of(game, who, "leadership")
+        if who.stress >= game.rules(SurvivorRules).incapacitation.high_stress:
+            chance.add("high stress", -rules.rally_stressed)
+        chance = clamp_chance(game, chance)
+        if try_skill(game, who, SkillCheck(f"rallying {other}", "leadership", chance)) == "success":
             shift_morale(game, [other], rules.rally, "rallied")
 
 
@@ -211,7 +224,8 @@ def consult(game: Game, who: Actor, other: Other) -> None:
     _require_company(game, who, other)
     with _quietly(game, who, "shared knowledge"):
         known = [advice[skill] for skill in other.skills if skill in advice]
-        game.tell(f"{other}: {game.pick(known, 'the advice') if known else 'I know these streets, if nothing else.'}")
+        said = game.pick(known, "the advice") if known else "I know these streets, if nothing else."
+        game.tell(f"{other}: {said}")
         discover(game, 1, RULE)
 
 
@@ -237,8 +251,9 @@ def examine(game: Game, who: Actor, item: KnownItem) -> None:
             for name, recipe in game.rules(ItemRules).recipes.items()
             if fold(item) in (*recipe.parts, *recipe.tools)
         ]
-        game.tell(
-            f"{who} turns the {item} over. "
-            + (f"It would serve for {listed(uses, 'or')}." if uses else "It is what it seems.")
-        )
+        game.tell(f"{who} turns the {item} over.")
+        if uses:
+            game.tell(f"It would serve for {listed(uses, 'or')}.")
+        else:
+            game.tell("It is what it seems.")
         practise(game, who, "crafting", succeeded=False)

@@ -1,4 +1,4 @@
-"""The end of the day: sanitation, morale and sleep."""
+"""Keeping the base clean, and the end of the day: sanitation, morale and sleep."""
 
 from gmscreen.rules.common.stock.items import at_hand
 from gmscreen.rules.kernel import HOUR, Game, Sum, command, counted, fold, listed
@@ -15,8 +15,9 @@ from gmscreen.rules.siege.base.problems import (
 )
 from gmscreen.rules.siege.food.meals import MALNUTRITION
 from gmscreen.rules.siege.food.pantry import SPOILED, fire_burns, spoil, supply, throw_out
-from gmscreen.rules.siege.garden.work import built, shift_soil
-from gmscreen.rules.siege.health.injuries import mend, risk, seriously_hurt, wound
+from gmscreen.rules.siege.garden.growth import erode_soil
+from gmscreen.rules.siege.garden.work import built
+from gmscreen.rules.siege.health.injuries import mend, roll_risk, seriously_hurt, wound
 from gmscreen.rules.siege.scenes.special_effects import LINGERING
 from gmscreen.rules.siege.survivors.companions import hoard
 from gmscreen.rules.siege.survivors.energy import Effort, drain, restore
@@ -25,7 +26,7 @@ from gmscreen.rules.siege.survivors.sheet import Actor, Nourishment, Sheet, huma
 from gmscreen.rules.siege.survivors.stress import followers, shift_morale, shift_stress
 from gmscreen.rules.siege.travel.light import lit
 from gmscreen.rules.siege.weather.seasons import season, sky
-from gmscreen.rules.siege.world import Garden, World, leader
+from gmscreen.rules.siege.world import World, leader
 
 from .actions import doing, require_home
 from .today import mark, marked
@@ -71,41 +72,56 @@ def quarantine(game: Game, who: Actor) -> None:
         shift_sanitation(game, game.rules(UpkeepRules).sanitation.quarantine, "a quarantine")
 
 
-def foul_the_base(game: Game) -> None:
-    rules, there = game.rules(UpkeepRules).sanitation, [who for who in survivors(game) if not who.team]
-    people, skipped = [who for who in there if who.human], hygiene(game).chore and not marked(game, "chore")
+def settle_sanitation(game: Game) -> None:
+    rules = game.rules(UpkeepRules).sanitation
+    there = [who for who in survivors(game) if not who.team]
+    people = [who for who in there if who.human]
+    skipped = hygiene(game).chore and not marked(game, "chore")
     change = Sum().add(counted(len(people), "human"), -rules.waste * len(people))
-    change.become("halved by compost", change.value // 2 if built(game, "compost") else change.value)
-    change.add("pest control", rules.pest_control * any(who.is_("pest-control") for who in there))
-    change.add("spoiled food", -rules.spoiled_food * bool(at_hand(game, SPOILED)))
-    change.add(LINGERING, -rules.lingering * bool(smell_called(game, LINGERING)))
+    if built(game, "compost"):
+        change.become("halved by compost", change.value // 2)
+    if any(who.is_("pest-control") for who in there):
+        change.add("pest control", rules.pest_control)
+    if at_hand(game, SPOILED):
+        change.add("spoiled food", -rules.spoiled_food)
+    if smell_called(game, LINGERING):
+        change.add(LINGERING, -rules.lingering)
     before = sanitation_tier(game)
     shift_sanitation(game, change.value, ", ".join(change.terms))
-    if sanitation_tier(game) != before or skipped:
-        game.tell(f"Sanitation is {sanitation_tier(game)}{', and the chore was skipped' * skipped}.", RULE, tone="warn")
+    if skipped:
+        game.tell(f"Sanitation is {sanitation_tier(game)}, and the chore was skipped.", RULE, tone="warn")
+    elif sanitation_tier(game) != before:
+        game.tell(f"Sanitation is {sanitation_tier(game)}.", RULE, tone="warn")
     game.result(sanitation=sanitation(game))
-    tier, extra = hygiene(game), rules.chore_skipped * skipped
-    if game.one(World).begun or tier.chore:
-        _risks(game, people, *(odds and odds + extra for odds in (tier.spoils, tier.sickens, tier.infects)))
+    if game.one(World).begun or hygiene(game).chore:
+        _roll_sanitation_risks(game, people, rules.chore_skipped if skipped else 0)
     if game.one(World).quarantine and not _calls_for_quarantine(game):
         game.one(World).quarantine = False
         game.tell("The quarantine is lifted.", RULE, tone="good")
 
 
-def _risks(game: Game, people: list[Sheet], spoils: int, sickens: int, infects: int) -> None:
+def _roll_sanitation_risks(game: Game, people: list[Sheet], extra: int) -> None:
+    """`extra` is added to each risk that this tier of sanitation carries."""
+    tier = hygiene(game)
+    spoils, sickens, infects = (odds + extra if odds else 0 for odds in (tier.spoils, tier.sickens, tier.infects))
     if supply(game, "food") and game.happens(spoils, "food spoils"):
         spoil(game, 1, "dirt", RULE)
     well = [who for who in people if not who.suffers("Severe Sickness")]
     spreads = hygiene(game).spreads and not game.one(World).quarantine
-    for who in well if spreads or not well else [game.pick(well, "who may fall sick")] if sickens else []:
-        if risk(game, sickens, "falling sick", who):
+    exposed = []
+    if spreads:
+        exposed = well
+    elif well and sickens:
+        exposed = [game.pick(well, "who may fall sick")]
+    for who in exposed:
+        if roll_risk(game, sickens, "falling sick", who):
             worse = who.suffers(SICKNESS)
             mend(who, SICKNESS)
             wound(game, who, "Severe Sickness" if worse else SICKNESS)
     wounds = game.rules(SurvivorRules).injuries.open_wounds
     for who in people:
         hurt = next((injury.name for injury in who.injuries if injury.name in wounds), "")
-        if hurt and risk(game, infects, "a wound turning bad", who):
+        if hurt and roll_risk(game, infects, "a wound turning bad", who):
             mend(who, hurt)
             wound(game, who, "Infected Wound")
 
@@ -116,27 +132,30 @@ def cold(game: Game) -> bool:
 
 def morale_for_all(game: Game) -> Sum:
     """What the day does to everyone's morale."""
-    rules, head, people = game.rules(SurvivorRules).morale, leader(game), humans(game)
+    rules = game.rules(SurvivorRules).morale
+    group_leader = leader(game)
+    people = humans(game)
     record = game.one(World).high_roads - game.one(World).low_roads
     # Despair and hope have lines of their own, and count once.
-    resented = bool(head and {*map(fold, head.afflictions)} - {"hopeless"}) or record <= -rules.challenge_after
-    admired = bool(head and {*map(fold, head.virtues)} - {"hopeful"}) or record >= rules.challenge_after
-    causes = [
-        (f"{sanitation_tier(game)} sanitation", hygiene(game).morale),
-        (counted(len(problems(game)), "problem"), rules.problem * len(problems(game))),
-        ("torchlight", -rules.problem * (lit(game, None) and not has_power(game))),
-        (sky(game).name.lower(), sky(game).morale),
-        ("cold", game.rules(UpkeepRules).sanitation.cold_morale * cold(game)),
-        ("despair", rules.hopeless * sum(who.is_("hopeless") for who in people)),
-        ("hope", rules.hopeful * sum(who.is_("hopeful") for who in people)),
-        ("a leader hard to follow", rules.afflicted_leader * resented),
-        ("a leader to look up to", rules.virtuous_leader * admired),
-        ("a leader laid up", rules.burden * bool(head and seriously_hurt(game, head))),
-        ("the walls held", rules.held * marked(game, "held")),
-    ]
-    change = Sum()
-    for cause, amount in causes:
-        change.add(cause, amount)
+    afflicted = group_leader and any(fold(name) != "hopeless" for name in group_leader.afflictions)
+    virtuous = group_leader and any(fold(name) != "hopeful" for name in group_leader.virtues)
+    change = Sum().add(f"{sanitation_tier(game)} sanitation", hygiene(game).morale)
+    change.add(counted(len(problems(game)), "problem"), rules.problem * len(problems(game)))
+    if lit(game, None) and not has_power(game):
+        change.add("torchlight", -rules.problem)
+    change.add(sky(game).name.lower(), sky(game).morale)
+    if cold(game):
+        change.add("cold", game.rules(UpkeepRules).sanitation.cold_morale)
+    change.add("despair", rules.hopeless * len([who for who in people if who.is_("hopeless")]))
+    change.add("hope", rules.hopeful * len([who for who in people if who.is_("hopeful")]))
+    if afflicted or record <= -rules.challenge_after:
+        change.add("a leader hard to follow", rules.afflicted_leader)
+    if virtuous or record >= rules.challenge_after:
+        change.add("a leader to look up to", rules.virtuous_leader)
+    if group_leader and seriously_hurt(game, group_leader):
+        change.add("a leader laid up", rules.burden)
+    if marked(game, "held"):
+        change.add("the walls held", rules.held)
     return change
 
 
@@ -148,17 +167,17 @@ def settle_morale(game: Game) -> None:
         change = morale_for_all(game).add(fed, game.rules(SurvivorRules).nourishment[fed].morale)
         shift_morale(game, people, change.value, ", ".join(change.terms))
         if change.terms and not change.value:
-            game.say(f"Morale stays as it is ({', '.join(change.terms)}): {listed(people)}.", "siege.morale")
+            game.say(f"Morale stays as it is: {listed(people)}.", "siege.morale", working=", ".join(change.terms))
     hoard(game)
 
 
-def weather_the_night(game: Game) -> None:
-    world, weather = game.one(World), sky(game)
+def apply_days_weather(game: Game) -> None:
+    world = game.one(World)
+    weather = sky(game)
     world.bad_days = world.bad_days + 1 if weather.bad else 0
     if weather.corrodes:
         change_security(game, -weather.corrodes, weather.name.lower(), "siege.weather")
-    if weather.soil and game.one(Garden).exists:
-        shift_soil(game, -weather.soil, weather.name.lower())
+    erode_soil(game)
 
 
 def a_nights_rest(game: Game, who: Sheet, day: int, *, on_watch: bool = False) -> None:
@@ -173,13 +192,19 @@ def a_nights_rest(game: Game, who: Sheet, day: int, *, on_watch: bool = False) -
     if who.suffers(MALNUTRITION):
         drain(game, who, rules.meals.malnutrition, "a night malnourished")
     elif not who.needs_care:
-        amount = (rules.energy.watch if on_watch else rules.energy.night) - game.rules(
-            UpkeepRules
-        ).sanitation.cold_rest * cold(game)
+        amount = rules.energy.watch if on_watch else rules.energy.night
+        if cold(game):
+            amount -= game.rules(UpkeepRules).sanitation.cold_rest
         restore(game, who, max(0, amount), "a night on watch" if on_watch else "a night's rest")
-    stress = rules.nourishment[who.nourishment].stress if who.human else -rules.resolve.animal_calms
-    stress = max(0, stress) + rules.energy.watch_stress if on_watch else stress  # Only a full night's rest eases it.
-    shift_stress(game, who, stress, f"{who.nourishment}{', on watch' * on_watch}" if who.human else "a night's sleep")
+    stress = -rules.resolve.animal_calms
+    cause = "a night's sleep"
+    if who.human:
+        stress = rules.nourishment[who.nourishment].stress
+        cause = who.nourishment
+    if on_watch:
+        stress = max(0, stress) + rules.energy.watch_stress  # Only a full night's rest eases it.
+        cause += ", on watch"
+    shift_stress(game, who, stress, cause)
 
 
 def woken(game: Game, who: Sheet) -> None:

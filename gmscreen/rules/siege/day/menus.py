@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from gmscreen.rules.kernel import Game, OneOf, command, quoted
+from gmscreen.rules.kernel import Event, Game, OneOf, command, quoted
 from gmscreen.rules.siege.survivors.sheet import Actor
 
 MAJOR = {
@@ -59,19 +59,19 @@ MINOR = {
 }
 
 
-def _open(game: Game, line: str, who: Actor) -> None:
+def _open_command(game: Game, line: str, who: Actor) -> None:
     game.value = game.follow_up = line.format(quoted(who.name))
     if not game.inputs.given.asks:
-        game.say(f"That is: {game.value}")
+        game.say(f"That is: {game.value}", event=Event("reminder"))
 
 
 @command("major Ana scavenge", key="M", rule="siege.energy", effect="question")
 def major(game: Game, who: Actor, action: Annotated[str, OneOf(lambda game: list(MAJOR))]) -> None:
     """Pick a major action from a menu. The screen then opens its command."""
-    _open(game, MAJOR[action], who)
+    _open_command(game, MAJOR[action], who)
 
 
 @command("minor Ana eat", key="G", rule="siege.energy", effect="question")
 def minor(game: Game, who: Actor, action: Annotated[str, OneOf(lambda game: list(MINOR))]) -> None:
     """Pick a minor action from a menu. The screen then opens its command."""
-    _open(game, MINOR[action], who)
+    _open_command(game, MINOR[action], who)

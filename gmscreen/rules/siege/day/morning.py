@@ -8,14 +8,15 @@ from gmscreen.rules.common.people.naming import free_name
 from gmscreen.rules.kernel import Between, Game, OneOf, command, number
 from gmscreen.rules.night.base import change_security, security_tier
 from gmscreen.rules.night.meters import Meters
+from gmscreen.rules.siege.base.finished import solved_for_good
 from gmscreen.rules.siege.base.numbers import UpkeepRules
 from gmscreen.rules.siege.base.problems import add_problem, hygiene, shift_sanitation
-from gmscreen.rules.siege.base.projects import forestalled
 from gmscreen.rules.siege.food.pantry import STAPLES, use_up
-from gmscreen.rules.siege.items.gear import loosely, receive
+from gmscreen.rules.siege.items.gear import match_loosely, receive
 from gmscreen.rules.siege.scenes.numbers import Crises, Generation
 from gmscreen.rules.siege.scenes.prompts import draw_scene, possible, raise_scene, scene_called
-from gmscreen.rules.siege.scenes.rivals import sway
+from gmscreen.rules.siege.scenes.rivals import shift_disposition
+from gmscreen.rules.siege.story.diary import write_in_diary
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import humans, survivors
 from gmscreen.rules.siege.survivors.stress import group_morale, shift_stress
@@ -23,15 +24,18 @@ from gmscreen.rules.siege.weather.numbers import SkyRules, Weather
 from gmscreen.rules.siege.weather.seasons import season, sky
 from gmscreen.rules.siege.world import Place, World
 
-from .numbers import Aftermath, DayRules
-from .today import Routine, chronicle
+from .numbers import Aftermath, DayEvent, DayRules
+from .today import Routine
 
-WEATHER, EVENTS, WORLD = "siege.weather", "siege.events", "siege.world"
+WEATHER = "siege.weather"
+EVENTS = "siege.events"
+WORLD = "siege.world"
 SPOILAGE = "unexpected-spoilage"
 
 
 def roll_weather(game: Game) -> None:
-    world, kinds = game.one(World), game.rules(SkyRules).weather
+    world = game.one(World)
+    kinds = game.rules(SkyRules).weather
     if world.weather_until >= game.day:
         game.tell(f"The weather holds: {world.weather}.", WEATHER)
         return
@@ -40,13 +44,15 @@ def roll_weather(game: Game) -> None:
 
 
 def turn_weather(game: Game, kind: Weather, days: int) -> None:
-    world, morale = game.one(World), game.rules(SurvivorRules).morale
-    world.weather, world.weather_until = kind.name, game.day + max(1, days) - 1
+    world = game.one(World)
+    morale = game.rules(SurvivorRules).morale
+    world.weather = kind.name
+    world.weather_until = game.day + max(1, days) - 1
     game.tell(f"Weather: {kind.name}.", WEATHER, tone="warn" if kind.bad else "")
     if days > 1:
         game.say(f"It lasts through Day {world.weather_until}.", WEATHER)
     if kind.bad:
-        chronicle(game, f"{kind.name}.")
+        write_in_diary(game, f"{kind.name}.")
     if kind.pleasant and world.bad_days >= morale.relief_after:
         world.bad_days = 0
         group_morale(game, morale.relief, "fine weather at last")
@@ -66,21 +72,30 @@ def weather(
     """Bring on some weather, with all that it does. It lasts for its own dice, unless you say."""
     kinds = game.rules(SkyRules).weather
     by_name = {each.name: each for each in kinds.values()}
-    chosen = kinds.get(kind) or by_name[loosely(kind, by_name, "weather")]
+    chosen = kinds.get(kind) or by_name[match_loosely(kind, by_name, "weather")]
     turn_weather(game, chosen, days or game.roll_dice(chosen.lasts, "how many days", secret=True).total)
 
 
-def _outcome(game: Game, table: Mapping[str, Aftermath], purpose: str, rule: str, *, breached: bool = False) -> str:
+def _roll_aftermath(
+    game: Game, table: Mapping[str, Aftermath], purpose: str, rule: str, *, breached: bool = False
+) -> str:
     face = game.roll(100, purpose)
-    reached = [name for name, band in table.items() if face <= (band.after_breach if breached else band.to)]
-    game.say(f"{purpose.capitalize()}{', after a breach' * breached}: {face}.", rule)
-    game.result(outcome=(outcome := reached[0] if reached else list(table)[-1]))
+    outcome = list(table)[-1]
+    for name, row in table.items():
+        highest = row.after_breach if breached else row.to
+        if face <= highest:
+            outcome = name
+            break
+    working = f"{face}, after a breach" if breached else str(face)
+    game.say(f"Morning shows the state of {purpose}.", rule, working=working)
+    game.result(outcome=outcome)
     return outcome
 
 
 def perimeter_aftermath(game: Game) -> None:
-    rules, rule = game.rules(DayRules).mornings, "siege.perimeter-aftermath"
-    outcome = _outcome(game, rules.perimeter, "the perimeter", rule, breached=game.one(Routine).breached)
+    rules = game.rules(DayRules).mornings
+    rule = "siege.perimeter-aftermath"
+    outcome = _roll_aftermath(game, rules.perimeter, "the perimeter", rule, breached=game.one(Routine).breached)
     if outcome == "lingering":
         raise_scene(game, "lingering-dead", rule)
     elif outcome == "weakness":
@@ -93,7 +108,7 @@ def perimeter_aftermath(game: Game) -> None:
     elif outcome == "scavengers":
         game.tell("The wire is cut clean through. The dead did not do that.", rule, tone="bad")
         _note(game, "Our perimeter", f"Day {game.day}: someone cut their way in, and looked around.")
-        sway(game, -rules.probing, "they probed the perimeter")
+        shift_disposition(game, -rules.probing, "they probed the perimeter")
         add_problem(game, "compromised", rule)
     elif outcome == "salvage":
         raise_scene(game, "salvage", rule)
@@ -102,18 +117,20 @@ def perimeter_aftermath(game: Game) -> None:
 
 
 def building_aftermath(game: Game) -> None:
-    rules, rule = game.rules(DayRules).mornings, "siege.building-aftermath"
-    outcome = _outcome(game, rules.building, "the building", rule)
+    rules = game.rules(DayRules).mornings
+    rule = "siege.building-aftermath"
+    outcome = _roll_aftermath(game, rules.building, "the building", rule)
     if outcome == "contamination":
         game.tell("The room where they broke in is a shambles.", rule, tone="bad")
         shift_sanitation(game, -rules.contamination, "blood and worse")
         add_problem(game, "biohazard", rule)
     elif outcome == "spoilage":
-        lost = [
-            use_up(game, staple, max(0, game.roll_dice(rules.spoiled, f"{staple} ruined").total)) for staple in STAPLES
-        ]
+        ruined = {}
+        for staple in STAPLES:
+            amount = game.roll_dice(rules.spoiled, f"{staple} ruined").total
+            ruined[staple] = number(use_up(game, staple, max(0, amount)))
         game.tell(
-            f"They went through the stores: {number(lost[0])} food and {number(lost[1])} water are ruined.",
+            f"They went through the stores: {ruined['food']} food and {ruined['water']} water are ruined.",
             rule,
             tone="bad",
         )
@@ -128,12 +145,11 @@ def building_aftermath(game: Game) -> None:
 
 def the_days_event(game: Game) -> None:
     """A major event of the group's own making, or one that is overdue, or else a quiet day."""
-    world, rules = game.one(World), game.rules(DayRules).mornings
+    world = game.one(World)
+    rules = game.rules(DayRules).mornings
     noise, scent = (game.one(Meters).yesterday or ((0, 0),))[-1]
-    failing, drawn = (
-        world.mains and game.day >= rules.mains_fail,
-        noise >= rules.desperate_noise or scent >= rules.desperate_scent,
-    )
+    failing = world.mains and game.day >= rules.mains_fail
+    drawn = noise >= rules.desperate_noise or scent >= rules.desperate_scent
     if failing:
         _the_mains_fail(game)
     if drawn:
@@ -148,22 +164,27 @@ def the_days_event(game: Game) -> None:
 
 def _the_mains_fail(game: Game) -> None:
     game.one(World).mains = False
-    game.tell(news := "The taps cough and run dry, and the lights go out for good.", "siege.infrastructure", tone="bad")
-    chronicle(game, news)
+    news = "The taps cough and run dry, and the lights go out for good."
+    game.tell(news, "siege.infrastructure", tone="bad")
+    write_in_diary(game, news)
     for problem in ("no-water", "no-power"):
-        if not forestalled(game, problem):
+        if not solved_for_good(game, problem):
             add_problem(game, problem)
 
 
+def _can_happen(game: Game, event: DayEvent) -> bool:
+    if game.day < event.from_day or season(game) in event.not_in:
+        return False
+    if event.weather and (event.weather not in game.rules(SkyRules).weather or sky(game).bad):
+        return False
+    if event.scene:
+        scene = scene_called(game, event.scene)
+        return scene is not None and possible(game, scene)
+    return True
+
+
 def _major_event(game: Game) -> bool:
-    fitting = [
-        event
-        for event in game.rules(DayRules).events.values()
-        if game.day >= event.from_day
-        and season(game) not in event.not_in
-        and (not event.weather or (event.weather in game.rules(SkyRules).weather and not sky(game).bad))
-        and (not event.scene or ((scene := scene_called(game, event.scene)) and possible(game, scene)))
-    ]
+    fitting = [event for event in game.rules(DayRules).events.values() if _can_happen(game, event)]
     if hygiene(game).chore and SPOILAGE not in game.one(World).seen:
         fitting = [event for event in fitting if event.scene == SPOILAGE] or fitting
     if not fitting:
@@ -177,9 +198,9 @@ def _major_event(game: Game) -> bool:
 
 
 def _note(game: Game, name: str, note: str) -> None:
-    place = next((place for place in game.all(Place) if place.name == name), None) or game.add(
-        Place(name=name, state="noted", miles=Fraction())
-    )
+    place = next((place for place in game.all(Place) if place.name == name), None)
+    if not place:
+        place = game.add(Place(name=name, state="noted", miles=Fraction()))
     place.notes += (note,)
 
 
@@ -188,13 +209,13 @@ def the_world_changes(game: Game) -> None:
     if not game.happens(rules.world_percent, "the world changes"):
         return
     places = [place for place in game.all(Place) if place.state != "noted" and place.kind != "garden"]
-    open_ = [place for place in places if not place.blocked and place.state != "depleted"]
+    reachable = [place for place in places if not place.blocked and place.state != "depleted"]
     barred = [place for place in places if place.blocked and not place.bridge_down]
     changes = {
-        "bridge": open_,
-        "fire": open_,
-        "horde": open_,
-        "graffiti": open_,
+        "bridge": reachable,
+        "fire": reachable,
+        "horde": reachable,
+        "graffiti": reachable,
         "blockade": [place for place in barred if place.kind == "checkpoint"],
         "moved-on": [place for place in barred if place.kind != "checkpoint"],
     }
@@ -205,14 +226,21 @@ def the_world_changes(game: Game) -> None:
     else:
         place = game.pick(changes[change], "where")
     note = game.rules(Generation).world_changes[change]
-    place.hidden, place.notes = False, (*place.notes, note)
-    place.blocked = change == "bridge" or (place.blocked and change not in ("blockade", "moved-on"))
+    place.hidden = False
+    place.notes += (note,)
     place.bridge_down = change == "bridge"
-    place.danger += rules.horde_path * (change in ("horde", "blockade", "moved-on"))
+    if change == "bridge":
+        place.blocked = True
+    if change in ("blockade", "moved-on"):
+        place.blocked = False
+    if change in ("horde", "blockade", "moved-on"):
+        place.danger += rules.horde_path
     if change == "fire":
-        place.state, place.kind, place.cache = "untouched", "hardware", True
+        place.state = "untouched"
+        place.kind = "hardware"
+        place.cache = True
     game.tell(f"{place}: {note}", WORLD, tone="warn")
-    chronicle(game, f"{place}: {note}")
+    write_in_diary(game, f"{place}: {note}")
 
 
 def incursion(game: Game) -> None:

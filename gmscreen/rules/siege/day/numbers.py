@@ -1,4 +1,4 @@
-"""The tables of the twelve days: mornings, travel, the rivals and the evening."""
+"""The tables of the twelve days: events, mornings, travel, the last stand, the rivals, downtime and delegation."""
 
 from collections.abc import Mapping
 from typing import Annotated, get_args
@@ -110,7 +110,7 @@ class Downtime(RulesSection):
     recognition_stress: Score
 
 
-class Chore(RulesSection):
+class DelegatedTask(RulesSection):
     """What a companion can be left to do with a skill."""
 
     does: str
@@ -126,11 +126,12 @@ class Delegation(RulesSection):
     success: Score
     failure_morale: Score
     nature: Score
-    chores: Mapping[str, Chore]
+    chores: Mapping[str, DelegatedTask]
 
 
 class DayRules(RulesFile):
-    file, prefix = "siege/days", "siege"
+    file = "siege/days"
+    prefix = "siege"
     events: Keyed[DayEvent]
     mornings: Mornings
     travel: Travel

@@ -1,14 +1,13 @@
 """The day runs itself: what comes next, and running or skipping a step."""
 
 from collections.abc import Iterator
-from itertools import takewhile
 from typing import Annotated
 
 from gmscreen.rules.common.fights.turns import fighting
 from gmscreen.rules.common.people.party import Team
 from gmscreen.rules.common.people.teams import home
 from gmscreen.rules.common.time.waiting import curfew_at
-from gmscreen.rules.kernel import DAY, Game, OneOf, Refusal, command, readable
+from gmscreen.rules.kernel import DAY, Event, Game, OneOf, Refusal, command, readable
 from gmscreen.rules.night.tonight import Siege
 from gmscreen.rules.siege.scenes.choices import ask_and_choose
 from gmscreen.rules.siege.scenes.prompts import Prompt, waiting
@@ -29,14 +28,15 @@ def still_to_come(game: Game) -> Iterator[str]:
 
 
 def _run(game: Game, name: str) -> None:
-    routine, day = game.one(Routine), game.clock.dawn_at
+    routine = game.one(Routine)
+    day = game.clock.dawn_at
     STEPS[name].run(game)
     unfinished = name in ("siege", "sleep") or (name == "actions" and game.now < curfew_at(game))
-    if not unfinished and game.clock.dawn_at == day:
-        routine.done += (name,) * (name not in routine.done)
+    if not unfinished and game.clock.dawn_at == day and name not in routine.done:
+        routine.done += (name,)
 
 
-def homeward(game: Game) -> Team | None:
+def returning_team(game: Game) -> Team | None:
     """A party whose encounter is settled."""
     teams = (game.find(Team, trip.team) for trip in game.all(Trip))
     return next((team for team in teams if team and not marked(game, f"stand {team.id}")), None)
@@ -50,16 +50,19 @@ def next_step(game: Game) -> str:
         return "fight"
     if game.all(Prompt):
         return "choice"
-    untouched = game.one(Routine).done == MORNING and game.now == game.clock.dawn_at - DAY and not homeward(game)
+    untouched = game.one(Routine).done == MORNING and game.now == game.clock.dawn_at - DAY and not returning_team(game)
     if not world.begun and world.ending == "none" and (not humans(game) or (game.day == 1 and untouched)):
         return "begin"
     if world.ending != "none" or not humans(game):
         return "over"
-    return "home" if homeward(game) else next(still_to_come(game), "sleep")
+    if returning_team(game):
+        return "home"
+    return next(still_to_come(game), "sleep")
 
 
 def next_in_words(game: Game) -> str:
-    name, tonight = next_step(game), game.one(Siege)
+    name = next_step(game)
+    tonight = game.one(Siege)
     if name == "choice":
         return waiting(game)[0].title
     if name == "siege" and tonight.under_way:
@@ -75,32 +78,34 @@ def next_(game: Game) -> None:
     """Move the day on: the waiting scene, or its next step. In a fight, this passes the turn."""
     name = next_step(game)
     if name == "begin" and game.inputs.given.asks:
-        game.say("Answer what you like. What is skipped is drawn at random.", "siege.setup")
+        game.say("Answer what you like. What is skipped is drawn at random.", "siege.setup", event=Event("reminder"))
         game.follow_up = "begin"
         return
-    if name in ("begin", "over"):
-        mend = (
-            "`begin` starts Day 1"
-            if name == "begin"
-            else "`playon` goes on after a victory, and `restart` starts again"
-        )
+    if name == "begin":
+        raise Refusal("There is no fight on, and the story has not begun: `begin` starts Day 1.")
+    if name == "over":
         raise Refusal(
-            f"There is no fight on, and the story {'has not begun' if name == 'begin' else 'is over'}: {mend}."
+            "There is no fight on, and the story is over: `playon` goes on after a victory, and `restart` starts again."
         )
     if name == "choice":
         ask_and_choose(game)
-    elif team := homeward(game):
+    elif team := returning_team(game):
         home(game, team)
     else:
         _step_on(game, name)
     if not game.inputs.given.asks:  # The screen always shows it.
-        game.say(f"Next: {next_in_words(game)}.", RULE)
+        game.say(f"Next: {next_in_words(game)}.", RULE, event=Event("reminder"))
 
 
 def _step_on(game: Game, name: str) -> None:
     """Run a step. A morning roll that comes to nothing is said in passing, and the next is run."""
-    said, routine = len(game.parts), game.one(Routine)
-    routine.done += tuple(past for past in takewhile(name.__ne__, MORNING) if past not in routine.done)
+    said = len(game.parts)
+    routine = game.one(Routine)
+    for earlier in MORNING:
+        if earlier == name:
+            break
+        if earlier not in routine.done:
+            routine.done += (earlier,)
     _run(game, name)
     if len(game.parts) == said:
         game.say(f"{STEPS[name].label.capitalize()}: nothing.")
@@ -129,14 +134,15 @@ def skip(game: Game, name: StepName = "") -> None:
     """Leave out a step of the day: the one named, or the next."""
     name = name or next(still_to_come(game), "sleep")
     _require_undone(game, name)
-    if name == "sleep" or (name == "siege" and game.one(Siege).under_way):
-        raise Refusal(
-            f"That cannot be skipped now: {'`dawn` ends the night' if name == 'sleep' else '`siege` finishes it'}."
-        )
+    if name == "sleep":
+        raise Refusal("That cannot be skipped now: `dawn` ends the night.")
+    if name == "siege" and game.one(Siege).under_way:
+        raise Refusal("That cannot be skipped now: `siege` finishes it.")
     game.one(Routine).done += (name,)
     if name == "confrontation":
         mark(game, "confronted")
-    game.say(f"Skipped: {name}. Next: {next_in_words(game)}.")
+    game.say(f"Skipped: {name}.")
+    game.say(f"Next: {next_in_words(game)}.", event=Event("reminder"))
 
 
 @command("rations", "rations answer=able", rule="siege.rations")

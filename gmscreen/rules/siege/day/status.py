@@ -22,20 +22,16 @@ def known_supply(game: Game, staple: Staple) -> Fraction:
 
 
 def survivor_status(game: Game, who: Sheet) -> list[str]:
-    spirit = [] if who.player else [f"Morale: {mood(game, who).title()}"]
+    facts = [f"PE: {who.pe}/100", f"Stress: {who.stress}/100", f"Nourishment: {who.nourishment.title()}"]
+    if not who.player:
+        facts.append(f"Morale: {mood(game, who).title()}")
     injuries = ", ".join(injury.name for injury in who.injuries if not injury.hidden) or "None"
-    return [
-        f"PE: {who.pe}/100",
-        f"Stress: {who.stress}/100",
-        f"Nourishment: {who.nourishment.title()}",
-        *spirit,
-        f"Injuries: {injuries}",
-    ]
+    return [*facts, f"Injuries: {injuries}"]
 
 
 def status_lines(game: Game) -> list[str]:
-    open_ = [each for each in game.all(Project) if not each.done and not each.hidden]
-    projects = ", ".join(f"{each.name} (Day {each.progress} of {each.need})" for each in open_)
+    unfinished = [each for each in game.all(Project) if not each.done and not each.hidden]
+    projects = ", ".join(f"{each.name} (Day {each.progress} of {each.need})" for each in unfinished)
     stores = " | ".join(f"{staple.title()}: {number(known_supply(game, staple))}" for staple in STAPLES)
     return [
         f"Day {game.day} | {game.clock.time_of(game.now)} | "
@@ -54,6 +50,10 @@ def status_lines(game: Game) -> list[str]:
 @command("status", rule="siege.status", effect="question")
 def status(game: Game) -> None:
     """The status block, to paste to the players. It holds no secret."""
-    game.value = "\n".join(status_lines(game))
-    for text in status_lines(game) if game.inputs.given.asks else [game.value]:  # The screen breaks its own lines.
-        game.tell(text)
+    lines = status_lines(game)
+    game.value = "\n".join(lines)
+    if game.inputs.given.asks:  # The screen breaks its own lines.
+        for line in lines:
+            game.tell(line)
+    else:
+        game.tell(game.value)

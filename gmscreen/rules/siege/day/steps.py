@@ -6,19 +6,20 @@ from typing import NamedTuple
 from gmscreen.rules.common.fights.turns import fighting
 from gmscreen.rules.common.stock.items import Item
 from gmscreen.rules.common.time.waiting import curfew_at, sleep
-from gmscreen.rules.kernel import Game, Refusal, listed, pass_time
+from gmscreen.rules.kernel import Event, Game, Refusal, listed, pass_time
 from gmscreen.rules.night.siege import Overrules, run_step
 from gmscreen.rules.night.tonight import Siege, besieged_tonight
 from gmscreen.rules.siege.base.defences import swings_left
-from gmscreen.rules.siege.base.projects import yields
+from gmscreen.rules.siege.base.finished import collect_yields
 from gmscreen.rules.siege.combat.last_stand import strand, stranded
 from gmscreen.rules.siege.day import evening, morning
 from gmscreen.rules.siege.food.meals import hand_out_rations
 from gmscreen.rules.siege.food.pantry import spoil_days, spoilage
-from gmscreen.rules.siege.garden.work import built, grow
-from gmscreen.rules.siege.scenes.rivals import close_in, confront_the_rivals, confrontation_due, phase
-from gmscreen.rules.siege.survivors.badges import reflect
-from gmscreen.rules.siege.survivors.companions import stirrings
+from gmscreen.rules.siege.garden.growth import grow
+from gmscreen.rules.siege.garden.work import built
+from gmscreen.rules.siege.scenes.rivals import confront_the_rivals, confrontation_due, phase, rivals_close_in
+from gmscreen.rules.siege.survivors.badges import award_earned_badges
+from gmscreen.rules.siege.survivors.companions import companions_at_dawn
 from gmscreen.rules.siege.survivors.sheet import at_base, survivors
 from gmscreen.rules.siege.world import Garden, World, rivals
 
@@ -28,7 +29,7 @@ from .today import Routine
 RULE = "siege.daylight"
 
 
-class Step(NamedTuple):
+class DayStep(NamedTuple):
     label: str
     run: Callable[[Game], None]
     applies: Callable[[Game], object] = lambda game: True
@@ -39,7 +40,7 @@ def _begun(game: Game) -> bool:
 
 
 def _growth(game: Game) -> None:
-    yields(game)
+    collect_yields(game)
     grow(game)
 
 
@@ -61,16 +62,16 @@ def _siege(game: Game) -> None:
     tonight = game.one(Siege)
     run_step(game, Overrules())
     if fighting(game) and game.inputs.given.asks:
-        game.say("The siege waits for this fight.", "siege.horde")
+        game.say("The siege waits for this fight.", "siege.horde", event=Event("reminder"))
         return
     while tonight.under_way and tonight.step != "breach" and (tonight.step != "alert" or tonight.special == "none"):
         run_step(game, Overrules())
     if any(swings_left(game, who) for who in at_base(game)):
-        game.say("The defenders may `repel` some, before the breach roll.", "siege.breach")
+        game.say("The defenders may `repel` some, before the breach roll.", "siege.breach", event=Event("reminder"))
 
 
 def _downtime(game: Game) -> None:
-    reflect(game)
+    award_earned_badges(game)
     game.tell("The danger is past. Each may stay up for one quiet thing, or go to bed.", "siege.downtime")
 
 
@@ -79,34 +80,36 @@ def _sleep(game: Game) -> None:
     sleep(game, survivors(game), game.clock.dawn_at - game.now)
 
 
-STEPS: dict[str, Step] = {
-    "weather": Step("the weather", morning.roll_weather, _begun),
-    "perimeter": Step(
+STEPS: dict[str, DayStep] = {
+    "weather": DayStep("the weather", morning.roll_weather, _begun),
+    "perimeter": DayStep(
         "the perimeter's aftermath", morning.perimeter_aftermath, lambda game: game.one(Routine).attacked
     ),
-    "building": Step("the building's aftermath", morning.building_aftermath, lambda game: game.one(Routine).breached),
-    "event": Step("the day's event", morning.the_days_event),
-    "world": Step("the world's changes", morning.the_world_changes, _begun),
-    "growth": Step(
+    "building": DayStep(
+        "the building's aftermath", morning.building_aftermath, lambda game: game.one(Routine).breached
+    ),
+    "event": DayStep("the day's event", morning.the_days_event),
+    "world": DayStep("the world's changes", morning.the_world_changes, _begun),
+    "growth": DayStep(
         "growth",
         _growth,
         lambda game: game.one(Garden).plants or built(game, "compost") or built(game, "rainwater-harvester"),
     ),
-    "spoilage": Step("spoilage", spoilage, lambda game: any(spoil_days(game, item) for item in game.all(Item))),
-    "rivals": Step(
-        "the rivals", close_in, lambda game: rivals(game) and phase(game) in ("signs", "competition", "probing")
+    "spoilage": DayStep("spoilage", spoilage, lambda game: any(spoil_days(game, item) for item in game.all(Item))),
+    "rivals": DayStep(
+        "the rivals", rivals_close_in, lambda game: rivals(game) and phase(game) in ("signs", "competition", "probing")
     ),
-    "companions": Step("the companions", stirrings, lambda game: _begun(game) and len(survivors(game)) > 1),
-    "incursion": Step("an incursion", morning.incursion, at_base),
-    "actions": Step("curfew", _end_the_work, lambda game: not besieged_tonight(game)),
-    "curfew": Step("the last stand", strand, stranded),
-    "confrontation": Step("the rivals come", confront_the_rivals, confrontation_due),
-    "siege": Step("the siege", _siege, lambda game: game.one(Siege).under_way or not besieged_tonight(game)),
-    "downtime": Step("downtime", _downtime),
-    "rations": Step("rations", hand_out_rations),
-    "sanitation": Step("sanitation", evening.foul_the_base),
-    "morale": Step("morale", evening.settle_morale, lambda game: len(survivors(game)) > 1),
-    "sleep": Step("sleep", _sleep),
+    "companions": DayStep("the companions", companions_at_dawn, lambda game: _begun(game) and len(survivors(game)) > 1),
+    "incursion": DayStep("an incursion", morning.incursion, at_base),
+    "actions": DayStep("curfew", _end_the_work, lambda game: not besieged_tonight(game)),
+    "curfew": DayStep("the last stand", strand, stranded),
+    "confrontation": DayStep("the rivals come", confront_the_rivals, confrontation_due),
+    "siege": DayStep("the siege", _siege, lambda game: game.one(Siege).under_way or not besieged_tonight(game)),
+    "downtime": DayStep("downtime", _downtime),
+    "rations": DayStep("rations", hand_out_rations),
+    "sanitation": DayStep("sanitation", evening.settle_sanitation),
+    "morale": DayStep("morale", evening.settle_morale, lambda game: len(survivors(game)) > 1),
+    "sleep": DayStep("sleep", _sleep),
 }
 
 

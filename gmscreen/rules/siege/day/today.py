@@ -1,8 +1,7 @@
-"""What the day has seen so far, and the diary that keeps it."""
+"""What the day has seen so far."""
 
 from gmscreen.rules.common.time.waiting import curfew_at
-from gmscreen.rules.kernel import HOUR, Count, Created, Game, Id, Named, Singleton, Thing, on
-from gmscreen.rules.kernel.text import mentioned, spell
+from gmscreen.rules.kernel import HOUR, Count, Created, Game, Singleton, Thing, on
 
 
 class Routine(Singleton):
@@ -66,18 +65,11 @@ def mark(game: Game, what: str) -> None:
 
 def closes_at(game: Game) -> int:
     """When the day's work must stop. People work side by side, so the rest may still finish theirs at dusk."""
-    return curfew_at(game) + HOUR * game.one(Routine).dusk
+    if game.one(Routine).dusk:
+        return curfew_at(game) + HOUR
+    return curfew_at(game)
 
 
 def game_day(game: Game) -> int:
     """The day that the rules are settling. As a night ends, the clock already reads the next."""
-    return game.day - marked(game, "night")
-
-
-def chronicle(game: Game, text: str) -> None:
-    """Write a line that players may read into the diary."""
-    if game.secret or any(thing.hidden for id in mentioned(text) if (thing := game.find(Named, Id(id)))):
-        return
-    day = game_day(game)
-    page = next((page for page in reversed(game.all(Page)) if page.day == day), None) or game.add(Page(day=day))
-    page.lines += (spell(text),)
+    return game.day - 1 if marked(game, "night") else game.day

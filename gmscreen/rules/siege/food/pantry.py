@@ -15,7 +15,7 @@ from gmscreen.rules.siege.items.gear import has, receive
 from gmscreen.rules.siege.survivors.energy import Effort
 from gmscreen.rules.siege.survivors.numbers import Ration, SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import Actor, Sheet, survivors
-from gmscreen.rules.siege.survivors.skills import Test, practise, try_skill
+from gmscreen.rules.siege.survivors.skills import SkillCheck, practise, try_skill
 from gmscreen.rules.siege.weather.seasons import season, sky
 from gmscreen.rules.siege.world import World
 
@@ -39,7 +39,8 @@ def use_up(game: Game, staple: Staple, amount: Quantity, who: Sheet | None = Non
     """Take as much as there is, what spoils soonest first. Returns how much that was."""
     taken = Fraction()
     for name in kinds_of(game, staple):
-        taken += take(game, name, amount - taken, who) if taken < amount else 0
+        if taken < amount:
+            taken += take(game, name, amount - taken, who)
     return taken
 
 
@@ -57,25 +58,34 @@ def ration_of(game: Game, who: Sheet) -> Ration:
 def needs(game: Game, people: list[Sheet]) -> dict[Staple, Fraction]:
     """One day's rations, in today's weather."""
     rations = [ration_of(game, who) for who in people]
-    food, water = sum((r.food for r in rations), Fraction()), sum((r.water for r in rations), Fraction())
+    food = sum((ration.food for ration in rations), Fraction())
+    water = sum((ration.water for ration in rations), Fraction())
     return {"food": food, "water": water * sky(game).thirst}
 
 
 def spoil_days(game: Game, item: Item) -> tuple[int, ...]:
     """The day on which each unit spoils, if it ever does."""
     keeps = game.rules(SurvivorRules).pantry.keeps_days.get(fold(item.name))
-    return () if keeps is None else (*item.spoils_on, *[game.day + keeps] * (ceil(item.count) - len(item.spoils_on)))
+    if keeps is None:
+        return ()
+    undated = ceil(item.count) - len(item.spoils_on)
+    return item.spoils_on + (game.day + keeps,) * undated
 
 
 def spoilage(game: Game) -> None:
     """At dawn. Heat ages food by more than a day."""
     pantry = game.rules(SurvivorRules).pantry
-    heat = sky(game).spoils or pantry.summer_days * (season(game) == "summer")
+    heat = sky(game).spoils
+    if not heat and season(game) == "summer":
+        heat = pantry.summer_days
     for item in game.all(Item):
         if not (days := spoil_days(game, item)):
             continue
-        aged = [max(0, day - heat - (at >= len(item.spoils_on))) for at, day in enumerate(days)]
-        item.spoils_on, holder = tuple(aged), game.find(Sheet, item.holder)
+        dated = len(item.spoils_on)
+        since_yesterday = [day - 1 for day in days[dated:]]  # What has no date yet came in before this dawn.
+        aged = [max(0, day - heat) for day in (*days[:dated], *since_yesterday)]
+        item.spoils_on = tuple(aged)
+        holder = game.find(Sheet, item.holder)
         if (lost := item.count - sum(day > game.day for day in aged)) > 0:
             game.tell(f"{number(lost)} {item.name} spoiled.", RULE, tone="warn")
             recount(game, item, item.count - lost)
@@ -84,16 +94,15 @@ def spoilage(game: Game) -> None:
 
 
 def smell_the_pantry(game: Game) -> None:
-    if at_hand(game, SPOILED) >= game.rules(SurvivorRules).pantry.large_store and not smell_called(
-        game, "spoiling food"
-    ):
+    large_store = game.rules(SurvivorRules).pantry.large_store
+    if at_hand(game, SPOILED) >= large_store and not smell_called(game, "spoiling food"):
         start_smell(game, "spoiling-food")
 
 
 def spoil(game: Game, amount: Quantity, cause: str, rule: str) -> None:
     if lost := use_up(game, "food", amount):
         put(game, SPOILED, lost)
-        game.tell(f"{number(lost)} food spoiled ({cause}).", rule, tone="bad")
+        game.tell(f"{number(lost)} food spoiled.", rule, tone="bad", working=cause)
         smell_the_pantry(game)
 
 
@@ -144,7 +153,7 @@ def kindle(game: Game, who: Actor) -> None:
     with doing(game, [who], Effort("lighting a fire", "minor")):
         fuel = firewood(game, who)
         game.require(has(game, fuel, who), "A fire takes a stick, paper or scrap wood")
-        if try_skill(game, who, Test("lighting a fire", "firecraft")) != "failure":
+        if try_skill(game, who, SkillCheck("lighting a fire", "firecraft")) != "failure":
             pay(game, {fuel: 1}, who)
             start_smell(game, "fire", dawns=1)
 

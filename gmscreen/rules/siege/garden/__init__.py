@@ -1,1 +1,1 @@
-"""The garden: its plot, its soil and its crops."""
+"""The garden: finding it, its plot and soil, the work in it, and how it grows."""

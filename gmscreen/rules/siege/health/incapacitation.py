@@ -6,7 +6,7 @@ from gmscreen.rules.common.loud import make_noise
 from gmscreen.rules.common.people.party import foes
 from gmscreen.rules.common.people.roster import kill
 from gmscreen.rules.common.stock.items import at_hand, pay, take
-from gmscreen.rules.kernel import Between, Game, Sum, listed, on, writable
+from gmscreen.rules.kernel import Between, Event, Game, Sum, listed, on, writable
 from gmscreen.rules.night.base import security_tier
 from gmscreen.rules.siege.combat.weapons import arms
 from gmscreen.rules.siege.day.today import Routine, game_day
@@ -15,7 +15,7 @@ from gmscreen.rules.siege.scenes.prompts import Prompt, raise_scene
 from gmscreen.rules.siege.survivors.energy import Collapsed, Effort, drain, spend
 from gmscreen.rules.siege.survivors.numbers import Incapacitation, SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import LEVELS, Sheet, humans
-from gmscreen.rules.siege.survivors.skills import Test, bounded, exhausted, practise, roll_under
+from gmscreen.rules.siege.survivors.skills import SkillCheck, clamp_chance, exhausted, practise, roll_under
 from gmscreen.rules.siege.survivors.stress import (
     dispirited,
     followers,
@@ -23,7 +23,7 @@ from gmscreen.rules.siege.survivors.stress import (
     remember,
     shift_morale,
     shift_stress,
-    take_it_hard,
+    stress_of_failure,
 )
 from gmscreen.rules.siege.travel.places import Trip
 from gmscreen.rules.siege.world import World
@@ -83,7 +83,7 @@ def _helpers(game: Game, who: Sheet) -> list[Sheet]:
 
 def _saved(game: Game, who: Sheet, by: Sheet, injury: str, days: int) -> None:
     who.pe = max(who.pe, _rules(game).revived)
-    game.tell(f"{by} has saved {who}.", RULE, tone="good")
+    game.tell(f"{by} has saved {who}.", RULE, tone="good", event=Event("healed", who.id, "saved"))
     remember(game, who, "saved_my_life")
     if injury:
         wound(game, who, injury)
@@ -92,41 +92,49 @@ def _saved(game: Game, who: Sheet, by: Sheet, injury: str, days: int) -> None:
 
 def rescue_chance(game: Game, who: Sheet) -> Sum | None:
     """None if nobody can come."""
-    rules, world = _rules(game), game.one(World)
+    rules = _rules(game)
+    world = game.one(World)
     able = [other for other in humans(game) if other is not who and not other.down]
     if not able:
         return None
     trip = next((trip for trip in game.all(Trip) if trip.team == who.team), None)
-    miles, driven = trip.miles if trip else 1, bool(world.vehicle and world.fuel)
-    factors = {
+    miles = trip.miles if trip else 1
+    driven = bool(world.vehicle and world.fuel)
+    helps = {
         "devoted": any(other.player or mood(game, other) == "high" for other in able),
         "loyal or brave": any(other.is_("loyal", "brave", "stalwart") for other in able),
         "a vehicle": driven,
         "close by": miles < 1 or any(other.team == who.team for other in able),
-        "low morale": -any(dispirited(game, other) for other in able),
-        "cowardly or selfish": -any(other.is_("cowardly", "selfish") for other in able),
-        "worn out": -all(exhausted(game, other) or bool(other.injuries) for other in able),
-        "far on foot": -(miles > 2 and not driven),
-        "many of the dead": -(sum(foe.count for foe in foes(game) if foe.team == who.team) > 2),
+    }
+    hinders = {
+        "low morale": any(dispirited(game, other) for other in able),
+        "cowardly or selfish": any(other.is_("cowardly", "selfish") for other in able),
+        "worn out": all(exhausted(game, other) or other.injuries for other in able),
+        "far on foot": miles > 2 and not driven,
+        "many of the dead": sum(foe.count for foe in foes(game) if foe.team == who.team) > 2,
     }
     chance = Sum("", rules.rescue)
-    for cause, sign in factors.items():
-        chance.add(cause, sign * rules.rescue_factor)
-    return bounded(game, chance)
+    for cause, applies in helps.items():
+        if applies:
+            chance.add(cause, rules.rescue_factor)
+    for cause, applies in hinders.items():
+        if applies:
+            chance.add(cause, -rules.rescue_factor)
+    return clamp_chance(game, chance)
 
 
 def rescue(game: Game, who: Sheet) -> None:
     chance = rescue_chance(game, who)
-    if (
-        chance
-        and roll_under(game, who, Test("the rescue", rule=RULE, secret=True), chance, ("success", "failure"))
-        == "success"
-    ):
+    skill_check = SkillCheck("the rescue", rule=RULE, secret=True)
+    if not chance:
+        game.tell("There is nobody who can come.", RULE, tone="bad")
+        abandon(game, who)
+    elif roll_under(game, who, skill_check, chance, ("success", "failure")) == "success":
         who.team = None
         game.tell(f"{who} is carried home.", RULE)
         raise_scene(game, "last-chance", RULE, who=who.id)
     else:
-        game.tell("They cannot get through." if chance else "There is nobody who can come.", RULE, tone="bad")
+        game.tell("They cannot get through.", RULE, tone="bad")
         abandon(game, who)
 
 
@@ -135,7 +143,8 @@ def abandon(game: Game, who: Sheet) -> None:
 
 
 def _willing(game: Game, who: Sheet) -> list[Sheet]:
-    return [o for o in _helpers(game, who) if o.knows("first-aid", "learned") and (o.player or not dispirited(game, o))]
+    medics = [other for other in _helpers(game, who) if other.knows("first-aid", "learned")]
+    return [medic for medic in medics if medic.player or not dispirited(game, medic)]
 
 
 def revival_lacks(game: Game, who: Sheet) -> str:
@@ -161,22 +170,23 @@ def chance_to_stabilise(game: Game, who: Sheet) -> int:
 
 
 def stabilise(game: Game, who: Sheet) -> None:
-    rules, medic = _rules(game), next(iter(_helpers(game, who)), None)
-    chance = chance_to_stabilise(game, who)
-    saved = medic is not None and game.happens(chance, f"stabilising {who}", medic)
-    if medic:
-        game.tell(f"{medic} fights to stop the bleeding: {chance}%, by their first aid.", RULE)
-        practise(game, medic, "first-aid", succeeded=saved)
-    else:
+    rules = _rules(game)
+    medic = next(iter(_helpers(game, who)), None)
+    if not medic:
         game.tell("Nobody there is on their feet to try.", RULE, tone="bad")
-    if medic and saved:
+        kill(game, who, "their wounds", RULE)
+        return
+    chance = chance_to_stabilise(game, who)
+    saved = game.happens(chance, f"stabilising {who}", medic)
+    event = Event("check", medic.id, "success" if saved else "failure")
+    game.tell(f"{medic} fights to stop the bleeding.", RULE, working=f"{chance}%, by their first aid", event=event)
+    practise(game, medic, "first-aid", succeeded=saved)
+    if saved:
         _saved(game, who, medic, "Grievous Wound", rules.wounded_days)
     else:
         kill(game, who, "their wounds", RULE)
-    if medic and not saved:
-        take_it_hard(game, medic, "first aid")
-    if medic:
-        spend(game, medic, Effort("frantic first aid", "free", rules.stabilise_energy))
+        stress_of_failure(game, medic, "first aid")
+    spend(game, medic, Effort("frantic first aid", "free", rules.stabilise_energy))
 
 
 def amputation_lacks(game: Game, who: Sheet) -> str:
@@ -191,15 +201,16 @@ def amputation_lacks(game: Game, who: Sheet) -> str:
 
 
 def amputate(game: Game, who: Sheet) -> None:
-    rules, lacks = _rules(game), amputation_lacks(game, who)
+    rules = _rules(game)
+    lacks = amputation_lacks(game, who)
     game.require(not lacks, f"An amputation takes {lacks}", RULE)
     surgeon = next(iter(_helpers(game, who)), who)
     take(game, medical_supply(game, surgeon), 1, surgeon)
     shaking = surgeon.stress >= rules.high_stress
     chance = Sum("shaking hands", rules.amputation_stressed) if shaking else Sum("", rules.amputation)
-    if roll_under(game, surgeon, Test("the amputation", rule=RULE), chance, ("success", "failure")) == "failure":
+    if roll_under(game, surgeon, SkillCheck("the amputation", rule=RULE), chance, ("success", "failure")) == "failure":
         kill(game, who, "the amputation", RULE)
-        take_it_hard(game, surgeon, "the amputation")
+        stress_of_failure(game, surgeon, "the amputation")
         return
     while who.suffers(BITE):
         mend(who, BITE)
@@ -208,7 +219,8 @@ def amputate(game: Game, who: Sheet) -> None:
 
 
 def mercy(game: Game, who: Sheet) -> None:
-    rules, there = _rules(game), sorted(_helpers(game, who), key=lambda other: not other.player)
+    rules = _rules(game)
+    there = sorted(_helpers(game, who), key=lambda other: not other.player)
     kill(game, who, "a mercy", RULE)
     if there:
         shift_stress(game, there[0], rules.mercy_stress, "a mercy killing")
@@ -228,7 +240,8 @@ def loaded_gun(game: Game, who: Sheet) -> tuple[Sheet, str] | None:
 
 def mercy_shot(game: Game, who: Sheet) -> None:
     if loaded := loaded_gun(game, who):
-        pay(game, {loaded[1]: 1}, loaded[0], RULE)
+        shooter, rounds = loaded
+        pay(game, {rounds: 1}, shooter, RULE)
     make_noise(game, "gunshot", team=who.team)
     mercy(game, who)
 

@@ -4,7 +4,7 @@ from gmscreen.rules.common.people.harm import infect
 from gmscreen.rules.common.people.party import require_present
 from gmscreen.rules.common.people.roster import kill
 from gmscreen.rules.common.stock.items import at_hand
-from gmscreen.rules.kernel import Game, Name, command, fold
+from gmscreen.rules.kernel import Event, Game, Name, command, fold
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import Injury, Member, Sheet
 from gmscreen.rules.siege.survivors.stress import shift_stress
@@ -33,10 +33,14 @@ def minor_injury(game: Game) -> str:
 
 
 def wound(game: Game, who: Sheet, name: str, *, serious: bool = False, stresses: bool = True) -> None:
-    rules, injury = game.rules(SurvivorRules).injuries, injury_called(game, name)
+    rules = game.rules(SurvivorRules).injuries
+    injury = injury_called(game, name)
     injury = injury.but(serious=injury.serious or serious, hidden=game.secret)
     who.injuries += (injury,)
-    game.tell(f"{who} has a {'serious' if injury.serious else 'minor'} injury: {name}.", RULE, tone="bad")
+    severity = "serious" if injury.serious else "minor"
+    game.tell(
+        f"{who} has a {severity} injury: {name}.", RULE, tone="bad", event=Event("hurt", who.id, severity, note=name)
+    )
     if stresses:
         shift_stress(game, who, rules.serious_stress if injury.serious else rules.minor_stress, "injured")
     if fold(name) == fold(BITE) and not who.human:
@@ -54,14 +58,19 @@ def mend(who: Sheet, name: str) -> None:
             who.turns_at = None
 
 
-def risk(game: Game, percent: int, what: str, who: Sheet | None = None) -> bool:
-    """A bare chance, as `Game.happens`. Whoever rolls it is told what is needed, and the GM sees the die."""
+def roll_risk(game: Game, percent: int, what: str, who: Sheet | None = None, *, yes: str = "", no: str = "") -> bool:
+    """A bare chance, as `Game.happens`, but the GM sees the die. `yes` and `no` are headlines of the caller's own."""
     if not 0 < percent < 100:
         return percent > 0
     face = game.roll(100, f"{what}, on {percent} or less", who)
-    subject = f"{who}, {what}" if who else what.capitalize()
-    game.say(f"{subject}: {face} against {percent}, {'yes' if face <= percent else 'no'}.")
-    return face <= percent
+    happens = face <= percent
+    working = f"{face} against {percent}"
+    question = f"{who}: {what}" if who else what.capitalize()
+    if happens:
+        game.say(yes or f"{question}? Yes.", working=working)
+    else:
+        game.say(no or f"{question}? No.", working=working)
+    return happens
 
 
 def medical_supply(game: Game, who: Sheet | None) -> str:
@@ -73,4 +82,6 @@ def medical_supply(game: Game, who: Sheet | None) -> str:
 def injure(game: Game, who: Member, injury: Name = "", *, serious: bool = False) -> None:
     """Give someone an injury. A serious one leaves them one major and two minor actions a day."""
     require_present(game, who)
-    wound(game, who, injury or ("Deep Gash" if serious else minor_injury(game)), serious=serious)
+    if not injury:
+        injury = "Deep Gash" if serious else minor_injury(game)
+    wound(game, who, injury, serious=serious)

@@ -2,7 +2,7 @@
 
 from gmscreen.rules.common.people.party import require_present
 from gmscreen.rules.common.stock.items import pay
-from gmscreen.rules.kernel import Dawn, Game, command, on
+from gmscreen.rules.kernel import Dawn, Event, Game, command, on
 from gmscreen.rules.siege.day.actions import doing
 from gmscreen.rules.siege.day.today import game_day
 from gmscreen.rules.siege.survivors.energy import Effort
@@ -27,9 +27,8 @@ def care(game: Game, carer: Actor, patient: Member) -> None:
 
 def depends_on_care(game: Game, who: Sheet) -> bool:
     """Whether today is one of the days on which they must be nursed and fed."""
-    return (
-        who.needs_care and who.helpless_until - game_day(game) <= game.rules(SurvivorRules).incapacitation.helpless_days
-    )
+    days_left = who.helpless_until - game_day(game)
+    return who.needs_care and days_left <= game.rules(SurvivorRules).incapacitation.helpless_days
 
 
 def awaits_care(game: Game, who: Sheet) -> bool:
@@ -46,7 +45,13 @@ def neglected(game: Game) -> list[Sheet]:
 def the_sick_get_up(game: Game, event: Dawn) -> None:
     for who in survivors(game):
         if 0 < who.helpless_until <= event.day:
-            who.helpless_until, who.needs_care = 0, False
+            who.helpless_until = 0
+            who.needs_care = False
             who.pe = max(who.pe, game.rules(SurvivorRules).incapacitation.revived)
             mend(who, CRITICAL)
-            game.tell(f"{who} is on their feet again, with {who.pe} PE.", RULE, tone="good")
+            game.tell(
+                f"{who} is on their feet again, with {who.pe} PE.",
+                RULE,
+                tone="good",
+                event=Event("healed", who.id, "recovered"),
+            )

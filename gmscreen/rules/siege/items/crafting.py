@@ -7,13 +7,24 @@ from gmscreen.rules.common.stock.items import Item, at_hand, lacking, pay, shown
 from gmscreen.rules.kernel import Game, OneOf, Refusal, Sum, command, fold, readable, words
 from gmscreen.rules.night.meters import start_smell
 from gmscreen.rules.night.numbers import MeterRules
-from gmscreen.rules.siege.day.actions import doing, handiwork
+from gmscreen.rules.siege.day.actions import avoids_fumble, doing
 from gmscreen.rules.siege.survivors.badges import award
 from gmscreen.rules.siege.survivors.energy import Effort
 from gmscreen.rules.siege.survivors.sheet import Actor, Sheet, at_base
-from gmscreen.rules.siege.survivors.skills import Test, require_skill, skill_title, try_skill
+from gmscreen.rules.siege.survivors.skills import SkillCheck, require_skill, skill_title, try_skill
 
-from .gear import condition, full, has, kind_of, loosely, pieces, receive, set_left, wear, wearable_names
+from .gear import (
+    condition,
+    full,
+    has,
+    kind_of,
+    match_loosely,
+    pieces,
+    receive,
+    set_durability_left,
+    wear,
+    wearable_names,
+)
 from .numbers import ItemRules, Recipe
 
 RULE = "siege.crafting"
@@ -25,7 +36,9 @@ def parts_for(game: Game, recipe: Recipe, who: Sheet | None) -> dict[str, int]:
     parts: dict[str, int] = {}
     for name, count in recipe.parts.items():
         other = recipe.instead.get(name)
-        used = other if other and at_hand(game, name, who) < count <= at_hand(game, other, who) else name
+        used = name
+        if other and at_hand(game, name, who) < count <= at_hand(game, other, who):
+            used = other
         parts[used] = parts.get(used, 0) + count
     return parts
 
@@ -33,10 +46,12 @@ def parts_for(game: Game, recipe: Recipe, who: Sheet | None) -> dict[str, int]:
 def missing(game: Game, recipe: Recipe, who: Sheet | None) -> str:
     """What stands between the group, or one survivor, and a recipe."""
     short = lacking(game, {**parts_for(game, recipe, who), **dict.fromkeys(recipe.tools, 1)}, who)
-    skilled = not recipe.skill or any(
-        each.knows(recipe.skill, recipe.level) for each in ([who] if who else at_base(game))
-    )
-    wants = [shown(short)] * bool(short) + [f"{skill_title(recipe.skill)} {recipe.level}"] * (not skilled)
+    wants = []
+    if short:
+        wants.append(shown(short))
+    crafters = [who] if who else at_base(game)
+    if recipe.skill and not any(each.knows(recipe.skill, recipe.level) for each in crafters):
+        wants.append(f"{skill_title(recipe.skill)} {recipe.level}")
     return ", ".join(wants)
 
 
@@ -54,7 +69,8 @@ def what_each_lacks(game: Game) -> dict[str, str]:
 def _recipes(game: Game) -> dict[str, str]:
     """What can be made now, and then what the others lack."""
     lacks = what_each_lacks(game)
-    return {name: lacks[name] and f"lacks {lacks[name]}" for name in sorted(lacks, key=lambda name: bool(lacks[name]))}
+    ready = {name: "" for name, wanted in lacks.items() if not wanted}
+    return ready | {name: f"lacks {wanted}" for name, wanted in lacks.items() if wanted}
 
 
 @command("craft Ana water-filter", "craft Ana snare", rule=RULE, odds=True)
@@ -62,7 +78,8 @@ def craft(game: Game, who: Actor, item: Annotated[str, OneOf(_recipes, others=Tr
     """Make something from a recipe, as a minor action. A practicing crafter rolls, and a learned one succeeds."""
     rules = game.rules(ItemRules)
     word = item if fold(item) in rules.recipes else usual_name(game, item)
-    recipe = rules.recipes[name := loosely(word, rules.recipes, "recipe")]
+    name = match_loosely(word, rules.recipes, "recipe")
+    recipe = rules.recipes[name]
     with doing(game, [who], Effort(f"making {words(name)}", "minor")):
         if recipe.skill:
             require_skill(game, who, recipe.skill, recipe.level)
@@ -72,8 +89,8 @@ def craft(game: Game, who: Actor, item: Annotated[str, OneOf(_recipes, others=Tr
         outcome = "success"
         if recipe.skill and not game.force:
             sure = Sum("learned", 100) if who.knows(recipe.skill, "learned") else None
-            outcome = try_skill(game, who, Test(f"making {words(name)}", recipe.skill, sure, rule=RULE))
-        if outcome == "failure" or not handiwork(game, who, building=recipe.skill == "shelter-building"):
+            outcome = try_skill(game, who, SkillCheck(f"making {words(name)}", recipe.skill, sure, rule=RULE))
+        if outcome == "failure" or not avoids_fumble(game, who, building=recipe.skill == "shelter-building"):
             game.tell("The parts are wasted.", tone="bad")
             game.result(outcome="failure")
             return
@@ -108,10 +125,11 @@ def _to_mend(game: Game, who: Sheet, name: str) -> Item:
     return item
 
 
-def make_good(game: Game, item: Item, left: int) -> None:
-    before, left = item.durability[0], min(left, full(game, item.name))
-    set_left(item, left)
-    game.tell(f"{item.name}: {before} → {left}, {condition(game, item.name, left)}.", RULE, tone="good")
+def restore_durability(game: Game, item: Item, left: int) -> None:
+    before = item.durability[0]
+    left = min(left, full(game, item.name))
+    set_durability_left(item, left)
+    game.tell(f"{item.name}: now {condition(game, item.name, left)}.", RULE, tone="good", working=f"{before} → {left}")
 
 
 @command("repair Ana hatchet", rule="siege.skills", odds=True)
@@ -120,36 +138,37 @@ def repair(game: Game, who: Actor, item: Wearable) -> None:
     piece = _to_mend(game, who, item)
     with doing(game, [who], Effort(f"repairing the {piece.name}")):
         game.require(has(game, "simple-tools", who), "This takes simple tools")
-        outcome = try_skill(game, who, Test(f"repairing the {piece.name}", "tool-maintenance"))
+        outcome = try_skill(game, who, SkillCheck(f"repairing the {piece.name}", "tool-maintenance"))
         if outcome == "failure":
             wear(game, piece, game.rules(ItemRules).wear.botched)
-        elif handiwork(game, who):
-            make_good(game, piece, full(game, piece.name) if outcome == "success" else _one_tier_up(game, piece))
+        elif avoids_fumble(game, who):
+            restore_durability(
+                game, piece, full(game, piece.name) if outcome == "success" else _one_tier_up(game, piece)
+            )
 
 
 def _one_tier_up(game: Game, item: Item) -> int:
     most = full(game, item.name)
     worn = most * game.rules(ItemRules).wear.worn_percent // 100
-    return (
-        max(worn, item.durability[0])
-        if condition(game, item.name, item.durability[0]) in ("broken", "damaged")
-        else most
-    )
+    if condition(game, item.name, item.durability[0]) in ("broken", "damaged"):
+        return max(worn, item.durability[0])
+    return most
 
 
 @command("patch Ana leather-jacket", "patch Ana hatchet", rule=RULE)
 def patch(game: Game, who: Actor, item: Wearable) -> None:
     """Use up a kit: an armor patch kit on armour, or a tool repair kit for one tier of a tool's wear."""
-    piece, kind = _to_mend(game, who, item), kind_of(game, item)
+    piece = _to_mend(game, who, item)
+    kind = kind_of(game, item)
     with doing(game, [who], Effort(f"patching the {piece.name}", "minor")):
         if kind and kind.slot:
             pay(game, {"armor-patch-kit": 1}, who)
-            make_good(game, piece, piece.durability[0] + game.rules(ItemRules).wear.patch)
+            restore_durability(game, piece, piece.durability[0] + game.rules(ItemRules).wear.patch)
             return
         pay(game, {"tool-repair-kit": 1}, who)
         if condition(game, piece.name, piece.durability[0]) == "damaged":
             award(game, "Resourceful Repair")
-        make_good(game, piece, _one_tier_up(game, piece))
+        restore_durability(game, piece, _one_tier_up(game, piece))
 
 
 @command("sharpen Ana hatchet", rule=RULE)
@@ -161,6 +180,6 @@ def sharpen(game: Game, who: Actor, item: Wearable) -> None:
     game.require(stone, "This takes a whetstone")
     piece = _to_mend(game, who, item)
     with doing(game, [who], Effort(f"sharpening the {piece.name}", "minor")):
-        make_good(game, piece, piece.durability[0] + game.rules(ItemRules).wear.whetstone)
+        restore_durability(game, piece, piece.durability[0] + game.rules(ItemRules).wear.whetstone)
         if stone and not game.force:
             wear(game, stone)

@@ -22,11 +22,13 @@ def titled(name: str) -> str:
     return " ".join([first, *(word.lower() if word in small else word for word in rest)])
 
 
-def loosely(word: str, names: Iterable[str], what: str) -> str:
+def match_loosely(word: str, names: Iterable[str], what: str) -> str:
     """The name that a word begins, or else the one that holds it: `snare` is `simple-snare-trap`."""
     names = list(names)
     holding = [name for name in names if f"-{fold(word)}" in f"-{fold(name)}"]
-    return holding[0] if len(holding) == 1 and not candidates(word, names) else match(word, names, what)
+    if len(holding) == 1 and not candidates(word, names):
+        return holding[0]
+    return match(word, names, what)
 
 
 def near_names(game: Game, word: str) -> list[str]:
@@ -36,7 +38,9 @@ def near_names(game: Game, word: str) -> list[str]:
     known = dict.fromkeys(
         map(fold, (*rules.gear, *rules.recipes, *rules.books, *rules.comforts, *found, "food", "water"))
     )
-    return [] if fold(word) in known else [words(name) for name in known if f"-{fold(word)}" in f"-{name}"]
+    if fold(word) in known:
+        return []
+    return [words(name) for name in known if f"-{fold(word)}" in f"-{name}"]
 
 
 def receive(game: Game, goods: Mapping[str, Quantity], holder: Person | None = None, rule: str = RULE) -> None:
@@ -57,7 +61,9 @@ def is_ammunition(game: Game, item: Item) -> bool:
 
 def full(game: Game, name: str) -> int:
     kind = kind_of(game, name)
-    return (kind.durability if kind else None) or game.rules(ItemRules).wear.durability
+    if kind and kind.durability:
+        return kind.durability
+    return game.rules(ItemRules).wear.durability
 
 
 def pieces(game: Game, item: Item) -> tuple[int, ...]:
@@ -65,34 +71,42 @@ def pieces(game: Game, item: Item) -> tuple[int, ...]:
     if not item.durability and not kind_of(game, item.name):
         return ()
     count = ceil(item.count)
-    return (*item.durability, *[full(game, item.name)] * (count - len(item.durability)))[:count]
+    unused = (full(game, item.name),) * (count - len(item.durability))
+    return (item.durability + unused)[:count]
 
 
-def left_of(game: Game, item: Item) -> int:
+def durability_left(game: Game, item: Item) -> int:
     return item.durability[0] if item.durability else full(game, item.name)
 
 
 def condition(game: Game, name: str, left: int) -> str:
-    rules, share = game.rules(ItemRules).wear, Fraction(100 * left, full(game, name))
+    rules = game.rules(ItemRules).wear
+    share = Fraction(100 * left, full(game, name))
     if share <= rules.damaged_percent:
         return "damaged" if left else "broken"
     return "worn" if share <= rules.worn_percent else "pristine"
 
 
-def set_left(item: Item, left: int) -> None:
+def set_durability_left(item: Item, left: int) -> None:
     item.durability = (left, *item.durability[1:])
 
 
 def wear(game: Game, item: Item, amount: int = 1) -> None:
     """One use. Armour stays, broken, at 0. Anything else is gone then, and while damaged may break sooner."""
-    kind, before = kind_of(game, item.name), left_of(game, item)
-    armour, left = bool(kind and kind.slot), max(0, before - amount)
+    kind = kind_of(game, item.name)
+    before = durability_left(game, item)
+    armour = bool(kind and kind.slot)
+    left = max(0, before - amount)
     frail = not armour and left and condition(game, item.name, before) == "damaged"
     if frail and game.happens(game.rules(ItemRules).wear.breaks, f"the damaged {item.name} breaks"):
         left = 0
-    set_left(item, left)
+    set_durability_left(item, left)
     if left:
-        game.say(f"{item.name}: {left} of {full(game, item.name)}, {condition(game, item.name, left)}.", "siege.melee")
+        game.say(
+            f"{item.name}: {condition(game, item.name, left)}.",
+            "siege.melee",
+            working=f"{left} of {full(game, item.name)}",
+        )
         return
     game.tell(f"The {item.name} breaks.", "siege.armor" if armour else "siege.melee", tone="bad")
     if not armour:
@@ -101,7 +115,8 @@ def wear(game: Game, item: Item, amount: int = 1) -> None:
 
 def reach_for(game: Game, name: str, who: Sheet | None) -> Item:
     if not (found := within_reach(game, who, name)):
-        raise Refusal(f"No {words(name)} is within reach{f' of {who}' if who else ''}.")
+        whose = f" of {who}" if who else ""
+        raise Refusal(f"No {words(name)} is within reach{whose}.")
     return found[0]
 
 
@@ -123,10 +138,10 @@ def _named(game: Game, key: str) -> Item:
 def get_durability(game: Game, key: str) -> int | dict[str, int]:
     """Of the piece in use."""
     if key:
-        return left_of(game, _named(game, key))
-    return {fold(name): left_of(game, _named(game, name)) for name in wearable_names(game)}
+        return durability_left(game, _named(game, key))
+    return {fold(name): durability_left(game, _named(game, name)) for name in wearable_names(game)}
 
 
 @writable()
 def set_durability(game: Game, key: str, value: Annotated[int, Between(0, 10_000)]) -> None:
-    set_left(_named(game, key), value)
+    set_durability_left(_named(game, key), value)

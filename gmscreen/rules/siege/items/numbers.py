@@ -67,15 +67,15 @@ class LootTable(RulesSection):
     """What marks a place's name as of this kind."""
 
 
-class Draws(RulesSection):
+class LootDraws(RulesSection):
     draws: Annotated[int, Field(ge=0, le=50)]
     common: Score
     uncommon: Score
 
 
 class Looting(RulesSection):
-    untouched: Draws
-    looted: Draws
+    untouched: LootDraws
+    looted: LootDraws
     depleted_after: Positive
     bulk: tuple[str, ...]
     bulk_dice: Notation
@@ -99,7 +99,8 @@ class Comfort(RulesSection):
 
 
 class ItemRules(RulesFile):
-    file, prefix = "siege/items", "siege"
+    file = "siege/items"
+    prefix = "siege"
     weapon_tiers: Annotated[Mapping[str, WeaponTier], covering("improvised")]
     gear: Mapping[str, GearKind]
     wear: Wear

@@ -1,1 +1,1 @@
-"""Scenes that ask the players for a choice."""
+"""Scenes that ask the players for a choice, and the rival group that brings some of them."""

@@ -7,23 +7,23 @@ from gmscreen.rules.common.fights.turns import fighting
 from gmscreen.rules.common.stock.items import shown
 from gmscreen.rules.kernel import Game, OneOf, Refusal, Several, command, counted, on
 from gmscreen.rules.kernel.text import spell
-from gmscreen.rules.siege.day.actions import catch_up, count
-from gmscreen.rules.siege.day.today import chronicle
-from gmscreen.rules.siege.health.injuries import risk
-from gmscreen.rules.siege.survivors.badges import earn
+from gmscreen.rules.siege.day.actions import advance_clock, count
+from gmscreen.rules.siege.health.injuries import roll_risk
+from gmscreen.rules.siege.story.diary import write_in_diary
+from gmscreen.rules.siege.survivors.badges import earn_for_evening
 from gmscreen.rules.siege.survivors.energy import Effort, spend
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import Actor, Member, Sheet, humans
-from gmscreen.rules.siege.survivors.skills import Test, try_skill
+from gmscreen.rules.siege.survivors.skills import SkillCheck, try_skill
 from gmscreen.rules.siege.survivors.stress import followers, group_morale, remember, shift_morale, shift_stress
 from gmscreen.rules.siege.world import World
 
 from .choice_preview import hindrance, outlook
 from .effects import apply, lose
-from .numbers import Choice, Crises
+from .numbers import Crises, SceneChoice
 from .prompts import (
     Prompt,
-    Raised,
+    SceneRaised,
     all_scenes,
     choices_of,
     chooser,
@@ -33,7 +33,7 @@ from .prompts import (
     waiting,
     worded,
 )
-from .special_effects import Stage
+from .special_effects import Situation
 
 RULE = "siege.crisis"
 
@@ -44,8 +44,9 @@ def the_prompt(game: Game, place: int = 1) -> Prompt:
     return prompts[place - 1]
 
 
-def _priced(stage: Stage, choice: Choice) -> str:
-    label, notes = worded(stage.game, stage.prompt, choice.label), outlook(stage, choice)
+def _label_with_preview(situation: Situation, choice: SceneChoice) -> str:
+    label = worded(situation.game, situation.prompt, choice.label)
+    notes = outlook(situation, choice)
     return f"{label} ({notes})" if notes else label
 
 
@@ -53,17 +54,19 @@ def _open_choices(game: Game) -> dict[str, str]:
     prompt = next(iter(waiting(game)), None)
     if not prompt or not (scene := scene_called(game, prompt.scene)):
         return {}
-    return {str(n): spell(_priced(stage_of(game, prompt), choice)) for n, choice in enumerate(scene.choices, 1)}
+    return {
+        str(n): spell(_label_with_preview(stage_of(game, prompt), choice)) for n, choice in enumerate(scene.choices, 1)
+    }
 
 
-@on(Raised, order=60)
-def a_scene_opens(game: Game, event: Raised) -> None:
+@on(SceneRaised, order=60)
+def a_scene_opens(game: Game, event: SceneRaised) -> None:
     if event.scene.opens:
         apply(stage_of(game, event.prompt), event.scene.opens)
 
 
-def stage_of(game: Game, prompt: Prompt, by: Sheet | None = None) -> Stage:
-    return Stage(game, prompt, by or chooser(game, prompt), game.find(Sheet, prompt.who))
+def stage_of(game: Game, prompt: Prompt, by: Sheet | None = None) -> Situation:
+    return Situation(game, prompt, by or chooser(game, prompt), game.find(Sheet, prompt.who))
 
 
 @command("choose 2", "choose 1 by=Ben scene=2", rule=RULE, odds=True)
@@ -82,51 +85,67 @@ def choose(
     settle(stage_of(game, prompt, by), known.choices[int(choice) - 1])
 
 
-def settle(stage: Stage, choice: Choice) -> None:
-    game, prompt, actor, _ = stage
-    rule, game.rule, label = game.rule, prompt.rule, worded(game, prompt, choice.label)
-    game.require(not (bar := hindrance(stage, choice)), f"That cannot be done: {bar}")
-    for name, amount in choice.pay.items() if not game.force else ():
-        lose(game, name, amount)
-    game.tell(f"{label}." + f" It takes {shown(choice.pay)}." * bool(choice.pay and not game.force))
-    chronicle(game, f"{label}.")
+def settle(situation: Situation, choice: SceneChoice) -> None:
+    game, prompt, actor, _ = situation
+    rule_before = game.rule
+    game.rule = prompt.rule
+    label = worded(game, prompt, choice.label)
+    reason = hindrance(situation, choice)
+    game.require(not reason, f"That cannot be done: {reason}")
+    price = ""
+    if choice.pay and not game.force:
+        price = f"it takes {shown(choice.pay)}"
+        for name, amount in choice.pay.items():
+            lose(game, name, amount)
+    game.tell(f"{label}.", working=price)
+    write_in_diary(game, f"{label}.")
     game.remove(prompt)
-    won = risk(game, choice.chance, "it goes well")
+    won = roll_risk(game, choice.chance, "it goes well", yes="It goes well.", no="It goes badly.")
     if choice.check and actor:
-        won = try_skill(game, actor, Test(choice.check.replace("-", " "), choice.check)) != "failure"
+        won = try_skill(game, actor, SkillCheck(choice.check.replace("-", " "), choice.check)) != "failure"
     if choice.road:
-        _road(stage, choice, won=won)
+        _take_road(situation, choice, won=won)
     if choice.major and actor:
-        spend(game, actor, effort := Effort("seeing it through"))
+        effort = Effort("seeing it through")
+        spend(game, actor, effort)
         count(game, actor, effort)
-    apply(stage, choice)
-    if outcome := choice.win if won else choice.fail:
-        apply(stage, outcome)
+    apply(situation, choice)
+    outcome = choice.win if won else choice.fail
+    if outcome:
+        apply(situation, outcome)
     if choice.major and actor and not fighting(game):
-        catch_up(game, [actor])
+        advance_clock(game, [actor])
     game.result(scene=prompt.scene, road=choice.road or "none", won=won)
-    game.rule = rule
+    game.rule = rule_before
 
 
-def _road(stage: Stage, choice: Choice, *, won: bool) -> None:
-    game, prompt, actor, who = stage
-    world, high = game.one(World), choice.road == "high"
-    road = game.rules(SurvivorRules).roads["high" if high else "low"]
-    world.high_roads, world.low_roads = world.high_roads + high, world.low_roads + (not high)
+def _take_road(situation: Situation, choice: SceneChoice, *, won: bool) -> None:
+    game, prompt, actor, who = situation
+    world = game.one(World)
+    high = choice.road == "high"
+    roads = game.rules(SurvivorRules).roads
+    if high:
+        world.high_roads += 1
+        road = roads["high"]
+        memory = "stood_by_me"
+    else:
+        world.low_roads += 1
+        road = roads["low"]
+        memory = "let_me_down"
     if actor:
         shift_stress(game, actor, road.stress, f"the {choice.road} road", positive=high)
     group_morale(game, road.morale, f"the {choice.road} road")
     if who and not choice.flag:
-        remember(game, who, f"{'stood_by_me' if high else 'let_me_down'}_{prompt.scene}".replace("-", "_"))
+        remember(game, who, f"{memory}_{prompt.scene}".replace("-", "_"))
     if high and won and (choice.check or choice.chance < 100):
-        earn(game, "Hard Choice")
+        earn_for_evening(game, "Hard Choice")
     if high and choice.pay and actor and actor.nourishment in ("hungry", "starving"):
-        earn(game, "Selfless Survivor")
+        earn_for_evening(game, "Selfless Survivor")
 
 
-def _stand_ins(stage: Stage, choices: Iterable[Choice]) -> dict[str, Sheet]:
+def _other_actors(situation: Situation, choices: Iterable[SceneChoice]) -> dict[str, Sheet]:
     """Who else could act, in a scene that takes skill or effort and is about nobody in particular."""
-    game, prompt, actor, who = stage
+    game, prompt, actor, who = situation
     if who or not any(choice.check or choice.major or choice.pe for choice in choices):
         return {}
     return {
@@ -140,33 +159,41 @@ def ask_and_choose(game: Game, prompt: Prompt | None = None, by: Sheet | None = 
     if not (scene := scene_called(game, prompt.scene)):
         dismiss(game)
         return
-    stage, offered, barred = stage_of(game, prompt, by), {}, ""
+    situation = stage_of(game, prompt, by)
+    offered: dict[str, str] = {}
+    barred = ""
     for n, choice in enumerate(scene.choices, 1):
-        if (bar := hindrance(stage, choice)) and not game.force:
+        if (bar := hindrance(situation, choice)) and not game.force:
             barred += f" Not {n}: {bar}."
         else:
-            offered[str(n)] = _priced(stage, choice)
-    offered, speaker = offered or choices_of(game, prompt), encourager(game)
-    listeners = {who.name: who for who in followers(game) if speaker and who is not speaker and who.team == prompt.team}
-    offered |= {"word": f"first ask {speaker} to encourage someone"} if listeners else {}
-    others = {} if by else _stand_ins(stage, scene.choices)
-    offered |= {"by": f"someone other than {stage.actor}"} if others else {}
+            offered[str(n)] = _label_with_preview(situation, choice)
+    offered = offered or choices_of(game, prompt)
+    speaker = encourager(game)
+    listeners = {who.name: who for who in followers(game) if who is not speaker and who.team == prompt.team}
+    if speaker and listeners:
+        offered["word"] = f"first ask {speaker} to encourage someone"
+    others = {} if by else _other_actors(situation, scene.choices)
+    if others:
+        offered["by"] = f"someone other than {situation.actor}"
     answer = game.ask(f"{worded(game, prompt, scene.text)}{barred}", offered)
     if answer == "word":
         encourage(game, listeners[game.ask("Who needs it?", list(listeners))])
     elif answer == "by":
         ask_and_choose(game, prompt, others[game.ask("Who does it?", list(others))])
     else:
-        settle(stage, scene.choices[int(answer) - 1])
+        settle(situation, scene.choices[int(answer) - 1])
 
 
-def lapse(game: Game, prompts: Iterable[Prompt]) -> None:
+def settle_unanswered(game: Game, prompts: Iterable[Prompt]) -> None:
     """Scenes that nobody settled: those with a choice for that take it, and the others pass."""
     for prompt in prompts:
-        scene, who = scene_called(game, prompt.scene), game.find(Sheet, prompt.who)
+        scene = scene_called(game, prompt.scene)
+        who = game.find(Sheet, prompt.who)
         if not game.find(Prompt, prompt.id):
             continue
-        choice = scene.choices[scene.ignored - 1] if scene and 0 < scene.ignored <= len(scene.choices) else None
+        choice = None
+        if scene and 0 < scene.ignored <= len(scene.choices):
+            choice = scene.choices[scene.ignored - 1]
         if choice and not (prompt.urgent and who and not who.down) and not hindrance(stage_of(game, prompt), choice):
             settle(stage_of(game, prompt), choice)
         else:
@@ -177,7 +204,8 @@ def lapse(game: Game, prompts: Iterable[Prompt]) -> None:
 @command("dismiss", rule=RULE)
 def dismiss(game: Game, scene: Several = 1) -> None:
     """Drop a waiting scene with no effect, to settle it your own way."""
-    game.remove(prompt := the_prompt(game, scene))
+    prompt = the_prompt(game, scene)
+    game.remove(prompt)
     game.say(f"Dropped: {prompt.title}.")
 
 
@@ -203,7 +231,8 @@ def encourager(game: Game) -> Sheet | None:
 @command("encourage Ben", rule="siege.virtues")
 def encourage(game: Game, who: Member) -> None:
     """Once in a crisis, ask someone stalwart for a word that lifts another's morale."""
-    prompt, speaker = the_prompt(game), encourager(game)
+    prompt = the_prompt(game)
+    speaker = encourager(game)
     game.require(speaker, "This takes someone Stalwart, once in each crisis")
     game.require(speaker is not who, f"{who} cannot encourage themselves")
     prompt.encouraged = True

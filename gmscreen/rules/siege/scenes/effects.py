@@ -5,28 +5,29 @@ from gmscreen.rules.common.stock.items import Quantity, at_hand, shown, take
 from gmscreen.rules.kernel import Game, words
 from gmscreen.rules.night.base import change_security
 from gmscreen.rules.night.meters import start_smell
-from gmscreen.rules.siege.base.defences import more_tonight
+from gmscreen.rules.siege.base.defences import change_tonights_horde
 from gmscreen.rules.siege.base.problems import add_problem, shift_sanitation
 from gmscreen.rules.siege.health.injuries import minor_injury, wound
 from gmscreen.rules.siege.items.gear import receive
-from gmscreen.rules.siege.survivors.badges import earn
+from gmscreen.rules.siege.survivors.badges import earn_for_evening
 from gmscreen.rules.siege.survivors.energy import drain, restore
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import Sheet
 from gmscreen.rules.siege.survivors.skills import practise, skill_names
 from gmscreen.rules.siege.survivors.stress import group_morale, remember, shift_morale, shift_stress
-from gmscreen.rules.siege.travel.fuel import burn
+from gmscreen.rules.siege.travel.fuel import change_fuel
 from gmscreen.rules.siege.travel.places import Trip
 
 from .numbers import Effects
 from .prompts import worded
-from .rivals import sway
-from .special_effects import SPECIALS, Stage, attack_by
+from .rivals import shift_disposition
+from .special_effects import SPECIALS, Situation, attack_by
 
 
 def _kinds(game: Game, name: str) -> tuple[str, ...]:
     """`food`, `water` and `medicine` stand for all of their kind."""
-    pantry, medicine = game.rules(SurvivorRules).pantry, game.rules(SurvivorRules).injuries.supplies
+    pantry = game.rules(SurvivorRules).pantry
+    medicine = game.rules(SurvivorRules).injuries.supplies
     return {"food": pantry.food, "water": pantry.water, "medicine": medicine}.get(name, (name,))
 
 
@@ -42,12 +43,12 @@ def lose(game: Game, name: str, count: Quantity) -> Quantity:
     return taken
 
 
-def apply(stage: Stage, effects: Effects) -> None:
-    game, prompt, actor, who = stage
+def apply(situation: Situation, effects: Effects) -> None:
+    game, prompt, actor, who = situation
     cause = words(prompt.scene)
     if effects.says:
         game.tell(worded(game, prompt, effects.says))
-    _goods(stage, effects)
+    _goods(situation, effects)
     if effects.morale:
         group_morale(game, effects.morale, cause, setback=True)
     if who and not who.gone:
@@ -55,20 +56,21 @@ def apply(stage: Stage, effects: Effects) -> None:
         _hurt(game, who, effects.harms)
         if effects.flag:
             remember(game, who, effects.flag)
-    _base(stage, effects, cause)
+    _base(situation, effects, cause)
     if actor and not actor.gone:
         _actor(game, actor, effects, cause)
     if effects.special:
-        SPECIALS[effects.special](stage)
+        SPECIALS[effects.special](situation)
     for kind, dice in ("walker", effects.walkers), ("raider", effects.raiders):
         if dice != "0":
-            attack_by(stage, kind, game.roll_dice(dice, f"how many {kind}s", secret=True).total)
+            attack_by(situation, kind, game.roll_dice(dice, f"how many {kind}s", secret=True).total)
     if effects.fights:
-        attack_by(stage, "walker", prompt.count)
+        attack_by(situation, "walker", prompt.count)
 
 
-def _goods(stage: Stage, effects: Effects) -> None:
-    game, prompt = stage.game, stage.prompt
+def _goods(situation: Situation, effects: Effects) -> None:
+    game = situation.game
+    prompt = situation.prompt
     lost = {name: taken for name, count in effects.lose.items() if (taken := lose(game, name, count))}
     if lost:
         game.tell(f"Lost {shown(lost)}.", tone="bad")
@@ -95,21 +97,21 @@ def _actor(game: Game, actor: Sheet, effects: Effects, cause: str) -> None:
         drain(game, actor, -effects.pe, "")
 
 
-def _base(stage: Stage, effects: Effects, cause: str) -> None:
-    game = stage.game
+def _base(situation: Situation, effects: Effects, cause: str) -> None:
+    game = situation.game
     if effects.noise:
-        make_noise(game, "commotion", amount=effects.noise, team=stage.prompt.team)
+        make_noise(game, "commotion", amount=effects.noise, team=situation.prompt.team)
     if effects.scent:
-        start_smell(game, words(stage.prompt.scene)[:80], effects.scent, dawns=1)
+        start_smell(game, words(situation.prompt.scene)[:80], effects.scent, dawns=1)
     if effects.security:
         change_security(game, effects.security, cause)
     if effects.fuel:
-        burn(game, effects.fuel)
+        change_fuel(game, effects.fuel)
     if effects.problem:
-        add_problem(game, effects.problem, stage.prompt.rule)
+        add_problem(game, effects.problem, situation.prompt.rule)
     if effects.horde:
-        more_tonight(game, effects.horde)
+        change_tonights_horde(game, effects.horde)
     if effects.badge:
-        earn(game, effects.badge)
+        earn_for_evening(game, effects.badge)
     shift_sanitation(game, effects.sanitation, cause)
-    sway(game, effects.disposition, cause)
+    shift_disposition(game, effects.disposition, cause)

@@ -10,12 +10,17 @@ from gmscreen.rules.siege.survivors.numbers import NOTHING, Goods, Keyed, Share,
 from gmscreen.rules.siege.survivors.sheet import Level
 from gmscreen.rules.siege.world import Setting
 
-Special = Literal[
+SpecialEffect = Literal[
     "", "recruit", "befriend", "turn-away", "recognise", "leave", "steal", "unseen", "takedown", "cleared", "linger",
     "blunt", "flood", "spoil", "trample", "discover", "mentor", "rescue", "abandon", "revive", "stabilise", "amputate",
     "mercy", "mercy-shot", "last-wish", "stand", "run", "sacrifice", "bait", "play-on",
 ]  # fmt: skip
-Cast = Literal["", "any", "high", "low", "critical", "starving", "burdened", "challenger", "dissenter", "pupil"]
+Circumstance = Literal[
+    "", "urban", "rural", "winter", "summer", "dark", "garden", "food", "radio", "driving", "walking"
+]
+CompanionRole = Literal[
+    "", "any", "high", "low", "critical", "starving", "burdened", "challenger", "dissenter", "pupil"
+]
 
 
 class Effects(RulesSection):
@@ -46,10 +51,10 @@ class Effects(RulesSection):
     fights: bool = False
     """Whether the scene's own `count` of walkers attack."""
     drops_haul: bool = False
-    special: Special = ""
+    special: SpecialEffect = ""
 
 
-class Choice(Effects):
+class SceneChoice(Effects):
     label: str
     road: Literal["", "high", "low"] = ""
     pay: Goods = NOTHING
@@ -61,22 +66,20 @@ class Choice(Effects):
     fail: Effects | None = None
 
 
-class Scene(RulesSection):
+class SceneScript(RulesSection):
     """In its texts, {actor}, {who}, {stranger}, {goal}, {place}, {chief} and {count} are filled in."""
 
     title: str
     text: str
-    choices: Annotated[tuple[Choice, ...], Field(min_length=1, max_length=8)]
-    cast: Cast = ""
+    choices: Annotated[tuple[SceneChoice, ...], Field(min_length=1, max_length=8)]
+    cast: CompanionRole = ""
     natures: tuple[str, ...] = ()
     """The companion has one of these traits, afflictions or virtues."""
     stranger: bool = False
     count: Notation = "0"
     opens: Effects | None = None
     from_day: Count = 1
-    when: Literal["", "urban", "rural", "winter", "summer", "dark", "garden", "food", "radio", "driving", "walking"] = (
-        ""
-    )
+    when: Circumstance = ""
     weight: Annotated[int, Field(ge=1, le=100)] = 1
     ignored: Count = 0
     """The choice that is taken if none is made in time."""
@@ -85,19 +88,21 @@ class Scene(RulesSection):
 
 
 class Crises(RulesFile):
-    file, prefix = "siege/crises", "siege"
-    crises: Keyed[Scene]
+    file = "siege/crises"
+    prefix = "siege"
+    crises: Keyed[SceneScript]
 
 
 class Scenes(RulesFile):
-    file, prefix = "siege/scenes", "siege"
-    scenes: Mapping[str, Scene]
+    file = "siege/scenes"
+    prefix = "siege"
+    scenes: Mapping[str, SceneScript]
     """Those that a rule calls for by name."""
-    encounters: Keyed[Scene]
-    companion_scenes: Mapping[str, Scene]
+    encounters: Keyed[SceneScript]
+    companion_scenes: Mapping[str, SceneScript]
 
 
-class Site(RulesSection):
+class PlaceTemplate(RulesSection):
     name: Annotated[str, Field(min_length=1, max_length=70)]
     kind: str
     miles: Share
@@ -105,16 +110,16 @@ class Site(RulesSection):
     blocked: bool = False
 
 
-class Home(RulesSection):
+class HomeTemplate(RulesSection):
     building: str
     grounds: str
     weaknesses: Some[str]
 
 
 class District(RulesSection):
-    homes: Some[Home]
+    homes: Some[HomeTemplate]
     gardens: Some[str]
-    places: tuple[Site, ...]
+    places: tuple[PlaceTemplate, ...]
 
 
 class Archetype(RulesSection):
@@ -127,7 +132,7 @@ class Archetype(RulesSection):
     """The scene of Day 11, if they are neither hostile nor trusted."""
 
 
-class Makings(RulesSection):
+class ProfileTables(RulesSection):
     good_traits: Some[str]
     bad_traits: Some[str]
     animal_traits: Annotated[Mapping[str, str], covering("other")]
@@ -143,7 +148,7 @@ class Makings(RulesSection):
     """The weak point that a word in a building's description suggests."""
 
 
-class Rivals(RulesSection):
+class RivalTables(RulesSection):
     archetypes: Keyed[Archetype]
     leader_traits: Some[str]
     signs: Some[str]
@@ -152,11 +157,12 @@ class Rivals(RulesSection):
 
 
 class Generation(RulesFile):
-    file, prefix = "siege/generation", "siege"
-    makings: Makings
+    file = "siege/generation"
+    prefix = "siege"
+    makings: ProfileTables
     districts: Annotated[Mapping[Setting, District], covering("urban", "suburban", "rural")]
-    rival_groups: Rivals
-    caches: Some[Site]
+    rival_groups: RivalTables
+    caches: Some[PlaceTemplate]
     world_changes: Annotated[
         Mapping[str, str], covering("bridge", "fire", "horde", "graffiti", "blockade", "moved-on", "cache")
     ]

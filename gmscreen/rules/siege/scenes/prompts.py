@@ -6,17 +6,17 @@ from dataclasses import dataclass
 from typing import Any
 
 from gmscreen.rules.common.stock.items import at_hand
-from gmscreen.rules.kernel import Count, Game, Id, Named, Removing, Thing, on, readable
+from gmscreen.rules.kernel import Count, Event, Game, Id, Named, Removing, Thing, on, readable
 from gmscreen.rules.kernel.text import spell
-from gmscreen.rules.siege.day.today import chronicle
 from gmscreen.rules.siege.food.pantry import supply
+from gmscreen.rules.siege.story.diary import write_in_diary
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import Sheet, companions
 from gmscreen.rules.siege.survivors.stress import dispirited, mood
 from gmscreen.rules.siege.weather.seasons import season
 from gmscreen.rules.siege.world import Garden, Neighbour, Place, World, leader, rivals
 
-from .numbers import Crises, Scene, Scenes
+from .numbers import Circumstance, Crises, Scenes, SceneScript
 
 
 class Prompt(Thing):
@@ -39,17 +39,17 @@ class Prompt(Thing):
 
 
 @dataclass
-class Raised:
+class SceneRaised:
     prompt: Prompt
-    scene: Scene
+    scene: SceneScript
 
 
-def all_scenes(game: Game) -> Mapping[str, Scene]:
+def all_scenes(game: Game) -> Mapping[str, SceneScript]:
     scenes = game.rules(Scenes)
     return {**game.rules(Crises).crises, **scenes.encounters, **scenes.companion_scenes, **scenes.scenes}
 
 
-def scene_called(game: Game, key: str) -> Scene | None:
+def scene_called(game: Game, key: str) -> SceneScript | None:
     return game.rules(Scenes).scenes.get(key) or all_scenes(game).get(key)
 
 
@@ -60,26 +60,27 @@ def waiting(game: Game) -> list[Prompt]:
 
 def chooser(game: Game, prompt: Prompt) -> Sheet | None:
     """The scene's own actor, the leader, or whoever is on their feet where it happens."""
-    there = [
-        who for who in game.all(Sheet) if not who.foe and who.human and who.status == "ok" and who.team == prompt.team
-    ]
-    return next(
-        (who for who in (game.find(Sheet, prompt.actor), leader(game)) if who in there), there[0] if there else None
-    )
+    people = [who for who in game.all(Sheet) if who.human and not who.foe]
+    there = [who for who in people if who.status == "ok" and who.team == prompt.team]
+    for who in game.find(Sheet, prompt.actor), leader(game):
+        if who in there:
+            return who
+    return there[0] if there else None
 
 
 def worded(game: Game, prompt: Prompt, text: str) -> str:
     """A scene's text, with its people and places filled in."""
 
     def fill(found: re.Match[str]) -> str:
-        stranger, band = game.find(Neighbour, prompt.stranger), rivals(game)
+        stranger = game.find(Neighbour, prompt.stranger)
+        rival_group = rivals(game)
         names: dict[str, Named | str | None] = {
             "actor": chooser(game, prompt) or "the group",
             "who": game.find(Sheet, prompt.who),
             "stranger": stranger or "a stranger",
             "goal": stranger.goal if stranger else "live",
             "place": game.find(Place, prompt.place) or "a house down the road",
-            "chief": band.leader if band else "their leader",
+            "chief": rival_group.leader if rival_group else "their leader",
             "count": str(prompt.count),
         }
         return f"{names.get(found[1], found[0]) or 'someone'}"
@@ -95,7 +96,9 @@ def in_the_open(game: Game, prompt: Prompt) -> bool:
 
 def choices_of(game: Game, prompt: Prompt) -> dict[str, str]:
     scene = scene_called(game, prompt.scene)
-    return {str(n): worded(game, prompt, each.label) for n, each in enumerate(scene.choices if scene else (), 1)}
+    if not scene:
+        return {}
+    return {str(n): worded(game, prompt, each.label) for n, each in enumerate(scene.choices, 1)}
 
 
 def raise_scene(game: Game, key: str, rule: str, **cast: Any) -> None:
@@ -109,31 +112,34 @@ def raise_scene(game: Game, key: str, rule: str, **cast: Any) -> None:
     if scene.count != "0" and not prompt.count:
         prompt.count = max(1, game.roll_dice(scene.count, "how many", secret=True).total)
     world = game.one(World)
-    world.seen += (key,) * (key not in world.seen)
-    game.emit(Raised(game.add(prompt), scene))
+    if key not in world.seen:
+        world.seen += (key,)
+    game.emit(SceneRaised(game.add(prompt), scene))
     prompt.title = spell(worded(game, prompt, scene.title))
     game.tell(f"{worded(game, prompt, scene.title)}. {worded(game, prompt, scene.text)}", rule, tone="warn")
-    chronicle(game, f"{worded(game, prompt, scene.title)}.")
+    write_in_diary(game, f"{worded(game, prompt, scene.title)}.")
     if any(choice.road for choice in scene.choices):
         _take_sides(game, prompt)
-    game.say(" ".join(f"{n}) {label}." for n, label in choices_of(game, prompt).items()), rule)
+    numbered = " ".join(f"{n}) {label}." for n, label in choices_of(game, prompt).items())
+    game.say(numbered, rule, event=Event("reminder"))
 
 
 def _take_sides(game: Game, prompt: Prompt) -> None:
     """The complication: companions argue by their natures."""
     there = [who for who in companions(game) if who.team == prompt.team and not who.down and who.id != prompt.who]
     kind = next((who for who in there if who.is_("compassionate", "brave", "hopeful")), None)
-    hard = next((w for w in there if w is not kind and (w.is_("selfish", "paranoid") or dispirited(game, w))), None)
-    sides = [f"{kind} pleads for the generous course."] * bool(kind) + [f"{hard} calls that a fool's risk."] * bool(
-        hard
-    )
-    if sides:
-        game.tell(" ".join(sides), "siege.crisis")
+    others = [who for who in there if who is not kind]
+    hard = next((who for who in others if who.is_("selfish", "paranoid") or dispirited(game, who)), None)
+    if kind:
+        game.tell(f"{kind} pleads for the generous course.", "siege.crisis")
+    if hard:
+        game.tell(f"{hard} calls the generous course a fool's risk.", "siege.crisis")
 
 
-def cast_for(game: Game, scene: Scene, team: Id | None = None) -> list[Sheet]:
+def cast_for(game: Game, scene: SceneScript, team: Id | None = None) -> list[Sheet]:
     """The companions who could be this scene's own."""
-    world, head = game.one(World), leader(game)
+    world = game.one(World)
+    group_leader = leader(game)
 
     def fits(who: Sheet) -> bool:
         high = mood(game, who) == "high"
@@ -145,48 +151,62 @@ def cast_for(game: Game, scene: Scene, team: Id | None = None) -> list[Sheet]:
             case "starving":
                 return who.nourishment == "starving"
             case "burdened":
-                return bool(head and any(injury.serious for injury in head.injuries))
+                return bool(group_leader and any(injury.serious for injury in group_leader.injuries))
             case "challenger":
-                return (high and who.is_("brave", "resourceful", "strong")) or _resented(game, head)
+                return (high and who.is_("brave", "resourceful", "strong")) or _resented(game, group_leader)
             case "dissenter":
                 bunker = world.philosophy == "bunker" and (who.is_("hopeful") or who.knows("gardening"))
                 return bunker or (world.philosophy == "perimeter" and who.is_("paranoid", "cowardly"))
             case "pupil":
-                return high and bool(head and any(not who.knows(skill) for skill in head.skills))
+                return high and bool(group_leader and any(not who.knows(skill) for skill in group_leader.skills))
         return True
 
     there = [who for who in companions(game) if who.team == team and not who.down]
     return [who for who in there if fits(who) and (not scene.natures or who.is_(*scene.natures))]
 
 
-def _resented(game: Game, head: Sheet | None) -> bool:
+def _resented(game: Game, group_leader: Sheet | None) -> bool:
     world = game.one(World)
     lows = world.low_roads - world.high_roads
-    return lows >= game.rules(SurvivorRules).morale.challenge_after or bool(head and head.is_("selfish"))
+    return lows >= game.rules(SurvivorRules).morale.challenge_after or bool(
+        group_leader and group_leader.is_("selfish")
+    )
 
 
-def possible(game: Game, scene: Scene, team: Id | None = None, *, driving: bool = False) -> bool:
+def _holds(game: Game, when: Circumstance, *, driving: bool) -> bool:
     world = game.one(World)
-    holds = {
-        "",
-        world.setting,
-        season(game),
-        "driving" if driving else "walking",
-        "dark" * (not world.mains),
-        "garden" * bool(game.one(Garden).plants),
-        "food" * bool(scene.when == "food" and supply(game, "food")),
-        "radio" * bool(scene.when == "radio" and (world.mains or at_hand(game, "radio"))),
-    }
-    return game.day >= scene.from_day and scene.when in holds and (not scene.cast or bool(cast_for(game, scene, team)))
+    match when:
+        case "driving":
+            return driving
+        case "walking":
+            return not driving
+        case "dark":
+            return not world.mains
+        case "garden":
+            return bool(game.one(Garden).plants)
+        case "food":
+            return bool(supply(game, "food"))
+        case "radio":
+            return world.mains or bool(at_hand(game, "radio"))
+    return when in ("", world.setting, season(game))
+
+
+def possible(game: Game, scene: SceneScript, team: Id | None = None, *, driving: bool = False) -> bool:
+    if game.day < scene.from_day or not _holds(game, scene.when, driving=driving):
+        return False
+    return not scene.cast or bool(cast_for(game, scene, team))
 
 
 def draw_scene(
-    game: Game, scenes: Mapping[str, Scene], team: Id | None = None, *, driving: bool = False, fresh: bool = True
+    game: Game, scenes: Mapping[str, SceneScript], team: Id | None = None, *, driving: bool = False, fresh: bool = True
 ) -> str:
     """One that fits, by weight. With `fresh`, none comes twice while another is left."""
     fitting = [key for key, scene in scenes.items() if possible(game, scene, team, driving=driving)]
     unseen = [key for key in fitting if not fresh or key not in game.one(World).seen] or fitting
-    return game.pick([key for key in unseen for _ in range(scenes[key].weight)], "the scene") if unseen else ""
+    if not unseen:
+        return ""
+    weighted = [key for key in unseen for _ in range(scenes[key].weight)]
+    return game.pick(weighted, "the scene")
 
 
 @readable()

@@ -1,1 +1,1 @@
-"""How a game begins and ends."""
+"""How a game begins and ends, and its diary."""

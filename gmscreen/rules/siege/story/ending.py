@@ -3,18 +3,21 @@
 from gmscreen.rules.common.people.roster import end
 from gmscreen.rules.gritty.projects import Project
 from gmscreen.rules.kernel import Game, Gone, command, listed, on, readable
+from gmscreen.rules.kernel.text import spell
 from gmscreen.rules.night.base import security_tier
-from gmscreen.rules.siege.day.today import Page, chronicle, game_day, marked
+from gmscreen.rules.siege.day.today import Page, game_day, marked
 from gmscreen.rules.siege.food.pantry import needs, supply
 from gmscreen.rules.siege.health.incapacitation import drop_scenes
 from gmscreen.rules.siege.items.gear import receive
 from gmscreen.rules.siege.scenes.prompts import Prompt, raise_scene
-from gmscreen.rules.siege.survivors.badges import badges, reflect
+from gmscreen.rules.siege.survivors.badges import award_earned_badges, badges
 from gmscreen.rules.siege.survivors.energy import cap, restore
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import Sheet, companions, humans, survivors
 from gmscreen.rules.siege.survivors.stress import dispirited, followers, mood, shift_morale, shift_stress
 from gmscreen.rules.siege.world import World
+
+from .diary import write_in_diary
 
 RULE = "siege.ending"
 
@@ -22,22 +25,26 @@ RULE = "siege.ending"
 def _summary(game: Game) -> None:
     for who in [who for who in game.all(Sheet) if who.player]:
         learned = listed(skill.name for skill in who.skills.values() if skill.level == "learned") or "no skill"
-        natures = f"; {listed((*who.virtues, *who.afflictions))}" * bool(who.virtues or who.afflictions)
-        game.tell(f"{who}: PE {who.pe}, stress {who.stress}, learned {learned}{natures}.", RULE)
+        facts = f"PE {who.pe}, stress {who.stress}, learned {learned}"
+        if who.virtues or who.afflictions:
+            facts += f"; {listed((*who.virtues, *who.afflictions))}"
+        game.tell(f"{who}: {facts}.", RULE)
     game.tell(f"Badges: {listed(badges(game), most=40) or 'none'}.", RULE)
     if any(project.kind == "food-forest" and project.progress for project in game.all(Project)):
         game.tell("A food forest is planted, for whoever is here in ten years.", RULE, tone="good")
 
 
 def win(game: Game) -> None:
-    world, rules = game.one(World), game.rules(SurvivorRules).morale
-    world.ending, world.epilogue = "victory", "The twelve days are over, and the house still stands."
+    world = game.one(World)
+    rules = game.rules(SurvivorRules).morale
+    world.ending = "victory"
+    world.epilogue = "The twelve days are over, and the house still stands."
     game.tell(world.epilogue, RULE, tone="good")
-    chronicle(game, world.epilogue)
+    write_in_diary(game, world.epilogue)
     for who in companions(game):
         if who.morale - rules.affliction_weighs * len(who.afflictions) < rules.leaves_below:
             end(game, who, "left", "", RULE)
-    reflect(game)
+    award_earned_badges(game)
     _summary(game)
     raise_scene(game, "victory", RULE)
 
@@ -47,17 +54,24 @@ def tone_of_the_epilogue(game: Game) -> str:
     if not humans(game):
         return "tragic"
     fed = all(supply(game, staple) >= amount for staple, amount in needs(game, survivors(game)).items())
-    strengths = [fed, security_tier(game) != "vulnerable", sum(dispirited(game, who) for who in left) * 2 < len(left)]
-    return "hopeful" if all(strengths) and marked(game, "sacrifice") else "tragic" if sum(strengths) < 2 else "grim"
+    secure = security_tier(game) != "vulnerable"
+    in_good_heart = len([who for who in left if dispirited(game, who)]) < len(left) / 2
+    strengths = [fed, secure, in_good_heart]
+    if all(strengths) and marked(game, "sacrifice"):
+        return "hopeful"
+    if strengths.count(True) < 2:
+        return "tragic"
+    return "grim"
 
 
 @on(Gone, order=30)
 def the_leader_is_succeeded(game: Game, event: Gone) -> None:
     """Before grief has moved anyone's morale, since that is what each felt for the dead."""
-    world, who = game.one(World), game.find(Sheet, event.who.id)
+    world = game.one(World)
+    who = game.find(Sheet, event.who.id)
     if not who or who.foe:
         return
-    chronicle(game, f"{who} {'died' if who.gone == 'dead' else who.gone}.")
+    write_in_diary(game, f"{who} {'died' if who.gone == 'dead' else who.gone}.")
     players = [other for other in game.all(Sheet) if other.player and not other.gone]
     if players and world.leader == who.id:
         world.leader = players[0].id
@@ -67,25 +81,28 @@ def the_leader_is_succeeded(game: Game, event: Gone) -> None:
 
 
 def _lose(game: Game, last: Sheet) -> None:
-    world, tone = game.one(World), tone_of_the_epilogue(game)
+    world = game.one(World)
+    tone = tone_of_the_epilogue(game)
+    name = "the one they lost" if last.hidden else f"{last}"  # The players read the stored epilogue.
     endings = {
-        "hopeful": f"What {last.name} bought them, they mean to keep.",
-        "tragic": f"Without {last.name}, the house will not stand for long.",
-        "grim": f"Without {last.name} they go on, because there is nothing else to do.",
+        "hopeful": f"What {name} bought them, they mean to keep.",
+        "tragic": f"Without {name}, the house will not stand for long.",
+        "grim": f"Without {name} they go on, because there is nothing else to do.",
     }
-    world.ending, world.epilogue = "death", endings[tone] if humans(game) else "Nobody is left to tell it."
-    game.tell(f"The story ends on Day {game_day(game)}. The epilogue is {tone}: {world.epilogue}", RULE, tone="bad")
-    chronicle(game, world.epilogue)
+    epilogue = endings[tone] if humans(game) else "Nobody is left to tell it."
+    world.ending = "death"
+    world.epilogue = spell(epilogue)
+    game.tell(f"The story ends on Day {game_day(game)}.", RULE, tone="bad")
+    game.tell(f"The epilogue is {tone}: {epilogue}", RULE, tone="bad")
+    write_in_diary(game, epilogue)
     game.result(epilogue=tone)
     for who in companions(game):
-        feels = (
-            "grieves"
-            if mood(game, who) == "high"
-            else "is quietly relieved"
-            if dispirited(game, who)
-            else "says little"
-        )
-        game.tell(f"{who} {feels}.", RULE)
+        if mood(game, who) == "high":
+            game.tell(f"{who} grieves.", RULE)
+        elif dispirited(game, who):
+            game.tell(f"{who} is quietly relieved.", RULE)
+        else:
+            game.tell(f"{who} says little.", RULE)
     for prompt in game.all(Prompt):
         game.remove(prompt)
     _summary(game)
@@ -99,9 +116,11 @@ def get_ending(game: Game) -> str:
 @command("playon", rule=RULE)
 def playon(game: Game) -> None:
     """Go on after a victory, rested and resupplied: to gather survivors, and find land for a homestead."""
-    world, days = game.one(World), game.rules(SurvivorRules).start.days_of_rations
+    world = game.one(World)
+    days = game.rules(SurvivorRules).start.days_of_rations
     game.require(world.ending == "victory", "Only a victory can be played on from. After a death, `add` a new leader")
-    world.ending, world.played_on = "none", True
+    world.ending = "none"
+    world.played_on = True
     for prompt in [prompt for prompt in game.all(Prompt) if prompt.scene == "victory"]:
         game.remove(prompt)
     game.tell("The new aim: gather who is left, and find land that can feed them.", RULE)
@@ -122,7 +141,8 @@ def diary(game: Game) -> None:
 
 @on(Gone, order=40)
 def grief(game: Game, event: Gone) -> None:
-    rules, dead = game.rules(SurvivorRules).incapacitation, game.find(Sheet, event.who.id)
+    rules = game.rules(SurvivorRules).incapacitation
+    dead = game.find(Sheet, event.who.id)
     if not dead or dead.foe:
         return
     drop_scenes(game, dead, urgent_only=False)

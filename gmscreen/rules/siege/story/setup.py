@@ -1,7 +1,6 @@
 """Setting up: the questionnaire, Day 1, and starting again."""
 
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import partial
 from typing import Annotated, Literal
 
@@ -32,24 +31,26 @@ from gmscreen.rules.kernel.registry.rules_files import House
 from gmscreen.rules.kernel.time.clock import DAWN
 from gmscreen.rules.night.base import Base
 from gmscreen.rules.siege.day.morning import incursion, roll_weather
-from gmscreen.rules.siege.day.today import chronicle
 from gmscreen.rules.siege.food.pantry import ration_of
-from gmscreen.rules.siege.garden.work import wild_state
+from gmscreen.rules.siege.garden.wild import place_the_garden
 from gmscreen.rules.siege.items.gear import near_names, receive, titled
-from gmscreen.rules.siege.scenes.numbers import Generation, Home
+from gmscreen.rules.siege.scenes.numbers import Generation, HomeTemplate
 from gmscreen.rules.siege.scenes.rivals import make_rivals
+from gmscreen.rules.siege.survivors.neighbours import neighbour
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
-from gmscreen.rules.siege.survivors.profiles import add, flesh_out, fresh_name, neighbour
+from gmscreen.rules.siege.survivors.profiles import add, complete_profile, fresh_name
 from gmscreen.rules.siege.survivors.sheet import Sheet, humans, survivors
 from gmscreen.rules.siege.weather.seasons import Latitude, action_budget, read_month, set_weather
 from gmscreen.rules.siege.world import MONTHS, Month, Neighbour, Place, Setting, World, leader
+
+from .diary import write_in_diary
 
 RULE = "siege.setup"
 AnyMonth = Annotated[Literal[Month, "random"] | None, ReadBy(partial(read_month, others=("random",)))]
 
 
 @dataclass(frozen=True)
-class Answers(Options):
+class SetupAnswers(Options):
     name: Annotated[Name | None, Label("Your name")] = None
     age: Annotated[int, Between(0, 150)] | None = None
     month: Annotated[AnyMonth, Label("Month (else April)")] = None
@@ -75,7 +76,7 @@ def _pairs(answers: tuple[str, ...]) -> list[tuple[str, str]]:
 
 
 @command("begin", "begin name=Ana month=october setting=rural companions=Ben:son pets=Rex:dog", rule=RULE)
-def begin(game: Game, *, answers: Answers) -> None:
+def begin(game: Game, *, answers: SetupAnswers) -> None:
     """Answer the set-up and start Day 1. Any answer can be skipped. Several players? Add each first: Esc, then a."""
     world = game.one(World)
     if world.begun:
@@ -83,55 +84,56 @@ def begin(game: Game, *, answers: Answers) -> None:
     for name, _ in answers.items:
         if meant := near_names(game, name):
             game.say(f"{titled(name)} has no effect by that name. Did you mean {' or '.join(meant)}?", tone="warn")
-    _gather(game, answers)
-    _settle_in(game, answers)
-    start, world.begun = game.rules(SurvivorRules).start, True
+    _make_the_group(game, answers)
+    _describe_the_base(game, answers)
+    world.begun = True
+    start = game.rules(SurvivorRules).start
     rations = [ration_of(game, who) for who in survivors(game)]
-    food, water = sum(each.food for each in rations), sum(each.water for each in rations)
+    food = sum(each.food for each in rations)
+    water = sum(each.water for each in rations)
     receive(
         game, {"food": food * start.days_of_rations, "water": water * start.days_of_rations, **start.stock}, rule=RULE
     )
     receive(game, totals(answers.items), rule=RULE)
     for who in survivors(game):
-        flesh_out(game, who)
+        complete_profile(game, who)
     _map_the_district(game)
     make_rivals(game)
-    world.setup = _the_same_again(game, answers)
+    world.setup = _commands_to_repeat(game, answers)
     game.tell(
         f"Day {game.day}, in {world.month.capitalize()}: {action_budget(game)} major actions each.", "siege.daylight"
     )
-    chronicle(game, f"{listed(survivors(game))} barred the door. {world.building}")
+    write_in_diary(game, f"{listed(survivors(game))} barred the door. {world.building}")
     if answers.weather:
         set_weather(game, answers.weather)
     roll_weather(game)
     incursion(game)
 
 
-def _gather(game: Game, answers: Answers) -> None:
+def _make_the_group(game: Game, answers: SetupAnswers) -> None:
     """A group that was added beforehand is left as it is. Otherwise what is not named is drawn."""
-    makings, drawn = game.rules(Generation).makings, not humans(game)
+    tables = game.rules(Generation).makings
+    drawn = not humans(game)
     if drawn or (answers.name and not any(fold(who.name) == fold(answers.name) for who in humans(game))):
         add(game, answers.name or fresh_name(game), age=game.pick(range(18, 66), "their age"), player=True)
-    if answers.age is not None and (head := leader(game)):
-        head.age = answers.age
+    if answers.age is not None and (group_leader := leader(game)):
+        group_leader.age = answers.age
     most = game.rules(SurvivorRules).start.most_companions
     game.require(len(answers.companions) <= most, f"The group starts with at most {most} human companions")
     for name, relation in _pairs(answers.companions):
         add(game, name, relation=relation)
-    for _ in range(game.pick((1, 2, 2, 3), "companions") if drawn and not answers.companions else 0):
-        add(
-            game,
-            fresh_name(game),
-            age=game.pick(range(16, 61), "their age"),
-            relation=game.pick(makings.relations, "who they are"),
-        )
+    if drawn and not answers.companions:
+        for _ in range(game.pick((1, 2, 2, 3), "companions")):
+            name = fresh_name(game)
+            age = game.pick(range(16, 61), "their age")
+            add(game, name, age=age, relation=game.pick(tables.relations, "who they are"))
     for name, animal in _pairs(answers.pets):
         add(game, name, animal=animal or "dog")
     if drawn and not answers.pets and not answers.companions and game.pick((True, False), "a pet"):
         add(
             game,
-            free_name(game, game.pick(makings.pet_names, "its name"), Sheet),
-            animal=game.pick(makings.pets, "the pet"),
+            free_name(game, game.pick(tables.pet_names, "its name"), Sheet),
+            animal=game.pick(tables.pets, "the pet"),
         )
     for name, where in _pairs(answers.neighbours):
         neighbour(game, name, where=where)
@@ -141,22 +143,32 @@ def _gather(game: Game, answers: Answers) -> None:
         game.one(World).setting = game.pick(list(game.rules(Generation).districts), "the setting")
 
 
-def _settle_in(game: Game, answers: Answers) -> None:
-    world, base, tables = game.one(World), game.one(Base), game.rules(Generation)
-    world.month = game.pick(MONTHS, "the month") if answers.month == "random" else answers.month or world.month
-    world.latitude = world.latitude if answers.latitude is None else answers.latitude
-    world.setting, world.town = answers.setting or world.setting, answers.town or world.town
-    home: Home = game.pick(tables.districts[world.setting].homes, "the building")
+def _describe_the_base(game: Game, answers: SetupAnswers) -> None:
+    world = game.one(World)
+    base = game.one(Base)
+    tables = game.rules(Generation)
+    if answers.month == "random":
+        world.month = game.pick(MONTHS, "the month")
+    elif answers.month:
+        world.month = answers.month
+    if answers.latitude is not None:
+        world.latitude = answers.latitude
+    world.setting = answers.setting or world.setting
+    world.town = answers.town or world.town
+    home: HomeTemplate = game.pick(tables.districts[world.setting].homes, "the building")
     world.building = answers.building or world.building or home.building
     world.grounds = answers.grounds or world.grounds or home.grounds
-    world.features, world.suggestions = world.features + answers.features, answers.suggestions == "yes"
+    world.features = world.features + answers.features
+    world.suggestions = answers.suggestions == "yes"
     world.vehicle = answers.vehicle or world.vehicle
-    world.fuel = world.fuel or game.rules(SurvivorRules).start.fuel * bool(world.vehicle)
+    if world.vehicle and not world.fuel:
+        world.fuel = game.rules(SurvivorRules).start.fuel
     if not base.weaknesses:
         read = [weak for word, weak in tables.makings.weak_words.items() if word in world.building.lower()]
         own = home.weaknesses if world.building == home.building else (*read, "back door", "ground-floor windows")
         base.weaknesses = tuple(dict.fromkeys(own))[:3]
-    game.tell(f"{world.building} {world.grounds} Weak points: {listed(base.weaknesses)}.")
+    game.tell(f"{world.building} {world.grounds}")
+    game.tell(f"Weak points: {listed(base.weaknesses)}.")
 
 
 def _map_the_district(game: Game) -> None:
@@ -167,10 +179,7 @@ def _map_the_district(game: Game) -> None:
             game.add(
                 Place(name=site.name, kind=site.kind, miles=site.miles, hidden=not site.known, blocked=site.blocked)
             )
-    name = free_name(game, game.pick(district.gardens, "the garden")[:70], Place)
-    note = f"An untended garden, {wild_state(game)} in this month."
-    garden = game.add(Place(name=name, kind="garden", miles=Fraction(1, 2), hidden=True, notes=(note,)))
-    game.say(f"Not yet found: {garden}. {note}", "siege.garden")
+    place_the_garden(game, district.gardens)
 
 
 def _option(name: str, *values: object) -> str:
@@ -179,13 +188,15 @@ def _option(name: str, *values: object) -> str:
     return f" {name}={','.join(words)}" if words else ""
 
 
-def _the_same_again(game: Game, answers: Answers) -> tuple[str, ...]:
-    world, lines = game.one(World), []
+def _commands_to_repeat(game: Game, answers: SetupAnswers) -> tuple[str, ...]:
+    world = game.one(World)
+    lines = []
     for who in sorted(survivors(game), key=lambda who: who is not leader(game)):
         learned = [name for name in game.rules(SurvivorRules).check.skills if who.knows(name, "learned")]
         facts = "".join(_option(name, getattr(who, name)) for name in ("age", "relation", "animal", "goal"))
         gifts = _option("traits", *who.traits) + _option("skills", *learned)
-        lines.append(f"add {quoted(who.name)}{facts}{gifts}{' player' * who.player}")
+        player = " player" if who.player else ""
+        lines.append(f"add {quoted(who.name)}{facts}{gifts}{player}")
     lines += [f"neighbour {quoted(each.name)}{_option('where', each.location)}" for each in game.all(Neighbour)]
     lines += [f"weakness {quoted(name)}" for name in game.one(Base).weaknesses]
     kept = "".join(
@@ -205,7 +216,9 @@ def restart(game: Game, setup: Literal["same", "new"] = "same") -> None:
         raise Refusal("This campaign was not started with `begin`, so its set-up is not known: `restart new`.")
     lines = world.setup if setup == "same" else ()
     for kind in game.rulebook.classes.values():
-        for thing in game.all(kind) if kind not in (Clock, DiceState, House, Last, Serial) else ():
+        if kind in (Clock, DiceState, House, Last, Serial):
+            continue
+        for thing in game.all(kind):
             game.state.put(thing.id, kind(id=thing.id) if isinstance(thing, Singleton) else None)
     set_time(game, DAWN)
     set_day(game, 1)

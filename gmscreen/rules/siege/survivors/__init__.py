@@ -1,1 +1,1 @@
-"""The survivors: their sheets, bodies, minds and skills."""
+"""The survivors: their sheets, energy, stress, skills and badges, and the people whom they meet."""

@@ -21,14 +21,14 @@ def award(game: Game, name: str) -> None:
         game.tell(f"Badge: {name}.", RULE, tone="good")
 
 
-def earn(game: Game, name: str) -> None:
+def earn_for_evening(game: Game, name: str) -> None:
     """A badge of character, which waits for the evening."""
     world = game.one(World)
     if not _held(game, name) and name not in world.earned:
         world.earned += (name,)
 
 
-def reflect(game: Game) -> None:
+def award_earned_badges(game: Game) -> None:
     world = game.one(World)
     for name in world.earned:
         award(game, name)

@@ -9,8 +9,8 @@ from gmscreen.rules.kernel import Game, OneOf, Refusal, Sum, command, fold, word
 from gmscreen.rules.night.base import change_security
 from gmscreen.rules.siege.base.problems import shift_sanitation
 from gmscreen.rules.siege.day.actions import actions_left, doing, require_home
-from gmscreen.rules.siege.day.numbers import Chore, DayRules
-from gmscreen.rules.siege.items.crafting import make_good, worst_piece
+from gmscreen.rules.siege.day.numbers import DayRules, DelegatedTask
+from gmscreen.rules.siege.items.crafting import restore_durability, worst_piece
 from gmscreen.rules.siege.items.gear import full, has, receive
 from gmscreen.rules.siege.scenes.numbers import Scenes
 from gmscreen.rules.siege.scenes.prompts import draw_scene, raise_scene
@@ -19,27 +19,27 @@ from gmscreen.rules.siege.world import World, leader
 from .energy import Effort
 from .numbers import SurvivorRules
 from .sheet import Actor, Other, Sheet, companions, humans, survivors
-from .skills import Test, chance_of, require_skill, roll_under, try_skill
+from .skills import SkillCheck, chance_of, require_skill, roll_under, try_skill
 from .stress import dispirited, group_morale, mood, remember, shift_morale
 
 RULE = "siege.delegation"
 
 
-def stirrings(game: Game) -> None:
+def companions_at_dawn(game: Game) -> None:
     """At dawn: a frightened animal, and perhaps a companion's scene. One at breaking point always has theirs."""
-    rules, scenes = game.rules(SurvivorRules), game.rules(Scenes).companion_scenes
+    rules = game.rules(SurvivorRules)
+    scenes = game.rules(Scenes).companion_scenes
     for who in survivors(game):
         if who.animal and who.stress >= rules.resolve.panic_from:
             game.tell(f"{who} is frantic, and will not be quiet.", "siege.npcs", tone="warn")
             make_noise(game, "animal", who, amount=rules.resolve.panic_noise)
         elif who.player and who is not leader(game) and dispirited(game, who):
             game.say(f"{who} has {mood(game, who)} morale: you may offer their player a quarrel.", "siege.players")
-    desperate = draw_scene(
-        game, {key: scene for key, scene in scenes.items() if scene.cast in ("critical", "starving")}, fresh=False
-    )
-    chance = rules.morale.scene_percent * bool(companions(game) and not desperate)
-    dirty = game.happens(chance, "a companion's scene", secret=True)
-    if key := draw_scene(game, scenes) if dirty else desperate:
+    desperate = {key: scene for key, scene in scenes.items() if scene.cast in ("critical", "starving")}
+    key = draw_scene(game, desperate, fresh=False)
+    if not key and companions(game) and game.happens(rules.morale.scene_percent, "a companion's scene", secret=True):
+        key = draw_scene(game, scenes)
+    if key:
         raise_scene(game, key, "siege.morale")
 
 
@@ -53,7 +53,8 @@ def hoard(game: Game) -> None:
     if not (hider := next((who for who in paranoid if not who.player), None)):
         game.say(f"{paranoid[0]} is Paranoid: you may offer their player something to hide.", "siege.players")
     elif valuables:
-        world.stash, world.seen = game.pick(valuables, "what is hidden"), (*world.seen, "hoard")
+        world.stash = game.pick(valuables, "what is hidden")
+        world.seen += ("hoard",)
         take(game, world.stash, 1)
         hider.flags += ("hid_supplies",)
         game.say(
@@ -64,10 +65,11 @@ def hoard(game: Game) -> None:
 @command("confront Ana Ben", rule="siege.afflictions", odds=True)
 def confront(game: Game, who: Actor, suspect: Other) -> None:
     """Have it out with someone over hidden supplies: a hard check of Leadership."""
-    world, rules = game.one(World), game.rules(DayRules).downtime
+    world = game.one(World)
+    rules = game.rules(DayRules).downtime
     with doing(game, [who], Effort(f"confronting {suspect}", "minor")):
         chance = chance_of(game, who, "leadership", bonus=-rules.confront)
-        outcome = try_skill(game, who, Test(f"confronting {suspect}", "leadership", chance))
+        outcome = try_skill(game, who, SkillCheck(f"confronting {suspect}", "leadership", chance))
         if outcome == "success" and world.stash and "hid_supplies" in suspect.flags:
             receive(game, {world.stash: 1})
             world.stash = ""
@@ -86,10 +88,10 @@ def delegable(game: Game) -> Iterator[tuple[Sheet, str]]:
 
 
 def _chores(game: Game) -> dict[str, str]:
-    chores, open_ = game.rules(DayRules).delegation.chores, [skill for _, skill in delegable(game)]
-    return {skill: chores[skill].does for skill in open_ or chores} | {
-        skill: chore.does for skill, chore in chores.items()
-    }
+    """Every task, with those that someone could take now first."""
+    chores = game.rules(DayRules).delegation.chores
+    possible_now = [skill for _, skill in delegable(game)]
+    return {skill: chores[skill].does for skill in (*possible_now, *chores)}
 
 
 @command("delegate Ben first-aid", rule=RULE, odds=True)
@@ -105,29 +107,31 @@ def delegate(game: Game, who: Actor, task: Annotated[str, OneOf(_chores)] = "") 
         game.require(mood(game, who) == "high", f"{who} takes on extra work only with high morale")
     chore = rules.chores[task]
     with doing(game, [who], Effort("a task", delegated=True)):
-        chance = Sum("", rules.success).add("skilful", rules.nature * who.is_("skilful", "resourceful"))
-        chance.add("unreliable", -rules.nature * who.is_("clumsy", "erratic"))
-        near = game.rules(SurvivorRules).check.cost_within
-        test = Test(f"to {chore.does}", task, rule=RULE)
-        outcome = (
-            try_skill(game, who, test)
-            if who.player
-            else roll_under(game, who, test, chance, ("success", "cost", "failure"), near)
-        )
+        chance = Sum("", rules.success)
+        if who.is_("skilful", "resourceful"):
+            chance.add("skilful", rules.nature)
+        if who.is_("clumsy", "erratic"):
+            chance.add("unreliable", -rules.nature)
+        skill_check = SkillCheck(f"to {chore.does}", task, rule=RULE)
+        if who.player:
+            outcome = try_skill(game, who, skill_check)
+        else:
+            near = game.rules(SurvivorRules).check.cost_within
+            outcome = roll_under(game, who, skill_check, chance, ("success", "cost", "failure"), near)
         if outcome == "failure":
             shift_morale(game, [who], -rules.failure_morale, "a wasted day")
             return
-        _done(game, who, chore)
+        _apply_task(game, who, chore)
         if outcome == "cost":
             game.tell("It gets done, but not quietly.")
             make_noise(game, "smash", who)
 
 
-def _done(game: Game, who: Sheet, chore: Chore) -> None:
+def _apply_task(game: Game, who: Sheet, chore: DelegatedTask) -> None:
     receive(game, chore.gives, rule=RULE)
     shift_sanitation(game, chore.sanitation, chore.does)
     group_morale(game, chore.morale, f"{who}")
     if chore.security:
         change_security(game, chore.security, chore.does)
     if chore.mends and (piece := worst_piece(game, who)):
-        make_good(game, piece, full(game, piece.name))
+        restore_durability(game, piece, full(game, piece.name))

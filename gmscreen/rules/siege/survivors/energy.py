@@ -1,15 +1,16 @@
 """Personal energy: what an effort costs, what rest gives back, and the cap."""
 
 from dataclasses import dataclass
+from math import ceil
 from typing import Literal, NamedTuple
 
-from gmscreen.rules.kernel import Game, Sum, readable
+from gmscreen.rules.kernel import Event, Game, Sum, readable
+from gmscreen.rules.kernel.text import spell
 from gmscreen.rules.siege.health.injuries import is_serious
 from gmscreen.rules.siege.weather.seasons import season, sky
 
 from .numbers import SurvivorRules
 from .sheet import Sheet
-from .stress import because
 
 RULE = "siege.energy"
 Cause = Literal["trauma", "bite", "illness"]
@@ -43,41 +44,53 @@ def cap(game: Game, who: Sheet) -> int:
 
 
 def cost_of(game: Game, who: Sheet, effort: Effort) -> Sum:
-    rules, major = game.rules(SurvivorRules).energy, effort.scale == "major"
-    cost = Sum("", (rules.major if major else rules.minor) if effort.pe is None else effort.pe)
-    cost.add("quietly", -(-cost.value * rules.quiet_percent // 100) * effort.quiet)
+    rules = game.rules(SurvivorRules).energy
+    major = effort.scale == "major"
+    standard = rules.major if major else rules.minor
+    cost = Sum("", standard if effort.pe is None else effort.pe)
+    if effort.quiet:
+        cost.add("quietly", ceil(cost.value * rules.quiet_percent / 100))
     if effort.strenuous:
-        cost.add("age", rules.old * (who.human and who.age >= rules.old_from))
-        cost.add("summer", rules.summer * (season(game) == "summer"))
+        if who.human and who.age >= rules.old_from:
+            cost.add("age", rules.old)
+        if season(game) == "summer":
+            cost.add("summer", rules.summer)
         for injury in who.injuries:
-            cost.add(injury.excuse, rules.minor_injury * (not is_serious(game, injury)))
+            if not is_serious(game, injury):
+                cost.add(injury.excuse, rules.minor_injury)
     if major:
         cost.add(sky(game).name.lower(), sky(game).energy)
-        cost.add("smoke in the lungs", rules.smoke_inhalation * who.suffers("smoke inhalation"))
+        if who.suffers("smoke inhalation"):
+            cost.add("smoke in the lungs", rules.smoke_inhalation)
     for cause, amount in effort.extras:
         cost.add(cause, amount)
     return cost.become("never below zero", max(0, cost.value))
 
 
-def tire(game: Game, who: Sheet, cost: Sum | int, what: str) -> bool:
+def lose_energy(game: Game, who: Sheet, cost: Sum | int, what: str) -> bool:
     """Take PE. True if that was the last of it: the caller then calls `collapse`."""
-    before, low = who.pe, game.rules(SurvivorRules).energy.exhausted_below
-    who.pe = max(0, before - (cost if isinstance(cost, int) else cost.value))
-    worn = ", exhausted" * (0 < who.pe < low <= before)
-    game.tell(
-        f"{who}{f', {what}' if what else ''}: {cost} PE, {before} → {who.pe}{worn}.", RULE, tone="warn" if worn else ""
-    )
+    before = who.pe
+    low = game.rules(SurvivorRules).energy.exhausted_below
+    amount = cost if isinstance(cost, int) else cost.value
+    who.pe = max(0, before - amount)
+    subject = f"{who}, {what}" if what else f"{who}"
+    headline = f"{subject}: PE {before} → {who.pe}"
+    event = Event("tired", who.id, amount=before - who.pe, note=spell(what))
+    if 0 < who.pe < low <= before:
+        game.tell(f"{headline}, exhausted.", RULE, tone="warn", working=f"costs {cost}", event=event)
+    else:
+        game.tell(f"{headline}.", RULE, working=f"costs {cost}", event=event)
     return before > 0 and not who.pe
 
 
 def collapse(game: Game, who: Sheet, cause: Cause) -> None:
     if not who.gone:
-        game.tell(f"{who} is down.", "siege.incapacitation", tone="bad")
+        game.tell(f"{who} is down.", "siege.incapacitation", tone="bad", event=Event("hurt", who.id, "down"))
         game.emit(Collapsed(who, cause))
 
 
 def drain(game: Game, who: Sheet, cost: Sum | int, what: str, cause: Cause = "illness") -> None:
-    if tire(game, who, cost, what):
+    if lose_energy(game, who, cost, what):
         collapse(game, who, cause)
 
 
@@ -89,7 +102,11 @@ def spend(game: Game, who: Sheet, effort: Effort) -> None:
 
 def restore(game: Game, who: Sheet, amount: int, cause: str) -> None:
     """The cap limits a gain, and never lowers PE."""
-    before, most = who.pe, cap(game, who)
+    before = who.pe
+    most = cap(game, who)
     who.pe = max(before, min(most, before + amount))
-    held = f", the cap while {who.nourishment} is {most}" * (who.pe < before + amount)
-    game.tell(f"{who}: PE {before} → {who.pe}{because(f'{cause} +{amount}{held}'.strip())}.", RULE, tone="good")
+    working = f"{cause} +{amount}".strip()
+    if who.pe < before + amount:
+        working += f", the cap while {who.nourishment} is {most}"
+    event = Event("healed", who.id, amount=who.pe - before, note=cause)
+    game.tell(f"{who}: PE {before} → {who.pe}.", RULE, tone="good", working=working, event=event)

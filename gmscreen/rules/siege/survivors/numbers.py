@@ -34,7 +34,7 @@ def covering(*keys: str) -> AfterValidator:
 ByLevel = Annotated[Mapping[Level, Score], covering(*LEVELS)]
 
 
-class Start(RulesSection):
+class StartingValues(RulesSection):
     pe: Score
     stress: Score
     nourishment: Nourishment
@@ -64,7 +64,7 @@ class Energy(RulesSection):
     injured_minors: Count
 
 
-class Fed(RulesSection):
+class NourishmentEffects(RulesSection):
     cap: Score
     morale: Shift
     stress: Shift
@@ -123,7 +123,7 @@ class SecondWind(RulesSection):
     injuries: Some[str]
 
 
-class Checks(RulesSection):
+class CheckNumbers(RulesSection):
     chance: ByLevel
     exhausted: Score
     injury: Score
@@ -230,15 +230,16 @@ class Roads(RulesSection):
 
 
 class SurvivorRules(RulesFile):
-    file, prefix = "siege/survivors", "siege"
-    start: Start
+    file = "siege/survivors"
+    prefix = "siege"
+    start: StartingValues
     energy: Energy
-    nourishment: Annotated[Mapping[Nourishment, Fed], covering(*NOURISHMENT)]
+    nourishment: Annotated[Mapping[Nourishment, NourishmentEffects], covering(*NOURISHMENT)]
     meals: Meals
     pantry: Pantry
     resolve: Resolve
     second_wind: SecondWind
-    check: Checks
+    check: CheckNumbers
     injuries: Injuries
     combat: Combat
     incapacitation: Incapacitation

@@ -1,19 +1,19 @@
-"""Making people: profiles for companions, and the strangers and neighbours who are met."""
+"""Making people: adding survivors, and the profiles of companions and of strangers who are met."""
 
 from typing import Annotated
 
 from gmscreen.rules.common.people.naming import free_name
 from gmscreen.rules.common.people.party import enlist
 from gmscreen.rules.common.people.strangers import Strangers
-from gmscreen.rules.kernel import Between, Game, Gone, Label, Name, OneOf, command, fold, listed, on
+from gmscreen.rules.kernel import Between, Event, Game, Gone, Label, Name, OneOf, command, fold, listed, on
 from gmscreen.rules.siege.scenes.numbers import Generation
-from gmscreen.rules.siege.scenes.prompts import Raised
+from gmscreen.rules.siege.scenes.prompts import SceneRaised
 from gmscreen.rules.siege.world import Neighbour, World
 
 from .numbers import SurvivorRules
 from .sheet import Sheet, Skill, companions, humans
 from .skills import SkillName, skill_title
-from .stress import within
+from .stress import clamp_score
 
 RULE = "siege.npcs"
 
@@ -21,7 +21,8 @@ RULE = "siege.npcs"
 def fresh_name(game: Game) -> str:
     """A given name that nobody has, by a first letter that is free if one is."""
     everyone = [*game.all(Sheet), *game.all(Neighbour)]
-    taken, initials = {fold(each.name) for each in everyone}, {fold(e.name)[:1] for e in everyone if not e.hidden}
+    taken = {fold(each.name) for each in everyone}
+    initials = {fold(each.name)[:1] for each in everyone if not each.hidden}
     names = game.rules(Strangers).strangers.given_names
     free = [name for name in names if fold(name) not in taken]
     apart = [name for name in free if fold(name)[:1] not in initials]
@@ -29,36 +30,47 @@ def fresh_name(game: Game) -> str:
 
 
 def _traits(game: Game) -> tuple[str, str]:
-    makings = game.rules(Generation).makings
-    return game.pick(makings.good_traits, "a good trait"), game.pick(makings.bad_traits, "a bad trait")
+    tables = game.rules(Generation).makings
+    return game.pick(tables.good_traits, "a good trait"), game.pick(tables.bad_traits, "a bad trait")
 
 
 def _looks(game: Game) -> str:
     return game.pick(game.rules(Strangers).strangers.looks, "their looks")
 
 
-def flesh_out(game: Game, who: Sheet) -> None:
+def complete_profile(game: Game, who: Sheet) -> None:
     """What a companion's profile still lacks. A player's sheet is theirs to fill."""
-    makings = game.rules(Generation).makings
+    tables = game.rules(Generation).makings
     if who.player:
         return
     if who.animal:
-        who.traits = who.traits or (makings.animal_traits.get(fold(who.animal), makings.animal_traits["other"]),)
+        who.traits = who.traits or (tables.animal_traits.get(fold(who.animal), tables.animal_traits["other"]),)
         return
-    who.traits, who.looks = who.traits or _traits(game), who.looks or _looks(game)
-    who.goal = who.goal or game.pick(makings.goals, "a hidden goal")
-    if not who.skills and makings.background_level != "none":
-        skill, level = game.pick(makings.backgrounds, "their background"), makings.background_level
-        successes = game.rules(SurvivorRules).check.successes * (level == "learned")
+    who.traits = who.traits or _traits(game)
+    who.looks = who.looks or _looks(game)
+    who.goal = who.goal or game.pick(tables.goals, "a hidden goal")
+    if not who.skills and tables.background_level != "none":
+        skill = game.pick(tables.backgrounds, "their background")
+        level = tables.background_level
+        successes = game.rules(SurvivorRules).check.successes if level == "learned" else 0
         who.skills = {skill: Skill(name=skill_title(skill), level=level, successes=successes)}
     game.say(
-        f"{who}: {listed(who.traits)}, knows {listed(s.name for s in who.skills.values())}; wants to {who.goal}.", RULE
+        f"{who}: {listed(who.traits)}, knows {listed(each.name for each in who.skills.values())}; wants to {who.goal}.",
+        RULE,
     )
 
 
 def starting_morale(game: Game, relation: str, animal: str) -> int:
-    rules, said = game.rules(SurvivorRules).morale, set(fold(relation).split("-"))
-    kin = "pet" if animal else "family" if said & set(rules.family) else "friend" if "friend" in said else "other"
+    rules = game.rules(SurvivorRules).morale
+    said = set(fold(relation).split("-"))
+    if animal:
+        kin = "pet"
+    elif said & set(rules.family):
+        kin = "family"
+    elif "friend" in said:
+        kin = "friend"
+    else:
+        kin = "other"
     return rules.start.get(kin, rules.start["other"])
 
 
@@ -80,69 +92,78 @@ def add(
     player: Annotated[bool, Label("A player's")] = False,
 ) -> None:
     """Add a survivor or an animal. The first human is the leader, and a player's."""
-    world, rules = game.one(World), game.rules(SurvivorRules)
+    world = game.one(World)
+    rules = game.rules(SurvivorRules)
     leads = not animal and not any(who.player and not who.gone for who in game.all(Sheet))
     if not world.begun and not (animal or player or leads) and len(companions(game)) >= rules.start.most_companions:
         game.say(f"The rules start with at most {rules.start.most_companions} companions.", tone="warn")
-    learned = {s: Skill(name=skill_title(s), level="learned", successes=rules.check.successes) for s in skills}
+    learned = {
+        skill: Skill(name=skill_title(skill), level="learned", successes=rules.check.successes) for skill in skills
+    }
     who = Sheet(name=name, age=age, relation=relation, animal=fold(animal), traits=traits, skills=learned, goal=goal)
-    who.player, who.morale = (player and not animal) or leads, starting_morale(game, relation, animal)
-    who.pe, who.nourishment = rules.start.pe, rules.start.nourishment
+    who.player = leads or (player and not animal)
+    who.morale = starting_morale(game, relation, animal)
+    who.pe = rules.start.pe
+    who.nourishment = rules.start.nourishment
     who.stress = who.resolved_to = rules.start.stress
     enlist(game, who)
     if leads:
-        world.leader, world.ending = who.id, "none" if world.ending == "death" else world.ending
-    role = (
-        "the leader"
-        if leads
-        else f"a {who.animal}"
-        if animal
-        else relation or ("a player's" if player else "a companion")
-    )
-    game.tell(f"{who} joins: {role}.")
+        world.leader = who.id
+        if world.ending == "death":
+            world.ending = "none"
+    if leads:
+        role = "the leader"
+    elif animal:
+        role = f"a {who.animal}"
+    elif relation:
+        role = relation
+    elif player:
+        role = "a player's"
+    else:
+        role = "a companion"
+    game.tell(f"{who} joins: {role}.", event=Event("joined", who.id))
     if world.begun or animal:
-        flesh_out(game, who)
+        complete_profile(game, who)
 
 
-@command('neighbour "Mrs. Pruitt" where="the toll house"', rule=RULE)
-def neighbour(game: Game, name: Name, *, where: str = "", relation: str = "neighbour") -> None:
-    """Note someone who lives nearby. Those not yet met are the first to turn up."""
-    known = game.add(
-        Neighbour(
-            name=name, location=where or game.pick(game.rules(Generation).makings.addresses, "where"), relation=relation
-        )
-    )
-    game.tell(f"{known} lives nearby: {known.location}.")
-
-
-@on(Raised)
-def someone_is_met(game: Game, event: Raised) -> None:
+@on(SceneRaised)
+def someone_is_met(game: Game, event: SceneRaised) -> None:
     """A neighbour not yet met, or else a stranger, with a secret profile."""
     if not event.scene.stranger or event.prompt.stranger:
         return
     unmet = [each for each in game.all(Neighbour) if not each.met and not each.lost]
-    met = (
-        game.pick(unmet, "who it is")
-        if unmet
-        else game.add(Neighbour(name=free_name(game, fresh_name(game), Neighbour), relation="stranger"))
-    )
-    met.met, met.traits, met.looks = True, met.traits or _traits(game), met.looks or _looks(game)
+    if unmet:
+        met = game.pick(unmet, "who it is")
+    else:
+        met = game.add(Neighbour(name=free_name(game, fresh_name(game), Neighbour), relation="stranger"))
+    met.met = True
+    met.traits = met.traits or _traits(game)
+    met.looks = met.looks or _looks(game)
     met.goal = met.goal or game.pick(game.rules(Generation).makings.goals, "their need")
     dice = game.rules(SurvivorRules).morale.stranger_stress
-    met.stress = within(game.roll_dice(dice, "their stress", secret=True).total)
+    met.stress = clamp_score(game.roll_dice(dice, "their stress", secret=True).total)
     event.prompt.stranger = met.id
-    view = {"bunker": " The boarded house makes them wary.", "perimeter": " The tended grounds give them hope."}
-    profile = f"{listed(met.traits)}, stress {met.stress}, with {met.looks}; wants to {met.goal}"
-    game.say(f"{met}: {profile}.{view.get(game.one(World).philosophy, '')}", RULE)
+    game.say(
+        f"{met} wants to {met.goal}.",
+        RULE,
+        working=f"{listed(met.traits)}, stress {met.stress}, with {met.looks}",
+        event=Event("met", met.id),
+    )
+    if game.one(World).philosophy == "bunker":
+        game.say("The boarded house makes them wary.", RULE)
+    elif game.one(World).philosophy == "perimeter":
+        game.say("The tended grounds give them hope.", RULE)
 
 
 @command("recruit Pruitt", rule=RULE)
 def recruit(game: Game, who: Neighbour) -> None:
     """Take someone known into the group, at neutral morale."""
     game.remove(who)
-    add(game, name := free_name(game, who.name, Sheet), traits=who.traits, goal=who.goal)
+    name = free_name(game, who.name, Sheet)
+    add(game, name, traits=who.traits, goal=who.goal)
     joined = next(each for each in humans(game) if each.name == name)
-    joined.relation, joined.looks = who.relation, who.looks or joined.looks
+    joined.relation = who.relation
+    joined.looks = who.looks or joined.looks
     joined.stress = joined.resolved_to = who.stress
 
 

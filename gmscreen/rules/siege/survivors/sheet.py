@@ -91,7 +91,9 @@ class Sheet(Person):
 
     @property
     def down(self) -> bool:
-        return self.hp == 0 if self.foe else self.pe == 0 or self.helpless_until > 0
+        if self.foe:
+            return self.hp == 0
+        return self.pe == 0 or self.helpless_until > 0
 
     @property
     def human(self) -> bool:

@@ -10,6 +10,7 @@ from gmscreen.rules.kernel import (
     Amount,
     Between,
     Edge,
+    Event,
     Game,
     OneOf,
     ReadBy,
@@ -51,30 +52,38 @@ def exhausted(game: Game, who: Sheet) -> bool:
     return not who.foe and who.pe < game.rules(SurvivorRules).energy.exhausted_below
 
 
-def hampered(game: Game, who: Sheet, chance: Sum, *, strength: bool = False, bonus: int = 0) -> Sum:
+def with_modifiers(game: Game, who: Sheet, chance: Sum, *, strength: bool = False, bonus: int = 0) -> Sum:
     """A chance after exhaustion, injuries, youth and a tip."""
     rules = game.rules(SurvivorRules).check
-    chance.add("exhausted", -rules.exhausted * exhausted(game, who))
+    if exhausted(game, who):
+        chance.add("exhausted", -rules.exhausted)
     for injury in who.injuries:
         chance.add(injury.excuse, -rules.injury)
-    chance.add("young", -rules.young * (strength and who.human and who.age <= rules.young_to))
-    return bounded(game, chance.add(f"{who.tip}'s tip", rules.tip * bool(who.tip)).add("the GM", bonus))
+    if strength and who.human and who.age <= rules.young_to:
+        chance.add("young", -rules.young)
+    if who.tip:
+        chance.add("a tip", rules.tip)
+    chance.add("the GM", bonus)
+    return clamp_chance(game, chance)
 
 
-def bounded(game: Game, chance: Sum) -> Sum:
+def clamp_chance(game: Game, chance: Sum) -> Sum:
     rules = game.rules(SurvivorRules).check
-    return chance.become("at least", max(rules.least, chance.value)).become("at most", min(rules.most, chance.value))
+    chance.become("at least", max(rules.least, chance.value))
+    chance.become("at most", min(rules.most, chance.value))
+    return chance
 
 
 def chance_of(game: Game, who: Sheet, skill: str, *, strength: bool = False, bonus: int = 0) -> Sum:
-    rules, level = game.rules(SurvivorRules).check, who.level(skill)
+    rules = game.rules(SurvivorRules).check
+    level = who.level(skill)
     if level == "learned" and skill in rules.certain:
         return Sum("learned", 100)
     base = Sum("no skill" if level == "none" else level, rules.chance[level])
-    return hampered(game, who, base, strength=strength or skill in rules.strength, bonus=bonus)
+    return with_modifiers(game, who, base, strength=strength or skill in rules.strength, bonus=bonus)
 
 
-class Test(NamedTuple):
+class SkillCheck(NamedTuple):
     purpose: str
     skill: str = ""
     chance: Sum | None = None
@@ -85,49 +94,72 @@ class Test(NamedTuple):
     """Whether its chance would give a secret away."""
 
 
-def roll_under(game: Game, who: Sheet, test: Test, chance: Sum, outcomes: Sequence[str], near: int = 0) -> str:
+def roll_under(
+    game: Game, who: Sheet, skill_check: SkillCheck, chance: Sum, outcomes: Sequence[str], near: int = 0
+) -> str:
     """A d100 at or under the chance. With `near`, a miss by that much has the middle outcome."""
 
     def grade(face: int) -> str:
-        return outcomes[0 if face <= chance.value else 1 if face <= chance.value + near else -1]
+        if face <= chance.value:
+            return outcomes[0]
+        if face <= chance.value + near:
+            return outcomes[1]
+        return outcomes[-1]
 
-    trial = Trial.edged(100, grade, test.edge, high_is_good=False, wanted=outcomes[0])
-    rolled = attempt(game, trial, test.purpose, who)
+    trial = Trial.edged(100, grade, skill_check.edge, high_is_good=False, wanted=outcomes[0])
+    rolled = attempt(game, trial, skill_check.purpose, who)
     good = rolled.outcome == outcomes[0]
-    said = f"{who}, {test.purpose}: {rolled} against {chance}, {rolled.outcome}."
-    game.say(said, test.rule, tone="good" if good else "bad", public=not who.foe and not test.secret)
+    verdict = "success at a cost" if rolled.outcome == "cost" else rolled.outcome
+    game.say(
+        f"{who}, {skill_check.purpose}: {verdict}.",
+        skill_check.rule,
+        tone="good" if good else "bad",
+        working=f"{rolled} against {chance}",
+        event=Event("check", who.id, rolled.outcome),
+        public=not who.foe and not skill_check.secret,
+    )
     game.result(outcome=rolled.outcome, chance=chance.value, target=chance.value, dice=list(rolled.faces))
     who.tip = ""
     return rolled.outcome
 
 
-def try_skill(game: Game, who: Sheet, test: Test) -> str:
+def try_skill(game: Game, who: Sheet, skill_check: SkillCheck) -> str:
     """A check outside a fight: `success`, `cost` or `failure`. It is practice, and botched building is loud."""
     rules = game.rules(SurvivorRules).check
-    chance = test.chance or chance_of(game, who, test.skill)
+    chance = skill_check.chance or chance_of(game, who, skill_check.skill)
     if (who.sure or chance.value >= 100) and not game.inputs.result:
         game.stake(Trial(1, lambda _: "success").chance)
-        outcome, winded = "success", chance.value < 100
-        who.sure = who.sure and not winded
-        game.tell(f"{who}, {test.purpose}: {'on a second wind' if winded else 'learned'}, a sure success.", test.rule)
+        outcome = "success"
+        reason = "learned"
+        if chance.value < 100:
+            who.sure = False
+            reason = "on a second wind"
+        game.tell(
+            f"{who}, {skill_check.purpose}: a sure success.",
+            skill_check.rule,
+            working=reason,
+            event=Event("check", who.id, outcome),
+        )
         game.result(outcome=outcome, chance=100)
     else:
-        outcome = roll_under(game, who, test, chance, ("success", "cost", "failure"), rules.cost_within)
-    if outcome == "failure" and test.skill in rules.loud:
+        outcome = roll_under(game, who, skill_check, chance, ("success", "cost", "failure"), rules.cost_within)
+    if outcome == "failure" and skill_check.skill in rules.loud:
         make_noise(game, "botched-work", who)
-    if test.skill in skill_names(game):
-        practise(game, who, test.skill, succeeded=outcome == "success")
+    if skill_check.skill in skill_names(game):
+        practise(game, who, skill_check.skill, succeeded=outcome == "success")
     return outcome
 
 
 def practise(game: Game, who: Sheet, skill: str, *, succeeded: bool) -> None:
     """A first attempt begins a skill, and enough successes teach it."""
-    rules, rule = game.rules(SurvivorRules).check, "siege.skills"
+    rules = game.rules(SurvivorRules).check
+    rule = "siege.skills"
     if who.foe or not who.human or who.knows(skill, "learned") or not open_to(game, who, skill):
         return
-    known = who.skills.get(skill)
-    new, known = not known, known or Skill(name=skill_title(skill))
-    known = known.but(successes=known.successes + succeeded)
+    new = skill not in who.skills
+    known = who.skills.get(skill) or Skill(name=skill_title(skill))
+    if succeeded:
+        known = known.but(successes=known.successes + 1)
     learned = succeeded and known.successes >= rules.successes
     who.skills = {**who.skills, skill: known.but(level="learned") if learned else known}
     if learned:
@@ -135,7 +167,8 @@ def practise(game: Game, who: Sheet, skill: str, *, succeeded: bool) -> None:
         if skill in _BADGES and who.player:
             award(game, _BADGES[skill])
     elif new or succeeded:
-        game.tell(f"{who} is{' now' * new} practicing {known.name}: {known.successes} of {rules.successes}.", rule)
+        verb = "is now practicing" if new else "is practicing"
+        game.tell(f"{who} {verb} {known.name}.", rule, working=f"{known.successes} of {rules.successes} successes")
 
 
 def open_to(game: Game, who: Sheet, skill: str) -> bool:
@@ -172,7 +205,7 @@ def check(
     chance = chance_of(game, who, skill, strength=strenuous, bonus=mod)
     if (who.sure or chance.value >= 100) and game.inputs.dice:
         game.roll(100, "a check that cannot fail", who)  # The table had already rolled.
-    try_skill(game, who, Test("a check" if skill == "none" else words(skill), skill, chance, edge))
+    try_skill(game, who, SkillCheck("a check" if skill == "none" else words(skill), skill, chance, edge))
 
 
 @command("tip Ben Ana", rule="siege.mentoring")
@@ -182,7 +215,7 @@ def tip(game: Game, from_: Member, to: Member) -> None:
     game.require(from_ is not to and from_.human, "A tip comes from another person")
     game.require(from_.skills or from_.traits, f"{from_} has no skill or trait to draw on")
     to.tip = from_.name
-    game.tell(f"{from_} gives {to} a tip: +{game.rules(SurvivorRules).check.tip} on the next roll.")
+    game.tell(f"{from_} gives {to} a tip.", working=f"+{game.rules(SurvivorRules).check.tip} on the next roll")
 
 
 def _skill_key(game: Game, key: str) -> str:
@@ -203,8 +236,13 @@ def _read_level(word: str) -> Level:
 @writable(Sheet)
 def set_skills(game: Game, who: Sheet, key: str, value: Annotated[Level, ReadBy(_read_level)]) -> None:
     skill = _skill_key(game, key)
-    known, full = who.skills.get(skill), game.rules(SurvivorRules).check.successes
-    successes = full if value == "learned" else known.successes if known and known.level == value else 0
+    known = who.skills.get(skill)
+    full = game.rules(SurvivorRules).check.successes
+    successes = 0
+    if value == "learned":
+        successes = full
+    elif known and known.level == value:
+        successes = known.successes
     changed = {skill: Skill(name=known.name if known else skill_title(skill), level=value, successes=successes)}
     who.skills = {name: each for name, each in {**who.skills, **changed}.items() if each.level != "none"}
 

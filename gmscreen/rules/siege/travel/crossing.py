@@ -14,7 +14,13 @@ from gmscreen.rules.siege.survivors.sheet import Actor
 from gmscreen.rules.siege.world import Place
 
 RULE = "siege.world"
-CutOff = Annotated[Place, OneOf(lambda game: [p.name for p in game.all(Place) if p.blocked and p.bridge_down])]
+
+
+def _cut_off(game: Game) -> list[str]:
+    return [place.name for place in game.all(Place) if place.blocked and place.bridge_down]
+
+
+CutOff = Annotated[Place, OneOf(_cut_off)]
 
 
 @command("cross Ana Boatyard", rule=RULE)
@@ -37,6 +43,8 @@ def cross(game: Game, who: Actor, place: CutOff, *, helper: tuple[Actor, ...] = 
 def the_way_is_open(game: Game, event: ProjectDone) -> None:
     for place in game.all(Place):
         if place.crossing == event.project.id:
-            place.blocked, place.bridge_down, place.crossing = False, False, None
+            place.blocked = False
+            place.bridge_down = False
+            place.crossing = None
             place.notes += ("A crossing of our own leads there now.",)
             game.tell(f"The way to {place} is open again.", RULE, tone="good")

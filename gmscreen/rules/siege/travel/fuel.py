@@ -11,7 +11,7 @@ from gmscreen.rules.kernel import (
     writable,
 )
 from gmscreen.rules.siege.day.numbers import DayRules
-from gmscreen.rules.siege.survivors.stress import within
+from gmscreen.rules.siege.survivors.stress import clamp_score
 from gmscreen.rules.siege.world import World
 
 RULE = "siege.travel"
@@ -33,10 +33,11 @@ def refuel(game: Game) -> None:
     world = game.one(World)
     game.require(world.vehicle, "The group has no vehicle: set world.vehicle=NAME")
     pay(game, {"fuel": 1})
-    burn(game, game.rules(DayRules).travel.refuel)
+    change_fuel(game, game.rules(DayRules).travel.refuel)
 
 
-def burn(game: Game, amount: int) -> None:
+def change_fuel(game: Game, amount: int) -> None:
     world = game.one(World)
-    before, world.fuel = world.fuel, within(world.fuel + amount)
+    before = world.fuel
+    world.fuel = clamp_score(world.fuel + amount)
     game.tell(f"Fuel {before}% → {world.fuel}%.", RULE)

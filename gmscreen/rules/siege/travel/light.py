@@ -4,7 +4,7 @@ from gmscreen.rules.common.stock.items import recount
 from gmscreen.rules.kernel import Game, Id, command
 from gmscreen.rules.siege.day.actions import doing
 from gmscreen.rules.siege.day.today import mark, marked
-from gmscreen.rules.siege.items.gear import has, left_of, reach_for, set_left
+from gmscreen.rules.siege.items.gear import durability_left, has, reach_for, set_durability_left
 from gmscreen.rules.siege.survivors.energy import Effort
 from gmscreen.rules.siege.survivors.sheet import Actor
 
@@ -25,7 +25,8 @@ def torch(game: Game, who: Actor) -> None:
         if game.force:
             return
         item = reach_for(game, "torch", who)
-        set_left(item, left := max(0, left_of(game, item) - 1))
+        left = max(0, durability_left(game, item) - 1)
+        set_durability_left(item, left)
         game.tell(f"It has {left} left after tonight." if left else "It will burn out tonight.")
         if not left:
             recount(game, item, item.count - 1)

@@ -5,7 +5,20 @@ from fractions import Fraction
 from typing import Annotated
 
 from gmscreen.rules.common.stock.items import at_hand, shown
-from gmscreen.rules.kernel import Between, Game, Id, Name, OneOf, Text, Thing, command, fold, listed, number, readable
+from gmscreen.rules.kernel import (
+    Between,
+    Event,
+    Game,
+    Id,
+    Name,
+    OneOf,
+    Text,
+    Thing,
+    command,
+    fold,
+    number,
+    readable,
+)
 from gmscreen.rules.siege.items.gear import kind_of, receive, titled
 from gmscreen.rules.siege.items.numbers import ItemRules, LootTable
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
@@ -28,7 +41,10 @@ class Trip(Thing):
 def kind_for(game: Game, name: str) -> str:
     """The loot table that a place's name suggests."""
     tables = game.rules(ItemRules).loot
-    return next((kind for kind in reversed(list(tables)) if any(w in fold(name) for w in tables[kind].words)), "house")
+    for kind in reversed(list(tables)):
+        if any(word in fold(name) for word in tables[kind].words):
+            return kind
+    return "house"
 
 
 @readable()
@@ -57,13 +73,14 @@ def location(
 def remark(game: Game, place: Place, note: Text) -> None:
     """Note a lasting change at a place. It is read out on the next visit."""
     place.notes += (note,)
-    game.say(f"{place}: {note}")
+    game.say(f"{place}: {note}", event=Event("note", place.id, note=note))
 
 
 def draw_loot(game: Game, place: Place) -> dict[str, int]:
     """One visit's finds, and what it leaves of the place."""
     rules = game.rules(ItemRules)
-    looting, table = rules.looting, rules.loot.get(place.kind, rules.loot["house"])
+    looting = rules.looting
+    table = rules.loot.get(place.kind, rules.loot["house"])
     if place.state in ("depleted", "noted"):
         game.tell(f"{place} has nothing left worth taking.", RULE, tone="warn")
         return {}
@@ -72,23 +89,37 @@ def draw_loot(game: Game, place: Place) -> dict[str, int]:
     rolled = []
     for _ in range(draws.draws):
         face = game.roll(100, "the rarity of a find")
-        rarity = "common" if face <= draws.common else "uncommon" if face <= draws.common + draws.uncommon else "rare"
+        if face <= draws.common:
+            rarity = "common"
+        elif face <= draws.common + draws.uncommon:
+            rarity = "uncommon"
+        else:
+            rarity = "rare"
         name, amount = _one_find(game, getattr(table, rarity))
         found[name] = found.get(name, 0) + amount
-        rolled.append(f"{shown({name: amount})} ({face}{f', {rarity}' * (rarity != 'common')})")
-    game.say(f"{place}, {place.state}: {listed(rolled) or 'no draws'}.", RULE)
+        rolled.append(f"{face} {rarity}")
+    finds = shown(found) if found else "no draws"
+    game.say(
+        f"{place}, {place.state}: {finds}.", RULE, working=", ".join(rolled), event=Event("found", place.id, "loot")
+    )
     found |= _flavour(game, table)
-    place.visits = max(place.visits, place.state == "looted") + 1
+    if place.state == "looted":
+        place.visits = max(place.visits, 1)
+    place.visits += 1
     place.state = "depleted" if place.cache or place.visits >= looting.depleted_after else "looted"
     return found
 
 
 def _one_find(game: Game, names: Sequence[str]) -> tuple[str, int]:
-    rules, name = game.rules(ItemRules), game.pick(names, "the find")
+    rules = game.rules(ItemRules)
+    name = game.pick(names, "the find")
     if name == "book":
         return game.pick(list(rules.books), "the book"), 1
-    rounds = any(kind.ammunition == name for kind in rules.gear.values())
-    dice = rules.looting.bulk_dice if name in rules.looting.bulk else rules.looting.rounds if rounds else "1"
+    dice = "1"
+    if name in rules.looting.bulk:
+        dice = rules.looting.bulk_dice
+    elif any(kind.ammunition == name for kind in rules.gear.values()):
+        dice = rules.looting.rounds
     return name, max(1, game.roll_dice(dice, f"how much {name}").total)
 
 
@@ -97,25 +128,27 @@ def _flavour(game: Game, table: LootTable) -> dict[str, int]:
     if not table.flavour or game.pick(range(100), "a keepsake") >= looting.flavour_percent:
         return {}
     name = game.pick(table.flavour, "the keepsake")
-    game.tell(f"Among the finds: {titled(name)}. {game.pick(looting.stories, 'its story')}", RULE)
+    game.tell(f"Among the finds: {titled(name)}.", RULE)
+    game.tell(game.pick(looting.stories, "its story"), RULE)
     return {name: 1}
 
 
 def slots_of(game: Game, people: Sequence[Sheet], found: Mapping[str, int], *, driving: bool = False) -> int:
     """Pockets, a bag each while there are any, even just found, and the vehicle or else a pack animal."""
-    rules, carriers = game.rules(ItemRules).slots, [who for who in people if who.human]
+    rules = game.rules(ItemRules).slots
+    carriers = [who for who in people if who.human]
     bags = sum(int(at_hand(game, name, people[0])) + found.get(name, 0) for name in rules.bags)
-    beasts = sum(who.is_("beast-of-burden") for who in survivors(game) if who.team == people[0].team)
-    return (
-        rules.pockets * len(carriers)
-        + rules.bag * min(bags, len(carriers))
-        + (rules.vehicle if driving else rules.pack_animal * beasts)
-    )
+    slots = rules.pockets * len(carriers) + rules.bag * min(bags, len(carriers))
+    if driving:
+        return slots + rules.vehicle
+    beasts = [who for who in survivors(game) if who.team == people[0].team and who.is_("beast-of-burden")]
+    return slots + rules.pack_animal * len(beasts)
 
 
 def pack(game: Game, found: Mapping[str, int], slots: int) -> dict[str, int]:
     """As many stacks as there are slots. The GM says what is left behind, and the least useful is offered first."""
-    rules, haul = game.rules(ItemRules), dict(found)
+    rules = game.rules(ItemRules)
+    haul = dict(found)
     parts = {name for recipe in rules.recipes.values() for name in recipe.parts}
 
     def use(name: str) -> tuple[bool, bool, bool]:
@@ -123,7 +156,7 @@ def pack(game: Game, found: Mapping[str, int], slots: int) -> dict[str, int]:
         return vital, bool(kind_of(game, name)) or name in game.rules(SurvivorRules).injuries.supplies, name in parts
 
     while len(haul) > slots:
-        labels = {name: f"×{haul[name]}" * (haul[name] > 1) for name in sorted(haul, key=use)}
+        labels = {name: f"×{haul[name]}" if haul[name] > 1 else "" for name in sorted(haul, key=use)}
         left = game.ask(f"{len(haul)} finds, and room for {slots}. Leave what?", labels)
         game.tell(f"Left behind: {shown({left: haul.pop(left)})}.", "siege.inventory")
     return haul
@@ -148,5 +181,10 @@ def discover(game: Game, most: int, rule: str) -> list[Place]:
     found = sorted((place for place in game.all(Place) if place.hidden), key=lambda place: place.miles)[:most]
     for place in found:
         place.hidden = False
-        game.tell(f"Found: {place}, {number(place.miles)} mi away.", rule, tone="good")
+        game.tell(
+            f"Found: {place}, {number(place.miles)} mi away.",
+            rule,
+            tone="good",
+            event=Event("found", place.id, "place"),
+        )
     return found

@@ -48,6 +48,7 @@ class Weather(RulesSection):
 
 
 class SkyRules(RulesFile):
-    file, prefix = "siege/sky", "siege"
+    file = "siege/sky"
+    prefix = "siege"
     daylight: Keyed[Daylight]
     weather: Annotated[Mapping[str, Weather], covering("clear")]

@@ -43,7 +43,10 @@ def set_latitude(game: Game, value: Latitude) -> None:
 def northern_month(game: Game) -> int:
     """The month, 1 to 12, that has the same season north of the equator."""
     world = game.one(World)
-    return (MONTHS.index(world.month) + 6 * (world.latitude < 0)) % 12 + 1
+    index = MONTHS.index(world.month)
+    if world.latitude < 0:
+        index = (index + 6) % 12
+    return index + 1
 
 
 @readable()
@@ -55,11 +58,13 @@ def season(game: Game) -> Season:
 def _daylight(latitude: Fraction, month: int) -> int:
     from astral import Observer, sun
 
-    place, day = Observer(float(latitude), 0), date(2025, month, 15)
+    place = Observer(float(latitude), 0)
+    day = date(2025, month, 15)
     try:
         sunrise, sunset = sun.daylight(place, day)
     except ValueError:  # The sun never crosses the horizon.
-        return 24 * 60 * (sun.elevation(place, datetime(2025, month, 15, 12)) > 0)
+        sun_is_up = sun.elevation(place, datetime(2025, month, 15, 12)) > 0
+        return 24 * 60 if sun_is_up else 0
     return (sunset - sunrise).seconds // 60
 
 
@@ -82,11 +87,13 @@ def get_weather(game: Game) -> str:
 @writable()
 def set_weather(game: Game, value: Name) -> None:
     world = game.one(World)
-    world.weather, world.weather_until = value, max(world.weather_until, game.day)
+    world.weather = value
+    world.weather_until = max(world.weather_until, game.day)
 
 
 def sky(game: Game) -> Weather:
     """The kind of weather that the present one names. One that we do not know does nothing."""
-    said, kinds = game.one(World).weather, game.rules(SkyRules).weather
+    said = game.one(World).weather
+    kinds = game.rules(SkyRules).weather
     named = [key for key, kind in kinds.items() if f"-{key}-" in f"-{fold(said)}-" or fold(kind.name) == fold(said)]
     return kinds[max(named, key=len)] if named else Weather(name=said)

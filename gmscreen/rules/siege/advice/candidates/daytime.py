@@ -1,23 +1,17 @@
-"""What is worth doing, most pressing first: in a fight, in the siege, and by day."""
+"""What is worth doing while there is no fight or siege, most pressing first."""
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import NamedTuple
 
-from gmscreen.rules.common.fights.turns import fighters
-from gmscreen.rules.common.people.party import in_sight
 from gmscreen.rules.common.stock.items import at_hand, lacking
 from gmscreen.rules.gritty.projects import Project
-from gmscreen.rules.kernel import Game, counted, quoted, words
-from gmscreen.rules.night.base import laid, security, security_tier, weaknesses, wood_for_boarding
+from gmscreen.rules.kernel import Game, quoted, words
+from gmscreen.rules.night.base import security, security_tier, weaknesses, wood_for_boarding
 from gmscreen.rules.night.meters import smell_called
 from gmscreen.rules.night.numbers import BaseRules
-from gmscreen.rules.night.tonight import Siege
 from gmscreen.rules.siege.base import projects
-from gmscreen.rules.siege.base.defences import swings_left
 from gmscreen.rules.siege.base.numbers import UpkeepRules
 from gmscreen.rules.siege.base.problems import has_power, hygiene, problem_called, problems, sanitation_tier
-from gmscreen.rules.siege.combat.weapons import arm_with, arms
 from gmscreen.rules.siege.day.actions import actions_left, day_is_over, works_alone
 from gmscreen.rules.siege.day.downtime import at_hand_to_enjoy, has_stayed_up, is_evening
 from gmscreen.rules.siege.day.numbers import DayRules
@@ -38,73 +32,35 @@ from gmscreen.rules.siege.survivors.stress import dispirited, mood
 from gmscreen.rules.siege.weather.seasons import action_budget
 from gmscreen.rules.siege.world import Place, World
 
-
-class Suggestion(NamedTuple):
-    text: str
-    """What the players may read: the action, and no hint."""
-    line: str
-    why: str = ""
+from .suggestion import Suggestion, typed
 
 
-def typed(who: Sheet) -> str:
-    return quoted(who.name)
-
-
-def in_a_fight(game: Game, who: Sheet) -> Iterator[Suggestion]:
-    foe = min(
-        (each for each in in_sight(fighters(game)) if isinstance(each, Sheet) and each.foe),
-        key=lambda each: each.hp,
-        default=None,
-    )
-    if not foe:
-        return
-    weapon, pair = arm_with(game, who, "").name, f"{typed(who)} {typed(foe)}"
-    yield Suggestion(f"Strike with {weapon}", f"attack {pair}", "costs PE, hit or miss")
-    if any(at_hand(game, arm.kind.ammunition, who) for arm in arms(game, who, firearms=True)):
-        yield Suggestion("Shoot", f"shoot {pair}", "one hit kills, and it is loud")
-    if who.knows("melee-weapons", "learned"):
-        yield Suggestion("Shove it back", f"shove {pair}", "it loses its attack")
-    yield Suggestion("Break away", f"flee {typed(who)}", "leaves the others to it")
-    for other in [
-        each for each in in_sight(fighters(game)) if isinstance(each, Sheet) and each is not who and not each.foe
-    ][:1]:
-        yield Suggestion(f"Call out advice to {other.name}", f"tip {typed(who)} {typed(other)}", "a small bonus")
-
-
-def in_the_siege(game: Game) -> Iterator[Suggestion]:
-    siege = game.one(Siege)
-    for who in sorted((who for who in at_base(game) if swings_left(game, who)), key=lambda who: -who.pe):
-        if siege.living_special != "none":
-            yield Suggestion(
-                f"{who.name} goes for the biggest threat", f"repel {typed(who)} special", f"has {who.pe} PE"
-            )
-        where = "holds the line at the barrier" if laid(game, "barrier") else "strikes from the windows"
-        yield Suggestion(
-            f"{who.name} {where}",
-            f"repel {typed(who)}",
-            f"has {who.pe} PE, and {counted(swings_left(game, who), 'blow')} left",
-        )
-
-
-def _can(game: Game, who: Sheet) -> bool:
+def _has_minor_action(game: Game, who: Sheet) -> bool:
     """Whether a minor action is open to someone."""
-    return who.pe > 1 and not (
-        seriously_hurt(game, who) and who.today.minors >= game.rules(SurvivorRules).energy.injured_minors
-    )
+    if who.pe <= 1:
+        return False
+    return not seriously_hurt(game, who) or who.today.minors < game.rules(SurvivorRules).energy.injured_minors
 
 
-def _minor(game: Game, people: list[Sheet]) -> Iterator[Suggestion]:
-    """What costs next to nothing, and should not wait."""
-    who, medic = max(people, key=lambda who: who.pe), max(people, key=lambda who: LEVELS.index(who.level("first-aid")))
-    for patient in [each for each in survivors(game) if each.injuries and not each.team] * bool(
-        medical_supply(game, medic)
-    ):
+def _medical_care(game: Game, nurse: Sheet, medic: Sheet) -> Iterator[Suggestion]:
+    if not medical_supply(game, medic):
+        return
+    for patient in survivors(game):
+        if patient.team or not patient.injuries:
+            continue
         if awaits_care(game, patient):
-            yield Suggestion(f"Nurse {patient.name}", f"care {typed(who)} {typed(patient)}", "or they die tonight")
-        elif (open_ := [each for each in treatable(game, patient, medic) if not each.hidden]) and (
-            medic.knows("first-aid", "learned") or not is_serious(game, open_[0])
-        ):
-            yield Suggestion(f"Treat {patient.name}", f"treat {typed(medic)} {typed(patient)}", open_[0].name)
+            yield Suggestion(f"Nurse {patient.name}", f"care {typed(nurse)} {typed(patient)}", "or they die tonight")
+            continue
+        injury = next((each for each in treatable(game, patient, medic) if not each.hidden), None)
+        if injury and (medic.knows("first-aid", "learned") or not is_serious(game, injury)):
+            yield Suggestion(f"Treat {patient.name}", f"treat {typed(medic)} {typed(patient)}", injury.name)
+
+
+def _minor_actions(game: Game, people: list[Sheet]) -> Iterator[Suggestion]:
+    """What costs next to nothing, and should not wait."""
+    who = max(people, key=lambda each: each.pe)
+    medic = max(people, key=lambda each: LEVELS.index(each.level("first-aid")))
+    yield from _medical_care(game, who, medic)
     if tap_runs(game) and not marked(game, "tap"):
         yield Suggestion("Draw water from the tap", f"tap {typed(who)}", "while it runs")
     if ripe(game):
@@ -120,19 +76,14 @@ def _minor(game: Game, people: list[Sheet]) -> Iterator[Suggestion]:
 
 def _nearest(game: Game, *kinds: str) -> Place | None:
     walk = game.rules(DayRules).travel.walk_miles
-    open_ = [
-        p
-        for p in game.all(Place)
-        if not p.hidden and not p.blocked and p.miles <= walk and p.state in ("untouched", "looted")
-    ]
-    return min(
-        (p for p in open_ if not kinds or p.kind in kinds),
-        key=lambda p: (p.state != "untouched", p.danger, p.miles),
-        default=None,
-    )
+    places = [place for place in game.all(Place) if not place.hidden and not place.blocked and place.miles <= walk]
+    stocked = [place for place in places if place.state in ("untouched", "looted")]
+    if kinds:
+        stocked = [place for place in stocked if place.kind in kinds]
+    return min(stocked, key=lambda place: (place.state != "untouched", place.danger, place.miles), default=None)
 
 
-def _fresh(game: Game, who: Sheet) -> bool:
+def _has_energy_to_spare(game: Game, who: Sheet) -> bool:
     """Whether an action would leave them short of exhaustion."""
     rules = game.rules(SurvivorRules).energy
     return who.pe - rules.major >= rules.exhausted_below
@@ -140,12 +91,13 @@ def _fresh(game: Game, who: Sheet) -> bool:
 
 def _outing(game: Game, who: Sheet, text: str, line: str, why: str) -> Iterator[Suggestion]:
     """Only for the fresh, quietly, and with company if there is any."""
-    if _fresh(game, who):
-        fit = (each for each in _workers(game) if each is not who and _fresh(game, each))
+    if _has_energy_to_spare(game, who):
+        fit = (each for each in _workers(game) if each is not who and _has_energy_to_spare(game, each))
         mate = min(fit, key=lambda each: (len(each.injuries), -each.pe), default=None)
-        yield Suggestion(
-            f"{text}, with {mate.name}" if mate else text, f"{line} quiet{f' with={typed(mate)}' if mate else ''}", why
-        )
+        if mate:
+            yield Suggestion(f"{text}, with {mate.name}", f"{line} quiet with={typed(mate)}", why)
+        else:
+            yield Suggestion(text, f"{line} quiet", why)
 
 
 def _workers(game: Game) -> list[Sheet]:
@@ -159,23 +111,33 @@ def _search(game: Game, who: Sheet, why: str, *kinds: str) -> Iterator[Suggestio
         yield from _outing(game, who, f"Search {place.name}", f"scavenge {typed(who)} {quoted(place.name)}", why)
 
 
-def _major(game: Game, who: Sheet) -> Iterator[Suggestion]:
-    name, world, wanted = typed(who), game.one(World), needs(game, survivors(game))
-    if not _fresh(game, who) and who.pe < cap(game, who):
+def _boarding_up(game: Game, who: Sheet) -> Iterator[Suggestion]:
+    wood = wood_for_boarding(game)
+    if at_hand(game, "scrap-wood") < wood:
+        yield from _search(game, who, "for wood to board up with", "timber", "hardware", "farm")
+        return
+    text = "Board up the building"
+    line = "reinforce"
+    if weak := next(iter(weaknesses(game)), ""):
+        text = f"Board up the {weak}"
+        line = f"reinforce {quoted(weak)}"
+    if not wood:
+        text += " with the furniture"
+    yield Suggestion(text, f"{line} by={typed(who)}", f"security is {security(game)}")
+
+
+def _major_actions(game: Game, who: Sheet) -> Iterator[Suggestion]:
+    name = typed(who)
+    world = game.one(World)
+    wanted = needs(game, survivors(game))
+    if not _has_energy_to_spare(game, who) and who.pe < cap(game, who):
         yield Suggestion(f"{who.name} rests", f"act {name} rest", f"has {who.pe} PE")
     if smell_called(game, LINGERING):
         yield Suggestion("Deal with the dead in the fence", "crisis lingering-dead", "noise, scent and filth")
     if short := [staple for staple, amount in wanted.items() if supply(game, staple) < 2 * amount]:
         yield from _search(game, who, f"{short[0]} is short", "house", "shop", "garden")
     if security_tier(game) != "fortified" or (world.philosophy == "bunker" and security(game) < 100):
-        weak = next(iter(weaknesses(game)), "")
-        if at_hand(game, "scrap-wood") >= wood_for_boarding(game):
-            text = f"Board up the {weak or 'building'}{' with the furniture' * (not wood_for_boarding(game))}"
-            yield Suggestion(
-                text, f"reinforce {quoted(weak) + ' ' if weak else ''}by={name}", f"security is {security(game)}"
-            )
-        else:
-            yield from _search(game, who, "for wood to board up with", "timber", "hardware", "farm")
+        yield from _boarding_up(game, who)
     for problem in problems(game):
         if not lacking(game, problem_called(game, problem).parts):
             yield Suggestion(f"Deal with: {problem}", f"fix {name} {quoted(problem)}", "it wears morale down")
@@ -187,10 +149,11 @@ def _major(game: Game, who: Sheet) -> Iterator[Suggestion]:
             yield Suggestion(f"Lay the {words(defence.item)}", f"deploy {key} by={name}", "for tonight")
         elif recipe and world.philosophy != "bunker" and not missing(game, recipe, who):
             yield Suggestion(f"Make a {words(defence.item)}", f"craft {name} {defence.item}", "the parts are here")
-    for project in [
-        each for each in game.all(Project) if not each.done and not each.hidden and each.ready_at <= game.now
-    ]:
-        yield Suggestion(f"Work on: {project.name}", f"work {quoted(project.name)} {name}", "alone, or with a helper")
+    for project in game.all(Project):
+        if not project.done and not project.hidden and project.ready_at <= game.now:
+            yield Suggestion(
+                f"Work on: {project.name}", f"work {quoted(project.name)} {name}", "alone, or with a helper"
+            )
     if "scouted" not in world.seen:
         yield from _outing(game, who, "Scout the district", f"scout {name}", "there may be places to find")
     yield from _new_projects(game, who)
@@ -204,7 +167,8 @@ def _major(game: Game, who: Sheet) -> Iterator[Suggestion]:
 
 def _new_projects(game: Game, who: Sheet) -> Iterator[Suggestion]:
     """Those that can begin now. A bunker has no use for the garden's, and the others wait for the second week."""
-    world, begun = game.one(World), {project.kind for project in game.all(Project)}
+    world = game.one(World)
+    begun = {project.kind for project in game.all(Project)}
     outward = world.philosophy == "perimeter" or (world.philosophy == "none" and not world.mains)
     for kind, works in game.rules(UpkeepRules).projects.items():
         wanted = (works.solves or outward) and kind not in begun and who.knows(works.skill, works.level)
@@ -212,34 +176,36 @@ def _new_projects(game: Game, who: Sheet) -> Iterator[Suggestion]:
             yield Suggestion(works.name, f"build {kind} {typed(who)}", "all that it takes is here")
 
 
-def _quiet(game: Game, people: list[Sheet]) -> Iterator[Suggestion]:
-    for who in sorted((who for who in people if not has_stayed_up(who)), key=lambda who: (not who.player, -who.stress))[
-        :2
-    ]:
-        name, done = typed(who), who.today.once
+def _downtime(game: Game, people: list[Sheet]) -> Iterator[Suggestion]:
+    """For two of those who have not yet stayed up: players first, and then the most stressed."""
+    free = [who for who in people if not has_stayed_up(who)]
+    free.sort(key=lambda who: (not who.player, -who.stress))
+    for who in free[:2]:
+        name = typed(who)
+        done = who.today.once
         if who.knows("leadership", "learned") and is_evening(game):
             yield Suggestion("Give a pep talk", f"peptalk {name}", "morale for all")
-        for item in at_hand_to_enjoy(game, who)[: "a pastime" not in done]:
-            yield Suggestion(
-                f"{who.name} spends a while with {titled(item)}", f"enjoy {name} {item}", f"stress {who.stress}"
-            )
-        for other in sorted((each for each in people if each is not who), key=lambda each: not dispirited(game, each))[
-            : "a talk" not in done
-        ]:
+        if "a pastime" not in done and (items := at_hand_to_enjoy(game, who)):
+            text = f"{who.name} spends a while with {titled(items[0])}"
+            yield Suggestion(text, f"enjoy {name} {items[0]}", f"stress {who.stress}")
+        others = [each for each in people if each is not who]
+        if "a talk" not in done and others:
+            other = next((each for each in others if dispirited(game, each)), others[0])
             yield Suggestion(
                 f"{who.name} talks with {other.name}", f"talk {name} {typed(other)}", "less stress for both"
             )
-        for manual in at_hand_to_enjoy(game, who, manuals=True)[: "study" not in done]:
-            yield Suggestion(f"{who.name} studies {titled(manual)}", f"study {name} {manual}", "a step in its skill")
+        if "study" not in done and (manuals := at_hand_to_enjoy(game, who, manuals=True)):
+            text = f"{who.name} studies {titled(manuals[0])}"
+            yield Suggestion(text, f"study {name} {manuals[0]}", "a step in its skill")
         if "planning" not in done:
             yield Suggestion(f"{who.name} plans for tomorrow", f"plan {name}", "no PE")
 
 
 def by_day(game: Game) -> Iterator[Suggestion]:
-    people = [who for who in at_base(game) if _can(game, who)]
+    people = [who for who in at_base(game) if _has_minor_action(game, who)]
     workers = [who for who in _workers(game) if works_alone(game, who)]
     if people:
-        yield from islice(_minor(game, people), 2 if workers else None)
+        yield from islice(_minor_actions(game, people), 2 if workers else None)
     if workers:
-        yield from _major(game, max(workers, key=lambda who: (who.player, who.pe)))
-    yield from _quiet(game, people)
+        yield from _major_actions(game, max(workers, key=lambda who: (who.player, who.pe)))
+    yield from _downtime(game, people)

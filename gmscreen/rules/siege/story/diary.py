@@ -1,0 +1,21 @@
+"""The diary that the players may read, with a page for each day."""
+
+from gmscreen.rules.kernel import Game, Id, Named
+from gmscreen.rules.kernel.text import mentioned, spell
+from gmscreen.rules.siege.day.today import Page, game_day
+
+
+def names_someone_hidden(game: Game, text: str) -> bool:
+    named = [game.find(Named, Id(id)) for id in mentioned(text)]
+    return any(thing.hidden for thing in named if thing)
+
+
+def write_in_diary(game: Game, text: str) -> None:
+    """Write a line that players may read into the diary."""
+    if game.secret or names_someone_hidden(game, text):
+        return
+    day = game_day(game)
+    page = next((page for page in reversed(game.all(Page)) if page.day == day), None)
+    if not page:
+        page = game.add(Page(day=day))
+    page.lines += (spell(text),)
