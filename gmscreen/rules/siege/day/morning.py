@@ -99,11 +99,8 @@ def perimeter_aftermath(game: Game) -> None:
     if outcome == "lingering":
         raise_scene(game, "lingering-dead", rule)
     elif outcome == "weakness":
-        game.tell(
-            "A section of the perimeter has all but given way. No patch made in the night will hold it.",
-            rule,
-            tone="bad",
-        )
+        game.tell("A section of the perimeter has all but given way.", rule, tone="bad")
+        game.tell("No patch made in the night will hold it.", rule)
         add_problem(game, "compromised", rule)
     elif outcome == "scavengers":
         game.tell("The wire is cut clean through. The dead did not do that.", rule, tone="bad")

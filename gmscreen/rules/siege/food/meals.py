@@ -59,7 +59,7 @@ def eat(game: Game, who: Member, what: Literal["meal", "stew", "spoiled"] = "mea
     before = who.nourishment
     who.today = who.today.but(meals=who.today.meals + 1)
     _shift_nourishment(who, 1)
-    game.tell(f"{who} eats: {before} → {who.nourishment}.")
+    game.tell(f"{who} eats, and is {who.nourishment}.", working=f"{before} → {who.nourishment}")
     _end_starvation(game, who)
     if stew:
         restore(game, who, rules.stew, "a stew")

@@ -46,11 +46,8 @@ def grow(game: Game) -> None:
         given = take(game, "rainwater", wanted)
         if given + use_up(game, "water", wanted - given) < wanted:
             garden.plants = tuple(plant for plant in garden.plants if plant not in growing)
-            game.tell(
-                f"For want of {wanted} water, the garden loses: {listed(plant.name for plant in growing)}.",
-                RULE,
-                tone="bad",
-            )
+            lost = listed(plant.name for plant in growing)
+            game.tell(f"The thirsty garden loses: {lost}.", RULE, tone="bad", working=f"it needed {wanted} water")
         else:
             game.tell(f"The garden takes {wanted} water.", RULE)
     if garden.plants and has_problem(game, "infested"):

@@ -9,7 +9,7 @@ from gmscreen.rules.common.stock.items import at_hand
 from gmscreen.rules.kernel import Count, Event, Game, Id, Named, Removing, Thing, on, readable
 from gmscreen.rules.kernel.text import spell
 from gmscreen.rules.siege.food.pantry import supply
-from gmscreen.rules.siege.story.diary import write_in_diary
+from gmscreen.rules.siege.story.diary import names_someone_hidden, write_in_diary
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import Sheet, companions
 from gmscreen.rules.siege.survivors.stress import dispirited, mood
@@ -115,9 +115,13 @@ def raise_scene(game: Game, key: str, rule: str, **cast: Any) -> None:
     if key not in world.seen:
         world.seen += (key,)
     game.emit(SceneRaised(game.add(prompt), scene))
-    prompt.title = spell(worded(game, prompt, scene.title))
-    game.tell(f"{worded(game, prompt, scene.title)}. {worded(game, prompt, scene.text)}", rule, tone="warn")
-    write_in_diary(game, f"{worded(game, prompt, scene.title)}.")
+    title = worded(game, prompt, scene.title)
+    text = worded(game, prompt, scene.text)
+    prompt.title = spell(title)
+    public = not names_someone_hidden(game, title + text)
+    game.say(f"{title}.", rule, tone="warn", public=public)
+    game.say(text, rule, tone="warn", public=public)
+    write_in_diary(game, f"{title}.")
     if any(choice.road for choice in scene.choices):
         _take_sides(game, prompt)
     numbered = " ".join(f"{n}) {label}." for n, label in choices_of(game, prompt).items())

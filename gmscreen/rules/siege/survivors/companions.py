@@ -5,7 +5,7 @@ from typing import Annotated
 
 from gmscreen.rules.common.loud import make_noise
 from gmscreen.rules.common.stock.items import take
-from gmscreen.rules.kernel import Game, OneOf, Refusal, Sum, command, fold, words
+from gmscreen.rules.kernel import Event, Game, OneOf, Refusal, Sum, command, fold, words
 from gmscreen.rules.night.base import change_security
 from gmscreen.rules.siege.base.problems import shift_sanitation
 from gmscreen.rules.siege.day.actions import actions_left, doing, require_home
@@ -57,9 +57,8 @@ def hoard(game: Game) -> None:
         world.seen += ("hoard",)
         take(game, world.stash, 1)
         hider.flags += ("hid_supplies",)
-        game.say(
-            f"{hider} hides 1 {words(world.stash)}. Only `confront` gets it back.", "siege.afflictions", tone="bad"
-        )
+        game.say(f"{hider} hides 1 {words(world.stash)}.", "siege.afflictions", tone="bad")
+        game.say("Only `confront` gets it back.", "siege.afflictions", event=Event("reminder"))
 
 
 @command("confront Ana Ben", rule="siege.afflictions", odds=True)

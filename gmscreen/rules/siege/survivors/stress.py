@@ -86,7 +86,8 @@ def resolve_check(game: Game, who: Sheet, threshold: int, *, positive: bool = Fa
     )
     game.result(outcome=outcome)
     held = {fold(name) for name in (*who.virtues, *who.afflictions)}
-    free = [name for name in (rules.virtues if virtue else rules.afflictions) if fold(name) not in held]
+    possible = rules.virtues if virtue else rules.afflictions
+    free = [name for name in possible if fold(name) not in held]
     if not free:
         game.tell(f"{who} has every {outcome} already.", rule)
         return
