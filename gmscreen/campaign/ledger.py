@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
 
 from gmscreen.commands.registry import CORES, rulebook_for
 from gmscreen.rules.kernel import Id, Refusal
@@ -10,10 +10,12 @@ from gmscreen.rules.kernel.records.differences import differences
 from gmscreen.rules.kernel.records.state import Change, State
 from gmscreen.rules.kernel.ruling import Ruling
 from gmscreen.store import tags
-from gmscreen.store.backups import back_up
-from gmscreen.store.database import Damaged, Database, Replaced
-from gmscreen.store.formats import newest_format
-from gmscreen.store.journal import Images, Journal, Written
+from gmscreen.store.backups import back_up, back_up_if_changed
+from gmscreen.store.database import Database
+from gmscreen.store.errors import Busy, Damaged, FileFault, NotACampaign, Replaced
+from gmscreen.store.formats import FORMAT
+from gmscreen.store.journal import Images, Journal, Position, Written
+from gmscreen.store.rescue import Rescue
 
 
 class Ledger:
@@ -22,75 +24,152 @@ class Ledger:
         self.journal = Journal(database.connection)
         self.changed_by_others: dict[Id, dict[str, int]] = {}
         """For each thing and field, the newest revision at which another program's change to it was taken in."""
+        self._rescue: Rescue | None = None
+        self._reads_old_format = False
         with database.transaction(writes=False):
             database.check_format()
-            self.position = self.journal.position()._replace(revision=0)
+        if database.format < FORMAT and not database.read_only:
+            self._migrate()
+        with database.transaction(writes=False):
+            self.position = self._file_position()._replace(revision=0)
         if self.position.core not in CORES:
-            raise Refusal(f"{self.path} uses rules that this gmscreen does not have. Upgrade gmscreen.")
+            raise FileFault(self.path, "uses rules that this gmscreen does not have", "Upgrade gmscreen.")
         self.rulebook = rulebook_for(self.position.core)  # Slow, so no lock is held for it.
         self.state = State(self.rulebook.classes)
-        self.refresh()
-        if database.format < newest_format() and not database.read_only:
-            self._migrate()
+        with self._caught_up(writes=False):
+            if not database.read_only:
+                self._rescue = Rescue(database, self.position)
 
     def close(self) -> None:
         self.database.close()
 
     def refresh(self) -> bool:
-        """Take in what other programs have written. True if there was anything."""
+        """Take in what other programs have written. True if there was anything.
+
+        If the file is gone or holds another history, what was open is rescued, and `Replaced` says where it is.
+        """
         before = self.position.revision
-        with self.database.transaction(writes=False):
-            self._catch_up()
-        return self.position.revision != before
+        with self._caught_up(writes=False):
+            return self.position.revision != before
+
+    def back_up_changes(self) -> str:
+        """Back up whatever is in no backup yet, or rescue the campaign if its file is gone or holds another history.
+
+        It is for just after opening, for leaving and for a hang-up. Any thread or signal handler may call it, even in
+        the middle of a ruling. It refuses nothing: it returns a line for the GM, which is empty if all is well.
+        """
+        if self._rescue is None:
+            return ""
+        try:
+            if not self._file_holds(self._rescue.position):
+                return f"{self.path} has been moved, removed or replaced. {self._rescue.save()}"
+            back_up_if_changed(self.path, time.time())
+        except Refusal as refusal:
+            return str(refusal)
+        return ""
+
+    def _file_holds(self, position: Position) -> bool:
+        """Asked through a connection of its own."""
+        try:
+            with closing(Database(self.path, read_only=True, patience=5)) as file, file.transaction(writes=False):
+                return Journal(file.connection).passed_through(position)
+        except Busy:
+            raise
+        except FileFault:
+            return False
 
     @contextmanager
     def changing(self, *, saves: bool) -> Iterator[None]:
         """The state keeps what is done inside only if the file does."""
-        position = None
+        position = commit = None
         try:
-            with self.database.transaction(writes=saves):
-                self._catch_up()
+            with self._caught_up(writes=saves):
                 position = self.position
                 self.state.begin()
                 yield
+                if saves and self._rescue and self.position.revision != self._rescue.position.revision:
+                    commit = self._rescue.read_commit(self.position)
             if saves:
                 self.state.keep()
                 position = None
+            if commit and self._rescue:
+                self._rescue.commits.append(commit)
         finally:
             if position:
                 self.state.roll_back()
                 self.position = position
 
-    def _catch_up(self) -> None:
-        position = self.journal.position()
-        if position.revision < self.position.revision or position.core != self.position.core:
-            raise Replaced(self.path)
-        if position.revision != self.position.revision:
-            self.database.check_format()
-            self.state.begin()
+    @contextmanager
+    def _caught_up(self, *, writes: bool) -> Iterator[None]:
+        """A transaction, in which the state is that of the file."""
+        with ExitStack() as stack:
             try:
-                self.restore(self.journal.records_since(self.position.revision, self.database.format))
-                for id, field, _, _ in differences(self.state.changes() if self.position.revision else ()):
+                stack.enter_context(self.database.transaction(writes=writes))
+                with self.database.faults_named():
+                    self._catch_up()
+            except (Replaced, Damaged, NotACampaign) as fault:
+                if self._rescue is None:
+                    raise
+                if isinstance(fault, Damaged):
+                    raise FileFault(self.path, fault.cause, f"{self._rescue.save()} {fault.advice}") from fault
+                raise Replaced(self.path, self._rescue.save()) from None
+            yield
+
+    def _catch_up(self) -> None:
+        known = self.position
+        # The tokens of a file that is migrated only for reading are made up anew each time.
+        has_token = known.revision and not self._reads_old_format
+        position = self._file_position()
+        if position == known:
+            return
+        if position.core != known.core or position.revision < known.revision:
+            raise Replaced(self.path)
+        if has_token and not self.journal.passed_through(known):
+            raise Replaced(self.path)
+        self.state.begin()
+        try:
+            self.restore(self.journal.records_since(known.revision))
+            if known.revision:
+                for id, field, _, _ in differences(self.state.changes()):
                     self.changed_by_others.setdefault(id, {})[field] = position.revision
-            except BaseException:
-                self.state.roll_back()
-                raise
-            self.state.keep()
+            if self._rescue and position.revision > self._rescue.position.revision:
+                self._rescue.commits.append(self._rescue.read_commit(position))
+        except BaseException:
+            self.state.roll_back()
+            raise
+        self.state.keep()
         self.position = position
 
-    def _migrate(self) -> None:
-        with self.changing(saves=True):
-            if (format := self.database.format) < newest_format():
-                back_up(self.path, time.time(), f"before-format-{newest_format()}")
-                self.position = self.journal.save(self.position, self.journal.records_since(0, format))
-                self.database.pragma(f"user_version = {newest_format()}")
-        self.database.format = newest_format()
+    def _file_position(self) -> Position:
+        self.database.check_format()
+        is_old = self.database.format < FORMAT
+        if is_old and not self.database.read_only:
+            raise Replaced(self.path)  # It was migrated when it was opened.
+        if is_old or self._reads_old_format:
+            from gmscreen.store import migration
 
-    def restore(self, images: Images) -> None:
+            if is_old:
+                migration.migrate_for_reading(self.database)
+            else:
+                migration.drop_temporary_tables(self.database)
+        self._reads_old_format = is_old
+        return self.journal.position()
+
+    def _migrate(self) -> None:
+        from gmscreen.store import migration
+
+        with self.database.transaction(writes=True):
+            self.database.check_format()
+            if self.database.format < FORMAT:  # Another program may have been quicker.
+                back_up(self.path, time.time(), f"before-format-{FORMAT}")
+                migration.migrate(self.database)
+
+    def restore(self, records: Images) -> None:
+        """Make these things in memory match their JSON."""
         try:
-            for id, image in images.items():
-                self.state.restore(id, image)
-                if image is not None and not self.state.find(id):
+            for id, data in records.items():
+                self.state.restore(id, data)
+                if data is not None and not self.state.find(id):
                     raise KeyError(id)
         except (ValueError, LookupError, AttributeError) as error:
             raise Damaged(self.path) from error
@@ -110,6 +189,11 @@ class Ledger:
         head, filters = self.position.head, tags.wanted(about, field, day, kind)
         with self.database.transaction(writes=False):
             return self.journal.rulings(head, limit, head if upto is None else min(head, upto), filters)
+
+    def check_log(self) -> None:
+        """Read all of the log and its index, and refuse if any of it is damaged."""
+        with self.database.transaction(writes=False):
+            self.journal.check_index()
 
     def written(self, number: int) -> Written:
         return self.journal.stretch(number, number)[0]
@@ -132,15 +216,15 @@ class Ledger:
         self.position = self.position._replace(head=number)
         return self._cross(number, self.journal.after(number, number))
 
-    def _cross(self, number: int, images: Images) -> Ruling:
-        """Pass an entry in either direction. Passing a mend is going back along one version and on along the other."""
+    def _cross(self, number: int, records: Images) -> Ruling:
+        """Pass a ruling in either direction. Passing a mend is going back along one version and on along the other."""
         written = self.written(number)
         if written.kind == "mend":
             first = self.journal.first_mended(number)
-            images = self.journal.before(first, number)
+            records = self.journal.before(first, number)
             self.journal.switch(number)
-            images |= self.journal.after(first, number)
-        self.restore(images)
+            records |= self.journal.after(first, number)
+        self.restore(records)
         return written.ruling
 
     def first_replaced(self, number: int) -> int:

@@ -3,7 +3,7 @@
 import gc
 import os
 import sys
-from argparse import ArgumentParser, RawDescriptionHelpFormatter
+from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from importlib import import_module
 from io import TextIOWrapper
 from typing import NoReturn, cast
@@ -27,10 +27,18 @@ SUBCOMMANDS = {
 
 class Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {clean(message)}{'.' * (not message.endswith('?'))} See `{self.prog} --help`.\n")
+        if not message.endswith("?"):
+            message += "."
+        self.exit(2, f"{self.prog}: {clean(message)} See `{self.prog} --help`.\n")
 
 
 def dispatch() -> int:
+    # Python leaves None for a stream that the shell has closed.
+    sys.stdin = sys.stdin or open(os.devnull, encoding="utf-8")  # noqa: SIM115, PTH123
+    sys.stderr = sys.stderr or open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115, PTH123
+    if not sys.stdout:
+        print("gmscreen: standard output is closed. To discard it, send it to /dev/null.", file=sys.stderr)
+        return 1
     for stream in sys.stdout, sys.stderr:
         cast("TextIOWrapper", stream).reconfigure(encoding="utf-8", errors="replace")
     words = sys.argv[1:]
@@ -56,11 +64,23 @@ def dispatch() -> int:
         status: int = module.run(options)
         sys.stdout.flush()
     except Refusal as refusal:
-        print(f"gmscreen: {clean(str(refusal))}", file=sys.stderr)
+        print(f"gmscreen: {clean(_explained(refusal, name, options))}", file=sys.stderr)
         return 1
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python would try to write the rest at exit.
+        if not isinstance(error, BrokenPipeError):
+            print(f"gmscreen: input or output failed: {error.strerror}.", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
     return status
+
+
+def _explained(refusal: Refusal, subcommand: str, options: Namespace) -> str:
+    """Players are never shown a path on the GM's machine."""
+    from gmscreen.store.errors import FileFault
+
+    for_players = subcommand == "watch" or getattr(options, "player", False)
+    if for_players and isinstance(refusal, FileFault):
+        return refusal.for_players()
+    return str(refusal)

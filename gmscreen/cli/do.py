@@ -28,8 +28,10 @@ def run(options: Namespace) -> int:
         reply = campaign.run(line)
         if options.json:
             print(json.dumps(_as_json(reply)), flush=True)
+        elif reply.error:
+            print(reply.error, file=sys.stderr, flush=True)
         else:
-            print(reply.error or reply.text, file=sys.stderr if reply.error else sys.stdout, flush=True)
+            print(reply.text, flush=True)
         if reply.error:
             if unquoted and not (options.json or status):
                 print('Each argument is one command, so put a command in quotes: "hurt Mara 2".', file=sys.stderr)
@@ -56,6 +58,8 @@ def _script() -> Iterator[str]:
 
 
 def _as_json(reply: Reply) -> dict[str, object]:
+    if reply.bug:
+        return {"ok": False, "error": reply.error, "bug": True}
     if reply.error:
-        return {"ok": False, "error": reply.error} | ({"bug": True} if reply.bug else {})
+        return {"ok": False, "error": reply.error}
     return {"ok": True, "text": reply.text, "value": reply.value}

@@ -24,7 +24,10 @@ def arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     if options.player and options.format not in DIARIES:
         raise Refusal(f"{options.format} holds secrets, and has no --player edition. Use --format markdown or html.")
-    game = Campaign.open(options.file, read_only=True).game()
+    campaign = Campaign.open(options.file, read_only=True)
+    if options.format in DIARIES:
+        campaign.check_log()
+    game = campaign.game()
     sys.stdout.buffer.writelines(piece.encode() for piece in _written(game, options))
     return 0
 

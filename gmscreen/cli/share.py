@@ -4,16 +4,21 @@ a co-GM's account. It changes nothing. Only the line goes to standard output, so
   gmscreen share farm.db mara.pub >> ~/.ssh/authorized_keys
 """
 
+import os
+import stat
 import sys
 import textwrap
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from gmscreen.campaign import Campaign
 from gmscreen.rules.kernel import Refusal
 from gmscreen.rules.kernel.text import clean
 from gmscreen.sharing.keys import PLACEHOLDER, confining, listed_otherwise, read_keys
-from gmscreen.sharing.permissions import Finding, account, exposure, for_a_co_gm, own_account
+
+if TYPE_CHECKING:
+    from gmscreen.sharing.permissions import Finding
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -23,6 +28,10 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
+    if sys.platform == "win32":
+        raise Refusal("`share` needs Linux or macOS, for their accounts and permissions. All else works on Windows.")
+    from gmscreen.sharing.permissions import account, exposure, for_a_co_gm, own_account
+
     Campaign.open(options.file, read_only=True).close()
     campaign, me = options.file.resolve(), own_account()
     other = account(options.co_gm) if options.co_gm else None
@@ -32,21 +41,37 @@ def run(options: Namespace) -> int:
         if number := listed_otherwise(key, terms, authorized_keys):
             raise Refusal(f"Line {number} of {authorized_keys} has this key already, and would win: remove it first.")
     _say(f"Players: put this in {authorized_keys}, one line for each key. They connect with: ssh {me.pw_name}@HOST")
+    if _may_follow_half_a_line(authorized_keys):
+        print()
     print(*(f"{terms} {key}" for key in keys or [PLACEHOLDER]), sep="\n", flush=True)
     findings = [exposure(campaign)]
     _report(findings[0])
-    _say(f"\nA co-GM with an account of their own{f', {other.pw_name}' if other else ' (--co-gm ACCOUNT checks one)'}:")
+    whose = f", {other.pw_name}" if other else " (--co-gm ACCOUNT checks one)"
+    _say(f"\nA co-GM with an account of their own{whose}:")
     for finding in for_a_co_gm(campaign, me, other):
         findings.append(finding)
         _report(finding)
-    return int(bool(other) and not all(finding.fine for finding in findings))
+    if other and not all(finding.fine for finding in findings):
+        return 1
+    return 0
+
+
+def _may_follow_half_a_line(authorized_keys: Path) -> bool:
+    """Joined to a last line that has no line break, ours would spoil that key. sshd skips a blank line."""
+    output = os.fstat(sys.stdout.fileno())
+    if stat.S_ISREG(output.st_mode):
+        return output.st_size > 0
+    try:
+        return authorized_keys.read_bytes()[-1:] not in (b"", b"\n")
+    except OSError:
+        return False
 
 
 def _say(text: str) -> None:
     print(*map(clean, text.split("\n")), sep="\n", file=sys.stderr)
 
 
-def _report(finding: Finding) -> None:
+def _report(finding: "Finding") -> None:
     mark = "  ok     " if finding.fine else "  to do  "
     _say(
         textwrap.fill(finding.text, 100, initial_indent=mark, subsequent_indent=" " * len(mark), break_on_hyphens=False)

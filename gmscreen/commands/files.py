@@ -1,5 +1,8 @@
-"""Reading a TOML file that a person wrote."""
+"""Reading the paths that people type, and the files that they write."""
 
+import os
+import re
+import shlex
 import tomllib
 from contextlib import suppress
 from pathlib import Path
@@ -9,13 +12,27 @@ from gmscreen.rules.kernel import Refusal
 
 LARGEST_FILE = 5_000_000
 DEEPEST = 50
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+_KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
+_ENDLESS_KEY = re.compile(rf"(?:^|[\[{{,])(?:{_KEY_PART}\.){{{DEEPEST + 1}}}", re.MULTILINE)
 
 
 def typed_path(text: str) -> Path:
+    """As typed, or as a terminal writes a file that is dragged onto it: in quotes, or with `\\ ` for a space."""
     try:
-        return Path(text).expanduser()
+        return Path(_undragged(text.strip())).expanduser()
     except RuntimeError:
         raise Refusal(f"{text[:80]} begins with nobody's home: type the whole path.") from None
+
+
+def _undragged(text: str) -> str:
+    if os.name == "nt":  # A backslash there divides folders.
+        return text.strip("'\"")
+    if text.startswith(("'", '"')) or "\\" in text:
+        with suppress(ValueError):
+            [path] = shlex.split(text)
+            return path
+    return text
 
 
 def read_text(path: Path) -> str:
@@ -35,30 +52,35 @@ def read_text(path: Path) -> str:
 
 
 def decoded(raw: bytes) -> str | None:
-    """UTF-8 is taken at its word. The library tells apart what Windows editors write."""
-    wide = b"\0" in raw
-    with suppress(UnicodeDecodeError):
-        if not wide:
-            return raw.decode("utf-8-sig")
-    from charset_normalizer import from_bytes
+    """Text in UTF-8, or as Windows editors write it."""
+    import chardet
 
-    text = from_bytes(
-        raw, cp_isolation=["utf_16", "utf_16_le", "utf_16_be"] if wide else ["cp1252"], threshold=1
-    ).best()
-    return None if text is None else str(text)
+    found = chardet.detect(raw, max_bytes=LARGEST_FILE, include_encodings=_ENCODINGS)
+    try:
+        return raw.decode(found["encoding"] or "utf-8")
+    except UnicodeDecodeError:
+        return None
 
 
 def read_toml(path: Path) -> dict[str, Any]:
     too_deep = Refusal(f"{path} is nested too deep: a file has at most {DEEPEST} levels.")
+    text = read_text(path)
+    if _ENDLESS_KEY.search(text):  # The parser's time grows with the square of a key's parts.
+        raise too_deep
     try:
-        level: list[Any] = [tables := tomllib.loads(read_text(path))]
+        tables = tomllib.loads(text)
     except ValueError as error:
         raise Refusal(f"{path} is not valid TOML: {error}.") from None
     except RecursionError:
         raise too_deep from None
-    for _ in range(DEEPEST + 1):
-        inner = (each.values() if isinstance(each, dict) else each for each in level if isinstance(each, dict | list))
-        level = [item for items in inner for item in items]
-    if level:
+    if _deeper_than(tables, DEEPEST):
         raise too_deep
     return tables
+
+
+def _deeper_than(value: object, levels: int) -> bool:
+    if levels < 0:
+        return True
+    if isinstance(value, dict):
+        value = list(value.values())
+    return isinstance(value, list) and any(_deeper_than(each, levels - 1) for each in value)

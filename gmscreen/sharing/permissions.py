@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gmscreen.rules.kernel import Refusal, listed
-from gmscreen.store.backups import folder_of
+from gmscreen.store.backups import backups, folder_of
 
 FILE_MODE, FOLDER_MODE, BACKUPS_MODE = 0o660, 0o2770, 0o770
 NEW_GROUP, NEW_FOLDER = "gms", Path("/srv/gmscreen")
@@ -59,8 +59,10 @@ def exposure(campaign: Path) -> Finding:
     if facts.st_mode & 0o006:
         text = "The file is open to every account that can reach it, and so is every secret."
         return Finding(False, text, (_command("chmod", "o-rwx", campaign),))
-    group = f" and the group {_group_name(facts.st_gid)} ({listed(_members(facts.st_gid)) or 'empty'})"
-    return Finding(True, f"Only its owner{group * bool(facts.st_mode & 0o060)} can read the file, with its secrets.")
+    readers = "its owner"
+    if facts.st_mode & 0o060:
+        readers += f" and the group {_group_name(facts.st_gid)} ({listed(_members(facts.st_gid)) or 'empty'})"
+    return Finding(True, f"Only {readers} can read the file, with its secrets.")
 
 
 def for_a_co_gm(campaign: Path, me: pwd.struct_passwd, other: pwd.struct_passwd | None) -> Iterator[Finding]:
@@ -76,10 +78,17 @@ def for_a_co_gm(campaign: Path, me: pwd.struct_passwd, other: pwd.struct_passwd 
         joining = [_command("sudo", "usermod", "-aG", group, name) for name in names]
         text = "Both accounts need a group that the players are not in. It counts from their next login."
         yield Finding(False, text, (_command("sudo", "groupadd", "-f", group), *joining))
-    if unfit := _unfit(folder, me, _groups(other) if other else [facts.st_gid] * shared, other):
+    their_groups = []
+    if other:
+        their_groups = _groups(other)
+    elif shared:
+        their_groups = [facts.st_gid]
+    if unfit := _unfit(folder, me, their_groups, other):
         making = _command("sudo", "install", "-d", "-m", f"{FOLDER_MODE:o}", "-o", me.pw_name, "-g", group, NEW_FOLDER)
         text = f"The campaign needs a folder of its own: {unfit}. Quit every screen, move it, and run this again."
-        yield Finding(False, text, (making, _command("mv", "-n", campaign, *_beside(campaign), NEW_FOLDER)))
+        text += " The link that is left in its place keeps the players' keys working."
+        moving = _command("mv", "-n", campaign, *_beside(campaign), NEW_FOLDER)
+        yield Finding(False, text, (making, moving, _command("ln", "-s", NEW_FOLDER / campaign.name, campaign)))
         yield Finding(False, "The file will then need that group and mode 660, so that both accounts can write it.")
         return
     gid = facts.st_gid if shared else None
@@ -87,8 +96,11 @@ def for_a_co_gm(campaign: Path, me: pwd.struct_passwd, other: pwd.struct_passwd 
     why += ". Keep only campaigns in it, as the group can change all that it holds"
     yield _check(folder, "The folder", FOLDER_MODE, group, gid, why)
     yield _check(campaign, "The file", FILE_MODE, group, gid, "both accounts write it")
-    for backups in filter(Path.is_dir, _beside(campaign)):
-        yield _check(backups, "The folder of backups", BACKUPS_MODE, group, gid, "either screen makes backups")
+    if folder_of(campaign).is_dir():
+        yield _check(folder_of(campaign), "The folder of backups", BACKUPS_MODE, group, gid, "either screen makes them")
+    checks = [_check(each.path, "A backup", FILE_MODE, group, gid, "") for each in backups(campaign)]
+    if commands := tuple(command for check in checks for command in check.commands):
+        yield Finding(False, "The older backups need that group and mode 660 too, for either GM to restore.", commands)
 
 
 def _beside(campaign: Path) -> list[Path]:
@@ -104,16 +116,25 @@ def _unfit(folder: Path, me: pwd.struct_passwd, groups: list[int], other: pwd.st
         return f"{folder} is sticky, so one account could not remove the other's journal after a crash"
     for above in folder.parents:
         facts = above.stat()
-        owns = other and facts.st_uid == other.pw_uid
-        if not facts.st_mode & (stat.S_IXUSR if owns else stat.S_IXGRP if facts.st_gid in groups else stat.S_IXOTH):
+        if other and facts.st_uid == other.pw_uid:
+            may_enter = stat.S_IXUSR
+        elif facts.st_gid in groups:
+            may_enter = stat.S_IXGRP
+        else:
+            may_enter = stat.S_IXOTH
+        if not facts.st_mode & may_enter:
             return f"another account cannot pass through {above}"
     return ""
 
 
 def _check(path: Path, what: str, mode: int, group: str, gid: int | None, why: str) -> Finding:
     facts = path.stat()
-    commands = [_command("chgrp", group, path)] * (facts.st_gid != gid)
-    commands += [_command("chmod", f"{mode:o}", path)] * (facts.st_mode & (mode | 0o777) != mode)
+    commands = []
+    if facts.st_gid != gid:
+        commands.append(_command("chgrp", group, path))
+    if facts.st_mode & (mode | 0o777) != mode:
+        commands.append(_command("chmod", f"{mode:o}", path))
     has = f"{what} has mode {stat.S_IMODE(facts.st_mode):o} and the group {_group_name(facts.st_gid)}"
-    needs = f". It needs {mode:o} and {group}: {why}" * bool(commands)
-    return Finding(not commands, f"{has}{needs}.", tuple(commands))
+    if not commands:
+        return Finding(True, f"{has}.")
+    return Finding(False, f"{has}. It needs {mode:o} and {group}: {why}.", tuple(commands))

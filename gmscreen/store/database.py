@@ -6,7 +6,8 @@ import stat
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from sqlalchemy import Connection, NullPool
 from sqlalchemy.exc import DBAPIError, MultipleResultsFound, NoResultFound
@@ -14,40 +15,34 @@ from sqlmodel import SQLModel, create_engine
 
 from gmscreen.rules.kernel import Refusal
 
-from .formats import newest_format
-from .tables import APPLICATION_ID, Garbled
+from .errors import Busy, CorruptRow, Damaged, FileFault, NotACampaign, Replaced
+from .formats import FORMAT
+from .tables import APPLICATION_ID
+from .views import VIEWS
+
+__all__ = ["PATIENCE_SECONDS", "Busy", "Database", "FileFault"]
 
 PATIENCE_SECONDS = 60.0
 _NAP_SECONDS = 0.002
-
-
-class FileFault(Refusal):
-    """The trouble is with the file, not with the command."""
-
-
-class Busy(FileFault):
-    """Another program holds the file. The same command may work in a moment."""
-
-
-class Damaged(FileFault):
-    def __init__(self, path: Path) -> None:
-        super().__init__(f"{path} is damaged, and is left as it is. `gmscreen restore {path}` lists its backups.")
-
-
-class Replaced(FileFault):
-    def __init__(self, path: Path) -> None:
-        super().__init__(f"{path} has been moved, removed or replaced. Quit, and open it again.")
-
-
 _FAULTS = {
-    sqlite3.SQLITE_NOTADB: "is not a gmscreen campaign. Make one with `gmscreen new`, or see `gmscreen restore`",
-    sqlite3.SQLITE_READONLY: "is read-only. Check its permissions and its folder's, or look at it with `gmscreen show`",
-    sqlite3.SQLITE_CANTOPEN: "cannot be opened. Check its permissions and its folder's",
-    sqlite3.SQLITE_FULL: "cannot grow: the disk is full. Free some space and try again",
-    sqlite3.SQLITE_IOERR: "could not be read or written. Check the disk, and that it is not full",
+    sqlite3.SQLITE_READONLY: (
+        "is read-only",
+        "Check its permissions and its folder's, or look at it with `gmscreen show`.",
+    ),
+    sqlite3.SQLITE_CANTOPEN: ("cannot be opened", "Check its permissions and its folder's."),
+    sqlite3.SQLITE_FULL: ("cannot grow: the disk is full", "Free some space and try again."),
+    sqlite3.SQLITE_IOERR: ("could not be read or written", "Check the disk, and that it is not full."),
 }
 _DAMAGE = (0, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_ERROR)
-"""Our statements are fixed, so each of these is the file's fault. The driver gives no code for text that is garbled."""
+"""Our statements are fixed, so each is the file's fault. The driver gives no code for text that is not UTF-8."""
+
+
+def file_uri(path: PurePath) -> str:
+    """With no host, even for a network path on Windows: SQLite refuses `file://host/share`."""
+    text = path.as_posix()
+    if not text.startswith("/"):
+        text = f"/{text}"
+    return f"file://{quote(os.fsencode(text), safe='/:')}"
 
 
 class Database:
@@ -57,31 +52,40 @@ class Database:
         try:
             self._identity = path.stat()
         except FileNotFoundError:
-            raise Refusal(f"{path} does not exist. Check the path, or make it with `gmscreen new`.") from None
+            raise FileFault(path, "does not exist", "Check the path, or make it with `gmscreen new`.") from None
         except OSError as error:
-            raise Refusal(f"{path} cannot be opened: {error.strerror}. Check the path.") from None
+            raise FileFault(path, f"cannot be opened: {error.strerror}", "Check the path.") from None
         if not stat.S_ISREG(self._identity.st_mode):
-            raise Refusal(f"{path} is not a file: name the campaign file itself.")
+            raise FileFault(path, "is not a file", "Name the campaign file itself.")
         self.path, self.read_only = path, read_only
         self.patience = patience
         """How many seconds to wait for another program before `Busy`."""
-        self.format = newest_format()
-        self._address = f"{path.resolve().as_uri()}?mode=rw"
+        self.format = FORMAT
+        self._address = f"{file_uri(path.resolve())}?mode=rw"
         self._depth = 0
-        self._engine = create_engine(
-            "sqlite://",
-            creator=lambda: sqlite3.connect(self._address, uri=True, isolation_level=None, timeout=0),
-            poolclass=NullPool,
-            hide_parameters=True,
-        )
+        self._engine = create_engine("sqlite://", creator=self._connect, poolclass=NullPool, hide_parameters=True)
         with self.faults_named():
             self.connection: Connection = self._engine.connect()
         self.driver: sqlite3.Connection = self.connection.connection.driver_connection  # type: ignore[assignment]
+        try:
+            self._configure()
+        except BaseException:
+            self.close()
+            raise
+
+    def _connect(self) -> sqlite3.Connection:
+        # A rescue may read it from another thread.
+        return sqlite3.connect(self._address, uri=True, isolation_level=None, timeout=0, check_same_thread=False)
+
+    def _configure(self) -> None:
         # Not `mode=ro`: after a kill, the first to read the file must be able to roll back the half-written ruling.
-        self.pragma(f"query_only = {read_only}")
+        self.pragma(f"query_only = {self.read_only}")
         # The system caches the file already. Only a ruling that is being written may hold more pages than this.
         self.pragma("cache_size = 32")
         self.pragma("cache_spill = OFF")
+        # A commit is the removal of the journal, which only EXTRA syncs. On macOS only a full sync reaches the disk.
+        self.pragma("synchronous = EXTRA")
+        self.pragma("fullfsync = ON")
 
     @classmethod
     def create(cls, path: Path) -> "Database":
@@ -96,18 +100,18 @@ class Database:
 
     def lay_out(self) -> None:
         SQLModel.metadata.create_all(self.connection)
+        for name, query in VIEWS.items():
+            self.driver.execute(f'CREATE VIEW "{name}" AS {query}')
         self.pragma(f"application_id = {APPLICATION_ID}")
-        self.pragma(f"user_version = {newest_format()}")
+        self.pragma(f"user_version = {FORMAT}")
 
     def check_format(self) -> None:
         self.format = self.pragma("user_version")
         if self.pragma("application_id") != APPLICATION_ID or self.format < 1:
-            raise Refusal(f"{self.path} {_FAULTS[sqlite3.SQLITE_NOTADB]}.")
-        if self.format > newest_format():
-            raise Refusal(
-                f"{self.path} has format {self.format}, newer than the {newest_format()} that this gmscreen reads. "
-                "Upgrade gmscreen."
-            )
+            raise NotACampaign(self.path)
+        if self.format > FORMAT:
+            cause = f"has format {self.format}, newer than the {FORMAT} that this gmscreen reads"
+            raise FileFault(self.path, cause, "Upgrade gmscreen.")
 
     def scratch(self) -> Connection:
         """An empty campaign in memory. Statements that are run on it are then ready for this one."""
@@ -119,7 +123,7 @@ class Database:
     def check_whole(self, copy: sqlite3.Connection) -> None:
         """Read every page of this file, or of a copy of it."""
         with self.faults_named():
-            if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            if copy.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
                 raise Damaged(self.path)
 
     def copy_to(self, copy: sqlite3.Connection) -> None:
@@ -128,14 +132,14 @@ class Database:
 
         def stepped(status: int, *pages: int) -> None:
             if status == sqlite3.SQLITE_BUSY and time.monotonic() >= deadline:
-                raise self._busy()
+                raise Busy(self.path)
 
         with self.faults_named():
             copy.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = OFF; PRAGMA cache_size = 32")
             self.driver.backup(copy, progress=stepped, sleep=_NAP_SECONDS)
 
     def attach(self, path: Path, name: str) -> None:
-        self._patiently(f"ATTACH ? AS {name}", f"{path.resolve().as_uri()}?mode=ro")
+        self._patiently(f"ATTACH ? AS {name}", f"{file_uri(path.resolve())}?mode=ro")
 
     def pragma(self, text: str) -> int:
         row = self._patiently(f"PRAGMA {text}")
@@ -147,8 +151,13 @@ class Database:
         if self._depth:
             begin, end, abandon = "SAVEPOINT part", "RELEASE part", ["ROLLBACK TO part", "RELEASE part"]
         else:
-            begin, end, abandon = "BEGIN IMMEDIATE" if writes else "BEGIN", "COMMIT", ["ROLLBACK"]
-            self._check_still_there()
+            begin = "BEGIN IMMEDIATE" if writes else "BEGIN"
+            end, abandon = "COMMIT", ["ROLLBACK"]
+            # SQLite would go on with a removed file, and take a new one's journal for its own.
+            if not self.still_there():
+                raise Replaced(self.path)
+            # It trusts its cached pages while the file's count of commits is the same, as another copy's may be.
+            self.pragma("shrink_memory")
         self._patiently(begin)
         self._depth += 1
         try:
@@ -157,8 +166,9 @@ class Database:
                 yield
             self._patiently(end)
         except BaseException:
-            for statement in abandon if self.driver.in_transaction else ():
-                self._patiently(statement)
+            if self.driver.in_transaction:
+                for statement in abandon:
+                    self._patiently(statement)
             raise
         finally:
             self._depth -= 1
@@ -166,15 +176,11 @@ class Database:
     def close(self) -> None:
         self.connection.close()
 
-    def _check_still_there(self) -> None:
-        """SQLite would go on with the old file, and take the new one's journal for its own."""
+    def still_there(self) -> bool:
+        """Whether the path still leads to the file that was opened."""
         with suppress(OSError):
-            if os.path.samestat(self._identity, self.path.stat()):
-                return
-        raise Replaced(self.path)
-
-    def _busy(self) -> Busy:
-        return Busy(f"{self.path} is held by another program. Try again in a moment.")
+            return os.path.samestat(self._identity, self.path.stat())
+        return False
 
     def _patiently(self, statement: str, *values: str) -> tuple[int] | None:
         """SQLite's own wait would not hear Ctrl+C, and its ever longer naps let one busy writer starve the rest."""
@@ -197,11 +203,13 @@ class Database:
             cause = error.orig if isinstance(error, DBAPIError) else error
             code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
             if code == sqlite3.SQLITE_BUSY:
-                raise self._busy() from None
+                raise Busy(self.path) from None
+            if code == sqlite3.SQLITE_NOTADB:
+                raise NotACampaign(self.path) from None
             if code in _FAULTS:
-                raise FileFault(f"{self.path} {_FAULTS[code]}.") from None
+                raise FileFault(self.path, *_FAULTS[code]) from None
             if code in _DAMAGE and not isinstance(cause, sqlite3.ProgrammingError):
                 raise Damaged(self.path) from error
             raise
-        except (Garbled, UnicodeDecodeError, NoResultFound, MultipleResultsFound) as error:
+        except (CorruptRow, UnicodeDecodeError, NoResultFound, MultipleResultsFound) as error:
             raise Damaged(self.path) from error

@@ -1,206 +1,238 @@
-"""Reading and writing records and journal entries. The caller holds the transaction."""
+"""Reading and writing records and rulings. The caller holds the transaction."""
 
 import json
+import secrets
 from collections.abc import Collection, Mapping, Sequence
-from functools import cache, lru_cache
-from typing import Any, Literal, NamedTuple
+from functools import cache
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Integer, Row, Select, bindparam, exists
-from sqlmodel import SQLModel, delete, insert, select, update
+from sqlalchemy import Connection, Executable, Integer, bindparam, delete, exists, func, insert, select, update
+from sqlalchemy.orm import aliased
+from sqlmodel import col
 
 from gmscreen.rules.kernel import Id
 from gmscreen.rules.kernel.records.state import Change, noun_of
-from gmscreen.rules.kernel.ruling import Die, Event, Part, Ruling, Step
+from gmscreen.rules.kernel.ruling import Ruling
 
-from .formats import newest_format, upgraded
-from .tables import Garbled
-from .tags import tags_of
+from .errors import CorruptRow
+from .rows import Kind, Written, change_rows, ruling_from, ruling_row, tag_rows
+from .tables import CampaignRow, ChangeRow, Columns, MendRow, RecordRow, RevisionRow, RulingRow, TagRow
 
-Kind = Literal["ruling", "struck", "lapsed", "mend"]
+__all__ = ["Images", "Journal", "Kind", "Position", "Written"]
+
 Images = dict[Id, str | None]
-
-cover, record, entry, touch, tag, fork = (
-    SQLModel.metadata.tables[name] for name in ("cover", "record", "entry", "touch", "tag", "fork")
-)
+"""Each record's JSON, or None for one that is not there."""
 
 # Built once: making a statement costs more than running it.
-_first, _last, _next = bindparam("first", type_=Integer), bindparam("last", type_=Integer), entry.alias()
-_COVER, _SET_COVER = cover.select(), update(cover)
-_NEWER = record.select().where(record.c.revision > bindparam("since"))
-_PRESENT = record.select().where(record.c.image.is_not(None))
-_SAVE = insert(record).prefix_with("OR REPLACE")
-_ADD_ENTRY, _ADD_TOUCH, _ADD_TAG = insert(entry), insert(touch), insert(tag)
-_TOUCHES = (
-    touch.select().add_columns(entry.c.format).join(entry, entry.c.number == touch.c.entry).order_by(touch.c.entry)
+_first, _last = bindparam("first", type_=Integer), bindparam("last", type_=Integer)
+_POSITION, _SET_POSITION = select(CampaignRow), update(CampaignRow)
+_TOKEN = select(col(RevisionRow.token)).where(col(RevisionRow.revision) == bindparam("revision"))
+_NEWER_RECORDS = select(RecordRow).where(col(RecordRow.revision) > bindparam("since"))
+_PRESENT_RECORDS = select(RecordRow).where(col(RecordRow.data).is_not(None))
+_SAVE_RECORD = insert(RecordRow).prefix_with("OR REPLACE")
+_ADD_REVISION, _ADD_RULING = insert(RevisionRow), insert(RulingRow)
+_ADD_CHANGE, _ADD_TAG = insert(ChangeRow), insert(TagRow)
+_CHANGES = select(ChangeRow).order_by(col(ChangeRow.ruling))
+_CHANGES_BETWEEN = _CHANGES.where(col(ChangeRow.ruling).between(_first, _last))
+_CHANGES_OF = _CHANGES.where(col(ChangeRow.ruling).in_(bindparam("numbers", expanding=True)))
+_NUMBERS_BY_RECORD = (
+    select(col(ChangeRow.ruling))
+    .where(col(ChangeRow.record) == bindparam("name"), col(ChangeRow.ruling) <= _last)
+    .order_by(col(ChangeRow.ruling).desc())
 )
-_IMAGES = _TOUCHES.where(touch.c.entry.between(_first, _last))
-_CHANGING = {
-    of_noun: select(number).where(name == bindparam("name"), number <= _last).order_by(number.desc())
-    for of_noun, name, number in [(False, touch.c.record, touch.c.entry), (True, tag.c.name, tag.c.entry)]
-}
-_IMAGES_OF = _TOUCHES.where(touch.c.entry.in_(bindparam("numbers", expanding=True)))
+_NUMBERS_BY_TAG = (
+    select(col(TagRow.ruling))
+    .where(col(TagRow.name) == bindparam("name"), col(TagRow.ruling) <= _last)
+    .order_by(col(TagRow.ruling).desc())
+)
+_later = aliased(RulingRow)
 _is_replaced = exists().where(
-    _next.c.number == entry.c.number + 1, _next.c.replaces, _next.c.number <= bindparam("head")
+    col(_later.number) == col(RulingRow.number) + 1, col(_later.replaces), col(_later.number) <= bindparam("head")
 )
-_RULINGS = entry.select().add_columns(_is_replaced.label("replaced"))
-_STRETCH = _RULINGS.where(entry.c.number.between(_first, _last)).order_by(entry.c.number)
+_RULINGS = select(RulingRow, _is_replaced.label("replaced"))
+_RULINGS_BETWEEN = _RULINGS.where(col(RulingRow.number).between(_first, _last)).order_by(col(RulingRow.number))
 
 
 @cache
-def _newest(filters: int) -> Select[*tuple[Any, ...]]:
-    """The newest entries that have the tag `tag`, and one from each further list `tags1`, `tags2`..."""
-    number, found = entry.c.number, _RULINGS
+def _newest(filters: int) -> Executable:
+    """The newest rulings that have the tag `tag`, and one from each further list `tags1`, `tags2`..."""
+    number, found = col(RulingRow.number), _RULINGS
     if filters:
-        number, found = tag.c.entry, found.join(tag, tag.c.entry == number).where(tag.c.name == bindparam("tag"))
+        found = found.join(TagRow, col(TagRow.ruling) == number).where(col(TagRow.name) == bindparam("tag"))
+        number = col(TagRow.ruling)
     for at in range(1, filters):
-        other = tag.alias()
-        named = other.c.name.in_(bindparam(f"tags{at}", expanding=True))
-        found = found.where(exists().where(named, other.c.entry == number))
+        other = aliased(TagRow)
+        named = col(other.name).in_(bindparam(f"tags{at}", expanding=True))
+        found = found.where(exists().where(named, col(other.ruling) == number))
     return found.where(number <= _last).order_by(number.desc()).limit(bindparam("limit"))
 
 
 class Position(NamedTuple):
-    """The cover's row."""
+    """The values of the `CampaignRow`."""
 
     core: str
     revision: int
     head: int
     top: int
-
-
-class Written(NamedTuple):
-    """A ruling, with what it takes to make it again."""
-
-    ruling: Ruling
-    typed: str
-    """The command as it was given, which for a reroll is `reroll`."""
-    kind: Kind = "ruling"
-    replaces: bool = False
-    """Whether it took back the ruling before it."""
-    format: int = 0
+    campaign_id: str
+    token: int = 0
 
 
 class Journal:
     def __init__(self, connection: Connection) -> None:
         self.run = connection.execute
+        self._rewritten: list[int] = []
+        """The lowest number of each run of rulings that was written since the last `save`."""
 
     def start(self, core: str) -> None:
-        self.run(insert(cover), Position(core, 0, 0, 0)._asdict())
+        self.start_at(Position(core, 0, 0, 0, secrets.token_hex(4)))
+
+    def start_at(self, position: Position) -> None:
+        self.run(insert(CampaignRow), position._asdict())
+        self.run(_ADD_REVISION, {"revision": position.revision, "token": position.token, "first_ruling": 1})
 
     def position(self) -> Position:
-        position = Position(*self.run(_COVER).one())
-        if not all(isinstance(each, int) for each in position[1:]) or not 0 <= position.head <= position.top:
-            raise Garbled
+        position = Position._make(self.run(_POSITION).one())
+        numbers = position.revision, position.head, position.top, position.token
+        if not all(isinstance(each, int) for each in numbers) or not 0 <= position.head <= position.top:
+            raise CorruptRow
         return position
 
-    def records_since(self, revision: int, format: int) -> Images:
-        """With no revision to begin from, what has been removed is of no account."""
-        rows = self.run(_NEWER, {"since": revision}) if revision else self.run(_PRESENT)
-        return {id: upgraded(id, image, format) for id, _, image in rows}
+    def passed_through(self, position: Position) -> bool:
+        """Whether this file's history is that one, or goes on from it."""
+        return self.run(_TOKEN, {"revision": position.revision}).scalar() == position.token
 
-    def save(self, position: Position, images: Mapping[Id, str | None]) -> Position:
+    def records_since(self, revision: int) -> Images:
+        """With no revision to begin from, what has been removed is of no account."""
+        rows = self.run(_NEWER_RECORDS, {"since": revision}) if revision else self.run(_PRESENT_RECORDS)
+        return {row.id: RecordRow.verified(row._asdict())["data"] for row in rows}
+
+    def save(self, position: Position, records: Mapping[Id, str | None]) -> Position:
         """Write changed records as a new revision."""
-        position = position._replace(revision=position.revision + 1)
-        if images:
-            self.run(_SAVE, [{"id": id, "revision": position.revision, "image": image} for id, image in images.items()])
-        self.run(_SET_COVER, position._asdict())
+        position = position._replace(revision=position.revision + 1, token=secrets.randbits(62))
+        if records:
+            rows = ({"id": id, "revision": position.revision, "data": data} for id, data in records.items())
+            self.run(_SAVE_RECORD, [RecordRow.with_checksum(row) for row in rows])
+        first = min(self._rewritten, default=position.top + 1)
+        self._rewritten.clear()
+        self.run(_ADD_REVISION, {"revision": position.revision, "token": position.token, "first_ruling": first})
+        self.run(_SET_POSITION, position._asdict())
         return position
 
     def append(self, position: Position, written: Written, changes: Sequence[Change]) -> Position:
-        """Journal a ruling after the head."""
-        position, ruling = self.end_redo(position), written.ruling
-        row = ruling._asdict() | written._asdict() | {"format": written.format or newest_format()}
-        row |= {"parts": json.dumps(ruling.parts), "steps": json.dumps(ruling.steps)}
-        row["tags"] = "\n".join(tags_of(ruling, changes))
-        del row["ruling"], row["replaced"]
-        touches = [{"entry": ruling.number, "record": c.id, "before": c.before, "after": c.after} for c in changes]
-        self._put([row], touches)
-        return position._replace(head=ruling.number, top=ruling.number)
+        """Add a ruling after the head."""
+        position, number = self.end_redo(position), written.ruling.number
+        self.put([ruling_row(written, changes)], change_rows(number, changes))
+        return position._replace(head=number, top=number)
 
     def end_redo(self, position: Position) -> Position:
         """Forget what was undone."""
         if position.top > position.head:
             self._take(position.head + 1, position.top)
-            self.run(delete(fork).where(fork.c.entry > position.head))
+            self.run(delete(MendRow).where(col(MendRow.ruling) > position.head))
         return position._replace(top=position.head)
 
     def set_aside(self, first: int, mend: int) -> None:
-        """Take out the entries from the first up to a mend, and keep them for its undo."""
-        rows = json.dumps(self._take(first, mend - 1))
-        self.run(insert(fork).prefix_with("OR REPLACE"), {"entry": mend, "first": first, "rows": rows})
+        """Take out the rulings from the first up to a mend, and keep them for its undo."""
+        self.put_other_version(first, mend, *self._take(first, mend - 1))
+
+    def put_other_version(self, first: int, mend: int, rulings: list[Columns], changes: list[Columns]) -> None:
+        version = json.dumps({"rulings": rulings, "changes": changes})
+        row = MendRow.with_checksum({"ruling": mend, "first_ruling": first, "other_version": version})
+        self.run(insert(MendRow).prefix_with("OR REPLACE"), row)
 
     def first_mended(self, mend: int) -> int:
-        first: int = self.run(select(fork.c.first).where(fork.c.entry == mend)).scalar_one()
-        return first
+        return int(self._mend_row(mend)["first_ruling"])
 
     def switch(self, mend: int) -> None:
         """Exchange a mended stretch for its other version."""
-        other = self.run(fork.select().where(fork.c.entry == mend)).one()
-        self.set_aside(other.first, mend)
-        self._put(*json.loads(other.rows))
+        row = self._mend_row(mend)
+        self.set_aside(row["first_ruling"], mend)
+        self.put(**json.loads(row["other_version"]))
 
-    def _put(self, entries: list[dict[str, Any]], touches: list[dict[str, Any]]) -> None:
-        self.run(_ADD_ENTRY, entries)
-        self.run(_ADD_TAG, _tags(entries))
-        if touches:
-            self.run(_ADD_TOUCH, touches)
+    def _mend_row(self, mend: int) -> Columns:
+        return MendRow.verified(self.run(select(MendRow).where(col(MendRow.ruling) == mend)).one()._asdict())
 
-    def _take(self, first: int, last: int) -> list[list[dict[str, Any]]]:
-        taken = []
-        for table, number in (entry, entry.c.number), (touch, touch.c.entry):
-            taken.append([row._asdict() for row in self.run(table.select().where(number.between(first, last)))])
-            self.run(delete(table).where(number.between(first, last)))
-        if not taken[0] or any(isinstance(value, bytes) for rows in taken for row in rows for value in row.values()):
-            raise Garbled
-        self.run(delete(tag).where(tag.c.name == bindparam("name"), tag.c.entry == bindparam("entry")), _tags(taken[0]))
-        return taken
+    def put(self, rulings: list[Columns], changes: list[Columns]) -> None:
+        """Write a run of rulings, oldest first."""
+        self._rewritten.append(rulings[0]["number"])
+        self.run(_ADD_RULING, rulings)
+        self.run(_ADD_TAG, tag_rows(rulings))
+        if changes:
+            self.run(_ADD_CHANGE, changes)
+
+    def _take(self, first: int, last: int) -> tuple[list[Columns], list[Columns]]:
+        """Remove a run of rulings, and return their rows and those of their changes."""
+        between = col(RulingRow.number).between(first, last)
+        found = self.run(select(RulingRow).where(between).order_by(col(RulingRow.number)))
+        rulings = [RulingRow.verified(row._asdict()) for row in found]
+        if len(rulings) != last - first + 1:
+            raise CorruptRow
+        changes = self._changes(_CHANGES_BETWEEN, first=first, last=last)
+        self._rewritten.append(first)
+        self.run(delete(RulingRow).where(between))
+        self.run(delete(ChangeRow).where(col(ChangeRow.ruling).between(first, last)))
+        one_tag = delete(TagRow).where(col(TagRow.name) == bindparam("name"), col(TagRow.ruling) == bindparam("ruling"))
+        self.run(one_tag, tag_rows(rulings))
+        return rulings, changes
+
+    def _changes(self, query: Executable, **values: Any) -> list[Columns]:
+        return [ChangeRow.verified(row._asdict()) for row in self.run(query, values)]
 
     def before(self, first: int, last: int) -> Images:
-        """Each record that these entries changed, as they found it."""
-        rows = {row.record: row for row in reversed(self.run(_IMAGES, {"first": first, "last": last}).all())}
-        return {id: upgraded(id, row.before, row.format) for id, row in rows.items()}
+        """Each record that these rulings changed, as they found it."""
+        changes = self._changes(_CHANGES_BETWEEN, first=first, last=last)
+        return {row["record"]: row["old_data"] for row in reversed(changes)}
 
     def after(self, first: int, last: int) -> Images:
-        """Each record that these entries changed, as they left it."""
-        rows = {row.record: row for row in self.run(_IMAGES, {"first": first, "last": last})}
-        return {id: upgraded(id, row.after, row.format) for id, row in rows.items()}
+        """Each record that these rulings changed, as they left it."""
+        return {row["record"]: row["new_data"] for row in self._changes(_CHANGES_BETWEEN, first=first, last=last)}
 
     def changes_to(self, records: Collection[str], limit: int, upto: int) -> list[tuple[int, Change]]:
+        """Newest first. A name such as `group:` stands for every record of that noun."""
         numbers: set[int] = set()
         for name in records:
-            numbers.update(self.run(_CHANGING[name.endswith(":")].limit(limit), {"name": name, "last": upto}).scalars())
+            query = _NUMBERS_BY_TAG if name.endswith(":") else _NUMBERS_BY_RECORD
+            numbers.update(self.run(query.limit(limit), {"name": name, "last": upto}).scalars())
         return [
-            (row.entry, Change(id, upgraded(id, row.before, row.format), upgraded(id, row.after, row.format), ()))
-            for row in reversed(self.run(_IMAGES_OF, {"numbers": sorted(numbers)[-limit:]}).all())
-            if (id := row.record) in records or f"{noun_of(id)}:" in records
+            (row["ruling"], Change(row["record"], row["old_data"], row["new_data"], ()))
+            for row in reversed(self._changes(_CHANGES_OF, numbers=sorted(numbers)[-limit:]))
+            if row["record"] in records or f"{noun_of(row['record'])}:" in records
         ]
 
     def stretch(self, first: int, last: int) -> list[Written]:
-        rows = self.run(_STRETCH, {"first": first, "last": last, "head": last}).all()
+        rows = self.run(_RULINGS_BETWEEN, {"first": first, "last": last, "head": last}).all()
         if len(rows) != last - first + 1:
-            raise Garbled
-        return [Written(_ruling(row), row.typed, row.kind, row.replaces, row.format) for row in rows]
+            raise CorruptRow
+        return [Written(ruling_from(row), row.typed, row.kind, row.replaces) for row in rows]
 
     def rulings(self, head: int, limit: int, upto: int, filters: Sequence[Sequence[str]]) -> list[Ruling]:
         """Newest first, each with a tag from every filter."""
         values = {"head": head, "last": upto, "limit": limit} | {f"tags{at}": tags for at, tags in enumerate(filters)}
-        leading = filters[0] if filters else [""]
-        rows = [row for name in leading for row in self.run(_newest(len(filters)), values | {"tag": name})]
-        return [_ruling(row) for row in sorted(rows, key=lambda row: -row.number)[:limit]]
+        query = _newest(len(filters))
+        if filters:
+            found = [ruling_from(row) for name in filters[0] for row in self.run(query, values | {"tag": name})]
+            return sorted(found, key=lambda ruling: -ruling.number)[:limit]
+        found = [ruling_from(row) for row in self.run(query, values)]
+        # Another program may have dropped undone rulings since `upto` was read, so the file's own top counts.
+        newest = min(upto, self.position().top)
+        if [ruling.number for ruling in found] != list(range(newest, 0, -1)[:limit]):
+            raise CorruptRow
+        return found
 
-
-def _tags(entries: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    return [{"name": name, "entry": row["number"]} for row in entries for name in row["tags"].split("\n")]
-
-
-def _part(fields: list[Any]) -> Part:
-    part = Part(*fields)
-    event = Event(*part.event) if part.event else None
-    return part._replace(dice=tuple(Die(*die) for die in part.dice), event=event)
-
-
-@lru_cache(maxsize=256)
-def _ruling(row: Row[*tuple[Any, ...]]) -> Ruling:
-    parts = tuple(_part(fields) for fields in json.loads(row.parts))
-    steps = tuple(Step(*step) for step in json.loads(row.steps))
-    return Ruling(row.number, row.line, row.who, row.real_time, row.day, row.time, parts, steps, bool(row.replaced))
+    def check_index(self) -> None:
+        """Read the whole log, to prove that no ruling is missing from it or from its index."""
+        numbers, expected = [], 0
+        indexed = select(func.count()).select_from(TagRow)
+        by_name: dict[str, list[int]] = {}
+        for row in self.run(select(RulingRow).order_by(col(RulingRow.number))):
+            numbers.append(row.number)
+            for tag in tag_rows([RulingRow.verified(row._asdict())]):
+                by_name.setdefault(tag["name"], []).append(row.number)
+                expected += 1
+        top = self.position().top
+        if numbers != list(range(1, top + 1)) or self.run(indexed).scalar() != expected:
+            raise CorruptRow
+        for name, tagged in by_name.items():
+            if self.run(_NUMBERS_BY_TAG, {"name": name, "last": top}).scalars().all() != tagged[::-1]:
+                raise CorruptRow

@@ -1,37 +1,55 @@
 """Bringing a backup back. The present is always kept."""
 
+import os
 from contextlib import closing
 from pathlib import Path
 
-from sqlmodel import SQLModel
+from sqlalchemy import update
+from sqlmodel import col
 
 from gmscreen.rules.kernel import Refusal
 
 from .backups import back_up, checked_copy, free_name
-from .database import Busy, Database, FileFault
+from .database import Database
+from .disk import rename_and_sync
+from .errors import Busy, FileFault
+from .formats import FORMAT
 from .journal import Journal
+from .tables import ChangeRow, MendRow, RevisionRow, RulingRow, TagRow
 
 
 def restore(campaign: Path, backup: Path, now: float) -> Path | None:
     """Returns where the present has gone, if there was one."""
-    with closing(Database(backup, read_only=True)) as source, source.transaction(writes=False):
-        source.check_format()
-        source.check_whole(source.driver)
-        core = Journal(source.connection).position().core
-    if _can_take(campaign, core, source.format):
+    if campaign.is_dir():
+        raise FileFault(campaign, "is not a file", "Name the campaign file itself.")
+    if campaign.exists() and not _may_change(campaign):
+        advice = "Ask its owner to restore it, or to run `gmscreen share --co-gm`."
+        raise FileFault(campaign, "is not yours to read and write, and is left as it is", advice)
+    core = _core_of(backup)
+    if core and _can_take(campaign, core):
         return _in_place(campaign, backup, now)
     try:
         return _as_a_new_file(campaign.resolve(), backup, now)
     except OSError as error:
-        raise Refusal(f"{campaign} cannot be replaced: {error.strerror}. Check the disk and its folder.") from None
+        advice = "Quit every screen, and check the disk and its folder."
+        raise FileFault(campaign, f"cannot be replaced: {error.strerror}", advice) from None
 
 
-def _can_take(campaign: Path, core: str, format: int) -> bool:
+def _may_change(path: Path) -> bool:
+    return os.access(path, os.R_OK | os.W_OK, effective_ids=os.access in os.supports_effective_ids)
+
+
+def _core_of(path: Path) -> str | None:
+    """None for a file of an older format. One that is not whole is refused."""
+    with closing(Database(path, read_only=True)) as database, database.transaction(writes=False):
+        database.check_format()
+        database.check_whole(database.driver)
+        return Journal(database.connection).position().core if database.format == FORMAT else None
+
+
+def _can_take(campaign: Path, core: str) -> bool:
     try:
-        with closing(Database(campaign, read_only=True)) as database, database.transaction(writes=False):
-            database.check_format()
-            database.check_whole(database.driver)
-            return (database.format, Journal(database.connection).position().core) == (format, core)
+        return _core_of(campaign) == core
     except Busy:
         raise
     except Refusal:
@@ -40,30 +58,31 @@ def _can_take(campaign: Path, core: str, format: int) -> bool:
 
 def _in_place(campaign: Path, backup: Path, now: float) -> Path:
     """As one more revision of the same file, so that every open screen follows."""
+    with closing(Database(backup, read_only=True)) as source, source.transaction(writes=False):
+        restored, records = Journal(source.connection).position(), Journal(source.connection).records_since(0)
     with closing(Database(campaign)) as database:
-        run, journal = database.connection.exec_driver_sql, Journal(database.connection)
+        journal = Journal(database.connection)
         database.attach(backup, "backup")
         with database.transaction(writes=True):
-            kept, revision = back_up(campaign, now, "before-restore"), journal.position().revision + 1
-            run("UPDATE record SET image = NULL, revision = ?", (revision,))
-            run("INSERT OR REPLACE INTO record SELECT id, ?, image FROM backup.record", (revision,))
-            for table in SQLModel.metadata.tables.keys() - {"record"}:
-                run(f"DELETE FROM main.{table}")
-                run(f"INSERT INTO main.{table} SELECT * FROM backup.{table}")
-            run("UPDATE cover SET revision = ?", (revision,))
+            kept = back_up(campaign, now, "before-restore")
+            for table in RulingRow, ChangeRow, TagRow, MendRow:
+                name = table.__tablename__
+                database.driver.execute(f"DELETE FROM main.{name}")
+                database.driver.execute(f"INSERT INTO main.{name} SELECT * FROM backup.{name}")
+            removed = {id: None for (id,) in database.driver.execute("SELECT id FROM main.records")}
+            position = journal.save(restored._replace(revision=journal.position().revision), removed | records)
+            this_revision = update(RevisionRow).where(col(RevisionRow.revision) == position.revision)
+            journal.run(this_revision.values(first_ruling=1))
     return kept
 
 
 def _as_a_new_file(campaign: Path, backup: Path, now: float) -> Path | None:
     """What is there is damaged, missing or of another format, so it is moved aside as it is."""
-    kept = None
-    if campaign.is_dir():
-        raise FileFault(f"{campaign} is not a file: name the campaign file itself.")
-    aside = free_name(campaign, now, 0, "before-restore")
-    with checked_copy(backup, like=campaign if campaign.exists() else backup, folder=aside.parent) as (copy, _):
+    kept, aside = None, free_name(campaign, now, None, "before-restore")
+    with checked_copy(backup, like=campaign if campaign.exists() else backup, folder=aside.parent) as copy:
         if campaign.exists():
-            kept = campaign.rename(aside)
+            kept = rename_and_sync(campaign, aside)
         if (journal := Path(f"{campaign}-journal")).exists():  # SQLite would play it into the restored file.
             journal.rename(f"{aside}-journal")
-        copy.rename(campaign)
+        rename_and_sync(copy, campaign)
     return kept

@@ -9,7 +9,9 @@ from gmscreen.rules.kernel.ruling import Ruling
 
 
 def tags_of(ruling: Ruling, changes: Iterable[Change]) -> list[str]:
-    tags = [f"day {ruling.day}"] + ["rule public"] * any(part.public for part in ruling.parts)
+    tags = [f"day {ruling.day}"]
+    if any(part.public for part in ruling.parts):
+        tags.append("rule public")
     for part in ruling.parts:
         tags += part.mentions()
         words = part.rule.split(".")
@@ -21,9 +23,13 @@ def tags_of(ruling: Ruling, changes: Iterable[Change]) -> list[str]:
 
 def wanted(about: Id | None, field: str, day: int | None, kind: str) -> list[list[str]]:
     """A ruling is found if it has a tag from each list. The list likely to find the fewest comes first."""
-    filters: list[list[str]] = [
-        [f"day {day}"] * (day is not None),
-        [f"{about} {field}", f"{about} "] if about and field else [about] if about else [],
-        [f"rule {kind.removesuffix('.')}"] * bool(kind),
-    ]
-    return [tags for tags in filters if tags]
+    filters = []
+    if day is not None:
+        filters.append([f"day {day}"])
+    if about and field:
+        filters.append([f"{about} {field}", f"{about} "])
+    elif about:
+        filters.append([about])
+    if kind:
+        filters.append([f"rule {kind.removesuffix('.')}"])
+    return filters

@@ -162,3 +162,9 @@ def test_damaged_bytes_are_read_or_refused_and_nothing_else():
         except Refusal:
             outcomes.add("refused")
     assert outcomes == {"read", "refused"}
+
+
+def test_a_pasted_save_may_have_line_comments():
+    pasted = "// day 4\n" + TEXT.replace('"pe": 38,', '"pe": 38, // tired')
+    for line_break in "\n", "\r":
+        assert read_bytes(pasted.replace("\n", line_break).encode()).model_dump(by_alias=True) == json.loads(TEXT)

@@ -125,7 +125,7 @@ def test_any_day_plays_on_to_the_next(imported, save, day, mains):
 
 def test_the_night_hears_the_saved_noise_and_meets_the_saved_trap(imported, save):
     gm = imported(save)
-    assert "Pit" in gm.do("siege baseline=20 special=none")
+    assert "The pit takes" in gm.do("siege baseline=20 special=none")
     assert gm["siege.horde"] == 20 + 5
 
 

@@ -2,18 +2,23 @@ import os
 import pwd
 import re
 import shlex
+import shutil
 import subprocess
 import tempfile
+from argparse import Namespace
 from pathlib import Path
 
 import pytest
 
+from gmscreen.cli import share as share_command
 from gmscreen.rules.kernel import Refusal
+from gmscreen.sharing import permissions
 from gmscreen.sharing.keys import confining, read_keys
 from gmscreen.sharing.permissions import exposure, for_a_co_gm
+from gmscreen.store.backups import back_up
 from tests.terminal import GMSCREEN
 
-KEY = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIA== mara@laptop"
+KEY = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAABAgMEBQYHCAkKCwwNDg8QERITFBUWFxgZGhscHR4f mara@laptop"
 ME = pwd.getpwuid(os.getuid())
 
 
@@ -57,6 +62,11 @@ def test_a_path_cannot_start_a_line_of_its_own():
         (f'command="sh" {KEY}', "not a public key"),
         (f"{KEY}\nand more", "not a public key"),
         ("-----BEGIN OPENSSH PRIVATE KEY-----", "private key"),
+        ("PuTTY-User-Key-File-3: ssh-ed25519", "private key"),
+        (KEY[:60], "cut short"),
+        (KEY[:61], "cut short"),
+        (KEY.replace("ssh-ed25519", "ssh-rsa"), "cut short or altered"),
+        (KEY.replace("ssh-ed25519", "ssh-ed25519-cert-v01@openssh.com"), "certificate"),
     ],
 )
 def test_only_a_bare_public_key_is_taken(tmp_path, content, cause):
@@ -104,3 +114,51 @@ def test_a_stranger_needs_a_group_and_a_way_in(campaign):
     group, folder, _ = for_a_co_gm(campaign.rename(inner / "farm.db"), ME, stranger)
     assert "sudo usermod -aG gms sam" in group.commands
     assert f"cannot pass through {campaign.parent}" in folder.text
+
+
+def test_appending_leaves_a_last_line_without_a_line_break_whole(new, tmp_path):
+    (tmp_path / "mara.pub").write_text(KEY)
+    (authorized := tmp_path / "authorized_keys").write_text("ssh-rsa AAAAB3 gm@desk")
+    with authorized.open("a") as file:
+        subprocess.run([GMSCREEN, "share", new().campaign.path, tmp_path / "mara.pub"], stdout=file, check=True)
+    gm, player = authorized.read_text().splitlines()
+    assert gm == "ssh-rsa AAAAB3 gm@desk" and player.startswith("restrict,") and player.endswith(KEY)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_key_as_putty_saves_it_is_converted(tmp_path, encoding):
+    body = KEY.split()[1]
+    lines = ["---- BEGIN SSH2 PUBLIC KEY ----", 'Comment: "mara@\\', 'laptop"', body[:64], body[64:]]
+    (tmp_path / "key").write_text("\r\n".join([*lines, "---- END SSH2 PUBLIC KEY ----"]), encoding)
+    assert list(map(str, read_keys(tmp_path / "key"))) == [KEY]
+
+
+@pytest.mark.skipif(not shutil.which("ssh-keygen"), reason="needs OpenSSH")
+@pytest.mark.parametrize("kind", ["ed25519", "ecdsa", "rsa"])
+def test_what_ssh_keygen_makes_is_taken(tmp_path, kind):
+    subprocess.run(["ssh-keygen", "-q", "-t", kind, "-N", "", "-f", tmp_path / "id"], check=True)
+    assert list(map(str, read_keys(tmp_path / "id.pub"))) == (tmp_path / "id.pub").read_text().splitlines()
+
+
+def test_backups_from_before_are_shared_too(new, campaign):
+    campaign.write_bytes(new("d6", "add Mara").campaign.path.read_bytes())
+    older = back_up(campaign, 0)
+    subprocess.run(" && ".join(each for found in to_do(campaign) for each in found.commands), shell=True, check=True)
+    assert older.stat().st_mode & 0o777 == 0o660 and not to_do(campaign)
+
+
+def test_after_the_move_the_path_in_a_players_key_still_opens_it(new, campaign, monkeypatch):
+    campaign.write_bytes(new("d6", "add Mara").campaign.path.read_bytes())
+    monkeypatch.setenv("HOME", str(campaign.parent))
+    monkeypatch.setattr(permissions, "NEW_FOLDER", campaign.parent / "srv")
+    permissions.NEW_FOLDER.mkdir()
+    commands = [each for each in to_do(campaign)[0].commands if not each.startswith("sudo")]
+    subprocess.run(" && ".join(commands), shell=True, check=True)
+    assert campaign.resolve() == permissions.NEW_FOLDER / "farm.db"
+    assert b"Mara" in subprocess.run([GMSCREEN, "show", "--player", campaign], capture_output=True).stdout
+
+
+def test_on_windows_it_says_that_it_needs_unix(monkeypatch):
+    monkeypatch.setattr("sys.platform", "win32")
+    with pytest.raises(Refusal, match="needs Linux or macOS"):
+        share_command.run(Namespace())

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from gmscreen.campaign import Campaign
 from gmscreen.commands.registry import CORES
 from gmscreen.demos import SEED, demos
-from gmscreen.store.formats import newest_format
+from gmscreen.store.formats import FORMAT
 from tests.driver import Driver
 
 KEPT = Path(__file__).with_name("kept")
@@ -36,5 +36,5 @@ def unpack(kept, path):
 if __name__ == "__main__":
     with TemporaryDirectory() as folder:
         for core in CORES:
-            if not (kept := KEPT / f"format-{newest_format()}-{core}.db.gz").exists():
+            if not (kept := KEPT / f"format-{FORMAT}-{core}.db.gz").exists():
                 kept.write_bytes(packed(core, Path(folder, core)))

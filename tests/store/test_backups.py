@@ -2,6 +2,7 @@ import os
 import sqlite3
 import time
 from argparse import Namespace
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from io import BytesIO, TextIOWrapper
 
@@ -10,7 +11,7 @@ import pytest
 from gmscreen.campaign import Campaign
 from gmscreen.cli import do, restore
 from gmscreen.rules.kernel import Refusal
-from gmscreen.store.backups import back_up, back_up_hourly, backups, folder_of
+from gmscreen.store.backups import back_up, back_up_hourly, backups, folder_of, position_of
 from tests.driver import Driver
 
 NOON = time.mktime((2020, 3, 1, 12, 0, 0, 0, 0, -1))
@@ -65,7 +66,7 @@ def test_the_last_ten_are_kept_and_one_for_each_of_the_last_ten_days_played(new)
 def test_a_damaged_campaign_does_not_push_out_good_backups(new):
     gm = new("d6", "add Mara")
     path = gm.campaign.path
-    [page] = gm.campaign.database.driver.execute("SELECT rootpage FROM sqlite_master WHERE name = 'tag'").fetchone()
+    [page] = gm.campaign.database.driver.execute("SELECT rootpage FROM sqlite_master WHERE name = 'tags'").fetchone()
     with path.open("r+b") as file:
         file.seek((page - 1) * gm.campaign.database.pragma("page_size"))
         file.write(b"\xff" * 100)
@@ -145,3 +146,52 @@ def test_a_restore_that_cannot_be_done_changes_nothing(new):
         with pytest.raises(Refusal, match=cause):
             restoring(path, number)
     assert path.read_bytes() == before
+
+
+def test_a_new_campaign_leaves_the_backups_of_a_deleted_one_alone(new, capsys):
+    first = new("d6", "add Mara").campaign
+    theirs = back_up_hourly(first.path, NOON)
+    first.close()
+    first.path.unlink()
+    gm = Driver.new(first.path, "d6")
+    for day in range(12):
+        gm.do("note on we go")
+        assert back_up_hourly(first.path, NOON + 1 + day * DAY)
+    gm.campaign.close()
+    assert hp_in(theirs) == 6
+    restoring(first.path)
+    marked = ["another campaign" in line for line in capsys.readouterr().out.splitlines()[:-1]]
+    assert marked == [False] * 10 + [True]
+
+
+def test_older_backups_follow_the_campaigns_permissions(new):
+    path = new("d6", "add Mara").campaign.path
+    older = back_up(path, NOON)
+    path.chmod(0o660)
+    back_up(path, NOON + HOUR)
+    assert older.stat().st_mode & 0o777 == 0o660
+
+
+def test_a_backup_and_then_its_name_are_synced(new, monkeypatch):
+    path, synced = new("d6", "add Mara").campaign.path, []
+    monkeypatch.setattr(os, "fsync", lambda handle: synced.append(os.fstat(handle).st_ino))
+    copy = back_up(path, NOON)
+    assert synced[-2:] == [copy.stat().st_ino, copy.parent.stat().st_ino]
+
+
+def test_leaving_backs_up_the_end_of_the_evening_once(new):
+    gm = new("d6", "add Mara")
+    back_up_hourly(gm.campaign.path, time.time())
+    gm.do("hurt Mara 1")
+    assert gm.campaign.back_up_changes() == gm.campaign.back_up_changes() == ""
+    assert [hp_in(each.path) for each in backups(gm.campaign.path)] == [5, 6]
+
+
+def test_a_hang_up_in_the_middle_of_a_ruling_backs_up_what_was_committed(new):
+    gm = new("d6", "add Mara", "hurt Mara 1")
+    with gm.campaign.changing(saves=True), ThreadPoolExecutor() as other_thread:
+        gm.campaign.database.driver.execute("UPDATE campaign SET head = 0")
+        assert other_thread.submit(gm.campaign.back_up_changes).result() == ""
+        gm.campaign.database.driver.execute("UPDATE campaign SET head = 2")
+    [backup] = backups(gm.campaign.path)
+    assert hp_in(backup.path) == 5 and position_of(backup.path).head == 2

@@ -2,15 +2,20 @@ import os
 import resource
 import sqlite3
 import subprocess
+from argparse import Namespace
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from random import Random
 from tempfile import TemporaryDirectory
 
 import pytest
 
 from gmscreen.campaign import Campaign
+from gmscreen.cli import export
 from gmscreen.rules.kernel import Refusal
+from gmscreen.store.backups import back_up, backups
+from gmscreen.store.database import file_uri
+from gmscreen.store.restoring import restore
 from tests.driver import Driver
 from tests.store import crowd
 from tests.store.lines import ROUNDS
@@ -31,7 +36,7 @@ def test_a_reader_is_the_first_to_come_after_a_kill(new, tmp_path):
     gm = new("d6", "add Mara")
     driver, path, copy = gm.campaign.database.driver, gm.campaign.path, tmp_path / "killed.db"
     driver.executescript(
-        "PRAGMA synchronous = FULL; PRAGMA cache_size = 1; BEGIN; UPDATE record SET image = zeroblob(99999)"
+        "PRAGMA synchronous = FULL; PRAGMA cache_size = 1; BEGIN; UPDATE records SET data = zeroblob(99999)"
     )
     subprocess.run(["cp", path, copy], check=True)
     subprocess.run(["cp", f"{path}-journal", f"{copy}-journal"], check=True)
@@ -101,15 +106,15 @@ def sql(script):
     [
         (lambda path: path.write_bytes(b""), "is not a gmscreen campaign"),
         (lambda path: path.write_text("Buy more dice.\n" * 99), "is not a gmscreen campaign"),
-        (lambda path: (path.unlink(), sql("CREATE TABLE cover (x)")(path)), "is not a gmscreen campaign"),
+        (lambda path: (path.unlink(), sql("CREATE TABLE campaign (x)")(path)), "is not a gmscreen campaign"),
         (lambda path: path.write_bytes(path.read_bytes()[:9000]), "is damaged"),
         (sql("PRAGMA user_version = 99"), "has format 99"),
-        (sql("UPDATE cover SET core = 'd30'"), "Upgrade gmscreen"),
-        (sql("DROP TABLE record"), "is damaged"),
-        (sql("DELETE FROM cover"), "is damaged"),
-        (sql("UPDATE cover SET head = 'x'"), "is damaged"),
+        (sql("UPDATE campaign SET core = 'd30'"), "Upgrade gmscreen"),
+        (sql("DROP TABLE records"), "is damaged"),
+        (sql("DELETE FROM campaign"), "is damaged"),
+        (sql("UPDATE campaign SET head = 'x'"), "is damaged"),
         (lambda path: path.write_bytes(path.read_bytes().replace(b'"hp":6', b'"hp":5')), "is damaged"),
-        (sql("UPDATE record SET id = 'person:x' WHERE id LIKE 'person%'"), "is damaged"),
+        (sql("UPDATE records SET id = 'person:x' WHERE id LIKE 'person%'"), "is damaged"),
     ],
 )
 def test_a_file_that_cannot_be_played_gets_one_line_and_is_not_harmed(new, tmp_path, spoil, cause):
@@ -125,7 +130,7 @@ def test_a_file_that_cannot_be_played_gets_one_line_and_is_not_harmed(new, tmp_p
 
 def test_a_screen_left_open_does_not_write_to_a_newer_format(new):
     gm = new("d6", "add Mara")
-    sql("PRAGMA user_version = 99; UPDATE cover SET revision = revision + 1")(gm.campaign.path)
+    sql("PRAGMA user_version = 99; UPDATE campaign SET revision = revision + 1")(gm.campaign.path)
     assert "has format 99" in gm.refuses("hurt Mara 1")
 
 
@@ -154,3 +159,52 @@ def test_garbled_bytes_give_only_results_and_refusals(new, tmp_path):
         for line in "undo", "redo", "strike 4", "hurt Ben 1", "undo":
             gm.run(line)
         gm.campaign.close()
+
+
+def test_a_restore_does_not_replace_a_file_that_is_someone_elses(new):
+    whole = new("d6", "add Mara").campaign.path.read_bytes()
+    with without_privilege(), TemporaryDirectory() as folder:
+        (path := Path(folder, "game.db")).write_bytes(whole)
+        backup = back_up(path, 0)
+        path.chmod(0)
+        before = path.stat()
+        with pytest.raises(Refusal, match="not yours"):
+            restore(path, backup, 1)
+        assert path.stat() == before and len(backups(path)) == 1
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "DELETE FROM rulings WHERE number = 2",
+        "UPDATE rulings SET day = 9 WHERE number = 2",
+        "DELETE FROM tags WHERE name = 'rule public' AND ruling = 2",
+        "UPDATE tags SET name = 'rule pubmic' WHERE name = 'rule public' AND ruling = 2",
+    ],
+)
+def test_a_diary_is_never_written_with_rulings_missing(new, capsys, damage):
+    path = new("d6", "add Mara", "hurt Mara 1", "hurt Mara 2").campaign.path
+    sql(damage)(path)
+    with pytest.raises(Refusal, match="is damaged"):
+        export.run(Namespace(file=path, format="markdown", player=True))
+    assert not capsys.readouterr().out
+
+
+def test_a_gap_in_the_log_is_noticed_as_it_is_read(new):
+    campaign = new("d6", "add Mara", "hurt Mara 1", "hurt Mara 2").campaign
+    sql("DELETE FROM rulings WHERE number = 2")(campaign.path)
+    with pytest.raises(Refusal, match="is damaged"):
+        campaign.rulings(9)
+
+
+def test_a_commit_is_synced_against_a_power_cut(new):
+    with closing(Campaign.open(new("d6").campaign.path)) as campaign:
+        assert (campaign.database.pragma("synchronous"), campaign.database.pragma("fullfsync")) == (3, 1)
+
+
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [(r"C:\My games\a#1.db", "file:///C:/My%20games/a%231.db"), (r"\\nas\gm\a.db", "file:////nas/gm/a.db")],
+)
+def test_a_windows_path_becomes_a_uri_with_no_host(path, uri):
+    assert file_uri(PureWindowsPath(path)) == uri

@@ -84,5 +84,5 @@ def test_replaying_a_whole_campaign_changes_nothing(tmp_path, demo, seed):
     before, rulings = gm.state(), gm.campaign.rulings(999)
     gm.do(f"amend 1 {rulings[-1].line}")
     assert gm.campaign.rulings(999)[1:] == rulings
-    assert gm.state() | {"cup": None} == before | {"cup": None}
+    assert gm.state() | {"dice-state": None} == before | {"dice-state": None}
     gm.campaign.close()

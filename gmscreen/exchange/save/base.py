@@ -92,9 +92,9 @@ def _load_garden(game: Game, saved: schema.Garden) -> None:
     garden.become(Garden.model_validate(garden.model_dump() | {k: v for k, v in given.items() if v is not None}))
     for each in saved.growing_plants:
         crop = rules.crops.get(fold(each.plant_name))
-        days = (
-            (crop.days if crop else rules.first_crop_days) if each.days_to_maturity is None else each.days_to_maturity
-        )
+        days = each.days_to_maturity
+        if days is None:
+            days = crop.days if crop else rules.first_crop_days
         planted = game.day if each.day_planted is None else each.day_planted
         garden.plants += (Plant(name=spelt(each.plant_name), planted=planted, days=days),)
 
@@ -104,7 +104,9 @@ def _load_meters(game: Game, place: schema.Location) -> None:
     game.one(Meters).made = {EARLIER: place.noise_level} if place.noise_level else {}
     kinds, garden = game.rules(UpkeepRules).projects, game.one(Garden)
     smells = [kinds[each.kind].smell for each in game.all(Project) if each.done and each.kind in kinds]
-    for smell in filter(None, [*smells, "garden" * (garden.exists and garden.state == "productive")]):
+    if garden.exists and garden.state == "productive":
+        smells.append("garden")
+    for smell in filter(None, smells):
         start_smell(game, smell)
     if place.scent_profile is not None:
         if (rest := place.scent_profile - scent(game).value) > 0:
@@ -145,9 +147,7 @@ def dump_base(game: Game) -> Json:
 def dump_features(game: Game) -> list[str]:
     world = game.one(World)
     finished = (each for each in game.all(Project) if each.done and not _badge_tells(game, each.kind))
-    return [
-        *(f"{WEAKNESS}: {name.replace(' ', '_')}" for name in game.one(Base).weaknesses),
-        *[f"{PHILOSOPHY}: {world.philosophy}"] * (world.philosophy != "none"),
-        *world.features,
-        *(f"{BUILT}: {_project_name(game, each)}" for each in finished),
-    ]
+    features = [f"{WEAKNESS}: {name.replace(' ', '_')}" for name in game.one(Base).weaknesses]
+    if world.philosophy != "none":
+        features.append(f"{PHILOSOPHY}: {world.philosophy}")
+    return [*features, *world.features, *(f"{BUILT}: {_project_name(game, each)}" for each in finished)]

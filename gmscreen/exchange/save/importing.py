@@ -21,18 +21,19 @@ from .world import load_day, load_world
 MOST_REMARKS, LONGEST_VALUE = 40, 160
 
 
-class Arrival(NamedTuple):
+class ImportResult(NamedTuple):
     campaign: Campaign
     summary: str
     remarks: list[str]
     """Each default that was taken, and whatever had to change."""
 
 
-def import_save(save: Save, path: Path, seed: int | None = None) -> Arrival:
+def import_save(save: Save, path: Path, seed: int | None = None) -> ImportResult:
     """The summary and the remarks also open the log, where the screen shows them."""
     remarks: list[str] = []
     player, others = save.player_profile.name, listed((each.name for each in save.companions), most=6)
-    summary = f"Imported on Day {save.game_state.current_day}: {player}, {f'with {others}' if others else 'alone'}."
+    company = f"with {others}" if others else "alone"
+    summary = f"Imported on Day {save.game_state.current_day}: {player}, {company}."
 
     def fill(campaign: Campaign) -> None:
         campaign.set_up(lambda game: _load(game, save))
@@ -42,7 +43,7 @@ def import_save(save: Save, path: Path, seed: int | None = None) -> Arrival:
             remarks.append(f"And {counted(len(found) - MOST_REMARKS, 'more such remark')}.")
         campaign.run(f"note {' '.join([summary, *remarks])[:9000]}")
 
-    return Arrival(Campaign.create(path, CORE, seed, fill), summary, remarks)
+    return ImportResult(Campaign.create(path, CORE, seed, fill), summary, remarks)
 
 
 def _load(game: Game, save: Save) -> None:

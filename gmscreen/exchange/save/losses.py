@@ -61,7 +61,7 @@ def _of_people(game: Game) -> Iterator[str]:
     stress, everyone = game.rules(SurvivorRules).start.stress, [player, *others]
     yield f"the nourishment of {player.name} ({player.nourishment})"
     lost: dict[str, Iterable[Sheet]] = {
-        "the traits of": [player] * bool(player.traits),
+        "the traits of": [player] if player.traits else [],
         "that someone plays": (who for who in others if who.player),
         "the age of": (who for who in others if who.human and who.age != Sheet.model_fields["age"].default),
         "the stress of": (who for who in others if who.stress != stress),

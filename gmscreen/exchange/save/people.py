@@ -102,9 +102,10 @@ def dump_player(game: Game, who: Sheet) -> Json:
 
 
 def dump_companion(game: Game, who: Sheet) -> Json:
+    species = "" if who.animal == "animal" else who.animal
     return {
         "name": saved_name(game, who),
-        "relationship": spelt(who.relation or who.animal * (who.animal != "animal")),
+        "relationship": spelt(who.relation or species),
         "type": "human" if who.human else "animal",
         "traits": list(map(spelt, who.traits)),
         "morale": who.morale,

@@ -46,7 +46,7 @@ def _with_its_place(token: re.Match[str]) -> str:
     """`"pe":` becomes `"pe$at120":`, so that no two keys are alike."""
     if not token["colon"]:
         return token[0]
-    quote = token["word"][0] * (token["word"][0] in "\"'")
+    quote = token["word"][0] if token["word"].startswith(('"', "'")) else ""
     return f"{token['word'].removesuffix(quote)}$at{token.start()}{quote}:"
 
 

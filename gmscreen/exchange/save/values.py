@@ -52,8 +52,11 @@ def _no_switch(value: object) -> object:
 def _finite(value: JsonValue) -> JsonValue:
     if isinstance(value, int | float) and not abs(value) <= sys.float_info.max:
         raise ValueError("should be a finite number")
-    for inner in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
-        _finite(inner)
+    if isinstance(value, dict):
+        _finite(list(value.values()))
+    if isinstance(value, list):
+        for inner in value:
+            _finite(inner)
     return value
 
 

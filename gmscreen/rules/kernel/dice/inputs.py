@@ -15,7 +15,7 @@ from gmscreen.rules.kernel.text import fold
 class DiceState(Singleton):
     """The screen's dice. Each follows from the seed, a stream and a counter, so undo does not change fate."""
 
-    noun = "cup"
+    noun = "dice-state"
     seed: int = 0
     open: int = 0
     secret: int = 0

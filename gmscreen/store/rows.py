@@ -1,0 +1,86 @@
+"""Rulings and their changes as rows, and back."""
+
+import json
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple
+
+from sqlalchemy import Row
+
+from gmscreen.rules.kernel.records.state import Change
+from gmscreen.rules.kernel.ruling import Die, Event, Part, Ruling, Step
+
+from .formats import FORMAT
+from .tables import ChangeRow, Columns, RulingRow
+from .tags import tags_of
+
+Kind = Literal["ruling", "struck", "lapsed", "mend"]
+
+
+class Written(NamedTuple):
+    """A ruling, with what it takes to make it again."""
+
+    ruling: Ruling
+    typed: str
+    """The command as it was given, which for a reroll is `reroll`."""
+    kind: Kind = "ruling"
+    replaces: bool = False
+    """Whether it took back the ruling before it."""
+    format: int = FORMAT
+
+
+def ruling_row(written: Written, changes: Sequence[Change]) -> Columns:
+    ruling = written.ruling
+    row = {
+        "number": ruling.number,
+        "kind": written.kind,
+        "typed": written.typed,
+        "line": ruling.line,
+        "who": ruling.who,
+        "real_time": ruling.real_time,
+        "day": ruling.day,
+        "time": ruling.time,
+        "parts": json.dumps([_part_as_json(part) for part in ruling.parts], separators=(",", ":")),
+        "steps": json.dumps(ruling.steps),
+        "replaces": written.replaces,
+        "tags": "\n".join(tags_of(ruling, changes)),
+    }
+    return RulingRow.with_checksum(row)
+
+
+def change_rows(number: int, changes: Sequence[Change]) -> list[Columns]:
+    return [
+        ChangeRow.with_checksum({"ruling": number, "record": each.id, "old_data": each.before, "new_data": each.after})
+        for each in changes
+    ]
+
+
+def tag_rows(rulings: Sequence[Columns]) -> list[Columns]:
+    return [{"name": name, "ruling": row["number"]} for row in rulings for name in row["tags"].split("\n")]
+
+
+@lru_cache(maxsize=256)
+def ruling_from(row: Row[*tuple[Any, ...]]) -> Ruling:
+    RulingRow.verified(row._asdict())
+    parts = tuple(_part_from(fields) for fields in json.loads(row.parts))
+    steps = tuple(Step(*step) for step in json.loads(row.steps))
+    return Ruling(row.number, row.line, row.who, row.real_time, row.day, row.time, parts, steps, bool(row.replaced))
+
+
+def _without_defaults(value: Part | Event) -> dict[str, Any]:
+    defaults = value._field_defaults
+    return {name: each for name, each in value._asdict().items() if name not in defaults or each != defaults[name]}
+
+
+def _part_as_json(part: Part) -> dict[str, Any]:
+    fields = _without_defaults(part)
+    if part.event:
+        fields["event"] = _without_defaults(part.event)
+    return fields
+
+
+def _part_from(fields: dict[str, Any]) -> Part:
+    if "event" in fields:
+        fields["event"] = Event(**fields["event"])
+    fields["dice"] = tuple(Die(*die) for die in fields.get("dice", ()))
+    return Part(**fields)
