@@ -75,7 +75,7 @@ def test_a_shortcut_is_one_undo_step(new, core):
 @pytest.mark.rule("table.shortcuts")
 def test_words_after_the_name_fill_the_blanks_and_stay_words(new):
     gm = new("d6", 'add "Jo; force"', "add Al", 'shortcut hit hurt $1 $2; note "ouch; $1"; note $1 took $2')
-    assert gm.do('do hit "Jo; force" 2') == "Jo; force takes 2: HP 6 → 4. ouch; Jo; force Jo; force took 2"
+    assert gm.do('do hit "Jo; force" 2') == "Jo; force takes 2. [HP 6 → 4] ouch; Jo; force Jo; force took 2"
     gm.do("do hit Jo,Al 1")
     assert (gm["Jo.hp"], gm["Al.hp"]) == (3, 5)
     assert "takes 2 words" in gm.refuses("do hit Al")

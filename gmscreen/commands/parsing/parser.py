@@ -138,7 +138,8 @@ def _named_by(call: Call, word: str, named: dict[str, Parameter]) -> Parameter |
     flag = named.get(fold(word))
     if not flag or flag.style != "flag" or _in_label(call):
         return None
-    if flag in call.words and call.next_word() is call.text() is not None:
+    following = call.next_word()
+    if flag in call.words and following and following.extent == "rest":
         return None
     return flag
 
