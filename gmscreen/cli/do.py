@@ -39,11 +39,20 @@ def run(options: Namespace) -> int:
             if not options.keep_going:
                 break
     if campaign.position.revision != opened_at:
-        try:
-            back_up_hourly(campaign.path, time.time())
-        except Refusal as refusal:
-            print(f"gmscreen: the rulings are saved, but there is no backup. {clean(str(refusal))}", file=sys.stderr)
+        _back_up(campaign)
     return status
+
+
+def _back_up(campaign: Campaign) -> None:
+    try:
+        campaign.refresh()  # If the file has gone since the last command, this rescues it.
+    except Refusal as refusal:
+        print(f"gmscreen: {clean(str(refusal))}", file=sys.stderr)
+        return
+    try:
+        back_up_hourly(campaign.path, time.time())
+    except Refusal as refusal:
+        print(f"gmscreen: the rulings are saved, but there is no backup. {clean(str(refusal))}", file=sys.stderr)
 
 
 def _script() -> Iterator[str]:

@@ -32,9 +32,9 @@ def played(tmp_path):
         yield Driver(campaign)
 
 
-@pytest.mark.parametrize("core", CORES)
-def test_a_kept_campaign_opens_whole_with_its_history(tmp_path, core):
-    with closing(Campaign.open(unpack(KEPT / f"format-1-{core}.db.gz", tmp_path / "kept.db"))) as campaign:
+@pytest.mark.parametrize("name", sorted(each.name for core in CORES for each in KEPT.glob(f"format-*-{core}.db.gz")))
+def test_a_kept_campaign_opens_whole_with_its_history(tmp_path, name):
+    with closing(Campaign.open(unpack(KEPT / name, tmp_path / "kept.db"))) as campaign:
         gm, head = Driver(campaign), campaign.position.head
         end, log, water = gm.state(), campaign.rulings(head), gm["stock.water"]
         assert len(log) == head > 5 and {ruling.who for ruling in log} == {"gm"}

@@ -2,11 +2,13 @@
 
 import shutil
 import time
+from argparse import Namespace
 from contextlib import closing
 
 import pytest
 
 from gmscreen.campaign import Campaign
+from gmscreen.cli import do
 from gmscreen.home import campaigns_folder
 from gmscreen.rules.kernel import Refusal
 from gmscreen.store import rescue
@@ -114,3 +116,17 @@ def test_with_its_whole_folder_gone_it_is_rescued_to_the_users_own(tmp_path, mon
     gm.campaign.close()
     [kept] = campaigns_folder().iterdir()
     assert str(kept) in said and kept.stat().st_mode & 0o777 == 0o600 and whole_of(kept) == before
+
+
+def test_do_rescues_a_file_that_is_deleted_after_its_last_command(new, capsys):
+    path = new("d6", "add Mara").campaign.path
+
+    def script():
+        yield b"hurt Mara 1\n"
+        path.unlink()
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("sys.stdin", Namespace(buffer=script()))
+        do.run(Namespace(file=path, commands=[], json=False, keep_going=False))
+    assert str(rescued(path)) in capsys.readouterr().err
+    assert whole_of(rescued(path))[0][0]["person:1"]["hp"] == 5
