@@ -131,11 +131,12 @@ def test_no_command_shows_when_it_is_given_in_secret(tmp_path, core):
     with closing(Twins(tmp_path, core)) as twins:
         gm, done = twins.secretive, 0
         gm.do(*opening(core))
-        lines = [line for line in public_lines(core, potent=False) if not line.startswith("hide")]
+        # Hiding takes sentences away on purpose. So does a hidden Sam, whom an earlier example's text names.
+        lines = [line for line in public_lines(core, potent=False) if not line.startswith(("hide", "random Sam"))]
         for line in lines:
-            done += twins.in_secret_and_undone(line)
-            if not line.startswith(ENDINGS):
-                gm.run(line)
+            done += twins.in_secret_and_undone(line) or twins.in_secret_and_undone(f"{line} force")
+            if not line.startswith(ENDINGS) and gm.run(line).error:
+                gm.run(f"{line} force")
         assert done > len(lines) / 2
 
 

@@ -21,7 +21,7 @@ from .signals import Ruled
 from .text import fold
 
 WHOLE = ""
-"""In place of a field, for a record that was made or removed."""
+"""In place of a field, for a record that was made, removed or replaced."""
 NEVER_WITHHELD = ("clock", "fight", "secrets", "withheld")
 """The table has one time and one turn order: stale ones would contradict each open ruling. The rest is bookkeeping."""
 
@@ -172,6 +172,8 @@ def _withhold(game: Game, change: Change) -> None:
     fields = _still_withheld(game.one(Withheld).records.get(change.id, {}), before, after)
     if WHOLE in fields:
         fields[WHOLE] = fields[WHOLE].but(actual=after)
+    elif _replaced_by_a_hidden_one(change, before, after):
+        fields[WHOLE] = WithheldValue(known=before, actual=after, since=game.campaign.next_number())
     else:
         for each in differences([change]):
             if each.field in fields:
@@ -182,6 +184,11 @@ def _withhold(game: Game, change: Change) -> None:
     if after is None and WHOLE not in fields:
         fields = {}
     _store(game, change.id, fields)
+
+
+def _replaced_by_a_hidden_one(change: Change, before: Any, after: Any) -> bool:
+    """As when a secret run takes the place of an open one. Merely to hide something takes effect at once."""
+    return "hidden" in change.fields and len(change.fields) > 1 and after["hidden"] and not before["hidden"]
 
 
 def _covered_by_hiding(difference: Difference, image: dict[str, Any]) -> bool:
