@@ -97,7 +97,7 @@ def test_each_survivors_fate(new):
 
 
 def test_the_diary_reads_events_and_not_sentences(new, monkeypatch):
-    monkeypatch.setitem(roster._ENDS, "retired", "hangs up the axe")
+    monkeypatch.setitem(roster._VERBS, "retired", "hangs up the axe")
     gm = new("d6", "add Mara", "add Ben", "retire Mara", "tell Next: Ben dies.")
     assert [who.fate for who in diary(gm, for_players=True).party] == ["Retired on Day 1", "Alive"]
     assert days(gm)[1].endswith("Mara hangs up the axe. Next: Ben dies.")

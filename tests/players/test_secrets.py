@@ -52,13 +52,20 @@ def test_a_name_that_someone_in_sight_has_is_no_secret(new):
     assert "Mara Voss waves" in text(gm) and "hides" not in text(gm)
 
 
+def test_a_hidden_foe_does_not_erase_an_earlier_one_of_that_name(new):
+    gm = new("d6", "foe Thug count=2", 'kill "Thug 1"', "sweep")
+    before = everything(gm)
+    gm.do("foe Thug count=2 secret")
+    assert everything(gm) == before
+
+
 def test_a_removed_persons_name_is_free_for_later_rulings(new):
     gm = new("d6", "foe Boss secret", "tell Boss waits", "remove Boss", "tell The boss is a myth")
     assert "myth" in text(gm) and "waits" not in text(gm)
 
 
 def test_the_sieges_ending_does_not_name_the_hidden(new):
-    gm = new("siege", "begin name=Zelda companions=Ben:son", "hide Zelda", "kill Zelda")
+    gm = new("siege", "begin name=Zelda companions=Ben:son", "kill Zelda", "hide Zelda")
     assert "Zelda" in gm["world.epilogue"] and "zelda" not in everything(gm)
     gm.do("rename Zelda Other")
     assert "zelda" not in everything(gm)

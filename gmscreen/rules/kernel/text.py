@@ -33,9 +33,9 @@ def mentioned(text: str) -> list[str]:
     return [found[1] for found in _MENTION.finditer(text)]
 
 
-def mentioned_names(text: str, name_of: Callable[[str], str | None]) -> list[str]:
-    """The name by which `spell` writes out each mention."""
-    return [spell(found[0], name_of) for found in _MENTION.finditer(text)]
+def mentioned_names(text: str) -> dict[str, str]:
+    """By id, the name that each thing had when it was mentioned."""
+    return dict(_MENTION.findall(text))
 
 
 def between_mentions(text: str) -> list[str]:

@@ -42,12 +42,16 @@ class HiddenNames:
         for who in in_sight:
             name = _words(who.name)
             self._until.pop(name, None)
-            numbered = len(name) > 1 and name[-1].isdecimal() and name[:-1] in self._until
-            if numbered or (isinstance(who, Person) and not who.foe):
+            if self.is_a_namesake(who.name) or (isinstance(who, Person) and not who.foe):
                 self._in_sight.add(name)
 
     def __bool__(self) -> bool:
         return bool(self._until)
+
+    def is_a_namesake(self, name: str) -> bool:
+        """Whether it is a hidden name, or one with a number: someone else who is so called gives nothing away."""
+        words = _words(name)
+        return words in self._until or (len(words) > 1 and words[-1].isdecimal() and words[:-1] in self._until)
 
     def occur_in(self, text: str, ruling: int) -> bool:
         """In the text of this ruling. With 0, every former name counts."""

@@ -5,8 +5,9 @@ from heapq import merge
 from itertools import groupby
 from typing import NamedTuple
 
-from gmscreen.commands.general.secrets import Secrets
+from gmscreen.commands.general.secrets import PEOPLE, Secrets
 from gmscreen.rules.kernel import Game, Id, Named
+from gmscreen.rules.kernel.records.state import noun_of
 from gmscreen.rules.kernel.ruling import Part, Ruling
 from gmscreen.rules.kernel.text import between_mentions, mentioned_names
 
@@ -44,7 +45,11 @@ def _names_the_hidden(game: Game, part: Part, ruling: Ruling) -> bool:
     if not names:
         return False
     text = f"{part.text}. {part.working}"
-    pieces = [*between_mentions(text), *mentioned_names(text, game.name_of)]
+    pieces = between_mentions(text)
+    for id, then in mentioned_names(text).items():
+        name = game.name_of(id) or then
+        if not (noun_of(id) in PEOPLE and names.is_a_namesake(name)):
+            pieces.append(name)
     return any(names.occur_in(piece, ruling.number) for piece in pieces)
 
 
