@@ -24,9 +24,9 @@ def test_amending_replays_later_rulings_with_their_dice(new):
     text = gm.do("amend 3 hurt Ben 2")
     assert (gm["Mara.hp"], gm["Ben.hp"]) == (5, 4)
     assert (dice(gm, 4), dice(gm, 6)) == rolled
-    assert "No. 5 differs. Was: Mara takes 1: HP 3 → 2. Now: Mara takes 1: HP 6 → 5." in text
+    assert "No. 5 differs. Was: Mara takes 1. [HP 3 → 2] Now: Mara takes 1. [HP 6 → 5]" in text
     assert "Mara's HP 2 → 5" in text and "Ben's HP 6 → 4" in text
-    assert log(gm)[2] == "Ben takes 2: HP 6 → 4."
+    assert log(gm)[2] == "Ben takes 2. [HP 6 → 4]"
     assert [ruling.number for ruling in gm.campaign.rulings(10)] == [7, 6, 5, 4, 3, 2, 1]
 
 
