@@ -19,6 +19,7 @@ NOTICE = "<!-- Written by `python -m docs.generate`. Change the code or the data
 MOST_NUMBERS = 8
 AREAS = {
     "general": "The campaign",
+    "common": "The table",
     "table": "The table",
     "night": "The meters and the night",
     "gritty": "Gritty house rules",

@@ -1,6 +1,7 @@
 """What gmscreen keeps for its user outside any campaign, all of it private."""
 
 import getpass
+import json
 import os
 import time
 import traceback
@@ -49,6 +50,22 @@ def remember(path: Path) -> None:
     paths = list(dict.fromkeys([path.resolve(), *recent()]))[:MOST_RECENT]
     with suppress(OSError), _private("recent.txt", "w") as file:
         file.writelines(f"{each}\n" for each in paths)
+
+
+def last_place(campaign: Path) -> tuple[str, str]:
+    """The pane that was open when a campaign was left, and the key of its selected row."""
+    with suppress(OSError, ValueError, LookupError, TypeError), _private("places.json", "r") as file:
+        pane, selected = json.load(file)[str(campaign.resolve())]
+        return str(pane), str(selected)
+    return "", ""
+
+
+def remember_place(campaign: Path, pane: str, selected: str) -> None:
+    """It is kept for as long as the campaign is among the recent ones."""
+    places = {str(path): last_place(path) for path in recent()}
+    places[str(campaign.resolve())] = pane, selected
+    with suppress(OSError), _private("places.json", "w") as file:
+        json.dump(places, file)
 
 
 def log_bug(doing: str) -> str:

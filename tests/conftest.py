@@ -1,6 +1,7 @@
 import pytest
 
 from tests.driver import Driver
+from tests.seat import OPEN_SEATS
 
 
 @pytest.fixture(autouse=True)
@@ -11,6 +12,9 @@ def own_home(tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LOGNAME", "gm")
     monkeypatch.delenv("NO_COLOR", raising=False)
+    yield
+    for seat in OPEN_SEATS[::-1]:
+        seat.close()
 
 
 @pytest.fixture

@@ -7,7 +7,6 @@ from gmscreen.campaign import Campaign
 from gmscreen.demos import demos
 from gmscreen.home import _private
 from gmscreen.rules.kernel import Singleton
-from gmscreen.views.lines import text_of
 
 
 class Driver:
@@ -63,7 +62,7 @@ class Driver:
         return {thing.id: thing.model_dump(mode="json") for shelf in shelves for thing in shelf}
 
     def press(self, *keys, size=(80, 23)):
-        """Open the screen, press the keys, and return its text. See `keys_in`."""
+        """Open the screen on the Party pane, press the keys, and return its text. See `keys_in`."""
 
         async def play():
             async with self.screen(size) as screen:
@@ -73,38 +72,87 @@ class Driver:
         return asyncio.run(play())
 
     @asynccontextmanager
-    async def screen(self, size=(80, 23)):
+    async def screen(self, size=(80, 23), pane="party"):
         from gmscreen_widgets.app import ScreenApp
 
-        async with ScreenApp(self.campaign).run_test(size=size) as pilot:
-            await pilot.pause()
-            yield Screen(pilot)
+        app = ScreenApp(self.campaign)
+        app.controller.place = pane, ""
+        async with app.run_test(size=size) as pilot:
+            screen = Screen(pilot)
+            await screen.settle()
+            yield screen
 
 
-NAMED_KEYS = {"enter", "escape", "space", "tab", "backspace", "up", "down", "left", "right", "home", "end", "pagedown"}
+NAMED_KEYS = {
+    "enter", "escape", "space", "tab", "backspace", "delete", "up", "down", "left", "right", "home", "end", "pagedown",
+    "pageup", *(f"f{number}" for number in range(1, 13)),
+}  # fmt: skip
 
 
 def keys_in(*keys):
     """A key's name is that key, and any other string is typed one character at a time."""
     for key in keys:
-        yield from [key] if key in NAMED_KEYS or key.startswith("ctrl+") else ["space" if c == " " else c for c in key]
+        if key in NAMED_KEYS or key.startswith(("ctrl+", "shift+")):
+            yield key
+        else:
+            yield from ("space" if character == " " else character for character in key)
 
 
 class Screen:
+    """The running app, by keys and by mouse."""
+
     def __init__(self, pilot):
-        self.pilot = pilot
+        self.pilot, self.app = pilot, pilot.app
 
     async def press(self, *keys):
-        from textual.events import Key
+        """All in one burst, as if typed ahead. Returns the screen's text."""
+        from gmscreen_widgets.base_app import key_event
 
-        for key in keys_in(*keys):
-            self.pilot.app.post_message(Key(key, " " if key == "space" else key if len(key) == 1 else None))
-        await self.pilot.pause()
-        assert "A fault in gmscreen" not in self.text, _last_bug()
+        self.app.type_next(map(key_event, keys_in(*keys)))
+        return await self.settle()
+
+    async def paste(self, text):
+        from textual.events import Paste
+
+        self.app.type_next([Paste(text)])
+        return await self.settle()
+
+    async def click(self, text, *, last=False):
+        """Click on the first place that shows this text, or on the last, or at a cell."""
+        from rich.cells import cell_len
+
+        places = [text]
+        if isinstance(text, str):
+            places = [(cell_len(row[: row.index(text)]), y) for y, row in enumerate(self.rows) if text in row]
+        assert places, f"No {text!r} in:\n{self.text}"
+        await self.pilot.click(offset=places[-1] if last else places[0])
+        return await self.settle()
+
+    async def poll(self):
+        """Take in what others have written, without waiting for the screen to look."""
+        self.app.controller.poll()
+        return await self.settle()
+
+    async def settle(self):
+        await self.app.keys_handled()
+        if self.app.is_running and not self.app._exit:
+            await self.pilot.pause(0)
+            await self.pilot.pause(0)
+            await self.app.keys_handled()
+        text = self.text
+        assert "A fault in gmscreen" not in text, _last_bug()
+        return text
+
+    @property
+    def rows(self):
+        from textual._context import visible_screen_stack
+
+        visible_screen_stack.set(self.app._background_screens)
+        return [strip.text.rstrip() for strip in self.app.screen._compositor.render_strips()]
 
     @property
     def text(self):
-        return "\n".join(text_of(line).rstrip() for line in self.pilot.app.canvas.lines)
+        return "\n".join(self.rows)
 
 
 def _last_bug():

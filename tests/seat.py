@@ -1,31 +1,47 @@
-"""The GM's page, without a terminal: quicker than `Driver.press`, and it polls only when it is told to."""
+"""The GM's screen, kept open between the calls of an ordinary test. It looks for others' changes only when told to."""
 
-from gmscreen.views.lines import text_of
-from gmscreen_widgets.desk import Desk
-from tests.driver import keys_in
+import asyncio
+from unittest.mock import patch
+
+OPEN_SEATS = []
 
 
 class Seat:
-    def __init__(self, gm, size=(80, 23)):
-        self.desk, self.size = Desk(gm.campaign, lambda: None), size
+    def __init__(self, gm, size=(80, 23), pane="party"):
+        self._runner, self._opened = asyncio.Runner(), gm.screen(size, pane)
+        with patch("gmscreen_widgets.screen.POLL_SECONDS", 3600):
+            self.screen = self._runner.run(self._opened.__aenter__())
+        self.app, self.controller = self.screen.app, self.screen.app.controller
+        OPEN_SEATS.append(self)
+
+    def close(self):
+        OPEN_SEATS.remove(self)
+        with self._runner:
+            self._runner.run(self._opened.__aexit__(None, None, None))
+
+    @property
+    def panes(self):
+        return self.controller.screen.panes
 
     def press(self, *keys):
-        for key in keys:
-            for each in [key] if key.startswith("shift+") else keys_in(key):
-                self.rows()
-                self.desk.key(each)
-        return self.text()
+        return self._runner.run(self.screen.press(*keys))
 
-    def click(self, x, y):
-        self.rows()
-        self.desk.click(x, y)
+    def paste(self, text):
+        return self._runner.run(self.screen.paste(text))
+
+    def click(self, where, *, last=False):
+        """On some text, or at a cell."""
+        return self._runner.run(self.screen.click(where, last=last))
+
+    def resize(self, width, height):
+        self._runner.run(self.screen.pilot.resize_terminal(width, height))
+        return self.text()
 
     def poll(self):
-        self.desk.poll()
-        return self.text()
-
-    def rows(self):
-        return [text_of(line) for line in self.desk.lines(*self.size)]
+        return self._runner.run(self.screen.poll())
 
     def text(self):
-        return "\n".join(self.rows())
+        return self._runner.run(self.screen.settle())
+
+    def rows(self):
+        return self.text().split("\n")

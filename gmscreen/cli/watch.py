@@ -14,7 +14,7 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    from gmscreen_widgets.watcher import WatcherApp
+    from gmscreen_widgets.players.watcher import WatcherApp
 
     with discreetly():
         return WatcherApp(options.file).serve(mouse=False)

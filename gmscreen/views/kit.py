@@ -1,17 +1,18 @@
 """Rows and keys that many panes share."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import TypeVar
 
 from gmscreen.commands.general.secrets import is_revealed
 from gmscreen.commands.parsing.names import handle
+from gmscreen.commands.parsing.tokens import ASSIGNMENT, unquoted
 from gmscreen.rules.kernel import Game, Named, Thing, number, quoted
 from gmscreen.rules.kernel.ruling import Part
 
 from .context import ViewContext
-from .lines import Line, Span, Style, cell, joined, line
-from .rows import BLANK, Action, Keys, Row, heading, paragraph
+from .lines import Line, Span, Style, cell, joined, line, secret_if
+from .rows import BLANK, Action, Keys, Row, paragraph
 
 T = TypeVar("T")
 LABEL = 11
@@ -34,6 +35,8 @@ def editing(path: str, value: object, label: str = "edit") -> list[Action]:
     if isinstance(value, tuple | list):
         items = ", ".join(quoted(item) if "," in item else item for item in value)
         return [Action("enter", label, f"set {path}=", "edit-list", value=items)]
+    if path.endswith(".notes"):
+        return [Action("enter", label, f"set {path}=", "edit-text", value=str(value))]
     return [Action("enter", label, f"set {path}=", "edit", value=str(value))]
 
 
@@ -86,7 +89,7 @@ def managing(context: ViewContext, thing: Named) -> list[Action]:
 
 
 def title(thing: Named) -> Row:
-    return Row(line((thing.name, "title"), ("  hidden" * thing.hidden, "dim")))
+    return Row(line((thing.name, "title"), secret_if(thing.hidden)))
 
 
 def empty(context: ViewContext, what: str, key: str, does: str) -> Iterator[Row]:
@@ -96,23 +99,12 @@ def empty(context: ViewContext, what: str, key: str, does: str) -> Iterator[Row]
     )
 
 
-def guide(context: ViewContext, about: str, *sentences: str) -> Iterator[Row]:
-    """What a side column says while there is nothing to select."""
-    yield heading(about)
+def guide(context: ViewContext, *sentences: str) -> Iterator[Row]:
+    """What a card says while there is nothing to select."""
     for place, sentence in enumerate(sentences):
-        yield from [BLANK] * bool(place)
+        if place:
+            yield BLANK
         yield from paragraph(sentence, context.width, "dim")
-
-
-def aside(
-    context: ViewContext, about: str, things: Sequence[T], shown: Callable[[ViewContext, T], Line], share: int = 10
-) -> Iterator[Row]:
-    """A list at the side of a wide terminal, in at most one `share`th of its height."""
-    most = max(2, context.height // share)
-    if things:
-        yield heading(about, f"and {len(things) - most} more" * (len(things) > most))
-        yield from (Row(shown(context, thing)) for thing in things[:most])
-        yield BLANK
 
 
 def said(game: Game, parts: Sequence[Part]) -> Line:
@@ -122,3 +114,28 @@ def said(game: Game, parts: Sequence[Part]) -> Line:
 
 def cited(parts: Sequence[Part]) -> list[str]:
     return list(dict.fromkeys(part.rule for part in parts if part.rule))
+
+
+def with_why(actions: list[Action]) -> list[Action]:
+    """A row whose Enter changes a value gains a key, listed after those that change it."""
+    enter = next((action.line for action in actions if action.key == "enter"), "")
+    verb, _, rest = enter.partition(" ")
+    if verb not in ("set", "house") or not (change := ASSIGNMENT.fullmatch(rest)):
+        return actions
+    path = unquoted(change[1])
+    why = Action("y", "why", "origins", "dialog", value=f"house.{path}" if verb == "house" else path)
+    at = 1 + max(at for at, action in enumerate(actions) if action.key in ("enter", "+", "-"))
+    return [*actions[:at], why, *actions[at:]]
+
+
+def health_style(left: int, most: int) -> Style:
+    if left * 4 <= most:
+        return "bad"
+    if left * 3 <= most * 2:
+        return "warn"
+    return "good"
+
+
+def headlines(game: Game, parts: Sequence[Part]) -> Line:
+    """A ruling's sentences without their arithmetic."""
+    return joined((line((part.headline(game.name_of), part.tone)) for part in parts), " ")

@@ -7,10 +7,18 @@ from typing import Literal
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
-Style = Literal["", "dim", "strong", "title", "key", "good", "warn", "bad", "accent", "selected", "marked", "cursor"]
+Style = Literal[
+    "", "dim", "strong", "title", "key", "good", "warn", "bad", "accent", "secret", "track", "selected", "marked",
+    "cursor", "die", "good die", "bad die",
+]  # fmt: skip
 Span = tuple[str, Style]
 Line = tuple[Span, ...]
-_ONE_CELL_EACH = re.compile("[ -~\xa1-\xac\xae-\u017f…›←-↓─-▟■●○✓✗]*").fullmatch
+FILLED, TRACK = "■", "·"
+"""A gauge's cells, as text. The screen draws them as solid blocks."""
+SECRET: Span = ("◆", "secret")
+"""The one mark of whatever the players do not know."""
+
+_ONE_CELL_EACH = re.compile("[ -~\xa1-\xac\xae-\u017f…›←-↓─-▟■●○◆▶✓✗]*").fullmatch
 _SPARKS = "▁▂▃▄▅▆▇█"
 
 
@@ -67,6 +75,11 @@ def fitted(spans: Line, width: int) -> Line:
     return tuple(kept)
 
 
+def cut(spans: Line, width: int) -> Line:
+    """A line that is at most this wide."""
+    return spans if width_of(spans) <= width else fitted(spans, width)
+
+
 def padded(lines: Sequence[Line], height: int) -> list[Line]:
     """Exactly this many lines."""
     return [*lines, *[()] * height][:height]
@@ -112,12 +125,31 @@ def flowed(items: Iterable[Line], width: int, gap: str = "  ") -> list[Line]:
 
 
 def bar(value: int, most: int, width: int, style: Style = "accent", marks: Sequence[int] = ()) -> Line:
-    """A gauge, with a tick at each mark. It is empty only at zero, and full only at the top."""
+    """A gauge, with a gap at each mark. It is empty only at zero, and full only at the top."""
     most = max(most, 1)
-    filled = width if value >= most else min(width - 1, max(value > 0, round(value * width / most)))
-    ticks = {mark * width // most for mark in marks if 0 < mark < most}
-    cells = ["│" if at in ticks else "■" if at < filled else "·" for at in range(width)]
-    return line(("".join(cells[:filled]), style), ("".join(cells[filled:]), "dim"))
+    if value >= most:
+        filled = width
+    elif value <= 0:
+        filled = 0
+    else:
+        filled = min(width - 1, max(1, round(value * width / most)))
+    cells = [FILLED] * filled + [TRACK] * (width - filled)
+    for mark in marks:
+        if 0 < mark < most and width >= 4 * len(marks):
+            cells[mark * width // most] = " "
+    return line(("".join(cells[:filled]), style), ("".join(cells[filled:]), "track"))
+
+
+def secret_if(condition: object) -> Line:
+    """The mark of a secret, to put after it."""
+    return line(" ", SECRET) if condition else ()
+
+
+def marked(spans: Line, width: int, *, secret: bool) -> Line:
+    """With the mark of a secret if it is one, however long the line is."""
+    if not secret:
+        return spans
+    return line(cut(spans, width - 2), " ", SECRET)
 
 
 def pips(filled: int, size: int, style: Style = "accent") -> Line:
@@ -130,3 +162,11 @@ def pips(filled: int, size: int, style: Style = "accent") -> Line:
 def sparkline(values: Sequence[float], most: float | None = None) -> str:
     top = max([*values, most or 0]) or 1
     return "".join(_SPARKS[round(value / top * (len(_SPARKS) - 1))] for value in values)
+
+
+def chart(values: Sequence[float], height: int, most: float | None = None) -> list[str]:
+    """Columns of blocks, one cell wide for each value, top row first. Only zero is blank."""
+    top = max([*values, most or 0]) or 1
+    eighths = [max(1, round(value / top * height * 8)) if value else 0 for value in values]
+    blocks = f" {_SPARKS}"
+    return ["".join(blocks[max(0, min(8, each - row * 8))] for each in eighths) for row in reversed(range(height))]

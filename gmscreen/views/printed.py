@@ -1,5 +1,6 @@
 """The campaign for `gmscreen show`."""
 
+from itertools import islice
 from typing import Any
 
 from gmscreen.commands.parsing.names import of_kind
@@ -9,10 +10,12 @@ from gmscreen.rules.kernel import Game, Named
 from gmscreen.views import slots
 
 from .context import ViewContext
-from .lines import joined, text_of
+from .lines import text_of
 from .slots import PANES
+from .status import status_line
 
 WIDTH = 100
+LOG_ROWS = 10
 
 
 def state_as_json(game: Game) -> dict[str, Any]:
@@ -26,11 +29,15 @@ def state_as_json(game: Game) -> dict[str, Any]:
 
 
 def state_as_text(game: Game) -> str:
-    """The status line and each pane's main column."""
+    """The status bar, and the cards of each pane's first column."""
     context = ViewContext(game, WIDTH)
-    lines = [text_of(joined(context.fill(slots.STATUS)))]
-    for pane in list(PANES):
-        rows = list(context.fill(pane.main))
-        lines += ["", f"== {pane.name.capitalize()}"]
-        lines += [text_of(row.shown()).rstrip() for row in (rows[:10] if pane.name == "log" else rows)]
+    lines = [text_of(status_line(context, "", 2 * WIDTH)).strip()]
+    for pane in PANES[1:]:
+        lines += ["", f"== {pane.title}"]
+        lines += [text_of(row.shown()).rstrip() for row in context.fill(pane.main)]
+        for card in context.fill(pane.lists):
+            rows = list(islice(card.rows(context), LOG_ROWS if pane is slots.LOG else None))
+            if rows and card.title != pane.title:
+                lines.append(card.title)
+            lines += [text_of(row.shown()).rstrip() for row in rows]
     return "\n".join(lines)

@@ -6,7 +6,7 @@ from gmscreen.rules.kernel import DAY, HOUR, Game, counted
 from gmscreen.rules.kernel.ruling import Part, Ruling
 from gmscreen.views.players.rulings import public_parts
 
-from .kit import said
+from .kit import headlines
 from .lines import Line, line, width_of
 
 BREAK = 4 * HOUR
@@ -22,10 +22,10 @@ def last_time(game: Game, width: int) -> Line:
     start = line(("Last time", "title"), (f", {ago(since)}" * (since >= HOUR) + ": ", "dim"))
     news: list[Part] = []
     for part in _news(game, evening):
-        if width_of(start + said(game, [*news, part])) <= width and all(part.text != each.text for each in news):
+        if width_of(start + headlines(game, [*news, part])) <= width and all(part.text != each.text for each in news):
             news.append(part)
     news.sort(key=lambda part: part.at)
-    return line(start, said(game, news) or f"play stopped on Day {evening[0].day}.")
+    return line(start, headlines(game, news) or f"play stopped on Day {evening[0].day}.")
 
 
 def _last_evening(game: Game) -> list[Ruling]:

@@ -14,9 +14,10 @@ class Action(NamedTuple):
     label: str
     """Without one, the key works but is not listed."""
     line: str = ""
-    way: Literal["ask", "form", "type", "edit", "edit-list", "dialog"] = "ask"
+    way: Literal["ask", "form", "type", "edit", "edit-list", "edit-text", "dialog"] = "ask"
     """`ask` asks for each argument that is missing, `form` shows them all, and `type` opens the command line.
     `edit` offers `value` for changing, and puts it straight after the line; `edit-list` takes commas between items.
+    `edit-text` opens an editor for a paragraph.
     `dialog` opens the dialog that the line names, about `value`."""
     asks: tuple[str, ...] = ()
     """Optional arguments to ask for too."""

@@ -6,7 +6,7 @@ import pytest
 from gmscreen.views.lines import text_of
 from gmscreen_widgets import watcher
 from gmscreen_widgets.config import Config
-from gmscreen_widgets.watcher import TROUBLE, Watcher
+from gmscreen_widgets.players.watcher import TROUBLE, Watcher
 
 
 @pytest.fixture

@@ -164,7 +164,6 @@ def test_old_rulings_can_be_rerolled_struck_and_amended(played):
     assert [(part.text, part.public) for part in notes] == [("the truck", False), ("Smoke, no secret", True)]
 
 
-@pytest.mark.xfail(strict=True, reason="`timer` and `segments` do not take `public` yet")
 def test_a_replayed_timer_is_seen_by_whoever_saw_it(played):
     played.do("strike 2")
     hidden = {each["name"]: each["hidden"] for id, each in played.state().items() if id.startswith(("timer", "segm"))}

@@ -5,9 +5,9 @@ from rich.color import ColorSystem
 from rich.style import Style
 
 from gmscreen_widgets.config import Config, config_path
+from gmscreen_widgets.players.watcher import Watcher
 from gmscreen_widgets.start import Start
 from gmscreen_widgets.themes import THEMES
-from gmscreen_widgets.watcher import Watcher
 
 
 @pytest.fixture

@@ -1,9 +1,10 @@
 """Prompts, forms, help and the reader."""
 
+from gmscreen_widgets.command_form import command_form
+
 from gmscreen.campaign import Reply
 from gmscreen.rules.kernel.dice.inputs import InputNeeded, Question, RunOptions
 from gmscreen.rules.kernel.ruling import Step
-from gmscreen_widgets.command_form import command_form
 from tests.seat import Seat
 
 

@@ -1,11 +1,11 @@
 """What keeps a new GM from having to guess."""
 
 import pytest
+from gmscreen_widgets.desk import Desk
 
 from gmscreen.commands.parsing.signature import parameters
 from gmscreen.commands.parsing.values import choices_for
 from gmscreen.demos import demos
-from gmscreen_widgets.desk import Desk
 from tests.driver import Driver
 
 LONG = "Anna " + "of the very long name " * 3 + "Smith"

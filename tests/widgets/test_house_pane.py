@@ -1,13 +1,13 @@
 import tomllib
 
 import pytest
+from gmscreen_widgets.house_dialogs import new_entry
 
 from gmscreen.commands.house.keys import house_rules, shapes_along, value_of
 from gmscreen.commands.registry import CORES
 from gmscreen.views import slots
 from gmscreen.views.context import ViewContext
 from gmscreen.views.lines import text_of, width_of
-from gmscreen_widgets.house_dialogs import new_entry
 
 
 def at(name):
@@ -18,9 +18,9 @@ def at(name):
 def test_every_value_has_a_row_that_enter_changes(new, core):
     gm = new(core)
     game, rows = gm.campaign.game(), {}
-    waiting = [section.key for section in ViewContext(game, 22).fill(slots.HOUSE_MAIN) if section.key]
+    waiting = [section.key for section in ViewContext(game, 22).fill(slots.HOUSE.main) if section.key]
     while waiting:
-        for row in ViewContext(game, 53, selected=waiting.pop()).fill(slots.HOUSE_SIDE):
+        for row in ViewContext(game, 53, selected=waiting.pop()).fill(slots.HOUSE.side):
             assert width_of(row.shown()) <= 54, row.key
             rows[row.key] = row
             if text_of(row.shown()).endswith(" …"):

@@ -11,22 +11,29 @@ from gmscreen.views import slots
 from gmscreen.views.context import ViewContext
 from gmscreen.views.rows import Action
 
+from .buttons import key_name
 from .config import Config, fault_in_file
-from .mode import key_name
 
-_MOVES = {"shift+tab": "tab"} | {
-    key: key for key in ("up", "down", "left", "right", "tab", "pageup", "pagedown", "home", "end")
-}
+CANCEL = ("escape", "ctrl+c")
+FORCE = "ctrl+f"
+HIDE = "hide secrets"
+HIDE_WHILE_TYPING = "ctrl+g"
+
+_MOVES = {key: key for key in ("up", "down", "left", "right", "tab", "shift+tab", "pageup", "pagedown", "home", "end")}
 SCREEN = [
     Action(":", "command"),
-    Action("?", "help"),
+    Action("?", "help", "help", "dialog"),
     Action("p", "palette", "palette", "dialog"),
     Action("/", "rules", "rules", "dialog"),
     Action(".", "repeat"),
-    Action("z", "hide secrets"),
+    Action("z", HIDE, "curtain", "dialog"),
     Action(",", "theme", "theme", "dialog"),
+    Action("ctrl+e", "export", "export", "dialog"),
     Action("q", "quit"),
 ]
+_PANE_KEYS = [Action(pane.key, f"{pane.name} pane", sets={"pane": pane.name}) for pane in slots.TABS]
+_YIELDING = ("`", "ctrl+e")
+"""A config file may take these keys without giving their actions another."""
 _LETTER_MOVES = [Action("k", "up"), Action("j", "down")]
 _FIRST = ("check", "hurt", "noise", "wait", "undo")
 _SECOND = ("roll", "night", "calm", "note")
@@ -49,7 +56,8 @@ class Keymap:
                 self._moved, self._added = _rebound(config.keys, context)
         except Refusal as refusal:
             self.fault = self.fault or fault_in_file(refusal)
-        self.screen = self.bound("everywhere", SCREEN)
+        self._pane_keys = self.bound("everywhere", _PANE_KEYS)
+        self.screen = [*self.bound("everywhere", SCREEN), *self._pane_keys]
         self._moves = _MOVES | {each.key: each.label for each in self.bound("everywhere", _LETTER_MOVES)}
 
     def moved(self, place: str) -> Mapping[str, str]:
@@ -77,6 +85,17 @@ class Keymap:
         """The key of one of the screen's own actions."""
         return next((action.key for action in self.screen if action.label == label), "")
 
+    def key_of_pane(self, pane: slots.Pane) -> str:
+        return self.key_for(f"{pane.name} pane")
+
+    def opens_a_pane(self, key: str) -> bool:
+        return any(action.key == key for action in self._pane_keys)
+
+    def is_bound(self, key: str) -> bool:
+        """Whether the config file gives this key a meaning."""
+        bindings = [self.config.keys, *self.config.pane_keys.values()]
+        return any(key in each.values() for each in bindings)
+
     def move(self, key: str) -> str:
         """The way that a key moves the selection, if it does."""
         return self._moves.get(key, "")
@@ -84,12 +103,13 @@ class Keymap:
     def moving(self) -> list[Action]:
         down, up = (key_name(self._moved.get(key, key)) for key in "jk")
         selecting = Action("↑↓", f"select, {up} {down}")
-        return [Action("0-9", "open a pane"), selecting, Action("←→", "other column")]
+        return [Action("` 0-9", "open a pane"), selecting, Action("←→", "other column")]
 
 
 def _rebound(keys: Mapping[str, str], context: ViewContext | None) -> tuple[dict[str, str], list[Action]]:
-    shipped = [*(_shipped(context) if context else ()), *SCREEN, *_LETTER_MOVES]
-    names = {fold(name): each for each in shipped for name in (each.label, each.line * (each.way != "dialog")) if name}
+    shipped = [*(_shipped(context) if context else ()), *SCREEN, *_PANE_KEYS, *_LETTER_MOVES]
+    names = {fold(each.label): each for each in shipped}
+    names |= {fold(each.line): each for each in shipped if each.line and each.way != "dialog"}
     moved, added = {}, []
     for does, key in keys.items():
         if action := names.get(fold(does)):
@@ -101,6 +121,8 @@ def _rebound(keys: Mapping[str, str], context: ViewContext | None) -> tuple[dict
             raise Refusal(f"keys: {unknown(does, known, 'key or command called')}")
     for does, key in keys.items():
         if holder := next((each for each in shipped if each.key == key and key not in moved), None):
+            if key in _YIELDING:
+                continue
             raise Refusal(f"keys.{does}: {key} is the key for {holder.label}. Give that another key too.")
     return moved, added
 

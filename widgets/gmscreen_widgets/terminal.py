@@ -1,51 +1,61 @@
-"""Textual's terminal driver, made to outlast a stray byte and not to outlast its terminal."""
+"""Textual's Unix driver, made to notice a hang-up, to outlast a bad byte, and to keep an Esc that others follow."""
 
 import os
+import re
 import select
-import time
+import signal
 from codecs import getincrementaldecoder
 from copy import copy
-from threading import Event, Thread
+from threading import Thread
 
 from textual.drivers.linux_driver import LinuxDriver
+from textual.events import Key
+from textual.message import Message
 
-from gmscreen.rules.kernel import Refusal
+WAIT_SECONDS = 0.1
+"""For the rest of an escape sequence, on a slow link."""
+ESCAPE_STAND_IN = "\x1c"
+"""Textual takes Esc and the key after it for one key with Alt. It is given this character in place of a bare Esc."""
 
-CHECK_SECONDS = 0.1
-
-
-def require_terminal() -> None:
-    if not all(map(os.isatty, (0, 1, 2))):
-        raise Refusal("The screen needs a terminal. Over SSH use `ssh -t`; in a script use `gmscreen do` or `show`.")
+_BARE_ESCAPE = re.compile(r"\x1b(?!\[[0-?]*[ -/]*[@-~]|O[A-FHMP-Sj-y])")
+_UNFINISHED_SEQUENCE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*|O)?\Z")
 
 
 class Terminal(LinuxDriver):
-    def start_application_mode(self) -> None:
-        Thread(target=self._exit_on_hang_up, daemon=True).start()
-        super().start_application_mode()  # type: ignore[no-untyped-call]
-
-    def _exit_on_hang_up(self) -> None:
-        """Where SIGHUP is ignored, Textual spins on the dead line, or blocks on it. Every ruling is saved already."""
-        while os.isatty(self.fileno):
-            time.sleep(CHECK_SECONDS)
-        os._exit(1)
-
     def run_input_thread(self) -> None:
-        """Keys come straight from the terminal until one is not UTF-8, and from then on through a filter."""
-        try:
-            super().run_input_thread()
-        except UnicodeDecodeError as error:
-            filtered, done = copy(self), Event()
-            filtered.fileno, sink = os.pipe()
-            Thread(target=self._filter, args=(bytes(error.object), sink, done), daemon=True).start()
-            try:
-                filtered.run_input_thread()
-            finally:
-                done.set()
+        """Textual reads the keys from a pipe, which `_filter` fills."""
+        filtered = copy(self)
+        filtered.fileno, sink = os.pipe()
+        Thread(target=self._filter, args=(sink,), daemon=True).start()
+        LinuxDriver.run_input_thread(filtered)
 
-    def _filter(self, typed: bytes, sink: int, done: Event) -> None:
+    def process_message(self, message: Message) -> None:
+        if isinstance(message, Key) and message.character == ESCAPE_STAND_IN:
+            message = Key("escape", None)
+        super().process_message(message)
+
+    def _filter(self, sink: int) -> None:
         """Each bad byte becomes U+FFFD, so that the typist sees it, and the keys around it are kept."""
         decode = getincrementaldecoder("utf-8")("replace").decode
-        while not done.is_set():
-            os.write(sink, decode(typed).encode())
-            typed = os.read(self.fileno, 4096) if select.select([self.fileno], [], [], CHECK_SECONDS)[0] else b""
+        text = ""
+        while not self.exit_event.is_set():
+            typed = self._read()
+            text += decode(typed)
+            if typed and _UNFINISHED_SEQUENCE.search(text):
+                continue
+            os.write(sink, _BARE_ESCAPE.sub(ESCAPE_STAND_IN, text).encode())
+            text = ""
+        os.close(sink)
+
+    def _read(self) -> bytes:
+        """Nothing, if nothing comes in time. A dead line is a hang-up, even where nobody sends us the signal."""
+        if not select.select([self.fileno], [], [], WAIT_SECONDS)[0] or self.exit_event.is_set():
+            return b""
+        try:
+            typed = os.read(self.fileno, 4096)
+        except OSError:
+            typed = b""
+        if not typed:
+            os.kill(os.getpid(), signal.SIGHUP)
+            self.exit_event.wait()
+        return typed

@@ -1,64 +1,87 @@
-"""Each meaning's colour. They stay apart in 16 colours, and a selection shows without any."""
+"""The themes. A view names a meaning, and a theme gives it a colour. The meanings stay apart in 16 colours too."""
 
-from gmscreen.views.lines import Style
+from textual.theme import Theme
 
-Theme = dict[Style, str]
-
-DARK: Theme = {
-    "": "#dedbd3 on #14161a",
-    "dim": "#8a8f98",
-    "strong": "bold #ffffff",
-    "title": "bold #f0dc94",
-    "key": "bold #5fd7ff",
-    "good": "#5fd75f",
-    "warn": "#ffd75f",
-    "bad": "bold #ff5f5f",
-    "accent": "#35b0c8",
-    "selected": "bold #ffffff on #004a9c",
-    "marked": "on #2a2e36",
-    "cursor": "reverse",
-}
-LIGHT: Theme = {
-    "": "#22242a on #fbfaf5",
-    "dim": "#666a72",
-    "strong": "bold #000000",
-    "title": "bold #870087",
-    "key": "bold #0030b8",
-    "good": "#007a1f",
-    "warn": "#985400",
-    "bad": "bold #c00010",
-    "accent": "#007598",
-    "selected": "bold #ffffff on #0040b0",
-    "marked": "on #d2d2cc",
-    "cursor": "reverse",
-}
-HIGH_CONTRAST: Theme = {
-    "": "#ffffff on #000000",
-    "dim": "#c0c0c0",
-    "strong": "bold #ffffff",
-    "title": "bold underline #ffffff",
-    "key": "bold #55ffff",
-    "good": "#55ff55",
-    "warn": "bold #ffff55",
-    "bad": "bold #ff7070",
-    "accent": "#ff87ff",
-    "selected": "bold #000000 on #ffffff",
-    "marked": "underline",
-    "cursor": "reverse",
-}
-COLOURLESS: Theme = {
-    "": "",
-    "dim": "dim",
-    "strong": "bold",
-    "title": "bold",
-    "key": "bold",
-    "good": "",
-    "warn": "bold",
-    "bad": "bold underline",
-    "accent": "",
-    "selected": "reverse",
-    "marked": "underline",
-    "cursor": "reverse",
-}
+DARK = Theme(
+    "dark",
+    primary="#4fc1d0",
+    success="#6fce62",
+    warning="#f5cf4e",
+    error="#ff5f57",
+    accent="#4fc1d0",
+    secondary="#d482f0",
+    foreground="#dedcd5",
+    background="#111317",
+    surface="#1a1d24",
+    panel="#232833",
+    variables={
+        "strong": "#ffffff",
+        "dim": "#8b919d",
+        "track": "#2b303b",
+        "highlight": "#1f3a4a",
+        "border-blurred": "#454c59",
+    },
+)
+LIGHT = Theme(
+    "light",
+    primary="#00708c",
+    success="#0a7a24",
+    warning="#985400",
+    error="#c00018",
+    accent="#00708c",
+    secondary="#8a1f9c",
+    foreground="#22242a",
+    background="#fbfaf5",
+    surface="#efede4",
+    panel="#e3e1d7",
+    dark=False,
+    variables={
+        "strong": "#000000",
+        "dim": "#5f636b",
+        "track": "#dcdad0",
+        "highlight": "#cfe6ee",
+        "border-blurred": "#aaa9a2",
+    },
+)
+HIGH_CONTRAST = Theme(
+    "high-contrast",
+    primary="#55ffff",
+    success="#55ff55",
+    warning="#ffff55",
+    error="#ff8f8f",
+    accent="#55ffff",
+    secondary="#ff9bff",
+    foreground="#ffffff",
+    background="#000000",
+    surface="#000000",
+    panel="#1c1c1c",
+    variables={
+        "strong": "#ffffff",
+        "dim": "#c8c8c8",
+        "track": "#444444",
+        "highlight": "#00206a",
+        "border-blurred": "#c8c8c8",
+    },
+)
+_PLAIN = "ansi_default"
+NO_COLOUR = Theme(
+    "no-colour",
+    primary=_PLAIN,
+    success=_PLAIN,
+    warning=_PLAIN,
+    error=_PLAIN,
+    accent=_PLAIN,
+    secondary=_PLAIN,
+    foreground=_PLAIN,
+    background=_PLAIN,
+    surface=_PLAIN,
+    panel=_PLAIN,
+    boost=_PLAIN,
+    ansi=True,
+    variables=dict.fromkeys(
+        ["strong", "dim", "track", "highlight", "border-blurred", "ansi-background", "ansi-foreground"], _PLAIN
+    ),
+)
 """For NO_COLOR: the terminal's own two colours."""
-THEMES = {"dark": DARK, "light": LIGHT, "high-contrast": HIGH_CONTRAST}
+
+THEMES = {theme.name: theme for theme in (DARK, LIGHT, HIGH_CONTRAST)}

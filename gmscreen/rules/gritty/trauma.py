@@ -21,6 +21,7 @@ from gmscreen.rules.kernel import (
     match,
     on,
 )
+from gmscreen.rules.kernel.withheld import is_secret_entry, secretly
 
 from .numbers import GrittyRules
 
@@ -95,4 +96,5 @@ def nightmares(game: Game, event: Dawn) -> None:
         for trauma in who.traumas:
             if trauma.nightmares and not who.down and not who.gone:
                 game.rule = "gritty.trauma"
-                game.core.harm(game, who, game.rules(GrittyRules).nightmare_damage, "nightmares")
+                with secretly(game, when=is_secret_entry(game, who, "traumas", trauma)):
+                    game.core.harm(game, who, game.rules(GrittyRules).nightmare_damage, "nightmares")

@@ -11,8 +11,8 @@ from gmscreen.rules.kernel.game import DiceRules
 from gmscreen.rules.kernel.text import spell
 from gmscreen.views import slots
 from gmscreen.views.context import ViewContext, fills
-from gmscreen.views.kit import aside, editing, empty, fact, field, managing, named
-from gmscreen.views.lines import Line, bar, cell, fitted, flowed, joined, line, pips, width_of
+from gmscreen.views.kit import editing, empty, fact, field, managing, named
+from gmscreen.views.lines import Line, bar, cell, joined, line, marked, pips
 from gmscreen.views.rows import BLANK, Action, Row, heading
 
 from .names import short_name
@@ -20,17 +20,6 @@ from .names import short_name
 LONGEST_DUE = 36
 LONGEST_NAME = 14
 MOST_DUE = 60
-
-
-@fills(slots.STATUS, 10)
-def day_and_time(context: ViewContext) -> Iterator[Line]:
-    yield line((context.game.clock.stamp(context.game.now), "strong"))
-
-
-def due_line(game: Game, width: int) -> Line:
-    """As many of the soonest things as fit whole, for the foot of every pane."""
-    soonest = (_soon(game, due) for due, _ in pending(game)[:6])
-    return line(("Due: ", "dim"), next(iter(flowed(soonest, width - len("Due: "), " · ")), ()))
 
 
 def _what(game: Game, due: Due) -> Line:
@@ -41,21 +30,6 @@ def _what(game: Game, due: Due) -> Line:
         return short_name(who.name, LONGEST_NAME) if who else game.name_of(id)
 
     return line((spell(due.text, name_of), due.tone))
-
-
-def _soon(game: Game, due: Due) -> Line:
-    what = _what(game, due)
-    return line(fitted(what, min(LONGEST_DUE, width_of(what))), (f" in {span(max(0, due.at - game.now))}", "dim"))
-
-
-def _due_row(context: ViewContext, due: Due, thing: Thing) -> Line:
-    game = context.game
-    today = game.clock.day_of(due.at) == game.day or due.at == game.clock.dawn_at
-    when = game.clock.time_of(due.at) if today else f"Day {game.clock.day_of(due.at)}"
-    notes = f" every {span(thing.every)}" if isinstance(thing, Timer) and thing.every else ""
-    notes += " hidden" * (isinstance(thing, Timer) and thing.hidden)
-    left = cell(span(max(0, due.at - game.now)), 7, "strong", right=True)
-    return line(left, " ", cell(when, max(7, len(when) + 1), "dim"), _what(game, due), (notes, "dim"))
 
 
 def _due_keys(context: ViewContext, due: Due, thing: Thing) -> list[Action]:
@@ -73,15 +47,6 @@ def _due_keys(context: ViewContext, due: Due, thing: Thing) -> list[Action]:
     return keys
 
 
-@fills(slots.CLOCK_MAIN, 10)
-def what_falls_due(context: ViewContext) -> Iterator[Row]:
-    yield heading("Falls due")
-    for due, thing in pending(context.game):
-        key = thing.id if isinstance(thing, Timer) else f"{thing.id} {due.at} {due.text}"
-        yield Row(partial(_due_row, context, due, thing), key, partial(_due_keys, context, due, thing))
-    yield from round_timers(context)
-
-
 def round_timers(context: ViewContext) -> Iterator[Row]:
     for timer in context.game.all(Timer):
         if timer.at is None:
@@ -97,15 +62,7 @@ def round_timers(context: ViewContext) -> Iterator[Row]:
             )
 
 
-@fills(slots.CLOCK_MAIN, 60)
-def segment_clocks(context: ViewContext) -> Iterator[Row]:
-    clocks = context.game.all(Segments)
-    yield from (BLANK, heading("Segment clocks")) * bool(clocks)
-    for clock in clocks:
-        yield Row(partial(_segment_line, context, clock), clock.id, partial(_segment_keys, context, clock))
-
-
-@fills(slots.CLOCK_MAIN, 62)
+@fills(slots.CLOCK.main, 62)
 def what_could_be_started(context: ViewContext) -> Iterator[Row]:
     game = context.game
     hints = [
@@ -117,23 +74,13 @@ def what_could_be_started(context: ViewContext) -> Iterator[Row]:
     yield from (BLANK, *rows) * bool(rows)
 
 
-@fills(slots.CLOCK_ASIDE)
-def segments_at_the_side(context: ViewContext) -> Iterator[Row]:
-    return aside(context, "Segment clocks", context.game.all(Segments), _segment_line)
-
-
-def _segment_line(context: ViewContext, clock: Segments) -> Line:
-    filled = pips(clock.filled, clock.size, "bad" if clock.full else "accent")
-    return line(filled, f" {clock.filled}/{clock.size} {clock.name}", (" hidden" * clock.hidden, "dim"))
-
-
 def _segment_keys(context: ViewContext, clock: Segments) -> list[Action]:
     name = named(context, clock)
     ticks = [Action("+", "fill", f"tick {name}"), Action("-", "clear", f"tick {name} -1")]
     return [*ticks, editing(f"{name}.size", clock.size, "size")[0], *managing(context, clock)]
 
 
-@fills(slots.CLOCK_SIDE, 10)
+@fills(slots.CLOCK.side, 10)
 def the_day(context: ViewContext) -> Iterator[Row]:
     game, clock = context.game, context.game.clock
     dawn, curfew = clock.dawn_at, curfew_at(game)
@@ -150,7 +97,7 @@ def the_day(context: ViewContext) -> Iterator[Row]:
     yield from fact(context, "Table dice", game.rules(DiceRules).dice, [Action("enter", "change", "dice")])
 
 
-@fills(slots.CLOCK_SIDE, 90, tall=True)
+@fills(slots.CLOCK.side, 90, tall=True)
 def hour_by_hour(context: ViewContext) -> Iterator[Row]:
     """On a tall terminal, what each of the coming hours holds."""
     game, dues = context.game, [due for due, _ in pending(context.game)[:MOST_DUE]]
@@ -168,9 +115,46 @@ def hour_by_hour(context: ViewContext) -> Iterator[Row]:
         yield Row(partial(hour, start), f"hour {time}" * bool(go), go)
 
 
-@fills(slots.CLOCK_KEYS)
+@fills(slots.CLOCK.keys)
 def clock_keys(context: ViewContext) -> Iterator[Action]:
     yield Action("a", "timer", "timer", "form")
     yield Action("A", "segments", "segments")
     yield Action("S", "sleep", "rest")
     yield Action("D", "dawn", "dawn")
+
+
+def _due_line(context: ViewContext, due: Due, *, with_time: bool) -> Line:
+    game = context.game
+    left = cell(span(max(0, due.at - game.now)), 7, "strong")
+    if not with_time:
+        return marked(line(left, _what(game, due)), context.width, secret=due.secret)
+    today = game.clock.day_of(due.at) == game.day or due.at == game.clock.dawn_at
+    when = game.clock.time_of(due.at) if today else f"Day {game.clock.day_of(due.at)}"
+    return marked(
+        line(left, cell(when, max(7, len(when) + 1), "dim"), _what(game, due)), context.width, secret=due.secret
+    )
+
+
+def due_row(context: ViewContext, due: Due, thing: Thing, *, with_time: bool = True) -> Row:
+    key = thing.id if isinstance(thing, Timer) else f"{thing.id} {due.at} {due.text}"
+    return Row(partial(_due_line, context, due, with_time=with_time), key, partial(_due_keys, context, due, thing))
+
+
+@fills(slots.CLOCK.main, 10)
+def what_falls_due(context: ViewContext) -> Iterator[Row]:
+    yield heading("Falls due")
+    for due, thing in pending(context.game):
+        yield due_row(context, due, thing)
+    yield from round_timers(context)
+
+
+def segments_row(context: ViewContext, clock: Segments) -> Row:
+    filled = pips(clock.filled, clock.size, "bad" if clock.full else "accent")
+    spans = marked(line(filled, f" {clock.name}"), context.width, secret=clock.hidden)
+    return Row(spans, clock.id, partial(_segment_keys, context, clock))
+
+
+@fills(slots.CLOCK.main, 60)
+def segment_clocks(context: ViewContext) -> Iterator[Row]:
+    for clock in context.game.all(Segments):
+        yield segments_row(context, clock)

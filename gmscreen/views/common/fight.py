@@ -15,7 +15,8 @@ from gmscreen.views.rows import BLANK, Action, Row, heading
 
 from .clock import round_timers
 from .names import short_name
-from .party import person_line, sheet_of
+from .people import person_line, room_for_names
+from .sheet import sheet_rows
 
 SWEEP = Action("X", "clear the fallen", "sweep")
 
@@ -33,7 +34,9 @@ def _fighters(context: ViewContext, people: list[Person]) -> Iterator[Row]:
     roomy = context.height >= TALL and 2 * len(context.game.all(Person)) < context.height - 4
 
     def first(who: Person) -> Line:
-        return line(("▶ " if who.id == turn else "  ", "accent"), person_line(inner, who))
+        return line(
+            ("▶ " if who.id == turn else "  ", "accent"), person_line(inner, who, room_for_names(inner, people))
+        )
 
     def second(who: Person) -> Line:
         return line((f"      {text_of(joined(context.fill(slots.FIGHTER_LINE, who), ' · '))}", "dim"))
@@ -74,7 +77,7 @@ def _the_fight(context: ViewContext, fight: Fight) -> Iterator[Row]:
     yield from round_timers(context)
 
 
-@fills(slots.FIGHT_MAIN)
+@fills(slots.FIGHT.main)
 def turn_order(context: ViewContext) -> Iterator[Row]:
     game, order = context.game, set(context.game.one(Fight).order)
     others = [who for who in game.all(Person) if who.foe and who.id not in order]
@@ -92,13 +95,13 @@ def turn_order(context: ViewContext) -> Iterator[Row]:
             yield from (BLANK, heading(title, note), *_fighters(context, people))
 
 
-@fills(slots.FIGHT_SIDE)
+@fills(slots.FIGHT.side)
 def the_fighter(context: ViewContext) -> Iterator[Row]:
     """What a turn needs, then as much of the sheet in brief as fits, until the GM steps into it."""
     if who := context.thing(Person) or context.game.find(Person, context.game.one(Fight).turn):
         turn = list(context.fill(slots.FIGHTER, who))
         room = min(context.height, TALL) - len(turn) - 2
-        name, *sheet = sheet_of(replace(context, height=room + 1), who)
+        name, sheet = heading(who.name), sheet_rows(replace(context, height=room + 1), who)
         if context.skimmed:
             sheet = _whole_facts([row for row in sheet if not says_none(row)], room)
         yield from (name, *turn, *sheet)
@@ -118,7 +121,7 @@ def _whole_facts(rows: list[Row], room: int) -> list[Row]:
     return rows[: max(0, room)]
 
 
-@fills(slots.FIGHT_KEYS)
+@fills(slots.FIGHT.keys)
 def fight_keys(context: ViewContext) -> Iterator[Action]:
     adding = "foe joins" if fighting(context.game) else "foe"
     foes = Action("a", "add foes", adding, asks=("count",))

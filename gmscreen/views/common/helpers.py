@@ -31,7 +31,7 @@ def _stranger_keys(context: ViewContext, who: Stranger) -> list[Action]:
     return [Action("J", "join the party", f"stranger join {named(context, who)}"), *managing(context, who)]
 
 
-@fills(slots.WORLD_MAIN, 80)
+@fills(slots.WORLD.main, 80)
 def the_strangers(context: ViewContext) -> Iterator[Row]:
     yield heading("Strangers")
     for who in (strangers := context.game.all(Stranger)):
@@ -56,7 +56,7 @@ def _table_keys(context: ViewContext, name: str) -> list[Action]:
     ]
 
 
-@fills(slots.WORLD_MAIN, 82)
+@fills(slots.WORLD.main, 82)
 def the_random_tables(context: ViewContext) -> Iterator[Row]:
     yield from (BLANK, heading("Random tables"))
     for name, results in (tables := context.game.rules(RandomTables).in_use).items():
@@ -76,7 +76,7 @@ def _shortcut_keys(context: ViewContext, name: str) -> list[Action]:
     ]
 
 
-@fills(slots.WORLD_MAIN, 84)
+@fills(slots.WORLD.main, 84)
 def the_shortcuts(context: ViewContext) -> Iterator[Row]:
     yield from (BLANK, heading("Shortcuts"))
     for name, lines in shortcuts(context.game).items():
@@ -86,7 +86,7 @@ def the_shortcuts(context: ViewContext) -> Iterator[Row]:
         yield _none_yet("shortcut:", NEW_SHORTCUT, "names some commands")
 
 
-@fills(slots.WORLD_SIDE, 80)
+@fills(slots.WORLD.side, 80)
 def the_helper(context: ViewContext) -> Iterator[Row]:
     kind, _, name = context.selected.partition(":")
     if who := context.thing(Stranger):

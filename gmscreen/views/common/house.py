@@ -45,7 +45,7 @@ def to_the_house_rules(context: ViewContext) -> Iterator[Action]:
     yield Action("=", "house rules", sets={"pane": "house"})
 
 
-@fills(slots.HOUSE_MAIN)
+@fills(slots.HOUSE.main)
 def the_tables(context: ViewContext) -> Iterator[Row]:
     rules = context.game.one(House).rules
     changed = {".".join(key.split(".")[:2]) for key in rules}
@@ -66,7 +66,7 @@ def the_tables(context: ViewContext) -> Iterator[Row]:
             yield Row(spans, place, partial(_around, context, place) if "." in place else ())
 
 
-@fills(slots.HOUSE_SIDE)
+@fills(slots.HOUSE.side)
 def the_values(context: ViewContext) -> Iterator[Row]:
     """Where there is room under them, the rules that they are the numbers of."""
     key = context.selected.removeprefix("found:")
@@ -206,10 +206,10 @@ def _around(context: ViewContext, key: str) -> list[Action]:
     ]
 
 
-@fills(slots.HOUSE_KEYS)
+@fills(slots.HOUSE.keys)
 def house_keys(context: ViewContext) -> Iterator[Action]:
     yield Action("f", "find", "house-search", "dialog")
-    yield Action("E", "export", "house-export", "dialog")
+    yield Action("E", "export", "export", "dialog", value="house")
     yield Action("I", "import", "house import", "ask")
     if context.game.one(House).rules:
         yield Action("X", "all to default", "house reset")

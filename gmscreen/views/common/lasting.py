@@ -11,7 +11,7 @@ from gmscreen.views.lines import Style, cell
 from gmscreen.views.rows import BLANK, Row, heading, paragraph, row
 
 
-@fills(slots.STOCK_SIDE, 10)
+@fills(slots.STOCK.side, 10)
 def how_long_it_lasts(context: ViewContext) -> Iterator[Row]:
     for place in larders(context.game):
         yield heading("How long we last", place.team.name if place.team else "")

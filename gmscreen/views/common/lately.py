@@ -13,10 +13,10 @@ from gmscreen.views.rows import BLANK, Row, heading, paragraph
 MOST = 6
 
 
-@fills(slots.PARTY_SIDE, 95, tall=True)
-@fills(slots.FIGHT_SIDE, 95, tall=True)
-@fills(slots.PROJECTS_SIDE, 95, tall=True)
-@fills(slots.WORLD_SIDE, 95, tall=True)
+@fills(slots.PARTY.side, 95, tall=True)
+@fills(slots.FIGHT.side, 95, tall=True)
+@fills(slots.PROJECTS.side, 95, tall=True)
+@fills(slots.WORLD.side, 95, tall=True)
 def lately(context: ViewContext) -> Iterator[Row]:
     if thing := context.thing(Named):
         rows = [

@@ -17,7 +17,7 @@ def _count(image: str | None) -> Fraction:
     return Item.model_validate_json(image).count if image else Fraction()
 
 
-@fills(slots.STOCK_SIDE, 95, tall=True)
+@fills(slots.STOCK.side, 95, tall=True)
 def comings_and_goings(context: ViewContext) -> Iterator[Row]:
     if not (item := context.thing(Item)):
         return

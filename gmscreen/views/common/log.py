@@ -2,59 +2,27 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import groupby
 
 from gmscreen.commands.lookup.reference import all_rules
+from gmscreen.rules.kernel import Game
 from gmscreen.rules.kernel.ruling import Ruling, Step
 from gmscreen.views import slots
-from gmscreen.views.context import TALL, ViewContext, fills
-from gmscreen.views.kit import cited, empty, fact, guide, said
-from gmscreen.views.lines import Line, Span, cell, fitted, line, text_of, wrapped
+from gmscreen.views.cards import Card
+from gmscreen.views.context import ViewContext, fills
+from gmscreen.views.kit import cited, empty
+from gmscreen.views.latest_ruling import faces, headline, working, worst_first
+from gmscreen.views.lines import SECRET, Line, cell, joined, line, secret_if, text_of
 from gmscreen.views.players.rulings import public_parts
 from gmscreen.views.rows import BLANK, Action, Row, heading, paragraph, row
 from gmscreen.views.story import begun_at
 
-from .citations import rules_in_full
 from .log_filter import Filter, filter_keys
 
 SPARE = 12
 """Rulings read at first beyond those in sight: more than a page of moves."""
 MOST_STEPS = 200
-SIDEBAR_LINES = 3
-
-
-def _summary(context: ViewContext, ruling: Ruling) -> Line:
-    spans = line(said(context.game, ruling.parts[:4]) or ruling.line, (" …" * (len(ruling.parts) > 4), "dim"))
-    if ruling.replaced:
-        spans = line((f"(replaced) {text_of(spans)}", "dim"))
-    return line(cell(begun_at(ruling)[1], 6, "dim"), spans)
-
-
-def _listed(context: ViewContext, ruling: Ruling) -> Line:
-    """Marked if the players saw none of it."""
-    time, *rest = _summary(context, ruling)
-    return line(time, ("" if public_parts(context.game, ruling) else "● ", "dim"), tuple(rest))
-
-
-@fills(slots.LOG_MAIN)
-def the_rulings(context: ViewContext) -> Iterator[Row]:
-    depth = int(context.options.get("log.depth") or context.height + SPARE)
-    only = Filter.of(context)
-    rulings, day = only.rulings(context.game, depth), None
-    if wanted := only.described(context.game):
-        yield from paragraph(
-            line(("Only ", "dim"), (wanted, "accent"), "  ", ("C", "key"), (" all", "dim")), context.width
-        )
-    if wanted and not rulings:
-        yield from empty(context, "No ruling is like that.", "C", "shows them all again")
-    elif not rulings:
-        yield from empty(context, "Nothing has happened yet.", "m", "writes a note")
-    older = Action("", "", sets={"log.depth": str(depth * 2)}) if len(rulings) >= depth else None
-    for ruling in rulings:
-        if (begun := begun_at(ruling)[0]) != day:
-            yield heading(f"Day {(day := begun)}")
-        keys = partial(_keys, context, ruling)
-        reached = older if ruling is rulings[-1] else None
-        yield Row(partial(_listed, context, ruling), str(ruling.number), keys, reached=reached)
+MOST_SUMMED_UP = 4
 
 
 def _keys(context: ViewContext, ruling: Ruling) -> list[Action]:
@@ -66,47 +34,91 @@ def selected_ruling(context: ViewContext) -> Ruling | None:
     return found[0] if found else None
 
 
-def _step(step: Step) -> Line:
-    what = f"d{step.sides}" if step.kind == "die" else step.kind
-    cause = ", ".join(filter(None, [step.subject, step.purpose, step.source * (step.source != "screen")]))
-    return line((f"{what} ", "dim"), (str(step.value), "strong"), (f"  {cause}", "dim"))
-
-
-@fills(slots.LOG_SIDE)
-def the_ruling(context: ViewContext) -> Iterator[Row]:
-    if not (ruling := selected_ruling(context)):
-        yield from guide(context, "The log", "Every ruling is kept here, with its dice, its arithmetic and its rules.")
-        return
-    yield heading("Day {} {}".format(*begun_at(ruling)), f"no. {ruling.number}, by {ruling.who}")
-    yield from paragraph(f":{ruling.line}", context.width, "accent", indent=1)
-    public = set(public_parts(context.game, ruling))
-    for part in ruling.parts:
-        mark: Span = ("○ " if part in public else "● ", "dim")
-        yield from paragraph(line(mark, said(context.game, [part])), context.width, indent=2)
-    yield BLANK
-    for step in ruling.steps[:MOST_STEPS]:
-        yield from paragraph(_step(step), context.width, indent=2)
-    if len(ruling.steps) > MOST_STEPS:
-        yield row((f"and {len(ruling.steps) - MOST_STEPS:,} more", "dim"))
-    yield from fact(context, "Rules", ", ".join(cited(ruling.parts)))
-    yield row(("○ players see it   ● secret", "dim"))
-    if context.height >= TALL:
-        yield from rules_in_full(context, [all_rules()[id] for id in cited(ruling.parts) if id in all_rules()])
-
-
-@fills(slots.LOG_KEYS)
+@fills(slots.LOG.keys)
 def log_keys(context: ViewContext) -> Iterator[Action]:
     yield from filter_keys(context)
     yield Action("a", "note", "note")
-    yield Action("A", "public note", "note public")
+    yield Action("A", "public note", "tell")
     yield Action("R", "reroll the newest", "reroll")
 
 
-@fills(slots.LOG_ASIDE)
-def log_at_the_side(context: ViewContext) -> Iterator[Row]:
-    yield heading("Log")
-    for ruling in context.game.campaign.rulings(context.height // 2):
-        lines = list(wrapped(_summary(context, ruling), context.width, 6))
-        if len(lines) > SIDEBAR_LINES:
-            lines[SIDEBAR_LINES - 1 :] = [fitted(line(lines[SIDEBAR_LINES - 1], ("…", "dim")), context.width)]
-        yield from map(Row, lines)
+def summary(game: Game, ruling: Ruling) -> Line:
+    """Its time and its headlines, the worst news first if there are many. It is marked if the players saw none."""
+    time = cell(begun_at(ruling)[1], 6, "dim")
+    parts = list(ruling.parts)
+    if len(parts) > MOST_SUMMED_UP:
+        parts = worst_first(parts)[:MOST_SUMMED_UP]
+    sentences = []
+    for part in parts:
+        decisive = faces([die for die in part.dice if die.decisive])
+        sentences.append(joined([headline(game, part), decisive], " "))
+    spans = joined(sentences, " ") or line(ruling.line)
+    if ruling.replaced:
+        return line(time, (f"(replaced) {text_of(spans)}", "dim"))
+    if public_parts(game, ruling):
+        return line(time, spans)
+    return line(time, SECRET, " ", spans)
+
+
+@fills(slots.LOG.lists)
+def the_rulings(context: ViewContext) -> Iterator[Card]:
+    wanted = Filter.of(context).described(context.game)
+    yield Card("rulings", f"Only {wanted}" if wanted else "Log", _rulings, "◆ secret", grows=True)
+
+
+def _rulings(context: ViewContext) -> Iterator[Row]:
+    depth = int(context.options.get("log.depth") or context.height + SPARE)
+    only = Filter.of(context)
+    rulings = only.rulings(context.game, depth)
+    if any(only) and not rulings:
+        yield from empty(context, "No ruling is like that.", "C", "shows them all again")
+    elif not rulings:
+        yield from empty(context, "Nothing has happened yet.", "m", "writes a note")
+    older = Action("", "", sets={"log.depth": str(depth * 2)}) if len(rulings) >= depth else None
+    for day, of_the_day in groupby(rulings, lambda ruling: begun_at(ruling)[0]):
+        yield heading(f"Day {day}")
+        for ruling in of_the_day:
+            keys = partial(_keys, context, ruling)
+            reached = older if ruling is rulings[-1] else None
+            yield Row(partial(summary, context.game, ruling), str(ruling.number), keys, reached=reached)
+
+
+@fills(slots.LOG.details)
+def the_ruling(context: ViewContext) -> Iterator[Card]:
+    yield Card("ruling", "The ruling", _in_full, detail=True, grows=True)
+
+
+def _in_full(context: ViewContext) -> Iterator[Row]:
+    game, width = context.game, context.width
+    if not (ruling := selected_ruling(context)):
+        yield from paragraph("Every ruling is kept here, with its dice, its arithmetic and its rules.", width, "dim")
+        return
+    yield heading("Day {} {}".format(*begun_at(ruling)), f"no. {ruling.number}, by {ruling.who}")
+    yield from paragraph(f":{ruling.line}", width, "accent", indent=1)
+    yield BLANK
+    public = public_parts(game, ruling)
+    for part in ruling.parts:
+        yield from paragraph(line(headline(game, part, "strong"), secret_if(part not in public)), width, indent=2)
+        if arithmetic := working(game, part):
+            yield from paragraph(line("  ", arithmetic), width, indent=2)
+    if ruling.steps:
+        yield from (BLANK, heading("Dice and answers"))
+    for step in ruling.steps[:MOST_STEPS]:
+        yield from paragraph(_step(step), width, indent=2)
+    if len(ruling.steps) > MOST_STEPS:
+        yield row((f"and {len(ruling.steps) - MOST_STEPS:,} more", "dim"))
+    yield from (BLANK, heading("Rules"))
+    for id in cited(ruling.parts):
+        rule = all_rules().get(id)
+        yield row(f"{rule.title}  " if rule else "", (id, "dim"))
+
+
+def _step(step: Step) -> Line:
+    cause = [each for each in (step.subject, step.purpose) if each]
+    if step.source != "screen":
+        cause.append(step.source)
+    if step.kind == "die":
+        value = line(cell(f"d{step.sides}", 5, "dim"), (f" {step.value} ", "die"))
+    else:
+        value = line((f"{step.kind} ", "dim"), (str(step.value), "strong"))
+    return line(value, (f"  {', '.join(cause)}", "dim"))

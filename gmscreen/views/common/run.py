@@ -7,7 +7,7 @@ from gmscreen.rules.kernel import Game, quoted, span
 from gmscreen.views import slots
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import editing
-from gmscreen.views.lines import Line, Style, bar, line
+from gmscreen.views.lines import Line, Style, bar, line, marked
 from gmscreen.views.rows import BLANK, Action, Row
 
 
@@ -57,7 +57,7 @@ def the_run_for_players(context: ViewContext) -> Iterator[list[Line]]:
         yield [line((f"The run: {run.prize}", "title")), standing, *_legs(run)]
 
 
-@fills(slots.CLOCK_MAIN, 5)
+@fills(slots.CLOCK.main, 5)
 def the_run(context: ViewContext) -> Iterator[Row]:
     game, run = context.game, context.game.one(Run)
     if run.status == "none":
@@ -90,10 +90,19 @@ def the_run(context: ViewContext) -> Iterator[Row]:
     yield BLANK
 
 
-@fills(slots.CLOCK_KEYS, 40)
+@fills(slots.CLOCK.keys, 40)
 def run_keys(context: ViewContext) -> Iterator[Action]:
     run = context.game.one(Run)
     if run.status != "open":
         yield Action("B", "run", "run", "form")
     else:
         yield Action("B", "next leg", "run leg") if run.legs_left else Action("B", "run won", "run won")
+
+
+def run_in_brief(context: ViewContext) -> Iterator[Row]:
+    """For the Overview."""
+    run = context.game.one(Run)
+    if run.status == "open":
+        yield Row(marked(line(_standing(context.game, run), "  ", run.prize), context.width, secret=run.hidden), "run")
+        yield Row(_time_bar(context, run))
+        yield from map(Row, _legs(run))

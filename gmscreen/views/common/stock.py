@@ -6,7 +6,8 @@ from functools import lru_cache, partial
 
 from gmscreen.rules.common.people.party import Team
 from gmscreen.rules.common.stock.items import Item, at_hand
-from gmscreen.rules.kernel import Person, fold, number, quoted
+from gmscreen.rules.common.stock.supply_forecast import STAPLES
+from gmscreen.rules.kernel import Game, Person, fold, number, quoted
 from gmscreen.views import slots
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import editing, empty, named
@@ -14,9 +15,16 @@ from gmscreen.views.lines import Line, cell, joined, line
 from gmscreen.views.rows import Action, Row, heading
 
 
+def counts_supplies(game: Game) -> bool:
+    """Whether this campaign keeps count of food and water at all. An item that has run out is still known."""
+    return any(fold(item.name) in STAPLES for item in game.all(Item))
+
+
 @fills(slots.STATUS, 70)
 def food_and_water(context: ViewContext) -> Iterator[Line]:
-    for name in ("food", "water"):
+    if not counts_supplies(context.game):
+        return
+    for name in STAPLES:
         count = at_hand(context.game, name)
         yield line((f"{name.capitalize()} ", "dim"), (number(count), "" if count else "warn"))
 
@@ -51,14 +59,14 @@ def _rows(context: ViewContext, items: list[Item]) -> Iterator[Row]:
         yield Row(partial(item_line, context, item), item.id, partial(item_keys, context, item))
 
 
-@fills(slots.STOCK_MAIN)
+@fills(slots.STOCK.main)
 def in_the_stock(context: ViewContext) -> Iterator[Row]:
     items = [item for item in context.game.all(Item) if not item.holder]
     yield heading("At the base")
     yield from _rows(context, items) if items else empty(context, "Nothing is in stock.", "a", "adds an item")
 
 
-@fills(slots.STOCK_SIDE)
+@fills(slots.STOCK.side)
 def carried(context: ViewContext) -> Iterator[Row]:
     packs: dict[Person, list[Item]] = {}
     for item in context.game.all(Item):
@@ -73,6 +81,6 @@ def carried(context: ViewContext) -> Iterator[Row]:
         yield from _rows(context, items)
 
 
-@fills(slots.STOCK_KEYS)
+@fills(slots.STOCK.keys)
 def stock_keys(context: ViewContext) -> Iterator[Action]:
     yield Action("a", "add", "gain", asks=("count",))

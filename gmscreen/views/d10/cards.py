@@ -24,7 +24,7 @@ def _locations(rules: D10Rules) -> Iterator[Line]:
         yield line((f"{first}-{others[-1]}" if others else str(first), "strong"), f" {words(part)}")
 
 
-@fills(slots.FIGHT_MAIN, 80, tall=True)
+@fills(slots.FIGHT.main, 80, tall=True)
 def rules_of_the_fight(context: ViewContext) -> Iterator[Row]:
     rules = context.game.rules(D10Rules)
     heavy, bleeding, fear = rules.heavy_blow, rules.bleeding, rules.fear
@@ -38,7 +38,7 @@ def rules_of_the_fight(context: ViewContext) -> Iterator[Row]:
     yield from fact(context, "A wound", f"bleeds {bleeding.hit_points} HP every {bleeding.minutes}m")
 
 
-@fills(slots.STOCK_MAIN, 80, tall=True)
+@fills(slots.STOCK.main, 80, tall=True)
 def portions_and_weapons(context: ViewContext) -> Iterator[Row]:
     yield from (BLANK, heading("Portions", "food and water are counted in medium ones"))
     for size, worth in context.game.rules(D10Rules).portions.items():
@@ -54,7 +54,7 @@ def _scores(context: ViewContext, who: Sheet) -> list[object]:
     return [*(score(game, who, each).value for each in ATTRIBUTES), dodge(game, who).value, who.fate]
 
 
-@fills(slots.PARTY_MAIN, 80)
+@fills(slots.PARTY.main, 80)
 def scores_side_by_side(context: ViewContext) -> Iterator[Row]:
     return roll_call(context, "Scores", [*map(str.capitalize, ATTRIBUTES), "Dodge", "Fate"], partial(_scores, context))
 
@@ -65,6 +65,6 @@ def _needs(context: ViewContext, who: Sheet) -> list[object]:
     return [*(f"in {span(max(0, due_at(game, who, supply) - game.now))}" for supply in LACKS), rested]
 
 
-@fills(slots.CLOCK_MAIN, 65)
+@fills(slots.CLOCK.main, 65)
 def needs_side_by_side(context: ViewContext) -> Iterator[Row]:
     return roll_call(context, "Needs", ["Next meal", "Next drink", "Last full rest"], partial(_needs, context))

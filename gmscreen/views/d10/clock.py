@@ -12,7 +12,7 @@ from gmscreen.views.kit import fact, named
 from gmscreen.views.rows import BLANK, Action, Row, heading
 
 
-@fills(slots.CLOCK_SIDE, 40)
+@fills(slots.CLOCK.side, 40)
 def fate_locks(context: ViewContext) -> Iterator[Row]:
     game = context.game
     if locked := [who for who in party_of(game, Sheet) if who.fate_locked_at_table_until > game.real_time]:

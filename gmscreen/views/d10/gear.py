@@ -11,7 +11,7 @@ from gmscreen.views.kit import empty, fact, fields, managing, named, title
 from gmscreen.views.rows import BLANK, Action, Row, heading, row
 
 
-@fills(slots.STOCK_MAIN, 70)
+@fills(slots.STOCK.main, 70)
 def vehicles_and_weapons(context: ViewContext) -> Iterator[Row]:
     vehicles, weapons = context.game.all(Vehicle), context.game.all(Weapon)
     yield BLANK
@@ -27,7 +27,7 @@ def vehicles_and_weapons(context: ViewContext) -> Iterator[Row]:
         yield row(own.name, (f"  {own.damage}, {own.reach}", "dim"), key=own.id, actions=managing(context, own))
 
 
-@fills(slots.STOCK_SIDE, 5)
+@fills(slots.STOCK.side, 5)
 def the_vehicle_or_weapon(context: ViewContext) -> Iterator[Row]:
     if vehicle := context.thing(Vehicle):
         name = named(context, vehicle)
@@ -43,7 +43,7 @@ def the_vehicle_or_weapon(context: ViewContext) -> Iterator[Row]:
         yield BLANK
 
 
-@fills(slots.STOCK_KEYS, 70)
+@fills(slots.STOCK.keys, 70)
 def d10_stock_keys(context: ViewContext) -> Iterator[Action]:
     yield Action("P", "portions", "portions", asks=("count",))
     yield Action("Y", "vehicle", "vehicle", "form")

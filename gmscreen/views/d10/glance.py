@@ -7,13 +7,15 @@ from gmscreen.rules.d10.character.sheet import Sheet
 from gmscreen.rules.d10.rolls.fate import locked_for
 from gmscreen.rules.kernel import Game
 from gmscreen.views import slots
-from gmscreen.views.context import BROAD, ViewContext, fills
+from gmscreen.views.cards import Gauge
+from gmscreen.views.context import ViewContext, fills
+from gmscreen.views.kit import health_style
 from gmscreen.views.lines import Line, Style, bar, cell, line
 
 
 def health(game: Game, who: Sheet, width: int) -> Line:
     full = max_hp(game, who).value
-    style: Style = "good" if who.hp * 2 > full else "warn" if who.hp * 4 > full else "bad"
+    style = health_style(who.hp, full)
     return line(bar(who.hp, full, width, style), cell(f"{who.hp}/{full}", max(6, 2 * len(str(full)) + 2), right=True))
 
 
@@ -33,14 +35,6 @@ def _troubles(context: ViewContext, who: Sheet, *, secrets: bool) -> Iterator[Li
     yield line((burden(context.game, who), "warn"))
 
 
-@fills(slots.GLANCE, 10)
-def hit_points(context: ViewContext, who: Sheet) -> Iterator[Line]:
-    yield health(context.game, who, 4)
-    if who.fatigue:
-        label = "Fatigue " if context.width >= BROAD else "F"
-        yield line((f"{label}{who.fatigue}/{max_fatigue(context.game, who).value}", weariness(context.game, who)))
-
-
 @fills(slots.GLANCE, 65)
 def troubles(context: ViewContext, who: Sheet) -> Iterator[Line]:
     return _troubles(context, who, secrets=True)
@@ -53,3 +47,11 @@ def as_players_see_them(context: ViewContext, who: Sheet) -> Iterator[Line]:
     yield line(("Fatigue ", "dim"), (f"{who.fatigue}/{max_fatigue(game, who).value}", weariness(game, who)))
     yield line(("Fate ", "dim"), str(who.fate), (" locked" * bool(locked_for(game, who)), "warn"))
     yield from filter(None, _troubles(context, who, secrets=False))
+
+
+@fills(slots.VITALS, 10)
+def vitals(context: ViewContext, who: Sheet) -> Iterator[Gauge]:
+    full, most = max_hp(context.game, who).value, max_fatigue(context.game, who).value
+    yield Gauge("HP", who.hp, full, health_style(who.hp, full), f"{who.hp}/{full}")
+    if who.fatigue or not who.foe:
+        yield Gauge("Fatigue", who.fatigue, most, weariness(context.game, who), f"{who.fatigue}/{most}")

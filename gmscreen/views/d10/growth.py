@@ -36,7 +36,7 @@ def _keys(context: ViewContext, who: Sheet, study: Study) -> list[Action]:
     ]
 
 
-@fills(slots.PROJECTS_MAIN, 70)
+@fills(slots.PROJECTS.main, 70)
 def training(context: ViewContext) -> Iterator[Row]:
     studies = _studies(context)
     yield BLANK
@@ -46,7 +46,7 @@ def training(context: ViewContext) -> Iterator[Row]:
         yield Row(spans, _key(who, study), partial(_keys, context, who, study))
 
 
-@fills(slots.PROJECTS_SIDE, 70)
+@fills(slots.PROJECTS.side, 70)
 def the_training(context: ViewContext) -> Iterator[Row]:
     game = context.game
     for who, study in _studies(context):
@@ -59,7 +59,7 @@ def the_training(context: ViewContext) -> Iterator[Row]:
             yield from fact(context, "Done", done, _keys(context, who, study))
 
 
-@fills(slots.PROJECTS_KEYS, 70)
+@fills(slots.PROJECTS.keys, 70)
 def training_keys(context: ViewContext) -> Iterator[Action]:
     yield Action("G", "train", "train")
 

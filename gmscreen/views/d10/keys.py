@@ -10,7 +10,6 @@ from gmscreen.views import slots
 from gmscreen.views.common.names import short_name
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import named
-from gmscreen.views.lines import Line, line
 from gmscreen.views.rows import Action
 
 FATE = Action("*", "Fate", "fate")
@@ -47,17 +46,16 @@ def fate_in_every_pane(context: ViewContext) -> Iterator[Action]:
     yield FATE
 
 
-@fills(slots.DUE)
-def fate_on_offer(context: ViewContext) -> Iterator[Line]:
+@fills(slots.NEXT_KEYS)
+def fate_on_offer(context: ViewContext) -> Iterator[Action]:
     """In sight for as long as the newest ruling is one that Fate can change."""
     for ruling in context.game.campaign.rulings(1):
         if able := could_bend(context.game, ruling.steps):
             (who, buys), *others = able.items()
-            offer = " Fate" if others else f" Fate: {buys} for {short_name(who.name, 14)}"
-            yield line((context.keys.get(FATE.key, FATE.key), "key"), (offer, "accent"))
+            yield Action(FATE.key, "Fate" if others else f"Fate: {buys} for {short_name(who.name, 14)}")
 
 
-@fills(slots.PARTY_KEYS, 55)
+@fills(slots.PARTY.keys, 55)
 def d10_party_keys(context: ViewContext) -> Iterator[Action]:
     yield Action("G", "random", "random")
     yield Action("$", "earn Fate", "fate earn", asks=("misfortune",))

@@ -13,7 +13,7 @@ from gmscreen.views.lines import line
 from gmscreen.views.rows import BLANK, Row, heading
 
 
-@fills(slots.PARTY_MAIN, 80)
+@fills(slots.PARTY.main, 80)
 def bonuses_side_by_side(context: ViewContext) -> Iterator[Row]:
     def bonuses(who: Sheet) -> list[str]:
         return [f"{bonus(context.game, who, stat).value:+}" for stat in STATS]
@@ -21,8 +21,8 @@ def bonuses_side_by_side(context: ViewContext) -> Iterator[Row]:
     return roll_call(context, "Bonuses", [stat.capitalize() for stat in STATS], bonuses)
 
 
-@fills(slots.FIGHT_MAIN, 80, tall=True)
-@fills(slots.CLOCK_MAIN, 90, tall=True)
+@fills(slots.FIGHT.main, 80, tall=True)
+@fills(slots.CLOCK.main, 90, tall=True)
 def costs_and_moves(context: ViewContext) -> Iterator[Row]:
     rules, tolls = context.game.rules(D20Rules), context.game.rules(Tolls)
     costly, wrong = f"on {rules.cost_on} to {rules.success_on - 1}", f"on {rules.cost_on - 1} or less"

@@ -24,7 +24,7 @@ def d20_keys(context: ViewContext, who: Sheet) -> Iterator[Action]:
     yield Action("J", "attack…", f"attack {name}", "form")
 
 
-@fills(slots.PARTY_KEYS, 55)
+@fills(slots.PARTY.keys, 55)
 def a_random_survivor(context: ViewContext) -> Iterator[Action]:
     yield Action("G", "random survivor", "random")
 

@@ -8,7 +8,8 @@ from gmscreen.rules.d20.sheet import FULL_NAMES, Sheet, bonus, score
 from gmscreen.rules.d20.wounds import badly_hurt
 from gmscreen.rules.kernel import counted, percent
 from gmscreen.views import slots
-from gmscreen.views.context import TALL, ViewContext, fills
+from gmscreen.views.cards import Gauge
+from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import LABEL, editing, fact, field, named
 from gmscreen.views.lines import Line, cell, line, pips
 from gmscreen.views.rows import Action, Row, row
@@ -21,19 +22,6 @@ def _condition(context: ViewContext, who: Sheet) -> Line:
     if not who.wounds:
         return line(("unhurt", "good"))
     return line((f"{who.harm} harm", "bad" if badly_hurt(context.game, who) else "warn"))
-
-
-@fills(slots.GLANCE, 10)
-def wounds_at_a_glance(context: ViewContext, who: Sheet) -> Iterator[Line]:
-    if who.wounds or who.foe or not who.spared_from:
-        yield _condition(context, who)
-    yield line(("death's door" * bool(who.spared_from), "bad"))
-
-
-@fills(slots.GLANCE, 90)
-def calling_at_a_glance(context: ViewContext, who: Sheet) -> Iterator[Line]:
-    """A tall list has it on a line of its own."""
-    yield line((who.calling * (context.height < TALL), "dim"))
 
 
 @fills(slots.PLAYERS_GLANCE, 10)
@@ -99,3 +87,25 @@ def stats(context: ViewContext, who: Sheet) -> Iterator[Row]:
             key=path,
             actions=keys,
         )
+
+
+@fills(slots.VITALS, 10)
+def vitals(context: ViewContext, who: Sheet) -> Iterator[Gauge]:
+    """A survivor has no hit points: the bar shows how far they are from being badly hurt twice over."""
+    if who.foe:
+        left = max(0, who.toughness - who.harm)
+        yield Gauge("Toughness", left, who.toughness, "warn", f"{left}/{who.toughness}")
+        return
+    most = max(who.harm + 1, 6)
+    if not who.wounds:
+        yield Gauge("Health", most, most, "good", "unhurt")
+    else:
+        yield Gauge(
+            "Health", most - who.harm, most, "bad" if badly_hurt(context.game, who) else "warn", f"{who.harm} harm"
+        )
+
+
+@fills(slots.GLANCE, 10)
+def at_deaths_door(context: ViewContext, who: Sheet) -> Iterator[Line]:
+    if who.spared_from:
+        yield line(("death's door", "bad"))

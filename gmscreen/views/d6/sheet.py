@@ -5,22 +5,18 @@ from collections.abc import Iterator
 from gmscreen.rules.d6.sheet import D6Rules, Sheet, a_test
 from gmscreen.rules.kernel import Edge, percent
 from gmscreen.views import slots
+from gmscreen.views.cards import Gauge
 from gmscreen.views.context import ViewContext, fills
-from gmscreen.views.kit import fact, field, named
-from gmscreen.views.lines import Line, Style, bar, cell, line
+from gmscreen.views.kit import fact, field, health_style, named
+from gmscreen.views.lines import Line, bar, cell, line
 from gmscreen.views.rows import BLANK, Action, Row, heading, row
 
 EDGES: tuple[Edge, ...] = ("none", "advantage", "disadvantage")
 
 
 def _health(who: Sheet) -> Line:
-    style: Style = "good" if who.hp * 2 > who.max_hp else "warn" if who.hp * 4 > who.max_hp else "bad"
+    style = health_style(who.hp, who.max_hp)
     return line(bar(who.hp, who.max_hp, 6, style), cell(f"{who.hp}/{who.max_hp}", 6, right=True))
-
-
-@fills(slots.GLANCE, 10)
-def hit_points(context: ViewContext, who: Sheet) -> Iterator[Line]:
-    yield _health(who)
 
 
 @fills(slots.SHEET, 10)
@@ -35,7 +31,7 @@ def odds(context: ViewContext, who: Sheet) -> Iterator[Row]:
     yield from fact(context, "A test", line(plain, (f", adv. {better}, dis. {worse}", "dim")))
 
 
-@fills(slots.FIGHT_MAIN, 80, tall=True)
+@fills(slots.FIGHT.main, 80, tall=True)
 def rules_of_the_fight(context: ViewContext) -> Iterator[Row]:
     rules = context.game.rules(D6Rules)
     yield from (BLANK, heading("An attack", f"any {rules.succeeds_on} or more deals {rules.attack_damage}"))
@@ -52,3 +48,12 @@ def d6_keys(context: ViewContext, who: Sheet) -> Iterator[Action]:
         yield Action("g", "shoot", f"attack {name} loud=gunshot")
         if context.game.core.fits(context.game, who, "doctor"):
             yield Action("D", "treat", f"treat {name}")
+
+
+@fills(slots.VITALS, 10)
+def vitals(context: ViewContext, who: Sheet) -> Iterator[Gauge]:
+    yield Gauge("HP", who.hp, who.max_hp, health_style(who.hp, who.max_hp), f"{who.hp}/{who.max_hp}")
+
+
+def hit_points(context: ViewContext, who: Sheet) -> Iterator[Line]:
+    yield _health(who)

@@ -30,7 +30,7 @@ def project_keys(context: ViewContext, project: Project) -> list[Action]:
     return [*_work_keys(context, project) * (not project.done), *managing(context, project)]
 
 
-@fills(slots.PROJECTS_MAIN)
+@fills(slots.PROJECTS.main)
 def the_projects(context: ViewContext) -> Iterator[Row]:
     projects = sorted(context.game.all(Project), key=lambda project: project.done)
     yield from [heading("Projects")] if projects else empty(context, "Nothing is being built.", "a", "starts a project")
@@ -38,7 +38,7 @@ def the_projects(context: ViewContext) -> Iterator[Row]:
         yield Row(partial(project_line, context, project), project.id, partial(project_keys, context, project))
 
 
-@fills(slots.PROJECTS_SIDE)
+@fills(slots.PROJECTS.side)
 def the_project(context: ViewContext) -> Iterator[Row]:
     if not context.selected:
         yield from guide(
@@ -74,7 +74,7 @@ def _tests(context: ViewContext, project: Project) -> Iterator[Row]:
     yield from fact(context, "Last test", project.last_test)
 
 
-@fills(slots.PROJECTS_SIDE, 80, tall=True)
+@fills(slots.PROJECTS.side, 80, tall=True)
 def the_workers(context: ViewContext) -> Iterator[Row]:
     """On a tall terminal, how each survivor would stand at the next test."""
     project = context.thing(Project)
@@ -94,6 +94,6 @@ def _work_keys(context: ViewContext, *things: Named) -> list[Action]:
     return [Action("enter", "work", command), Action("W", "work, with helpers", command, "form")]
 
 
-@fills(slots.PROJECTS_KEYS)
+@fills(slots.PROJECTS.keys)
 def projects_keys(context: ViewContext) -> Iterator[Action]:
     yield Action("a", "add", "project", "form")

@@ -10,19 +10,19 @@ from gmscreen.rules.night.tonight import Siege
 from gmscreen.views import slots
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import empty, fact, named
-from gmscreen.views.lines import Line, cell, line
+from gmscreen.views.lines import cell
 from gmscreen.views.rows import BLANK, Action, Row, heading, row
 
 
-@fills(slots.DUE, 90)
-def the_check_to_come(context: ViewContext) -> Iterator[Line]:
+@fills(slots.NEXT_KEYS, 90)
+def the_check_to_come(context: ViewContext) -> Iterator[Action]:
     """Once the fighting is over, a loud scene is not to be forgotten."""
     if (scenes := context.game.all(Scene)) and not fighting(context.game) and not context.game.one(Siege).under_way:
         chance = max(walker_trial(context.game, scene).chance() for scene in scenes)
-        yield line((context.keys.get("e", "e"), "key"), (f" end scene: walkers {percent(chance)}", "warn"))
+        yield Action("e", f"end scene: walkers {percent(chance)}")
 
 
-@fills(slots.METERS_SIDE)
+@fills(slots.METERS.side)
 def the_scenes(context: ViewContext) -> Iterator[Row]:
     game = context.game
     if not game.all(Scene):

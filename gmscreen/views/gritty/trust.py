@@ -32,7 +32,7 @@ def group_keys(context: ViewContext, group: Group) -> list[Action]:
     return [*dealings, Action("T", "trade", f"trade {name}", "form"), *managing(context, group)]
 
 
-@fills(slots.TRUST_MAIN)
+@fills(slots.TRUST.main)
 def the_groups(context: ViewContext) -> Iterator[Row]:
     groups = context.game.all(Group)
     yield from [heading("Groups")] if groups else empty(context, "No contact with anyone yet.", "a", "adds a group")
@@ -40,7 +40,7 @@ def the_groups(context: ViewContext) -> Iterator[Row]:
         yield Row(partial(group_line, context, group), group.id, partial(group_keys, context, group))
 
 
-@fills(slots.TRUST_SIDE)
+@fills(slots.TRUST.side)
 def the_group(context: ViewContext) -> Iterator[Row]:
     if not context.selected:
         yield from guide(
@@ -61,7 +61,7 @@ def the_group(context: ViewContext) -> Iterator[Row]:
         yield from field(context, "Notes", f"{name}.notes", group.notes)
 
 
-@fills(slots.TRUST_SIDE, 80)
+@fills(slots.TRUST.side, 80)
 def its_log(context: ViewContext) -> Iterator[Row]:
     if not (group := context.thing(Group)):
         return
@@ -81,7 +81,7 @@ def its_log(context: ViewContext) -> Iterator[Row]:
         yield from (first._replace(reached=older), *rest)
 
 
-@fills(slots.TRUST_MAIN, 90, tall=True)
+@fills(slots.TRUST.main, 90, tall=True)
 def how_it_moves(context: ViewContext) -> Iterator[Row]:
     rules = context.game.rules(GrittyRules)
     run = f"{counted(rules.trust_marks, 'mark')}{' in a row' * rules.trust_streak}"
@@ -92,6 +92,6 @@ def how_it_moves(context: ViewContext) -> Iterator[Row]:
     yield from fact(context, "Betrayal", "hostile at once")
 
 
-@fills(slots.TRUST_KEYS)
+@fills(slots.TRUST.keys)
 def trust_keys(context: ViewContext) -> Iterator[Action]:
     yield Action("a", "add", "group", asks=("trust",))

@@ -20,7 +20,7 @@ from gmscreen.views.rows import BLANK, Action, Row, heading, paragraph, row
 ROOMY = 20
 
 
-def _chart(ways: Ways, least: int, most: int, width: int, style: Style) -> Line:
+def horde_chart(ways: Ways, least: int, most: int, width: int, style: Style) -> Line:
     """From `least` to `most`, with as many numbers to a cell as it takes to fit. What cannot happen is blank."""
     each = ceil((most - least + 1) / width)
     cells = [0] * ((most - least) // each + 1)
@@ -30,6 +30,14 @@ def _chart(ways: Ways, least: int, most: int, width: int, style: Style) -> Line:
     return line(
         ("".join((spark if these else " ") * wide for spark, these in zip(sparkline(cells), cells, strict=True)), style)
     )
+
+
+def risk_style(risk: Fraction) -> Style:
+    if risk >= Fraction(1, 2):
+        return "bad"
+    if risk >= Fraction(1, 5):
+        return "warn"
+    return "good"
 
 
 def _causes(outlook: Outlook) -> Line:
@@ -50,17 +58,17 @@ def _odds(context: ViewContext, night: Forecast) -> Iterator[Row]:
     rows: list[tuple[str, Ways, Style]] = [("Horde", night.horde, "warn"), ("At walls", night.attackers, "accent")]
     for label, ways, style in rows[: 1 + (night.attackers != night.horde)]:
         extent = f"{min(ways)}-{max(ways)} " if len(ways) > 1 else f"{min(ways)} "
-        chart = _chart(ways, min(counts), max(counts), max(4, context.width - LABEL - 5), style)
+        chart = horde_chart(ways, min(counts), max(counts), max(4, context.width - LABEL - 5), style)
         yield row(cell(label, LABEL - 2, "dim"), (f"{extent:7}", "strong"), chart)
     for label, risk in ("Breach", night.breach), ("Overrun", night.overrun):
-        style = "bad" if risk * 2 >= 1 else "warn" if risk * 5 >= 1 else "good"
+        style = risk_style(risk)
         gauge = bar(ceil(risk * 100), 100, max(4, min(40, context.width - LABEL - 5)), style)
         spans = line(cell(label, LABEL - 2, "dim"), cell(percent(risk), 7, style), gauge)
         yield Row(spans, label, lambda: [revealing(context, "forecast.odds")])
     yield row(cell("Damage", LABEL - 2, "dim"), cell(f"{float(night.damage):.1f}", 7, "strong"), ("on average", "dim"))
 
 
-def _shift(change: Fraction) -> str:
+def signed_percent(change: Fraction) -> str:
     points = round(change * 100)
     return f"{points:+}%" if points else "0%" if not change else "-<1%" if change < 0 else "+<1%"
 
@@ -72,7 +80,7 @@ def _what_if(night: Forecast, it: WhatIf, room: int) -> Row:
     spans = line(
         ("✗ ", "bad") if it.short else ("✓ ", "good") if it.price else "  ",
         cell(it.name, room, "dim" if it.short else ""),
-        cell(_shift(breach), 5, style, right=True),
+        cell(signed_percent(breach), 5, style, right=True),
         cell(f"{float(damage):+.1f}" if damage else "", 6, style, right=True),
         (f" no {lacks}" if lacks else "", "dim"),
     )
@@ -94,7 +102,7 @@ def _what_ifs(context: ViewContext, outlook: Outlook, night: Forecast) -> Iterat
         yield from paragraph(f"No change: {', '.join(idle)}", context.width, "dim", indent=2, key="no change")
 
 
-@fills(slots.SIEGE_SIDE, 10)
+@fills(slots.SIEGE.side, 10)
 def tonight(context: ViewContext) -> Iterator[Row]:
     game = context.game
     if has_come(game):
@@ -110,7 +118,7 @@ def tonight(context: ViewContext) -> Iterator[Row]:
     yield from _what_ifs(context, outlook, night)
 
 
-@fills(slots.SIEGE_SIDE, 30)
+@fills(slots.SIEGE.side, 30)
 def the_rest_of_the_night(context: ViewContext) -> Iterator[Row]:
     """Under the siege's own figures, which do not count the traps and barriers that are still to act."""
     if not context.game.one(Siege).under_way or why_not(context.game, outlook := outlook_of(context.game)):
@@ -123,7 +131,7 @@ def the_rest_of_the_night(context: ViewContext) -> Iterator[Row]:
     yield from _what_ifs(context, outlook, night)
 
 
-@fills(slots.SIEGE_MAIN, 20)
+@fills(slots.SIEGE.main, 20)
 def what_draws_them(context: ViewContext) -> Iterator[Row]:
     if not has_come(context.game) and not why_not(context.game, outlook := outlook_of(context.game)):
         yield BLANK

@@ -12,19 +12,14 @@ from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import TIERS, editing, empty, managing, named, revealing
 from gmscreen.views.lines import Line, Span, Style, bar, cell, line, sparkline
 from gmscreen.views.rows import BLANK, Action, Row, heading, row
+from gmscreen.views.status import ROOMY
+
+from .in_use import noise_in_use, scent_in_use
 
 
 def tier_of(tiers: Mapping[str, Tier], reading: int) -> tuple[str, Style]:
     name, band = band_of(tiers, reading)
     return name.capitalize(), TIERS[min(len(TIERS) - 1, sum(tier.from_ < band.from_ for tier in tiers.values()))]
-
-
-@fills(slots.STATUS, 30)
-def noise_and_scent(context: ViewContext) -> Iterator[Line]:
-    rules, game = context.game.rules(MeterRules), context.game
-    for name, tiers, reading in ("Noise", rules.noise_tiers, noise(game)), ("Scent", rules.scent_tiers, scent(game)):
-        tier, style = tier_of(tiers, reading.value)
-        yield line((f"{name} ", "dim"), (f"{reading.value} {tier}", style))
 
 
 def _meter(
@@ -58,7 +53,7 @@ def _smell(context: ViewContext, smell: Smell, meter: str) -> Row:
     return Row(partial(_part, getattr(smell, meter), smell.name, _lasts(smell.dawns)), f"{smell.id} {meter}", keys)
 
 
-@fills(slots.METERS_MAIN)
+@fills(slots.METERS.main)
 def the_meters(context: ViewContext) -> Iterator[Row]:
     game = context.game
     rules, meters, smells = game.rules(MeterRules), game.one(Meters), game.all(Smell)
@@ -79,7 +74,7 @@ def the_meters(context: ViewContext) -> Iterator[Row]:
         yield from empty(context, "Nothing smells.", "a", "adds a source")
 
 
-@fills(slots.METERS_MAIN, 90, tall=True)
+@fills(slots.METERS.main, 90, tall=True)
 def the_tiers(context: ViewContext) -> Iterator[Row]:
     rules = context.game.rules(MeterRules)
     for name, tiers in ("Noise", rules.noise_tiers), ("Scent", rules.scent_tiers):
@@ -90,7 +85,7 @@ def the_tiers(context: ViewContext) -> Iterator[Row]:
             yield row(cell(band.from_, 5, "strong", right=True), "  ", cell(tier, 14, style), (effect, "dim"))
 
 
-@fills(slots.METERS_SIDE, 90, tall=True)
+@fills(slots.METERS.side, 90, tall=True)
 def what_moves_them(context: ViewContext) -> Iterator[Row]:
     yield from (BLANK, heading("Loud events"))
     for kind, amount in context.game.rules(LoudEvents).loud.items():
@@ -101,8 +96,25 @@ def what_moves_them(context: ViewContext) -> Iterator[Row]:
         yield Row(_part(smell.scent, words(name), _lasts(smell.dawns)), f"known {name}", keys)
 
 
-@fills(slots.METERS_KEYS)
+@fills(slots.METERS.keys)
 def meter_keys(context: ViewContext) -> Iterator[Action]:
     yield Action("a", "add a smell", "smell")
     yield Action("A", "own smell", "smell", "form")
     yield Action("L", "own noise", "noise", "form")
+
+
+@fills(slots.STATUS, 30)
+def noise_and_scent(context: ViewContext) -> Iterator[Line]:
+    rules, game = context.game.rules(MeterRules), context.game
+    if noise_in_use(game):
+        yield _in_the_status_bar(context, "Noise", rules.noise_tiers, noise(game).value)
+    if scent_in_use(game):
+        yield _in_the_status_bar(context, "Scent", rules.scent_tiers, scent(game).value)
+
+
+def _in_the_status_bar(context: ViewContext, name: str, tiers: Mapping[str, Tier], reading: int) -> Line:
+    """A narrow terminal names the tier only where it is a warning."""
+    tier, style = tier_of(tiers, reading)
+    if context.width < ROOMY and style not in ("warn", "bad"):
+        return line((f"{name} ", "dim"), (str(reading), style))
+    return line((f"{name} ", "dim"), (f"{reading} {tier}", style))

@@ -13,13 +13,16 @@ from gmscreen.views.kit import editing, empty, fact, field, revealing
 from gmscreen.views.lines import Line, Style, bar, cell, line
 from gmscreen.views.rows import BLANK, Action, Row, heading, paragraph, row
 
+from .in_use import base_in_use
+
 
 @fills(slots.STATUS, 80)
 def security_status(context: ViewContext) -> Iterator[Line]:
-    yield line(("Security ", "dim"), str(context.game.one(Base).security))
+    if base_in_use(context.game):
+        yield line(("Security ", "dim"), str(context.game.one(Base).security))
 
 
-@fills(slots.SIEGE_MAIN, 10)
+@fills(slots.SIEGE.main, 10)
 def the_base(context: ViewContext) -> Iterator[Row]:
     base, tiers = context.game.one(Base), context.game.rules(HordeRules).security_tiers
     tier = security_tier(context.game)
@@ -59,7 +62,7 @@ def _outcome(breaches: int) -> str:
     return counted(breaches, "breach", "breaches") if breaches else "held"
 
 
-@fills(slots.SIEGE_MAIN, 80)
+@fills(slots.SIEGE.main, 80)
 def past_nights(context: ViewContext) -> Iterator[Row]:
     if nights := context.game.all(Night)[-12:]:
         yield from (BLANK, heading("Past nights"))
@@ -74,7 +77,7 @@ def _taken(count: int) -> str:
     return f"-{count}" if count else "0"
 
 
-@fills(slots.SIEGE_SIDE, 20)
+@fills(slots.SIEGE.side, 20)
 def the_night(context: ViewContext) -> Iterator[Row]:
     """Each figure appears once its step has run, and can be overruled until the siege is over."""
     game, siege = context.game, context.game.one(Siege)
@@ -104,7 +107,7 @@ def the_night(context: ViewContext) -> Iterator[Row]:
             yield from fact(context, label, shown)
 
 
-@fills(slots.SIEGE_KEYS)
+@fills(slots.SIEGE.keys)
 def siege_keys(context: ViewContext) -> Iterator[Action]:
     siege = context.game.one(Siege)
     if siege.under_way:

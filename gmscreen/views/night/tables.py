@@ -17,7 +17,7 @@ from gmscreen.views.rows import BLANK, Action, Row, heading, paragraph, row
 NIGHTS_AHEAD = 12
 
 
-@fills(slots.SIEGE_MAIN, 90, tall=True)
+@fills(slots.SIEGE.main, 90, tall=True)
 def the_breach_table(context: ViewContext) -> Iterator[Row]:
     now = security_tier(context.game)
     yield from (BLANK, heading("Chance of a breach", "by security and attackers"))
@@ -28,7 +28,7 @@ def the_breach_table(context: ViewContext) -> Iterator[Row]:
             yield row(cell(f"{band.from_} or more", 15, "dim", right=True), chance, ("  overrun" * band.overrun, "bad"))
 
 
-@fills(slots.SIEGE_MAIN, 95, tall=True)
+@fills(slots.SIEGE.main, 95, tall=True)
 def nights_to_come(context: ViewContext) -> Iterator[Row]:
     """Nights that are alike share a row."""
     game, rules = context.game, context.game.rules(HordeRules)
@@ -50,7 +50,7 @@ def _effect(rules: HordeRules, kind: DefenceKind) -> str:
     return f"kills {kind.kills}" if kind.role == "trap" else "one free action"
 
 
-@fills(slots.SIEGE_SIDE, 90, tall=True)
+@fills(slots.SIEGE.side, 90, tall=True)
 def the_defences(context: ViewContext) -> Iterator[Row]:
     game, rules = context.game, context.game.rules(HordeRules)
     yield from (BLANK, heading("Defences", "for one night"))
@@ -65,7 +65,7 @@ def the_defences(context: ViewContext) -> Iterator[Row]:
     yield from fact(context, "Less", "a misfire")
 
 
-@fills(slots.SIEGE_SIDE, 95, tall=True)
+@fills(slots.SIEGE.side, 95, tall=True)
 def the_specials(context: ViewContext) -> Iterator[Row]:
     rules = context.game.rules(HordeRules)
     if not (special_percent(rules, context.game.day) or context.game.one(Siege).special != "none"):

@@ -24,8 +24,7 @@ from gmscreen.rules.siege.world import Neighbour, World
 from gmscreen.views import slots
 from gmscreen.views.common.stock import food_and_water
 from gmscreen.views.context import ViewContext, fills
-from gmscreen.views.kit import aside
-from gmscreen.views.lines import Line, cell, line, pips, width_of
+from gmscreen.views.lines import Line, line, pips, width_of
 from gmscreen.views.rows import BLANK, Action, Row, heading, paragraph, row
 
 
@@ -73,31 +72,22 @@ def _meanwhile(game: Game) -> dict[str, str]:
     return {"G": "minor", "9": "ideas"} if step in ("actions", "rations") else {}
 
 
-@fills(slots.DUE)
-def what_comes_next(context: ViewContext) -> Iterator[Line]:
-    key, does, _ = _next(context)
-    for each, label in {**_meanwhile(context.game), key: does}.items():
-        moved = context.keys.get(each, each)
-        name = moved.capitalize() if len(moved) > 1 else moved
-        yield line((name, "key"), " ", cell(label, min(width_of(line(label)), 40), "accent" if each == key else ""))
-
-
 @fills(slots.KEYS, 10)
-@fills(slots.FIGHT_KEYS, 10)
+@fills(slots.FIGHT.keys, 10)
 def more_than_passing_the_turn(context: ViewContext) -> Iterator[Action]:
     """A foe's attack, or a matter of life and death."""
     if fighting(context.game) and (action := Action(*_next(context))).line != "next":
         yield action
 
 
-@fills(slots.SIEGE_KEYS, 10)
+@fills(slots.SIEGE.keys, 10)
 def the_day_keeps_its_order(context: ViewContext) -> Iterator[Action]:
     if context.game.one(World).begun:
         _, does, command = _next(context)
         yield Action("space", does if ":" in does else f"next: {does}", command)
 
 
-@fills(slots.WORLD_MAIN, 10)
+@fills(slots.WORLD.main, 10)
 def today(context: ViewContext) -> Iterator[Row]:
     game, world = context.game, context.game.one(World)
     if not world.begun:
@@ -128,7 +118,7 @@ def today(context: ViewContext) -> Iterator[Row]:
         yield Row(line(("! ", "warn"), (prompt.title, "warn")), prompt.id, keys, leads=place == 1)
 
 
-@fills(slots.WORLD_MAIN, 12)
+@fills(slots.WORLD.main, 12)
 def suggestions(context: ViewContext) -> Iterator[Row]:
     for place, each in enumerate(suggested(context.game) if context.game.one(World).begun else (), 1):
         keys = [Action("enter", "do it", each.line), Action("O", "options…", each.line, "form")]
@@ -139,7 +129,7 @@ def suggestions(context: ViewContext) -> Iterator[Row]:
     yield BLANK
 
 
-@fills(slots.WORLD_SIDE, 10)
+@fills(slots.WORLD.side, 10)
 def the_scene(context: ViewContext) -> Iterator[Row]:
     game, prompt = context.game, context.thing(Prompt)
     if not prompt or not (scene := scene_called(game, prompt.scene)):
@@ -159,7 +149,7 @@ def the_scene(context: ViewContext) -> Iterator[Row]:
         yield from paragraph(", ".join(filter(None, profile)), context.width)
 
 
-@fills(slots.WORLD_SIDE, 12)
+@fills(slots.WORLD.side, 12)
 def the_steps(context: ViewContext) -> Iterator[Row]:
     if context.selected != "next":
         return
@@ -175,7 +165,7 @@ def the_steps(context: ViewContext) -> Iterator[Row]:
     yield from _concerns(context)
 
 
-@fills(slots.WORLD_SIDE, 14)
+@fills(slots.WORLD.side, 14)
 def the_suggestion(context: ViewContext) -> Iterator[Row]:
     for place, each in enumerate(suggested(context.game) if context.selected.startswith("suggestion ") else (), 1):
         if context.selected == f"suggestion {place}":
@@ -186,14 +176,15 @@ def the_suggestion(context: ViewContext) -> Iterator[Row]:
             yield from _concerns(context)
 
 
-@fills(slots.WORLD_ASIDE, tall=True)
-def what_presses(context: ViewContext) -> Iterator[Row]:
-    if context.game.one(World).begun:
-        yield from aside(context, "Pressing", pressing(context.game), lambda _, item: line((item, "warn")), share=6)
-
-
 def _concerns(context: ViewContext) -> Iterator[Row]:
     for title, items in ("Pressing", pressing(context.game)), ("In the long run", goals(context.game)):
         yield heading(title, "" if items else "nothing")
         for item in items[:12]:
             yield from paragraph(f"· {item}", context.width, "warn" if title == "Pressing" else "", indent=2)
+
+
+@fills(slots.NEXT_KEYS)
+def what_comes_next(context: ViewContext) -> Iterator[Action]:
+    key, does, _ = _next(context)
+    for each, label in {key: does[:40], **_meanwhile(context.game)}.items():
+        yield Action(each, label)

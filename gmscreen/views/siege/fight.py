@@ -51,7 +51,7 @@ def odds_at_a_glance(context: ViewContext, who: Sheet) -> Iterator[Line]:
         yield line(_defences(context, who))
 
 
-@fills(slots.FIGHT_MAIN, 80, tall=True)
+@fills(slots.FIGHT.main, 80, tall=True)
 def how_a_fight_goes(context: ViewContext) -> Iterator[Row]:
     rules, tiers = context.game.rules(SurvivorRules), context.game.rules(ItemRules).weapon_tiers
     combat, hurts = rules.combat, rules.injuries

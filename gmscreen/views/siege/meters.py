@@ -12,7 +12,7 @@ from gmscreen.views.lines import bar, line
 from gmscreen.views.rows import BLANK, Action, Row, paragraph
 
 
-@fills(slots.METERS_MAIN, 60)
+@fills(slots.METERS.main, 60)
 def the_sanitation(context: ViewContext) -> Iterator[Row]:
     score, tiers = context.game.one(World).sanitation, context.game.rules(UpkeepRules).sanitation.tiers
     marks = [tier.from_ for tier in tiers.values()]

@@ -18,13 +18,13 @@ def _nobody_yet(context: ViewContext) -> bool:
     return not context.game.all(Sheet)
 
 
-@fills(slots.PARTY_MAIN, alone=_nobody_yet)
+@fills(slots.PARTY.main, alone=_nobody_yet)
 def no_group_yet(context: ViewContext) -> Iterator[Row]:
     return empty(context, "Nobody is here yet.", "Space", "opens the set-up")
 
 
-@fills(slots.PARTY_SIDE, alone=_nobody_yet)
-@fills(slots.WORLD_SIDE, alone=lambda context: context.selected == "begin")
+@fills(slots.PARTY.side, alone=_nobody_yet)
+@fills(slots.WORLD.side, alone=lambda context: context.selected == "begin")
 def first_steps(context: ViewContext) -> Iterator[Row]:
     return guide(
         context,

@@ -25,7 +25,7 @@ def _entry(context: ViewContext, name: str, text: str) -> Iterator[Row]:
     return paragraph(line(cell(name, NAMES, "dim"), " ", text), context.width, indent=NAMES + 1)
 
 
-@fills(slots.PARTY_MAIN, 80)
+@fills(slots.PARTY.main, 80)
 def who_is_good_at_what(context: ViewContext) -> Iterator[Row]:
     def rated(who: Sheet, skill: str) -> str:
         name = cell(who.name, NAMES)[0].rstrip()
@@ -39,7 +39,7 @@ def who_is_good_at_what(context: ViewContext) -> Iterator[Row]:
         yield from _entry(context, skill_title(skill), ", ".join(rated(who, skill) for who in able))
 
 
-@fills(slots.PARTY_MAIN, 85)
+@fills(slots.PARTY.main, 85)
 def morale_tonight(context: ViewContext) -> Iterator[Row]:
     game = context.game
     if _has_room(context) and followers(game) and "morale" not in game.one(Routine).done:

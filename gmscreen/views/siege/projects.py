@@ -17,7 +17,7 @@ from gmscreen.views.lines import cell, line
 from gmscreen.views.rows import BLANK, Action, Row, heading, paragraph, row
 
 
-@fills(slots.PROJECTS_MAIN, 60)
+@fills(slots.PROJECTS.main, 60)
 def the_garden(context: ViewContext) -> Iterator[Row]:
     garden = context.game.one(Garden)
     state = f"{'trampled' if garden.trampled else garden.state}, soil {garden.soil}" if garden.exists else "no plot yet"
@@ -31,7 +31,7 @@ def the_garden(context: ViewContext) -> Iterator[Row]:
     yield row(("Garden  ", "title"), state, (", ripe" * bool(ripe(context.game)), "good"), key="garden", actions=keys)
 
 
-@fills(slots.PROJECTS_SIDE, 60)
+@fills(slots.PROJECTS.side, 60)
 def the_plot(context: ViewContext) -> Iterator[Row]:
     if context.selected != "garden":
         return
@@ -55,7 +55,7 @@ def the_plot(context: ViewContext) -> Iterator[Row]:
         )
 
 
-@fills(slots.PROJECTS_MAIN, 70)
+@fills(slots.PROJECTS.main, 70)
 def what_could_be_built(context: ViewContext) -> Iterator[Row]:
     begun = {project.kind for project in context.game.all(Project)}
     open_ = {kind: works for kind, works in context.game.rules(UpkeepRules).projects.items() if kind not in begun}
@@ -74,7 +74,7 @@ def what_could_be_built(context: ViewContext) -> Iterator[Row]:
             yield from paragraph(f"    {takes}", context.width, "dim", indent=4)
 
 
-@fills(slots.PROJECTS_SIDE, 70)
+@fills(slots.PROJECTS.side, 70)
 def the_works(context: ViewContext) -> Iterator[Row]:
     project, kind = context.thing(Project), context.selected.removeprefix("works ")
     if project and project.kind:

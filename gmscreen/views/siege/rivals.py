@@ -19,7 +19,7 @@ def disposition(context: ViewContext, group: Faction) -> Iterator[Line]:
         yield line((f"{group.disposition:+}", "strong"), (" unmet" * group.hidden, "dim"))
 
 
-@fills(slots.TRUST_SIDE, 60)
+@fills(slots.TRUST.side, 60)
 def the_rivals(context: ViewContext) -> Iterator[Row]:
     if (group := context.thing(Faction)) and group.archetype:
         shown = "disposition", "archetype", "leader", "leader_trait", "goal"

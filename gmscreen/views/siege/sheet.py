@@ -14,6 +14,7 @@ from gmscreen.rules.siege.survivors.skills import chance_of, exhausted
 from gmscreen.rules.siege.survivors.stress import dispirited, mood
 from gmscreen.rules.siege.world import leader
 from gmscreen.views import slots
+from gmscreen.views.cards import Gauge
 from gmscreen.views.context import BROAD, ViewContext, fills
 from gmscreen.views.kit import editing, fact, field, fields, named
 from gmscreen.views.lines import Line, Style, bar, cell, line, pips
@@ -41,17 +42,6 @@ def strain(context: ViewContext, who: Sheet) -> Style:
 
 def actions(context: ViewContext, who: Sheet) -> Line:
     return pips(actions_left(context.game, who), allowance(context.game, who))
-
-
-@fills(slots.GLANCE, 10)
-def body_and_mind(context: ViewContext, who: Sheet) -> Iterator[Line]:
-    if who.foe:
-        yield line(pips(who.hp, who.max_hp, "bad"), f" {who.hp} HP", (" shoved" * who.shoved, "dim"))
-        return
-    roomy = context.width >= BROAD
-    yield line(("PE " if roomy else "PE", "dim"), energy(context, who, 5 * roomy))
-    yield line(("Stress ", "dim"), cell(who.stress, max(2, len(str(who.stress))), strain(context, who)))
-    yield actions(context, who) if who.human else line((who.animal, "dim"))
 
 
 @fills(slots.GLANCE, 70)
@@ -178,3 +168,22 @@ def siege_person_keys(context: ViewContext, who: Sheet) -> Iterator[Action]:
         yield Action("W", "second wind", f"secondwind {name}")
     yield Action("D", "stress", f"stress {name}")
     yield Action("L", "morale", f"morale {name}")
+
+
+@fills(slots.VITALS, 10)
+def body_and_mind(context: ViewContext, who: Sheet) -> Iterator[Gauge]:
+    if who.foe:
+        yield Gauge("HP", who.hp, who.max_hp, "warn", f"{who.hp}/{who.max_hp}")
+        return
+    yield Gauge("PE", who.pe, 100, "bad" if exhausted(context.game, who) else "good", str(who.pe))
+    yield Gauge("Stress", who.stress, 100, strain(context, who) or "accent", str(who.stress))
+
+
+@fills(slots.GLANCE, 10)
+def actions_at_a_glance(context: ViewContext, who: Sheet) -> Iterator[Line]:
+    if who.foe:
+        yield line(("shoved" if who.shoved else "", "dim"))
+    elif who.human:
+        yield actions(context, who)
+    else:
+        yield line((who.animal, "dim"))

@@ -53,7 +53,7 @@ def uses(context: ViewContext, item: Item) -> Iterator[Action]:
         yield Action("E", "throw out", "dump")
 
 
-@fills(slots.STOCK_SIDE, 20)
+@fills(slots.STOCK.side, 20)
 def the_recipes(context: ViewContext) -> Iterator[Row]:
     recipes = context.game.rules(ItemRules).recipes
     wants = what_each_lacks(context.game)
@@ -64,7 +64,7 @@ def the_recipes(context: ViewContext) -> Iterator[Row]:
         yield BLANK
 
 
-@fills(slots.STOCK_SIDE, 70)
+@fills(slots.STOCK.side, 70)
 def the_other_recipes(context: ViewContext) -> Iterator[Row]:
     yield from (BLANK, heading("Recipes", "and what each lacks"))
     for name, wants in what_each_lacks(context.game).items():
@@ -79,6 +79,6 @@ def _recipe(context: ViewContext, name: str, note: str, style: Style) -> Iterato
     )
 
 
-@fills(slots.STOCK_KEYS, 60)
+@fills(slots.STOCK.keys, 60)
 def crafting_key(context: ViewContext) -> Iterator[Action]:
     yield Action("C", "craft", "craft")

@@ -19,7 +19,7 @@ from gmscreen.views.lines import Line, Style, cell, line
 from gmscreen.views.rows import BLANK, Action, Row, heading, paragraph, row
 
 
-@fills(slots.WORLD_MAIN, 20)
+@fills(slots.WORLD.main, 20)
 def the_problems(context: ViewContext) -> Iterator[Row]:
     own = context.game.one(World).problems
     yield from [heading("Problems")] * bool(problems(context.game))
@@ -34,7 +34,7 @@ def the_problems(context: ViewContext) -> Iterator[Row]:
         yield BLANK
 
 
-@fills(slots.WORLD_SIDE, 20)
+@fills(slots.WORLD.side, 20)
 def the_problem(context: ViewContext) -> Iterator[Row]:
     if (name := context.selected.removeprefix("problem ")) in problems(context.game):
         parts = problem_called(context.game, name).parts
@@ -62,7 +62,7 @@ def _place_keys(context: ViewContext, place: Place) -> list[Action]:
     ]
 
 
-@fills(slots.WORLD_MAIN, 30)
+@fills(slots.WORLD.main, 30)
 def the_places(context: ViewContext) -> Iterator[Row]:
     places = sorted(
         context.game.all(Place), key=lambda place: (place.hidden, place.state in ("depleted", "noted"), place.miles)
@@ -75,7 +75,7 @@ def the_places(context: ViewContext) -> Iterator[Row]:
     yield BLANK
 
 
-@fills(slots.WORLD_SIDE, 30)
+@fills(slots.WORLD.side, 30)
 def the_place(context: ViewContext) -> Iterator[Row]:
     if place := context.thing(Place):
         yield title(place)
@@ -91,7 +91,7 @@ def _neighbour_keys(context: ViewContext, who: Neighbour) -> list[Action]:
     return [Action("J", "join the group", f"recruit {named(context, who)}"), *managing(context, who)]
 
 
-@fills(slots.WORLD_MAIN, 40)
+@fills(slots.WORLD.main, 40)
 def the_neighbours(context: ViewContext) -> Iterator[Row]:
     yield heading("Known people")
     for who in (known := context.game.all(Neighbour)):
@@ -102,7 +102,7 @@ def the_neighbours(context: ViewContext) -> Iterator[Row]:
     yield BLANK
 
 
-@fills(slots.WORLD_SIDE, 40)
+@fills(slots.WORLD.side, 40)
 def the_neighbour(context: ViewContext) -> Iterator[Row]:
     if who := context.thing(Neighbour):
         yield title(who)
@@ -110,7 +110,7 @@ def the_neighbour(context: ViewContext) -> Iterator[Row]:
         yield from fields(context, named(context, who), who, *profile)
 
 
-@fills(slots.WORLD_MAIN, 50)
+@fills(slots.WORLD.main, 50)
 def the_story(context: ViewContext) -> Iterator[Row]:
     world, inside = context.game.one(World), Action("enter", "open", sets={"side": "yes"})
     keys = [inside, Action("W", "bring on weather", "weather")]
@@ -125,7 +125,7 @@ def the_story(context: ViewContext) -> Iterator[Row]:
     yield BLANK
 
 
-@fills(slots.WORLD_SIDE, 50)
+@fills(slots.WORLD.side, 50)
 def the_scenario(context: ViewContext) -> Iterator[Row]:
     if context.selected != "scenario":
         return
@@ -142,7 +142,7 @@ def the_scenario(context: ViewContext) -> Iterator[Row]:
     )
 
 
-@fills(slots.WORLD_SIDE, 52)
+@fills(slots.WORLD.side, 52)
 def the_diary(context: ViewContext) -> Iterator[Row]:
     if context.selected == "status":
         for text in status_lines(context.game):
@@ -158,7 +158,7 @@ def the_diary(context: ViewContext) -> Iterator[Row]:
             )
 
 
-@fills(slots.WORLD_KEYS)
+@fills(slots.WORLD.keys)
 def world_keys(context: ViewContext) -> Iterator[Action]:
     yield Action("a", "add a place", "location", "form")
     yield Action("C", "a crisis", "crisis")

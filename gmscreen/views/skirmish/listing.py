@@ -48,7 +48,7 @@ def _groups(game: Game) -> Iterator[tuple[str, Sequence[Piece]]]:
         yield name, game.all(kind)
 
 
-@fills(slots.FIGHT_MAIN, alone=as_list)
+@fills(slots.FIGHT.main, alone=as_list)
 def the_list(context: ViewContext) -> Iterator[Row]:
     game = context.game
     for name, group in _groups(game):
@@ -59,19 +59,14 @@ def the_list(context: ViewContext) -> Iterator[Row]:
         yield from empty(context, "The board is empty.", "a", "adds figures, noise, buildings and cars")
 
 
-@fills(slots.FIGHT_SIDE, alone=as_list)
+@fills(slots.FIGHT.side, alone=as_list)
 def beside_the_list(context: ViewContext) -> Iterator[Row]:
     if piece := context.thing(Piece):
         yield from (title(piece), *values(context, piece), BLANK)
     yield from (heading("Board"), *board_values(context), *tables(context))
 
 
-@fills(slots.FIGHT_SHARE, alone=as_list)
-def room_for_the_list(context: ViewContext) -> Iterator[int]:
-    yield 64
-
-
-@fills(slots.FIGHT_KEYS, alone=as_list)
+@fills(slots.FIGHT.keys, alone=as_list)
 def list_keys(context: ViewContext) -> Iterator[Action]:
     if context.options.get("placing"):
         yield from placing_keys(context.game, None)
@@ -82,7 +77,7 @@ def list_keys(context: ViewContext) -> Iterator[Action]:
     yield from closing_keys(context.game)
 
 
-@fills(slots.FIGHT_MAIN, 90)
+@fills(slots.FIGHT.main, 90)
 def the_way_to_the_board(context: ViewContext) -> Iterator[Row]:
     if is_open(context.game):
         yield from (BLANK, *empty(context, "A skirmish is on.", "o", "goes back to its board"))
@@ -90,7 +85,7 @@ def the_way_to_the_board(context: ViewContext) -> Iterator[Row]:
         yield from (BLANK, *empty(context, "For miniatures,", "o", "opens a skirmish board"))
 
 
-@fills(slots.FIGHT_KEYS, 90)
+@fills(slots.FIGHT.keys, 90)
 def opening_a_board(context: ViewContext) -> Iterator[Action]:
     if is_open(context.game):
         yield Action("o", "back to the board", sets={"board": ""})

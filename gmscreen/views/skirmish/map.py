@@ -75,12 +75,7 @@ def _overlaid(pointer: Pointer, board: Drawn) -> list[Line]:
     return lines
 
 
-@fills(slots.FIGHT_SHARE, alone=as_map)
-def room_for_the_map(context: ViewContext) -> Iterator[int]:
-    yield -(-(pointer_of(context).window.width + 2) * 100 // context.width)
-
-
-@fills(slots.FIGHT_MAIN, alone=as_map)
+@fills(slots.FIGHT.main, alone=as_map)
 def the_map(context: ViewContext) -> Iterator[Row]:
     pointer = pointer_of(context)
     board, window = drawn(context.game, pointer.window, False), pointer.window
@@ -147,7 +142,7 @@ def _reference(
     return [*rows, BLANK, heading("Board"), *board_values(context), *tables(context)]
 
 
-@fills(slots.FIGHT_SIDE, alone=as_map)
+@fills(slots.FIGHT.side, alone=as_map)
 def beside_the_map(context: ViewContext) -> Iterator[Row]:
     pointer, game = pointer_of(context), context.game
     who = pointer.selected
@@ -161,7 +156,7 @@ def beside_the_map(context: ViewContext) -> Iterator[Row]:
     yield from _reference(game, context.width, context.height, pointer.window.scale, who, tuple(context.keys.items()))
 
 
-@fills(slots.FIGHT_KEYS, alone=as_map)
+@fills(slots.FIGHT.keys, alone=as_map)
 def map_keys(context: ViewContext) -> Iterator[Action]:
     pointer, game = pointer_of(context), context.game
     if context.options.get("placing"):

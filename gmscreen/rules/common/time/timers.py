@@ -67,11 +67,12 @@ def timer(
     *,
     rounds: Annotated[Several | None, Label("Or rounds")] = None,
     repeat: bool = False,
+    public: bool = False,
 ) -> None:
-    """Start a countdown or a repeating reminder, in time or in rounds. It is secret until you `reveal` it."""
+    """Start a countdown or a repeating reminder, in time or in rounds. It is secret unless `public`, or revealed."""
     if bool(time) == bool(rounds):
         raise Refusal("A timer needs a time or rounds=, and not both, as in: timer Fuse 10m")
-    made = game.add(Timer(name=name, hidden=True))
+    made = game.add(Timer(name=name, hidden=not public))
     if time:
         made.at = game.now + time
     elif rounds:
@@ -175,9 +176,9 @@ def set_left(game: Game, timer: Timer, value: Annotated[str, TimeWords()]) -> No
 
 
 @command('segments "The bridge gives" 6', rule="table.timers")
-def segments(game: Game, name: Name, size: Annotated[int, Between(1, 24)]) -> None:
-    """Draw a segment clock, which fills when you say. It is secret until you `reveal` it."""
-    game.tell(f"{game.add(Segments(name=name, size=size, hidden=True))}: 0 of {size}.")
+def segments(game: Game, name: Name, size: Annotated[int, Between(1, 24)], *, public: bool = False) -> None:
+    """Draw a segment clock, which fills when you say. It is secret unless `public`, or revealed."""
+    game.tell(f"{game.add(Segments(name=name, size=size, hidden=not public))}: 0 of {size}.")
 
 
 @command('tick "The bridge gives"', "tick bridge -1", rule="table.timers")

@@ -1,6 +1,7 @@
 """What falls due, and time passing over it."""
 
 from collections.abc import Callable, Hashable, Iterator
+from contextlib import nullcontext
 from heapq import heappop, heappush
 from itertools import count
 from operator import attrgetter
@@ -15,6 +16,7 @@ from gmscreen.rules.kernel.registry.decorators import falls_due
 from gmscreen.rules.kernel.ruling import Tone, summed_up
 from gmscreen.rules.kernel.signals import Dawn, DayEnds, Waited, Waiting
 from gmscreen.rules.kernel.text import mentioned
+from gmscreen.rules.kernel.withheld import withheld_unless_told
 
 from .clock import DAY, Clock
 from .digest import digest, split_label, under_one_label
@@ -182,7 +184,8 @@ def _apply_second(game: Game, queue: _Queue, moment: int) -> bool:
         game.clock.now = moment
         while (due := queue.peek()) and due.at <= moment and due.happen:
             game.rule = queue.pop().rule
-            due.happen()
+            with nullcontext() if due.public else withheld_unless_told(game):
+                due.happen()
     except _StopShort as stop:
         game.state.roll_back()
         del game.parts[parts:]

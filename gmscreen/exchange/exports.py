@@ -1,0 +1,84 @@
+"""What a campaign can be exported as, from the shell or from the screen."""
+
+import json
+from collections.abc import Iterable
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from gmscreen.campaign import Campaign
+from gmscreen.commands.house.file import as_toml
+from gmscreen.rules.kernel import Game, Refusal, listed
+
+
+class Format(NamedTuple):
+    about: str
+    ending: str
+    for_players: bool = False
+    """Whether it has an edition with no secret."""
+
+
+FORMATS = {
+    "html": Format("the diary, as a web page", "diary.html", for_players=True),
+    "markdown": Format("the diary, as text", "diary.md", for_players=True),
+    "house": Format("the house rules", "house.toml"),
+    "siege-save": Format("a Zombie Siege save", "save.json"),
+}
+
+
+class Export(NamedTuple):
+    pieces: Iterable[str]
+    losses: list[str]
+    """What the campaign has that the format has no place for."""
+
+
+def formats_for(game: Game) -> list[str]:
+    return [name for name in FORMATS if name != "siege-save" or game.core.name == "siege"]
+
+
+def export(campaign: Campaign, format: str, *, for_players: bool) -> Export:
+    game = campaign.game()
+    if for_players and not FORMATS[format].for_players:
+        raise Refusal(f"{format} holds secrets, and has no --player edition. Use markdown or html.")
+    if format == "house":
+        return Export([as_toml(game)], [])
+    if format == "siege-save":
+        from .save.exporting import as_save
+        from .save.losses import losses
+
+        return Export([json.dumps(as_save(game), indent=2, ensure_ascii=False) + "\n"], list(losses(game)))
+    from .diary.pages import diary_of
+    from .diary.writing import as_html, as_markdown
+
+    campaign.check_log()
+    write = as_html if format == "html" else as_markdown
+    return Export(write(diary_of(game, for_players=for_players)), [])
+
+
+def free_path(campaign: Path, format: str, *, for_players: bool) -> Path:
+    """A name beside the campaign that no file has yet."""
+    kind, _, suffix = FORMATS[format].ending.partition(".")
+    stem = f"{campaign.stem}-players-{kind}" if for_players else f"{campaign.stem}-{kind}"
+    path = campaign.with_name(f"{stem}.{suffix}")
+    numbers = count(2)
+    while path.exists():
+        path = campaign.with_name(f"{stem}-{next(numbers)}.{suffix}")
+    return path
+
+
+def write_export(campaign: Campaign, format: str, path: Path, *, for_players: bool) -> list[str]:
+    """Write a new file, and return what the GM should know of it. One with secrets is its owner's alone."""
+    pieces, losses = export(campaign, format, for_players=for_players)
+    text = "".join(pieces)
+    try:
+        path.touch(0o666 if for_players else 0o600, exist_ok=False)
+    except FileExistsError:
+        raise Refusal(f"{path} is there already, and is left alone: choose another name.") from None
+    except OSError as error:
+        raise Refusal(f"{path} cannot be written: {error.strerror}.") from None
+    try:
+        path.write_text(text, encoding="utf-8")
+    except OSError as error:
+        path.unlink()
+        raise Refusal(f"{path} cannot be written: {error.strerror}.") from None
+    return [f"It cannot hold {listed(losses, most=4)}."] if losses else []

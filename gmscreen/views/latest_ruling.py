@@ -1,0 +1,90 @@
+"""The latest ruling, at the foot of the screen: a headline over its dice and arithmetic, or a short list."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gmscreen.rules.kernel import Game
+from gmscreen.rules.kernel.ruling import Die, Part, Tone
+from gmscreen.rules.kernel.text import spell
+
+from .lines import Line, Style, cut, joined, line, secret_if, spread, width_of, wrapped
+
+USUAL_LINES = 2
+MOST_RUN_TOGETHER = 4
+"""A ruling of more sentences is a list."""
+_WORST_FIRST: tuple[Tone, ...] = ("bad", "warn", "good", "")
+_DIE_STYLES: dict[Tone, Style] = {"good": "good die", "bad": "bad die"}
+
+
+class Latest(NamedTuple):
+    parts: Sequence[Part]
+    by: str = ""
+    """Another GM's name, if it was theirs."""
+
+
+def faces(dice: Sequence[Die]) -> Line:
+    return joined((line((f" {die.face} ", _DIE_STYLES.get(die.tone, "die"))) for die in dice), " ")
+
+
+def headline(game: Game, part: Part, plain: Style = "") -> Line:
+    return line((part.headline(game.name_of), part.tone or plain))
+
+
+def working(game: Game, part: Part) -> Line:
+    """Its dice, and then its arithmetic."""
+    return joined([faces(part.dice), line((spell(part.working, game.name_of), "dim"))], " ")
+
+
+def worst_first(parts: Sequence[Part]) -> list[Part]:
+    return sorted(parts, key=lambda part: _WORST_FIRST.index(part.tone))
+
+
+def ruling_lines(game: Game, latest: Latest, width: int, most: int) -> list[Line]:
+    """At least two lines and at most `most`, behind a stripe in the colour of its worst news."""
+    if not latest.parts:
+        return [line(("  No ruling yet. ", "dim"), ("?", "key"), (" lists the keys.", "dim")), ()]
+    room = width - 2
+    lines = _run_together(game, latest, room)
+    if len(latest.parts) > MOST_RUN_TOGETHER or len(lines) > min(most, USUAL_LINES + 1):
+        lines = _listed(game, latest, room, most)
+    lines += [()] * (USUAL_LINES - len(lines))
+    stripe = line(("▌ ", worst_first(latest.parts)[0].tone or "accent"))
+    return [line(stripe, each) for each in lines]
+
+
+def _author(latest: Latest) -> Line:
+    return line((f"{latest.by}: ", "accent")) if latest.by else ()
+
+
+def _run_together(game: Game, latest: Latest, room: int) -> list[Line]:
+    parts = latest.parts[:MOST_RUN_TOGETHER]
+    said = joined((headline(game, part, "strong") for part in parts), " ")
+    secret = secret_if(not any(part.public for part in parts))
+    lines = list(wrapped(line(_author(latest), said, secret), room))
+    if arithmetic := joined((working(game, part) for part in parts), " · "):
+        lines += wrapped(arithmetic, room)
+    return lines
+
+
+def _listed(game: Game, latest: Latest, room: int, most: int) -> list[Line]:
+    """One sentence to a line, or more where there are lines to spare. The last line says how many are left out."""
+    parts = worst_first(latest.parts)
+    spare = max(0, most - len(parts))
+    lines: list[Line] = []
+    for place, part in enumerate(parts[:most]):
+        said = headline(game, part) if place else line(_author(latest), headline(game, part, "strong"))
+        rows = wrapped(joined([said, working(game, part)], " "), room, 2)
+        if len(rows) - 1 > spare:
+            rows = (cut(joined([said, working(game, part)], " "), room),)
+        spare -= len(rows) - 1
+        lines += rows
+    remark = _remark(len(parts) - most, folded=most == USUAL_LINES)
+    if len(parts) > most:
+        lines[-1] = cut(lines[-1], room - width_of(remark) - 2)
+    lines[-1] = spread(lines[-1], remark, room)
+    return lines
+
+
+def _remark(left_out: int, *, folded: bool) -> Line:
+    more = f"{left_out} more in the Log · " if left_out > 0 else ""
+    return line((more, "dim"), ("Esc", "key"), (" unfolds" if folded else " folds", "dim"))

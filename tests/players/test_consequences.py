@@ -1,0 +1,45 @@
+"""What a secret ruling brings about later is secret too."""
+
+from contextlib import closing
+
+import pytest
+
+from gmscreen.commands.registry import CORES
+from gmscreen.views.players.printed import public_text
+from tests.players.twins import Twins
+
+pytestmark = pytest.mark.rule("table.secrets")
+
+
+@pytest.mark.parametrize("core", CORES)
+def test_secret_nightmares_hurt_unseen(tmp_path, core):
+    with closing(Twins(tmp_path, core)) as twins:
+        assert twins.both("add Mara")
+        twins.secretive.do("trauma Mara dreams nightly secret")
+        assert twins.both("trauma Mara guilt") and twins.both("set time=05:00")
+        if core == "siege":  # Its dawn changes the same value openly, so only the sentence is kept back.
+            assert "nightmares" in twins.secretive.do("dawn")
+            assert "nightmares" not in public_text(twins.secretive.campaign.game())
+        else:
+            assert twins.both("dawn")
+            twins.look_alike()
+            assert "nightmares" in str(twins.secretive.campaign.rulings(1)[0].parts)
+
+
+def test_nightmares_show_once_the_trauma_is_revealed(new):
+    gm = new("d6", "add Mara", "trauma Mara dreams nightly secret", "dawn", "reveal ruling 2", "dawn")
+    shown = public_text(gm.campaign.game())
+    assert shown.count("(nightmares)") == 1 and "4/6" in shown
+
+
+def test_a_secret_wound_bleeds_unseen(tmp_path):
+    with closing(Twins(tmp_path, "d10")) as twins:
+        assert twins.both("add Mara")
+        twins.secretive.do("wound Mara secret")
+        assert twins.both("wait 30m")
+        assert twins.secretive["Mara.hp"] < twins.plain["Mara.hp"]
+        twins.look_alike()
+
+
+def test_a_turning_is_there_for_all_to_see(new):
+    assert "Mara turns" in public_text(new("d6", "add Mara", "infect Mara 1h secret", "wait 2h").campaign.game())

@@ -1,0 +1,1 @@
+"""Cards: titled boxes of rows, and how they share a pane."""

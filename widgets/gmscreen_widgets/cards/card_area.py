@@ -1,0 +1,42 @@
+"""The part of a screen that shows cards."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.widget import Widget
+
+from .arrangement import Placed
+from .card_view import CardView
+from .cursor import NO_ROW
+
+USUAL_CARDS = 9
+
+
+class CardArea(Widget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.views = [CardView() for _ in range(USUAL_CARDS)]
+        self._names: list[tuple[str, str]] = []
+
+    def compose(self) -> ComposeResult:
+        yield from self.views
+
+    def show(self, pane: str, cards: Sequence[tuple[Placed, int]], selected: str = "") -> None:
+        """Each card with its selected row."""
+        if more := [CardView() for _ in cards[len(self.views) :]]:
+            self.views += more
+            self.mount_all(more)
+        names = [(pane, placed.card.name) for placed, _ in cards]
+        for index, (placed, row) in enumerate(cards):
+            view = self.views[index]
+            view.fill(placed, row, same_card=names[index] in self._names[index : index + 1])
+            view.set_class(bool(selected) and placed.card.subject == selected, "-about-selection")
+        for view in self.views[len(cards) :]:
+            view.put_away()
+        self._names = names
+
+    def show_plain(self, cards: Sequence[Placed]) -> None:
+        self.show("", [(placed, NO_ROW) for placed in cards])
+
+    def view_of(self, placed: Placed | None) -> CardView | None:
+        return next((view for view in self.views if placed and view.placed is placed), None)

@@ -1,0 +1,188 @@
+"""An open campaign, as the GM's screens and dialogs reach it: it carries out actions, and then has the screen drawn."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from textual import events
+from textual.widgets import Input, Select, TextArea
+
+from gmscreen.campaign import Campaign
+from gmscreen.commands.lookup.reference import all_rules
+from gmscreen.home import last_place, remember, remember_place
+from gmscreen.rules.kernel.game import Serial
+from gmscreen.store.database import Busy
+from gmscreen.views.context import ViewContext
+from gmscreen.views.rows import Action
+from gmscreen.views.slots import PANES
+
+from .base_app import BaseApp, Typed, explained, key_of
+from .connection import Connection
+from .dialogs.by_name import open_dialog
+from .keys import CANCEL, HIDE, HIDE_WHILE_TYPING, Keymap
+from .pane_screen import PaneScreen
+from .rulings import Rulings
+
+HISTORY = 200
+
+
+class Controller:
+    def __init__(self, app: BaseApp, campaign: Campaign) -> None:
+        self.app, self.campaign = app, campaign
+        self.keymap = Keymap(app.config, ViewContext(campaign.game(), 80))
+        self.rulings = Rulings(self)
+        self.connection = Connection(campaign, self.rulings)
+        self.error = self.keymap.fault
+        self.place = last_place(campaign.path)
+        """The open pane and its selected row, so that the campaign reopens where it was left."""
+        self.notice = ""
+        """Good news that is no ruling, until the next key."""
+        self._minute = campaign.minute
+        self._history_read = False
+
+    @property
+    def screen(self) -> PaneScreen:
+        """The uppermost that has cards."""
+        return next(each for each in reversed(self.app.screen_stack) if isinstance(each, PaneScreen))
+
+    def warm(self) -> None:
+        """Get ready, after the first paint, what the first keys will need."""
+        remember(self.campaign.path)
+        self._read_history()
+        self.campaign.warm()
+        all_rules()
+
+    def _read_history(self) -> None:
+        with suppress(Busy):
+            self.rulings.history[:0] = [ruling.line for ruling in reversed(self.campaign.rulings(HISTORY))]
+            self._history_read = True
+
+    def leave(self) -> str:
+        """Returns what the GM must be told, if anything."""
+        remember_place(self.campaign.path, *self.place)
+        return self.campaign.back_up_changes()
+
+    # Doing things
+
+    def do(self, work: Callable[[], object], *, only_the_foot: bool = False) -> None:
+        """Do something for the GM, and show the result. No fault ends the app: Textual's report would show secrets."""
+        serial = self.campaign.state.one(Serial).last
+        try:
+            work()
+            self._select_added(serial)
+        except Busy:
+            self.rulings.retry, self.rulings.needs_no_keys = work, False
+        except Exception as error:
+            self.rulings.cancel()
+            self.error = explained(error)
+        self.connection.note_waiting()
+        if only_the_foot:
+            self.screen.foot.show(self.screen.panes, *self.screen.room())
+        else:
+            self.screen.redraw()
+        self.rulings.open_next_dialog()
+
+    def _select_added(self, since: int) -> None:
+        if (last := self.campaign.state.one(Serial).last) > since:
+            with suppress(Busy):
+                self.screen.panes.select_added(since, last)
+
+    def click(self, work: Callable[[], object]) -> None:
+        """What was under the pointer may have moved by the time that the file is free, so a click does not wait."""
+        if not self.connection.waiting:
+            self.do(work)
+
+    def clear_complaint(self) -> bool:
+        """True if there was one."""
+        complained = bool(self.error or self.rulings.refused)
+        self.error, self.notice, self.rulings.refused = "", "", None
+        return complained
+
+    def act(self, action: Action) -> None:
+        if not (self.connection.waiting and action.sets):
+            self.rulings.cancel()
+        self.rulings.refused = None
+        if "pane" in action.sets:
+            self.screen.turn_to(next(pane for pane in PANES if pane.name == action.sets["pane"]))
+        if action.sets:
+            self.screen.panes.change(action.sets)
+        if action.way == "dialog":
+            open_dialog(self, action.line, action.value)
+        elif action.line:
+            self.rulings.begin(action)
+        elif action in self.keymap.screen:
+            self._screen_action(action.label)
+
+    def _screen_action(self, label: str) -> None:
+        if label == "command":
+            self.rulings.type()
+        elif label == "repeat" and self.rulings.last:
+            self.rulings.run(self.rulings.last)
+        elif label == "quit":
+            self.app.exit()
+
+    # Keys that do not go to a widget
+
+    def intercepts(self, event: Typed) -> bool:
+        key = key_of(event) if isinstance(event, events.Key) else ""
+        if key == "ctrl+q" or self.app.screen.has_class("-curtain"):
+            return False
+        if self._hides(key):
+            self.do(lambda: open_dialog(self, "curtain"))
+            return True
+        if not self.connection.waiting:
+            return False
+        if key in CANCEL and self.connection.stuck:
+            self.connection.give_up()
+            self.error = "Given up: the ruling that waited, and the keys after it, did nothing."
+        elif self.rulings.needs_no_keys and not self.connection.held and self.keymap.opens_a_pane(key):
+            return False
+        else:
+            self.connection.held.append(event)
+        self.screen.redraw()
+        return True
+
+    def _hides(self, key: str) -> bool:
+        """Where the usual key would be typed, or would pick an answer, one that does not print stands in."""
+        own_key = self.keymap.key_for(HIDE)
+        if key not in (own_key, HIDE_WHILE_TYPING):
+            return False
+        question = self.rulings.question
+        typing = isinstance(self.app.focused, Input | TextArea | Select)
+        if key != own_key:
+            return typing or bool(question) or not self.keymap.is_bound(key)
+        if len(key) > 1:
+            return True
+        if self.connection.waiting:
+            return self.connection.stuck or (self.rulings.needs_no_keys and not self.connection.held)
+        return not typing and not (question and question.answers_to(key))
+
+    # Time passing
+
+    def poll(self) -> None:
+        """Go on with what waits for the file, and take in what others have written."""
+        connection = self.connection
+        if retry := self.rulings.retry:
+            self.do(lambda: self.rulings.try_again(retry))
+        if connection.held and not self.rulings.retry:
+            self.app.type_next(connection.release())
+        try:
+            if self._take_in_changes():
+                self.screen.redraw()
+        except Exception as error:
+            self.error = explained(error)
+            self.screen.redraw()
+
+    def _take_in_changes(self) -> bool:
+        connection = self.connection
+        connection.keep_a_backup()
+        changed = connection.changed()
+        if changed:
+            self.screen.panes.hold_selection()
+            self.rulings.forget_reply()
+        if not self._history_read and not connection.trouble:
+            self._read_history()
+        fault, connection.backup_fault = connection.backup_fault, ""
+        self.error = fault or self.error
+        unread, connection.unread = connection.unread, False
+        minute, self._minute = self._minute, self.campaign.minute
+        return changed or unread or minute != self._minute or bool(fault)

@@ -1,0 +1,1 @@
+"""Dialogs, made of stock widgets. Each is imported when it is first opened."""

@@ -1,0 +1,70 @@
+"""The dialogs that an action can open by name. Each is imported when it is first wanted."""
+
+from typing import TYPE_CHECKING
+
+from ..questions.choice import Choice
+from ..questions.log_filter import log_filter_question
+from ..themes import THEMES
+
+if TYPE_CHECKING:
+    from textual.screen import Screen
+
+    from ..controller import Controller
+
+
+def open_dialog(controller: "Controller", name: str, value: str = "") -> None:
+    if name == "log-filter":
+        controller.rulings.question = log_filter_question(controller.campaign.game(), value, controller.act)
+    elif name == "theme":
+        controller.rulings.question = _theme_question(controller)
+    else:
+        controller.app.push_screen(_dialog(controller, name, value))
+
+
+def _theme_question(controller: "Controller") -> Choice:
+    app = controller.app
+
+    def picked(names: list[str]) -> None:
+        controller.rulings.cancel()
+        if not app.no_color:
+            app.theme = names[0]
+        app.config.choose(names[0])
+
+    return Choice("Which theme? It is remembered.", dict.fromkeys(THEMES, ""), picked, preselect=app.config.theme)
+
+
+def _dialog(controller: "Controller", name: str, value: str) -> "Screen[None]":
+    match name:
+        case "help":
+            from .help import Help
+
+            return Help(controller)
+        case "curtain":
+            from ..players.curtain import Curtain
+
+            return Curtain(controller.campaign, controller.keymap)
+        case "palette":
+            from .lookups import palette
+
+            return palette(controller)
+        case "rules":
+            from .lookups import rules_search
+
+            return rules_search(controller, value)
+        case "house-search":
+            from .lookups import house_search
+
+            return house_search(controller)
+        case "house-entry":
+            from .house_entry import HouseEntryForm
+
+            return HouseEntryForm(controller, value)
+        case "export":
+            from .export import ExportForm
+
+            return ExportForm(controller, value)
+        case "origins":
+            from .origins import origins_of
+
+            return origins_of(controller, value)
+    raise ValueError(f"There is no dialog called {name}")

@@ -1,0 +1,42 @@
+"""Writing the diary, a save or the house rules to a file."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from gmscreen.commands.files import typed_path
+from gmscreen.exchange.exports import FORMATS, formats_for, free_path, write_export
+from gmscreen.views.lines import Line, line
+
+from .fields import Field
+from .form import Form
+
+if TYPE_CHECKING:
+    from ..controller import Controller
+
+
+class ExportForm(Form):
+    SUBMITS = "export"
+
+    def __init__(self, controller: "Controller", first: str) -> None:
+        self.controller, self.campaign = controller, controller.campaign
+        offered = {name: FORMATS[name].about for name in formats_for(self.campaign.game())}
+        self.format = Field("What", first or "html", offered, closed=True, required=True)
+        self.file = Field("File", placeholder="beside the campaign")
+        self.for_players = Field("For the players", switch=True)
+        super().__init__(controller, "Export", [self.format, self.file, self.for_players])
+
+    def _path(self) -> Path:
+        if self.file.value:
+            return typed_path(self.file.value)
+        return free_path(self.campaign.path, self.format.value, for_players=bool(self.for_players.value))
+
+    def preview(self) -> Sequence[Line]:
+        who = line(("It holds no secret.", "good")) if self.for_players.value else line(("It holds secrets.", "warn"))
+        return [line("Writes ", (str(self._path()), "accent")), who]
+
+    def submit(self) -> None:
+        path = self._path()
+        remarks = write_export(self.campaign, self.format.value, path, for_players=bool(self.for_players.value))
+        self.action_close()
+        self.controller.notice = " ".join([f"Wrote {path.absolute()}.", *remarks])

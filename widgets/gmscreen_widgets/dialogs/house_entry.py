@@ -1,0 +1,88 @@
+"""Adding an entry to the house rules: one more weapon, foe or recipe."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from gmscreen.commands.house.keys import shape_at, value_of
+from gmscreen.commands.house.shapes import Shape, read_step
+from gmscreen.commands.parsing.writing import typed
+from gmscreen.commands.paths.reading import plain, worded
+from gmscreen.rules.kernel import Game, quoted, words
+from gmscreen.rules.kernel.registry.rules_files import branches
+from gmscreen.views.kit import said
+from gmscreen.views.lines import Line, line
+
+from .fields import Field
+from .form import Form
+
+if TYPE_CHECKING:
+    from ..controller import Controller
+
+Blank = tuple[str, Shape, Field]
+"""A field of the form, with the rest of its key and what it holds."""
+
+
+def _blanks(game: Game, shape: Shape, rest: str, hint: str, example: object) -> Iterator[Blank]:
+    if shape.form == "fields":
+        for name, field in shape.fields.items():
+            default = hint if hint != "needed" or field.is_required() else worded(plain(game, field.default))
+            like = example.get(name) if isinstance(example, dict) else None
+            yield from _blanks(game, shape.within(name), f"{rest}.{name}", default, like)
+        return
+    required = hint == "needed"
+    if shape.form == "names":
+        pairs = example.items() if isinstance(example, dict) and example else [((shape.names or ["name"])[0], 1)]
+        hint += ", as in " + ", ".join(f"{name}={value!r}" for name, value in pairs)
+    elif shape.form == "list" and not shape.nested:
+        hint += ", with commas between"
+    elif hint == "needed" and example is not None and not shape.choices:
+        hint += f", as in {worded(example)}"
+    choices = ["true", "false"] if shape.form == "switch" else shape.choices
+    label = words(rest[1:].replace(".", " ")) or ("values" if shape.form == "list" else "value")
+    yield rest, shape, Field(label.capitalize(), "", dict.fromkeys(choices, ""), placeholder=hint, required=required)
+
+
+def _written(shape: Shape, text: str) -> str:
+    if shape.form == "names" and not text.startswith("{"):
+        return quoted(f"{{{text}}}")
+    return typed(text, listed=shape.form == "list" and not shape.nested)
+
+
+class HouseEntryForm(Form):
+    """Its fields are made from the types of the table that it adds to."""
+
+    SUBMITS = "add"
+
+    def __init__(self, controller: "Controller", key: str) -> None:
+        self.campaign, self.rulings, self.key = controller.campaign, controller.rulings, key
+        game = self.campaign.game()
+        shape, self.entries = shape_at(game, key), branches(value_of(game, key)) or {}
+        free = [name for name in shape.names if name not in self.entries]
+        example = next(iter(self.entries.values()), None)
+        self.blanks = list(_blanks(game, shape.within(free[0] if free else "1"), "", "needed", example))
+        fields = [field for _, _, field in self.blanks]
+        self.name_field = None
+        if shape.form == "names":
+            self.name_field = Field("Name", "", dict.fromkeys(free, ""), placeholder="needed", required=True)
+            fields.insert(0, self.name_field)
+        super().__init__(controller, f"Add to {key}", fields)
+
+    def command(self) -> str:
+        name = read_step(self.name_field.value, self.key) if self.name_field else len(self.entries) + 1
+        entry = f"{self.key}.{name}"
+        filled = [(rest, shape, field.value) for rest, shape, field in self.blanks if field.value]
+        given = [f"{quoted(entry + rest)}={_written(shape, value)}" for rest, shape, value in filled]
+        return f"house {' '.join(given) or quoted(entry) + '={}'}"
+
+    def preview(self) -> Sequence[Line]:
+        if self.lacking():
+            return ()
+        reply = self.campaign.preview(self.command())
+        outcome = line((reply.error, "warn"), said(self.campaign.game(), reply.parts))
+        return [line((":", "key"), (self.command(), "accent")), outcome]
+
+    def submit(self) -> None:
+        if refused := self.rulings.run_from_dialog(self.command()):
+            self.error = refused.error
+        else:
+            self.action_close()

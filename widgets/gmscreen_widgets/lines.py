@@ -1,0 +1,75 @@
+"""The Line API widget that cards and bars are made from."""
+
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+from rich.style import Style
+from textual.geometry import Region, Size
+from textual.scroll_view import ScrollView
+from textual.selection import Selection
+from textual.strip import Strip
+
+from gmscreen.views.lines import Line, text_of
+
+from .painter import painter_of
+
+
+class Lines(ScrollView, inherit_bindings=False, can_focus=False):
+    """Lines of styled text, which the mouse can select. Only those that change are drawn again."""
+
+    def __init__(self, *, id: str | None = None, classes: str | None = None) -> None:
+        super().__init__(id=id, classes=classes)
+        self.lines: Sequence[Line] = ()
+        self._base = Style()
+        self.set_reactive(Lines.auto_links, False)
+
+    def show(self, lines: Sequence[Line]) -> None:
+        """It takes the height of its lines, and no room if there are none."""
+        before, self.lines = self.lines, lines
+        if len(before) != len(lines):
+            self.display = bool(lines)
+            self.styles.height = len(lines)
+            self.set_reactive(Lines.virtual_size, Size(0, len(lines)))
+            self.refresh()
+            return
+        for y, old in enumerate(before):
+            if old != lines[y]:
+                self.refresh_line(y)
+
+    def line_at(self, index: int) -> tuple[Line, Style]:
+        """A line, and the style beneath it."""
+        if index < len(self.lines):
+            return self.lines[index], self._base
+        return (), self._base
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self._base = self.visual_style.rich_style
+        self._painter = painter_of(self.app)
+        self._line_width = self.size.width
+        self._selectable = self.mouse_hover or self.text_selection is not None
+        return super().render_lines(crop)
+
+    def render_line(self, y: int) -> Strip:
+        index = y + round(self.scroll_y)
+        spans, style = self.line_at(index)
+        strip = self._painter.strip(spans, self._line_width, style)
+        if self._selectable:
+            return self._with_selection(strip, index).apply_offsets(0, index)
+        return strip
+
+    # Text selection. Marking each character's place is slow, so it is done only under the mouse.
+
+    def on_enter(self) -> None:
+        self.refresh()
+
+    def _with_selection(self, strip: Strip, index: int) -> Strip:
+        span = self.text_selection.get_span(index) if self.text_selection else None
+        if span is None:
+            return strip
+        start = cell_len(strip.text[: span[0]])
+        end = strip.cell_length if span[1] == -1 else cell_len(strip.text[: span[1]])
+        selected = strip.crop(start, end).apply_style(Style(reverse=True))
+        return Strip.join([strip.crop(0, start), selected, strip.crop(end)])
+
+    def get_selection(self, selection: Selection) -> tuple[str, str]:
+        return selection.extract("\n".join(text_of(each).rstrip() for each in self.lines)), "\n"

@@ -1,0 +1,35 @@
+"""The Overview: everything at once. A narrow terminal keeps what matters most."""
+
+from dataclasses import replace
+
+from gmscreen.views import slots
+from gmscreen.views.cards import Card
+from gmscreen.views.context import ViewContext
+from gmscreen.views.overview.clock import clock_card, coming_up_card
+from gmscreen.views.overview.holdings import projects_card, supplies_card, trust_card
+from gmscreen.views.overview.log import log_card
+from gmscreen.views.overview.night import meters_card, tonight_card
+from gmscreen.views.overview.party import foes_card, party_card
+
+from ..cards.arrangement import Column
+from .usual import WIDE
+
+
+def columns(context: ViewContext) -> list[Column]:
+    now = [foes_card(context), *context.fill(slots.OVERVIEW.extras)]
+    holdings = _if_room(trust_card(), projects_card(), supplies_card())
+    night = [meters_card(context), tonight_card(context)]
+    if context.width >= WIDE:
+        return [
+            Column([party_card(), *holdings]),
+            Column([clock_card(context), *night, coming_up_card()]),
+            Column([*now, log_card()]),
+        ]
+    return [
+        Column([party_card(), *now[:1], *_if_room(*now[1:], coming_up_card()), *holdings[::-1]]),
+        Column([clock_card(context), *_if_room(*night, log_card())]),
+    ]
+
+
+def _if_room(*cards: Card) -> list[Card]:
+    return [replace(card, optional=True) for card in cards]

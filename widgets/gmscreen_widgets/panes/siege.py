@@ -1,0 +1,11 @@
+"""The Siege pane."""
+
+from gmscreen.views import slots
+from gmscreen.views.context import ViewContext
+
+from ..cards.arrangement import Column
+from .usual import lists_and_details
+
+
+def columns(context: ViewContext) -> list[Column]:
+    return lists_and_details(context, slots.SIEGE)

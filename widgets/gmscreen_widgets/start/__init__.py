@@ -1,0 +1,1 @@
+"""The start page, for when no campaign is named."""
