@@ -80,7 +80,7 @@ def commands_page() -> Iterator[str]:
 
 def shipped_numbers() -> dict[str, object]:
     """Every house key of every core, with its default."""
-    loader, kinds = RulesLoader(gmscreen_data.read), {kind for core in CORES for kind in rulebook_for(core).tables}
+    loader, kinds = RulesLoader(gmscreen_data.read), {kind for core in CORES for kind in rulebook_for(core).rules_files}
     tables = sorted(kinds, key=lambda kind: kind.file)
     return dict(pair for kind in tables for pair in flattened(loader.values(kind, {}), kind.prefix))
 

@@ -13,7 +13,7 @@ from gmscreen.commands.house.keys import shape_at, value_of
 from gmscreen.commands.house.shapes import LARGEST
 from gmscreen.rules.kernel import Refusal, RulesSection
 from gmscreen.rules.kernel.dice.notation import read_notation
-from gmscreen.rules.kernel.registry.rules_files import branches
+from gmscreen.rules.kernel.registry.rules_files import children_of
 from gmscreen.views import slots
 from gmscreen.views.context import ViewContext
 
@@ -43,7 +43,7 @@ def variations(game, key, value):
             yield f"{key}.{name}", next(iter((value or {}).values()), 1)
     else:
         yield from ((key, each) for each in extremes(shape, value))
-    for name, inner in (branches(value) or {}).items():
+    for name, inner in (children_of(value) or {}).items():
         yield from variations(game, f"{key}.{name}", inner)
 
 
@@ -64,7 +64,7 @@ def places_in(gm):
 
 
 def keys_read(game, do):
-    places, read = ChainMap(*(places_in(game.rules(kind)) for kind in game.rulebook.tables)), {}
+    places, read = ChainMap(*(places_in(game.rules(kind)) for kind in game.rulebook.rules_files)), {}
 
     def noting(entry, name):
         if (field := type(entry).__pydantic_fields__.get(name)) and id(entry) in places:

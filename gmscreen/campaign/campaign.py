@@ -28,12 +28,13 @@ from gmscreen.rules.kernel.ruling import Part, Ruling, Step
 from gmscreen.rules.kernel.text import clean
 from gmscreen.rules.kernel.withheld import secretly
 from gmscreen.store.database import PATIENCE_SECONDS, Busy, Database
-from gmscreen.store.journal import Journal, Written
+from gmscreen.store.journal import Journal
+from gmscreen.store.rows import StoredRuling
 
-from .ledger import Ledger
 from .redo import append_keeping_redo, changes_between
 from .replay import finish, mend, secret_if_it_was
 from .staleness import Stale, refuse_overwriting
+from .stored import StoredCampaign
 
 UNASKED = RunOptions()
 
@@ -68,7 +69,7 @@ class _QuestionChanged(Exception):
         self.reply = reply
 
 
-class Campaign(Ledger):
+class Campaign(StoredCampaign):
     def __init__(self, database: Database) -> None:
         super().__init__(database)
         self.clock: Callable[[], float] = time.time
@@ -130,7 +131,7 @@ class Campaign(Ledger):
     def warm(self) -> None:
         """Make a ruling in memory and drop it, so that the first real one finds every statement and table ready."""
         self.reserved()
-        for kind in self.rulebook.tables:
+        for kind in self.rulebook.rules_files:
             self.game().rules(kind)
         self.state.begin()
         try:
@@ -188,7 +189,7 @@ class Campaign(Ledger):
         except Declined:
             pass
         except Refusal as refusal:
-            if isinstance(refusal, Busy) and game.inputs.given.asks:
+            if isinstance(refusal, Busy) and game.inputs.options.asks:
                 raise
             forceable = clean(refusal.reason) if isinstance(refusal, Forceable) else ""
             return Reply(error=clean(str(refusal)), forceable=forceable, stale=isinstance(refusal, Stale))
@@ -198,7 +199,7 @@ class Campaign(Ledger):
         return Reply(text, game.value, tuple(game.parts), steps=tuple(game.inputs.steps), follow_up=game.follow_up)
 
     def _run(self, game: Game) -> None:
-        typed, given = game.line, game.inputs.given
+        typed, given = game.line, game.inputs.options
         effect = command_for(game, find_verb(self.rulebook, typed)[0]).effect
         with self.changing(saves=effect != "question"):
             for question in given.answered:
@@ -251,11 +252,11 @@ class Campaign(Ledger):
         except ValidationError as error:
             raise Refusal(f"{first_fault(error)}.") from None
 
-    def as_written(self, game: Game, typed: str, who: str) -> Written:
+    def as_written(self, game: Game, typed: str, who: str) -> StoredRuling:
         """The ruling that has just been made, as the journal's next entry."""
         made = (who, game.real_time, game.day, game.clock.time_of(game.now))
         ruling = Ruling(self.next_number(), game.line, *made, tuple(game.parts), tuple(game.inputs.steps))
-        return Written(ruling, typed, replaces=self.replacing)
+        return StoredRuling(ruling, typed, replaces=self.replacing)
 
     # What the rules may ask: see `CampaignAccess`
 
@@ -279,7 +280,7 @@ class Campaign(Ledger):
         if not (head := self.position.head):
             raise Refusal("There is no ruling yet.")
         with self.database.transaction(writes=False):
-            if (newest := self.written(head)).kind != "ruling":
+            if (newest := self.stored_ruling(head)).kind != "ruling":
                 raise Refusal(
                     "The entry before this is a mend, or was taken out by one: there is nothing to roll again."
                 )

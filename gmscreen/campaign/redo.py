@@ -7,13 +7,12 @@ from gmscreen.commands.general.secrets import Secrets
 from gmscreen.rules.kernel import Game
 from gmscreen.rules.kernel.records.state import Change
 from gmscreen.rules.kernel.ruling import Event
-from gmscreen.store.formats import newest_format
-from gmscreen.store.journal import Written
+from gmscreen.store.rows import StoredRuling
 
-from .ledger import Ledger
+from .stored import StoredCampaign
 
 
-def changes_between(ledger: Ledger, first: int, last: int) -> list[Change]:
+def changes_between(ledger: StoredCampaign, first: int, last: int) -> list[Change]:
     """What a run of rulings did, taken together."""
     before, changes = ledger.journal.before(first, last), []
     for id, after in ledger.journal.after(first, last).items():
@@ -25,12 +24,12 @@ def changes_between(ledger: Ledger, first: int, last: int) -> list[Change]:
     return changes
 
 
-def append_keeping_redo(ledger: Ledger, game: Game, new: Written, changes: Sequence[Change]) -> None:
+def append_keeping_redo(ledger: StoredCampaign, game: Game, new: StoredRuling, changes: Sequence[Change]) -> None:
     """Journal a ruling. If it changes nothing, as a note does, another GM can still redo. If not, it says so."""
     journal, head, top = ledger.journal, ledger.position.head, ledger.position.top
     undone = journal.stretch(head + 1, top) if top > head else []
     others = [each.ruling for each in undone if each.ruling.who != new.ruling.who]
-    kept: list[tuple[Written, list[Change]]] = []
+    kept: list[tuple[StoredRuling, list[Change]]] = []
     if others and not changes and not new.replaces:
         kept = _movable(ledger, undone)
     if lost := [ruling for ruling in others if ruling.number > head + len(kept)]:
@@ -45,14 +44,14 @@ def append_keeping_redo(ledger: Ledger, game: Game, new: Written, changes: Seque
     ledger.position = position._replace(head=new.ruling.number)
 
 
-def _movable(ledger: Ledger, undone: Sequence[Written]) -> list[tuple[Written, list[Change]]]:
+def _movable(ledger: StoredCampaign, undone: Sequence[StoredRuling]) -> list[tuple[StoredRuling, list[Change]]]:
     """The undone rulings, up to the first that depends on the numbers or the places of others."""
-    movable: list[tuple[Written, list[Change]]] = []
+    movable: list[tuple[StoredRuling, list[Change]]] = []
     for written in undone:
         changes = changes_between(ledger, written.ruling.number, written.ruling.number)
         names_a_ruling = any(each.id == Secrets.noun and "rulings" in each.fields for each in changes)
         replaces_the_head = written.replaces and not movable
-        if names_a_ruling or replaces_the_head or written.kind == "mend" or written.format != newest_format():
+        if names_a_ruling or replaces_the_head or written.kind == "mend":
             break
         movable.append((written, changes))
     return movable

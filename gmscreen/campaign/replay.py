@@ -15,8 +15,8 @@ from gmscreen.rules.kernel.records.state import Change, State
 from gmscreen.rules.kernel.ruling import Part, Ruling, Step
 from gmscreen.rules.kernel.signals import Ruled
 from gmscreen.store.database import FileFault
-from gmscreen.store.formats import newest_format
-from gmscreen.store.journal import Images, Journal, Kind, Position, Written
+from gmscreen.store.journal import Journal, Position, Records
+from gmscreen.store.rows import RulingKind, StoredRuling
 
 MOST_REPLAYED = 5_000
 RULE = "table.mend"
@@ -35,9 +35,9 @@ class Replayable(Protocol):
 
     def perform(self, game: Game, line: str) -> None: ...
 
-    def as_written(self, game: Game, typed: str, who: str) -> Written: ...
+    def as_written(self, game: Game, typed: str, who: str) -> StoredRuling: ...
 
-    def restore(self, images: Images) -> None: ...
+    def restore(self, images: Records) -> None: ...
 
     def first_replaced(self, number: int) -> int: ...
 
@@ -54,7 +54,7 @@ def finish(game: Game) -> list[Change]:
     return list(game.state.changes()) if changed_more else changes
 
 
-def secret_if_it_was(game: Game, line: str, old: Written) -> str:
+def secret_if_it_was(game: Game, line: str, old: StoredRuling) -> str:
     """A line that takes the place of a secret ruling, with the word `secret` if it lacks that."""
 
     def is_secret(line: str) -> bool:
@@ -108,7 +108,7 @@ def _newly_hidden(before: str | None, after: str | None) -> bool:
     return bool(after and json.loads(after).get("hidden")) and not (before and json.loads(before).get("hidden"))
 
 
-def _hidden_by(journal: Journal, old: Written, *, amended: bool) -> list[Id]:
+def _hidden_by(journal: Journal, old: StoredRuling, *, amended: bool) -> list[Id]:
     """What a ruling hid, or made hidden. To amend `hide Mara` is to mean someone else, so then only what it made."""
     number = old.ruling.number
     before, after = journal.before(number, number), journal.after(number, number)
@@ -126,19 +126,17 @@ def _hide_again(game: Game, ids: Sequence[Id]) -> None:
             game.emit(VisibilityChanged(thing))
 
 
-def _refuse_unmendable(stretch: Sequence[Written], chosen: Written, line: str | None) -> None:
+def _refuse_unmendable(stretch: Sequence[StoredRuling], chosen: StoredRuling, line: str | None) -> None:
     number = chosen.ruling.number
     if chosen.kind == "mend":
         raise Refusal(f"Ruling {number} is itself a mend. Undo it, or amend the ruling that it names.")
     if chosen.kind == "struck" and line is None:
         raise Refusal(f"Ruling {number} is struck already. Amend it to bring it back.")
-    if any(each.format != newest_format() for each in stretch):
-        raise Refusal(f"Ruling {number} was made by an earlier gmscreen, and cannot be replayed. Use `set`.")
 
 
 def _in_place_of(
-    campaign: Replayable, mending: Game, old: Written, number: int, line: str | None
-) -> tuple[Written, str]:
+    campaign: Replayable, mending: Game, old: StoredRuling, number: int, line: str | None
+) -> tuple[StoredRuling, str]:
     """What an entry becomes, and why if it no longer applies."""
     at = old.ruling.number
     if at == number and line is not None:
@@ -155,9 +153,9 @@ def _in_place_of(
         return _without_effect(campaign, old, "lapsed", f"No longer applies: {old.typed}. {refusal}"), str(refusal)
 
 
-def _without_effect(campaign: Replayable, old: Written, kind: Kind, text: str) -> Written:
+def _without_effect(campaign: Replayable, old: StoredRuling, kind: RulingKind, text: str) -> StoredRuling:
     """An entry that changes nothing. It keeps its dice, in case it is brought back."""
-    return Written(_dated(campaign, old.ruling)._replace(parts=(Part(text, RULE, tone="warn"),)), old.typed, kind)
+    return StoredRuling(_dated(campaign, old.ruling)._replace(parts=(Part(text, RULE, tone="warn"),)), old.typed, kind)
 
 
 def _dated(campaign: Replayable, ruling: Ruling) -> Ruling:
@@ -165,16 +163,16 @@ def _dated(campaign: Replayable, ruling: Ruling) -> Ruling:
     return ruling._replace(day=game.day, time=game.clock.time_of(game.now))
 
 
-def _amended(campaign: Replayable, mending: Game, old: Written, line: str) -> Written:
+def _amended(campaign: Replayable, mending: Game, old: StoredRuling, line: str) -> StoredRuling:
     """A declared result is kept unless the new line takes it out, or gives dice. A secret ruling stays secret."""
     game = campaign.game()
     line = secret_if_it_was(game, line, old)
     rolled = DICE in parse(game, line).words or RESULT in parse(game, old.ruling.line).words
     steps = [step for step in old.ruling.steps if not (rolled and step.kind == "result")]
-    return _again(campaign, mending, Written(old.ruling._replace(who=campaign.who), line), line, steps)
+    return _again(campaign, mending, StoredRuling(old.ruling._replace(who=campaign.who), line), line, steps)
 
 
-def _again(campaign: Replayable, mending: Game, old: Written, line: str, steps: Sequence[Step]) -> Written:
+def _again(campaign: Replayable, mending: Game, old: StoredRuling, line: str, steps: Sequence[Step]) -> StoredRuling:
     """Each die is used for its own purpose. If some are then left over while others are wanted, those take them.
 
     For what is wanted beyond that, the replay stops and asks, if someone is there.
@@ -203,9 +201,9 @@ def _answers_kept(steps: Sequence[Step], unused: Sequence[Step], wanted: Sequenc
     return list(steps)
 
 
-def _begun_asking(campaign: Replayable, mending: Game, old: Written, line: str, given: RunOptions) -> Game:
+def _begun_asking(campaign: Replayable, mending: Game, old: StoredRuling, line: str, given: RunOptions) -> Game:
     """What the GM gives is a step of the mend, marked with the number of the ruling that it is for."""
-    mark, asked = f"no. {old.ruling.number}: ", mending.inputs.given
+    mark, asked = f"no. {old.ruling.number}: ", mending.inputs.options
     supplied = [step for step in asked.steps if step.purpose.startswith(mark) and mending.inputs.replayed(step)]
     mending.inputs.steps += supplied
     steps = [*given.steps, *(step._replace(purpose=step.purpose.removeprefix(mark)) for step in supplied)]
@@ -221,7 +219,7 @@ def _begun_asking(campaign: Replayable, mending: Game, old: Written, line: str, 
     return game
 
 
-def _begin(campaign: Replayable, game: Game, old: Written, line: str) -> None:
+def _begin(campaign: Replayable, game: Game, old: StoredRuling, line: str) -> None:
     """Make a ruling again, and leave its changes to be kept or rolled back."""
     game.line, game.real_time, campaign.replacing = old.typed, old.ruling.real_time, False
     campaign.state.begin()

@@ -7,15 +7,15 @@ from gmscreen.rules.kernel.records.differences import differences
 from gmscreen.rules.kernel.records.state import Change
 from gmscreen.rules.kernel.withheld import Withheld
 
-from .ledger import Ledger
+from .stored import StoredCampaign
 
 
 class Stale(Refusal):
     """Someone else got there first. With that known, the same command may be given again."""
 
 
-def refuse_overwriting(ledger: Ledger, game: Game, changes: Sequence[Change]) -> None:
-    begun_at = game.inputs.given.begun_at
+def refuse_overwriting(ledger: StoredCampaign, game: Game, changes: Sequence[Change]) -> None:
+    begun_at = game.inputs.options.begun_at
     if begun_at is None or begun_at == ledger.position.revision:
         return
     clashes = []

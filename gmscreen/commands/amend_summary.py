@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from gmscreen.commands.parsing.names import of_kind
-from gmscreen.commands.paths.reading import Place, names_within, plain, value_at, worded
+from gmscreen.commands.paths.reading import ValuePath, names_within, plain, value_at, worded
 from gmscreen.rules.kernel import Game, Named, listed, words
 from gmscreen.rules.kernel.records.differences import differences
 
@@ -29,7 +29,7 @@ def _key(thing: Named) -> str:
 
 def summary(game: Game) -> Summary:
     def read(owner: Named | None, name: str) -> Any:
-        return plain(game, value_at(game, Place(owner, [name])))
+        return plain(game, value_at(game, ValuePath(owner, [name])))
 
     things = of_kind(game, Named)
     values = {("", "the time"): game.clock.stamp(game.now)}

@@ -8,7 +8,7 @@ from pkgutil import walk_packages
 from gmscreen.commands.parsing.names import CROWDS
 from gmscreen.commands.parsing.signature import UNIVERSAL, parameters
 from gmscreen.rules.kernel import Singleton
-from gmscreen.rules.kernel.registry.decorators import marks_in
+from gmscreen.rules.kernel.registry.decorators import registrations_in
 from gmscreen.rules.kernel.registry.rulebook import Rulebook
 
 SHARED = ("common", "night", "gritty", "skirmish")
@@ -24,7 +24,7 @@ def marks_under(packages: Iterable[str]) -> Iterator[object]:
     """The marks of every module in these packages, and in the packages within them."""
     for package in packages:
         for module in walk_packages(import_module(package).__path__, f"{package}."):
-            yield from marks_in(import_module(module.name))
+            yield from registrations_in(import_module(module.name))
 
 
 @cache
@@ -35,7 +35,7 @@ def rulebook_for(core: str) -> Rulebook:
 
 def roots(rulebook: Rulebook) -> list[str]:
     singles = [noun for noun, kind in rulebook.classes.items() if issubclass(kind, Singleton) and kind.rooted]
-    return list(dict.fromkeys([*rulebook.readings["", False], *singles]))
+    return list(dict.fromkeys([*rulebook.path_functions["", False], *singles]))
 
 
 @cache

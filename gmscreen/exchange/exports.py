@@ -43,12 +43,12 @@ def export(campaign: Campaign, format: str, *, for_players: bool) -> Export:
     if format == "house":
         return Export([as_toml(game)], [])
     if format == "siege-save":
-        from .save.exporting import as_save
-        from .save.losses import losses
+        from gmscreen.exchange.save.exporting import as_save
+        from gmscreen.exchange.save.losses import losses
 
         return Export([json.dumps(as_save(game), indent=2, ensure_ascii=False) + "\n"], list(losses(game)))
-    from .diary.pages import diary_of
-    from .diary.writing import as_html, as_markdown
+    from gmscreen.exchange.diary.pages import diary_of
+    from gmscreen.exchange.diary.writing import as_html, as_markdown
 
     campaign.check_log()
     write = as_html if format == "html" else as_markdown

@@ -1,7 +1,3 @@
 """The version of the file's format. The package `migration` brings an older file up to it."""
 
 FORMAT = 2
-
-
-def newest_format() -> int:
-    return FORMAT

@@ -15,12 +15,10 @@ from gmscreen.rules.kernel.records.state import Change, noun_of
 from gmscreen.rules.kernel.ruling import Ruling
 
 from .errors import CorruptRow
-from .rows import Kind, Written, change_rows, ruling_from, ruling_row, tag_rows
+from .rows import StoredRuling, change_rows, ruling_from, ruling_row, tag_rows
 from .tables import CampaignRow, ChangeRow, Columns, MendRow, RecordRow, RevisionRow, RulingRow, TagRow
 
-__all__ = ["Images", "Journal", "Kind", "Position", "Written"]
-
-Images = dict[Id, str | None]
+Records = dict[Id, str | None]
 """Each record's JSON, or None for one that is not there."""
 
 # Built once: making a statement costs more than running it.
@@ -102,7 +100,7 @@ class Journal:
         """Whether this file's history is that one, or goes on from it."""
         return self.run(_TOKEN, {"revision": position.revision}).scalar() == position.token
 
-    def records_since(self, revision: int) -> Images:
+    def records_since(self, revision: int) -> Records:
         """With no revision to begin from, what has been removed is of no account."""
         rows = self.run(_NEWER_RECORDS, {"since": revision}) if revision else self.run(_PRESENT_RECORDS)
         return {row.id: RecordRow.verified(row._asdict())["data"] for row in rows}
@@ -119,7 +117,7 @@ class Journal:
         self.run(_SET_POSITION, position._asdict())
         return position
 
-    def append(self, position: Position, written: Written, changes: Sequence[Change]) -> Position:
+    def append(self, position: Position, written: StoredRuling, changes: Sequence[Change]) -> Position:
         """Add a ruling after the head."""
         position, number = self.end_redo(position), written.ruling.number
         self.put([ruling_row(written, changes)], change_rows(number, changes))
@@ -179,12 +177,12 @@ class Journal:
     def _changes(self, query: Executable, **values: Any) -> list[Columns]:
         return [ChangeRow.verified(row._asdict()) for row in self.run(query, values)]
 
-    def before(self, first: int, last: int) -> Images:
+    def before(self, first: int, last: int) -> Records:
         """Each record that these rulings changed, as they found it."""
         changes = self._changes(_CHANGES_BETWEEN, first=first, last=last)
         return {row["record"]: row["old_data"] for row in reversed(changes)}
 
-    def after(self, first: int, last: int) -> Images:
+    def after(self, first: int, last: int) -> Records:
         """Each record that these rulings changed, as they left it."""
         return {row["record"]: row["new_data"] for row in self._changes(_CHANGES_BETWEEN, first=first, last=last)}
 
@@ -200,11 +198,11 @@ class Journal:
             if row["record"] in records or f"{noun_of(row['record'])}:" in records
         ]
 
-    def stretch(self, first: int, last: int) -> list[Written]:
+    def stretch(self, first: int, last: int) -> list[StoredRuling]:
         rows = self.run(_RULINGS_BETWEEN, {"first": first, "last": last, "head": last}).all()
         if len(rows) != last - first + 1:
             raise CorruptRow
-        return [Written(ruling_from(row), row.typed, row.kind, row.replaces) for row in rows]
+        return [StoredRuling(ruling_from(row), row.typed, row.kind, row.replaces) for row in rows]
 
     def rulings(self, head: int, limit: int, upto: int, filters: Sequence[Sequence[str]]) -> list[Ruling]:
         """Newest first, each with a tag from every filter."""

@@ -14,22 +14,22 @@ from .formats import FORMAT
 from .tables import ChangeRow, Columns, RulingRow
 from .tags import tags_of
 
-Kind = Literal["ruling", "struck", "lapsed", "mend"]
+RulingKind = Literal["ruling", "struck", "lapsed", "mend"]
 
 
-class Written(NamedTuple):
+class StoredRuling(NamedTuple):
     """A ruling, with what it takes to make it again."""
 
     ruling: Ruling
     typed: str
     """The command as it was given, which for a reroll is `reroll`."""
-    kind: Kind = "ruling"
+    kind: RulingKind = "ruling"
     replaces: bool = False
     """Whether it took back the ruling before it."""
     format: int = FORMAT
 
 
-def ruling_row(written: Written, changes: Sequence[Change]) -> Columns:
+def ruling_row(written: StoredRuling, changes: Sequence[Change]) -> Columns:
     ruling = written.ruling
     row = {
         "number": ruling.number,

@@ -8,7 +8,7 @@ from typing import Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
 
 from gmscreen.commands.registry import SHARED, marks_under
 from gmscreen.rules.kernel import Game, Id, Thing
-from gmscreen.rules.kernel.registry.decorators import Function, marking
+from gmscreen.rules.kernel.registry.decorators import Function, registering
 
 T = TypeVar("T", bound=Thing)
 P = ParamSpec("P")
@@ -51,7 +51,7 @@ def fills(
     """
     if not isinstance(slot, Slot):
         raise TypeError(f"{slot!r} is not a slot: use a constant of gmscreen.views.slots")
-    return marking(lambda function: Filler(function, slot, order, alone, tall, replaces))
+    return registering(lambda function: Filler(function, slot, order, alone, tall, replaces))
 
 
 @cache

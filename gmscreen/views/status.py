@@ -5,8 +5,8 @@ from dataclasses import replace
 from gmscreen.rules.common.time.waiting import curfew_at
 from gmscreen.rules.kernel import HOUR, Game, span
 from gmscreen.rules.kernel.text import clean
+from gmscreen.views import slots
 
-from . import slots
 from .context import ViewContext
 from .lines import Line, Style, cut, flowed, line, width_of
 

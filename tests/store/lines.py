@@ -87,10 +87,10 @@ class Lines:
     def _path(self, game):
         """A field or a derived value of one of the things."""
         kind = self.random.choice([kind for _, kind in sorted(game.rulebook.classes.items())])
-        readings = sorted(game.rulebook.readings.get((kind.noun, False), ()))
+        readings = sorted(game.rulebook.path_functions.get((kind.noun, False), ()))
         field = self.random.choice([*kind.model_fields, *readings])
         if issubclass(kind, Singleton) and kind.rooted:
             return f"{kind.noun}.{field}"
         if issubclass(kind, Named) and game.all(kind):
             return f"{quoted(self.random.choice(game.all(kind)).name)}.{field}"
-        return self.random.choice(sorted(game.rulebook.readings["", False]))
+        return self.random.choice(sorted(game.rulebook.path_functions["", False]))

@@ -25,7 +25,7 @@ class ScreenApp(BaseApp):
     def get_default_screen(self) -> Screen[None]:
         if self.controller:
             return GMScreen(self.controller)
-        from .start.screen import StartScreen
+        from gmscreen_widgets.start.screen import StartScreen
 
         self._start = StartScreen(self.config, self.open_campaign)
         return self._start

@@ -14,10 +14,10 @@ from gmscreen.store.database import Busy
 from gmscreen.views.context import ViewContext
 from gmscreen.views.rows import Action
 from gmscreen.views.slots import PANES
+from gmscreen_widgets.dialogs.by_name import open_dialog
 
 from .base_app import BaseApp, Typed, explained, key_of
 from .connection import Connection
-from .dialogs.by_name import open_dialog
 from .keys import CANCEL, HIDE, HIDE_WHILE_TYPING, Keymap
 from .pane_screen import PaneScreen
 from .rulings import Rulings

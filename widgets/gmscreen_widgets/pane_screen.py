@@ -10,16 +10,16 @@ from textual.widgets import Input
 from gmscreen.store.database import Busy
 from gmscreen.views.rows import Action
 from gmscreen.views.slots import Pane
+from gmscreen_widgets.cards.card_area import CardArea
+from gmscreen_widgets.cards.card_view import CardView
+from gmscreen_widgets.cards.cursor import NO_ROW
+from gmscreen_widgets.cards.pane_state import PaneState
+from gmscreen_widgets.frame.foot import Foot
+from gmscreen_widgets.questions.text import TextQuestion
 
 from .base_app import explained, key_of
 from .buttons import Buttons
-from .cards.card_area import CardArea
-from .cards.card_view import CardView
-from .cards.cursor import NO_ROW
-from .cards.pane_state import PaneState
-from .frame.foot import Foot
 from .keys import CANCEL, FORCE
-from .questions.text import TextQuestion
 
 if TYPE_CHECKING:
     from .controller import Controller

@@ -20,13 +20,12 @@ from gmscreen.rules.kernel.text import clean
 from gmscreen.store.database import Busy
 from gmscreen.views.night.warnings import warning_before
 from gmscreen.views.rows import Action
-
-from .questions.argument import argument_question
-from .questions.choice import Choice
-from .questions.command_line import CommandLine
-from .questions.die import DieQuestion
-from .questions.question import Question
-from .questions.text import TextQuestion
+from gmscreen_widgets.questions.argument import argument_question
+from gmscreen_widgets.questions.choice import Choice
+from gmscreen_widgets.questions.command_line import CommandLine
+from gmscreen_widgets.questions.die import DieQuestion
+from gmscreen_widgets.questions.question import Question
+from gmscreen_widgets.questions.text import TextQuestion
 
 if TYPE_CHECKING:
     from .controller import Controller
@@ -99,7 +98,7 @@ class Rulings:
         elif action.way == "form":
             self._open_form(action.line)
         elif action.way == "edit-text":
-            from .dialogs.editor import TextEditor
+            from gmscreen_widgets.dialogs.editor import TextEditor
 
             self.next_dialog = partial(TextEditor, self.controller, action)
         elif action.way in ("edit", "edit-list"):
@@ -113,7 +112,7 @@ class Rulings:
             self.gather(action.line, action.asks)
 
     def _open_form(self, line: str) -> None:
-        from .dialogs.command_form import CommandForm, fields_wanted
+        from gmscreen_widgets.dialogs.command_form import CommandForm, fields_wanted
 
         if fields_wanted(self.campaign.game(), line):
             self.next_dialog = partial(CommandForm, self.controller, line)
@@ -182,7 +181,7 @@ class Rulings:
         if len(lines) == 1:
             self.type(clean(lines[0]).strip())
         elif lines:
-            from .dialogs.paste import PasteDialog
+            from gmscreen_widgets.dialogs.paste import PasteDialog
 
             self.question = None
             self.next_dialog = partial(PasteDialog, self.controller, lines)
@@ -200,7 +199,7 @@ class Rulings:
                 return
 
     def _show_unrun(self, lines: list[str]) -> None:
-        from .dialogs.paste import PasteDialog
+        from gmscreen_widgets.dialogs.paste import PasteDialog
 
         if self.refused and lines:
             refused, self.refused = self.refused, None
@@ -239,7 +238,7 @@ class Rulings:
     def _conclude(self, line: str, reply: Reply) -> None:
         effect = self._effect(line)
         if effect == "question" and len(reply.text) > LONG_ANSWER:
-            from .dialogs.reading import Answer
+            from gmscreen_widgets.dialogs.reading import Answer
 
             self.reply = None
             self.next_dialog = partial(Answer, self.controller, line, reply.parts)
@@ -298,7 +297,7 @@ class Rulings:
         if reply.stale:
             question.error = "Someone else ruled while you were asked, and the question has changed."
         if isinstance(question, Choice) and reply.parts and self._effect(line) == "history":
-            from .dialogs.reading import Preview
+            from gmscreen_widgets.dialogs.reading import Preview
 
             self.reply = None
             self.next_dialog = partial(Preview, self.controller, question, reply.parts)

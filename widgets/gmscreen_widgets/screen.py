@@ -7,9 +7,9 @@ from textual.app import ComposeResult
 
 from gmscreen.views import slots
 from gmscreen.views.rows import Action
+from gmscreen_widgets.frame.status_bar import StatusBar
+from gmscreen_widgets.frame.tabs import Tabs
 
-from .frame.status_bar import StatusBar
-from .frame.tabs import Tabs
 from .pane_screen import PaneScreen
 
 if TYPE_CHECKING:
@@ -55,7 +55,7 @@ class GMScreen(PaneScreen):
 
     def turn_to(self, pane: slots.Pane) -> None:
         if pane is slots.HOUSE:
-            from .dialogs.house import HouseDialog
+            from gmscreen_widgets.dialogs.house import HouseDialog
 
             self.app.push_screen(HouseDialog(self.controller))
         else:

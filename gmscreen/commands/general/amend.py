@@ -45,7 +45,7 @@ def _mend(game: Game, number: int, line: str | None) -> None:
         unshown = f" ({len(differing) - MOST_SHOWN} not shown)" if len(differing) > MOST_SHOWN else ""
         game.say(f"Of {counted(len(later), 'later ruling')}, {len(differing) or 'none'} changed{unshown}.")
     whose = "" if chosen.was.who == game.campaign.who else f"{chosen.was.who}'s "
-    unattended = not (game.inputs.given.asks or game.inputs.answers or game.force)
+    unattended = not (game.inputs.options.asks or game.inputs.answers or game.force)
     if unattended and (wanting := next((each for each in later if _new_steps(each)), None)):
         raise Refusal(
             f"No. {wanting.was.number}, `{wanting.was.line[:80]}`, now needs {_new_steps(wanting)}. Put answer=no "

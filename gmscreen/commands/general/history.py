@@ -22,7 +22,7 @@ def confirm_for_another_gm(game: Game, ruling: Ruling, verb: str, confirming_lin
     whose = f"{ruling.who}'s ruling no. {ruling.number}"
     if game.force or game.ask(f"{verb} {whose}? {ruling.line[:200]}", ("no", "yes")) == "yes":
         return
-    if game.inputs.given.asks:
+    if game.inputs.options.asks:
         game.say(f"Left as it is: {ruling.line}")
         raise Declined
     raise Refusal(f"The newest is {whose}: {ruling.line[:80]}. To take it back: {confirming_line}")

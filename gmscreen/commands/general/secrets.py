@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from gmscreen.commands.paths.reading import Place, locate, plain, value_at, worded
+from gmscreen.commands.paths.reading import ValuePath, locate, plain, value_at, worded
 from gmscreen.rules.kernel import Game, Id, Named, Refusal, Removing, Several, Singleton, Value, command, fold, on
 from gmscreen.rules.kernel.records.state import noun_of
 from gmscreen.rules.kernel.ruling import Ruling
@@ -26,13 +26,13 @@ class Revealed(Value):
     path: str
 
     @classmethod
-    def at(cls, place: Place) -> "Revealed":
+    def at(cls, place: ValuePath) -> "Revealed":
         if isinstance(place.owner, Named):
             return cls(owner=place.owner.id, path=".".join(map(fold, place.steps)))
         return cls(owner=None, path=str(place))
 
-    def place(self, game: Game) -> Place:
-        return Place(game.state.find(self.owner), self.path.split(".")) if self.owner else locate(game, self.path)
+    def place(self, game: Game) -> ValuePath:
+        return ValuePath(game.state.find(self.owner), self.path.split(".")) if self.owner else locate(game, self.path)
 
 
 class FormerName(Value):

@@ -9,7 +9,7 @@ from gmscreen.commands.paths.reading import worded
 from gmscreen.rules.kernel import Game, Named, Refusal, RulesFile, Singleton, listed
 from gmscreen.rules.kernel.game import Last
 from gmscreen.rules.kernel.refusal import first_fault
-from gmscreen.rules.kernel.registry.rules_files import House, branches, flattened
+from gmscreen.rules.kernel.registry.rules_files import House, children_of, flattened
 
 from .keys import ABSENT, no_such_key, reached, sections, shapes_along, under, value_of
 from .shapes import Shape, fitted
@@ -66,7 +66,7 @@ class Draft:
         """Make these the campaign's house rules, if every table is still sound with them."""
         game, house = self.game, self.game.one(House)
         keys = [key for key in {**house.rules, **self.rules} if house.rules.get(key, ...) != self.rules.get(key, ...)]
-        kinds = [kind for kind in game.rulebook.tables if any(map(kind.owns, keys))]
+        kinds = [kind for kind in game.rulebook.rules_files if any(map(kind.owns, keys))]
         before = [game.loader.values(kind, house.rules) for kind in kinds]
         for kind in kinds:
             self._check(kind, [key for key in keys if kind.owns(key)])
@@ -125,7 +125,7 @@ def _fault(error: ValidationError, prefix: str, keys: list[str]) -> str:
 def altered(key: str, before: Any, after: Any) -> Iterator[tuple[str, Any, Any]]:
     """Each house key with its two values, where they differ. What one side lacks comes whole."""
     if before != after:
-        old, new = branches(before), branches(after)
+        old, new = children_of(before), children_of(after)
         if old is None or new is None:
             yield key, before, after
         else:

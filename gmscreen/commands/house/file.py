@@ -6,7 +6,7 @@ from typing import Any
 
 from gmscreen.commands.files import read_toml
 from gmscreen.rules.kernel import Game, Refusal
-from gmscreen.rules.kernel.registry.rules_files import House, lay
+from gmscreen.rules.kernel.registry.rules_files import House, set_nested
 
 from .keys import read_key
 
@@ -19,7 +19,7 @@ def as_toml(game: Game) -> str:
 
     tables: dict[str, Any] = {}
     for key, value in sorted(game.one(House).rules.items(), key=lambda rule: rule[0].split(".")[:2]):
-        lay(tables, key.split("."), _writable(value))
+        set_nested(tables, key.split("."), _writable(value))
     return f"{HEADING}\n{tomlkit.dumps(tables)}"
 
 

@@ -25,7 +25,7 @@ def under(key: str, beginning: str) -> bool:
 
 
 def owner(rulebook: Rulebook, key: str) -> type[RulesFile] | None:
-    return next((kind for kind in rulebook.tables if kind.owns(key)), None)
+    return next((kind for kind in rulebook.rules_files if kind.owns(key)), None)
 
 
 def _values(game: Game, kind: type[RulesFile], shipped: bool) -> Mapping[str, Any]:
@@ -37,7 +37,7 @@ def _values(game: Game, kind: type[RulesFile], shipped: bool) -> Mapping[str, An
 
 def sections(game: Game, *, shipped: bool = False) -> dict[str, Any]:
     """What each table holds at its top, by key: `d6.hit-points`, `table.loud`."""
-    tables = game.rulebook.tables
+    tables = game.rulebook.rules_files
     return {f"{kind.prefix}.{name}": value for kind in tables for name, value in _values(game, kind, shipped).items()}
 
 

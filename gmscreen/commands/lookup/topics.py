@@ -9,7 +9,7 @@ from gmscreen.commands.parsing.parser import command_for, usage
 from gmscreen.commands.paths.reading import worded
 from gmscreen.commands.registry import CORES
 from gmscreen.rules.kernel import Game
-from gmscreen.rules.kernel.registry.rules_files import branches, flattened
+from gmscreen.rules.kernel.registry.rules_files import children_of, flattened
 
 from .reference import Rule, all_rules, by_ids
 from .searching import Index
@@ -61,10 +61,10 @@ def table_topics(game: Game) -> list[Topic]:
 
 def _within(key: str, value: Any) -> Iterator[Topic]:
     """A table, then each entry and number in it."""
-    inner = branches(value)
+    inner = children_of(value)
     yield Topic("number" if inner is None else "table", key, "", "" if inner else _text(value))
     for name, each in (inner or {}).items():
-        kind: Kind = "number" if branches(each) is None else "entry"
+        kind: Kind = "number" if children_of(each) is None else "entry"
         yield Topic(kind, f"{key}.{name}", "", _text(each))
 
 

@@ -257,7 +257,7 @@ def perform(game: Game, call: Call) -> None:
         raise Refusal(f"`{command.verb}` needs {missing[0].usage()}, as in: {command.examples[0]}")
     values = {each: _argument(game, each, call.words[each]) for each in UNIVERSAL if each in call.words}
     runs = _runs(game, call, target)
-    outer = game.rule, game.force, game.secret, game.unseen, inputs.dice
+    outer = game.rule, game.force, game.secret, game.about_hidden, inputs.dice
     game.force = game.force or values.get(FORCE, False)
     game.secret = game.secret or values.get(SECRET, False)
     if DICE in values:
@@ -269,7 +269,7 @@ def perform(game: Game, call: Call) -> None:
                 values[each] = _argument(game, each, words)
         for done, run in enumerate(runs):
             game.rule, inputs.result = command.rule, values.get(RESULT, inputs.result)
-            game.unseen = any(_is_hidden(each) for each in (values | run).values())
+            game.about_hidden = any(_is_hidden(each) for each in (values | run).values())
             try:
                 _invoke(game, call, values | run)
             except Refusal as refusal:
@@ -280,7 +280,7 @@ def perform(game: Game, call: Call) -> None:
         if values.get(FORCE):
             game.say("Forced: requirements and costs waived.", "table.force")
     finally:
-        game.rule, game.force, game.secret, game.unseen, inputs.dice = outer
+        game.rule, game.force, game.secret, game.about_hidden, inputs.dice = outer
 
 
 def _is_hidden(value: object) -> bool:

@@ -16,10 +16,10 @@ from gmscreen.rules.kernel.dice.expression import has_dice
 from gmscreen.rules.kernel.refusal import first_fault
 from gmscreen.rules.kernel.registry.arguments import read_name
 
-from .reading import Place, attributes, holds_ids, key_within, takes_key, value_at
+from .reading import ValuePath, attributes, holds_ids, key_within, takes_key, value_at
 
 
-def assign(game: Game, place: Place, assignment: Assignment) -> None:
+def assign(game: Game, place: ValuePath, assignment: Assignment) -> None:
     writer = place.reading(game, writes=True)
     if writer and (len(place.steps) == 1 or takes_key(writer.function)):
         wanted = get_type_hints(writer.function, include_extras=True)["value"]
@@ -38,7 +38,7 @@ def _rolled(game: Game, word: str) -> str:
     return str(roll_amount(game, word, "amount")) if has_dice(word) else word
 
 
-def _summed(game: Game, place: Place, assignment: Assignment) -> str:
+def _summed(game: Game, place: ValuePath, assignment: Assignment) -> str:
     """The new value as it would be typed after a plain `=`."""
     if assignment.operator == "=":
         return assignment.value
@@ -51,7 +51,7 @@ def _summed(game: Game, place: Place, assignment: Assignment) -> str:
     return number(total) if Fraction(number(total)) == total else str(total)
 
 
-def _assign_field(game: Game, thing: Thing, place: Place, assignment: Assignment) -> None:
+def _assign_field(game: Game, thing: Thing, place: ValuePath, assignment: Assignment) -> None:
     name = attributes(thing).get(fold(place.steps[0]), "")
     field = type(thing).model_fields.get(name)
     if not field:
@@ -83,7 +83,7 @@ def _assign_field(game: Game, thing: Thing, place: Place, assignment: Assignment
     raise Refusal(f"{place} cannot be {assignment.value[:80] or 'empty'}: {faults[-1]}.")
 
 
-def _meanings(game: Game, place: Place, present: Any, assignment: Assignment) -> Iterator[Any]:
+def _meanings(game: Game, place: ValuePath, present: Any, assignment: Assignment) -> Iterator[Any]:
     """What the typed value may stand for. The field's own type chooses among them."""
     if isinstance(present, list):
         items = [unquoted(item).strip() for item in split_list(assignment.value) if fold(item) != "none"]

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 from gmscreen.rules.kernel import Game, Id, Refusal, Singleton, Thing
 from gmscreen.rules.kernel.records.state import State, noun_of
 
-from .reading import Place, plain, value_at
+from .reading import ValuePath, plain, value_at
 
 T = TypeVar("T", bound=Thing)
 S = TypeVar("S", bound=Singleton)
@@ -50,7 +50,7 @@ class _Watched(State):
         return super().one(kind)
 
 
-def origins(game: Game, place: Place) -> Origins:
+def origins(game: Game, place: ValuePath) -> Origins:
     value_at(game, place)
     watched, watcher = _Watched(game.state), copy(game)
     watcher.state, watcher.all, watcher.one = watched, watched.all, watched.one
@@ -63,7 +63,7 @@ def origins(game: Game, place: Place) -> Origins:
             game.state.roll_back()
 
 
-def _wind_back(game: Game, watcher: Game, read: set[str], place: Place) -> Origins | None:
+def _wind_back(game: Game, watcher: Game, read: set[str], place: ValuePath) -> Origins | None:
     """None if the value once read a record that it does not read now: that one must be wound back too."""
     after, found = _value(watcher, place), list[Origin]()
     records = set(read)
@@ -82,7 +82,7 @@ def _wind_back(game: Game, watcher: Game, read: set[str], place: Place) -> Origi
     return Origins(found, whole=True)
 
 
-def _value(game: Game, place: Place) -> Any:
+def _value(game: Game, place: ValuePath) -> Any:
     """None while there was no such thing or value."""
     owner = game.state.find(place.owner.id) if place.owner else None
     try:

@@ -12,19 +12,19 @@ from gmscreen.commands.parsing.names import called, of_kind, the_one
 from gmscreen.commands.registry import roots
 from gmscreen.rules.kernel import Game, Id, Named, Refusal, Singleton, Sum, Thing, fold, listed, number
 from gmscreen.rules.kernel.matching import unknown
-from gmscreen.rules.kernel.registry.decorators import Function, Reading
+from gmscreen.rules.kernel.registry.decorators import Function, PathFunction
 
 _PLUMBING = {"id", "paused"}
 
 
-class Place(NamedTuple):
+class ValuePath(NamedTuple):
     """A thing, or None for a root, and the steps from there."""
 
     owner: Thing | None
     steps: list[str]
 
-    def reading(self, game: Game, *, writes: bool = False) -> Reading | None:
-        readings = game.rulebook.readings[self.owner.noun if self.owner else "", writes]
+    def reading(self, game: Game, *, writes: bool = False) -> PathFunction | None:
+        readings = game.rulebook.path_functions[self.owner.noun if self.owner else "", writes]
         return readings.get(fold(self.steps[0])) if self.steps else None
 
     def call(self, game: Game, function: Function, **more: Any) -> Any:
@@ -58,25 +58,25 @@ def attributes(model: BaseModel) -> dict[str, str]:
 
 
 def names_within(game: Game, thing: Thing) -> list[str]:
-    return list(dict.fromkeys([*attributes(thing), *game.rulebook.readings[thing.noun, False]]))
+    return list(dict.fromkeys([*attributes(thing), *game.rulebook.path_functions[thing.noun, False]]))
 
 
-def locate(game: Game, path: str) -> Place:
+def locate(game: Game, path: str) -> ValuePath:
     steps = path.split(".")
     head = fold(steps[0])
     named = _named_place(game, steps)
     if head in roots(game.rulebook):
         kind = game.rulebook.classes.get(head)
         single = game.one(kind) if kind and issubclass(kind, Singleton) and kind.rooted else None
-        root = Place(single, steps[1:]) if single else Place(None, steps)
+        root = ValuePath(single, steps[1:]) if single else ValuePath(None, steps)
         if not (named and named[0][1] and fold(named[0][0].name) == head and not _reaches(game, root)):
             return root
     if not named:
         raise unknown(steps[0], [*roots(game.rulebook), *(t.name for t in of_kind(game, Named))], "path or name")
-    return Place(the_one(game, steps[0], [thing for thing, _ in named]), named[0][1])
+    return ValuePath(the_one(game, steps[0], [thing for thing, _ in named]), named[0][1])
 
 
-def _reaches(game: Game, place: Place) -> bool:
+def _reaches(game: Game, place: ValuePath) -> bool:
     try:
         value_at(game, place)
     except Refusal:
@@ -94,7 +94,7 @@ def _named_place(game: Game, steps: list[str]) -> list[tuple[Named, list[str]]]:
     return []
 
 
-def value_at(game: Game, place: Place) -> Any:
+def value_at(game: Game, place: ValuePath) -> Any:
     value: Any = place.owner
     steps = place.steps
     if reading := place.reading(game):
@@ -105,9 +105,9 @@ def value_at(game: Game, place: Place) -> Any:
     return value
 
 
-def _within(game: Game, value: Any, step: str, place: Place) -> Any:
+def _within(game: Game, value: Any, step: str, place: ValuePath) -> Any:
     if isinstance(value, BaseModel):
-        if isinstance(value, Thing) and (inner := Place(value, [step])).reading(game):
+        if isinstance(value, Thing) and (inner := ValuePath(value, [step])).reading(game):
             return value_at(game, inner)
         if fold(step) in attributes(value):
             return _field(game, value, attributes(value)[fold(step)])
@@ -154,7 +154,7 @@ def plain(game: Game, value: Any, *, whole: bool = False) -> Any:
     if isinstance(value, Named) and not whole:
         return value.name
     if isinstance(value, Thing) and whole:
-        return {name: plain(game, value_at(game, Place(value, [name]))) for name in names_within(game, value)}
+        return {name: plain(game, value_at(game, ValuePath(value, [name]))) for name in names_within(game, value)}
     if isinstance(value, BaseModel):
         return {name: plain(game, _field(game, value, field)) for name, field in attributes(value).items()}
     if isinstance(value, Mapping):

@@ -10,8 +10,9 @@ from gmscreen.rules.night.numbers import BaseRules
 from gmscreen.rules.siege.base.numbers import UpkeepRules
 from gmscreen.rules.siege.base.problems import add_problem, problems
 from gmscreen.rules.siege.base.projects import project_called
+from gmscreen.rules.siege.garden.plot import Garden, Plant
 from gmscreen.rules.siege.items.gear import titled
-from gmscreen.rules.siege.world import Garden, Plant, World
+from gmscreen.rules.siege.world import World
 
 from .names import name_apart, saved_name, spelt
 from .people import Json

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from gmscreen.rules.common.stock.items import Item
 from gmscreen.rules.kernel import Game, Person, fold
-from gmscreen.rules.siege.items.gear import full, is_ammunition, pieces
+from gmscreen.rules.siege.items.gear import full_durability, is_ammunition, pieces
 
 from .names import spelt
 from .people import Json
@@ -25,7 +25,7 @@ def load_goods(game: Game, inventory: Inventory) -> None:
         return stacks[fold(name)]
 
     for tool in inventory.weapons_and_tools:
-        left = full(game, tool.name) if tool.durability is None else tool.durability
+        left = full_durability(game, tool.name) if tool.durability is None else tool.durability
         stacked(tool.name, Fraction(1)).durability += (left,)
     for supply in inventory.supplies:
         if supply.quantity:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from gmscreen.rules.gritty.projects import Project
 from gmscreen.rules.kernel import DAY, Game, Named, counted, listed, number
 from gmscreen.rules.kernel.registry.rules_files import House
-from gmscreen.rules.night.meters import Smell
+from gmscreen.rules.night.meters import ScentSource
 from gmscreen.rules.night.tonight import Siege
 from gmscreen.rules.siege.scenes.prompts import Prompt
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
@@ -80,7 +80,7 @@ def _of_people(game: Game) -> Iterator[str]:
 
 def _of_things(game: Game) -> Iterator[str]:
     """Every named thing of a kind that a save has no list for, such as timers, groups and teams."""
-    saved = (Sheet, Project, Place, Neighbour, Smell)
+    saved = (Sheet, Project, Place, Neighbour, ScentSource)
     for noun, kind in game.rulebook.classes.items():
         if issubclass(kind, Named) and not issubclass(kind, saved):
             yield from _some(f"the {noun}", (each.name for each in game.all(kind) if each is not rivals(game)))

@@ -7,14 +7,14 @@ from gmscreen.rules.kernel import HOUR, Game, fold
 from gmscreen.rules.siege.health.injuries import BITE, injury_called
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.survivors.profiles import starting_morale
-from gmscreen.rules.siege.survivors.sheet import Level, Sheet, Skill, Today
+from gmscreen.rules.siege.survivors.sheet import Sheet, Skill, SkillLevel, Today
 from gmscreen.rules.siege.world import World
 
 from .names import name_apart, saved_name, spelt
 from .schema import Companion, Equipment, Save, SkillStatus
 
 Json = dict[str, Any]
-_LEVELS: dict[SkillStatus, Level] = {"Practicing": "practicing", "Learned": "learned"}
+_LEVELS: dict[SkillStatus, SkillLevel] = {"Practicing": "practicing", "Learned": "learned"}
 
 
 def load_people(game: Game, save: Save) -> None:

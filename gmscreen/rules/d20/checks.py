@@ -10,10 +10,10 @@ from gmscreen.rules.gritty.bonds import spend_hope
 from gmscreen.rules.gritty.check_options import CheckOptions
 from gmscreen.rules.kernel import Amount, Duration, Game, Label, OneOf, command, listed
 
+from .consequences import apply_cost_or_setback
 from .numbers import D20Rules, Stat
 from .roll import Bonuses, roll
 from .sheet import FULL_NAMES, AnyStat, Sheet
-from .tolls import apply_cost_or_setback
 from .wounds import heal_wounds, wound
 
 Member = Annotated[Sheet, IN_PARTY]

@@ -5,10 +5,10 @@ from typing import cast
 
 from gmscreen.rules.kernel import Core, Game, Person, Task
 
+from .consequences import apply_cost_or_setback
 from .numbers import Bonus, D20Rules
 from .roll import calling_covers, roll
 from .sheet import Sheet, read_stat
-from .tolls import apply_cost_or_setback
 from .wounds import heal_wounds, wound
 
 

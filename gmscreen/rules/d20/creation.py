@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import astuple, dataclass
 from typing import Annotated
 
-from gmscreen.rules.common.fights.foes import Arrival, FoeName
+from gmscreen.rules.common.fights.foes import FoeName, FoeOptions
 from gmscreen.rules.common.people.naming import random_name
 from gmscreen.rules.common.people.party import enlist
 from gmscreen.rules.kernel import Amount, Event, Game, Label, Name, OneOf, Options, Several, command
@@ -61,7 +61,7 @@ def random(game: Game, name: Name = "", *, calling: Calling = "") -> None:
 
 @command("foe Walker count=3", "foe Warden toughness=3", "foe Pack kind=dog count=5 group", rule="table.foes")
 def foe(
-    game: Game, name: FoeName, *, arrival: Arrival, toughness: Several | None = None, damage: Amount | None = None
+    game: Game, name: FoeName, *, arrival: FoeOptions, toughness: Several | None = None, damage: Amount | None = None
 ) -> None:
     """Add quick foes, each alone or as one group."""
     kind = game.rules(D20Rules).foes[arrival.template(game, name)]

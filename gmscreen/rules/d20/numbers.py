@@ -78,7 +78,7 @@ class Consequence(RulesSection):
     walkers: Notation | None = None
 
 
-class Tolls(RulesFile):
+class Consequences(RulesFile):
     file, prefix = "d20/tolls", "d20"
     first_to_go: tuple[str, ...]
     costs: Mapping[str, Consequence]

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from gmscreen.rules.common.fights.foes import Arrival, FoeName
+from gmscreen.rules.common.fights.foes import FoeName, FoeOptions
 from gmscreen.rules.common.fights.targets import Targets
 from gmscreen.rules.common.loud import LoudKind, make_noise
 from gmscreen.rules.common.people.party import require_able, require_attack
@@ -44,7 +44,7 @@ def attack(
 
 
 @command("foe Walker count=3", "foe Sniper hp=4", "foe Pack kind=dog count=5 group", rule="table.foes")
-def foe(game: Game, name: FoeName, *, arrival: Arrival, hp: Several | None = None) -> None:
+def foe(game: Game, name: FoeName, *, arrival: FoeOptions, hp: Several | None = None) -> None:
     """Add quick foes, each alone or as one group."""
     full = hp or game.rules(D6Rules).foes[arrival.template(game, name)]
     arrival.muster(game, name, lambda each: Sheet(name=each, hp=full, max_hp=full))

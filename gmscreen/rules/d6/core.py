@@ -7,7 +7,7 @@ from gmscreen.rules.common.people.cause import with_cause
 from gmscreen.rules.common.people.roster import kill
 from gmscreen.rules.kernel import Core, Event, Game, Person, Task, Tone, attempt, listed
 
-from .sheet import D6Rules, Sheet, a_test
+from .sheet import D6Rules, Sheet, check_trial
 
 
 class D6(Core):
@@ -15,7 +15,7 @@ class D6(Core):
     sheet = Sheet
 
     def check(self, game: Game, who: Person, task: Task) -> str:
-        rolled = attempt(game, a_test(game, task.edge), task.purpose, who)
+        rolled = attempt(game, check_trial(game, task.edge), task.purpose, who)
         tone: Tone = "good" if rolled.outcome == "success" else "bad"
         working = "declared"
         if rolled.faces:

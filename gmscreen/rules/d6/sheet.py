@@ -46,7 +46,7 @@ class D6Rules(RulesFile):
     foes: Mapping[str, Positive]
 
 
-def a_test(game: Game, edge: Edge) -> Trial:
+def check_trial(game: Game, edge: Edge) -> Trial:
     rules = game.rules(D6Rules)
 
     def grade(face: int) -> str:

@@ -36,7 +36,7 @@ class Group(Named):
 
 
 @dataclass
-class Dealing:
+class TrustMarked:
     """The signal that a mark is being logged. A core that moves this group's trust by itself sets `settled`."""
 
     group: Group
@@ -69,7 +69,7 @@ def trust(
     kind, rule = _KIND_OF_MARK[mark], _RULE_OF_MARK[mark]
     tone: Tone = "good" if kind in ("good", "sacrifice") else "bad"
     game.say(f"{group} {_in_words(kind, what)}", rule, tone=tone, event=Event("trust", group.id, kind, note=what))
-    if game.emit(Dealing(group, mark)).settled:
+    if game.emit(TrustMarked(group, mark)).settled:
         return
     if kind == "betrayal":
         group.good = group.bad = 0

@@ -75,7 +75,7 @@ class Game:
         self.rule = ""
         """The rule that a part cites unless it names another."""
         self.force = self.secret = False
-        self.unseen = False
+        self.about_hidden = False
         """Whether the command is about something hidden. Then only a sentence that names what is in sight is public."""
         self.previewing = False
         """Whether to stop at the first roll with its odds."""
@@ -165,7 +165,7 @@ class Game:
         named = [thing for id in mentioned(text) if (thing := self.find(Named, Id(id)))]
         if self.secret or any(thing.hidden for thing in named):
             return False
-        return bool(named) or self.waiting or not self.unseen
+        return bool(named) or self.waiting or not self.about_hidden
 
     def tell(
         self, text: str, rule: str = "", *, tone: Tone = "", working: str = "", event: Event | None = None
@@ -215,7 +215,7 @@ class Game:
         return int(step.value)
 
     def _tables_die(self, who: Person | None, secret: bool) -> bool:
-        if not self.inputs.given.asks or self.inputs.given.rolls_rest:
+        if not self.inputs.options.asks or self.inputs.options.rolls_rest:
             return False
         dice = self.rules(DiceRules).dice
         return dice == "all" or (dice == "players" and who is not None and not who.foe and not secret)
@@ -262,7 +262,7 @@ class Game:
             step = step._replace(value=typed)
         elif replayed:
             step = replayed
-        elif self.inputs.given.asks and not self.previewing:
+        elif self.inputs.options.asks and not self.previewing:
             raise InputNeeded(
                 step, spell(prompt), {word: spell(label) for word, label in labels.items()}, preselect or words[0]
             )

@@ -114,7 +114,7 @@ def _put_to_work(game: Game, who: Person | None, job: str) -> None:
 
 
 @dataclass
-class Laying:
+class PlannedDefence:
     """The signal that asks a core how one more defence would be laid."""
 
     defence: str
@@ -125,11 +125,11 @@ class Laying:
     """A command that must come before it can be laid."""
 
 
-def priced(game: Game) -> dict[str, str]:
+def defence_prices(game: Game) -> dict[str, str]:
     """Each kind of defence, with its price and whether the stock can pay it."""
 
     def label(name: str) -> str:
-        laying = game.emit(Laying(name, price_of_defence(game, name), None))
+        laying = game.emit(PlannedDefence(name, price_of_defence(game, name), None))
         mark = "✗" if lacking(game, laying.price) else "✓"
         if laying.first:
             return f"{mark} craft from {shown(laying.price)}"
@@ -138,7 +138,7 @@ def priced(game: Game) -> dict[str, str]:
     return {name: label(name) for name in game.rules(BaseRules).defences}
 
 
-DefenceName = Annotated[str, OneOf(priced, others=True)]
+DefenceName = Annotated[str, OneOf(defence_prices, others=True)]
 Weakness = Annotated[str, OneOf(weaknesses)]
 
 

@@ -6,7 +6,7 @@ from .base import security
 from .meters import noise, scent
 
 
-class DayEnd(Thing):
+class DailyReading(Thing):
     """It holds for every later day, until the next one."""
 
     noun = "day-end"
@@ -16,14 +16,14 @@ class DayEnd(Thing):
     security: Score
 
 
-def readings(game: Game, day: int) -> DayEnd:
-    return DayEnd(day=day, noise=noise(game).value, scent=scent(game).value, security=security(game))
+def readings(game: Game, day: int) -> DailyReading:
+    return DailyReading(day=day, noise=noise(game).value, scent=scent(game).value, security=security(game))
 
 
 @on(DayEnds, order=1)
 def record_the_meters(game: Game, event: DayEnds) -> None:
     today = readings(game, event.day)
-    if earlier := game.all(DayEnd):
+    if earlier := game.all(DailyReading):
         last = earlier[-1]
         if (last.noise, last.scent, last.security) == (today.noise, today.scent, today.security):
             return

@@ -47,7 +47,7 @@ class Meters(Singleton):
     """Noise and scent as each of the last days ended, oldest first."""
 
 
-class Smell(Named):
+class ScentSource(Named):
     """A standing source of scent, and perhaps of noise. Either may be below zero."""
 
     noun = "smell"
@@ -67,13 +67,13 @@ def noise(game: Game) -> Sum:
 
 def noise_parts(game: Game) -> list[tuple[str, int]]:
     made = [(words(kind), amount) for kind, amount in game.one(Meters).made.items() if amount]
-    return made + [(smell.name, smell.noise) for smell in game.all(Smell) if smell.noise]
+    return made + [(smell.name, smell.noise) for smell in game.all(ScentSource) if smell.noise]
 
 
 @readable()
 def scent(game: Game) -> Sum:
     total = Sum()
-    for smell in game.all(Smell):
+    for smell in game.all(ScentSource):
         total.add(smell.name, smell.scent)
     total.add(ADJUSTMENT, game.one(Meters).scent_adjustment)
     return total.become("never below zero", max(0, total.value))
@@ -96,7 +96,7 @@ def set_noise(game: Game, value: Amount) -> None:
 
 @writable()
 def set_scent(game: Game, value: Amount) -> None:
-    game.one(Meters).scent_adjustment = value - sum(smell.scent for smell in game.all(Smell))
+    game.one(Meters).scent_adjustment = value - sum(smell.scent for smell in game.all(ScentSource))
 
 
 def _add_noise(game: Game, kind: str, amount: int) -> None:
@@ -161,7 +161,7 @@ def noise_falls(game: Game, event: Dawn) -> None:
     meters.made = dict(carried) if sum(carried.values()) > 0 else {}
     meters.since_siege = None
     meters.heard = ()
-    for smell in game.all(Smell):
+    for smell in game.all(ScentSource):
         if smell.dawns == 1:
             end_smell(game, smell)
         elif smell.dawns:
@@ -181,8 +181,8 @@ def hush(game: Game, kind: Annotated[str, OneOf(lambda game: game.one(Meters).ma
     _say_noise(game, f"Without {words(kind)}, the noise", before, kind)
 
 
-def smell_called(game: Game, name: str) -> Smell | None:
-    return next((smell for smell in game.all(Smell) if fold(smell.name) == fold(name)), None)
+def smell_called(game: Game, name: str) -> ScentSource | None:
+    return next((smell for smell in game.all(ScentSource) if fold(smell.name) == fold(name)), None)
 
 
 def start_smell(game: Game, name: str, amount: int | None = None, *, noise: int = 0, dawns: int = 0) -> None:
@@ -193,12 +193,12 @@ def start_smell(game: Game, name: str, amount: int | None = None, *, noise: int 
         amount = known.scent
         dawns = dawns or known.dawns
     before = scent(game).value
-    smell = smell_called(game, name) or game.add(Smell(name=name))
+    smell = smell_called(game, name) or game.add(ScentSource(name=name))
     smell.scent, smell.noise, smell.dawns = amount, noise, dawns
     _say_scent(game, f"A smell: {smell}", before)
 
 
-def end_smell(game: Game, smell: Smell) -> None:
+def end_smell(game: Game, smell: ScentSource) -> None:
     before = scent(game).value
     game.remove(smell)
     _say_scent(game, f"No more {smell}", before)
@@ -222,6 +222,6 @@ def smell(
 
 
 @command("smell end fire", rule="siege.scent")
-def smell_end(game: Game, source: Smell) -> None:
+def smell_end(game: Game, source: ScentSource) -> None:
     """End a source of scent."""
     end_smell(game, source)

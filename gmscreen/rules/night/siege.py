@@ -29,26 +29,26 @@ from .tonight import STAGES, Night, Siege, SiegeStep, besieged_tonight, chance, 
 
 
 @dataclass(frozen=True)
-class Overrules(Options):
+class SiegeOptions(Options):
     baseline: Amount | None = None
     special: Special | None = None
     killed: Amount | None = None
 
 
 @command("siege", "siege baseline=25 special=none killed=4", key="s", rule="siege.horde")
-def siege(game: Game, *, given: Overrules) -> None:
+def siege(game: Game, *, given: SiegeOptions) -> None:
     """Run tonight's siege, or what is left of it. The clock moves to curfew if it is earlier."""
     earlier_fight = game.one(Fight).turn_at if fighting(game) else None
     run_step(game, given)
     while game.one(Siege).under_way:
-        if game.inputs.given.asks and fighting(game) and game.one(Fight).turn_at != earlier_fight:
+        if game.inputs.options.asks and fighting(game) and game.one(Fight).turn_at != earlier_fight:
             game.say("The siege waits for this fight. `siege` then goes on.", "siege.horde", event=Event("reminder"))
             return
-        run_step(game, Overrules())
+        run_step(game, SiegeOptions())
 
 
 @command("siege step", "siege step baseline=25", rule="siege.horde")
-def siege_step(game: Game, *, given: Overrules) -> None:
+def siege_step(game: Game, *, given: SiegeOptions) -> None:
     """Run the next step of tonight's siege, so that the table can act between steps. Idle steps are passed over."""
     tonight = game.one(Siege)
     step, said = tonight.step, len(game.parts)
@@ -56,12 +56,12 @@ def siege_step(game: Game, *, given: Overrules) -> None:
     if len(game.parts) == said:
         game.say(f"{step.capitalize()}: none.")
     while is_idle(game, tonight):
-        run_step(game, Overrules())
+        run_step(game, SiegeOptions())
     if tonight.under_way:
         game.say(f"Next: {tonight.step}.", event=Event("reminder"))
 
 
-def run_step(game: Game, given: Overrules) -> None:
+def run_step(game: Game, given: SiegeOptions) -> None:
     tonight = game.one(Siege)
     if not tonight.under_way:
         if not _begin(game, tonight):
@@ -163,7 +163,7 @@ def dawn_waits_for_the_siege(game: Game, event: Waiting) -> None:
 def night(game: Game, *, watch: tuple[Survivor, ...] | None = None) -> None:
     """End the day: the siege if you want it, a watch, sleep for the rest, and dawn."""
     if game.one(Siege).under_way or (not besieged_tonight(game) and _wants_siege(game)):
-        siege(game, given=Overrules())
+        siege(game, given=SiegeOptions())
     elif game.now < curfew_at(game):
         pass_time(game, curfew_at(game) - game.now)
     if game.now < curfew_at(game) or game.one(Siege).under_way:

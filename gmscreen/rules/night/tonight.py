@@ -79,7 +79,7 @@ def besieged_tonight(game: Game) -> bool:
     return game.one(Siege).day == game.day
 
 
-def has_come(game: Game) -> bool:
+def has_siege_to_show(game: Game) -> bool:
     """Whether there is a siege to show: tonight's, or one that outlasted a change of the date."""
     return besieged_tonight(game) or game.one(Siege).under_way
 

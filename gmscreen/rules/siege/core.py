@@ -14,7 +14,7 @@ from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import Sheet
 from gmscreen.rules.siege.survivors.skills import SkillCheck, try_skill
 from gmscreen.rules.siege.survivors.stress import because
-from gmscreen.rules.siege.weather.seasons import sky
+from gmscreen.rules.siege.weather.seasons import todays_weather
 
 
 class SiegeCore(Core):
@@ -88,7 +88,7 @@ class SiegeCore(Core):
         return [*who.traits, *(skill.name for skill in cast("Sheet", who).skills.values())]
 
     def loudness(self, game: Game, amount: int, repeat: bool) -> int:
-        if sky(game).muffles:
+        if todays_weather(game).muffles:
             game.say("The storm drowns it out.", "siege.weather")
             return 0
         return amount

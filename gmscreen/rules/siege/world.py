@@ -6,7 +6,7 @@ from typing import Annotated, Literal, get_args
 from pydantic import Field
 
 from gmscreen.rules.gritty.trust import Group
-from gmscreen.rules.kernel import Count, Game, Id, Named, Score, Singleton, Value, readable
+from gmscreen.rules.kernel import Count, Game, Id, Named, Score, Singleton, readable
 from gmscreen.rules.siege.survivors.sheet import Sheet, humans
 
 Month = Literal[
@@ -16,7 +16,6 @@ Month = Literal[
 MONTHS: tuple[Month, ...] = get_args(Month)
 Setting = Literal["urban", "suburban", "rural"]
 Philosophy = Literal["none", "perimeter", "bunker"]
-GardenState = Literal["harvestable", "neglected", "fallow", "productive", "barren"]
 Ending = Literal["none", "victory", "death"]
 
 
@@ -67,26 +66,6 @@ class World(Singleton):
     played_on: bool = False
     setup: tuple[str, ...] = ()
     """The commands that make the same start again."""
-
-
-class Plant(Value):
-    name: str
-    planted: Count
-    days: Count
-
-
-class Garden(Singleton):
-    noun = "garden"
-    rooted = True
-    exists: bool = False
-    state: GardenState = "neglected"
-    soil: Score = 50
-    plants: tuple[Plant, ...] = ()
-    trampled: bool = False
-    lost: Count = 0
-    """How much the next harvest falls short."""
-    pioneers_ready: Count = 0
-    """The day from which the pioneer trees can be cut for mulch, and 0 without any."""
 
 
 class Place(Named):

@@ -15,10 +15,10 @@ from sqlmodel import SQLModel
 
 from gmscreen.store.database import Database
 from gmscreen.store.journal import Journal, Position
+from gmscreen.store.migration import format1
 from gmscreen.store.rows import change_rows, ruling_row
 from gmscreen.store.tables import Columns
 
-from . import format1
 from .commands import reworded, reworded_imports, reworded_shortcuts
 from .events import with_events
 from .history import History, PastRuling, Step, Things, convert_lines, convert_records, convert_rulings

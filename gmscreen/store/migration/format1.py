@@ -8,7 +8,7 @@ from zlib import crc32
 
 from gmscreen.rules.kernel.ruling import Part, Ruling, Step
 from gmscreen.store.errors import CorruptRow
-from gmscreen.store.journal import Written
+from gmscreen.store.rows import StoredRuling
 from gmscreen.store.tables import Columns
 
 from .history import History, PastRuling
@@ -65,7 +65,7 @@ def _rulings(entries: Iterable[Columns], touches: Iterable[Columns]) -> list[Pas
         parts = tuple(Part(*fields) for fields in json.loads(row["parts"]))
         steps = tuple(Step(*fields) for fields in json.loads(row["steps"]))
         ruling = Ruling(row["number"], row["line"], row["who"], row["real_time"], row["day"], row["time"], parts, steps)
-        rulings[ruling.number] = PastRuling(Written(ruling, row["typed"], row["kind"], bool(row["replaces"])))
+        rulings[ruling.number] = PastRuling(StoredRuling(ruling, row["typed"], row["kind"], bool(row["replaces"])))
     for row in touches:
         if row["entry"] not in rulings:
             raise CorruptRow

@@ -8,7 +8,8 @@ from typing import Any
 from gmscreen.rules.kernel import Id
 from gmscreen.rules.kernel.records.state import Change, noun_of
 from gmscreen.rules.kernel.ruling import Ruling
-from gmscreen.store.journal import Images, Written
+from gmscreen.store.journal import Records
+from gmscreen.store.rows import StoredRuling
 
 Things = dict[str, dict[str, Any]]
 """The fields of each record that is there, by its id."""
@@ -16,9 +17,9 @@ Things = dict[str, dict[str, Any]]
 
 @dataclass(eq=False)
 class PastRuling:
-    written: Written
-    before: Images = field(default_factory=dict)
-    after: Images = field(default_factory=dict)
+    written: StoredRuling
+    before: Records = field(default_factory=dict)
+    after: Records = field(default_factory=dict)
     """The records that it changed. Both have the same ids."""
 
     @property
@@ -34,7 +35,7 @@ class History:
     core: str
     revision: int
     head: int
-    records: Images
+    records: Records
     rulings: list[PastRuling]
     """From number 1 on, with those that are undone."""
     other_versions: dict[int, list[PastRuling]]
@@ -73,17 +74,17 @@ def convert_records(nouns: Collection[str], convert: Callable[[Things], Things])
     follow from the old ids alone. Name every noun that it reads, changes or makes.
     """
 
-    def converted(records: Images) -> Images:
+    def converted(records: Records) -> Records:
         things = convert({id: json.loads(data) for id, data in records.items() if data is not None})
         return {Id(id): json.dumps(fields, ensure_ascii=False, separators=(",", ":")) for id, fields in things.items()}
 
-    def of_nouns(records: Images) -> Images:
+    def of_nouns(records: Records) -> Records:
         return {id: data for id, data in records.items() if noun_of(id) in nouns}
 
     def step(history: History) -> None:
         present = of_nouns(history.records)
         state = dict(present)
-        results: dict[PastRuling, tuple[Images, Images]] = {}
+        results: dict[PastRuling, tuple[Records, Records]] = {}
         for ruling, forwards in _tour(history):
             before, after = of_nouns(ruling.before), of_nouns(ruling.after)
             if before and ruling not in results:
@@ -115,7 +116,7 @@ def _tour(history: History) -> Iterator[tuple[PastRuling, bool]]:
             rulings[stretch] = other
 
 
-def _only_changed(before: Images, after: Images) -> tuple[Images, Images]:
+def _only_changed(before: Records, after: Records) -> tuple[Records, Records]:
     changed = [id for id in before | after if before.get(id) != after.get(id)]
     return {id: before.get(id) for id in changed}, {id: after.get(id) for id in changed}
 

@@ -12,7 +12,7 @@ from gmscreen.commands.house.keys import ABSENT, reached, sections, shapes_along
 from gmscreen.commands.lookup.reference import rules_with
 from gmscreen.commands.paths.reading import worded
 from gmscreen.rules.kernel import quoted
-from gmscreen.rules.kernel.registry.rules_files import House, branches, flattened
+from gmscreen.rules.kernel.registry.rules_files import House, children_of, flattened
 from gmscreen.views import slots
 from gmscreen.views.context import TALL, ViewContext, fills
 from gmscreen.views.kit import empty
@@ -57,7 +57,7 @@ def the_tables(context: ViewContext) -> Iterator[Row]:
     listed: dict[str, dict[str, bool]] = {}
     for key, value in sorted(sections(context.game).items()):
         area = key.partition(".")[0]
-        places, place = listed.setdefault(area, {}), area if branches(value) is None else key
+        places, place = listed.setdefault(area, {}), area if children_of(value) is None else key
         places[place] = places.get(place, False) or key in changed
     for area, places in listed.items():
         yield heading(area)
@@ -80,7 +80,7 @@ def _values(context: ViewContext, key: str) -> Iterator[Row]:
     if "." in key:
         present, shipped = value_of(context.game, key), value_of(context.game, key, shipped=True)
         yield _columns(context, key)
-        if branches(present) is None:
+        if children_of(present) is None:
             yield from _value(context, key, key.rpartition(".")[2], present, shipped)
         elif any(islice(flattened(present, key), MOST_LISTED, None)):
             yield from _closed(context, key, present, shipped)
@@ -93,7 +93,7 @@ def _values(context: ViewContext, key: str) -> Iterator[Row]:
     if key != CHANGED:
         yield _columns(context, key)
         for each, value in present.items():
-            if under(each, key) and branches(value) is None:
+            if under(each, key) and children_of(value) is None:
                 yield from _value(context, each, each.partition(".")[2], value, shipped[each])
     elif changes := [change for each in sorted(present) for change in altered(each, shipped[each], present[each])]:
         yield _columns(context, "Your changes")
@@ -112,9 +112,9 @@ def _columns(context: ViewContext, title: str) -> Row:
 
 def _closed(context: ViewContext, key: str, present: Any, shipped: Any) -> Iterator[Row]:
     """A table too long to read through: Enter opens each of its entries."""
-    for name, value in (branches(present) or {}).items():
+    for name, value in (children_of(present) or {}).items():
         inner, default = f"{key}.{name}", reached(shipped, [name])
-        if branches(value) is None:
+        if children_of(value) is None:
             yield from _value(context, inner, name, value, default)
         else:
             spans = line((name, "strong"), ("*" * (value != default), "warn"), (" …", "dim"))
@@ -126,12 +126,12 @@ def _opening(context: ViewContext, key: str) -> list[Action]:
 
 
 def _entries(context: ViewContext, key: str, present: Any, shipped: Any, indent: str) -> Iterator[Row]:
-    for name, value in (branches(present) or {}).items():
+    for name, value in (children_of(present) or {}).items():
         yield from _entry(context, f"{key}.{name}", name, value, reached(shipped, [name]), indent)
 
 
 def _entry(context: ViewContext, key: str, name: str, present: Any, shipped: Any, indent: str) -> Iterator[Row]:
-    if branches(present) is None:
+    if children_of(present) is None:
         yield from _value(context, key, indent + name, present, shipped, yours=shipped is ABSENT and not indent)
         return
     spans = line(

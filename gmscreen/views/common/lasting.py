@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gmscreen.rules.common.stock.supply_forecast import STAPLES, first_in_words, in_days, larders
+from gmscreen.rules.common.stock.supply_forecast import STAPLES, first_in_words, in_days, supply_forecasts
 from gmscreen.rules.kernel import number
 from gmscreen.rules.kernel.text import spell
 from gmscreen.views import slots
@@ -13,7 +13,7 @@ from gmscreen.views.rows import BLANK, Row, heading, paragraph, row
 
 @fills(slots.STOCK.side, 10)
 def how_long_it_lasts(context: ViewContext) -> Iterator[Row]:
-    for place in larders(context.game):
+    for place in supply_forecasts(context.game):
         yield heading("How long we last", place.team.name if place.team else "")
         for staple in STAPLES:
             days = place.days(staple)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gmscreen.rules.common.people.party import own_time
 from gmscreen.rules.d10.character.scores import score
-from gmscreen.rules.d10.character.sheet import Illness, Mark, Sheet
+from gmscreen.rules.d10.character.sheet import Illness, Sheet, SheetEntry
 from gmscreen.rules.kernel import quoted, span
 from gmscreen.views import slots
 from gmscreen.views.context import ViewContext, fills
@@ -23,7 +23,7 @@ def _adders(context: ViewContext, who: Sheet) -> dict[str, Action]:
     }
 
 
-def _shown(mark: Mark, style: Style, note: str) -> Line:
+def _shown(mark: SheetEntry, style: Style, note: str) -> Line:
     return line((mark.name, style), (f"  {note}{', hidden' * mark.hidden}", "dim"))
 
 
@@ -38,7 +38,7 @@ def _course(illness: Illness, now: int) -> str:
 def ailments(context: ViewContext, who: Sheet) -> Iterator[Row]:
     name, now, add = named(context, who), own_time(context.game, who), _adders(context, who)
 
-    def listing(label: str, path: str, place: int, mark: Mark, shown: Line, first: Action) -> Iterator[Row]:
+    def listing(label: str, path: str, place: int, mark: SheetEntry, shown: Line, first: Action) -> Iterator[Row]:
         keys = [
             first,
             add[label],

@@ -8,7 +8,7 @@ from gmscreen.rules.d10.character.scores import dodge, move
 from gmscreen.rules.d10.character.sheet import Sheet
 from gmscreen.rules.d10.combat.attacks import chance_to_hit, opponents, to_hit
 from gmscreen.rules.d10.combat.turn_order import afraid_of
-from gmscreen.rules.d10.combat.weapons import in_hand, muscle, weapons
+from gmscreen.rules.d10.combat.weapons import in_hand, strength_bonus, weapons
 from gmscreen.rules.kernel import Game, percent, words
 from gmscreen.views import slots
 from gmscreen.views.common.names import short_name
@@ -23,7 +23,7 @@ MOST_TARGETS = 3
 def _attack(game: Game, who: Sheet) -> Line:
     weapon = in_hand(game, who)
     arms = weapons(game)[weapon]
-    added = muscle(game, who, arms)
+    added = strength_bonus(game, who, arms)
     damage = arms.damage + f"{added:+}" * bool(added)
     return line((f"{to_hit(game, who, None, weapon).value:+}", "strong"), f" {words(weapon)} {damage}")
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from gmscreen.rules.common.people.party import party_of
 from gmscreen.rules.d10.character.growth import length_of, time_left
-from gmscreen.rules.d10.character.sheet import Sheet, Study
+from gmscreen.rules.d10.character.sheet import Sheet, Training
 from gmscreen.rules.kernel import counted, quoted, span
 from gmscreen.views import slots
 from gmscreen.views.context import ViewContext, fills
@@ -14,21 +14,21 @@ from gmscreen.views.lines import Line, bar, line
 from gmscreen.views.rows import BLANK, Action, Row, heading
 
 
-def _progress(context: ViewContext, who: Sheet, study: Study, title: str) -> Line:
+def _progress(context: ViewContext, who: Sheet, study: Training, title: str) -> Line:
     whole, left = length_of(context.game, study.months), time_left(context.game, who, study)
     paused = " paused" * (study.paused_at is not None)
     return line(bar(max(0, whole - left), whole, 6), f" {title}", (paused, "warn"), (f" {span(left)}", "dim"))
 
 
-def _studies(context: ViewContext) -> list[tuple[Sheet, Study]]:
+def _studies(context: ViewContext) -> list[tuple[Sheet, Training]]:
     return [(who, study) for who in party_of(context.game, Sheet) for study in who.studies]
 
 
-def _key(who: Sheet, study: Study) -> str:
+def _key(who: Sheet, study: Training) -> str:
     return f"study {who.id} {study.name}"
 
 
-def _keys(context: ViewContext, who: Sheet, study: Study) -> list[Action]:
+def _keys(context: ViewContext, who: Sheet, study: Training) -> list[Action]:
     name, subject = named(context, who), quoted(study.name)
     return [
         Action("enter", "pause" if study.paused_at is None else "take up", f"lapse {name} {subject}"),

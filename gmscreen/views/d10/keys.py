@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gmscreen.rules.common.people.party import together
 from gmscreen.rules.d10.character.sheet import Sheet
-from gmscreen.rules.d10.rolls.fate import could_bend
+from gmscreen.rules.d10.rolls.fate import who_can_spend_fate
 from gmscreen.rules.kernel import quoted
 from gmscreen.views import slots
 from gmscreen.views.common.names import short_name
@@ -50,7 +50,7 @@ def fate_in_every_pane(context: ViewContext) -> Iterator[Action]:
 def fate_on_offer(context: ViewContext) -> Iterator[Action]:
     """In sight for as long as the newest ruling is one that Fate can change."""
     for ruling in context.game.campaign.rulings(1):
-        if able := could_bend(context.game, ruling.steps):
+        if able := who_can_spend_fate(context.game, ruling.steps):
             (who, buys), *others = able.items()
             yield Action(FATE.key, "Fate" if others else f"Fate: {buys} for {short_name(who.name, 14)}")
 

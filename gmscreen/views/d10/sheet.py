@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from gmscreen.rules.common.people.party import own_time
 from gmscreen.rules.d10.character import scores
-from gmscreen.rules.d10.character.modifiers import effect_of, inborn
+from gmscreen.rules.d10.character.modifiers import effect_of, genetic_modifiers
 from gmscreen.rules.d10.character.sheet import ATTRIBUTES, Need, Sheet
 from gmscreen.rules.d10.combat.weapons import in_hand, weapons
 from gmscreen.rules.d10.numbers import D10Rules
@@ -129,7 +129,9 @@ def background(context: ViewContext, who: Sheet) -> Iterator[Row]:
     name = named(context, who)
     if context.brief:
         modifiers = (
-            each.name for each in who.modifiers if each.on and fold(each.name) not in inborn(context.game, who.genetic)
+            each.name
+            for each in who.modifiers
+            if each.on and fold(each.name) not in genetic_modifiers(context.game, who.genetic)
         )
         about = ", ".join(filter(None, dict.fromkeys([who.occupation, *who.hobbies, who.genetic, *modifiers])))
         yield from fact(context, "Background", about)

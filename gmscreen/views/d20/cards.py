@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from gmscreen.rules.d20.numbers import STATS, D20Rules, Tolls
+from gmscreen.rules.d20.consequences import effect_of
+from gmscreen.rules.d20.numbers import STATS, Consequences, D20Rules
 from gmscreen.rules.d20.sheet import Sheet, bonus
-from gmscreen.rules.d20.tolls import effect_of
 from gmscreen.views import slots
 from gmscreen.views.common.roll_call import roll_call
 from gmscreen.views.context import ViewContext, fills
@@ -24,7 +24,7 @@ def bonuses_side_by_side(context: ViewContext) -> Iterator[Row]:
 @fills(slots.FIGHT.main, 80, tall=True)
 @fills(slots.CLOCK.main, 90, tall=True)
 def costs_and_moves(context: ViewContext) -> Iterator[Row]:
-    rules, tolls = context.game.rules(D20Rules), context.game.rules(Tolls)
+    rules, tolls = context.game.rules(D20Rules), context.game.rules(Consequences)
     costly, wrong = f"on {rules.cost_on} to {rules.success_on - 1}", f"on {rules.cost_on - 1} or less"
     for title, when, table in ("Costs", costly, tolls.costs), ("Moves", wrong, tolls.moves):
         yield from (BLANK, heading(title, when))

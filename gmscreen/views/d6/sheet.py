@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gmscreen.rules.d6.sheet import D6Rules, Sheet, a_test
+from gmscreen.rules.d6.sheet import D6Rules, Sheet, check_trial
 from gmscreen.rules.kernel import Edge, percent
 from gmscreen.views import slots
 from gmscreen.views.cards import Gauge
@@ -27,7 +27,7 @@ def health(context: ViewContext, who: Sheet) -> Iterator[Row]:
 
 @fills(slots.SHEET, 90)
 def odds(context: ViewContext, who: Sheet) -> Iterator[Row]:
-    plain, better, worse = (percent(a_test(context.game, edge).chance()) for edge in EDGES)
+    plain, better, worse = (percent(check_trial(context.game, edge).chance()) for edge in EDGES)
     yield from fact(context, "A test", line(plain, (f", adv. {better}, dis. {worse}", "dim")))
 
 
@@ -36,7 +36,7 @@ def rules_of_the_fight(context: ViewContext) -> Iterator[Row]:
     rules = context.game.rules(D6Rules)
     yield from (BLANK, heading("An attack", f"any {rules.succeeds_on} or more deals {rules.attack_damage}"))
     for edge in EDGES:
-        trial, label = a_test(context.game, edge), "Plain" if edge == "none" else edge.capitalize()
+        trial, label = check_trial(context.game, edge), "Plain" if edge == "none" else edge.capitalize()
         yield row(cell(label, 14, "dim"), cell(f"{trial.dice}d6", 5), (percent(trial.chance()), "strong"))
 
 

@@ -7,10 +7,10 @@ from math import ceil
 from gmscreen.rules.common.stock.items import shown
 from gmscreen.rules.common.time.waiting import curfew_at
 from gmscreen.rules.kernel import percent, span, words
-from gmscreen.rules.night.forecast.chances import Forecast, Outlook, Ways, forecast, misfire_chance
-from gmscreen.rules.night.forecast.inputs import outlook_of, why_not
+from gmscreen.rules.night.forecast.chances import Forecast, ForecastInputs, Ways, forecast, misfire_chance
+from gmscreen.rules.night.forecast.inputs import forecast_inputs, why_no_forecast
 from gmscreen.rules.night.forecast.what_ifs import WhatIf, what_ifs
-from gmscreen.rules.night.tonight import Siege, chance, has_come
+from gmscreen.rules.night.tonight import Siege, chance, has_siege_to_show
 from gmscreen.views import slots
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import LABEL, fact, revealing
@@ -40,7 +40,7 @@ def risk_style(risk: Fraction) -> Style:
     return "good"
 
 
-def _causes(outlook: Outlook) -> Line:
+def _causes(outlook: ForecastInputs) -> Line:
     misfire = misfire_chance(outlook)
     causes = {
         "baseline": f"{outlook.baselines[0]}-{outlook.baselines[-1]}",
@@ -88,7 +88,7 @@ def _what_if(night: Forecast, it: WhatIf, room: int) -> Row:
     return Row(spans, f"what if {it.line or it.name}", [Action("enter", label, it.line)] if it.line else [])
 
 
-def _what_ifs(context: ViewContext, outlook: Outlook, night: Forecast) -> Iterator[Row]:
+def _what_ifs(context: ViewContext, outlook: ForecastInputs, night: Forecast) -> Iterator[Row]:
     if not (stopped := what_ifs(context.game, outlook)):
         return
     room, idle, priced = min(24, max(11, context.width - 28)), [], any(it.price for it in stopped)
@@ -105,11 +105,11 @@ def _what_ifs(context: ViewContext, outlook: Outlook, night: Forecast) -> Iterat
 @fills(slots.SIEGE.side, 10)
 def tonight(context: ViewContext) -> Iterator[Row]:
     game = context.game
-    if has_come(game):
+    if has_siege_to_show(game):
         return
-    outlook, wait = outlook_of(game), curfew_at(game) - game.now
+    outlook, wait = forecast_inputs(game), curfew_at(game) - game.now
     yield heading("Tonight", f"in {span(wait)}" if wait > 0 else "any moment")
-    if reason := why_not(game, outlook):
+    if reason := why_no_forecast(game, outlook):
         yield from paragraph(reason, context.width, "dim")
         return
     night = forecast(outlook)
@@ -121,7 +121,7 @@ def tonight(context: ViewContext) -> Iterator[Row]:
 @fills(slots.SIEGE.side, 30)
 def the_rest_of_the_night(context: ViewContext) -> Iterator[Row]:
     """Under the siege's own figures, which do not count the traps and barriers that are still to act."""
-    if not context.game.one(Siege).under_way or why_not(context.game, outlook := outlook_of(context.game)):
+    if not context.game.one(Siege).under_way or why_no_forecast(context.game, outlook := forecast_inputs(context.game)):
         return
     night, roomy = forecast(outlook), context.height >= ROOMY
     if roomy:
@@ -133,6 +133,8 @@ def the_rest_of_the_night(context: ViewContext) -> Iterator[Row]:
 
 @fills(slots.SIEGE.main, 20)
 def what_draws_them(context: ViewContext) -> Iterator[Row]:
-    if not has_come(context.game) and not why_not(context.game, outlook := outlook_of(context.game)):
+    if not has_siege_to_show(context.game) and not why_no_forecast(
+        context.game, outlook := forecast_inputs(context.game)
+    ):
         yield BLANK
         yield from paragraph(line(("Horde ", "title"), _causes(outlook)), context.width, indent=2)

@@ -5,7 +5,7 @@ from functools import partial
 
 from gmscreen.rules.common.loud import LoudEvents
 from gmscreen.rules.kernel import counted, quoted, words
-from gmscreen.rules.night.meters import ADJUSTMENT, Meters, Smell, noise, scent
+from gmscreen.rules.night.meters import ADJUSTMENT, Meters, ScentSource, noise, scent
 from gmscreen.rules.night.numbers import MeterRules, Tier, band_of
 from gmscreen.views import slots
 from gmscreen.views.context import ViewContext, fills
@@ -46,7 +46,7 @@ def _lasts(dawns: int) -> str:
     return "" if not dawns else "  until dawn" if dawns == 1 else f"  for {dawns} dawns"
 
 
-def _smell(context: ViewContext, smell: Smell, meter: str) -> Row:
+def _smell(context: ViewContext, smell: ScentSource, meter: str) -> Row:
     def keys() -> list[Action]:
         return [*editing(f"{named(context, smell)}.{meter}", getattr(smell, meter)), *managing(context, smell)[:2]]
 
@@ -56,7 +56,7 @@ def _smell(context: ViewContext, smell: Smell, meter: str) -> Row:
 @fills(slots.METERS.main)
 def the_meters(context: ViewContext) -> Iterator[Row]:
     game = context.game
-    rules, meters, smells = game.rules(MeterRules), game.one(Meters), game.all(Smell)
+    rules, meters, smells = game.rules(MeterRules), game.one(Meters), game.all(ScentSource)
     yield from _meter(context, "noise", rules.noise_tiers, noise(game).value, [day[0] for day in meters.yesterday])
     for kind, amount in meters.made.items():
         if amount:

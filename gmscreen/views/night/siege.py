@@ -6,7 +6,7 @@ from gmscreen.rules.common.fights.turns import fighting
 from gmscreen.rules.kernel import counted, quoted
 from gmscreen.rules.night.base import Base, kind_of, perimeter_status, security_tier
 from gmscreen.rules.night.numbers import BaseRules, HordeRules
-from gmscreen.rules.night.tonight import Night, Siege, Stage, besieged_tonight, chance, has_come
+from gmscreen.rules.night.tonight import Night, Siege, Stage, besieged_tonight, chance, has_siege_to_show
 from gmscreen.views import slots
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import editing, empty, fact, field, revealing
@@ -52,7 +52,7 @@ def the_base(context: ViewContext) -> Iterator[Row]:
         role = kind_of(context.game, defence).role
         notes = ", ".join(filter(None, [role * (role != defence.name), "skilled" * defence.skilled, defence.note]))
         yield row((f"{place:3} ", "dim"), defence.name, (f"  {notes}", "dim"), key=f"defence {place}", actions=keys)
-    if not base.perimeter and has_come(context.game) and not context.game.rules(BaseRules).perimeter_keeps:
+    if not base.perimeter and has_siege_to_show(context.game) and not context.game.rules(BaseRules).perimeter_keeps:
         yield from paragraph("Nothing is laid. Lay tomorrow's after dawn.", context.width, "dim")
     elif not base.perimeter:
         yield from empty(context, "Nothing is laid.", "a", "lays a trap, an alert or a barrier")
@@ -81,7 +81,7 @@ def _taken(count: int) -> str:
 def the_night(context: ViewContext) -> Iterator[Row]:
     """Each figure appears once its step has run, and can be overruled until the siege is over."""
     game, siege = context.game, context.game.one(Siege)
-    if not has_come(game):
+    if not has_siege_to_show(game):
         return
     yield heading("The siege", f"next: {siege.step}" if siege.under_way else f"over: {_outcome(siege.breaches)}")
     special = f"{siege.special}, {f'{siege.special_hp} HP' if siege.special_hp else 'dead'}"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gmscreen.rules.kernel import counted
-from gmscreen.rules.night.daily_readings import DayEnd, readings
+from gmscreen.rules.night.daily_readings import DailyReading, readings
 from gmscreen.rules.night.numbers import HordeRules, MeterRules
 from gmscreen.rules.night.tonight import Night
 from gmscreen.views import slots
@@ -14,7 +14,7 @@ from gmscreen.views.story import Chart
 @fills(slots.STORY_CHARTS, 10)
 def meters_by_day(context: ViewContext) -> Iterator[Chart]:
     game, meters = context.game, context.game.rules(MeterRules)
-    days = [*(each for each in game.all(DayEnd) if each.day < game.day), readings(game, game.day)]
+    days = [*(each for each in game.all(DailyReading) if each.day < game.day), readings(game, game.day)]
     bands = {
         "noise": meters.noise_tiers,
         "scent": meters.scent_tiers,

@@ -5,9 +5,9 @@ from itertools import groupby
 
 from gmscreen.rules.kernel import quoted, words
 from gmscreen.rules.night.arithmetic import baselines, special_percent
-from gmscreen.rules.night.base import priced, security_tier
+from gmscreen.rules.night.base import defence_prices, security_tier
 from gmscreen.rules.night.numbers import BaseRules, DefenceKind, HordeRules
-from gmscreen.rules.night.tonight import Siege, has_come
+from gmscreen.rules.night.tonight import Siege, has_siege_to_show
 from gmscreen.views import slots
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import LABEL, fact
@@ -32,7 +32,7 @@ def the_breach_table(context: ViewContext) -> Iterator[Row]:
 def nights_to_come(context: ViewContext) -> Iterator[Row]:
     """Nights that are alike share a row."""
     game, rules = context.game, context.game.rules(HordeRules)
-    first, largest = game.day + has_come(game), game.one(Siege).largest
+    first, largest = game.day + has_siege_to_show(game), game.one(Siege).largest
     yield from (BLANK, heading("Nights to come", "before noise and scent"))
     days = range(first, first + NIGHTS_AHEAD)
     for (horde, special), alike in groupby(
@@ -54,8 +54,8 @@ def _effect(rules: HordeRules, kind: DefenceKind) -> str:
 def the_defences(context: ViewContext) -> Iterator[Row]:
     game, rules = context.game, context.game.rules(HordeRules)
     yield from (BLANK, heading("Defences", "for one night"))
-    for name, price in priced(game).items():
-        keys = [Action("enter", "lay", f"deploy {quoted(name)}")] * (not has_come(game))
+    for name, price in defence_prices(game).items():
+        keys = [Action("enter", "lay", f"deploy {quoted(name)}")] * (not has_siege_to_show(game))
         yield from fact(context, words(name), _effect(rules, game.rules(BaseRules).defences[name]), keys)
         yield from paragraph(line(" " * LABEL, (price, "dim")), context.width, indent=LABEL + 2) if keys else ()
     traps = rules.traps

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gmscreen.rules.common.stock.supply_forecast import STAPLES, in_days, larders
+from gmscreen.rules.common.stock.supply_forecast import STAPLES, in_days, supply_forecasts
 from gmscreen.rules.gritty.projects import Project
 from gmscreen.rules.gritty.trust import Group
 from gmscreen.rules.kernel import number
@@ -53,7 +53,7 @@ def supplies_card() -> Card:
 
 
 def supply_gauges(context: ViewContext) -> Iterator[Row]:
-    if not counts_supplies(context.game) or not (place := next(larders(context.game), None)):
+    if not counts_supplies(context.game) or not (place := next(supply_forecasts(context.game), None)):
         return
     for staple in STAPLES:
         days = place.days(staple)

@@ -7,11 +7,11 @@ from gmscreen.rules.gritty.walkers import Scene, walker_trial
 from gmscreen.rules.kernel import percent, words
 from gmscreen.rules.night.base import Base, security_tier
 from gmscreen.rules.night.forecast.chances import forecast
-from gmscreen.rules.night.forecast.inputs import outlook_of, why_not
+from gmscreen.rules.night.forecast.inputs import forecast_inputs, why_no_forecast
 from gmscreen.rules.night.forecast.what_ifs import what_ifs
-from gmscreen.rules.night.meters import Meters, Smell, noise, scent
+from gmscreen.rules.night.meters import Meters, ScentSource, noise, scent
 from gmscreen.rules.night.numbers import MeterRules, Tier, band_of
-from gmscreen.rules.night.tonight import Siege, has_come
+from gmscreen.rules.night.tonight import Siege, has_siege_to_show
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext
@@ -40,10 +40,10 @@ def _meters(context: ViewContext) -> Iterator[Row]:
     game, rules = context.game, context.game.rules(MeterRules)
     if noise_in_use(game):
         made = {words(kind): amount for kind, amount in game.one(Meters).made.items()}
-        made |= {smell.name: smell.noise for smell in game.all(Smell)}
+        made |= {smell.name: smell.noise for smell in game.all(ScentSource)}
         yield from _meter(context, "noise", rules.noise_tiers, noise(game).value, made)
     if scent_in_use(game):
-        sources = {smell.name: smell.scent for smell in game.all(Smell)}
+        sources = {smell.name: smell.scent for smell in game.all(ScentSource)}
         yield from _meter(context, "scent", rules.scent_tiers, scent(game).value, sources)
 
 
@@ -78,13 +78,13 @@ def _tonight(context: ViewContext) -> Iterator[Row]:
         return
     room = max(4, context.width - LABEL - FIGURE)
     siege = game.one(Siege)
-    if has_come(game) and not siege.under_way:
+    if has_siege_to_show(game) and not siege.under_way:
         held: Span = ("The walls held", "good") if not siege.breaches else (f"Breached ×{siege.breaches}", "bad")
         yield Row(line(held, f" against {siege.horde}"))
         yield _walls(context, room)
         return
-    inputs = outlook_of(game)
-    if why_not(game, inputs):
+    inputs = forecast_inputs(game)
+    if why_no_forecast(game, inputs):
         yield _walls(context, room)
         return
     night = forecast(inputs)

@@ -15,11 +15,11 @@ from gmscreen.rules.siege.day.routine import next_in_words, next_step
 from gmscreen.rules.siege.day.steps import STEPS
 from gmscreen.rules.siege.day.today import Routine
 from gmscreen.rules.siege.food.pantry import needs, supply
-from gmscreen.rules.siege.scenes.choice_preview import hindrance, outlook
-from gmscreen.rules.siege.scenes.choices import encourager, stage_of
-from gmscreen.rules.siege.scenes.prompts import Prompt, choices_of, scene_called, waiting, worded
+from gmscreen.rules.siege.scenes.choice_preview import price_and_odds, why_barred
+from gmscreen.rules.siege.scenes.choices import encourager, situation_of
+from gmscreen.rules.siege.scenes.prompts import Prompt, choices_of, filled_in, scene_called, waiting
 from gmscreen.rules.siege.survivors.sheet import at_base, survivors
-from gmscreen.rules.siege.weather.seasons import action_budget, sky
+from gmscreen.rules.siege.weather.seasons import action_budget, todays_weather
 from gmscreen.rules.siege.world import Neighbour, World
 from gmscreen.views import slots
 from gmscreen.views.common.stock import food_and_water
@@ -31,7 +31,7 @@ from gmscreen.views.rows import BLANK, Action, Row, heading, paragraph, row
 @fills(slots.STATUS, 20)
 def weather_and_actions(context: ViewContext) -> Iterator[Line]:
     last_word = context.game.one(World).weather.rpartition(" ")[2].capitalize()[:12]
-    yield line((last_word, "warn" if sky(context.game).bad else ""))
+    yield line((last_word, "warn" if todays_weather(context.game).bad else ""))
     if not fighting(context.game):
         label = "Actions " if context.width > 80 else "Acts "
         yield line((label, "dim"), pips(get_actions(context.game), action_budget(context.game)))
@@ -134,12 +134,12 @@ def the_scene(context: ViewContext) -> Iterator[Row]:
     game, prompt = context.game, context.thing(Prompt)
     if not prompt or not (scene := scene_called(game, prompt.scene)):
         return
-    stage = stage_of(game, prompt)
+    stage = situation_of(game, prompt)
     yield heading(prompt.title)
-    yield from paragraph(spell(worded(game, prompt, scene.text)), context.width)
+    yield from paragraph(spell(filled_in(game, prompt, scene.text)), context.width)
     for (n, label), choice in zip(choices_of(game, prompt).items(), scene.choices, strict=True):
         command = f"choose {n} scene={waiting(game).index(prompt) + 1}"
-        notes, bar = outlook(stage, choice), spell(hindrance(stage, choice))
+        notes, bar = price_and_odds(stage, choice), spell(why_barred(stage, choice))
         spans = line((f"{n} ", "key"), spell(label), (f"  {notes}", "dim"), (f" Not now: {bar}." * bool(bar), "warn"))
         keys = [Action("enter", "choose", command), Action("B", "chosen by…", command, asks=("by",))]
         yield from paragraph(spans, context.width, indent=2, key=f"choice {n}", actions=keys)

@@ -7,7 +7,7 @@ from gmscreen.rules.common.stock.items import at_hand
 from gmscreen.rules.kernel import number
 from gmscreen.rules.siege.base.defences import swings_left
 from gmscreen.rules.siege.combat.fights import defences
-from gmscreen.rules.siege.combat.weapons import Arm, arm_with, arms, prospect
+from gmscreen.rules.siege.combat.weapons import HeldWeapon, chosen_weapon, preview_blow, weapons_within_reach
 from gmscreen.rules.siege.items.numbers import ItemRules
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import Sheet
@@ -18,9 +18,9 @@ from gmscreen.views.lines import Line, line
 from gmscreen.views.rows import BLANK, Action, Row, heading
 
 
-def _weapons(context: ViewContext, who: Sheet) -> list[Arm]:
+def _weapons(context: ViewContext, who: Sheet) -> list[HeldWeapon]:
     """What `attack` would swing, and what `shoot` would fire."""
-    return [arm_with(context.game, who, ""), *arms(context.game, who, firearms=True)[:1]]
+    return [chosen_weapon(context.game, who, ""), *weapons_within_reach(context.game, who, firearms=True)[:1]]
 
 
 def _defences(context: ViewContext, who: Sheet) -> str:
@@ -32,7 +32,7 @@ def arms_and_defences(context: ViewContext, who: Sheet) -> Iterator[Row]:
     if who.foe or who.paused:
         return
     for arm in _weapons(context, who):
-        pe, chance, damage = prospect(context.game, who, arm)
+        pe, chance, damage = preview_blow(context.game, who, arm)
         rounds = arm.kind.ammunition and f", {number(at_hand(context.game, arm.kind.ammunition, who))} rounds"
         yield from fact(
             context, "Gun" if rounds else "Weapon", arm.name + rounds + ", aimed" * bool(rounds and who.aiming)
@@ -47,7 +47,7 @@ def arms_and_defences(context: ViewContext, who: Sheet) -> Iterator[Row]:
 def odds_at_a_glance(context: ViewContext, who: Sheet) -> Iterator[Line]:
     if not who.foe and not who.paused:
         for arm in _weapons(context, who):
-            yield line(f"{arm.name if arm.item else 'attack'} {prospect(context.game, who, arm).chance}%")
+            yield line(f"{arm.name if arm.item else 'attack'} {preview_blow(context.game, who, arm).chance}%")
         yield line(_defences(context, who))
 
 
@@ -85,7 +85,7 @@ def fighting_keys(context: ViewContext, who: Sheet) -> Iterator[Action]:
         return
     target = f" {named(context, there[0])}" if len(there) == 1 else ""
     yield Action("i", "attack", f"attack {name}{target}")
-    if arms(context.game, who, firearms=True):
+    if weapons_within_reach(context.game, who, firearms=True):
         yield Action("g", "shoot", f"shoot {name}{target}")
         yield from [Action("Y", "aim", f"aim {name}")] * who.knows("firearms", "learned")
     yield Action("B", "break away", f"flee {name}")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gmscreen.rules.siege.base.numbers import UpkeepRules
-from gmscreen.rules.siege.base.problems import hygiene, sanitation_tier
+from gmscreen.rules.siege.base.problems import sanitation_effects, sanitation_tier
 from gmscreen.rules.siege.world import World
 from gmscreen.views import slots
 from gmscreen.views.context import ViewContext, fills
@@ -25,7 +25,7 @@ def the_sanitation(context: ViewContext) -> Iterator[Row]:
         keys,
     )
     yield Row(bar(score, 100, context.width - 1, style or "accent", marks))
-    tier = hygiene(context.game)
+    tier = sanitation_effects(context.game)
     risks = {"food spoils": tier.spoils, "sickness": tier.sickens, "a wound turns": tier.infects}
     nightly = [f"morale {tier.morale:+}", *(f"{risk} {percent}%" for risk, percent in risks.items() if percent)]
     yield from paragraph(f"Each night: {', '.join(nightly)}", context.width, "dim", indent=2)

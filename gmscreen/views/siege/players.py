@@ -9,7 +9,7 @@ from gmscreen.rules.siege.base.problems import problems, sanitation_tier
 from gmscreen.rules.siege.day.actions import actions_left
 from gmscreen.rules.siege.day.status import known_supply
 from gmscreen.rules.siege.food.pantry import STAPLES
-from gmscreen.rules.siege.scenes.prompts import choices_of, in_the_open, scene_called, waiting, worded
+from gmscreen.rules.siege.scenes.prompts import choices_of, filled_in, is_public, scene_called, waiting
 from gmscreen.rules.siege.survivors.sheet import Sheet
 from gmscreen.rules.siege.survivors.stress import mood
 from gmscreen.rules.siege.world import World
@@ -55,10 +55,10 @@ def public_rations(context: ViewContext) -> Iterator[Line]:
 @fills(slots.PLAYERS_BLOCKS, 15)
 def public_choices(context: ViewContext) -> Iterator[list[Line]]:
     game, world = context.game, context.game.one(World)
-    prompt = next((prompt for prompt in waiting(game) if in_the_open(game, prompt)), None)
+    prompt = next((prompt for prompt in waiting(game) if is_public(game, prompt)), None)
     if prompt and (scene := scene_called(game, prompt.scene)):
         options = [line((f"{n} ", "key"), spell(label)) for n, label in choices_of(game, prompt).items()]
-        yield from block(prompt.title, [line(spell(worded(game, prompt, scene.text))), *options])
+        yield from block(prompt.title, [line(spell(filled_in(game, prompt, scene.text))), *options])
     elif world.ending != "none":
         yield from block("The end", [line(world.epilogue)])
     elif world.begun and world.suggestions:

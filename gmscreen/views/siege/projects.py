@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from gmscreen.rules.common.stock.items import shown
 from gmscreen.rules.gritty.projects import Project
 from gmscreen.rules.kernel import counted, quoted, words
-from gmscreen.rules.siege.base.numbers import UpkeepRules, Works
+from gmscreen.rules.siege.base.numbers import ProjectKind, UpkeepRules
 from gmscreen.rules.siege.base.problems import problem_called
-from gmscreen.rules.siege.base.projects import missing, works_of
-from gmscreen.rules.siege.garden.work import built, ready, ripe
-from gmscreen.rules.siege.world import Garden
+from gmscreen.rules.siege.base.projects import missing, project_kind_of
+from gmscreen.rules.siege.garden.plot import Garden, ready, ripe
+from gmscreen.rules.siege.garden.work import built
 from gmscreen.views import slots
 from gmscreen.views.context import TALL, ViewContext, fills
 from gmscreen.views.kit import fact, field, fields
@@ -78,7 +78,7 @@ def what_could_be_built(context: ViewContext) -> Iterator[Row]:
 def the_works(context: ViewContext) -> Iterator[Row]:
     project, kind = context.thing(Project), context.selected.removeprefix("works ")
     if project and project.kind:
-        yield from _effects(context, works_of(context.game, project))
+        yield from _effects(context, project_kind_of(context.game, project))
     elif context.selected.startswith("works ") and (works := context.game.rules(UpkeepRules).projects.get(kind)):
         yield heading(works.name)
         yield from fact(context, "Days", str(works.days))
@@ -87,7 +87,7 @@ def the_works(context: ViewContext) -> Iterator[Row]:
         yield from fact(context, "Lacking", (missing(context.game, works), "warn"))
 
 
-def _effects(context: ViewContext, works: Works) -> Iterator[Row]:
+def _effects(context: ViewContext, works: ProjectKind) -> Iterator[Row]:
     facts = {
         "PE a day": str(works.energy or ""),
         "Teaches" if works.level == "none" else "Takes": words(works.skill),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gmscreen.rules.common.fights.turns import fighting
 from gmscreen.rules.kernel import quoted
-from gmscreen.rules.siege.day.actions import actions_left, allowance, wind_is_open
+from gmscreen.rules.siege.day.actions import actions_left, allowance, can_use_second_wind
 from gmscreen.rules.siege.health.injuries import is_serious
 from gmscreen.rules.siege.health.nursing import awaits_care
 from gmscreen.rules.siege.survivors.energy import Effort, cap, cost_of
@@ -164,7 +164,7 @@ def siege_person_keys(context: ViewContext, who: Sheet) -> Iterator[Action]:
     if who.human and not who.down and not fighting(game):
         scale = "major" if actions_left(game, who) else "minor"
         yield Action("enter", f"{scale} action", f"{scale} {name}")
-    if wind_is_open(game, who):
+    if can_use_second_wind(game, who):
         yield Action("W", "second wind", f"secondwind {name}")
     yield Action("D", "stress", f"stress {name}")
     yield Action("L", "morale", f"morale {name}")

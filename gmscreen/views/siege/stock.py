@@ -7,7 +7,7 @@ from gmscreen.rules.kernel import fold, quoted, words
 from gmscreen.rules.siege.day.downtime import comforts
 from gmscreen.rules.siege.food.pantry import SPOILED, spoil_days
 from gmscreen.rules.siege.items.crafting import what_each_lacks
-from gmscreen.rules.siege.items.gear import condition, full, kind_of, pieces
+from gmscreen.rules.siege.items.gear import condition, full_durability, kind_of, pieces
 from gmscreen.rules.siege.items.numbers import ItemRules
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.views import slots
@@ -24,7 +24,10 @@ def wear_and_age(context: ViewContext, item: Item) -> Iterator[Line]:
     if left := pieces(game, item):
         state = condition(game, item.name, left[0])
         yield line(
-            (f"{left[0]}/{full(game, item.name)}" + f" {state}" * (state != "pristine"), _STYLES.get(state, "bad"))
+            (
+                f"{left[0]}/{full_durability(game, item.name)}" + f" {state}" * (state != "pristine"),
+                _STYLES.get(state, "bad"),
+            )
         )
         yield line((f"spare {', '.join(map(str, left[1:4]))}" * (len(left) > 1), "dim"))
     if days := spoil_days(game, item):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gmscreen.rules.siege.day.today import Page
+from gmscreen.rules.siege.day.today import DiaryPage
 from gmscreen.rules.siege.survivors.sheet import Sheet
 from gmscreen.rules.siege.world import World, rivals
 from gmscreen.views import slots
@@ -35,4 +35,4 @@ def badges_and_ending(context: ViewContext) -> Iterator[Fact]:
 
 @fills(slots.STORY_DAYS)
 def each_day_in_short(context: ViewContext) -> Iterator[tuple[int, str]]:
-    return ((page.day, " ".join(page.lines)) for page in context.game.all(Page))
+    return ((page.day, " ".join(page.lines)) for page in context.game.all(DiaryPage))

@@ -7,7 +7,7 @@ from gmscreen.rules.common.stock.items import shown
 from gmscreen.rules.kernel import number, quoted, span, words
 from gmscreen.rules.siege.base.problems import problem_called, problems
 from gmscreen.rules.siege.day.status import status_lines
-from gmscreen.rules.siege.day.today import Page
+from gmscreen.rules.siege.day.today import DiaryPage
 from gmscreen.rules.siege.items.numbers import ItemRules
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.weather.seasons import action_budget, daylight_minutes, season
@@ -152,7 +152,7 @@ def the_diary(context: ViewContext) -> Iterator[Row]:
             yield from paragraph(context.game.one(World).epilogue, context.width, "strong")
             yield from paragraph("For the storybook: gmscreen export FILE --format html", context.width, "dim")
         yield from field(context, "Badges", "world.badges", context.game.one(World).badges)
-        for page in reversed(context.game.all(Page)[-14:]):
+        for page in reversed(context.game.all(DiaryPage)[-14:]):
             yield from paragraph(
                 line((f"Day {page.day} ", "title"), " ".join(page.lines)), context.width, indent=2, key=page.id
             )

@@ -35,7 +35,7 @@ class Pointer(NamedTuple):
         here = drawn(self.game, self.window, False).standing.get(cell, [])
         areas: list[Area] = [*self.game.all(Building), *self.game.all(Zone)]
         return [
-            *sorted(here, key=lambda piece: point.gap(piece.spot or point)),
+            *sorted(here, key=lambda piece: point.squared_distance(piece.spot or point)),
             *(area for area in areas if (box := area.box()) and box.nearest(point) == point),
         ]
 
@@ -105,7 +105,7 @@ def _fair_game(game: Game, of: Piece) -> dict[Id, Target]:
 def _nearest_first(game: Game, of: Piece) -> list[Piece]:
     """One target for each spot."""
     spots = {each.spot: each for each in _fair_game(game, of).values() if each.spot and each.spot != of.spot}
-    return [spots[spot] for spot in sorted(spots, key=of.spot.gap)] if of.spot else []
+    return [spots[spot] for spot in sorted(spots, key=of.spot.squared_distance)] if of.spot else []
 
 
 def selecting(piece: Piece) -> Mapping[str, str]:

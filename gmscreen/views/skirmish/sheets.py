@@ -6,7 +6,7 @@ from gmscreen.commands.parsing.names import handle
 from gmscreen.rules.kernel import Game, counted, listed
 from gmscreen.rules.skirmish.board.basics import aboard, carried
 from gmscreen.rules.skirmish.board.pieces import Area, Board, Building, Car, Figure, Loot, Piece, Pile, Zombie
-from gmscreen.rules.skirmish.zombies.targets import Senses
+from gmscreen.rules.skirmish.zombies.targets import ZombieSenses
 from gmscreen.views.context import ViewContext
 from gmscreen.views.kit import fact, field
 from gmscreen.views.lines import Line, cell, joined, line, pips, width_of
@@ -24,7 +24,7 @@ _FIELDS: dict[type[Piece], tuple[str, ...]] = {
     Loot: ("item", "amount"),
     Zombie: (),
 }
-senses = kept(Senses)
+senses = kept(ZombieSenses)
 
 
 @kept
@@ -89,7 +89,7 @@ def summary(game: Game, piece: Piece, states: list[str] | None = None) -> Line:
 
 
 def aim_of(game: Game, zombie: Zombie) -> str:
-    lure = senses(game).lure(zombie)
+    lure = senses(game).target_of(zombie)
     return f"{lure.piece.name}, {lure.why}" if lure.piece else "nothing: it wanders"
 
 

@@ -177,7 +177,9 @@ def test_what_falls_due_says_whether_it_is_secret(new):
 
 def test_a_due_that_several_share_is_listed_once_and_apart_from_the_hidden(new, monkeypatch):
     game = new("d6", "add Mara,Ben,Cy", "hide Cy").campaign.game()
-    monkeypatch.setitem(game.rulebook.sources, "person", [lambda game, who: [Due(1, "coughs", public=True, who=who)]])
+    monkeypatch.setitem(
+        game.rulebook.due_sources, "person", [lambda game, who: [Due(1, "coughs", public=True, who=who)]]
+    )
     listed = [(spell(due.text), due.secret) for due, _ in pending(game)[:2]]
     assert listed == [("Mara and Ben: coughs", False), ("Cy: coughs", True)]
 

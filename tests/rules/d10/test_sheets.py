@@ -125,7 +125,7 @@ def test_a_group_loses_one_at_a_time(new):
 @pytest.mark.rule("d10.growth")
 def test_one_to_two_takes_six_months_and_so_does_a_hobby(new):
     gm = new("d10", "add Mara", "set stock.food=999 stock.water=999", "train Mara con", "train Mara fishing")
-    gm.do("wait 179d23h")
+    gm.do("wait 179d 23h")
     assert (gm["Mara.con"], gm["Mara.hobbies"]) == (1, [])
     gm.do("wait 1h")
     assert (gm["Mara.con"], gm["Mara.hp"], gm["Mara.hobbies"]) == (2, 27, ["fishing"])

@@ -207,7 +207,7 @@ def test_a_scene_lapses_only_at_a_dawn_after_eight_quiet_hours(new):
 @pytest.mark.rule("gritty.trust", "gritty.betrayal", "gritty.sacrifice")
 def test_each_entry_of_the_trust_log_is_a_value(new):
     gm = new("d6", "group Millers", "group Wardens", "trust Millers + betrayal forgiven", "trust Wardens - spied")
-    gm.do("trade Millers get=twine mark=none", "wait 1d2h", "trust Millers sacrifice", "trust Millers betrayal a trap")
+    gm.do("trade Millers get=twine mark=none", "wait 1d 2h", "trust Millers sacrifice", "trust Millers betrayal a trap")
     game = gm.campaign.game()
     log = trust_log(game, game.all(Group)[0], 20)[::-1]
     assert [(entry.day, entry.time, entry.kind, entry.amount, entry.reason) for entry in log] == [

@@ -25,7 +25,7 @@ def test_a_line_stops_on_the_wall_and_never_inside(a, b):
     if box.meets(a, b) and not box.holds(a):
         stop = box.entry(a, b)
         assert not box.holds(stop)
-        assert stop.gap(box.nearest(stop)) <= 1
+        assert stop.squared_distance(box.nearest(stop)) <= 1
 
 
 @seeded

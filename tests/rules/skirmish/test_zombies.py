@@ -105,4 +105,4 @@ class TestTargets:
         gm = board(*(f"place zombie at={x},{y}" for x in range(10, 27, 2) for y in range(9, 28, 2)))
         gm.do("place figure Mara 18,18", "shamble", "shamble", "shamble")
         spots = [zombie.spot for zombie in gm.campaign.game().all(Zombie)]
-        assert min(a.gap(b) for a, b in combinations(spots, 2)) > 95**2
+        assert min(a.squared_distance(b) for a, b in combinations(spots, 2)) > 95**2

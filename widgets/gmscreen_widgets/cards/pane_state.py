@@ -16,9 +16,9 @@ from gmscreen.views.context import ViewContext
 from gmscreen.views.kit import with_why
 from gmscreen.views.rows import Action
 from gmscreen.views.slots import Pane
+from gmscreen_widgets.keys import Keymap
+from gmscreen_widgets.panes import columns_of
 
-from ..keys import Keymap
-from ..panes import columns_of
 from .arrangement import Placed, stacked, widths_of
 from .cursor import NO_ROW, Cursor, Stop
 from .listing import Listing

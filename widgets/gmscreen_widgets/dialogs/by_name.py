@@ -2,14 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from ..questions.choice import Choice
-from ..questions.log_filter import log_filter_question
-from ..themes import THEMES
+from gmscreen_widgets.questions.choice import Choice
+from gmscreen_widgets.questions.log_filter import log_filter_question
+from gmscreen_widgets.themes import THEMES
 
 if TYPE_CHECKING:
     from textual.screen import Screen
 
-    from ..controller import Controller
+    from gmscreen_widgets.controller import Controller
 
 
 def open_dialog(controller: "Controller", name: str, value: str = "") -> None:
@@ -40,7 +40,7 @@ def _dialog(controller: "Controller", name: str, value: str) -> "Screen[None]":
 
             return Help(controller)
         case "curtain":
-            from ..players.curtain import Curtain
+            from gmscreen_widgets.players.curtain import Curtain
 
             return Curtain(controller.campaign, controller.keymap)
         case "palette":

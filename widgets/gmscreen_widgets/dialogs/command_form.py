@@ -13,15 +13,15 @@ from gmscreen.rules.kernel import Game, OneOf, ReadBy, number, percent, span
 from gmscreen.rules.kernel.time.clock import read_duration
 from gmscreen.views.kit import said
 from gmscreen.views.lines import Line, line
+from gmscreen_widgets import keys
+from gmscreen_widgets.buttons import Button, key_button
+from gmscreen_widgets.questions.argument import choices_in
 
-from .. import keys
-from ..buttons import Button, key_button
-from ..questions.argument import choices_in
 from .fields import Field
 from .form import Form
 
 if TYPE_CHECKING:
-    from ..controller import Controller
+    from gmscreen_widgets.controller import Controller
 
 LONGEST_HEADING = 60
 

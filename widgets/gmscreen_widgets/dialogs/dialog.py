@@ -10,10 +10,9 @@ from textual.content import Content
 from textual.screen import ModalScreen
 
 from gmscreen.views.lines import Line
-
-from ..base_app import BaseApp, key_event
-from ..buttons import Button, Buttons, key_button, one_row
-from ..painter import painter_of
+from gmscreen_widgets.base_app import BaseApp, key_event
+from gmscreen_widgets.buttons import Button, Buttons, key_button, one_row
+from gmscreen_widgets.painter import painter_of
 
 
 class Host(Protocol):

@@ -12,7 +12,7 @@ from .fields import Field
 from .form import Form
 
 if TYPE_CHECKING:
-    from ..controller import Controller
+    from gmscreen_widgets.controller import Controller
 
 
 class ExportForm(Form):

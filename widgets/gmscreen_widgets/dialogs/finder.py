@@ -9,10 +9,10 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import OptionList, Static
 
 from gmscreen.views.lines import Line, line
+from gmscreen_widgets.base_app import explained
+from gmscreen_widgets.buttons import Button, key_button, key_hint
+from gmscreen_widgets.text_field import TextField
 
-from ..base_app import explained
-from ..buttons import Button, key_button, key_hint
-from ..text_field import TextField
 from .dialog import Dialog, Host
 
 PAGE = 40

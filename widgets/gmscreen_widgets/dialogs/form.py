@@ -12,9 +12,9 @@ from textual.content import Content
 from textual.widgets import Checkbox, Input, Select, Static
 
 from gmscreen.views.lines import Line, joined, line
+from gmscreen_widgets.base_app import explained
+from gmscreen_widgets.buttons import Button, key_button, key_hint
 
-from ..base_app import explained
-from ..buttons import Button, key_button, key_hint
 from .dialog import Dialog, Host
 from .fields import ChoiceField, Field
 

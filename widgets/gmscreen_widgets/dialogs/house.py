@@ -7,11 +7,10 @@ from textual.containers import Vertical
 from textual.screen import ModalScreen
 
 from gmscreen.views import slots
-
-from ..pane_screen import PaneScreen
+from gmscreen_widgets.pane_screen import PaneScreen
 
 if TYPE_CHECKING:
-    from ..controller import Controller
+    from gmscreen_widgets.controller import Controller
 
 NARROW = 100
 BORDER = 2

@@ -8,7 +8,7 @@ from gmscreen.commands.house.shapes import Shape, read_step
 from gmscreen.commands.parsing.writing import typed
 from gmscreen.commands.paths.reading import plain, worded
 from gmscreen.rules.kernel import Game, quoted, words
-from gmscreen.rules.kernel.registry.rules_files import branches
+from gmscreen.rules.kernel.registry.rules_files import children_of
 from gmscreen.views.kit import said
 from gmscreen.views.lines import Line, line
 
@@ -16,7 +16,7 @@ from .fields import Field
 from .form import Form
 
 if TYPE_CHECKING:
-    from ..controller import Controller
+    from gmscreen_widgets.controller import Controller
 
 Blank = tuple[str, Shape, Field]
 """A field of the form, with the rest of its key and what it holds."""
@@ -56,7 +56,7 @@ class HouseEntryForm(Form):
     def __init__(self, controller: "Controller", key: str) -> None:
         self.campaign, self.rulings, self.key = controller.campaign, controller.rulings, key
         game = self.campaign.game()
-        shape, self.entries = shape_at(game, key), branches(value_of(game, key)) or {}
+        shape, self.entries = shape_at(game, key), children_of(value_of(game, key)) or {}
         free = [name for name in shape.names if name not in self.entries]
         example = next(iter(self.entries.values()), None)
         self.blanks = list(_blanks(game, shape.within(free[0] if free else "1"), "", "needed", example))

@@ -15,12 +15,12 @@ from gmscreen.views.common.house import showing
 from gmscreen.views.context import ViewContext
 from gmscreen.views.lines import Line, cell, line
 from gmscreen.views.rows import Action
+from gmscreen_widgets.buttons import key_name
 
-from ..buttons import key_name
 from .finder import Finder, Found
 
 if TYPE_CHECKING:
-    from ..controller import Controller
+    from gmscreen_widgets.controller import Controller
 
 Act = Callable[[Action], None]
 MOST_NUMBERS = 300

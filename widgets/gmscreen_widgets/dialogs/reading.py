@@ -13,15 +13,15 @@ from textual.widgets import Static
 from gmscreen.rules.kernel.ruling import Part
 from gmscreen.views.kit import said
 from gmscreen.views.lines import line
+from gmscreen_widgets.base_app import key_of
+from gmscreen_widgets.buttons import Button, key_hint, text_rows
+from gmscreen_widgets.keys import CANCEL
+from gmscreen_widgets.questions.choice import Choice
 
-from ..base_app import key_of
-from ..buttons import Button, key_hint, text_rows
-from ..keys import CANCEL
-from ..questions.choice import Choice
 from .dialog import Dialog
 
 if TYPE_CHECKING:
-    from ..controller import Controller
+    from gmscreen_widgets.controller import Controller
 
 SCROLLING = ("up", "down", "pageup", "pagedown", "home", "end")
 

@@ -3,9 +3,8 @@
 from gmscreen.views import slots
 from gmscreen.views.lines import line
 from gmscreen.views.rows import Action
-
-from ..buttons import Button, ButtonRow, Buttons, key_button, key_name, one_row
-from ..cards.pane_state import PaneState
+from gmscreen_widgets.buttons import Button, ButtonRow, Buttons, key_button, key_name, one_row
+from gmscreen_widgets.cards.pane_state import PaneState
 
 ROOM_FOR_A_KEY = 20
 """For each so many cells of width, one of the pane's own keys goes before those of every pane."""

@@ -1,9 +1,8 @@
 """The top line: the day, the time, and the figures that are always in sight."""
 
 from gmscreen.views.status import status_line
-
-from ..cards.pane_state import PaneState
-from ..lines import Lines
+from gmscreen_widgets.cards.pane_state import PaneState
+from gmscreen_widgets.lines import Lines
 
 
 class StatusBar(Lines):

@@ -4,9 +4,8 @@ from functools import lru_cache
 
 from gmscreen.views.lines import line
 from gmscreen.views.slots import OVERVIEW, TABS, Pane
-
-from ..buttons import Button, ButtonRow, Buttons, width_of_row
-from ..keys import Keymap
+from gmscreen_widgets.buttons import Button, ButtonRow, Buttons, width_of_row
+from gmscreen_widgets.keys import Keymap
 
 
 class Tabs(Buttons):

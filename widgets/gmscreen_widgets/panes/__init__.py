@@ -2,9 +2,21 @@
 
 from gmscreen.views import slots
 from gmscreen.views.context import ViewContext
-
-from ..cards.arrangement import Column
-from . import clock, fight, house, log, meters, overview, party, projects, siege, stock, trust, world
+from gmscreen_widgets.cards.arrangement import Column
+from gmscreen_widgets.panes import (
+    clock,
+    fight,
+    house,
+    log,
+    meters,
+    overview,
+    party,
+    projects,
+    siege,
+    stock,
+    trust,
+    world,
+)
 
 _COLUMNS = {
     slots.OVERVIEW: overview.columns,

@@ -2,8 +2,8 @@
 
 from gmscreen.views import slots
 from gmscreen.views.context import ViewContext
+from gmscreen_widgets.cards.arrangement import Column
 
-from ..cards.arrangement import Column
 from .usual import lists_and_details
 
 

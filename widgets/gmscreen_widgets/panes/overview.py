@@ -10,8 +10,8 @@ from gmscreen.views.overview.holdings import projects_card, supplies_card, trust
 from gmscreen.views.overview.log import log_card
 from gmscreen.views.overview.night import meters_card, tonight_card
 from gmscreen.views.overview.party import foes_card, party_card
+from gmscreen_widgets.cards.arrangement import Column
 
-from ..cards.arrangement import Column
 from .usual import WIDE
 
 

@@ -4,8 +4,8 @@ from gmscreen.rules.common.people.party import party
 from gmscreen.views import slots
 from gmscreen.views.common.sheet import survivor_card
 from gmscreen.views.context import ViewContext
+from gmscreen_widgets.cards.arrangement import Column
 
-from ..cards.arrangement import Column
 from .usual import WIDE, lists_and_details
 
 LIST_WIDTH = 42

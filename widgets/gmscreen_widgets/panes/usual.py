@@ -3,8 +3,7 @@
 from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext
 from gmscreen.views.slots import Pane
-
-from ..cards.arrangement import Column
+from gmscreen_widgets.cards.arrangement import Column
 
 WIDE = 112
 """From this width there is room for three columns."""

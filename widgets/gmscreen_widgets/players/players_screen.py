@@ -8,9 +8,8 @@ from textual.screen import Screen
 from gmscreen.campaign import Campaign
 from gmscreen.views.lines import Line
 from gmscreen.views.players.layout import screen
-
-from ..frame.key_bar import KeyBar
-from ..lines import Lines
+from gmscreen_widgets.frame.key_bar import KeyBar
+from gmscreen_widgets.lines import Lines
 
 
 class PlayersScreen(Screen[None], inherit_bindings=False):

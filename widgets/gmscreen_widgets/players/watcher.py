@@ -13,11 +13,11 @@ from gmscreen.store.database import Busy
 from gmscreen.views.lines import line, padded
 from gmscreen.views.players.layout import whole
 from gmscreen.views.players.view import players_view
+from gmscreen_widgets.base_app import BaseApp, key_of
+from gmscreen_widgets.buttons import Button, key_button, key_hint, one_row
+from gmscreen_widgets.config import Config
+from gmscreen_widgets.keys import Keymap
 
-from ..base_app import BaseApp, key_of
-from ..buttons import Button, key_button, key_hint, one_row
-from ..config import Config
-from ..keys import Keymap
 from .players_screen import PlayersScreen
 
 POLL_SECONDS = 0.1

@@ -21,7 +21,7 @@ from .question import Question
 from .text import TextQuestion
 
 if TYPE_CHECKING:
-    from ..rulings import Rulings
+    from gmscreen_widgets.rulings import Rulings
 
 
 def _example(game: Game, call: Call, parameter: Parameter) -> str:

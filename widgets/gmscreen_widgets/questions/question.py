@@ -1,6 +1,6 @@
 """What every question is."""
 
-from ..buttons import ButtonRow
+from gmscreen_widgets.buttons import ButtonRow
 
 
 class Question:

@@ -4,10 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from gmscreen.commands.files import typed_path
-
-from ..dialogs.dialog import Host
-from ..dialogs.fields import Field
-from ..dialogs.form import Form
+from gmscreen_widgets.dialogs.dialog import Host
+from gmscreen_widgets.dialogs.fields import Field
+from gmscreen_widgets.dialogs.form import Form
 
 
 class FileForm(Form):

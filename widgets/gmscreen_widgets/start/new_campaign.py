@@ -14,10 +14,9 @@ from gmscreen.views import slots
 from gmscreen.views.context import ViewContext
 from gmscreen.views.lines import Line, line
 from gmscreen.views.rows import Action
-
-from ..dialogs.dialog import Host
-from ..dialogs.fields import Field
-from ..dialogs.form import Form
+from gmscreen_widgets.dialogs.dialog import Host
+from gmscreen_widgets.dialogs.fields import Field
+from gmscreen_widgets.dialogs.form import Form
 
 Opened = Callable[[Campaign, Action | None], None]
 """Takes a campaign, and what to begin in it."""

@@ -66,7 +66,7 @@ def muster(
 
 
 @dataclass(frozen=True)
-class Arrival(Options):
+class FoeOptions(Options):
     """How many foes come, of what kind, and where."""
 
     count: Headcount = 1
@@ -95,7 +95,7 @@ class Arrival(Options):
 
 
 @command("foe Walker count=3", "foe Walkers count=12 group", rule="table.foes")
-def foe(game: Game, name: FoeName, *, arrival: Arrival) -> None:
+def foe(game: Game, name: FoeName, *, arrival: FoeOptions) -> None:
     """Add quick foes, each alone or as one group."""
     arrival.muster(game, name, lambda each: game.core.new_foe(game, each, arrival.template(game, name)))
 

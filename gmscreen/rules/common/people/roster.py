@@ -79,7 +79,7 @@ def retire(game: Game, who: Survivor) -> None:
 
 @on(Gone, order=90)
 def offer_a_replacement(game: Game, event: Gone) -> None:
-    if not event.who.foe and game.inputs.given.asks:
+    if not event.who.foe and game.inputs.options.asks:
         choices = {"later": "not now", "replace": "make a new survivor"}
         if game.ask(f"A replacement for {event.who}?", choices, event.who) == "replace":
             game.follow_up = "add"

@@ -33,7 +33,7 @@ class StrangerLists(RulesSection):
     needs: Phrases
 
 
-class Strangers(RulesFile):
+class StrangerRules(RulesFile):
     file, prefix = "common/strangers", "table"
     strangers: StrangerLists
 
@@ -49,7 +49,7 @@ class Stranger(Named):
 @command("stranger", 'stranger "Old Maud" need="a lift to the coast"', key="@", rule="table.strangers")
 def stranger(game: Game, name: Name | None = None, *, traits: tuple[Name, ...] = (), need: str = "") -> None:
     """Make up a stranger with a name, two traits and a need. What you give is kept, and the rest is drawn."""
-    lists = game.rules(Strangers).strangers
+    lists = game.rules(StrangerRules).strangers
     met = Stranger(
         name=name or _fresh_name(game, lists),
         hidden=True,

@@ -30,7 +30,7 @@ class Limit(NamedTuple):
 
 
 @dataclass
-class Larder:
+class SupplyForecast:
     """The event that asks a core how those in one place would fare, if nothing more were found. It changes nothing."""
 
     team: Team | None
@@ -49,7 +49,7 @@ class Larder:
         return [limit for limit in self.limits if soonest and (limit.at, limit.what) == (soonest.at, soonest.what)]
 
 
-def larders(game: Game) -> Iterator[Larder]:
+def supply_forecasts(game: Game) -> Iterator[SupplyForecast]:
     """The base, if anyone is there, and then each team."""
     places: dict[Id | None, list[Person]] = {None: []}
     for who in party(game):
@@ -59,7 +59,7 @@ def larders(game: Game) -> Iterator[Larder]:
         if people:
             there = {staple: at_hand(game, staple, people[0]) for staple in STAPLES}
             daily = {staple: each[staple] * len(people) for staple in STAPLES}
-            yield game.emit(Larder(game.find(Team, team), people, there, daily))
+            yield game.emit(SupplyForecast(game.find(Team, team), people, there, daily))
 
 
 def in_days(days: Fraction | None) -> str:
@@ -78,7 +78,7 @@ def first_in_words(game: Game, first: list[Limit]) -> str:
 @readable()
 def get_lasting(game: Game) -> Mapping[str, object]:
     """The days at the base, and the first limit anywhere."""
-    places = list(larders(game))
+    places = list(supply_forecasts(game))
     base = next((place for place in places if not place.team), None)
     first = min((limit for place in places for limit in place.limits), key=lambda limit: limit.at, default=None)
     days: dict[str, object] = {staple: base.days(staple) if base else None for staple in STAPLES}
@@ -94,7 +94,7 @@ def lasting(game: Game) -> None:
     """Say how long the food and water will last, and who reaches a limit first."""
     if not party(game):
         raise Refusal("There is nobody to feed: add a survivor with `add`.")
-    for place in larders(game):
+    for place in supply_forecasts(game):
         days = listed(f"{staple} {in_days(place.days(staple))}" for staple in STAPLES)
         game.say(f"{place.team or 'The base'}: {days}.")
         if first := place.first():

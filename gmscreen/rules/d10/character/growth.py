@@ -28,7 +28,7 @@ from gmscreen.rules.kernel import (
 )
 
 from .scores import rescore
-from .sheet import ATTRIBUTES, Member, Sheet, Study, replaced
+from .sheet import ATTRIBUTES, Member, Sheet, Training, replaced
 
 RULE = "d10.growth"
 Subject = Annotated[
@@ -48,7 +48,7 @@ def length_of(game: Game, months: int) -> int:
     return months * game.rules(D10Rules).growth.month_days * DAY
 
 
-def time_left(game: Game, who: Sheet, study: Study) -> int:
+def time_left(game: Game, who: Sheet, study: Training) -> int:
     if study.paused_at is None:
         return study.done_at - own_time(game, who)
     return study.done_at - study.paused_at
@@ -81,7 +81,7 @@ def train(
         goal = name
         usual = rules.growth.hobby_months
     months = months or usual
-    study = Study(name=name, months=months, done_at=game.now + length_of(game, months), hidden=game.secret)
+    study = Training(name=name, months=months, done_at=game.now + length_of(game, months), hidden=game.secret)
     who.studies += (study,)
     working = f"{counted(months, 'month')}, until Day {game.clock.day_of(study.done_at)}"
     game.tell(f"{who} trains toward {goal}.", working=working)
@@ -113,7 +113,7 @@ def training_due(game: Game, who: Sheet) -> Iterator[Due]:
             yield Due(study.done_at, f"{who}: {study.name} trained", done, RULE, not study.hidden, "good")
 
 
-def _finish_training(game: Game, who: Sheet, study: Study) -> None:
+def _finish_training(game: Game, who: Sheet, study: Training) -> None:
     who.studies = replaced(who.studies, study)
     if attribute := _attribute(study.name):
         if who.bought(attribute) < game.rules(D10Rules).creation.most:

@@ -30,7 +30,7 @@ def _write(game: Game, who: Sheet, modifier: Modifier) -> None:
     attach(game, who, modifier)
 
 
-def inborn(game: Game, trait: str) -> Mapping[str, GeneticModifier]:
+def genetic_modifiers(game: Game, trait: str) -> Mapping[str, GeneticModifier]:
     """The modifiers that a genetic trait brings."""
     return game.rules(Backgrounds).genetic.get(fold(trait), {})
 
@@ -38,8 +38,8 @@ def inborn(game: Game, trait: str) -> Mapping[str, GeneticModifier]:
 @writable(Sheet)
 def set_genetic(game: Game, who: Sheet, value: str) -> None:
     """A trait from the table brings its modifiers, in place of those of the last one."""
-    old = inborn(game, who.genetic)
-    new = inborn(game, value)
+    old = genetic_modifiers(game, who.genetic)
+    new = genetic_modifiers(game, value)
     brought = [Modifier(name=words(name), **dict(effect)) for name, effect in new.items()]
     kept = [each for each in who.modifiers if fold(each.name) not in (*old, *new)]
     who.modifiers = (*brought, *kept)

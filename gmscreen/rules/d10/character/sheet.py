@@ -30,14 +30,14 @@ def read_attribute(word: str) -> Attribute:
 AnyAttribute = Annotated[Attribute, ReadBy(read_attribute), OneOf(lambda game: map(str.lower, ATTRIBUTES.values()))]
 
 
-class Mark(Value):
+class SheetEntry(Value):
     """Something written on a sheet. One made by a `secret` command is hidden from the players."""
 
     name: Annotated[str, Field(min_length=1)]
     hidden: bool = False
 
 
-class Modifier(Mark):
+class Modifier(SheetEntry):
     """`to` is an attribute, `checks`, `full-rest`, `recovery`, or what a check must be about."""
 
     to: str
@@ -50,26 +50,26 @@ class Modifier(Mark):
         return self.amount if self.on else self.otherwise
 
 
-class Wound(Mark):
+class Wound(SheetEntry):
     bleeds_at: Moment
     felling: bool = False
     """Whether it only stands for being at 0 HP, and so closes with the first HP healed."""
 
 
-class Illness(Mark):
+class Illness(SheetEntry):
     rolls_at: Moment | None
     """None once the body has won, or where only medicine helps."""
     mending: bool = False
     con_lost: Count = 0
 
 
-class Fear(Mark):
+class Fear(SheetEntry):
     whom: Id | None = None
     since: Moment
     until: Moment
 
 
-class Study(Mark):
+class Training(SheetEntry):
     """Growth toward a hobby or, if the name is one, an attribute."""
 
     months: Positive
@@ -77,7 +77,7 @@ class Study(Mark):
     paused_at: Moment | None = None
 
 
-class LongTask(Mark):
+class LongTask(SheetEntry):
     """A long task under way."""
 
     done_at: Moment
@@ -146,7 +146,7 @@ class Sheet(Person):
     fears: tuple[Fear, ...] = ()
     insane_until: tuple[Moment, ...] = ()
     hostile_until: Moment | None = None
-    studies: tuple[Study, ...] = ()
+    studies: tuple[Training, ...] = ()
     errands: tuple[LongTask, ...] = ()
 
     def bought(self, attribute: Attribute) -> int:
@@ -176,7 +176,7 @@ class Sheet(Person):
 
 
 Member = Annotated[Sheet, IN_PARTY]
-M = TypeVar("M", bound=Mark)
+M = TypeVar("M", bound=SheetEntry)
 
 
 def replaced(marks: tuple[M, ...], old: M, *new: M) -> tuple[M, ...]:

@@ -18,7 +18,7 @@ from gmscreen.rules.gritty.trauma import weighing_on
 from gmscreen.rules.kernel import Amount, Edge, Event, Game, Label, OneOf, Sum, Tone, Trial, command, words
 
 from .turn_order import afraid_of, pack_of
-from .weapons import UNARMED, WeaponName, by_strength, in_hand, make_weapon_noise, muscle, weapons
+from .weapons import UNARMED, WeaponName, by_strength, in_hand, make_weapon_noise, strength_bonus, weapons
 
 Aim = Annotated[Location, OneOf(lambda game: sorted(get_args(Location), key=lambda part: part != "head"))]
 
@@ -156,7 +156,7 @@ def damage(game: Game, who: Sheet, stats: WeaponStats, location: Location = "bod
     rolled = game.roll_dice(stats.damage, DAMAGE, roller)
     dealt = Sum(value=rolled.total)
     dealt.terms = [f"rolled {rolled.working}"]
-    dealt.add("Str", muscle(game, who, stats))
+    dealt.add("Str", strength_bonus(game, who, stats))
     dealt.become("at least", max(0, dealt.value))
     if location == "head":
         dealt.become(f"head ×{rules.attack.head_times}", dealt.value * rules.attack.head_times)

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from gmscreen.rules.common.fights.foes import Arrival, FoeName, muster
+from gmscreen.rules.common.fights.foes import FoeName, FoeOptions, muster
 from gmscreen.rules.d10.character.creation import SevenScores, blank_sheet, score_line
 from gmscreen.rules.d10.character.scores import max_hp, set_max_hp
 from gmscreen.rules.d10.character.sheet import ATTRIBUTES, Sheet
@@ -32,7 +32,7 @@ def foe(
     game: Game,
     name: FoeName,
     *,
-    arrival: Arrival,
+    arrival: FoeOptions,
     scores: SevenScores,
     hp: Several | None = None,
     weapon: WeaponName | None = None,

@@ -36,7 +36,7 @@ def by_strength(stats: WeaponStats) -> bool:
     return stats.reach in ("melee", "leap")
 
 
-def muscle(game: Game, who: Sheet, stats: WeaponStats) -> int:
+def strength_bonus(game: Game, who: Sheet, stats: WeaponStats) -> int:
     """What Strength adds to the damage."""
     if by_strength(stats):
         return score(game, who, "str").value

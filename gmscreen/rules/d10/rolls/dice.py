@@ -111,7 +111,7 @@ def roll_d10(game: Game, who: Sheet, trial: Trial, purpose: str) -> D10Roll:
         return again
 
     game.stake(chance, trial.wanted)
-    outcome, face, faces = attempt(game, trial, purpose, who, second_look=offer_lucky_chance)
+    outcome, face, faces = attempt(game, trial, purpose, who, adjust_face=offer_lucky_chance)
     if faces and face not in faces:
         faces = [face]
     return D10Roll(outcome, face, faces, first_face)

@@ -125,7 +125,7 @@ def _involved(game: Game, steps: Sequence[Step]) -> list[Sheet]:
     return [who for who in party_of(game, Sheet) if who.name in names]
 
 
-def could_bend(game: Game, steps: Sequence[Step]) -> dict[Sheet, str]:
+def who_can_spend_fate(game: Game, steps: Sequence[Step]) -> dict[Sheet, str]:
     """The players who could spend Fate on a ruling of these steps, each with what it would buy."""
     able = (who for who in _involved(game, steps) if who.fate and not locked_for(game, who))
     struck = _hits(steps)
@@ -136,7 +136,7 @@ def _whose_fate(game: Game, steps: Sequence[Step]) -> Sheet:
     involved = _involved(game, steps)
     if not involved:
         raise Refusal("The newest ruling has no player's die, and no hit on a player. For other luck: fate event")
-    able = {who.name: who for who in could_bend(game, steps)}
+    able = {who.name: who for who in who_can_spend_fate(game, steps)}
     if len(able) > 1:
         return able[game.ask("Whose Fate?", list(able))]
     if able:
@@ -179,7 +179,7 @@ def _roll_again(game: Game, who: Sheet, steps: list[Step], at: int) -> None:
 
 def _not_given(game: Game, steps: Sequence[Step]) -> list[Step]:
     """The steps that a try which stopped for a die or an answer has not handed back already."""
-    given = Counter(_what_for(step) for step in game.inputs.given.steps)
+    given = Counter(_what_for(step) for step in game.inputs.options.steps)
     fresh = []
     for step in steps:
         if given[_what_for(step)]:

@@ -7,7 +7,7 @@ from heapq import merge
 from itertools import count, islice
 from typing import NamedTuple, cast
 
-from gmscreen.rules.common.stock.supply_forecast import Larder, Limit
+from gmscreen.rules.common.stock.supply_forecast import Limit, SupplyForecast
 from gmscreen.rules.d10.character.scores import max_fatigue
 from gmscreen.rules.d10.character.sheet import Sheet
 from gmscreen.rules.d10.numbers import D10Rules, NeedNumbers
@@ -67,8 +67,8 @@ def _changes(
     yield from (FatigueChange(times.at(meal), 1, lack) for meal in count(served))
 
 
-@on(Larder)
-def meals_run_out(game: Game, larder: Larder) -> None:
+@on(SupplyForecast)
+def meals_run_out(game: Game, larder: SupplyForecast) -> None:
     """What has been eaten toward a medium portion is pooled with the stock."""
     ahead = range(game.now, game.now + LONGEST_WAIT)
     people = [who for who in cast("list[Sheet]", larder.people) if not who.zombie]

@@ -91,14 +91,14 @@ def _request(step: Step) -> tuple[str, str, str, int]:
 class Inputs:
     """Hands out what was typed or replayed, and records every step."""
 
-    def __init__(self, given: RunOptions) -> None:
-        self.given = given
+    def __init__(self, options: RunOptions) -> None:
+        self.options = options
         self.dice: deque[int] = deque()
         self.answers: list[str] = []
         self.result: str | None = None
         self.steps: list[Step] = []
         self._replay: dict[tuple[str, str, str, int], deque[Step]] = defaultdict(deque)
-        self.replay(given.steps)
+        self.replay(options.steps)
 
     def replay(self, steps: Sequence[Step]) -> None:
         for step in steps:
@@ -109,7 +109,7 @@ class Inputs:
             return waiting.popleft()
         if wanted.kind != "die":
             return None
-        for spare in self.given.spare:
+        for spare in self.options.spare:
             if spare.sides == wanted.sides and spare in self._replay[_request(spare)]:
                 self._replay[_request(spare)].remove(spare)
                 return wanted._replace(value=spare.value, source=spare.source)

@@ -82,9 +82,9 @@ def attempt(
     who: Person | None = None,
     *,
     secret: bool = False,
-    second_look: Callable[[int], int] | None = None,
+    adjust_face: Callable[[int], int] | None = None,
 ) -> Attempt:
-    """Roll a trial, or take the result that the GM declares. `second_look` may replace the kept face."""
+    """Roll a trial, or take the result that the GM declares. `adjust_face` may replace the kept face."""
     game.stake(trial.chance, trial.wanted)
     outcomes = trial.outcomes()
     if declared := game.declared(purpose, who, outcomes):
@@ -98,8 +98,8 @@ def attempt(
         need.dice, need.faces, need.aim = trial.dice, faces, trial.aim()
         raise
     face = max(faces) if trial.keeps_high else min(faces)
-    if second_look:
-        face = second_look(face)
+    if adjust_face:
+        face = adjust_face(face)
     outcome = trial.grade(face)
     _mark_decisive(game, trial.sides, face, "good" if outcome == trial.wanted else "bad")
     return Attempt(outcome, face, faces)

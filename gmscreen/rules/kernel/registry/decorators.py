@@ -42,7 +42,7 @@ class DueSource(NamedTuple):
     noun: str
 
 
-class Reading(NamedTuple):
+class PathFunction(NamedTuple):
     """A function behind a path of `get` or, if it `writes`, of `set`."""
 
     function: Function
@@ -51,7 +51,7 @@ class Reading(NamedTuple):
     writes: bool
 
 
-def marking(make: Callable[[Function], object]) -> Callable[[F], F]:
+def registering(make: Callable[[Function], object]) -> Callable[[F], F]:
     """A decorator that leaves the function as it is, with a registration for `marks_in` to find."""
 
     def decorate(function: F) -> F:
@@ -61,7 +61,7 @@ def marking(make: Callable[[Function], object]) -> Callable[[F], F]:
     return decorate
 
 
-def marks_in(module: ModuleType) -> Iterator[object]:
+def registrations_in(module: ModuleType) -> Iterator[object]:
     """The registrations on the functions that a module defines, and its classes."""
     for member in list(vars(module).values()):
         if getattr(member, "__module__", None) != module.__name__:
@@ -93,25 +93,25 @@ def command(
         own_verb = function.__name__.replace("_", " ").strip()
         return Command(function, verb or own_verb, examples, rule, key, asks, effect, odds, when)
 
-    return marking(make)
+    return registering(make)
 
 
 def on(signal: type, order: int = 50) -> Callable[[F], F]:
     """Call `function(game, signal)` whenever a signal of this class is emitted, lowest order first."""
-    return marking(lambda f: Listener(f, signal, order))
+    return registering(lambda f: Listener(f, signal, order))
 
 
 def falls_due(kind: type[Thing]) -> Callable[[F], F]:
     """`function(game, thing)` yields what is pending for a thing. It is asked again only when that thing changes."""
-    return marking(lambda f: DueSource(f, kind.noun))
+    return registering(lambda f: DueSource(f, kind.noun))
 
 
 def _path_decorator(of: type[Thing] | None, name: str, writes: bool) -> Callable[[F], F]:
-    def make(function: Function) -> Reading:
+    def make(function: Function) -> PathFunction:
         own = function.__name__.removeprefix("get_").removeprefix("set_").strip("_").replace("_", "-")
-        return Reading(function, of.noun if of else "", name or own, writes)
+        return PathFunction(function, of.noun if of else "", name or own, writes)
 
-    return marking(make)
+    return registering(make)
 
 
 def readable(of: type[Thing] | None = None, name: str = "") -> Callable[[F], F]:

@@ -7,7 +7,7 @@ from inspect import isabstract
 from gmscreen.rules.kernel.core import Core
 from gmscreen.rules.kernel.records.things import Thing
 
-from .decorators import Command, DueSource, Function, Listener, Reading
+from .decorators import Command, DueSource, Function, Listener, PathFunction
 from .rules_files import RulesFile
 
 
@@ -20,12 +20,12 @@ class Rulebook:
         self.commands: dict[str, list[Command]] = {}
         """By verb: those with a condition, then the plain one."""
         self.listeners: dict[type, list[Listener]] = defaultdict(list)
-        self.sources: dict[str, list[Function]] = defaultdict(list)
+        self.due_sources: dict[str, list[Function]] = defaultdict(list)
         """By noun, the functions that say what falls due."""
-        self.readings: dict[tuple[str, bool], dict[str, Reading]] = defaultdict(dict)
+        self.path_functions: dict[tuple[str, bool], dict[str, PathFunction]] = defaultdict(dict)
         """By noun (empty for roots) and whether they write, then by name."""
         self.classes: dict[str, type[Thing]] = {}
-        self.tables: list[type[RulesFile]] = []
+        self.rules_files: list[type[RulesFile]] = []
         for entry in registrations:
             self._register(entry)
         for listeners in self.listeners.values():
@@ -41,15 +41,15 @@ class Rulebook:
             case Listener():
                 self.listeners[entry.signal].append(entry)
             case DueSource():
-                self.sources[entry.noun].append(entry.function)
-            case Reading():
-                self.readings[entry.noun, entry.writes][entry.name] = entry
+                self.due_sources[entry.noun].append(entry.function)
+            case PathFunction():
+                self.path_functions[entry.noun, entry.writes][entry.name] = entry
             case type() if issubclass(entry, Thing) and hasattr(entry, "noun"):
                 other = self.classes.get(entry.noun, Thing)
                 if not issubclass(entry, other):
                     raise TypeError(f"{entry.__name__} and {other.__name__} are both called {entry.noun}")
                 self.classes[entry.noun] = entry
             case type() if issubclass(entry, RulesFile) and hasattr(entry, "file"):
-                self.tables.append(entry)
+                self.rules_files.append(entry)
             case type() if issubclass(entry, Core) and not isabstract(entry):
                 self.core = entry()

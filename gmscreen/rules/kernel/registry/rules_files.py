@@ -87,11 +87,11 @@ class RulesLoader:
         if own:
             data = deepcopy(data)
         for key, value in own.items():
-            lay(data, key.split(".")[1:], value)
+            set_nested(data, key.split(".")[1:], value)
         return data
 
 
-def lay(data: dict[str, Any], steps: list[str], value: Any) -> None:
+def set_nested(data: dict[str, Any], steps: list[str], value: Any) -> None:
     """Put a copy of a value at its place in nested dictionaries."""
     for step in steps[:-1]:
         if not isinstance(data.get(step), dict):
@@ -100,7 +100,7 @@ def lay(data: dict[str, Any], steps: list[str], value: Any) -> None:
     data[steps[-1]] = deepcopy(value)
 
 
-def branches(value: Any) -> Mapping[str, Any] | None:
+def children_of(value: Any) -> Mapping[str, Any] | None:
     """What a dictionary holds by name, or a list of dictionaries or lists by number from 1.
 
     Anything else is one value, and gives None.
@@ -112,7 +112,7 @@ def branches(value: Any) -> Mapping[str, Any] | None:
 
 def flattened(value: Any, key: str) -> Iterator[tuple[str, Any]]:
     """Each house key at or under this one, with its value."""
-    if (inner := branches(value)) is None:
+    if (inner := children_of(value)) is None:
         yield key, value
     else:
         for name, each in inner.items():

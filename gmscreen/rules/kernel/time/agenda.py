@@ -55,7 +55,7 @@ class _StopShort(Exception):
 
 def _things_with_dues(game: Game) -> Iterator[Thing]:
     game.one(Clock)
-    for noun in game.rulebook.sources:
+    for noun in game.rulebook.due_sources:
         yield from game.all(game.rulebook.classes[noun])
 
 
@@ -93,7 +93,7 @@ def _listed_dues(game: Game) -> list[tuple[Due, Thing]]:
 
 def _dues_of(game: Game, thing: Thing) -> Iterator[Due]:
     if not thing.paused:
-        for source in game.rulebook.sources[thing.noun]:
+        for source in game.rulebook.due_sources[thing.noun]:
             yield from source(game, thing)
 
 
@@ -128,7 +128,7 @@ class _Queue:
         dirty = self.game.state.dirty
         while dirty:
             id = dirty.pop()
-            if noun_of(id) in self.game.rulebook.sources:
+            if noun_of(id) in self.game.rulebook.due_sources:
                 self._ask(id)
         while self._heap and self._heap[0].ticket != self._newest[self._heap[0].id]:
             heappop(self._heap)

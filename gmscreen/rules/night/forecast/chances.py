@@ -27,7 +27,7 @@ MOST_KILLS = 400
 MOST_THROWS = 10_000
 
 
-class Outlook(NamedTuple):
+class ForecastInputs(NamedTuple):
     """All that decides a night, or what is left of one."""
 
     rules: HordeRules
@@ -179,7 +179,7 @@ def _all_traps(rules: HordeRules, percent: int, traps: tuple[Trap, ...]) -> Mapp
 
 
 @lru_cache(maxsize=64)
-def _past_the_traps(inputs: Outlook) -> tuple[Ways, Mapping[Special, Ways]]:
+def _past_the_traps(inputs: ForecastInputs) -> tuple[Ways, Mapping[Special, Ways]]:
     """The horde, and how many reach the barriers by the special that is with them."""
     rules = inputs.rules
     hordes = {}
@@ -213,7 +213,7 @@ def _at_the_walls(rules: HordeRules, security: int, attackers: int, special: Spe
 
 
 @lru_cache(maxsize=128)
-def forecast(inputs: Outlook) -> Forecast:
+def forecast(inputs: ForecastInputs) -> Forecast:
     rules = inputs.rules
     horde, reaching = _past_the_traps(inputs._replace(barrier_percent=0, security=0))
     security = band_of(rules.security_tiers, inputs.security)[1].from_
@@ -232,7 +232,7 @@ def forecast(inputs: Outlook) -> Forecast:
 
 
 @lru_cache(maxsize=16)
-def misfire_chance(inputs: Outlook) -> Fraction:
+def misfire_chance(inputs: ForecastInputs) -> Fraction:
     """That at least one trap misfires."""
     no_misfire = Fraction(1)
     for place, trap in enumerate(inputs.traps):
@@ -246,7 +246,7 @@ def misfire_chance(inputs: Outlook) -> Fraction:
     return 1 - no_misfire
 
 
-def countable(inputs: Outlook) -> bool:
+def countable(inputs: ForecastInputs) -> bool:
     """Whether the ways are few enough to count while people wait."""
     terms = [term for kind, _ in inputs.traps for term in read_notation(kind.kills)]
     return (

@@ -10,11 +10,11 @@ from gmscreen.rules.night.meters import noise_parts, scent
 from gmscreen.rules.night.numbers import HordeRules, MeterRules, Special, band_of
 from gmscreen.rules.night.tonight import Siege, besieged_tonight
 
-from .chances import Outlook, countable
+from .chances import ForecastInputs, countable
 
 
 @dataclass
-class Foreseen:
+class ExtraAttackers:
     """The signal that asks a core what it will add to tonight's attackers."""
 
     adjustment: int = 0
@@ -30,10 +30,10 @@ def shares_drawn(game: Game, louder: int = 0, stronger: int = 0) -> tuple[int, i
     return noise_tier.percent, scent_tier.percent
 
 
-def outlook_of(game: Game) -> Outlook:
+def forecast_inputs(game: Game) -> ForecastInputs:
     rules, siege = game.rules(HordeRules), game.one(Siege)
     noise_percent, scent_percent = shares_drawn(game)
-    whole = Outlook(
+    whole = ForecastInputs(
         rules=rules,
         baselines=arithmetic.baselines(rules, game.day, siege.largest),
         special_percent=arithmetic.special_percent(rules, game.day),
@@ -42,12 +42,12 @@ def outlook_of(game: Game) -> Outlook:
         traps=tuple((kind_of(game, trap), trap.skilled) for trap in laid(game, "trap")),
         barrier_percent=arithmetic.barrier_percent(rules, len(laid(game, "barrier")), game.one(Base).compromised),
         security=security(game),
-        adjustment=game.emit(Foreseen()).adjustment,
+        adjustment=game.emit(ExtraAttackers()).adjustment,
     )
     return _what_is_left(whole, siege) if siege.under_way else whole
 
 
-def _what_is_left(whole: Outlook, siege: Siege) -> Outlook:
+def _what_is_left(whole: ForecastInputs, siege: Siege) -> ForecastInputs:
     """The steps that have run are figures now, and no longer chances."""
     special = siege.living_special
     past_barriers = siege.past("barriers")
@@ -77,7 +77,7 @@ def _with_only(rules: HordeRules, special: Special, hit_points: int, *, screams:
     return rules.but(specials=rules.specials.but(hit_points={special: hit_points}, scream_percent=scream))
 
 
-def why_not(game: Game, inputs: Outlook) -> str:
+def why_no_forecast(game: Game, inputs: ForecastInputs) -> str:
     """Why there is no forecast, or nothing if there is one."""
     siege = game.one(Siege)
     if siege.under_way and siege.settled_chance is not None:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from gmscreen.rules.kernel import Game, Refusal, command, number, percent, readable
 
 from .chances import Forecast, Ways, forecast, misfire_chance
-from .inputs import outlook_of, why_not
+from .inputs import forecast_inputs, why_no_forecast
 from .what_ifs import what_ifs
 
 
@@ -22,8 +22,8 @@ def _in_words(night: Forecast) -> str:
 @readable()
 def get_forecast(game: Game) -> Mapping[str, object]:
     """Without a forecast, each figure is none."""
-    inputs = outlook_of(game)
-    if why_not(game, inputs):
+    inputs = forecast_inputs(game)
+    if why_no_forecast(game, inputs):
         return dict.fromkeys(("breach", "overrun", "damage", "odds", "horde-min", "horde-max"))
     night = forecast(inputs)
     figures: dict[str, object] = {**night.risks, "odds": _in_words(night)}
@@ -48,8 +48,8 @@ def get_forecast(game: Game) -> Mapping[str, object]:
 @command("forecast", verb="forecast", rule="siege.forecast", effect="question")
 def say_forecast(game: Game) -> None:
     """Give tonight's exact chances, and what would change them. Nothing is rolled."""
-    inputs = outlook_of(game)
-    if reason := why_not(game, inputs):
+    inputs = forecast_inputs(game)
+    if reason := why_no_forecast(game, inputs):
         raise Refusal(reason)
     night = forecast(inputs)
     game.value = {name: float(value) for name, value in night.risks.items()}

@@ -10,12 +10,12 @@ from gmscreen.rules.common.people.party import together
 from gmscreen.rules.common.stock.items import lacking
 from gmscreen.rules.kernel import Game, counted, quoted, words
 from gmscreen.rules.night import arithmetic
-from gmscreen.rules.night.base import Base, Laying, laid, price_of_defence, wood_for_boarding
-from gmscreen.rules.night.meters import Smell
+from gmscreen.rules.night.base import Base, PlannedDefence, laid, price_of_defence, wood_for_boarding
+from gmscreen.rules.night.meters import ScentSource
 from gmscreen.rules.night.numbers import BaseRules, HordeRules, band_of
 from gmscreen.rules.night.tonight import Siege
 
-from .chances import Forecast, Outlook, countable, forecast
+from .chances import Forecast, ForecastInputs, countable, forecast
 from .inputs import shares_drawn
 
 
@@ -25,7 +25,7 @@ class Alternative(NamedTuple):
     name: str
     line: str
     """The command that brings it about."""
-    inputs: Outlook
+    inputs: ForecastInputs
     price: Mapping[str, int] = {}
 
 
@@ -40,7 +40,7 @@ class WhatIf(NamedTuple):
     """What the stock lacks of the price."""
 
 
-def _defences(game: Game, now: Outlook) -> Iterator[Alternative]:
+def _defences(game: Game, now: ForecastInputs) -> Iterator[Alternative]:
     """A trap is laid by a crafter if the base has one."""
     rules = game.rules(HordeRules)
     compromised = game.one(Base).compromised
@@ -50,7 +50,7 @@ def _defences(game: Game, now: Outlook) -> Iterator[Alternative]:
     for name, kind in game.rules(BaseRules).defences.items():
         if kind.role == "alert":
             continue
-        laying = game.emit(Laying(name, price_of_defence(game, name), crafter))
+        laying = game.emit(PlannedDefence(name, price_of_defence(game, name), crafter))
         line = f"deploy {quoted(name)}"
         if kind.role == "trap":
             more = now._replace(traps=(*now.traps, (kind, bool(laying.by))))
@@ -64,7 +64,7 @@ def _defences(game: Game, now: Outlook) -> Iterator[Alternative]:
         yield Alternative("mend the gap", "set base.compromised=false", mended)
 
 
-def _boarding(game: Game, now: Outlook) -> Iterator[Alternative]:
+def _boarding(game: Game, now: ForecastInputs) -> Iterator[Alternative]:
     """Security counts only by its tier, so boarding up is weighed as often as it takes to reach the next."""
     rules, tiers = game.rules(BaseRules).security, game.rules(HordeRules).security_tiers.values()
     above = [tier.from_ for tier in tiers if now.security < tier.from_ <= 100]
@@ -82,12 +82,12 @@ def _boarding(game: Game, now: Outlook) -> Iterator[Alternative]:
         yield Alternative(label, line, stronger, price)
 
 
-def _meters(game: Game, now: Outlook) -> Iterator[Alternative]:
-    def moved(louder: int, stronger: int) -> Outlook:
+def _meters(game: Game, now: ForecastInputs) -> Iterator[Alternative]:
+    def moved(louder: int, stronger: int) -> ForecastInputs:
         by_noise, by_scent = shares_drawn(game, louder, stronger)
         return now._replace(noise_percent=by_noise, scent_percent=by_scent)
 
-    for smell in game.all(Smell):
+    for smell in game.all(ScentSource):
         if smell.scent > 0 or smell.noise > 0:
             yield Alternative(f"end {smell.name}", f"smell end {quoted(smell.name)}", moved(-smell.noise, -smell.scent))
     said = len(game.parts)
@@ -96,13 +96,13 @@ def _meters(game: Game, now: Outlook) -> Iterator[Alternative]:
     yield Alternative("gunshot", "", moved(shot, 0))
 
 
-def _one_kill_each(game: Game, now: Outlook) -> Iterator[Alternative]:
+def _one_kill_each(game: Game, now: ForecastInputs) -> Iterator[Alternative]:
     defenders = len([who for who in together(game, None) if not who.down])
     if defenders:
         yield Alternative(counted(defenders, "kill"), "", now._replace(killed=defenders))
 
 
-def _fighting_back(game: Game, now: Outlook) -> Iterator[Alternative]:
+def _fighting_back(game: Game, now: ForecastInputs) -> Iterator[Alternative]:
     """The fewest kills that are sure to reach each lower chance of a breach, and the special's death."""
     special, most = game.one(Siege).living_special, max(forecast(now).attackers)
     weight = most
@@ -116,7 +116,7 @@ def _fighting_back(game: Game, now: Outlook) -> Iterator[Alternative]:
         yield Alternative(f"no {special}", "siege slay", now._replace(special_percent=0))
 
 
-def what_ifs(game: Game, now: Outlook) -> list[WhatIf]:
+def what_ifs(game: Game, now: ForecastInputs) -> list[WhatIf]:
     """The most helpful first."""
     if game.one(Siege).under_way:
         alternatives = list(_fighting_back(game, now))

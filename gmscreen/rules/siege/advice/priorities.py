@@ -3,15 +3,16 @@
 from gmscreen.rules.gritty.projects import Project
 from gmscreen.rules.kernel import Game, number, readable
 from gmscreen.rules.night.base import security_tier, weaknesses
-from gmscreen.rules.siege.base.problems import hygiene, problems, sanitation_tier
+from gmscreen.rules.siege.base.problems import problems, sanitation_effects, sanitation_tier
 from gmscreen.rules.siege.food.pantry import needs, supply, tap_runs
+from gmscreen.rules.siege.garden.plot import Garden
 from gmscreen.rules.siege.garden.work import built
 from gmscreen.rules.siege.health.injuries import is_serious
 from gmscreen.rules.siege.health.nursing import awaits_care
 from gmscreen.rules.siege.survivors.sheet import humans, survivors
 from gmscreen.rules.siege.survivors.skills import exhausted
 from gmscreen.rules.siege.survivors.stress import dispirited, followers, mood
-from gmscreen.rules.siege.world import Garden, World
+from gmscreen.rules.siege.world import World
 
 
 @readable()
@@ -32,7 +33,7 @@ def pressing(game: Game) -> list[str]:
     found += [f"{who.name} is starving" for who in people if who.nourishment == "starving"]
     found += [f"{who.name} has {mood(game, who)} morale" for who in followers(game) if dispirited(game, who)]
     found += [f"{who.name} is exhausted" for who in people if exhausted(game, who) and not who.down]
-    if hygiene(game).chore:
+    if sanitation_effects(game).chore:
         found.append(f"sanitation is {sanitation_tier(game)}")
     return [*found, *problems(game)]
 

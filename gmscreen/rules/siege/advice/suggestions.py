@@ -10,7 +10,7 @@ from gmscreen.rules.night.tonight import Siege
 from gmscreen.rules.siege.advice.candidates.daytime import by_day
 from gmscreen.rules.siege.advice.candidates.in_danger import in_a_fight, in_the_siege
 from gmscreen.rules.siege.advice.candidates.suggestion import Suggestion, typed
-from gmscreen.rules.siege.day.actions import wind_is_open
+from gmscreen.rules.siege.day.actions import can_use_second_wind
 from gmscreen.rules.siege.day.numbers import DayRules
 from gmscreen.rules.siege.survivors.companions import delegable
 from gmscreen.rules.siege.survivors.sheet import Sheet, survivors
@@ -42,7 +42,7 @@ def suggested(game: Game) -> list[Suggestion]:
         if len(by_command) == MOST:
             break
     offered = list(by_command.values())
-    if who := next((each for each in survivors(game) if each.player and wind_is_open(game, each)), None):
+    if who := next((each for each in survivors(game) if each.player and can_use_second_wind(game, each)), None):
         text = f"{who.name} uses a second wind"
         offered.append(Suggestion(text, f"secondwind {typed(who)}", "a sure check, at a price"))
     if not fighting(game) and (task := next(delegable(game), None)):

@@ -20,7 +20,7 @@ from gmscreen.rules.night.numbers import BaseRules
 from gmscreen.rules.night.siege import siege_kill
 from gmscreen.rules.night.steps import wound_special
 from gmscreen.rules.night.tonight import Siege, SiegeStep
-from gmscreen.rules.siege.combat.weapons import Blow, Weapon, arm_with, strike
+from gmscreen.rules.siege.combat.weapons import Blow, Weapon, chosen_weapon, strike
 from gmscreen.rules.siege.day.actions import actions_left, avoids_fumble, doing, require_home, works_alone
 from gmscreen.rules.siege.day.today import Routine, mark, marked
 from gmscreen.rules.siege.items.gear import has
@@ -38,7 +38,7 @@ SECURITY = "siege.security"
 
 def _crew(game: Game, by: Sheet | None) -> list[Sheet]:
     """Whoever is named, or else the leader, though the screen asks. With nobody in play, the work is free."""
-    if not by and game.inputs.given.asks and not game.force:
+    if not by and game.inputs.options.asks and not game.force:
         free = {who.name: who for who in at_base(game) if actions_left(game, who) and works_alone(game, who)}
         if len(free) > 1:
             by = free[game.ask("Who does the work?", list(free))]
@@ -149,7 +149,7 @@ def repel(
     blow = Blow(
         f"the {target}", mod, options.edge(game, who), extras=(("chokepoint", chokepoint),), free=free, in_siege=True
     )
-    damage = strike(game, who, arm_with(game, who, weapon), blow)
+    damage = strike(game, who, chosen_weapon(game, who, weapon), blow)
     if damage and at == "special":
         wound_special(game, siege, damage)
     elif damage and routine.wounds + damage >= rules.foes["walker"]:

@@ -3,7 +3,7 @@
 from gmscreen.rules.kernel import Game
 from gmscreen.rules.siege.garden.work import built
 from gmscreen.rules.siege.items.gear import receive
-from gmscreen.rules.siege.weather.seasons import sky
+from gmscreen.rules.siege.weather.seasons import todays_weather
 
 from .numbers import UpkeepRules
 from .problems import problem_called
@@ -22,7 +22,7 @@ def solved_for_good(game: Game, problem: str) -> bool:
 def collect_yields(game: Game) -> None:
     """At dawn: what the finished projects give."""
     rules = game.rules(UpkeepRules).building
-    weather = sky(game)
+    weather = todays_weather(game)
     if built(game, "rainwater-harvester") and not weather.dry:
         caught = rules.rainwater_in_rain if weather.rain else rules.rainwater
         receive(game, {"contaminated-water" if weather.tainted else "rainwater": caught}, rule="siege.projects")

@@ -2,10 +2,10 @@
 
 from typing import cast
 
-from gmscreen.rules.common.stock.supply_forecast import Larder, Limit
+from gmscreen.rules.common.stock.supply_forecast import Limit, SupplyForecast
 from gmscreen.rules.kernel import DAY, Game, on, quoted
-from gmscreen.rules.night.base import Laying
-from gmscreen.rules.night.forecast.inputs import Foreseen
+from gmscreen.rules.night.base import PlannedDefence
+from gmscreen.rules.night.forecast.inputs import ExtraAttackers
 from gmscreen.rules.night.numbers import BaseRules
 from gmscreen.rules.siege.day.today import Routine
 from gmscreen.rules.siege.food.pantry import STAPLES, needs, supply
@@ -15,13 +15,13 @@ from gmscreen.rules.siege.items.numbers import ItemRules
 from gmscreen.rules.siege.survivors.sheet import NOURISHMENT, Sheet, at_base
 
 
-@on(Foreseen)
-def the_days_choices_count(game: Game, night: Foreseen) -> None:
+@on(ExtraAttackers)
+def the_days_choices_count(game: Game, night: ExtraAttackers) -> None:
     night.adjustment += game.one(Routine).horde
 
 
-@on(Laying)
-def a_defence_is_crafted_first(game: Game, laying: Laying) -> None:
+@on(PlannedDefence)
+def a_defence_is_crafted_first(game: Game, laying: PlannedDefence) -> None:
     laying.by = next((who for who in at_base(game) if who.knows("crafting", "learned")), None)
     item = game.rules(BaseRules).defences[laying.defence].item
     if not has(game, laying.defence) and not has(game, item):
@@ -30,8 +30,8 @@ def a_defence_is_crafted_first(game: Game, laying: Laying) -> None:
         laying.first = f"craft item={quoted(item)}" if recipe else ""
 
 
-@on(Larder)
-def rations_run_out(game: Game, larder: Larder) -> None:
+@on(SupplyForecast)
+def rations_run_out(game: Game, larder: SupplyForecast) -> None:
     """A full ration leaves one Sustained, and each shortfall after that is one level less."""
     people = cast("list[Sheet]", larder.people)
     larder.there = {staple: supply(game, staple, people[0]) for staple in STAPLES}

@@ -7,7 +7,7 @@ from gmscreen.rules.kernel import Count, Positive, RulesFile, RulesSection, Scor
 from gmscreen.rules.night.numbers import Band
 from gmscreen.rules.siege.garden.numbers import Gardening
 from gmscreen.rules.siege.survivors.numbers import NOTHING, Goods, Keyed, Shift, covering
-from gmscreen.rules.siege.survivors.sheet import Level
+from gmscreen.rules.siege.survivors.sheet import SkillLevel
 
 
 class SanitationTier(Band):
@@ -38,7 +38,7 @@ class Problem(RulesSection):
     sanitation: Score = 0
 
 
-class Works(RulesSection):
+class ProjectKind(RulesSection):
     name: str
     days: Positive = 2
     energy: Score | None = None
@@ -47,7 +47,7 @@ class Works(RulesSection):
     needs: str = ""
     """Something that must be there, as an item or a feature."""
     skill: str = ""
-    level: Level = "practicing"
+    level: SkillLevel = "practicing"
     noise: Count = 0
     smell: str = ""
     solves: str = ""
@@ -70,7 +70,7 @@ class UpkeepRules(RulesFile):
     prefix = "siege"
     sanitation: Sanitation
     problems: Annotated[Mapping[str, Problem], covering("compromised", "biohazard", "infested", "no-water", "no-power")]
-    projects: Keyed[Works]
-    crossing: Works
+    projects: Keyed[ProjectKind]
+    crossing: ProjectKind
     building: ProjectRewards
     garden: Gardening

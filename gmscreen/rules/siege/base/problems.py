@@ -109,7 +109,7 @@ def sanitation_tier(game: Game) -> str:
     return band_of(game.rules(UpkeepRules).sanitation.tiers, sanitation(game))[0]
 
 
-def hygiene(game: Game) -> SanitationTier:
+def sanitation_effects(game: Game) -> SanitationTier:
     return game.rules(UpkeepRules).sanitation.tiers[sanitation_tier(game)]
 
 

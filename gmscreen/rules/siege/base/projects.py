@@ -24,7 +24,7 @@ from gmscreen.rules.siege.survivors.skills import practise, require_skill, skill
 from gmscreen.rules.siege.survivors.stress import group_morale, shift_stress
 from gmscreen.rules.siege.world import World
 
-from .numbers import UpkeepRules, Works
+from .numbers import ProjectKind, UpkeepRules
 from .problems import shift_sanitation, solve
 
 RULE = "siege.projects"
@@ -32,11 +32,11 @@ OTHER = "other"
 CROSSING = "crossing"
 
 
-def works_of(game: Game, project: Project) -> Works:
+def project_kind_of(game: Game, project: Project) -> ProjectKind:
     rules = game.rules(UpkeepRules)
     if project.kind == CROSSING:
         return rules.crossing
-    return rules.projects.get(project.kind) or Works(name=project.name)
+    return rules.projects.get(project.kind) or ProjectKind(name=project.name)
 
 
 def _kinds(game: Game) -> dict[str, str]:
@@ -58,7 +58,7 @@ def project_called(game: Game, name: str, progress: int) -> Project:
     known = game.rules(UpkeepRules).projects
     names = {kind: (kind, fold(works.name), fold(works.name).partition("-")[2]) for kind, works in known.items()}
     kind = next((kind for kind in known if fold(name) in names[kind]), OTHER)
-    days = known[kind].days if kind in known else Works(name=name).days
+    days = known[kind].days if kind in known else ProjectKind(name=name).days
     return Project(name=name, kind=kind, need=max(days, progress + 1), progress=progress)
 
 
@@ -66,12 +66,12 @@ def _is_available(game: Game, thing: str) -> bool:
     return not thing or has(game, thing) or any(fold(thing) in fold(each) for each in game.one(World).features)
 
 
-def _skilled(game: Game, works: Works) -> bool:
+def _skilled(game: Game, works: ProjectKind) -> bool:
     free = not works.skill or works.level == "none"
     return free or any(who.knows(works.skill, works.level) for who in at_base(game))
 
 
-def missing(game: Game, works: Works) -> str:
+def missing(game: Game, works: ProjectKind) -> str:
     """What stands between the group and a project."""
     wants = []
     if short := lacking(game, works.parts):
@@ -100,7 +100,7 @@ def project(
         tested.project(game, name, need=need or 3, trait=trait, materials=materials, span=span)
         return
     made = Project(name=name, kind=_kind(game, kind), need=1)
-    works = works_of(game, made)
+    works = project_kind_of(game, made)
     if made.kind != OTHER:
         twin = next((other for other in game.all(Project) if other.kind == made.kind), None)
         game.require(not twin, f"The base has that already: {twin}")
@@ -123,7 +123,7 @@ def work(
     """Give a project one major action. Helpers pay the same PE, and learn its skill."""
     if project.done:
         raise Refusal(f"{project} is finished.")
-    works = works_of(game, project)
+    works = project_kind_of(game, project)
     crew = list(dict.fromkeys([who, *helper]))
     saved_by_hope = 0
     if project.kind and any(each.is_("hopeful") for each in humans(game)):
@@ -164,7 +164,7 @@ def _refuses(game: Game, who: Sheet, effort: Effort) -> bool:
     return refuses
 
 
-def _a_days_work(game: Game, project: Project, works: Works, crew: list[Sheet]) -> None:
+def _a_days_work(game: Game, project: Project, works: ProjectKind, crew: list[Sheet]) -> None:
     for who in crew:
         require_home(game, who)
     if works.skill:
@@ -205,7 +205,7 @@ def build(
 def a_project_pays_off(game: Game, event: ProjectDone) -> None:
     rules = game.rules(UpkeepRules)
     kind = event.project.kind
-    works = works_of(game, event.project)
+    works = project_kind_of(game, event.project)
     write_in_diary(game, f"Finished: {event.project}.")
     if not kind:
         return

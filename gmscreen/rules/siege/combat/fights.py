@@ -24,7 +24,7 @@ from gmscreen.rules.siege.survivors.skills import (
 )
 
 from .armour import take_hit
-from .weapons import FIREARMS, MELEE, Blow, Weapon, arm_with, arms, strike
+from .weapons import FIREARMS, MELEE, Blow, Weapon, chosen_weapon, strike, weapons_within_reach
 
 DEFENCE = "siege.defence"
 Target = Annotated[Sheet, Targets()]
@@ -42,7 +42,7 @@ def attack(
     if who.foe:
         _lunge(game, who, target)
     else:
-        arm = arm_with(game, who, weapon)
+        arm = chosen_weapon(game, who, weapon)
         edge = options.edge(game, who, about=("attacking", target.name))
         damage = strike(game, who, arm, Blow(f"{target}", mod, edge))
         if damage and target.foe:
@@ -59,7 +59,7 @@ def shoot(game: Game, who: Actor, target: Target, *, mod: Bonus = 0, options: Ch
 
 
 def best_gun(game: Game, who: Sheet) -> str:
-    guns = arms(game, who, firearms=True)
+    guns = weapons_within_reach(game, who, firearms=True)
     game.require(guns, f"No firearm is within reach of {who}", FIREARMS)
     return guns[0].name if guns else "pistol"
 
@@ -95,7 +95,7 @@ def defences(game: Game, who: Sheet) -> dict[str, Sum]:
     level = who.level("melee-weapons")
     block = Sum("half PE", who.pe // 2).add("a weapon", rules.block).add(level, rules.block_skill[level])
     chances = {"dodge": clamp_chance(game, Sum("PE", who.pe))}
-    if arms(game, who):
+    if weapons_within_reach(game, who):
         chances["block"] = clamp_chance(game, block)
     return chances
 
@@ -117,7 +117,7 @@ def _lunge(game: Game, foe: Sheet, who: Sheet) -> None:
             way = game.ask(f"{foe} attacks {who}.", labels, who, preselect=way)
         skill_check = SkillCheck(f"a {way} against {foe}", rule=DEFENCE)
         if roll_under(game, who, skill_check, chances[way], ("success", "failure")) == "success":
-            if way == "block" and (item := arms(game, who)[0].item):
+            if way == "block" and (item := weapons_within_reach(game, who)[0].item):
                 wear(game, item)
             spend(game, who, Effort(f"the {way}", "free", rules.block_energy if way == "block" else rules.dodge_energy))
             return

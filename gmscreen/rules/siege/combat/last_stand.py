@@ -19,7 +19,7 @@ from gmscreen.rules.siege.travel.light import lit
 from gmscreen.rules.siege.travel.places import Trip
 
 from .armour import take_hit
-from .weapons import arms
+from .weapons import weapons_within_reach
 
 RULE = "siege.last-stand"
 Tactic = Literal["stand", "run", "sacrifice", "bait"]
@@ -63,7 +63,7 @@ def chance_of_home(game: Game, people: list[Sheet], prompt: Prompt, way: Tactic)
         chance = Sum("PE", energy).add("company", -company)
     else:
         chance = Sum("half PE", energy // 2)
-        if any(arms(game, who) for who in able):
+        if any(weapons_within_reach(game, who) for who in able):
             chance.add("weapons", rules.armed)
         if any(who.knows("melee-weapons", "learned") for who in able):
             chance.add("skill", rules.skill)

@@ -20,14 +20,14 @@ from gmscreen.rules.siege.survivors.skills import (
     with_modifiers,
 )
 from gmscreen.rules.siege.survivors.stress import dispirited, mood
-from gmscreen.rules.siege.weather.seasons import sky
+from gmscreen.rules.siege.weather.seasons import todays_weather
 
 MELEE = "siege.melee"
 FIREARMS = "siege.firearms"
 Weapon = Annotated[str, OneOf(lambda game: game.rules(ItemRules).gear, others=True)]
 
 
-class Arm(NamedTuple):
+class HeldWeapon(NamedTuple):
     """A weapon, and the piece itself unless it is only whatever came to hand."""
 
     name: str
@@ -39,11 +39,13 @@ def tier_of(game: Game, kind: GearKind) -> WeaponTier:
     return game.rules(ItemRules).weapon_tiers[kind.tier or "improvised"]
 
 
-def arms(game: Game, who: Sheet, *, firearms: bool = False) -> list[Arm]:
+def weapons_within_reach(game: Game, who: Sheet, *, firearms: bool = False) -> list[HeldWeapon]:
     """What someone can fight with, best first: a blow that kills, then the least effort."""
     if not who.human:
         return []
-    found = [Arm(item.name, kind, item) for item in within_reach(game, who) if (kind := kind_of(game, item.name))]
+    found = [
+        HeldWeapon(item.name, kind, item) for item in within_reach(game, who) if (kind := kind_of(game, item.name))
+    ]
     if firearms:
         guns = [arm for arm in found if arm.kind.ammunition]
         return sorted(guns, key=lambda gun: not at_hand(game, gun.kind.ammunition, who))
@@ -51,15 +53,15 @@ def arms(game: Game, who: Sheet, *, firearms: bool = False) -> list[Arm]:
     return sorted(usable, key=lambda arm: (tier_of(game, arm.kind).damage < 2, tier_of(game, arm.kind).energy))
 
 
-def arm_with(game: Game, who: Sheet, weapon: str) -> Arm:
+def chosen_weapon(game: Game, who: Sheet, weapon: str) -> HeldWeapon:
     if not weapon:
-        bare = Arm("whatever is at hand" if who.human else "tooth and claw", GearKind(), None)
-        return next(iter(arms(game, who)), bare)
+        bare = HeldWeapon("whatever is at hand" if who.human else "tooth and claw", GearKind(), None)
+        return next(iter(weapons_within_reach(game, who)), bare)
     game.require(who.human, f"{who} is an animal, and holds no weapon", MELEE)
     items = {fold(item.name): item for item in reversed(within_reach(game, who))}
     name = match_loosely(weapon, dict.fromkeys([*items, *game.rules(ItemRules).gear]), "weapon")
     game.require(name in items, f"No {name} is within reach of {who}", MELEE)
-    return Arm(items[name].name if name in items else name, kind_of(game, name) or GearKind(), items.get(name))
+    return HeldWeapon(items[name].name if name in items else name, kind_of(game, name) or GearKind(), items.get(name))
 
 
 def _add_morale(game: Game, who: Sheet, chance: Sum) -> None:
@@ -82,7 +84,7 @@ class Blow(NamedTuple):
     in_siege: bool = False
 
 
-def strike(game: Game, who: Sheet, arm: Arm, blow: Blow) -> int:
+def strike(game: Game, who: Sheet, arm: HeldWeapon, blow: Blow) -> int:
     """One swing or one shot, with all that it costs. Returns the damage, which is 0 on a miss."""
     rules = game.rules(SurvivorRules).combat
     gun = bool(arm.kind.ammunition)
@@ -114,30 +116,30 @@ def strike(game: Game, who: Sheet, arm: Arm, blow: Blow) -> int:
     return damage
 
 
-class Prospect(NamedTuple):
+class BlowPreview(NamedTuple):
     pe: int
     chance: int
     damage: int
 
 
-def prospect(game: Game, who: Sheet, arm: Arm) -> Prospect:
+def preview_blow(game: Game, who: Sheet, arm: HeldWeapon) -> BlowPreview:
     """What the next plain blow would come to. Its PE is paid first, so it may itself exhaust them."""
     cost = cost_of(game, who, _effort(game, arm)).value
     spent = who.model_copy(update={"pe": max(0, who.pe - cost)})
-    return Prospect(cost, _chance(game, spent, arm, Blow("")).value, _damage(game, arm))
+    return BlowPreview(cost, _chance(game, spent, arm, Blow("")).value, _damage(game, arm))
 
 
-def _effort(game: Game, arm: Arm) -> Effort:
+def _effort(game: Game, arm: HeldWeapon) -> Effort:
     if arm.kind.ammunition:
         return Effort(arm.name, "free", game.rules(SurvivorRules).combat.shot_energy)
     return Effort(arm.name, "free", tier_of(game, arm.kind).energy, strenuous=True)
 
 
-def _damage(game: Game, arm: Arm) -> int:
+def _damage(game: Game, arm: HeldWeapon) -> int:
     return game.rules(SurvivorRules).combat.shot_damage if arm.kind.ammunition else tier_of(game, arm.kind).damage
 
 
-def _chance(game: Game, who: Sheet, arm: Arm, blow: Blow) -> Sum:
+def _chance(game: Game, who: Sheet, arm: HeldWeapon, blow: Blow) -> Sum:
     melee = game.rules(SurvivorRules).combat.melee
     gun = bool(arm.kind.ammunition)
     chance = _shot(game, who) if gun else Sum(_trained(who, "melee-weapons"), melee[who.level("melee-weapons")])
@@ -163,8 +165,8 @@ def _shot(game: Game, who: Sheet) -> Sum:
         chance.add("aimed", rules.combat.aimed)
     if who.tip:
         chance.add("a tip", rules.check.tip)
-    if sky(game).poor_sight:
-        chance.add(sky(game).name.lower(), -rules.combat.poor_sight)
+    if todays_weather(game).poor_sight:
+        chance.add(todays_weather(game).name.lower(), -rules.combat.poor_sight)
     if not who.player:
         steady = who.is_("brave", "stalwart")
         hasty = who.is_("reckless")

@@ -28,7 +28,7 @@ from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import Actor, Sheet
 from gmscreen.rules.siege.survivors.skills import Bonus
 from gmscreen.rules.siege.survivors.stress import mood, shift_stress_unchecked
-from gmscreen.rules.siege.weather.seasons import action_budget, sky
+from gmscreen.rules.siege.weather.seasons import action_budget, todays_weather
 from gmscreen.rules.siege.world import leader
 
 from .numbers import DayRules
@@ -129,7 +129,7 @@ def doing(game: Game, people: Sequence[Sheet], effort: Effort, *, clock: bool = 
 
 def confirm(game: Game, who: Sheet, effort: Effort) -> None:
     """At the screen, make sure of an action that would put someone down."""
-    if not game.inputs.given.asks or game.force:
+    if not game.inputs.options.asks or game.force:
         return
     cost = cost_of(game, who, effort)
     if 0 < who.pe <= cost.value:
@@ -169,7 +169,7 @@ def advance_clock(game: Game, people: Sequence[Sheet]) -> None:
 
 
 def _risk_the_weather(game: Game, who: Sheet, effort: Effort) -> None:
-    weather = sky(game)
+    weather = todays_weather(game)
     if game.force or not effort.outdoors or not weather.hazard or who.suffers(weather.hazard):
         return
     if weather.hazard_if_strenuous and not effort.strenuous:
@@ -184,7 +184,11 @@ def avoids_fumble(game: Game, who: Sheet, *, building: bool = True) -> bool:
     if game.force:
         return True
     if building and who.is_("reckless") and who.player:
-        game.say(f"{who} is Reckless: you may rule a loud mistake, with `noise botched-work`.", "siege.players")
+        game.say(
+            f"{who} is Reckless: you may rule a loud mistake, with `noise botched-work`.",
+            "siege.players",
+            event=Event("reminder"),
+        )
     elif building and who.is_("reckless") and game.happens(rules.reckless_percent, "a reckless mistake", who):
         game.tell(f"{who} rushes it, with a crash.", "siege.afflictions", tone="bad")
         make_noise(game, "botched-work", who)
@@ -222,7 +226,7 @@ def act(
     advance_clock(game, [who])
 
 
-def wind_is_open(game: Game, who: Sheet) -> bool:
+def can_use_second_wind(game: Game, who: Sheet) -> bool:
     rules = game.rules(SurvivorRules).second_wind
     return who.pe <= rules.pe and who.stress >= rules.stress and not who.today.second_wind and not who.down
 
@@ -234,7 +238,8 @@ def secondwind(game: Game, who: Actor) -> None:
     require_able(game, who)
     game.require(not who.today.second_wind, f"{who} has had today's second wind")
     game.require(
-        wind_is_open(game, who), f"A second wind takes PE of {rules.pe} or less, and stress of {rules.stress} or more"
+        can_use_second_wind(game, who),
+        f"A second wind takes PE of {rules.pe} or less, and stress of {rules.stress} or more",
     )
     who.sure = True
     who.today = who.today.but(second_wind=True)

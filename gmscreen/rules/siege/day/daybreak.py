@@ -63,7 +63,7 @@ def _ends_at_curfew(game: Game, prompt: Prompt) -> bool:
 
 def _settle_before_the_siege(game: Game) -> None:
     """At the screen, a last stand and the rivals are asked at once: they decide who defends, and against how many."""
-    if not game.inputs.given.asks:
+    if not game.inputs.options.asks:
         return
     rules = [LAST_STAND]
     if phase(game) == "confrontation":

@@ -7,9 +7,9 @@ from gmscreen.rules.night.meters import smell_called
 from gmscreen.rules.siege.base.numbers import UpkeepRules
 from gmscreen.rules.siege.base.problems import (
     has_power,
-    hygiene,
     problems,
     sanitation,
+    sanitation_effects,
     sanitation_tier,
     shift_sanitation,
 )
@@ -25,7 +25,7 @@ from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import Actor, Nourishment, Sheet, humans, survivors
 from gmscreen.rules.siege.survivors.stress import followers, shift_morale, shift_stress
 from gmscreen.rules.siege.travel.light import lit
-from gmscreen.rules.siege.weather.seasons import season, sky
+from gmscreen.rules.siege.weather.seasons import season, todays_weather
 from gmscreen.rules.siege.world import World, leader
 
 from .actions import doing, require_home
@@ -50,14 +50,16 @@ def clean(game: Game, who: Actor) -> None:
 def chore(game: Game, who: Actor) -> None:
     """Boil the water and wipe the surfaces. While sanitation is poor or worse, skipping it raises the night's risks."""
     require_home(game, who)
-    game.require(hygiene(game).chore and not marked(game, "chore"), "No chore is called for")
+    game.require(sanitation_effects(game).chore and not marked(game, "chore"), "No chore is called for")
     with doing(game, [who], Effort("the chore", "minor")):
         mark(game, "chore")
         game.tell(f"{who} boils the water and wipes the surfaces down.")
 
 
 def _calls_for_quarantine(game: Game) -> bool:
-    return hygiene(game).spreads or any(who.suffers(SICKNESS) or who.suffers("Severe Sickness") for who in humans(game))
+    return sanitation_effects(game).spreads or any(
+        who.suffers(SICKNESS) or who.suffers("Severe Sickness") for who in humans(game)
+    )
 
 
 @command("quarantine Ana", rule=RULE)
@@ -76,7 +78,7 @@ def settle_sanitation(game: Game) -> None:
     rules = game.rules(UpkeepRules).sanitation
     there = [who for who in survivors(game) if not who.team]
     people = [who for who in there if who.human]
-    skipped = hygiene(game).chore and not marked(game, "chore")
+    skipped = sanitation_effects(game).chore and not marked(game, "chore")
     change = Sum().add(counted(len(people), "human"), -rules.waste * len(people))
     if built(game, "compost"):
         change.become("halved by compost", change.value // 2)
@@ -93,7 +95,7 @@ def settle_sanitation(game: Game) -> None:
     elif sanitation_tier(game) != before:
         game.tell(f"Sanitation is {sanitation_tier(game)}.", RULE, tone="warn")
     game.result(sanitation=sanitation(game))
-    if game.one(World).begun or hygiene(game).chore:
+    if game.one(World).begun or sanitation_effects(game).chore:
         _roll_sanitation_risks(game, people, rules.chore_skipped if skipped else 0)
     if game.one(World).quarantine and not _calls_for_quarantine(game):
         game.one(World).quarantine = False
@@ -102,12 +104,12 @@ def settle_sanitation(game: Game) -> None:
 
 def _roll_sanitation_risks(game: Game, people: list[Sheet], extra: int) -> None:
     """`extra` is added to each risk that this tier of sanitation carries."""
-    tier = hygiene(game)
+    tier = sanitation_effects(game)
     spoils, sickens, infects = (odds + extra if odds else 0 for odds in (tier.spoils, tier.sickens, tier.infects))
     if supply(game, "food") and game.happens(spoils, "food spoils"):
         spoil(game, 1, "dirt", RULE)
     well = [who for who in people if not who.suffers("Severe Sickness")]
-    spreads = hygiene(game).spreads and not game.one(World).quarantine
+    spreads = sanitation_effects(game).spreads and not game.one(World).quarantine
     exposed = []
     if spreads:
         exposed = well
@@ -139,11 +141,11 @@ def morale_for_all(game: Game) -> Sum:
     # Despair and hope have lines of their own, and count once.
     afflicted = group_leader and any(fold(name) != "hopeless" for name in group_leader.afflictions)
     virtuous = group_leader and any(fold(name) != "hopeful" for name in group_leader.virtues)
-    change = Sum().add(f"{sanitation_tier(game)} sanitation", hygiene(game).morale)
+    change = Sum().add(f"{sanitation_tier(game)} sanitation", sanitation_effects(game).morale)
     change.add(counted(len(problems(game)), "problem"), rules.problem * len(problems(game)))
     if lit(game, None) and not has_power(game):
         change.add("torchlight", -rules.problem)
-    change.add(sky(game).name.lower(), sky(game).morale)
+    change.add(todays_weather(game).name.lower(), todays_weather(game).morale)
     if cold(game):
         change.add("cold", game.rules(UpkeepRules).sanitation.cold_morale)
     change.add("despair", rules.hopeless * len([who for who in people if who.is_("hopeless")]))
@@ -173,7 +175,7 @@ def settle_morale(game: Game) -> None:
 
 def apply_days_weather(game: Game) -> None:
     world = game.one(World)
-    weather = sky(game)
+    weather = todays_weather(game)
     world.bad_days = world.bad_days + 1 if weather.bad else 0
     if weather.corrodes:
         change_security(game, -weather.corrodes, weather.name.lower(), "siege.weather")

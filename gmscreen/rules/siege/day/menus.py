@@ -61,7 +61,7 @@ MINOR = {
 
 def _open_command(game: Game, line: str, who: Actor) -> None:
     game.value = game.follow_up = line.format(quoted(who.name))
-    if not game.inputs.given.asks:
+    if not game.inputs.options.asks:
         game.say(f"That is: {game.value}", event=Event("reminder"))
 
 

@@ -10,7 +10,7 @@ from gmscreen.rules.night.base import change_security, security_tier
 from gmscreen.rules.night.meters import Meters
 from gmscreen.rules.siege.base.finished import solved_for_good
 from gmscreen.rules.siege.base.numbers import UpkeepRules
-from gmscreen.rules.siege.base.problems import add_problem, hygiene, shift_sanitation
+from gmscreen.rules.siege.base.problems import add_problem, sanitation_effects, shift_sanitation
 from gmscreen.rules.siege.food.pantry import STAPLES, use_up
 from gmscreen.rules.siege.items.gear import match_loosely, receive
 from gmscreen.rules.siege.scenes.numbers import Crises, Generation
@@ -21,7 +21,7 @@ from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import humans, survivors
 from gmscreen.rules.siege.survivors.stress import group_morale, shift_stress
 from gmscreen.rules.siege.weather.numbers import SkyRules, Weather
-from gmscreen.rules.siege.weather.seasons import season, sky
+from gmscreen.rules.siege.weather.seasons import season, todays_weather
 from gmscreen.rules.siege.world import Place, World
 
 from .numbers import Aftermath, DayEvent, DayRules
@@ -172,7 +172,7 @@ def _the_mains_fail(game: Game) -> None:
 def _can_happen(game: Game, event: DayEvent) -> bool:
     if game.day < event.from_day or season(game) in event.not_in:
         return False
-    if event.weather and (event.weather not in game.rules(SkyRules).weather or sky(game).bad):
+    if event.weather and (event.weather not in game.rules(SkyRules).weather or todays_weather(game).bad):
         return False
     if event.scene:
         scene = scene_called(game, event.scene)
@@ -182,7 +182,7 @@ def _can_happen(game: Game, event: DayEvent) -> bool:
 
 def _major_event(game: Game) -> bool:
     fitting = [event for event in game.rules(DayRules).events.values() if _can_happen(game, event)]
-    if hygiene(game).chore and SPOILAGE not in game.one(World).seen:
+    if sanitation_effects(game).chore and SPOILAGE not in game.one(World).seen:
         fitting = [event for event in fitting if event.scene == SPOILAGE] or fitting
     if not fitting:
         return False

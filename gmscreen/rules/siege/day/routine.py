@@ -77,7 +77,7 @@ def next_in_words(game: Game) -> str:
 def next_(game: Game) -> None:
     """Move the day on: the waiting scene, or its next step. In a fight, this passes the turn."""
     name = next_step(game)
-    if name == "begin" and game.inputs.given.asks:
+    if name == "begin" and game.inputs.options.asks:
         game.say("Answer what you like. What is skipped is drawn at random.", "siege.setup", event=Event("reminder"))
         game.follow_up = "begin"
         return
@@ -93,7 +93,7 @@ def next_(game: Game) -> None:
         home(game, team)
     else:
         _step_on(game, name)
-    if not game.inputs.given.asks:  # The screen always shows it.
+    if not game.inputs.options.asks:  # The screen always shows it.
         game.say(f"Next: {next_in_words(game)}.", RULE, event=Event("reminder"))
 
 

@@ -52,7 +52,7 @@ def status(game: Game) -> None:
     """The status block, to paste to the players. It holds no secret."""
     lines = status_lines(game)
     game.value = "\n".join(lines)
-    if game.inputs.given.asks:  # The screen breaks its own lines.
+    if game.inputs.options.asks:  # The screen breaks its own lines.
         for line in lines:
             game.tell(line)
     else:

@@ -7,7 +7,7 @@ from gmscreen.rules.common.fights.turns import fighting
 from gmscreen.rules.common.stock.items import Item
 from gmscreen.rules.common.time.waiting import curfew_at, sleep
 from gmscreen.rules.kernel import Event, Game, Refusal, listed, pass_time
-from gmscreen.rules.night.siege import Overrules, run_step
+from gmscreen.rules.night.siege import SiegeOptions, run_step
 from gmscreen.rules.night.tonight import Siege, besieged_tonight
 from gmscreen.rules.siege.base.defences import swings_left
 from gmscreen.rules.siege.base.finished import collect_yields
@@ -16,12 +16,13 @@ from gmscreen.rules.siege.day import evening, morning
 from gmscreen.rules.siege.food.meals import hand_out_rations
 from gmscreen.rules.siege.food.pantry import spoil_days, spoilage
 from gmscreen.rules.siege.garden.growth import grow
+from gmscreen.rules.siege.garden.plot import Garden
 from gmscreen.rules.siege.garden.work import built
 from gmscreen.rules.siege.scenes.rivals import confront_the_rivals, confrontation_due, phase, rivals_close_in
 from gmscreen.rules.siege.survivors.badges import award_earned_badges
 from gmscreen.rules.siege.survivors.companions import companions_at_dawn
 from gmscreen.rules.siege.survivors.sheet import at_base, survivors
-from gmscreen.rules.siege.world import Garden, World, rivals
+from gmscreen.rules.siege.world import World, rivals
 
 from .actions import actions_left
 from .today import Routine
@@ -46,7 +47,7 @@ def _growth(game: Game) -> None:
 
 def _end_the_work(game: Game) -> None:
     idle = [who for who in at_base(game) if who.player and actions_left(game, who)]
-    if idle and game.inputs.given.asks and not game.force:
+    if idle and game.inputs.options.asks and not game.force:
         left = listed(f"{who} {actions_left(game, who)}" for who in idle)
         choices = {"yes": "go to curfew", "no": "not yet"}
         if game.ask(f"Major actions are left: {left}. End the day's work?", choices, preselect="no") == "no":
@@ -60,12 +61,12 @@ def _end_the_work(game: Game) -> None:
 def _siege(game: Game) -> None:
     """With a pause for the defenders before the breach roll, and another while a special can still be stopped."""
     tonight = game.one(Siege)
-    run_step(game, Overrules())
-    if fighting(game) and game.inputs.given.asks:
+    run_step(game, SiegeOptions())
+    if fighting(game) and game.inputs.options.asks:
         game.say("The siege waits for this fight.", "siege.horde", event=Event("reminder"))
         return
     while tonight.under_way and tonight.step != "breach" and (tonight.step != "alert" or tonight.special == "none"):
-        run_step(game, Overrules())
+        run_step(game, SiegeOptions())
     if any(swings_left(game, who) for who in at_base(game)):
         game.say("The defenders may `repel` some, before the breach roll.", "siege.breach", event=Event("reminder"))
 

@@ -27,7 +27,7 @@ class Routine(Singleton):
     """Damage on the zombie that the defenders are fighting."""
 
 
-class Page(Thing):
+class DiaryPage(Thing):
     """One day of the diary."""
 
     noun = "page"

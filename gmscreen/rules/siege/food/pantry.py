@@ -16,7 +16,7 @@ from gmscreen.rules.siege.survivors.energy import Effort
 from gmscreen.rules.siege.survivors.numbers import Ration, SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import Actor, Sheet, survivors
 from gmscreen.rules.siege.survivors.skills import SkillCheck, practise, try_skill
-from gmscreen.rules.siege.weather.seasons import season, sky
+from gmscreen.rules.siege.weather.seasons import season, todays_weather
 from gmscreen.rules.siege.world import World
 
 Staple = Literal["food", "water"]
@@ -60,7 +60,7 @@ def needs(game: Game, people: list[Sheet]) -> dict[Staple, Fraction]:
     rations = [ration_of(game, who) for who in people]
     food = sum((ration.food for ration in rations), Fraction())
     water = sum((ration.water for ration in rations), Fraction())
-    return {"food": food, "water": water * sky(game).thirst}
+    return {"food": food, "water": water * todays_weather(game).thirst}
 
 
 def spoil_days(game: Game, item: Item) -> tuple[int, ...]:
@@ -75,7 +75,7 @@ def spoil_days(game: Game, item: Item) -> tuple[int, ...]:
 def spoilage(game: Game) -> None:
     """At dawn. Heat ages food by more than a day."""
     pantry = game.rules(SurvivorRules).pantry
-    heat = sky(game).spoils
+    heat = todays_weather(game).spoils
     if not heat and season(game) == "summer":
         heat = pantry.summer_days
     for item in game.all(Item):

@@ -6,11 +6,10 @@ from gmscreen.rules.night.meters import start_smell
 from gmscreen.rules.night.tonight import SiegeStep
 from gmscreen.rules.siege.base.problems import has_problem
 from gmscreen.rules.siege.food.pantry import use_up
-from gmscreen.rules.siege.weather.seasons import sky
-from gmscreen.rules.siege.world import Garden
+from gmscreen.rules.siege.weather.seasons import todays_weather
 
-from .plot import RULE, gardening, open_plot, shift_soil
-from .work import PIONEERS, built, ripe, sow
+from .plot import RULE, Garden, gardening, open_plot, ripe, shift_soil
+from .work import PIONEERS, built, sow
 
 
 def plant_pioneers(game: Game) -> None:
@@ -31,7 +30,7 @@ def plant_for_project(game: Game, kind: str) -> None:
 
 def erode_soil(game: Game) -> None:
     """At the end of a day: what its weather took from the soil."""
-    weather = sky(game)
+    weather = todays_weather(game)
     if weather.soil and game.one(Garden).exists:
         shift_soil(game, -weather.soil, weather.name.lower())
 
@@ -41,8 +40,8 @@ def grow(game: Game) -> None:
     rules = gardening(game)
     garden = game.one(Garden)
     growing = [plant for plant in garden.plants if plant.planted + plant.days >= game.day]
-    if growing and not sky(game).rain:
-        wanted = 2 * rules.water if sky(game).dry else rules.water
+    if growing and not todays_weather(game).rain:
+        wanted = 2 * rules.water if todays_weather(game).dry else rules.water
         given = take(game, "rainwater", wanted)
         if given + use_up(game, "water", wanted - given) < wanted:
             garden.plants = tuple(plant for plant in garden.plants if plant not in growing)

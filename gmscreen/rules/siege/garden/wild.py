@@ -6,9 +6,9 @@ from fractions import Fraction
 from gmscreen.rules.common.people.naming import free_name
 from gmscreen.rules.kernel import Game
 from gmscreen.rules.siege.weather.seasons import northern_month
-from gmscreen.rules.siege.world import Garden, GardenState, Place, World
+from gmscreen.rules.siege.world import Place, World
 
-from .plot import RULE, gardening
+from .plot import RULE, Garden, GardenState, gardening
 
 
 def wild_state(game: Game) -> GardenState:

@@ -15,20 +15,16 @@ from gmscreen.rules.siege.survivors.energy import Effort
 from gmscreen.rules.siege.survivors.sheet import Actor, Sheet
 from gmscreen.rules.siege.survivors.skills import SkillCheck, practise, try_skill
 from gmscreen.rules.siege.weather.seasons import season
-from gmscreen.rules.siege.world import Garden, Plant, World
+from gmscreen.rules.siege.world import World
 
 from .numbers import Crop
-from .plot import RULE, cleared, gardening, open_plot, shift_soil
+from .plot import RULE, Garden, Plant, cleared, gardening, open_plot, ready, ripe, shift_soil
 
 PIONEERS = "pioneer trees"
 
 
 def built(game: Game, kind: str) -> bool:
     return any(project.kind == kind and project.done for project in game.all(Project))
-
-
-def ready(garden: Garden) -> bool:
-    return cleared(garden) and not garden.trampled
 
 
 def sow(game: Game, name: str, days: int) -> None:
@@ -38,10 +34,6 @@ def sow(game: Game, name: str, days: int) -> None:
     game.tell(f"Sown: {name}, ripe on Day {game.day + days}.", RULE)
     if not smell_called(game, "garden"):
         start_smell(game, "garden")
-
-
-def ripe(game: Game) -> list[Plant]:
-    return [plant for plant in game.one(Garden).plants if plant.planted + plant.days <= game.day]
 
 
 def _require_plot(game: Game, who: Sheet) -> Garden:

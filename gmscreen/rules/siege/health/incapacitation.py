@@ -8,7 +8,7 @@ from gmscreen.rules.common.people.roster import kill
 from gmscreen.rules.common.stock.items import at_hand, pay, take
 from gmscreen.rules.kernel import Between, Event, Game, Sum, listed, on, writable
 from gmscreen.rules.night.base import security_tier
-from gmscreen.rules.siege.combat.weapons import arms
+from gmscreen.rules.siege.combat.weapons import weapons_within_reach
 from gmscreen.rules.siege.day.today import Routine, game_day
 from gmscreen.rules.siege.items.gear import has
 from gmscreen.rules.siege.scenes.prompts import Prompt, raise_scene
@@ -232,7 +232,7 @@ def mercy(game: Game, who: Sheet) -> None:
 def loaded_gun(game: Game, who: Sheet) -> tuple[Sheet, str] | None:
     """Who could shoot them, and with which rounds."""
     for shooter in sorted(_helpers(game, who), key=lambda other: not other.player):
-        for gun in arms(game, shooter, firearms=True):
+        for gun in weapons_within_reach(game, shooter, firearms=True):
             if at_hand(game, gun.kind.ammunition, shooter) >= 1:
                 return shooter, gun.kind.ammunition
     return None

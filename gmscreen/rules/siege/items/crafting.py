@@ -15,7 +15,7 @@ from gmscreen.rules.siege.survivors.skills import SkillCheck, require_skill, ski
 
 from .gear import (
     condition,
-    full,
+    full_durability,
     has,
     kind_of,
     match_loosely,
@@ -111,10 +111,10 @@ def cook(game: Game, who: Actor) -> None:
 def worst_piece(game: Game, who: Sheet, name: str = "") -> Item | None:
     """The stack with the most worn piece, of this name or of any. That piece becomes the one in use."""
     items = [item for item in within_reach(game, who) if item.durability and fold(name) in ("", fold(item.name))]
-    items = [item for item in items if min(item.durability) < full(game, item.name)]
+    items = [item for item in items if min(item.durability) < full_durability(game, item.name)]
     if not items:
         return None
-    item = min(items, key=lambda item: 100 * min(item.durability) // full(game, item.name))
+    item = min(items, key=lambda item: 100 * min(item.durability) // full_durability(game, item.name))
     item.durability = tuple(sorted(pieces(game, item)))
     return item
 
@@ -127,7 +127,7 @@ def _to_mend(game: Game, who: Sheet, name: str) -> Item:
 
 def restore_durability(game: Game, item: Item, left: int) -> None:
     before = item.durability[0]
-    left = min(left, full(game, item.name))
+    left = min(left, full_durability(game, item.name))
     set_durability_left(item, left)
     game.tell(f"{item.name}: now {condition(game, item.name, left)}.", RULE, tone="good", working=f"{before} → {left}")
 
@@ -143,12 +143,12 @@ def repair(game: Game, who: Actor, item: Wearable) -> None:
             wear(game, piece, game.rules(ItemRules).wear.botched)
         elif avoids_fumble(game, who):
             restore_durability(
-                game, piece, full(game, piece.name) if outcome == "success" else _one_tier_up(game, piece)
+                game, piece, full_durability(game, piece.name) if outcome == "success" else _one_tier_up(game, piece)
             )
 
 
 def _one_tier_up(game: Game, item: Item) -> int:
-    most = full(game, item.name)
+    most = full_durability(game, item.name)
     worn = most * game.rules(ItemRules).wear.worn_percent // 100
     if condition(game, item.name, item.durability[0]) in ("broken", "damaged"):
         return max(worn, item.durability[0])

@@ -59,7 +59,7 @@ def is_ammunition(game: Game, item: Item) -> bool:
     return item.ammunition or any(kind.ammunition == fold(item.name) for kind in game.rules(ItemRules).gear.values())
 
 
-def full(game: Game, name: str) -> int:
+def full_durability(game: Game, name: str) -> int:
     kind = kind_of(game, name)
     if kind and kind.durability:
         return kind.durability
@@ -71,17 +71,17 @@ def pieces(game: Game, item: Item) -> tuple[int, ...]:
     if not item.durability and not kind_of(game, item.name):
         return ()
     count = ceil(item.count)
-    unused = (full(game, item.name),) * (count - len(item.durability))
+    unused = (full_durability(game, item.name),) * (count - len(item.durability))
     return (item.durability + unused)[:count]
 
 
 def durability_left(game: Game, item: Item) -> int:
-    return item.durability[0] if item.durability else full(game, item.name)
+    return item.durability[0] if item.durability else full_durability(game, item.name)
 
 
 def condition(game: Game, name: str, left: int) -> str:
     rules = game.rules(ItemRules).wear
-    share = Fraction(100 * left, full(game, name))
+    share = Fraction(100 * left, full_durability(game, name))
     if share <= rules.damaged_percent:
         return "damaged" if left else "broken"
     return "worn" if share <= rules.worn_percent else "pristine"
@@ -105,7 +105,7 @@ def wear(game: Game, item: Item, amount: int = 1) -> None:
         game.say(
             f"{item.name}: {condition(game, item.name, left)}.",
             "siege.melee",
-            working=f"{left} of {full(game, item.name)}",
+            working=f"{left} of {full_durability(game, item.name)}",
         )
         return
     game.tell(f"The {item.name} breaks.", "siege.armor" if armour else "siege.melee", tone="bad")

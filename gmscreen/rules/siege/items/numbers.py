@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from gmscreen.rules.kernel import Count, Notation, Positive, RulesFile, RulesSection, Score
 from gmscreen.rules.siege.survivors.numbers import NOTHING, Goods, Keyed, Shift, Some, covering
-from gmscreen.rules.siege.survivors.sheet import Level
+from gmscreen.rules.siege.survivors.sheet import SkillLevel
 
 
 class WeaponTier(RulesSection):
@@ -51,7 +51,7 @@ class Recipe(RulesSection):
     instead: Mapping[str, str] = {}
     """What may stand in for a part."""
     skill: str = ""
-    level: Level = "practicing"
+    level: SkillLevel = "practicing"
     makes: str = ""
     """The item, where it is not the recipe's own name."""
     yields: Annotated[int, Field(ge=1, le=1000)] = 1

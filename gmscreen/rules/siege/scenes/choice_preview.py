@@ -26,7 +26,7 @@ _SPECIALS: dict[SpecialEffect, str] = {
 }
 
 
-def hindrance(situation: Situation, choice: SceneChoice) -> str:
+def why_barred(situation: Situation, choice: SceneChoice) -> str:
     """Why a choice cannot be taken now, if it cannot."""
     game, prompt, actor, who = situation
     if choice.major and not (actor and actions_left(game, actor)):
@@ -42,7 +42,7 @@ def hindrance(situation: Situation, choice: SceneChoice) -> str:
     return ""
 
 
-def outlook(situation: Situation, choice: SceneChoice) -> str:
+def price_and_odds(situation: Situation, choice: SceneChoice) -> str:
     """`high road, 5 PE, noise +15, melee weapons 40%, else an injury`."""
     game, _, actor, _ = situation
     notes = []

@@ -18,7 +18,7 @@ from gmscreen.rules.siege.survivors.skills import SkillCheck, try_skill
 from gmscreen.rules.siege.survivors.stress import followers, group_morale, remember, shift_morale, shift_stress
 from gmscreen.rules.siege.world import World
 
-from .choice_preview import hindrance, outlook
+from .choice_preview import price_and_odds, why_barred
 from .effects import apply, lose
 from .numbers import Crises, SceneChoice
 from .prompts import (
@@ -28,10 +28,10 @@ from .prompts import (
     choices_of,
     chooser,
     draw_scene,
+    filled_in,
     raise_scene,
     scene_called,
     waiting,
-    worded,
 )
 from .special_effects import Situation
 
@@ -45,8 +45,8 @@ def the_prompt(game: Game, place: int = 1) -> Prompt:
 
 
 def _label_with_preview(situation: Situation, choice: SceneChoice) -> str:
-    label = worded(situation.game, situation.prompt, choice.label)
-    notes = outlook(situation, choice)
+    label = filled_in(situation.game, situation.prompt, choice.label)
+    notes = price_and_odds(situation, choice)
     return f"{label} ({notes})" if notes else label
 
 
@@ -55,17 +55,18 @@ def _open_choices(game: Game) -> dict[str, str]:
     if not prompt or not (scene := scene_called(game, prompt.scene)):
         return {}
     return {
-        str(n): spell(_label_with_preview(stage_of(game, prompt), choice)) for n, choice in enumerate(scene.choices, 1)
+        str(n): spell(_label_with_preview(situation_of(game, prompt), choice))
+        for n, choice in enumerate(scene.choices, 1)
     }
 
 
 @on(SceneRaised, order=60)
 def a_scene_opens(game: Game, event: SceneRaised) -> None:
     if event.scene.opens:
-        apply(stage_of(game, event.prompt), event.scene.opens)
+        apply(situation_of(game, event.prompt), event.scene.opens)
 
 
-def stage_of(game: Game, prompt: Prompt, by: Sheet | None = None) -> Situation:
+def situation_of(game: Game, prompt: Prompt, by: Sheet | None = None) -> Situation:
     return Situation(game, prompt, by or chooser(game, prompt), game.find(Sheet, prompt.who))
 
 
@@ -82,15 +83,15 @@ def choose(
     known = scene_called(game, prompt.scene)
     if not known or choice not in choices_of(game, prompt):
         raise Refusal(f"{prompt.title} has choices 1 to {len(choices_of(game, prompt))}. `dismiss` drops it.")
-    settle(stage_of(game, prompt, by), known.choices[int(choice) - 1])
+    settle(situation_of(game, prompt, by), known.choices[int(choice) - 1])
 
 
 def settle(situation: Situation, choice: SceneChoice) -> None:
     game, prompt, actor, _ = situation
     rule_before = game.rule
     game.rule = prompt.rule
-    label = worded(game, prompt, choice.label)
-    reason = hindrance(situation, choice)
+    label = filled_in(game, prompt, choice.label)
+    reason = why_barred(situation, choice)
     game.require(not reason, f"That cannot be done: {reason}")
     price = ""
     if choice.pay and not game.force:
@@ -159,11 +160,11 @@ def ask_and_choose(game: Game, prompt: Prompt | None = None, by: Sheet | None = 
     if not (scene := scene_called(game, prompt.scene)):
         dismiss(game)
         return
-    situation = stage_of(game, prompt, by)
+    situation = situation_of(game, prompt, by)
     offered: dict[str, str] = {}
     barred = ""
     for n, choice in enumerate(scene.choices, 1):
-        if (bar := hindrance(situation, choice)) and not game.force:
+        if (bar := why_barred(situation, choice)) and not game.force:
             barred += f" Not {n}: {bar}."
         else:
             offered[str(n)] = _label_with_preview(situation, choice)
@@ -175,7 +176,7 @@ def ask_and_choose(game: Game, prompt: Prompt | None = None, by: Sheet | None = 
     others = {} if by else _other_actors(situation, scene.choices)
     if others:
         offered["by"] = f"someone other than {situation.actor}"
-    answer = game.ask(f"{worded(game, prompt, scene.text)}{barred}", offered)
+    answer = game.ask(f"{filled_in(game, prompt, scene.text)}{barred}", offered)
     if answer == "word":
         encourage(game, listeners[game.ask("Who needs it?", list(listeners))])
     elif answer == "by":
@@ -194,8 +195,12 @@ def settle_unanswered(game: Game, prompts: Iterable[Prompt]) -> None:
         choice = None
         if scene and 0 < scene.ignored <= len(scene.choices):
             choice = scene.choices[scene.ignored - 1]
-        if choice and not (prompt.urgent and who and not who.down) and not hindrance(stage_of(game, prompt), choice):
-            settle(stage_of(game, prompt), choice)
+        if (
+            choice
+            and not (prompt.urgent and who and not who.down)
+            and not why_barred(situation_of(game, prompt), choice)
+        ):
+            settle(situation_of(game, prompt), choice)
         else:
             game.remove(prompt)
             game.say(f"Left unsettled: {prompt.title}.", prompt.rule)

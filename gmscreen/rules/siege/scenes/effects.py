@@ -19,7 +19,7 @@ from gmscreen.rules.siege.travel.fuel import change_fuel
 from gmscreen.rules.siege.travel.places import Trip
 
 from .numbers import Effects
-from .prompts import worded
+from .prompts import filled_in
 from .rivals import shift_disposition
 from .special_effects import SPECIALS, Situation, attack_by
 
@@ -47,7 +47,7 @@ def apply(situation: Situation, effects: Effects) -> None:
     game, prompt, actor, who = situation
     cause = words(prompt.scene)
     if effects.says:
-        game.tell(worded(game, prompt, effects.says))
+        game.tell(filled_in(game, prompt, effects.says))
     _goods(situation, effects)
     if effects.morale:
         group_morale(game, effects.morale, cause, setback=True)

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from gmscreen.rules.kernel import Count, Notation, RulesFile, RulesSection, Score
 from gmscreen.rules.siege.survivors.numbers import NOTHING, Goods, Keyed, Share, Shift, Some, covering
-from gmscreen.rules.siege.survivors.sheet import Level
+from gmscreen.rules.siege.survivors.sheet import SkillLevel
 from gmscreen.rules.siege.world import Setting
 
 SpecialEffect = Literal[
@@ -143,7 +143,7 @@ class ProfileTables(RulesSection):
     addresses: Some[str]
     backgrounds: Some[str]
     """The skills that a companion may bring."""
-    background_level: Level
+    background_level: SkillLevel
     weak_words: Mapping[str, str]
     """The weak point that a word in a building's description suggests."""
 

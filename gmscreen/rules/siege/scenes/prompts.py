@@ -9,12 +9,13 @@ from gmscreen.rules.common.stock.items import at_hand
 from gmscreen.rules.kernel import Count, Event, Game, Id, Named, Removing, Thing, on, readable
 from gmscreen.rules.kernel.text import spell
 from gmscreen.rules.siege.food.pantry import supply
+from gmscreen.rules.siege.garden.plot import Garden
 from gmscreen.rules.siege.story.diary import names_someone_hidden, write_in_diary
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import Sheet, companions
 from gmscreen.rules.siege.survivors.stress import dispirited, mood
 from gmscreen.rules.siege.weather.seasons import season
-from gmscreen.rules.siege.world import Garden, Neighbour, Place, World, leader, rivals
+from gmscreen.rules.siege.world import Neighbour, Place, World, leader, rivals
 
 from .numbers import Circumstance, Crises, Scenes, SceneScript
 
@@ -68,7 +69,7 @@ def chooser(game: Game, prompt: Prompt) -> Sheet | None:
     return there[0] if there else None
 
 
-def worded(game: Game, prompt: Prompt, text: str) -> str:
+def filled_in(game: Game, prompt: Prompt, text: str) -> str:
     """A scene's text, with its people and places filled in."""
 
     def fill(found: re.Match[str]) -> str:
@@ -88,7 +89,7 @@ def worded(game: Game, prompt: Prompt, text: str) -> str:
     return re.sub(r"\{(\w+)\}", fill, text)
 
 
-def in_the_open(game: Game, prompt: Prompt) -> bool:
+def is_public(game: Game, prompt: Prompt) -> bool:
     """Whether the players may read it: it was not raised in secret, and nobody in it is hidden."""
     cast = [chooser(game, prompt), *(game.find(Named, id) for id in (prompt.who, prompt.stranger, prompt.place))]
     return not prompt.secret and not any(each.hidden for each in cast if each)
@@ -98,7 +99,7 @@ def choices_of(game: Game, prompt: Prompt) -> dict[str, str]:
     scene = scene_called(game, prompt.scene)
     if not scene:
         return {}
-    return {str(n): worded(game, prompt, each.label) for n, each in enumerate(scene.choices, 1)}
+    return {str(n): filled_in(game, prompt, each.label) for n, each in enumerate(scene.choices, 1)}
 
 
 def raise_scene(game: Game, key: str, rule: str, **cast: Any) -> None:
@@ -115,8 +116,8 @@ def raise_scene(game: Game, key: str, rule: str, **cast: Any) -> None:
     if key not in world.seen:
         world.seen += (key,)
     game.emit(SceneRaised(game.add(prompt), scene))
-    title = worded(game, prompt, scene.title)
-    text = worded(game, prompt, scene.text)
+    title = filled_in(game, prompt, scene.title)
+    text = filled_in(game, prompt, scene.text)
     prompt.title = spell(title)
     public = not names_someone_hidden(game, title + text)
     game.say(f"{title}.", rule, tone="warn", public=public)

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from gmscreen.rules.gritty.trust import Dealing
+from gmscreen.rules.gritty.trust import TrustMarked
 from gmscreen.rules.kernel import Between, Event, Game, on, writable
 from gmscreen.rules.siege.day.numbers import DayRules
 from gmscreen.rules.siege.day.today import mark, marked
@@ -51,8 +51,8 @@ def shift_disposition(game: Game, amount: int, cause: str) -> None:
             game.say(headline, RULE)
 
 
-@on(Dealing)
-def the_rivals_keep_score(game: Game, event: Dealing) -> None:
+@on(TrustMarked)
+def the_rivals_keep_score(game: Game, event: TrustMarked) -> None:
     """A mark moves their disposition. A betrayal makes them hostile, and a sacrifice lifts them a level."""
     if not (rival_group := rivals(game)) or event.group is not rival_group:
         return

@@ -14,7 +14,7 @@ from gmscreen.rules.common.stock.items import shown
 from gmscreen.rules.kernel import Event, Game
 from gmscreen.rules.night.meters import end_smell, smell_called, start_smell
 from gmscreen.rules.siege.combat.last_stand import Tactic, make_a_stand
-from gmscreen.rules.siege.combat.weapons import arms
+from gmscreen.rules.siege.combat.weapons import weapons_within_reach
 from gmscreen.rules.siege.day.numbers import DayRules
 from gmscreen.rules.siege.food.pantry import STAPLES, spoil, supply, use_up
 from gmscreen.rules.siege.garden.growth import trample
@@ -123,7 +123,7 @@ def _botch_the_kill(situation: Situation) -> None:
     """A botched quick kill: an injury, a broken tool or a loud noise."""
     game = situation.game
     actor = situation.actor
-    tool = next((arm.item for arm in arms(game, actor)), None) if actor else None
+    tool = next((arm.item for arm in weapons_within_reach(game, actor)), None) if actor else None
     mishaps = ["injury", "noise"]
     if tool:
         mishaps.append("tool")

@@ -2,7 +2,7 @@
 
 from gmscreen.rules.kernel import Game, Id, Named
 from gmscreen.rules.kernel.text import mentioned, spell
-from gmscreen.rules.siege.day.today import Page, game_day
+from gmscreen.rules.siege.day.today import DiaryPage, game_day
 
 
 def names_someone_hidden(game: Game, text: str) -> bool:
@@ -15,7 +15,7 @@ def write_in_diary(game: Game, text: str) -> None:
     if game.secret or names_someone_hidden(game, text):
         return
     day = game_day(game)
-    page = next((page for page in reversed(game.all(Page)) if page.day == day), None)
+    page = next((page for page in reversed(game.all(DiaryPage)) if page.day == day), None)
     if not page:
-        page = game.add(Page(day=day))
+        page = game.add(DiaryPage(day=day))
     page.lines += (spell(text),)

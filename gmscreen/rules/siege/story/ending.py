@@ -5,7 +5,7 @@ from gmscreen.rules.gritty.projects import Project
 from gmscreen.rules.kernel import Game, Gone, command, listed, on, readable
 from gmscreen.rules.kernel.text import spell
 from gmscreen.rules.night.base import security_tier
-from gmscreen.rules.siege.day.today import Page, game_day, marked
+from gmscreen.rules.siege.day.today import DiaryPage, game_day, marked
 from gmscreen.rules.siege.food.pantry import needs, supply
 from gmscreen.rules.siege.health.incapacitation import drop_scenes
 from gmscreen.rules.siege.items.gear import receive
@@ -133,8 +133,8 @@ def playon(game: Game) -> None:
 @command("diary", rule=RULE, effect="question")
 def diary(game: Game) -> None:
     """Tell the story so far, day by day."""
-    game.value = [{"day": page.day, "lines": list(page.lines)} for page in game.all(Page)]
-    for page in game.all(Page):
+    game.value = [{"day": page.day, "lines": list(page.lines)} for page in game.all(DiaryPage)]
+    for page in game.all(DiaryPage):
         game.tell(f"Day {page.day}: {' '.join(page.lines)}")
     _summary(game)
 

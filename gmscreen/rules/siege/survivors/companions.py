@@ -11,7 +11,7 @@ from gmscreen.rules.siege.base.problems import shift_sanitation
 from gmscreen.rules.siege.day.actions import actions_left, doing, require_home
 from gmscreen.rules.siege.day.numbers import DayRules, DelegatedTask
 from gmscreen.rules.siege.items.crafting import restore_durability, worst_piece
-from gmscreen.rules.siege.items.gear import full, has, receive
+from gmscreen.rules.siege.items.gear import full_durability, has, receive
 from gmscreen.rules.siege.scenes.numbers import Scenes
 from gmscreen.rules.siege.scenes.prompts import draw_scene, raise_scene
 from gmscreen.rules.siege.world import World, leader
@@ -133,4 +133,4 @@ def _apply_task(game: Game, who: Sheet, chore: DelegatedTask) -> None:
     if chore.security:
         change_security(game, chore.security, chore.does)
     if chore.mends and (piece := worst_piece(game, who)):
-        restore_durability(game, piece, full(game, piece.name))
+        restore_durability(game, piece, full_durability(game, piece.name))

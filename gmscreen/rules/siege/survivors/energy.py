@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from gmscreen.rules.kernel import Event, Game, Sum, readable
 from gmscreen.rules.kernel.text import spell
 from gmscreen.rules.siege.health.injuries import is_serious
-from gmscreen.rules.siege.weather.seasons import season, sky
+from gmscreen.rules.siege.weather.seasons import season, todays_weather
 
 from .numbers import SurvivorRules
 from .sheet import Sheet
@@ -59,7 +59,7 @@ def cost_of(game: Game, who: Sheet, effort: Effort) -> Sum:
             if not is_serious(game, injury):
                 cost.add(injury.excuse, rules.minor_injury)
     if major:
-        cost.add(sky(game).name.lower(), sky(game).energy)
+        cost.add(todays_weather(game).name.lower(), todays_weather(game).energy)
         if who.suffers("smoke inhalation"):
             cost.add("smoke in the lungs", rules.smoke_inhalation)
     for cause, amount in effort.extras:

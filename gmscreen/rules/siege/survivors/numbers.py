@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field
 from gmscreen.rules.kernel import Count, Notation, Positive, RulesFile, RulesSection, Score
 from gmscreen.rules.night.numbers import Band
 
-from .sheet import LEVELS, NOURISHMENT, Level, Nourishment
+from .sheet import LEVELS, NOURISHMENT, Nourishment, SkillLevel
 
 T = TypeVar("T")
 Some = Annotated[tuple[T, ...], Field(min_length=1)]
@@ -31,7 +31,7 @@ def covering(*keys: str) -> AfterValidator:
     return AfterValidator(check)
 
 
-ByLevel = Annotated[Mapping[Level, Score], covering(*LEVELS)]
+ByLevel = Annotated[Mapping[SkillLevel, Score], covering(*LEVELS)]
 
 
 class StartingValues(RulesSection):

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from gmscreen.rules.common.people.naming import free_name
 from gmscreen.rules.common.people.party import enlist
-from gmscreen.rules.common.people.strangers import Strangers
+from gmscreen.rules.common.people.strangers import StrangerRules
 from gmscreen.rules.kernel import Between, Event, Game, Gone, Label, Name, OneOf, command, fold, listed, on
 from gmscreen.rules.siege.scenes.numbers import Generation
 from gmscreen.rules.siege.scenes.prompts import SceneRaised
@@ -23,7 +23,7 @@ def fresh_name(game: Game) -> str:
     everyone = [*game.all(Sheet), *game.all(Neighbour)]
     taken = {fold(each.name) for each in everyone}
     initials = {fold(each.name)[:1] for each in everyone if not each.hidden}
-    names = game.rules(Strangers).strangers.given_names
+    names = game.rules(StrangerRules).strangers.given_names
     free = [name for name in names if fold(name) not in taken]
     apart = [name for name in free if fold(name)[:1] not in initials]
     return free_name(game, game.pick(apart or free or names, "a name"), Sheet)
@@ -35,7 +35,7 @@ def _traits(game: Game) -> tuple[str, str]:
 
 
 def _looks(game: Game) -> str:
-    return game.pick(game.rules(Strangers).strangers.looks, "their looks")
+    return game.pick(game.rules(StrangerRules).strangers.looks, "their looks")
 
 
 def complete_profile(game: Game, who: Sheet) -> None:

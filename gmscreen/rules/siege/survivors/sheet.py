@@ -10,8 +10,8 @@ from gmscreen.rules.kernel import Count, Game, OneOf, Person, Score, Value, fold
 
 Nourishment = Literal["starving", "hungry", "sustained", "well-fed"]
 NOURISHMENT: tuple[Nourishment, ...] = get_args(Nourishment)
-Level = Literal["none", "practicing", "learned"]
-LEVELS: tuple[Level, ...] = get_args(Level)
+SkillLevel = Literal["none", "practicing", "learned"]
+LEVELS: tuple[SkillLevel, ...] = get_args(SkillLevel)
 
 
 class Injury(Value):
@@ -29,7 +29,7 @@ class Injury(Value):
 
 class Skill(Value):
     name: str
-    level: Level = "practicing"
+    level: SkillLevel = "practicing"
     successes: Count = 0
 
 
@@ -99,11 +99,11 @@ class Sheet(Person):
     def human(self) -> bool:
         return not self.animal
 
-    def level(self, skill: str) -> Level:
+    def level(self, skill: str) -> SkillLevel:
         known = self.skills.get(fold(skill))
         return known.level if known else "none"
 
-    def knows(self, skill: str, level: Level = "practicing") -> bool:
+    def knows(self, skill: str, level: SkillLevel = "practicing") -> bool:
         return LEVELS.index(self.level(skill)) >= LEVELS.index(level)
 
     def is_(self, *natures: str) -> bool:

@@ -28,7 +28,7 @@ from gmscreen.rules.kernel import (
 
 from .badges import award
 from .numbers import SurvivorRules
-from .sheet import LEVELS, Level, Member, Sheet, Skill, survivors
+from .sheet import LEVELS, Member, Sheet, Skill, SkillLevel, survivors
 
 _BADGES = {"first-aid": "Master Healer", "crafting": "Master Crafter", "firearms": "Gunslinger"}
 Bonus = Annotated[int, Between(-100, 100)]
@@ -177,7 +177,7 @@ def open_to(game: Game, who: Sheet, skill: str) -> bool:
     return not first or who.knows(first, "learned") or who.knows(skill)
 
 
-def require_skill(game: Game, who: Sheet, skill: str, level: Level = "practicing", rule: str = "") -> None:
+def require_skill(game: Game, who: Sheet, skill: str, level: SkillLevel = "practicing", rule: str = "") -> None:
     has = "only practicing it" if who.knows(skill) else "without it: a `check` or `practice` begins it"
     game.require(who.knows(skill, level), f"This takes {skill_title(skill)} ({level}), and {who} is {has}", rule)
 
@@ -225,16 +225,16 @@ def _skill_key(game: Game, key: str) -> str:
 
 
 @readable(Sheet)
-def get_skills(game: Game, who: Sheet, key: str) -> Level | dict[str, Level]:
+def get_skills(game: Game, who: Sheet, key: str) -> SkillLevel | dict[str, SkillLevel]:
     return who.level(_skill_key(game, key)) if key else {name: skill.level for name, skill in who.skills.items()}
 
 
-def _read_level(word: str) -> Level:
+def _read_level(word: str) -> SkillLevel:
     return match(word.lower().replace("practis", "practic"), LEVELS, "skill level")
 
 
 @writable(Sheet)
-def set_skills(game: Game, who: Sheet, key: str, value: Annotated[Level, ReadBy(_read_level)]) -> None:
+def set_skills(game: Game, who: Sheet, key: str, value: Annotated[SkillLevel, ReadBy(_read_level)]) -> None:
     skill = _skill_key(game, key)
     known = who.skills.get(skill)
     full = game.rules(SurvivorRules).check.successes

@@ -23,7 +23,7 @@ from gmscreen.rules.kernel import (
     number,
     on,
 )
-from gmscreen.rules.siege.combat.weapons import arms
+from gmscreen.rules.siege.combat.weapons import weapons_within_reach
 from gmscreen.rules.siege.day.actions import actions_left, advance_clock, doing, require_home, require_ready
 from gmscreen.rules.siege.day.numbers import DayRules
 from gmscreen.rules.siege.garden.wild import find_the_garden
@@ -34,7 +34,7 @@ from gmscreen.rules.siege.survivors.energy import Effort
 from gmscreen.rules.siege.survivors.sheet import Actor, Other, Sheet
 from gmscreen.rules.siege.survivors.skills import SkillCheck, chance_of, clamp_chance, try_skill
 from gmscreen.rules.siege.survivors.stress import clamp_score
-from gmscreen.rules.siege.weather.seasons import action_budget, season, sky
+from gmscreen.rules.siege.weather.seasons import action_budget, season, todays_weather
 from gmscreen.rules.siege.world import Neighbour, Place, World
 
 from .fuel import change_fuel
@@ -70,7 +70,7 @@ def encounter_chance(
         chance.add("late", rules.late)
     if driving:
         chance.add("the engine", rules.driving)
-    chance.add(sky(game).name.lower(), sky(game).encounter)
+    chance.add(todays_weather(game).name.lower(), todays_weather(game).encounter)
     if place:
         chance.add("the route", place.danger)
     if has(game, "local-map"):
@@ -130,7 +130,7 @@ def _meet(game: Game, people: list[Sheet], place: Place | None, quiet: bool, dri
         raise_scene(game, "returning-dead", "siege.npcs", stranger=game.pick(lost, "who it was").id, **cast)
         return
     key = draw_scene(game, encounters, cast["team"], driving=driving, fresh=False) or "ambush"
-    unseen = rules.travel.unseen_in_fog if sky(game).poor_sight else rules.travel.unseen
+    unseen = rules.travel.unseen_in_fog if todays_weather(game).poor_sight else rules.travel.unseen
     count = 0
     if key in encounters and encounters[key].count != "0":
         count = max(1, game.roll_dice(encounters[key].count, "how many", secret=True).total)
@@ -145,7 +145,11 @@ def _meet(game: Game, people: list[Sheet], place: Place | None, quiet: bool, dri
 def _arm(game: Game, who: Sheet) -> None:
     """They left with the best weapons that nobody else carries, and the rounds for a gun."""
     for firearms in (False, True):
-        free = [arm for arm in arms(game, who, firearms=firearms) if arm.item and arm.item.holder in (None, who.id)]
+        free = [
+            arm
+            for arm in weapons_within_reach(game, who, firearms=firearms)
+            if arm.item and arm.item.holder in (None, who.id)
+        ]
         if free and (item := free[0].item):
             if not item.holder:
                 hand_over(game, item, min(ONE, item.count), who)
@@ -224,7 +228,7 @@ def _gather(game: Game, who: Sheet, going: OutingOptions, skill: str, goods: str
     def find() -> dict[str, int]:
         chance = chance_of(game, who, skill)
         foraging = skill == "foraging"
-        if foraging and sky(game).dry:
+        if foraging and todays_weather(game).dry:
             chance.add("drought", -rules.drought)
         if setting == "urban":
             chance.become("the city", min(chance.value, rules.urban_chance))

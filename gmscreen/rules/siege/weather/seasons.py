@@ -91,7 +91,7 @@ def set_weather(game: Game, value: Name) -> None:
     world.weather_until = max(world.weather_until, game.day)
 
 
-def sky(game: Game) -> Weather:
+def todays_weather(game: Game) -> Weather:
     """The kind of weather that the present one names. One that we do not know does nothing."""
     said = game.one(World).weather
     kinds = game.rules(SkyRules).weather

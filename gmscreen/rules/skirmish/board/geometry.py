@@ -47,12 +47,12 @@ class Point(NamedTuple):
     def __str__(self) -> str:
         return f"{number(Fraction(self.x, INCH))},{number(Fraction(self.y, INCH))}"
 
-    def gap(self, other: "Point") -> int:
+    def squared_distance(self, other: "Point") -> int:
         """The square of the distance, which compares exactly."""
         return (self.x - other.x) ** 2 + (self.y - other.y) ** 2
 
     def distance(self, other: "Point") -> int:
-        return _root_up(self.gap(other))
+        return _root_up(self.squared_distance(other))
 
     def along(self, goal: "Point", part: int, of: int) -> "Point":
         return Point(self.x + _share(goal.x - self.x, part, of), self.y + _share(goal.y - self.y, part, of))
@@ -71,12 +71,12 @@ class Point(NamedTuple):
         """How far a move has gone when it draws level with this point, if it comes nearer than the radius."""
         east = end.x - start.x
         north = end.y - start.y
-        squared = start.gap(end)
+        squared = start.squared_distance(end)
         ahead = (self.x - start.x) * east + (self.y - start.y) * north
         if ahead <= 0:
             return None
         if ahead >= squared:
-            return start.distance(end) if self.gap(end) < radius**2 else None
+            return start.distance(end) if self.squared_distance(end) < radius**2 else None
         aside = (self.x - start.x) * north - (self.y - start.y) * east
         return ahead // _root_up(squared) if aside**2 < radius**2 * squared else None
 
@@ -112,7 +112,7 @@ class Box(NamedTuple):
         sides = [(x - a.x) * (b.y - a.y) - (y - a.y) * (b.x - a.x) for x in (west, east) for y in (south, north)]
         return a == b or min(sides) < 0 < max(sides)
 
-    def parts(self, a: Point, b: Point) -> bool:
+    def separates(self, a: Point, b: Point) -> bool:
         """Whether one of its walls is between two points."""
         return self.meets(a, b) and not (self.holds(a) and self.holds(b))
 

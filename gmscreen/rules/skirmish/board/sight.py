@@ -21,11 +21,11 @@ class Sight:
     def wall_between(self, a: Point, b: Point) -> Building | None:
         """A searched building stands open to whoever is within reach of it."""
         for building, box in self.walls:
-            if box.parts(a, b):
+            if box.separates(a, b):
                 inside, outside = a, b
                 if not box.holds(a):
                     inside, outside = b, a
-                at_the_door = box.holds(inside) and outside.gap(box.nearest(outside)) <= self.reach**2
+                at_the_door = box.holds(inside) and outside.squared_distance(box.nearest(outside)) <= self.reach**2
                 if not (building.searched and at_the_door):
                     return building
         return None

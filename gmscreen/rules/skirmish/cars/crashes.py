@@ -34,7 +34,7 @@ def obstacle(game: Game, car: Car, start: Point, end: Point) -> tuple[Piece, Poi
         level = other.spot.passed_at(start, end, width)
         if level is not None:
             met.append((other, start.toward(end, max(0, level - width))))
-    return min(met, key=lambda each: start.gap(each[1]), default=None)
+    return min(met, key=lambda each: start.squared_distance(each[1]), default=None)
 
 
 def bodies_in_path(game: Game, start: Point, end: Point) -> list[tuple[Body, Point]]:
@@ -53,7 +53,7 @@ def bodies_in_path(game: Game, start: Point, end: Point) -> list[tuple[Body, Poi
         spot = start.toward(end, level)
         if not sight.wall_between(spot, body.spot):
             met.append((body, spot))
-    return sorted(met, key=lambda each: start.gap(each[1]))
+    return sorted(met, key=lambda each: start.squared_distance(each[1]))
 
 
 def run_down(game: Game, car: Car, body: Body, driver: Figure | None = None) -> int:

@@ -9,7 +9,7 @@ from gmscreen.rules.skirmish.board.neighbours import BASE, BodyGrid
 from gmscreen.rules.skirmish.board.pieces import Building, Figure, Pile, Zombie
 from gmscreen.rules.skirmish.numbers import rules
 
-from .targets import Senses
+from .targets import ZombieSenses
 
 STEP = INCH // 2
 
@@ -17,7 +17,7 @@ STEP = INCH // 2
 class ZombieMover:
     """One turn's moves. `wander` and `chase` move a zombie, and return the instruction for its miniature."""
 
-    def __init__(self, game: Game, senses: Senses, grid: BodyGrid) -> None:
+    def __init__(self, game: Game, senses: ZombieSenses, grid: BodyGrid) -> None:
         self.walls = senses.walls
         self.grid = grid
         self.board = the_board(game).box()
@@ -89,7 +89,7 @@ class ZombieMover:
             return None
         if len(met) == 1:
             return met[0]
-        return min(met, key=lambda each: start.gap(each[1].entry(start, end)))
+        return min(met, key=lambda each: start.squared_distance(each[1].entry(start, end)))
 
     def _advance(self, zombie: Zombie, start: Point, end: Point, goal: Point) -> tuple[int, str]:
         """Go as far toward the end as walls and other bodies allow. Returns how far that was, and what stopped it."""
@@ -110,10 +110,10 @@ class ZombieMover:
         return length, stopped
 
 
-def move_zombies(game: Game, senses: Senses, grid: BodyGrid) -> dict[Zombie, str]:
+def move_zombies(game: Game, senses: ZombieSenses, grid: BodyGrid) -> dict[Zombie, str]:
     """Each zombie's instruction. Those nearest to their targets go first, so that the rest queue behind them."""
     mover = ZombieMover(game, senses, grid)
-    targets = {zombie: senses.lure(zombie).piece for zombie in game.all(Zombie)}
+    targets = {zombie: senses.target_of(zombie).piece for zombie in game.all(Zombie)}
     orders = dict.fromkeys(targets, "")
     wanderers = [zombie for zombie, target in targets.items() if not target]
     ways = {zombie: scatter_die(game, f"where {zombie} wanders", zombie) for zombie in wanderers}
@@ -121,7 +121,7 @@ def move_zombies(game: Game, senses: Senses, grid: BodyGrid) -> dict[Zombie, str
     def gap(zombie: Zombie) -> int:
         target = targets[zombie]
         if zombie.spot and target and target.spot:
-            return zombie.spot.gap(target.spot)
+            return zombie.spot.squared_distance(target.spot)
         return 0
 
     for zombie in sorted(targets, key=gap):

@@ -22,7 +22,7 @@ class _Heard(NamedTuple):
     gap: int
 
 
-class Senses(Sight):
+class ZombieSenses(Sight):
     """The board as zombies know it at the start of their turn. Piles on one spot are one noise."""
 
     def __init__(self, game: Game) -> None:
@@ -38,7 +38,7 @@ class Senses(Sight):
         self.noises = [(biggest[place], loudness) for place, loudness in together.most_common()]
         """Loudest first."""
 
-    def lure(self, zombie: Zombie) -> ZombieTarget:
+    def target_of(self, zombie: Zombie) -> ZombieTarget:
         """Without positions, all that the screen knows is which noise is loudest."""
         if spot := zombie.spot:
             if figure := self._nearest_in_sight(zombie, spot):
@@ -52,7 +52,7 @@ class Senses(Sight):
 
     def _nearest_in_sight(self, zombie: Zombie, spot: Point) -> Figure | None:
         limit = self.range**2
-        gaps = {figure: spot.gap(at) for figure, at in self.figures}
+        gaps = {figure: spot.squared_distance(at) for figure, at in self.figures}
         in_range = [figure for figure, gap in gaps.items() if gap <= limit]
         for figure in sorted(in_range, key=gaps.__getitem__):
             if not self.blocked(zombie, figure):
@@ -61,7 +61,9 @@ class Senses(Sight):
 
     def _loudest_heard(self, spot: Point) -> ZombieTarget | None:
         """Noise in range goes before all other noise. Of two as loud, the nearer."""
-        heard = [_Heard(pile, loudness, spot.gap(pile.spot)) for pile, loudness in self.noises if pile.spot]
+        heard = [
+            _Heard(pile, loudness, spot.squared_distance(pile.spot)) for pile, loudness in self.noises if pile.spot
+        ]
         if not heard:
             return None
         in_range = [noise for noise in heard if noise.gap <= self.range**2]
@@ -71,4 +73,4 @@ class Senses(Sight):
 
 @readable(Zombie)
 def get_target(game: Game, zombie: Zombie) -> Figure | Pile | str:
-    return Senses(game).lure(zombie).piece or "wander"
+    return ZombieSenses(game).target_of(zombie).piece or "wander"

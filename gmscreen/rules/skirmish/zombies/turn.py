@@ -13,13 +13,13 @@ from gmscreen.rules.skirmish.numbers import rules
 
 from .movement import move_zombies
 from .noise import lay_noise_at
-from .targets import Senses
+from .targets import ZombieSenses
 
 NAMED = 40
 """The most zombies that one instruction names. The list of pieces has what each did."""
 
 
-def _say_moves(game: Game, senses: Senses, orders: dict[Zombie, str]) -> None:
+def _say_moves(game: Game, senses: ZombieSenses, orders: dict[Zombie, str]) -> None:
     if not mapped(game) or not all(zombie.spot for zombie in orders):
         loudest = [pile for pile, loudness in senses.noises if loudness == senses.noises[0][1]]
         otherwise = f"to the loudest noise that near, else to {listed(loudest, 'or')}" if loudest else "at random"
@@ -39,7 +39,7 @@ def _say_moves(game: Game, senses: Senses, orders: dict[Zombie, str]) -> None:
             game.tell(f"{listed(zombies, most=NAMED)}: {order}.", "skirmish.targets")
 
 
-def _fight(game: Game, senses: Senses, grid: BodyGrid) -> None:
+def _fight(game: Game, senses: ZombieSenses, grid: BodyGrid) -> None:
     reach = rules(game).board.reach * INCH
     fought: set[Body] = set()
     for figure, spot in senses.figures:
@@ -80,7 +80,7 @@ def _roll_counters(game: Game) -> int:
 def zombies_act(game: Game) -> None:
     board = the_board(game)
     numbers = rules(game)
-    senses = Senses(game)
+    senses = ZombieSenses(game)
     grid = BodyGrid([*standing(game), *game.all(Zombie)])
     board.shambled = board.turn
     _say_moves(game, senses, move_zombies(game, senses, grid))

@@ -11,13 +11,13 @@ from gmscreen.rules.night.meters import smell_called
 from gmscreen.rules.night.numbers import BaseRules
 from gmscreen.rules.siege.base import projects
 from gmscreen.rules.siege.base.numbers import UpkeepRules
-from gmscreen.rules.siege.base.problems import has_power, hygiene, problem_called, problems, sanitation_tier
+from gmscreen.rules.siege.base.problems import has_power, problem_called, problems, sanitation_effects, sanitation_tier
 from gmscreen.rules.siege.day.actions import actions_left, day_is_over, works_alone
 from gmscreen.rules.siege.day.downtime import at_hand_to_enjoy, has_stayed_up, is_evening
 from gmscreen.rules.siege.day.numbers import DayRules
 from gmscreen.rules.siege.day.today import marked
 from gmscreen.rules.siege.food.pantry import fire_burns, firewood, needs, supply, tap_runs
-from gmscreen.rules.siege.garden.work import ripe
+from gmscreen.rules.siege.garden.plot import ripe
 from gmscreen.rules.siege.health.first_aid import treatable
 from gmscreen.rules.siege.health.injuries import is_serious, medical_supply, seriously_hurt
 from gmscreen.rules.siege.health.nursing import awaits_care
@@ -70,7 +70,7 @@ def _minor_actions(game: Game, people: list[Sheet]) -> Iterator[Suggestion]:
             yield Suggestion("Purify the water", f"purify {typed(who)}", "it is not safe as it is")
         elif has(game, firewood(game)):
             yield Suggestion("Light a fire", f"kindle {typed(who)}", "to boil water")
-    if hygiene(game).chore and not marked(game, "chore"):
+    if sanitation_effects(game).chore and not marked(game, "chore"):
         yield Suggestion("Boil the water and wipe down", f"chore {typed(who)}", "or tonight's risks rise")
 
 
@@ -141,7 +141,7 @@ def _major_actions(game: Game, who: Sheet) -> Iterator[Suggestion]:
     for problem in problems(game):
         if not lacking(game, problem_called(game, problem).parts):
             yield Suggestion(f"Deal with: {problem}", f"fix {name} {quoted(problem)}", "it wears morale down")
-    if hygiene(game).chore:
+    if sanitation_effects(game).chore:
         yield Suggestion("Clean the base", f"clean {name}", f"sanitation is {sanitation_tier(game)}")
     for key, defence in game.rules(BaseRules).defences.items():
         recipe = game.rules(ItemRules).recipes.get(defence.item)
@@ -157,7 +157,7 @@ def _major_actions(game: Game, who: Sheet) -> Iterator[Suggestion]:
     if "scouted" not in world.seen:
         yield from _outing(game, who, "Scout the district", f"scout {name}", "there may be places to find")
     yield from _new_projects(game, who)
-    if hygiene(game).morale < 0:
+    if sanitation_effects(game).morale < 0:
         yield Suggestion("Clean the base", f"clean {name}", f"sanitation is {sanitation_tier(game)}")
     yield from _search(game, who, "it has more to give")
     if world.setting != "urban":

@@ -9,7 +9,7 @@ from gmscreen.rules.kernel import Game, counted
 from gmscreen.rules.night.base import laid
 from gmscreen.rules.night.tonight import Siege
 from gmscreen.rules.siege.base.defences import swings_left
-from gmscreen.rules.siege.combat.weapons import arm_with, arms
+from gmscreen.rules.siege.combat.weapons import chosen_weapon, weapons_within_reach
 from gmscreen.rules.siege.survivors.sheet import Sheet, at_base
 
 from .suggestion import Suggestion, typed
@@ -20,10 +20,10 @@ def in_a_fight(game: Game, who: Sheet) -> Iterator[Suggestion]:
     foe = min(foes, key=lambda each: each.hp, default=None)
     if not foe:
         return
-    weapon = arm_with(game, who, "").name
+    weapon = chosen_weapon(game, who, "").name
     pair = f"{typed(who)} {typed(foe)}"
     yield Suggestion(f"Strike with {weapon}", f"attack {pair}", "costs PE, hit or miss")
-    if any(at_hand(game, arm.kind.ammunition, who) for arm in arms(game, who, firearms=True)):
+    if any(at_hand(game, arm.kind.ammunition, who) for arm in weapons_within_reach(game, who, firearms=True)):
         yield Suggestion("Shoot", f"shoot {pair}", "one hit kills, and it is loud")
     if who.knows("melee-weapons", "learned"):
         yield Suggestion("Shove it back", f"shove {pair}", "it loses its attack")

@@ -14,11 +14,12 @@ from gmscreen.store.backups import back_up, back_up_if_changed
 from gmscreen.store.database import Database
 from gmscreen.store.errors import Busy, Damaged, FileFault, NotACampaign, Replaced
 from gmscreen.store.formats import FORMAT
-from gmscreen.store.journal import Images, Journal, Position, Written
+from gmscreen.store.journal import Journal, Position, Records
 from gmscreen.store.rescue import Rescue
+from gmscreen.store.rows import StoredRuling
 
 
-class Ledger:
+class StoredCampaign:
     def __init__(self, database: Database) -> None:
         self.database, self.path = database, database.path
         self.journal = Journal(database.connection)
@@ -164,7 +165,7 @@ class Ledger:
                 back_up(self.path, time.time(), f"before-format-{FORMAT}")
                 migration.migrate(self.database)
 
-    def restore(self, records: Images) -> None:
+    def restore(self, records: Records) -> None:
         """Make these things in memory match their JSON."""
         try:
             for id, data in records.items():
@@ -195,7 +196,7 @@ class Ledger:
         with self.database.transaction(writes=False):
             self.journal.check_index()
 
-    def written(self, number: int) -> Written:
+    def stored_ruling(self, number: int) -> StoredRuling:
         return self.journal.stretch(number, number)[0]
 
     def changes_to(self, records: Collection[str], limit: int) -> list[tuple[int, Change]]:
@@ -216,9 +217,9 @@ class Ledger:
         self.position = self.position._replace(head=number)
         return self._cross(number, self.journal.after(number, number))
 
-    def _cross(self, number: int, records: Images) -> Ruling:
+    def _cross(self, number: int, records: Records) -> Ruling:
         """Pass a ruling in either direction. Passing a mend is going back along one version and on along the other."""
-        written = self.written(number)
+        written = self.stored_ruling(number)
         if written.kind == "mend":
             first = self.journal.first_mended(number)
             records = self.journal.before(first, number)
@@ -229,6 +230,6 @@ class Ledger:
 
     def first_replaced(self, number: int) -> int:
         """The ruling that this one, and any rerolls between, took the place of."""
-        while self.written(number).replaces:
+        while self.stored_ruling(number).replaces:
             number -= 1
         return number

@@ -11,13 +11,13 @@ from gmscreen.rules.common.time.waiting import wait
 from gmscreen.rules.gritty.walkers import walkers_attack
 from gmscreen.rules.kernel import MINUTE, Event, Game, OneOf, Person, command, fold, number, span
 
-from .numbers import Consequence, Tolls
+from .numbers import Consequence, Consequences
 
 RULE = "d20.cost"
 
 
 def _first_to_go(game: Game, who: Person) -> str | None:
-    order = [fold(name) for name in game.rules(Tolls).first_to_go]
+    order = [fold(name) for name in game.rules(Consequences).first_to_go]
 
     def rank(item: Item) -> int:
         return order.index(fold(item.name)) if fold(item.name) in order else len(order)
@@ -71,15 +71,15 @@ def _apply(game: Game, who: Person, name: str, consequence: Consequence, item: s
     game.rule = outer
 
 
-CostName = Annotated[str, OneOf(lambda game: game.rules(Tolls).costs.keys())]
-MoveName = Annotated[str, OneOf(lambda game: game.rules(Tolls).moves.keys())]
+CostName = Annotated[str, OneOf(lambda game: game.rules(Consequences).costs.keys())]
+MoveName = Annotated[str, OneOf(lambda game: game.rules(Consequences).moves.keys())]
 
 
 @command("cost Rook time", "cost Rook supplies item=rope", rule=RULE)
 def cost(game: Game, who: Survivor, kind: CostName | None = None, *, item: KnownItem | None = None) -> None:
     """Make a survivor pay a cost: time, noise, supplies, a wound or a hard choice."""
     require_present(game, who)
-    costs = game.rules(Tolls).costs
+    costs = game.rules(Consequences).costs
     if kind is None:
         supply = item or _first_to_go(game, who)
         kind = game.ask(f"What does it cost {who}?", _choices(costs, supply), who)
@@ -92,7 +92,7 @@ def cost(game: Game, who: Survivor, kind: CostName | None = None, *, item: Known
 def setback(game: Game, who: Survivor, move: MoveName | None = None) -> None:
     """Make a move against a survivor. Without one, the screen suggests one and offers them all."""
     require_present(game, who)
-    moves = game.rules(Tolls).moves
+    moves = game.rules(Consequences).moves
     if move is None:
         supply = _first_to_go(game, who)
         possible = [name for name, consequence in moves.items() if supply or not consequence.supplies]
