@@ -365,7 +365,7 @@ def assert_each_pane_fits(gm):
     async def play():
         async with gm.screen((80, 23)) as screen:
             for pane in slots.PANES:
-                await screen.press(pane.digit, "end", "right", "end")
+                await screen.press(pane.key, "end", "right", "end")
                 lines = screen.pilot.app.canvas.lines
                 assert (len(lines), max(map(width_of, lines)) <= 80) == (23, True), pane.name
                 assert f"Day {gm['day']}" in screen.text.splitlines()[0]

@@ -51,7 +51,7 @@ def from_every_pane(gm, name, check, *, may_cost=False):
         async with gm.screen() as screen:
             for pane in PANES:
                 before = gm.state()
-                await screen.press(pane.digit, *ROWS[name][0])
+                await screen.press(pane.key, *ROWS[name][0])
                 if may_cost and ("What does it cost" in screen.text or "Your move?" in screen.text):
                     await screen.press("enter")
                 assert "Esc cancel" not in screen.text, pane.name

@@ -9,7 +9,7 @@ from gmscreen.views.slots import PANES
 from gmscreen_widgets.app import ScreenApp
 
 SIZES = {"80x23": (80, 23), "120x40": (120, 40)}
-VIEWS = {pane.name: ("farmhouse", pane.digit) for pane in PANES} | {
+VIEWS = {pane.name: ("farmhouse", pane.key) for pane in PANES} | {
     "d10-fight": ("overpass", "7"),
     "d20-run": ("last-bus", "2"),
     "siege-world": ("lock-house", "9"),

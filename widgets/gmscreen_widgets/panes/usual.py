@@ -12,10 +12,8 @@ WIDE = 112
 def lists_and_details(context: ViewContext, pane: Pane, shares: tuple[int, int, int] = (1, 1, 1)) -> list[Column]:
     """Its lists, then its details, then its extras: in a third column if there is room, or else under the details."""
     lists, details, extras = (list(context.fill(slot)) for slot in (pane.lists, pane.details, pane.extras))
-    if not lists:
-        lists.append(Card("main", pane.title, lambda inner: inner.fill(pane.main)))
-    if not details:
-        details.append(Card("side", "Details", lambda inner: inner.fill(pane.side), detail=True))
+    lists.append(Card("main", pane.title, lambda inner: inner.fill(pane.main)))
+    details.append(Card("side", "Details", lambda inner: inner.fill(pane.side), detail=True))
     if extras and context.width >= WIDE:
         return [Column(lists, shares[0]), Column(details, shares[1]), Column(extras, shares[2])]
     return [Column(lists, shares[0]), Column([*details, *extras], shares[1])]

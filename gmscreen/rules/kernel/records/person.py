@@ -28,6 +28,8 @@ class Person(Named):
     someone = True
 
     foe: bool = False
+    npc: bool = False
+    """Someone met, who is neither of the party nor against it."""
     count: Annotated[int, Field(ge=1, le=MOST_PEOPLE)] = 1
     """Above 1, a group of foes that acts as one. The sheet is that of the one in front."""
     letter: Annotated[str, Field(pattern="^[a-z]?$")] = ""
@@ -48,6 +50,10 @@ class Person(Named):
     memories: Count = 0
     hope: Count = 0
     notes: str = ""
+
+    @property
+    def in_party(self) -> bool:
+        return not self.foe and not self.npc
 
     @property
     def down(self) -> bool:
