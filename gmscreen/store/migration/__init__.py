@@ -15,7 +15,7 @@ from sqlmodel import SQLModel
 
 from gmscreen.store.database import Database
 from gmscreen.store.journal import Journal, Position
-from gmscreen.store.migration import format1
+from gmscreen.store.migration import figures, format1, people, siege_world
 from gmscreen.store.rows import change_rows, ruling_row
 from gmscreen.store.tables import Columns
 
@@ -34,6 +34,9 @@ STEPS: list[Step] = [
     convert_lines(reworded),
     convert_rulings(reworded_imports),
     convert_rulings(with_events),
+    *people.STEPS,
+    *siege_world.STEPS,
+    *figures.STEPS,
 ]
 
 
