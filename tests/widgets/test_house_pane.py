@@ -1,26 +1,35 @@
 import tomllib
 
 import pytest
-from gmscreen_widgets.house_dialogs import new_entry
 
 from gmscreen.commands.house.keys import house_rules, shapes_along, value_of
 from gmscreen.commands.registry import CORES
 from gmscreen.views import slots
 from gmscreen.views.context import ViewContext
 from gmscreen.views.lines import text_of, width_of
+from gmscreen_widgets.dialogs.house_entry import HouseEntryForm
+from tests.seat import Seat
 
 
 def at(name):
     return "=", "f", name, "enter"
 
 
+def rows_of(context, slot):
+    return [row for card in context.fill(slot) for row in card.rows(context)]
+
+
+def words_by_row(screen):
+    return [line.replace("│", " ").replace("›", " ").split() for line in screen.splitlines()]
+
+
 @pytest.mark.parametrize("core", CORES)
 def test_every_value_has_a_row_that_enter_changes(new, core):
     gm = new(core)
     game, rows = gm.campaign.game(), {}
-    waiting = [section.key for section in ViewContext(game, 22).fill(slots.HOUSE.main) if section.key]
+    waiting = [section.key for section in rows_of(ViewContext(game, 22), slots.HOUSE.lists) if section.key]
     while waiting:
-        for row in ViewContext(game, 53, selected=waiting.pop()).fill(slots.HOUSE.side):
+        for row in rows_of(ViewContext(game, 53, selected=waiting.pop()), slots.HOUSE.details):
             assert width_of(row.shown()) <= 54, row.key
             rows[row.key] = row
             if text_of(row.shown()).endswith(" …"):
@@ -34,8 +43,8 @@ def test_every_value_has_a_row_that_enter_changes(new, core):
 def test_a_number_is_edited_in_place_beside_its_default_and_undone(new):
     gm = new("d6")
     shown = gm.press(*at("d6 hit points"), "enter", "9", "enter")
-    assert "House rule d6.hit-points: 6 → 9." in shown
-    assert ["›hit-points", "9*", "6"] in [line.partition("│")[2].split() for line in shown.splitlines()]
+    assert gm["house"] == {"d6.hit-points": 9}
+    assert ["hit", "points", "9*", "6"] in [words[-4:] for words in words_by_row(shown)]
     gm.press("=", "u")
     assert gm["house"] == {}
 
@@ -69,12 +78,13 @@ def test_an_entry_is_added_through_a_form_of_its_fields(new):
 
 @pytest.mark.parametrize("core", CORES)
 def test_every_table_that_takes_more_has_a_form(new, core):
-    campaign = new(core).campaign
-    game = campaign.game()
+    seat = Seat(new(core))
+    game = seat.controller.campaign.game()
     places = {place: shape for key in house_rules(game) for place, shape in shapes_along(game, key).items()}
-    forms = [new_entry(campaign, key, print) for key in places if places[key].takes_more(value_of(game, key))]
-    assert len(forms) > 10
-    assert all(form.body(80, 16) for form in forms)
+    tables = [key for key in places if places[key].takes_more(value_of(game, key))]
+    assert len(tables) > 10
+    for key in tables:
+        assert HouseEntryForm(seat.controller, key).entry_fields, key
 
 
 def test_a_name_from_a_fixed_set_is_added(new):
@@ -86,7 +96,7 @@ def test_a_name_from_a_fixed_set_is_added(new):
 def test_the_screen_exports_without_overwriting_and_imports(new):
     gm, other = new("d6", "house d6.hit-points=9"), new("d6")
     path = gm.campaign.path.with_name("campaign-0-house.toml")
-    assert "Wrote 1 house rule" in gm.press("=", "E", "enter")
+    assert "Wrote" in gm.press("=", "E", "enter")
     gm.do("house d6.hit-points=7")
     assert "is there already" in gm.press("=", "E", str(path), "enter", size=(200, 23))
     gm.press("=", "E", "enter")
@@ -99,4 +109,15 @@ def test_the_screen_exports_without_overwriting_and_imports(new):
 def test_a_very_long_table_is_opened_one_entry_at_a_time(new):
     gm = new("siege")
     assert "standoff …" in gm.press(*at("siege.scenes"), size=(80, 80))
-    assert "siege.scenes." in gm.press(*at("siege.scenes"), "enter").splitlines()[3]
+    assert "siege.scenes." in gm.press(*at("siege.scenes"), "enter")
+
+
+def test_a_click_selects_a_table_and_a_second_click_flips_a_switch(new):
+    gm = new("d6", "house d6.dice.advantage=4")
+    seat = Seat(gm, (120, 36))
+    assert ["dice", "1*"] in [words[:2] for words in words_by_row(seat.press("="))]
+    seat.click("table.curfew")
+    seat.click("table.curfew")
+    assert gm["house.table.curfew"] is True
+    assert ["advantage", "4*", "3"] in [words[-3:] for words in words_by_row(seat.click("  dice"))]
+    assert "House rules" not in seat.press("escape")

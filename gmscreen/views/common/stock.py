@@ -5,14 +5,17 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 
 from gmscreen.rules.common.people.party import Team
-from gmscreen.rules.common.stock.items import Item, at_hand
+from gmscreen.rules.common.stock.items import Item, at_hand, held_by
 from gmscreen.rules.common.stock.supply_forecast import STAPLES
-from gmscreen.rules.kernel import Game, Person, fold, number, quoted
+from gmscreen.rules.kernel import Game, Named, Person, fold, number, quoted
 from gmscreen.views import slots
+from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import editing, empty, named
-from gmscreen.views.lines import Line, cell, joined, line
-from gmscreen.views.rows import Action, Row, heading
+from gmscreen.views.lines import Line, joined, line, secret_if, width_of
+from gmscreen.views.rows import BLANK, Action, Row
+
+COUNT = 4
 
 
 def counts_supplies(game: Game) -> bool:
@@ -30,55 +33,84 @@ def food_and_water(context: ViewContext) -> Iterator[Line]:
 
 
 def item_line(context: ViewContext, item: Item) -> Line:
-    count = line(cell(number(item.count), 6, "strong", right=True))
-    return joined([count, line(item.name), *context.fill(slots.ITEM_NOTES, item)])
+    """Its notes are at the right edge where they fit."""
+    start = line((number(item.count).rjust(COUNT), "strong"), "  ", item.name)
+    notes = joined(context.fill(slots.ITEM_NOTES, item))
+    gap = max(2, context.width - width_of(start) - width_of(notes))
+    return line(start, " " * gap, notes) if notes else start
 
 
 def item_keys(context: ViewContext, item: Item) -> list[Action]:
-    name, holder = quoted(item.name), context.game.find(Person, item.holder)
-    who = named(context, holder) if holder else ""
-    path = f"{who}.gear.{name}" if holder else f"stock.{name}"
+    name = quoted(item.name)
+    if holder := context.game.find(Person, item.holder):
+        who = named(context, holder)
+        path = f"{who}.gear.{name}"
+        moves = [Action("g", "give", f"give item={name} from={who}"), Action("S", "stow", f"stow {who} {name}")]
+    else:
+        path = f"stock.{name}"
+        moves = [Action("g", "give", f"give item={name}")]
     return [
         *editing(path, item.count, "count"),
         *context.fill(slots.ITEM_KEYS, item),
-        Action("g", "give", f"give item={name}" + f" from={who}" * bool(holder)),
-        *[Action("S", "stow", f"stow {who} {name}")] * bool(holder),
+        *moves,
         Action("R", "rename", f"relabel {name} ", "edit", value=item.name),
         Action("x", "remove", f"set {path}=0"),
     ]
 
 
 @lru_cache(maxsize=4096)
-def _in_order(name: str) -> str:
+def _sort_key(name: str) -> str:
     """Numbers count as numbers: 9mm goes before 12 gauge."""
     return re.sub(r"\d+", lambda digits: digits[0].zfill(12), fold(name))
 
 
-def _rows(context: ViewContext, items: list[Item]) -> Iterator[Row]:
-    for item in sorted(items, key=lambda item: _in_order(item.name)):
+def item_rows(context: ViewContext, items: list[Item]) -> Iterator[Row]:
+    for item in sorted(items, key=lambda item: _sort_key(item.name)):
         yield Row(partial(item_line, context, item), item.id, partial(item_keys, context, item))
 
 
-@fills(slots.STOCK.main)
-def in_the_stock(context: ViewContext) -> Iterator[Row]:
-    items = [item for item in context.game.all(Item) if not item.holder]
-    yield heading("At the base")
-    yield from _rows(context, items) if items else empty(context, "Nothing is in stock.", "a", "adds an item")
+@fills(slots.STOCK.lists, 10)
+def base_card(context: ViewContext) -> Iterator[Card]:
+    yield Card("base", "At the base", _at_the_base)
 
 
-@fills(slots.STOCK.side)
-def carried(context: ViewContext) -> Iterator[Row]:
+def _at_the_base(context: ViewContext) -> Iterator[Row]:
+    if items := held_by(context.game, None):
+        return item_rows(context, items)
+    return empty(context, "Nothing is in stock.", "a", "adds an item")
+
+
+@fills(slots.STOCK.details, 50)
+def carried_card(context: ViewContext) -> Iterator[Card]:
+    """It gives way to the details of something that is not an item, such as a vehicle."""
+    if not context.thing(Named):
+        yield Card("carried", "Carried", _carried)
+
+
+def _carried(context: ViewContext) -> Iterator[Row]:
     packs: dict[Person, list[Item]] = {}
     for item in context.game.all(Item):
         if who := context.game.find(Person, item.holder):
             packs.setdefault(who, []).append(item)
     if not packs:
-        yield heading("Carried")
         yield from empty(context, "Nobody carries anything.", "g", "gives the selected item to someone")
-    for who, items in packs.items():
-        team = context.game.find(Team, who.team)
-        yield heading(who.name, who.gone or (f"away with {team.name}" if team else "carries"))
-        yield from _rows(context, items)
+    roomy = sum(len(items) + 2 for items in packs.values()) <= context.height // 2
+    for index, who in enumerate(sorted(packs, key=lambda who: not who.in_party)):
+        if index and roomy:
+            yield BLANK
+        yield Row(partial(_carrier_line, context, who))
+        yield from item_rows(context, packs[who])
+
+
+def _carrier_line(context: ViewContext, who: Person) -> Line:
+    state = ""
+    if who.paused:
+        state = who.status
+    elif not who.in_party:
+        state = "not of the party"
+    elif team := context.game.find(Team, who.team):
+        state = f"away with {team.name}"
+    return line((who.name, "title"), secret_if(who.hidden), "  ", (state, "dim"))
 
 
 @fills(slots.STOCK.keys)

@@ -1,6 +1,39 @@
-def test_a_tall_terminal_shows_how_the_selected_count_has_moved(new):
+from tests.seat import Seat
+
+ROOMY = (120, 36)
+
+
+def test_the_selected_item_shows_how_its_count_has_moved(new):
     gm = new("d10", "add Mara", "gain food 5", "wait 8h", "use food 0.5", "use food", "undo")
-    screen = gm.press("8", size=(160, 48))
+    screen = gm.press("8", size=ROOMY)
     moves = ["-0.5  use food 0.5", "-1  wait 8h", "+5  gain food 5"]
-    assert sorted(moves, key=screen.index) == moves and "-1  use food" not in screen
-    assert "Lately" not in gm.press("8")
+    assert sorted(moves, key=screen.index) == moves
+    assert "-1  use food" not in screen
+
+
+def test_the_selected_item_says_who_else_has_some(new):
+    screen = new("d6", "add Mara", "gain bandages 5", "give Mara bandages 2").press("8", size=ROOMY)
+    assert "Where it is  5 in all" in screen
+
+
+def test_supplies_are_gauged_only_where_they_are_counted(new):
+    gm = new("d6", "add Mara", "add Ben", "gain rope")
+    assert "How long we last" not in gm.press("8")
+    gm.do("gain food 6")
+    assert "Food  3 days" in gm.press("8")
+
+
+def test_an_item_is_given_and_stowed_by_keys(new):
+    gm = new("d6", "add Mara", "add Ben", "gain rope 2")
+    gm.press("8", "g", "m")
+    assert (gm["Mara.gear.rope"], gm["stock.rope"]) == (1, 1)
+    gm.press("8", "right", "S")
+    assert (gm["Mara.gear.rope"], gm["stock.rope"]) == (0, 2)
+
+
+def test_a_click_selects_a_carried_item(new):
+    gm = new("d6", "add Mara", "gain rope", "gain matches 4 by=Mara")
+    seat = Seat(gm, ROOMY, "stock")
+    assert "+4  gain matches 4" in seat.click("4  matches")
+    seat.press("-")
+    assert gm["Mara.gear.matches"] == 3

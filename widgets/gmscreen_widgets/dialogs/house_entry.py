@@ -1,7 +1,7 @@
 """Adding an entry to the house rules: one more weapon, foe or recipe."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from gmscreen.commands.house.keys import shape_at, value_of
 from gmscreen.commands.house.shapes import Shape, read_step
@@ -18,28 +18,38 @@ from .form import Form
 if TYPE_CHECKING:
     from gmscreen_widgets.controller import Controller
 
-Blank = tuple[str, Shape, Field]
-"""A field of the form, with the rest of its key and what it holds."""
+NEEDED = "needed"
 
 
-def _blanks(game: Game, shape: Shape, rest: str, hint: str, example: object) -> Iterator[Blank]:
+class EntryField(NamedTuple):
+    rest: str
+    """The end of its key, after the entry's own."""
+    shape: Shape
+    field: Field
+
+
+def _entry_fields(game: Game, shape: Shape, rest: str, hint: str, example: object) -> Iterator[EntryField]:
     if shape.form == "fields":
         for name, field in shape.fields.items():
-            default = hint if hint != "needed" or field.is_required() else worded(plain(game, field.default))
+            default = hint
+            if hint == NEEDED and not field.is_required():
+                default = worded(plain(game, field.default))
             like = example.get(name) if isinstance(example, dict) else None
-            yield from _blanks(game, shape.within(name), f"{rest}.{name}", default, like)
+            yield from _entry_fields(game, shape.within(name), f"{rest}.{name}", default, like)
         return
-    required = hint == "needed"
+    required = hint == NEEDED
     if shape.form == "names":
-        pairs = example.items() if isinstance(example, dict) and example else [((shape.names or ["name"])[0], 1)]
-        hint += ", as in " + ", ".join(f"{name}={value!r}" for name, value in pairs)
+        if not isinstance(example, dict) or not example:
+            example = {next(iter(shape.names), "name"): 1}
+        hint += ", as in " + ", ".join(f"{name}={value!r}" for name, value in example.items())
     elif shape.form == "list" and not shape.nested:
         hint += ", with commas between"
-    elif hint == "needed" and example is not None and not shape.choices:
+    elif hint == NEEDED and example is not None and not shape.choices:
         hint += f", as in {worded(example)}"
     choices = ["true", "false"] if shape.form == "switch" else shape.choices
     label = words(rest[1:].replace(".", " ")) or ("values" if shape.form == "list" else "value")
-    yield rest, shape, Field(label.capitalize(), "", dict.fromkeys(choices, ""), placeholder=hint, required=required)
+    box = Field(label.capitalize(), "", dict.fromkeys(choices, ""), placeholder=hint, required=required)
+    yield EntryField(rest, shape, box)
 
 
 def _written(shape: Shape, text: str) -> str:
@@ -59,18 +69,18 @@ class HouseEntryForm(Form):
         shape, self.entries = shape_at(game, key), children_of(value_of(game, key)) or {}
         free = [name for name in shape.names if name not in self.entries]
         example = next(iter(self.entries.values()), None)
-        self.blanks = list(_blanks(game, shape.within(free[0] if free else "1"), "", "needed", example))
-        fields = [field for _, _, field in self.blanks]
+        self.entry_fields = list(_entry_fields(game, shape.within(free[0] if free else "1"), "", NEEDED, example))
+        fields = [field for _, _, field in self.entry_fields]
         self.name_field = None
         if shape.form == "names":
-            self.name_field = Field("Name", "", dict.fromkeys(free, ""), placeholder="needed", required=True)
+            self.name_field = Field("Name", "", dict.fromkeys(free, ""), placeholder=NEEDED, required=True)
             fields.insert(0, self.name_field)
         super().__init__(controller, f"Add to {key}", fields)
 
     def command(self) -> str:
         name = read_step(self.name_field.value, self.key) if self.name_field else len(self.entries) + 1
         entry = f"{self.key}.{name}"
-        filled = [(rest, shape, field.value) for rest, shape, field in self.blanks if field.value]
+        filled = [(rest, shape, field.value) for rest, shape, field in self.entry_fields if field.value]
         given = [f"{quoted(entry + rest)}={_written(shape, value)}" for rest, shape, value in filled]
         return f"house {' '.join(given) or quoted(entry) + '={}'}"
 

@@ -1,11 +1,12 @@
-"""The House pane."""
+"""The house rules dialog: a narrow list of tables, and their values beside it."""
 
 from gmscreen.views import slots
 from gmscreen.views.context import ViewContext
 from gmscreen_widgets.cards.arrangement import Column
 
-from .usual import lists_and_details
+WIDEST_LIST = 30
 
 
 def columns(context: ViewContext) -> list[Column]:
-    return lists_and_details(context, slots.HOUSE, (3, 7, 0))
+    list_width = min(WIDEST_LIST, context.width // 3)
+    return [Column(context.fill(slots.HOUSE.lists), width=list_width), Column(context.fill(slots.HOUSE.details))]

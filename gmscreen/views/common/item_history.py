@@ -1,0 +1,98 @@
+"""The selected item: who else has some, and how its count has moved."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import partial
+from typing import NamedTuple
+
+from gmscreen.rules.common.stock.items import Item, called
+from gmscreen.rules.kernel import Named, number
+from gmscreen.views import slots
+from gmscreen.views.cards import Card
+from gmscreen.views.context import ViewContext, fills
+from gmscreen.views.lines import Line, bar, cell, chart, line
+from gmscreen.views.rows import BLANK, Row, heading
+
+MOST_MOVES = 12
+MOST_HOLDERS = 5
+CHART_HEIGHT = 5
+WIDEST_COLUMN = 16
+ROOM_FOR_A_CHART = 16
+AXIS = 6
+
+
+class Move(NamedTuple):
+    ruling: int
+    before: Fraction
+    after: Fraction
+
+
+@fills(slots.STOCK.extras, 10)
+def item_card(context: ViewContext) -> Iterator[Card]:
+    if item := context.thing(Item):
+        rows = partial(_about, item=item)
+        title = item.name[:1].upper() + item.name[1:]
+        yield Card("item", title, rows, _holder_of(context, item), detail=True, grows=True)
+
+
+def _holder_of(context: ViewContext, item: Item) -> str:
+    holder = context.game.find(Named, item.holder)
+    return holder.name if holder else "The base"
+
+
+def _about(context: ViewContext, item: Item) -> list[Row]:
+    """As much as the card holds. The latest moves come before anything else."""
+    moves = list(_moves(context, item))
+    rows: list[Row] = []
+    if context.height >= ROOM_FOR_A_CHART:
+        if len(moves) > 1:
+            rows += [*_chart(context, moves), BLANK]
+        rows += _holders(context, item)
+        rows.append(heading("Comings and goings"))
+    rows += [Row(partial(_move_line, context, move)) for move in moves]
+    return rows[: context.height]
+
+
+def _count(stored: str | None) -> Fraction:
+    return Item.model_validate_json(stored).count if stored else Fraction()
+
+
+def _moves(context: ViewContext, item: Item) -> Iterator[Move]:
+    """Newest first."""
+    for ruling, change in context.game.campaign.changes_to([item.id], MOST_MOVES):
+        move = Move(ruling, _count(change.before), _count(change.after))
+        if move.before != move.after:
+            yield move
+
+
+def _move_line(context: ViewContext, move: Move) -> Line:
+    [ruling] = context.game.campaign.rulings(1, upto=move.ruling)
+    change = move.after - move.before
+    if change > 0:
+        amount = cell(f"+{number(change)}", 6, "good", right=True)
+    else:
+        amount = cell(number(change), 6, "warn", right=True)
+    return line((f"Day {ruling.day} {ruling.time}", "dim"), amount, f"  {ruling.line}")
+
+
+def _chart(context: ViewContext, moves: Sequence[Move]) -> Iterator[Row]:
+    """A column for the count after each move, oldest on the left."""
+    counts = [move.after for move in reversed(moves)]
+    each = max(1, min(WIDEST_COLUMN, (context.width - AXIS) // len(counts)))
+    columns = [float(count) for count in counts for _ in range(each)]
+    labels = {0: number(max(counts)), CHART_HEIGHT - 1: "0"}
+    for index, blocks in enumerate(chart(columns, CHART_HEIGHT)):
+        yield Row(line(cell(labels.get(index, ""), AXIS - 1, "dim", right=True), " ", (blocks, "accent")))
+
+
+def _holders(context: ViewContext, item: Item) -> Iterator[Row]:
+    stacks = sorted(called(context.game, item.name, context.game.all(Item)), key=lambda stack: -stack.count)
+    if len(stacks) < 2:
+        return
+    yield heading("Where it is", f"{number(sum(stack.count for stack in stacks))} in all")
+    names = context.width // 3
+    for stack in stacks[:MOST_HOLDERS]:
+        share = bar(int(stack.count * 100), int(stacks[0].count * 100), context.width - names - 7)
+        count = cell(number(stack.count), 6, "strong", right=True)
+        yield Row(line(cell(_holder_of(context, stack), names), count, " ", share))
+    yield BLANK

@@ -1,0 +1,1 @@
+"""The World pane: locations, the people met, random tables and shortcuts."""
