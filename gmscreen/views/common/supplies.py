@@ -16,7 +16,7 @@ from gmscreen.rules.kernel.text import spell
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext, fills
-from gmscreen.views.lines import Style, bar, cell, line, spread
+from gmscreen.views.lines import Style, bar, cell, line
 from gmscreen.views.rows import BLANK, Row, heading, paragraph
 
 from .stock import counts_supplies
@@ -68,5 +68,5 @@ def _gauge(context: ViewContext, place: SupplyForecast, staple: Staple, *, roomy
         yield Row(line(label, bar(int(days * 10), WEEK * 10, max(WEEK, context.width - 17), style)))
         return
     working = f"{number(place.there[staple])} at {number(round(place.daily[staple], 1))} a day"
-    yield Row(spread(label, line((working, "dim")), context.width))
+    yield Row(line(label, (working, "dim")))
     yield Row(bar(int(days * 10), WEEK * 10, context.width, style, marks=range(10, WEEK * 10, 10)))

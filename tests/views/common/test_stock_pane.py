@@ -25,7 +25,7 @@ def test_supplies_are_gauged_only_where_they_are_counted(new):
 
 def test_an_item_is_given_and_stowed_by_keys(new):
     gm = new("d6", "add Mara", "add Ben", "gain rope 2")
-    gm.press("8", "g", "m")
+    gm.press("8", "g", "m", "enter")
     assert (gm["Mara.gear.rope"], gm["stock.rope"]) == (1, 1)
     gm.press("8", "right", "S")
     assert (gm["Mara.gear.rope"], gm["stock.rope"]) == (0, 2)
