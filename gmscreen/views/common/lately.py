@@ -1,34 +1,72 @@
-"""On a tall terminal, the latest rulings about the selected survivor, foe, project or stranger."""
+"""The latest rulings about someone or something, and the last blows of a fight."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
 
-from gmscreen.rules.kernel import Named
-from gmscreen.rules.kernel.ruling import Ruling
-from gmscreen.views import slots
-from gmscreen.views.context import ViewContext, fills
-from gmscreen.views.kit import said
-from gmscreen.views.lines import cell, line
-from gmscreen.views.rows import BLANK, Row, heading, paragraph
+from gmscreen.rules.kernel import Named, Person
+from gmscreen.rules.kernel.ruling import Part, Ruling
+from gmscreen.views.cards import Card
+from gmscreen.views.context import ViewContext
+from gmscreen.views.lines import Line, cut, line, wrapped
+from gmscreen.views.rows import Row
 
-MOST = 6
+from .log import summary
 
-
-@fills(slots.PARTY.side, 95, tall=True)
-@fills(slots.FIGHT.side, 95, tall=True)
-@fills(slots.PROJECTS.side, 95, tall=True)
-@fills(slots.WORLD.side, 95, tall=True)
-def lately(context: ViewContext) -> Iterator[Row]:
-    if thing := context.thing(Named):
-        rows = [
-            row
-            for ruling in context.game.campaign.rulings(MOST, about=thing.id)
-            for row in _told(context, ruling, thing)
-        ]
-        yield from (BLANK, heading("Lately"), *rows) * bool(rows)
+MOST_LINES = 3
+MARGIN = 6
+BLOWS = ("check", "hurt", "healed", "gone")
+"""The kinds of event that make a ruling a blow."""
+SEARCHED = 40
+"""Blows are looked for among so many of the latest rulings."""
 
 
-def _told(context: ViewContext, ruling: Ruling, thing: Named) -> Iterator[Row]:
-    """Only the sentences that name it."""
-    if not ruling.replaced and (parts := [part for part in ruling.parts if thing.id in part.mentions()]):
-        spans = line(cell(f"Day {ruling.day}", 7, "dim"), said(context.game, parts[:2]))
-        yield from paragraph(spans, context.width, indent=7)
+def lately_card(thing: Named) -> Card:
+    rows = partial(_about, thing=thing)
+    return Card("lately", f"Lately: {thing.name}", rows, detail=True, grows=True, optional=True)
+
+
+def _about(context: ViewContext, thing: Named) -> Iterator[Row]:
+    """Only the sentences that name it, under the day that they were said."""
+    rulings = []
+    for ruling in context.game.campaign.rulings(context.height, about=thing.id):
+        if parts := tuple(part for part in ruling.parts if thing.id in part.mentions()):
+            rulings.append(ruling._replace(parts=parts))
+    return _as_many_as_fit(context, rulings, "Nothing yet.")
+
+
+def last_blows_card() -> Card:
+    return Card("last blows", "Last blows", _last_blows, grows=True, optional=True)
+
+
+def _last_blows(context: ViewContext) -> Iterator[Row]:
+    rulings = []
+    for ruling in context.game.campaign.rulings(SEARCHED):
+        if any(_is_a_blow(part) for part in ruling.parts):
+            news = tuple(part for part in ruling.parts if not (part.event and part.event.kind == "reminder"))
+            rulings.append(ruling._replace(parts=news))
+    return _as_many_as_fit(context, rulings, "No blow has been struck.")
+
+
+def _is_a_blow(part: Part) -> bool:
+    return part.event is not None and part.event.kind in BLOWS and part.event.subject.startswith(Person.noun)
+
+
+def _as_many_as_fit(context: ViewContext, rulings: Iterable[Ruling], if_none: str) -> Iterator[Row]:
+    """Newest first. The card never scrolls, so the selection never stops on it."""
+    lines: list[Line] = []
+    day = context.game.day
+    for ruling in rulings:
+        if ruling.replaced:
+            continue
+        heading = []
+        if ruling.day != day:
+            day = ruling.day
+            heading.append(line((f"Day {day}", "dim")))
+        most = min(MOST_LINES, context.height - len(lines) - len(heading))
+        if most < 1:
+            break
+        told = list(wrapped(summary(context.game, ruling), context.width, MARGIN))
+        if len(told) > most:
+            told[most - 1 :] = [cut(line(told[most - 1], ("…", "dim")), context.width)]
+        lines += heading + told
+    return map(Row, lines or [line((if_none, "dim"))])

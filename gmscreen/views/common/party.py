@@ -17,7 +17,7 @@ from .people import people_rows, room_for_names
 
 def roster(context: ViewContext, room: int, *, in_play_only: bool = False) -> Iterator[Row]:
     """Each survivor has a second line if all of them then fit in `room` rows."""
-    survivors = [who for who in context.game.all(Person) if not who.foe]
+    survivors = [who for who in context.game.all(Person) if who.in_party]
     teams = context.game.all(Team)
     if not survivors:
         yield from empty(context, "Nobody is here yet.", "a", "adds a survivor")
@@ -45,7 +45,7 @@ def roster(context: ViewContext, room: int, *, in_play_only: bool = False) -> It
 
 @fills(slots.PARTY.lists, 10)
 def the_party(context: ViewContext) -> Iterator[Card]:
-    yield Card("party", "Party", lambda inner: roster(inner, inner.height))
+    yield Card("party", "Party", lambda inner: roster(inner, inner.height // 2))
 
 
 def _team_keys(context: ViewContext, team: Team) -> list[Action]:

@@ -19,7 +19,7 @@ from .names import short_name
 
 FEW = 16
 FIGURE = 7
-SHORTEST_GAUGE, LONGEST_GAUGE = 4, 24
+SHORTEST_GAUGE, LONGEST_GAUGE = 4, 36
 ROOM_FOR_TROUBLES = 14
 ROOM_FOR_A_COUNTDOWN = 34
 
@@ -42,9 +42,13 @@ def gauge_line(gauge: Gauge, width: int) -> Line:
     return line(bar(gauge.value, gauge.most, max(SHORTEST_GAUGE, width - len(figure[0])), gauge.style), figure)
 
 
+def ailments(context: ViewContext, who: Person) -> list[Line]:
+    return [each for each in context.fill(slots.GLANCE, who) if each]
+
+
 def troubles(context: ViewContext, who: Person, width: int) -> Line:
     """What ails them. What does not fit is counted, and the sheet has it."""
-    facts = [each for each in context.fill(slots.GLANCE, who) if each]
+    facts = ailments(context, who)
     facts += [line((f"{gauge.label} ", "dim"), (gauge.text, gauge.style)) for gauge in _other_gauges(context, who)]
     shown, left_out = joined(facts, " · "), 0
     while width_of(shown) > width and left_out < len(facts) - 1:
@@ -70,7 +74,7 @@ def person_line(context: ViewContext, who: Person, names: int, *, with_troubles:
     health = next(context.fill(slots.VITALS, who))
     if not with_troubles:
         return line(start, gauge_line(health, min(room, LONGEST_GAUGE + FIGURE)))
-    gauge = gauge_line(health, min(room // 2, room - ROOM_FOR_TROUBLES, LONGEST_GAUGE))
+    gauge = gauge_line(health, min(room // 2, room - ROOM_FOR_TROUBLES, LONGEST_GAUGE - FIGURE))
     return line(start, gauge, " ", troubles(context, who, room - width_of(gauge) - 1))
 
 
@@ -122,9 +126,9 @@ def keys_for_anyone(context: ViewContext, who: Person) -> Iterator[Action]:
     else:
         yield Action("H", "heal", f"heal {name}")
         yield Action("I", "infect", f"infect {name}")
-        if team := context.game.find(Team, who.team if not who.foe else None):
+        if team := context.game.find(Team, who.team if who.in_party else None):
             yield Action("O", "come home", f"home {named(context, team)} who={name}")
-        if not who.foe:
+        if who.in_party:
             yield Action("A", "set aside", f"absent {name}")
             yield Action("Q", "retire", f"retire {name}")
         yield Action("K", "kill", f"kill {name}")

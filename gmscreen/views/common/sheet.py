@@ -1,4 +1,4 @@
-"""A sheet: in full for the selected person, and in brief on each survivor's card."""
+"""The selected person's sheet."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -9,21 +9,22 @@ from gmscreen.rules.kernel import Person, number, quoted, span
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext, fills
-from gmscreen.views.kit import editing, fact, field, guide, named, revealing, says_none
-from gmscreen.views.lines import line
+from gmscreen.views.kit import LABEL, editing, fact, field, guide, named, revealing, says_none
+from gmscreen.views.lines import SECRET, line, text_of
 from gmscreen.views.rows import Action, Row
 
 from .people import carried
 
+SHEET = "sheet"
+"""The name of the card that has the whole sheet."""
 
-def _state_of(context: ViewContext, who: Person) -> str:
+
+def state_of(context: ViewContext, who: Person) -> str:
     words = []
     if who.status != "ok":
         words.append(who.status)
     if team := context.game.find(Team, who.team):
         words.append(team.name)
-    if who.hidden:
-        words.append("◆ hidden")
     return ", ".join(words)
 
 
@@ -35,23 +36,25 @@ def sheet_rows(context: ViewContext, who: Person) -> list[Row]:
     return rows
 
 
-def survivor_card(who: Person) -> Card:
-    return Card(who.id, who.name, partial(_in_brief, who=who), grows=True, subject=who.id)
-
-
-def _in_brief(context: ViewContext, who: Person) -> Iterator[Row]:
-    """As much as the card holds, and nothing that is empty."""
-    rows = [row for row in context.fill(slots.SHEET, who) if not says_none(row)]
-    if len(rows) > context.height:
-        rows[context.height - 1 :] = [Row(line(("→", "key"), (" the whole sheet", "dim")))]
-    return (row._replace(key="") for row in rows)
+def brief_facts(context: ViewContext, who: Person) -> list[list[Row]]:
+    """The sheet's facts that have a value, each with the rows that it wraps onto."""
+    facts: list[list[Row]] = []
+    for row in context.fill(slots.SHEET, who):
+        text = text_of(row.shown())
+        if facts and not row.key and text.startswith(" " * LABEL):
+            facts[-1].append(row)
+        elif text and not says_none(row):
+            facts.append([row])
+    return facts
 
 
 @fills(slots.PARTY.details)
 def the_sheet(context: ViewContext) -> Iterator[Card]:
     if who := context.thing(Person):
-        note = _state_of(context, who)
-        yield Card("sheet", who.name, partial(sheet_rows, who=who), note, detail=True, grows=True)
+        note = state_of(context, who)
+        title = f"{who.name} {SECRET[0]}" if who.hidden else who.name
+        least = context.height // 2 if context.skimmed else context.height - 2
+        yield Card(SHEET, title, partial(sheet_rows, who=who), note, detail=True, grows=True, least_rows=least)
     elif team := context.thing(Team):
         yield Card("team", f"{team.name}: what they carry", partial(_packs, team=team), detail=True, grows=True)
     else:

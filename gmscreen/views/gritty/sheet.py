@@ -37,9 +37,13 @@ def traumas(context: ViewContext, who: Person) -> Iterator[Row]:
             Action("x", "remove", f"set {name}.traumas-={quoted(trauma.name)}"),
             add,
         ]
-        notes = ", ".join([*trauma.about, *["nightly"] * trauma.nightmares])
-        shown = line((trauma.name, "warn"), (f" ({notes})" if notes else "", "dim"))
-        yield from fact(context, "Traumas" * (place == 1), shown, keys, f"trauma {place}")
+        notes = list(trauma.about)
+        if trauma.nightmares:
+            notes.append("nightly")
+        shown = line((trauma.name, "warn"))
+        if notes:
+            shown = line(shown, (f" ({', '.join(notes)})", "dim"))
+        yield from fact(context, "Traumas" if place == 1 else "", shown, keys, f"trauma {place}")
     if who.scars:
         yield from field(context, "Scars", f"{name}.scars", who.scars)
 
@@ -60,9 +64,10 @@ def bonds(context: ViewContext, who: Person) -> Iterator[Row]:
             Action("x", "remove", f"set {name}.bonds-={quoted(bond.name)}"),
             add,
         ]
-        state = f" {bond.state}" * (bond.state != "held")
-        shown = line(bond.name, (state, "warn"), (f", {bond.kind}{f': {bond.note}' if bond.note else ''}", "dim"))
-        yield from fact(context, "Bonds" * (place == 1), shown, keys, f"bond {place}")
+        state = "" if bond.state == "held" else f" {bond.state}"
+        note = f": {bond.note}" if bond.note else ""
+        shown = line(bond.name, (state, "warn"), (f", {bond.kind}{note}", "dim"))
+        yield from fact(context, "Bonds" if place == 1 else "", shown, keys, f"bond {place}")
     for label, path, count in ("Memories", "memories", who.memories), ("Hope", "hope", who.hope):
         if count:
             yield from field(context, label, f"{name}.{path}", count)

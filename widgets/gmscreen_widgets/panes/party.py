@@ -1,29 +1,51 @@
 """The Party pane: the list, and beside it every survivor's card where they fit, or else the selected one's sheet."""
 
+from math import ceil
+
 from gmscreen.rules.common.people.party import party
+from gmscreen.rules.kernel import Named
 from gmscreen.views import slots
-from gmscreen.views.common.sheet import survivor_card
+from gmscreen.views.common.lately import lately_card
+from gmscreen.views.common.sheet import SHEET
+from gmscreen.views.common.survivor_card import survivor_card
 from gmscreen.views.context import ViewContext
 from gmscreen_widgets.cards.arrangement import Column
 
 from .usual import WIDE, lists_and_details
 
 LIST_WIDTH = 42
-CARD_WIDTH, CARD_HEIGHT = 38, 10
+CARD_WIDTH, CARD_HEIGHT = 38, 7
+WIDEST_CARD = 80
 
 
 def columns(context: ViewContext) -> list[Column]:
+    lists, details, *third = (list(column.cards) for column in lists_and_details(context, slots.PARTY))
+    extras = [card for column in third for card in column]
+    lately = []
+    if thing := context.thing(Named):
+        lately.append(lately_card(thing))
     if context.width < WIDE:
-        return lists_and_details(context, slots.PARTY, (9, 11, 0))
-    lists = Column(context.fill(slots.PARTY.lists), width=LIST_WIDTH)
+        return [Column(lists + lately, 9), Column(details, 11)]
     people = party(context.game)
-    across = min(len(people), (context.width - LIST_WIDTH) // CARD_WIDTH)
-    all_fit = 1 < len(people) <= across * (context.height // CARD_HEIGHT)
-    if all_fit and context.skimmed and any(who.id == context.selected for who in people):
-        down = -(-len(people) // across)
-        across = -(-len(people) // down)
-        return [lists, *(Column(map(survivor_card, people[first::across])) for first in range(across))]
-    details, extras = context.fill(slots.PARTY.details), list(context.fill(slots.PARTY.extras))
-    if not extras:
-        return [lists, Column(details)]
-    return [lists, Column(details, 3), Column(extras, 2)]
+    across = _cards_across(context, len(people))
+    if not across:
+        return [Column(lists), Column(details + extras + lately)]
+    width = max(LIST_WIDTH, context.width // 4)
+    if not context.skimmed or all(who.id != context.selected for who in people):
+        return [Column(lists + extras + lately, width=width), Column(details)]
+    others = [card for card in details if card.name != SHEET]
+    cards = [survivor_card(context, who) for who in people]
+    grid = [Column(cards[first::across]) for first in range(across)]
+    return [Column(lists + others + extras + lately, width=width), *grid]
+
+
+def _cards_across(context: ViewContext, count: int) -> int:
+    """How many columns the survivors' cards take, or 0 if they do not fit. One survivor has the whole sheet instead."""
+    room = context.width - max(LIST_WIDTH, context.width // 4)
+    most_across = room // CARD_WIDTH
+    most_down = context.height // CARD_HEIGHT
+    if count < 2 or count > most_across * most_down:
+        return 0
+    fewest_across = max(ceil(count / most_down), ceil(room / WIDEST_CARD))
+    choices = range(min(fewest_across, most_across), most_across + 1)
+    return min(choices, key=lambda across: abs(room / across / (context.height / ceil(count / across)) - 3))

@@ -1,0 +1,91 @@
+"""A fight from across the room: the round and whose turn it is, and how the two sides stand."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from gmscreen.rules.common.fights.turns import Fight
+from gmscreen.rules.kernel import Person
+from gmscreen.views import slots
+from gmscreen.views.cards import Card
+from gmscreen.views.context import ViewContext
+from gmscreen.views.kit import health_style
+from gmscreen.views.lines import Line, Style, bar, cell, fitted, joined, line
+from gmscreen.views.players.numerals import large
+from gmscreen.views.rows import Row
+
+from .lettering import large_name
+
+GAP = 3
+
+
+def round_card(context: ViewContext, fight: Fight) -> Card:
+    acting = context.game.find(Person, fight.turn)
+    title = f"Round {fight.round}"
+    note = ""
+    if acting:
+        title += f": {acting.name}"
+        if following := _after(context, fight, acting):
+            note = f"then {following.name}"
+    return Card("round", title, partial(_round_and_name, round=fight.round, acting=acting), note)
+
+
+def _after(context: ViewContext, fight: Fight, acting: Person) -> Person | None:
+    place = fight.order.index(acting.id)
+    for id in fight.order[place + 1 :] + fight.order[:place]:
+        who = context.game.find(Person, id)
+        if who and who.status == "ok":
+            return who
+    return None
+
+
+def _round_and_name(context: ViewContext, round: int, acting: Person | None) -> Iterator[Row]:
+    figures = large(str(round), huge=False)
+    name = acting.name if acting else ""
+    style: Style = "warn" if acting and acting.foe else "accent"
+    letters = large_name(name, context.width - len(figures[0]) - len("  │  ")) or ["", name, ""]
+    for figure, text in zip(figures, letters, strict=True):
+        yield Row(line((figure, "strong"), ("  │  ", "dim"), (text, style)))
+
+
+def standing(people: Sequence[Person]) -> int:
+    return sum(who.count for who in people if who.status == "ok")
+
+
+def sides_card(people: Sequence[Person]) -> Card:
+    return Card("sides", "Still standing", partial(_sides, people=people), optional=True)
+
+
+def _sides(context: ViewContext, people: Sequence[Person]) -> Iterator[Row]:
+    ours = [who for who in people if not who.foe]
+    theirs = [who for who in people if who.foe]
+    if not ours or not theirs:
+        return
+    half = (context.width - GAP) // 2
+    sides = _side(context, "Party", ours, "accent", half), _side(context, "Foes", theirs, "warn", half)
+    for left, right in zip(*sides, strict=True):
+        yield Row(line(fitted(left, half + GAP), right))
+
+
+def _side(context: ViewContext, name: str, people: Sequence[Person], style: Style, width: int) -> list[Line]:
+    """How many stand, beside the health of them all. In a group, only the one in front is hurt."""
+    left = full = hurt = 0
+    for who in people:
+        health = next(context.fill(slots.VITALS, who))
+        left += max(0, health.value) + health.most * (who.count - 1)
+        full += health.most * who.count
+        if health.value < health.most and not who.down:
+            hurt += 1
+    down = sum(1 for who in people if who.down)
+    notes = []
+    if down:
+        notes.append(line((f"{down} down", "bad")))
+    if hurt:
+        notes.append(line((f"{hurt} hurt", "warn")))
+    figures = large(str(standing(people)), huge=False)
+    room = max(1, width - len(figures[0]) - 2)
+    beside = [
+        line(cell(name, room, "strong")),
+        bar(left, full, room, health_style(left, full)),
+        joined(notes, " · ") or line(("unhurt", "dim")),
+    ]
+    return [line((figure, style), "  ", spans) for figure, spans in zip(figures, beside, strict=True)]

@@ -1,0 +1,82 @@
+"""A survivor's card: their health in large figures, what ails them, and as much else as it holds."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gmscreen.rules.kernel import Person
+from gmscreen.views import slots
+from gmscreen.views.cards import Card, Gauge
+from gmscreen.views.context import ViewContext
+from gmscreen.views.kit import LABEL
+from gmscreen.views.lines import SECRET, Line, bar, cell, cut, flowed, line, text_of, wrapped
+from gmscreen.views.players.numerals import large
+from gmscreen.views.rows import Row
+
+from .people import ailments, carried, gauge_line
+from .sheet import brief_facts, state_of
+
+ROOM_FOR_LARGE_FIGURES = 7
+FIGURES_WIDTH = 7
+"""That of two large digits, so that most gauges begin in one column."""
+
+
+def survivor_card(context: ViewContext, who: Person) -> Card:
+    title = f"{who.name} {SECRET[0]}" if who.hidden else who.name
+    return Card(who.id, title, partial(_rows, who=who), state_of(context, who), grows=True, subject=who.id)
+
+
+def _rows(context: ViewContext, who: Person) -> Iterator[Row]:
+    gauges = list(context.fill(slots.VITALS, who))
+    lines = _gauges(context, gauges)
+    lines += flowed(ailments(context, who), context.width, " · ")
+    rest = _rest_of_the_sheet(context, who, gauges)
+    if len(lines) + len(rest) > context.height:
+        rest = _summary(context, who)
+    if len(lines) + len(rest) < context.height:
+        lines.append(())
+    lines += rest
+    if len(lines) > context.height:
+        lines[context.height - 1 :] = [cut(line(lines[context.height - 1], ("…", "dim")), context.width)]
+    return map(Row, lines)
+
+
+def _gauges(context: ViewContext, gauges: list[Gauge]) -> list[Line]:
+    health, *others = gauges
+    if context.height < ROOM_FOR_LARGE_FIGURES:
+        return [_labelled(gauge, context.width, FIGURES_WIDTH + 1) for gauge in gauges]
+    figures = large(str(max(0, health.value)), huge=False)
+    left = max(FIGURES_WIDTH, len(figures[0]))
+    room = context.width - left - 2
+    thick = bar(health.value, health.most, room, health.style)
+    beside = [thick, thick, line((f"{health.label} ", "dim"), (health.text, "strong"))]
+    lines = [
+        line(cell(figure, left, health.style, right=True), "  ", spans)
+        for figure, spans in zip(figures, beside, strict=True)
+    ]
+    return lines + [_labelled(gauge, context.width, left + 2) for gauge in others]
+
+
+def _labelled(gauge: Gauge, width: int, margin: int) -> Line:
+    return line(cell(gauge.label, margin, "dim"), gauge_line(gauge, width - margin))
+
+
+def _rest_of_the_sheet(context: ViewContext, who: Person, gauges: list[Gauge]) -> list[Line]:
+    """Less what the gauges show: `HP`, and with it `Full HP`."""
+    shown = tuple(gauge.label for gauge in gauges)
+    lines = []
+    for rows in brief_facts(context, who):
+        label = text_of(rows[0].shown())[:LABEL].strip()
+        if not label.endswith(shown):
+            lines += [row.shown() for row in rows]
+    return lines
+
+
+def _summary(context: ViewContext, who: Person) -> list[Line]:
+    """How they fight, what they carry and what they are good at."""
+    game = context.game
+    talents = ", ".join(game.core.talents(game, who))
+    lines = flowed(filter(None, context.fill(slots.FIGHTER_LINE, who)), context.width, " · ")
+    for spans in line(carried(context, who)), line((talents, "dim")):
+        if spans:
+            lines += wrapped(spans, context.width)
+    return lines
