@@ -19,7 +19,7 @@ from .fight_summary import sides_card, standing
 from .lately import last_blows_card
 from .names import short_name
 from .people import keys_of, person_line, room_for_names, troubles
-from .sheet import brief_facts, state_of
+from .sheet import brief_facts, facts_that_fit, state_of
 
 SWEEP = Action("X", "clear the fallen", "sweep")
 ORDER = "order"
@@ -149,7 +149,7 @@ def the_fighter(context: ViewContext) -> Iterator[Card]:
         return
     title = f"{who.name}'s turn" if who.id == turn else who.name
     rows = partial(_turn_and_sheet, who=who)
-    least = max(10, context.height * 2 // 5)
+    least = max(10, context.height // 3)
     if not context.skimmed:
         least = context.height - 2
     yield Card("fighter", title, rows, state_of(context, who), detail=True, grows=True, least_rows=least)
@@ -162,14 +162,7 @@ def _turn_and_sheet(context: ViewContext, who: Person) -> list[Row]:
         rows.append(BLANK)
     if not context.skimmed:
         return [*rows, *context.fill(slots.SHEET, who)]
-    facts = brief_facts(context, who)
-    if len(rows) + sum(map(len, facts)) <= context.height:
-        return rows + [row for fact in facts for row in fact]
-    for fact in facts:
-        if len(rows) + len(fact) >= context.height:
-            break
-        rows += fact
-    return [*rows[: context.height - 1], Row(line(("→", "key"), (" the whole sheet", "dim")))]
+    return rows[: context.height - 1] + facts_that_fit(brief_facts(context, who), context.height - len(rows))
 
 
 @fills(slots.FIGHT.details, 90)

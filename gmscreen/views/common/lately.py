@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from gmscreen.rules.kernel import Named, Person
+from gmscreen.rules.kernel import Game, Id, Named, Person
 from gmscreen.rules.kernel.ruling import Part, Ruling
 from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext
@@ -14,8 +14,6 @@ from .log import summary
 
 MOST_LINES = 3
 MARGIN = 6
-BLOWS = ("check", "hurt", "healed", "gone")
-"""The kinds of event that make a ruling a blow."""
 SEARCHED = 40
 """Blows are looked for among so many of the latest rulings."""
 
@@ -26,10 +24,10 @@ def lately_card(thing: Named) -> Card:
 
 
 def _about(context: ViewContext, thing: Named) -> Iterator[Row]:
-    """Only the sentences that name it, under the day that they were said."""
+    """Only the sentences that name it."""
     rulings = []
     for ruling in context.game.campaign.rulings(context.height, about=thing.id):
-        if parts := tuple(part for part in ruling.parts if thing.id in part.mentions()):
+        if parts := tuple(part for part in _news(ruling) if thing.id in part.mentions()):
             rulings.append(ruling._replace(parts=parts))
     return _as_many_as_fit(context, rulings, "Nothing yet.")
 
@@ -39,16 +37,23 @@ def last_blows_card() -> Card:
 
 
 def _last_blows(context: ViewContext) -> Iterator[Row]:
-    rulings = []
-    for ruling in context.game.campaign.rulings(SEARCHED):
-        if any(_is_a_blow(part) for part in ruling.parts):
-            news = tuple(part for part in ruling.parts if not (part.event and part.event.kind == "reminder"))
-            rulings.append(ruling._replace(parts=news))
-    return _as_many_as_fit(context, rulings, "No blow has been struck.")
+    rulings = context.game.campaign.rulings(SEARCHED)
+    blows = (ruling._replace(parts=_news(ruling)) for ruling in rulings if _is_a_blow(context.game, ruling))
+    return _as_many_as_fit(context, blows, "No blow has been struck.")
 
 
-def _is_a_blow(part: Part) -> bool:
-    return part.event is not None and part.event.kind in BLOWS and part.event.subject.startswith(Person.noun)
+def _is_a_blow(game: Game, ruling: Ruling) -> bool:
+    """Someone is hurt, or a roll is made by or against a foe."""
+    kinds = {part.event.kind for part in ruling.parts if part.event}
+    if kinds & {"hurt", "gone"}:
+        return True
+    named = (game.find(Person, Id(id)) for part in ruling.parts for id in part.mentions())
+    return "check" in kinds and any(who and who.foe for who in named)
+
+
+def _news(ruling: Ruling) -> tuple[Part, ...]:
+    """Less its reminders, such as whose turn it is."""
+    return tuple(part for part in ruling.parts if not (part.event and part.event.kind == "reminder"))
 
 
 def _as_many_as_fit(context: ViewContext, rulings: Iterable[Ruling], if_none: str) -> Iterator[Row]:

@@ -10,7 +10,7 @@ from gmscreen.views import slots
 from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import LABEL, editing, fact, field, guide, named, revealing, says_none
-from gmscreen.views.lines import SECRET, line, text_of
+from gmscreen.views.lines import SECRET, text_of
 from gmscreen.views.rows import Action, Row
 
 from .people import carried
@@ -48,7 +48,19 @@ def brief_facts(context: ViewContext, who: Person) -> list[list[Row]]:
     return facts
 
 
-@fills(slots.PARTY.details)
+def facts_that_fit(facts: list[list[Row]], room: int) -> list[Row]:
+    """No fact is cut short. If some are left out, the last row says which key shows them."""
+    if sum(map(len, facts)) <= room:
+        return [row for rows in facts for row in rows]
+    shown: list[Row] = []
+    for rows in facts:
+        if len(shown) + len(rows) >= room:
+            break
+        shown += rows
+    return [*shown, Row(line(("→", "key"), (" the whole sheet", "dim")))]
+
+
+@fills(slots.PARTY.details, 10)
 def the_sheet(context: ViewContext) -> Iterator[Card]:
     if who := context.thing(Person):
         note = state_of(context, who)

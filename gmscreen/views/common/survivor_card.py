@@ -13,9 +13,10 @@ from gmscreen.views.players.numerals import large
 from gmscreen.views.rows import Row
 
 from .people import ailments, carried, gauge_line
-from .sheet import brief_facts, state_of
+from .sheet import brief_facts, facts_that_fit, state_of
 
 ROOM_FOR_LARGE_FIGURES = 7
+ROOM_FOR_THE_SHEET = 7
 FIGURES_WIDTH = 7
 """That of two large digits, so that most gauges begin in one column."""
 
@@ -29,10 +30,12 @@ def _rows(context: ViewContext, who: Person) -> Iterator[Row]:
     gauges = list(context.fill(slots.VITALS, who))
     lines = _gauges(context, gauges)
     lines += flowed(ailments(context, who), context.width, " · ")
-    rest = _rest_of_the_sheet(context, who, gauges)
-    if len(lines) + len(rest) > context.height:
+    room = context.height - len(lines)
+    if room < ROOM_FOR_THE_SHEET:
         rest = _summary(context, who)
-    if len(lines) + len(rest) < context.height:
+    else:
+        rest = [row.shown() for row in facts_that_fit(_rest_of_the_sheet(context, who, gauges), room)]
+    if len(rest) < room:
         lines.append(())
     lines += rest
     if len(lines) > context.height:
@@ -60,15 +63,10 @@ def _labelled(gauge: Gauge, width: int, margin: int) -> Line:
     return line(cell(gauge.label, margin, "dim"), gauge_line(gauge, width - margin))
 
 
-def _rest_of_the_sheet(context: ViewContext, who: Person, gauges: list[Gauge]) -> list[Line]:
+def _rest_of_the_sheet(context: ViewContext, who: Person, gauges: list[Gauge]) -> list[list[Row]]:
     """Less what the gauges show: `HP`, and with it `Full HP`."""
     shown = tuple(gauge.label for gauge in gauges)
-    lines = []
-    for rows in brief_facts(context, who):
-        label = text_of(rows[0].shown())[:LABEL].strip()
-        if not label.endswith(shown):
-            lines += [row.shown() for row in rows]
-    return lines
+    return [rows for rows in brief_facts(context, who) if not text_of(rows[0].shown())[:LABEL].strip().endswith(shown)]
 
 
 def _summary(context: ViewContext, who: Person) -> list[Line]:

@@ -1,8 +1,10 @@
 import pytest
 
 from gmscreen.commands.registry import CORES
+from gmscreen.views.common.lettering import large_name
+from tests.seat import Seat
 
-TALL = (160, 48)
+DESK = (120, 36)
 FIGHT = ("add Mara", "add Ben", "foe Walker count=2", "foe Pack count=5 group", "fight")
 
 
@@ -10,7 +12,7 @@ FIGHT = ("add Mara", "add Ben", "foe Walker count=2", "foe Pack count=5 group", 
 def test_a_turn_needs_no_scrolling_and_the_whole_sheet_is_one_key_away(new, core):
     gm = new(core, *FIGHT, "fight move Mara 1", "gain rope by=Mara", f'set Mara.notes="{"far " * 90}"', "noise smash")
     screen = gm.press("7", "home")
-    assert "more" not in screen and "Notes" not in screen and "→ in full" in screen
+    assert "more" not in screen and "Notes" not in screen and "→ the whole sheet" in screen
     assert "Notes      far" in gm.press("7", "home", "right", "end")
 
 
@@ -43,13 +45,46 @@ def test_a_long_name_keeps_its_number(new):
 
 def test_a_latecomer_is_said_to_take_no_turn_until_joined(new):
     gm = new("d20", *FIGHT[:3], "fight", "foe Runner")
-    assert "Foes  take no turn; Enter joins" in gm.press("7")
+    assert "take no turn; Enter joins" in gm.press("7")
     assert "take no turn" not in gm.press("7", "end", "enter")
 
 
 def test_the_fallen_come_after_everyone_who_stands(new):
     screen = new("d20", *FIGHT[:3], 'kill "Walker 1"').press("7")
-    rows = [row.split("│")[0] for row in screen.splitlines()]
-    wanted = ("Walker 2", "Mara", "Ben", "Fallen  X clears them", "Walker 1")
+    rows = [row[:42] for row in screen.splitlines()[2:]]
+    wanted = ("Walker 2", "Mara", "Ben", "Fallen", "Walker 1", "X clears them")
     places = [next(place for place, row in enumerate(rows) if each in row) for each in wanted]
     assert places == sorted(places)
+
+
+@pytest.mark.parametrize("core", CORES)
+def test_whose_turn_it_is_is_in_large_letters(new, core):
+    seat = Seat(new(core, "add Mara", "add Ben", "fight Mara Ben", "fight move Mara 1"), DESK, "fight")
+    for _ in range(2):
+        acting = "Mara" if "Round 1: Mara" in seat.text() or "Round 2: Mara" in seat.text() else "Ben"
+        assert all(row in seat.text() for row in large_name(acting, 40))
+        assert f"{acting}'s turn" in seat.text()
+        seat.press("space")
+
+
+def test_large_letters_drop_accents_and_give_way_to_what_they_cannot_draw(new):
+    assert large_name("Tomás", 40) == large_name("TOMAS", 40) != []
+    assert large_name("Tomás", 10) == large_name("美咲", 40) == []
+    assert "│  美咲" in Seat(new("d6", "add 美咲", "fight"), DESK, "fight").text()
+
+
+def test_both_sides_are_summed_up(new):
+    screen = Seat(new("d6", *FIGHT, "hurt Mara 6", "hurt Ben 1"), DESK, "fight").text()
+    assert "1 down · 1 hurt" in screen and "unhurt" in screen and "1 against 7" in screen
+
+
+def test_the_last_blows_are_only_blows(new):
+    gm = new("d6", *FIGHT, "note the kettle boils", "hurt Ben 2", "note the door creaks", "next", "next")
+    blows = Seat(gm, DESK, "fight").text().partition("Last blows")[2]
+    assert "Ben takes 2" in blows and "kettle" not in blows and "creaks" not in blows
+
+
+def test_a_click_selects_a_fighter_and_the_turn_takes_the_selection_back(new):
+    seat = Seat(new("d6", *FIGHT), DESK, "fight")
+    assert "─ Walker 2 ─" in seat.click("Walker 2")
+    assert "Ben's turn" in seat.press("space")
