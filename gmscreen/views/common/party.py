@@ -45,7 +45,7 @@ def roster(context: ViewContext, room: int, *, in_play_only: bool = False) -> It
 
 @fills(slots.PARTY.lists, 10)
 def the_party(context: ViewContext) -> Iterator[Card]:
-    yield Card("party", "Party", lambda inner: roster(inner, inner.height // 2))
+    yield Card("party", "Party", lambda inner: roster(inner, inner.height * 2 // 3))
 
 
 def _team_keys(context: ViewContext, team: Team) -> list[Action]:

@@ -10,7 +10,7 @@ from gmscreen.views import slots
 from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import LABEL, editing, fact, field, guide, named, revealing, says_none
-from gmscreen.views.lines import SECRET, text_of
+from gmscreen.views.lines import SECRET, line, text_of
 from gmscreen.views.rows import Action, Row
 
 from .people import carried

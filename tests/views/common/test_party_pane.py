@@ -25,7 +25,7 @@ def test_health_is_in_large_figures(new):
 
 def test_lately_follows_the_selection(new):
     seat = Seat(new("d6", *PARTY, "hurt Ben 2", "hurt Ida 1", "noise smash"), DESK)
-    screen = seat.press("down")
+    screen = seat.press("down").partition("Last time")[0]
     assert "Lately: Ben" in screen and "Ben takes 2" in screen and "Ida takes 1" not in screen
 
 
