@@ -7,10 +7,11 @@ from gmscreen.rules.kernel import DAY, Game, Named, counted, listed, number
 from gmscreen.rules.kernel.registry.rules_files import House
 from gmscreen.rules.night.meters import ScentSource
 from gmscreen.rules.night.tonight import Siege
+from gmscreen.rules.siege.scenes.factions import rivals
 from gmscreen.rules.siege.scenes.prompts import Prompt
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import Sheet
-from gmscreen.rules.siege.world import Neighbour, Place, World, rivals
+from gmscreen.rules.siege.world import Neighbour, Place, World
 
 from .exporting import companions_of, player_of
 from .goods import owned, totals

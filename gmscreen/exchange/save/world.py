@@ -5,10 +5,11 @@ from gmscreen.rules.common.time.waiting import set_day
 from gmscreen.rules.kernel import Game, fold
 from gmscreen.rules.siege.day.numbers import DayRules
 from gmscreen.rules.siege.garden.plot import Garden
+from gmscreen.rules.siege.scenes.factions import Faction, rivals
 from gmscreen.rules.siege.scenes.numbers import Generation
 from gmscreen.rules.siege.scenes.rivals import make_rivals, set_disposition
 from gmscreen.rules.siege.travel.places import kind_for
-from gmscreen.rules.siege.world import MONTHS, Faction, Neighbour, Place, World, rivals
+from gmscreen.rules.siege.world import MONTHS, Neighbour, Place, World
 
 from .base import dump_features
 from .names import name_apart, saved_name, spelt

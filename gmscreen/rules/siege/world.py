@@ -1,11 +1,10 @@
-"""The world around the survivors: the scenario, the base's upkeep, the garden, places, neighbours and rivals."""
+"""The world around the survivors: the scenario, the base's upkeep, places and neighbours."""
 
 from fractions import Fraction
 from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from gmscreen.rules.gritty.trust import Group
 from gmscreen.rules.kernel import Count, Game, Id, Named, Score, Singleton, readable
 from gmscreen.rules.siege.survivors.sheet import Sheet, humans
 
@@ -103,16 +102,6 @@ class Neighbour(Named):
     stress: Score = 10
 
 
-class Faction(Group):
-    """A group. The rivals are the one with an archetype, and their trust follows their disposition."""
-
-    archetype: str = ""
-    leader: str = ""
-    leader_trait: str = ""
-    goal: str = ""
-    disposition: Annotated[int, Field(ge=-100, le=100)] = 0
-
-
 @readable()
 def leader(game: Game) -> Sheet | None:
     """The leader or, while they are out of play, whoever stands in."""
@@ -120,7 +109,3 @@ def leader(game: Game) -> Sheet | None:
     if chosen and not chosen.paused:
         return chosen
     return next(iter(sorted(humans(game), key=lambda who: not who.player)), None)
-
-
-def rivals(game: Game) -> Faction | None:
-    return next((group for group in game.all(Faction) if group.archetype), None)

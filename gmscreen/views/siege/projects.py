@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from gmscreen.rules.common.stock.items import shown
 from gmscreen.rules.gritty.projects import Project
 from gmscreen.rules.kernel import counted, quoted, words
+from gmscreen.rules.siege.base.finished import built
 from gmscreen.rules.siege.base.numbers import ProjectKind, UpkeepRules
 from gmscreen.rules.siege.base.problems import problem_called
 from gmscreen.rules.siege.base.projects import missing, project_kind_of
 from gmscreen.rules.siege.garden.plot import Garden, ready, ripe
-from gmscreen.rules.siege.garden.work import built
 from gmscreen.views import slots
 from gmscreen.views.context import TALL, ViewContext, fills
 from gmscreen.views.kit import fact, field, fields

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from gmscreen.rules.siege.day.numbers import DayRules
+from gmscreen.rules.siege.scenes.factions import Faction
 from gmscreen.rules.siege.scenes.prompts import scene_called
 from gmscreen.rules.siege.scenes.rivals import final_scene, phase
-from gmscreen.rules.siege.world import Faction
 from gmscreen.views import slots
 from gmscreen.views.context import TALL, ViewContext, fills
 from gmscreen.views.kit import fact, fields, named

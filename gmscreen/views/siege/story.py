@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from gmscreen.rules.siege.day.today import DiaryPage
+from gmscreen.rules.siege.scenes.factions import rivals
+from gmscreen.rules.siege.story.diary import DiaryPage
 from gmscreen.rules.siege.survivors.sheet import Sheet
-from gmscreen.rules.siege.world import World, rivals
+from gmscreen.rules.siege.world import World
 from gmscreen.views import slots
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.story import Fact, fact

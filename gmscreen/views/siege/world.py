@@ -7,8 +7,8 @@ from gmscreen.rules.common.stock.items import shown
 from gmscreen.rules.kernel import number, quoted, span, words
 from gmscreen.rules.siege.base.problems import problem_called, problems
 from gmscreen.rules.siege.day.status import status_lines
-from gmscreen.rules.siege.day.today import DiaryPage
 from gmscreen.rules.siege.items.numbers import ItemRules
+from gmscreen.rules.siege.story.diary import DiaryPage
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.weather.seasons import action_budget, daylight_minutes, season
 from gmscreen.rules.siege.world import Neighbour, Place, World

@@ -63,9 +63,9 @@ def test_poor_sanitation_brings_spoilage_but_not_to_an_empty_larder(duo):
 @pytest.mark.rule("siege.rivals")
 def test_the_siege_key_stops_for_the_rivals_on_day_11(duo):
     gm = duo("begin", "set day=11 security=100 Rivals.disposition=50")
-    assert "Hold the line together" in gm.press("s")
+    assert "Hold the line together" in gm.press("s", "y")
     assert gm["siege.day"] == 0
-    gm.press("s", "1")
+    gm.press("s", "y", "1")
     assert gm["siege.attackers"] == gm["siege.horde"] + gm["siege.screamed"] - 15
 
 
@@ -80,7 +80,7 @@ def test_a_leaders_nature_moves_morale_once(duo, nature, change):
 @pytest.mark.rule("siege.last-stand")
 def test_the_siege_key_stops_for_a_last_stand(duo):
     gm = duo("location Shed", "scavenge Ben Shed dice=1", "dismiss")
-    assert "Cut a way through" in gm.press("s")
+    assert "Cut a way through" in gm.press("s", "y")
     assert gm["siege.day"] == 0
 
 
@@ -94,6 +94,7 @@ def test_armour_that_a_save_calls_broken_is_still_armour(duo):
 @pytest.mark.rule("siege.delegation")
 def test_by_the_switch_a_companion_works_only_beside_a_player_or_by_delegation(duo):
     gm = duo("house siege.delegation.only=true", "set Ben.morale=81 Ben.skills.first-aid=learned")
+    gm.do("gain cloth-scraps", "gain antiseptics")
     assert "delegate" in gm.refuses("clean Ben")
     gm.do("tap Ben", "build compost Ana helper=Ben", "delegate Ben first-aid dice=1", "act Ben rest")
     assert (gm["stock.sterile-bandages"], gm["Ben.actions"]) == (3, 0)

@@ -138,7 +138,7 @@ def test_stepping_through_the_siege_stops_for_a_fight(duo):
 
 
 @pytest.mark.rule("siege.rivals")
-@pytest.mark.parametrize("keys", [("s", "1"), ("N", "s", "1")])
+@pytest.mark.parametrize("keys", [("s", "y", "1"), ("N", "s", "y", "1")])
 def test_the_breach_roll_waits_for_the_fight_on_the_wall(duo, keys):
     gm = duo("begin dice=99", "set day=11 security=100 Rivals.disposition=-50")
     assert "waits for this fight" in gm.press(*keys, size=(160, 45))

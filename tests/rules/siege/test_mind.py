@@ -222,7 +222,7 @@ def test_a_tip_helps_one_roll(duo):
 
 @pytest.mark.rule("siege.delegation")
 def test_delegating_takes_a_learned_skill_and_high_morale_and_costs_only_the_companion(duo):
-    gm = duo("set Ben.skills.first-aid=practicing Ben.morale=81")
+    gm = duo("set Ben.skills.first-aid=practicing Ben.morale=81 stock.cloth-scraps=2 stock.antiseptics=2")
     gm.refuses("delegate Ben first-aid")
     gm.do("set Ben.skills.first-aid=learned Ben.morale=80")
     gm.refuses("delegate Ben first-aid")

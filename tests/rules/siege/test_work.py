@@ -129,7 +129,8 @@ def test_the_garden_of_opportunity(duo, when, haul, state):
 
 @pytest.mark.rule("siege.garden", "siege.damage")
 def test_a_breach_tramples_an_unfenced_garden(duo):
-    gm = duo("garden restore Ana", "gain seeds", "garden plant Ana radishes dice=1", "siege baseline=5 dice=1")
+    gm = duo("garden restore Ana", "gain seeds", "gain fertilizer", "set Ana.skills.gardening=practicing")
+    gm.do("garden plant Ana radishes dice=1", "siege baseline=5 dice=1")
     assert (gm["garden.trampled"], gm["garden.plants.1.days"]) == (True, 3)
     gm.do("undo", "project Fence kind=fence force", "set Fence.progress=2", "siege baseline=5 dice=1")
     assert gm["garden.trampled"] is False

@@ -3,10 +3,10 @@
 from gmscreen.rules.gritty.projects import Project
 from gmscreen.rules.kernel import Game, number, readable
 from gmscreen.rules.night.base import security_tier, weaknesses
+from gmscreen.rules.siege.base.finished import built
 from gmscreen.rules.siege.base.problems import problems, sanitation_effects, sanitation_tier
 from gmscreen.rules.siege.food.pantry import needs, supply, tap_runs
 from gmscreen.rules.siege.garden.plot import Garden
-from gmscreen.rules.siege.garden.work import built
 from gmscreen.rules.siege.health.injuries import is_serious
 from gmscreen.rules.siege.health.nursing import awaits_care
 from gmscreen.rules.siege.survivors.sheet import humans, survivors

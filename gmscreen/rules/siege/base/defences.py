@@ -2,10 +2,11 @@
 
 from typing import Annotated, Literal
 
+from gmscreen.rules.common.loud import make_noise
 from gmscreen.rules.common.people.party import require_able
 from gmscreen.rules.common.stock.items import at_hand, pay
 from gmscreen.rules.gritty.check_options import CheckOptions
-from gmscreen.rules.kernel import Game, OneOf, Refusal, command, on, words
+from gmscreen.rules.kernel import Game, OneOf, Refusal, Sum, command, on, words
 from gmscreen.rules.night.base import (
     Base,
     Weakness,
@@ -30,7 +31,7 @@ from gmscreen.rules.siege.survivors.badges import award
 from gmscreen.rules.siege.survivors.energy import Effort
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import Actor, Sheet, at_base, humans
-from gmscreen.rules.siege.survivors.skills import Bonus, practise
+from gmscreen.rules.siege.survivors.skills import Bonus, SkillCheck, exhausted, practise, roll_under, with_modifiers
 from gmscreen.rules.siege.world import leader
 
 SECURITY = "siege.security"
@@ -49,6 +50,17 @@ def _crew(game: Game, by: Sheet | None) -> list[Sheet]:
         return []
     require_home(game, worker)
     return [worker]
+
+
+def _manages(game: Game, who: Sheet, work: str) -> bool:
+    """Heavy work is sure for a fit adult. A child, or someone exhausted, rolls with the usual penalties."""
+    young = who.age <= game.rules(SurvivorRules).check.young_to
+    if not game.force and (young or exhausted(game, who)):
+        chance = with_modifiers(game, who, Sum("", 100), strength=True)
+        if roll_under(game, who, SkillCheck(work, rule=SECURITY), chance, ("success", "failure")) == "failure":
+            make_noise(game, "botched-work", who)
+            return False
+    return avoids_fumble(game, who)
 
 
 def _prices(game: Game) -> dict[str, str]:
@@ -86,7 +98,7 @@ def reinforce(game: Game, weakness: Weakness | None = None, *, by: Actor | None 
     with doing(game, crew, Effort("boarding up", strenuous=True)):
         wood = wood_for_boarding(game)
         game.require(not wood or at_hand(game, "scrap-wood") >= wood, f"This takes {wood} scrap wood")
-        if all(avoids_fumble(game, who) for who in crew):
+        if all(_manages(game, who, "boarding up") for who in crew):
             board_up(game, weakness, braced=braced)
             if not game.force:
                 for who in crew:
@@ -102,7 +114,7 @@ def barricade(game: Game, weakness: Weakness | None = None, *, by: Actor | None 
         game.require(
             has(game, "basic-barricade-section"), "No basic barricade section is in the stock: `craft` one first"
         )
-        if all(avoids_fumble(game, who) for who in crew):
+        if all(_manages(game, who, "fitting a barricade") for who in crew):
             pay(game, {"basic-barricade-section": 1})
             game.tell(f"Barricaded: {weakness or 'an entryway'}.")
             base.weaknesses = tuple(other for other in base.weaknesses if other != weakness)

@@ -1,12 +1,16 @@
 """What finished projects go on doing for the base."""
 
+from gmscreen.rules.gritty.projects import Project
 from gmscreen.rules.kernel import Game
-from gmscreen.rules.siege.garden.work import built
 from gmscreen.rules.siege.items.gear import receive
 from gmscreen.rules.siege.weather.seasons import todays_weather
 
 from .numbers import UpkeepRules
 from .problems import problem_called
+
+
+def built(game: Game, kind: str) -> bool:
+    return any(project.kind == kind and project.done for project in game.all(Project))
 
 
 def solved_for_good(game: Game, problem: str) -> bool:

@@ -7,6 +7,7 @@ from gmscreen.rules.common.stock.items import Item, at_hand, pay, within_reach
 from gmscreen.rules.kernel import Edge, Game, OneOf, Sum, fold
 from gmscreen.rules.siege.day.actions import confirm
 from gmscreen.rules.siege.items.gear import durability_left, kind_of, match_loosely, wear
+from gmscreen.rules.siege.items.names import name_in
 from gmscreen.rules.siege.items.numbers import GearKind, ItemRules, WeaponTier
 from gmscreen.rules.siege.survivors.energy import Effort, collapse, cost_of, lose_energy
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
@@ -58,8 +59,9 @@ def chosen_weapon(game: Game, who: Sheet, weapon: str) -> HeldWeapon:
         bare = HeldWeapon("whatever is at hand" if who.human else "tooth and claw", GearKind(), None)
         return next(iter(weapons_within_reach(game, who)), bare)
     game.require(who.human, f"{who} is an animal, and holds no weapon", MELEE)
-    items = {fold(item.name): item for item in reversed(within_reach(game, who))}
-    name = match_loosely(weapon, dict.fromkeys([*items, *game.rules(ItemRules).gear]), "weapon")
+    gear = game.rules(ItemRules).gear
+    items = {name_in(gear, item.name) or fold(item.name): item for item in reversed(within_reach(game, who))}
+    name = match_loosely(name_in(gear, weapon) or weapon, dict.fromkeys([*items, *gear]), "weapon")
     game.require(name in items, f"No {name} is within reach of {who}", MELEE)
     return HeldWeapon(items[name].name if name in items else name, kind_of(game, name) or GearKind(), items.get(name))
 

@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from fractions import Fraction
+from math import ceil
 from typing import Annotated, Literal
 
+from gmscreen.rules.common.fights.turns import fighting
 from gmscreen.rules.common.loud import make_noise
 from gmscreen.rules.common.people.party import require_able
 from gmscreen.rules.common.time.waiting import curfew_at
@@ -13,6 +16,7 @@ from gmscreen.rules.kernel import (
     Event,
     Game,
     Refusal,
+    Sum,
     Text,
     command,
     counted,
@@ -25,7 +29,7 @@ from gmscreen.rules.night.tonight import besieged_tonight
 from gmscreen.rules.siege.health.injuries import seriously_hurt, wound
 from gmscreen.rules.siege.survivors.energy import RULE, Effort, cost_of, restore, spend
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
-from gmscreen.rules.siege.survivors.sheet import Actor, Sheet
+from gmscreen.rules.siege.survivors.sheet import Actor, Sheet, at_base, humans
 from gmscreen.rules.siege.survivors.skills import Bonus
 from gmscreen.rules.siege.survivors.stress import mood, shift_stress_unchecked
 from gmscreen.rules.siege.weather.seasons import action_budget, todays_weather
@@ -116,7 +120,7 @@ def doing(game: Game, people: Sequence[Sheet], effort: Effort, *, clock: bool = 
         game.require(any(works_alone(game, who) for who in people), alone, "siege.delegation")
     for who in people:
         require_ready(game, who, effort)
-        confirm(game, who, effort)
+        confirm(game, who, cost_of(game, who, effort))
     yield
     for who in people:
         if not who.gone:
@@ -127,11 +131,10 @@ def doing(game: Game, people: Sequence[Sheet], effort: Effort, *, clock: bool = 
         advance_clock(game, people)
 
 
-def confirm(game: Game, who: Sheet, effort: Effort) -> None:
+def confirm(game: Game, who: Sheet, cost: Sum) -> None:
     """At the screen, make sure of an action that would put someone down."""
     if not game.inputs.options.asks or game.force:
         return
-    cost = cost_of(game, who, effort)
     if 0 < who.pe <= cost.value:
         choices = {"yes": "they will go down", "no": "leave it"}
         if game.ask(f"That takes {cost} PE, and {who} has {who.pe}.", choices, who, preselect="no") == "no":
@@ -148,6 +151,14 @@ def count(game: Game, who: Sheet, effort: Effort) -> None:
         who.today = who.today.but(minors=who.today.minors + 1)
     elif effort.scale == "major" and not game.force:
         who.today = who.today.but(majors=who.today.majors + effort.slots)
+
+
+def join_the_day(game: Game, who: Sheet) -> None:
+    """Someone who joins late has only the major actions that the daylight still holds."""
+    budget = action_budget(game)
+    dawn = game.clock.dawn_at - DAY
+    missed = ceil(Fraction(budget * (game.now - dawn), curfew_at(game) - dawn))
+    who.today = who.today.but(majors=max(who.today.majors, min(budget, missed)))
 
 
 def advance_clock(game: Game, people: Sequence[Sheet]) -> None:
@@ -219,11 +230,34 @@ def act(
         if game.force or not game.parts:
             game.tell(f"{who}: {named}.")
         return
+    _rest(game, who)
+    advance_clock(game, [who])
+
+
+def _rest(game: Game, who: Sheet) -> None:
     resting = Effort("a rest")
     require_ready(game, who, resting)
     restore(game, who, game.rules(SurvivorRules).energy.rest, "a rest")
     count(game, who, resting)
-    advance_clock(game, [who])
+
+
+@command("idle", key="Z", rule=RULE)
+def idle(game: Game) -> None:
+    """Rest everyone idle at the base until they catch up with the busiest. If nobody is behind, all rest once."""
+    game.require(not fighting(game), "Nobody rests during a fight")
+    willing = [who for who in at_base(game) if who.player or mood(game, who) != "critical"]
+    free = [who for who in willing if actions_left(game, who)]
+    if not free:
+        raise Refusal("Nobody at the base has a major action left to rest with.")
+    busiest = max(who.today.majors for who in humans(game))
+    rests = {who.id: min(busiest - who.today.majors, actions_left(game, who)) for who in free}
+    if not any(rests.values()):
+        rests = dict.fromkeys(rests, 1)
+    resting = [who for who in free if rests[who.id]]
+    for who in resting:
+        for _ in range(rests[who.id]):
+            _rest(game, who)
+    advance_clock(game, resting)
 
 
 def can_use_second_wind(game: Game, who: Sheet) -> bool:

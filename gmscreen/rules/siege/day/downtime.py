@@ -8,11 +8,12 @@ from gmscreen.rules.common.fights.turns import fighting
 from gmscreen.rules.common.people.party import require_able
 from gmscreen.rules.common.stock.commands import KnownItem
 from gmscreen.rules.common.stock.items import pay, within_reach
-from gmscreen.rules.kernel import Game, OneOf, Refusal, command, fold, listed
+from gmscreen.rules.kernel import Game, OneOf, Refusal, command, listed
 from gmscreen.rules.night.meters import start_smell
 from gmscreen.rules.night.tonight import Siege, besieged_tonight
 from gmscreen.rules.siege.advice.priorities import goals
 from gmscreen.rules.siege.items.gear import has, match_loosely, titled
+from gmscreen.rules.siege.items.names import name_in
 from gmscreen.rules.siege.items.numbers import Comfort, ItemRules
 from gmscreen.rules.siege.scenes.numbers import Generation
 from gmscreen.rules.siege.survivors.badges import earn_for_evening
@@ -92,7 +93,7 @@ def comforts(game: Game) -> Mapping[str, Comfort]:
 
 def at_hand_to_enjoy(game: Game, who: Sheet | None = None, *, manuals: bool = False) -> list[str]:
     known = comforts(game)
-    names = dict.fromkeys(fold(item.name) for item in within_reach(game, who))
+    names = dict.fromkeys(name_in(known, item.name) for item in within_reach(game, who))
     there = {name: known[name] for name in names if name in known}
     if manuals:
         return [name for name, comfort in there.items() if comfort.skills]
@@ -173,6 +174,10 @@ def mentor(game: Game, teacher: Actor, pupil: Other, skill: SkillName) -> None:
     lesson = game.rules(SurvivorRules).morale.lesson
     _require_company(game, pupil, teacher)
     game.require(teacher.knows(skill, "learned"), f"{teacher} has not learned {skill_title(skill)}")
+    game.require(skill != "teaching", "Teaching is learned by giving lessons, and not by taking them")
+    game.require(
+        f"learned {skill}" not in teacher.today.once, f"{teacher} learned that only today, and can teach it tomorrow"
+    )
     game.require(
         not pupil.knows(skill, "learned") and open_to(game, pupil, skill),
         f"{pupil} is past that lesson, or not ready for it",
@@ -219,14 +224,17 @@ def peptalk(game: Game, who: Actor) -> None:
 
 @command("consult Ana Ben", rule=RULE)
 def consult(game: Game, who: Actor, other: Other) -> None:
-    """Ask a companion what they know. It teaches no skill, but may bring a new place to light."""
+    """Ask a companion what they know. It teaches no skill. The first time, they may know of a place close by."""
     advice = game.rules(Generation).advice
     _require_company(game, who, other)
     with _quietly(game, who, "shared knowledge"):
         known = [advice[skill] for skill in other.skills if skill in advice]
         said = game.pick(known, "the advice") if known else "I know these streets, if nothing else."
         game.tell(f"{other}: {said}")
-        discover(game, 1, RULE)
+        world = game.one(World)
+        if f"consulted {other.id}" not in world.seen:
+            world.seen += (f"consulted {other.id}",)
+            discover(game, 1, RULE, within=game.rules(DayRules).downtime.known_miles)
 
 
 @command("plan Ana", "plan Ana bunker", rule=RULE)
@@ -249,7 +257,7 @@ def examine(game: Game, who: Actor, item: KnownItem) -> None:
         uses = [
             titled(name)
             for name, recipe in game.rules(ItemRules).recipes.items()
-            if fold(item) in (*recipe.parts, *recipe.tools)
+            if name_in((*recipe.parts, *recipe.tools), item)
         ]
         game.tell(f"{who} turns the {item} over.")
         if uses:

@@ -4,6 +4,7 @@ from gmscreen.rules.common.stock.items import at_hand
 from gmscreen.rules.kernel import HOUR, Game, Sum, command, counted, fold, listed
 from gmscreen.rules.night.base import change_security
 from gmscreen.rules.night.meters import smell_called
+from gmscreen.rules.siege.base.finished import built
 from gmscreen.rules.siege.base.numbers import UpkeepRules
 from gmscreen.rules.siege.base.problems import (
     has_power,
@@ -16,7 +17,6 @@ from gmscreen.rules.siege.base.problems import (
 from gmscreen.rules.siege.food.meals import MALNUTRITION
 from gmscreen.rules.siege.food.pantry import SPOILED, fire_burns, spoil, supply, throw_out
 from gmscreen.rules.siege.garden.growth import erode_soil
-from gmscreen.rules.siege.garden.work import built
 from gmscreen.rules.siege.health.injuries import mend, roll_risk, seriously_hurt, wound
 from gmscreen.rules.siege.scenes.special_effects import LINGERING
 from gmscreen.rules.siege.survivors.companions import hoard

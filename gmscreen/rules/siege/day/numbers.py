@@ -106,6 +106,7 @@ class Downtime(RulesSection):
     pep_morale: Score
     pep_stress: Score
     confront: Score
+    known_miles: Share
     returning_dead: Score
     recognition_stress: Score
 
@@ -114,6 +115,10 @@ class DelegatedTask(RulesSection):
     """What a companion can be left to do with a skill."""
 
     does: str
+    takes: Goods = NOTHING
+    tool: str = ""
+    outing: bool = False
+    """Whether it means leaving the base, with the usual chance of an encounter."""
     gives: Goods = NOTHING
     security: Score = 0
     sanitation: Score = 0

@@ -4,10 +4,11 @@ from fractions import Fraction
 
 from gmscreen.rules.common.stock.items import held_by
 from gmscreen.rules.gritty.projects import Project
-from gmscreen.rules.kernel import Game, command, fold, number
+from gmscreen.rules.kernel import Game, command, number
 from gmscreen.rules.night.base import perimeter_status, security_tier
 from gmscreen.rules.siege.base.problems import problems, sanitation_tier
 from gmscreen.rules.siege.food.pantry import STAPLES, Staple, kinds_of, supply
+from gmscreen.rules.siege.items.names import name_in
 from gmscreen.rules.siege.survivors.sheet import Sheet, survivors
 from gmscreen.rules.siege.survivors.stress import mood
 from gmscreen.rules.siege.world import World
@@ -18,7 +19,7 @@ from .actions import get_actions
 def known_supply(game: Game, staple: Staple) -> Fraction:
     """Without what anyone hidden carries."""
     carried = (item for who in survivors(game) if who.hidden and not who.team for item in held_by(game, who))
-    return supply(game, staple) - sum(item.count for item in carried if fold(item.name) in kinds_of(game, staple))
+    return supply(game, staple) - sum(item.count for item in carried if name_in(kinds_of(game, staple), item.name))
 
 
 def survivor_status(game: Game, who: Sheet) -> list[str]:

@@ -10,19 +10,19 @@ from gmscreen.rules.kernel import Event, Game, Refusal, listed, pass_time
 from gmscreen.rules.night.siege import SiegeOptions, run_step
 from gmscreen.rules.night.tonight import Siege, besieged_tonight
 from gmscreen.rules.siege.base.defences import swings_left
-from gmscreen.rules.siege.base.finished import collect_yields
+from gmscreen.rules.siege.base.finished import built, collect_yields
 from gmscreen.rules.siege.combat.last_stand import strand, stranded
 from gmscreen.rules.siege.day import evening, morning
 from gmscreen.rules.siege.food.meals import hand_out_rations
 from gmscreen.rules.siege.food.pantry import spoil_days, spoilage
 from gmscreen.rules.siege.garden.growth import grow
 from gmscreen.rules.siege.garden.plot import Garden
-from gmscreen.rules.siege.garden.work import built
+from gmscreen.rules.siege.scenes.factions import rivals
 from gmscreen.rules.siege.scenes.rivals import confront_the_rivals, confrontation_due, phase, rivals_close_in
 from gmscreen.rules.siege.survivors.badges import award_earned_badges
 from gmscreen.rules.siege.survivors.companions import companions_at_dawn
 from gmscreen.rules.siege.survivors.sheet import at_base, survivors
-from gmscreen.rules.siege.world import World, rivals
+from gmscreen.rules.siege.world import World
 
 from .actions import actions_left
 from .today import Routine

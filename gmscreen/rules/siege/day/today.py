@@ -1,7 +1,7 @@
 """What the day has seen so far."""
 
 from gmscreen.rules.common.time.waiting import curfew_at
-from gmscreen.rules.kernel import HOUR, Count, Created, Game, Singleton, Thing, on
+from gmscreen.rules.kernel import HOUR, Count, Created, Game, Singleton, on
 
 
 class Routine(Singleton):
@@ -25,14 +25,6 @@ class Routine(Singleton):
     """What the day's choices add to tonight's attackers."""
     wounds: Count = 0
     """Damage on the zombie that the defenders are fighting."""
-
-
-class DiaryPage(Thing):
-    """One day of the diary."""
-
-    noun = "page"
-    day: Count
-    lines: tuple[str, ...] = ()
 
 
 MORNING = (

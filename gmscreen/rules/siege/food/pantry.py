@@ -12,6 +12,7 @@ from gmscreen.rules.siege.day.actions import doing, require_home
 from gmscreen.rules.siege.day.numbers import DayRules
 from gmscreen.rules.siege.day.today import mark, marked
 from gmscreen.rules.siege.items.gear import has, receive
+from gmscreen.rules.siege.items.names import name_in
 from gmscreen.rules.siege.survivors.energy import Effort
 from gmscreen.rules.siege.survivors.numbers import Ration, SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import Actor, Sheet, survivors
@@ -32,7 +33,7 @@ def kinds_of(game: Game, staple: Staple) -> tuple[str, ...]:
 
 def supply(game: Game, staple: Staple, who: Sheet | None = None) -> Fraction:
     kinds = kinds_of(game, staple)
-    return sum((item.count for item in within_reach(game, who) if fold(item.name) in kinds), Fraction())
+    return sum((item.count for item in within_reach(game, who) if name_in(kinds, item.name)), Fraction())
 
 
 def use_up(game: Game, staple: Staple, amount: Quantity, who: Sheet | None = None) -> Fraction:
@@ -65,7 +66,8 @@ def needs(game: Game, people: list[Sheet]) -> dict[Staple, Fraction]:
 
 def spoil_days(game: Game, item: Item) -> tuple[int, ...]:
     """The day on which each unit spoils, if it ever does."""
-    keeps = game.rules(SurvivorRules).pantry.keeps_days.get(fold(item.name))
+    keeps_days = game.rules(SurvivorRules).pantry.keeps_days
+    keeps = keeps_days.get(name_in(keeps_days, item.name))
     if keeps is None:
         return ()
     undated = ceil(item.count) - len(item.spoils_on)

@@ -4,12 +4,13 @@ from gmscreen.rules.common.stock.items import take
 from gmscreen.rules.kernel import Game, listed, on
 from gmscreen.rules.night.meters import start_smell
 from gmscreen.rules.night.tonight import SiegeStep
+from gmscreen.rules.siege.base.finished import built
 from gmscreen.rules.siege.base.problems import has_problem
 from gmscreen.rules.siege.food.pantry import use_up
 from gmscreen.rules.siege.weather.seasons import todays_weather
 
 from .plot import RULE, Garden, gardening, open_plot, ripe, shift_soil
-from .work import PIONEERS, built, sow
+from .work import PIONEERS, sow
 
 
 def plant_pioneers(game: Game) -> None:

@@ -4,7 +4,6 @@ from math import ceil
 from typing import Annotated
 
 from gmscreen.rules.common.stock.items import pay
-from gmscreen.rules.gritty.projects import Project
 from gmscreen.rules.kernel import Game, OneOf, Refusal, Sum, command, counted
 from gmscreen.rules.night.meters import end_smell, smell_called, start_smell
 from gmscreen.rules.siege.day.actions import doing, require_home
@@ -13,7 +12,7 @@ from gmscreen.rules.siege.items.gear import receive, titled
 from gmscreen.rules.siege.survivors.badges import award
 from gmscreen.rules.siege.survivors.energy import Effort
 from gmscreen.rules.siege.survivors.sheet import Actor, Sheet
-from gmscreen.rules.siege.survivors.skills import SkillCheck, practise, try_skill
+from gmscreen.rules.siege.survivors.skills import SkillCheck, practise, require_skill, try_skill
 from gmscreen.rules.siege.weather.seasons import season
 from gmscreen.rules.siege.world import World
 
@@ -21,10 +20,6 @@ from .numbers import Crop
 from .plot import RULE, Garden, Plant, cleared, gardening, open_plot, ready, ripe, shift_soil
 
 PIONEERS = "pioneer trees"
-
-
-def built(game: Game, kind: str) -> bool:
-    return any(project.kind == kind and project.done for project in game.all(Project))
 
 
 def sow(game: Game, name: str, days: int) -> None:
@@ -71,12 +66,13 @@ def _crops(game: Game) -> dict[str, str]:
 
 @command("garden plant Ana radishes", rule=RULE, odds=True)
 def garden_plant(game: Game, who: Actor, crop: Annotated[str, OneOf(_crops)]) -> None:
-    """Sow a packet of seeds, as a minor action. Out of season, most sowings fail."""
+    """Sow seeds with one fertilizer, as a minor action that takes Gardening. Out of season, most sowings fail."""
     rules = gardening(game)
     kind = gardening(game).crops[crop]
     _require_plot(game, who)
     with doing(game, [who], Effort("sowing", "minor")):
-        pay(game, {"seeds": 1}, who)
+        require_skill(game, who, "gardening")
+        pay(game, {"seeds": 1, "fertilizer": 1}, who)
         wrong = not _in_season(game, kind) and not game.force
         if wrong and roll_risk(game, rules.out_of_season_fails, "the season kills it"):
             game.tell(f"It is the wrong season for {titled(crop)}: nothing comes up.", tone="bad")

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from gmscreen.rules.common.loud import make_noise
 from gmscreen.rules.common.stock.items import Item, at_hand, lacking, pay, shown, usual_name, within_reach
-from gmscreen.rules.kernel import Game, OneOf, Refusal, Sum, command, fold, readable, words
+from gmscreen.rules.kernel import Game, OneOf, Refusal, Sum, command, readable, words
 from gmscreen.rules.night.meters import start_smell
 from gmscreen.rules.night.numbers import MeterRules
 from gmscreen.rules.siege.day.actions import avoids_fumble, doing
@@ -25,6 +25,7 @@ from .gear import (
     wear,
     wearable_names,
 )
+from .names import name_in
 from .numbers import ItemRules, Recipe
 
 RULE = "siege.crafting"
@@ -77,7 +78,7 @@ def _recipes(game: Game) -> dict[str, str]:
 def craft(game: Game, who: Actor, item: Annotated[str, OneOf(_recipes, others=True)]) -> None:
     """Make something from a recipe, as a minor action. A practicing crafter rolls, and a learned one succeeds."""
     rules = game.rules(ItemRules)
-    word = item if fold(item) in rules.recipes else usual_name(game, item)
+    word = name_in(rules.recipes, item) or usual_name(game, item)
     name = match_loosely(word, rules.recipes, "recipe")
     recipe = rules.recipes[name]
     with doing(game, [who], Effort(f"making {words(name)}", "minor")):
@@ -110,7 +111,7 @@ def cook(game: Game, who: Actor) -> None:
 
 def worst_piece(game: Game, who: Sheet, name: str = "") -> Item | None:
     """The stack with the most worn piece, of this name or of any. That piece becomes the one in use."""
-    items = [item for item in within_reach(game, who) if item.durability and fold(name) in ("", fold(item.name))]
+    items = [item for item in within_reach(game, who, name or None) if item.durability]
     items = [item for item in items if min(item.durability) < full_durability(game, item.name)]
     if not items:
         return None
@@ -176,7 +177,7 @@ def sharpen(game: Game, who: Actor, item: Wearable) -> None:
     """Put an edge back on a blade, with a whetstone."""
     kind = kind_of(game, item)
     game.require(kind and kind.bladed, f"A whetstone does nothing for the {item}")
-    stone = next((each for each in within_reach(game, who) if fold(each.name) == "whetstone"), None)
+    stone = next(iter(within_reach(game, who, "whetstone")), None)
     game.require(stone, "This takes a whetstone")
     piece = _to_mend(game, who, item)
     with doing(game, [who], Effort(f"sharpening the {piece.name}", "minor")):

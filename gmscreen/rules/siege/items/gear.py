@@ -6,10 +6,11 @@ from math import ceil
 from typing import Annotated
 
 from gmscreen.rules.common.stock.items import Item, Quantity, put, recount, shown, within_reach
-from gmscreen.rules.kernel import Between, Game, Person, Refusal, fold, match, readable, words, writable
+from gmscreen.rules.kernel import Between, Game, Person, Refusal, fold, listed, match, number, readable, words, writable
 from gmscreen.rules.kernel.matching import candidates
 from gmscreen.rules.siege.survivors.sheet import Sheet
 
+from .names import name_in
 from .numbers import GearKind, ItemRules
 
 RULE = "siege.inventory"
@@ -38,9 +39,23 @@ def near_names(game: Game, word: str) -> list[str]:
     known = dict.fromkeys(
         map(fold, (*rules.gear, *rules.recipes, *rules.books, *rules.comforts, *found, "food", "water"))
     )
-    if fold(word) in known:
+    if name_in(known, word):
         return []
     return [words(name) for name in known if f"-{fold(word)}" in f"-{name}"]
+
+
+def described(game: Game, goods: Mapping[str, Quantity]) -> str:
+    """`2 nails and "A Naturalist at Sea"`: a book goes by its title."""
+    books = game.rules(ItemRules).books
+    phrases = []
+    for name, count in goods.items():
+        if name not in books:
+            phrases.append(shown({name: count}))
+        elif count == 1:
+            phrases.append(f'"{titled(name)}"')
+        else:
+            phrases.append(f'{number(count)} copies of "{titled(name)}"')
+    return listed(phrases) or "nothing"
 
 
 def receive(game: Game, goods: Mapping[str, Quantity], holder: Person | None = None, rule: str = RULE) -> None:
@@ -48,15 +63,18 @@ def receive(game: Game, goods: Mapping[str, Quantity], holder: Person | None = N
     for name, count in goods.items():
         put(game, titled(name), count, holder)
     if goods:
-        game.tell(f"Gained {shown(goods)}.", rule, tone="good")
+        game.tell(f"Gained {described(game, goods)}.", rule, tone="good")
 
 
 def kind_of(game: Game, name: str) -> GearKind | None:
-    return game.rules(ItemRules).gear.get(fold(name).removeprefix("broken-"))  # As a save names armour at 0.
+    gear = game.rules(ItemRules).gear
+    name = fold(name).removeprefix("broken-")  # As a save names armour at 0.
+    return gear.get(name) or gear.get(name_in(gear, name))
 
 
 def is_ammunition(game: Game, item: Item) -> bool:
-    return item.ammunition or any(kind.ammunition == fold(item.name) for kind in game.rules(ItemRules).gear.values())
+    rounds = [kind.ammunition for kind in game.rules(ItemRules).gear.values() if kind.ammunition]
+    return item.ammunition or bool(name_in(rounds, item.name))
 
 
 def full_durability(game: Game, name: str) -> int:

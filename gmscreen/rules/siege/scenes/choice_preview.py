@@ -3,10 +3,12 @@
 from typing import cast, get_args
 
 from gmscreen.rules.common.stock.items import shown
-from gmscreen.rules.kernel import words
+from gmscreen.rules.kernel import Game, words
 from gmscreen.rules.siege.combat.last_stand import Tactic, caught, chance_of_home
 from gmscreen.rules.siege.day.actions import actions_left
 from gmscreen.rules.siege.health import incapacitation
+from gmscreen.rules.siege.survivors.numbers import SurvivorRules
+from gmscreen.rules.siege.survivors.sheet import Sheet
 from gmscreen.rules.siege.survivors.skills import chance_of
 
 from .effects import in_stock
@@ -55,7 +57,7 @@ def price_and_odds(situation: Situation, choice: SceneChoice) -> str:
     notes += _effects(choice)
     odds = ""
     if choice.check and actor:
-        odds = f"{words(choice.check)} {chance_of(game, actor, choice.check).value}%"
+        odds = _odds_of_a_check(game, actor, choice.check)
     elif choice.chance < 100:
         odds = f"{choice.chance}%"
     if odds and choice.win and (won := _effects(choice.win)):
@@ -67,6 +69,16 @@ def price_and_odds(situation: Situation, choice: SceneChoice) -> str:
     if survival := _odds_of_life(situation, choice):
         notes.append(survival)
     return ", ".join(notes)
+
+
+def _odds_of_a_check(game: Game, actor: Sheet, skill: str) -> str:
+    """A near miss wins too, and costs stress."""
+    rules = game.rules(SurvivorRules).check
+    chance = chance_of(game, actor, skill).value
+    if chance >= 100:
+        return f"{words(skill)} 100%"
+    with_cost = min(100, chance + rules.cost_within)
+    return f"{words(skill)} {with_cost}% ({chance}% without stress +{rules.cost_stress})"
 
 
 def _effects(effects: Effects) -> list[str]:
@@ -88,7 +100,7 @@ def _effects(effects: Effects) -> list[str]:
         notes.append(f"their morale {effects.bond:+}")
     if effects.hurts or effects.harms:
         notes.append("an injury")
-    if effects.fights or effects.walkers != "0" or effects.raiders != "0":
+    if effects.starts_a_fight:
         notes.append("a fight")
     if effects.special in _SPECIALS:
         notes.append(_SPECIALS[effects.special])

@@ -5,13 +5,13 @@ from typing import Annotated
 
 from gmscreen.rules.common.fights.turns import fighting
 from gmscreen.rules.common.stock.items import shown
-from gmscreen.rules.kernel import Game, OneOf, Refusal, Several, command, counted, on
+from gmscreen.rules.kernel import Game, OneOf, Refusal, Several, Sum, command, counted, on, words
 from gmscreen.rules.kernel.text import spell
-from gmscreen.rules.siege.day.actions import advance_clock, count
+from gmscreen.rules.siege.day.actions import advance_clock, confirm, count
 from gmscreen.rules.siege.health.injuries import roll_risk
 from gmscreen.rules.siege.story.diary import write_in_diary
 from gmscreen.rules.siege.survivors.badges import earn_for_evening
-from gmscreen.rules.siege.survivors.energy import Effort, spend
+from gmscreen.rules.siege.survivors.energy import Effort, cost_of, spend
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import Actor, Member, Sheet, humans
 from gmscreen.rules.siege.survivors.skills import SkillCheck, try_skill
@@ -19,8 +19,8 @@ from gmscreen.rules.siege.survivors.stress import followers, group_morale, remem
 from gmscreen.rules.siege.world import World
 
 from .choice_preview import price_and_odds, why_barred
-from .effects import apply, lose
-from .numbers import Crises, SceneChoice
+from .effects import apply, apply_away, lose
+from .numbers import Crises, Effects, SceneChoice
 from .prompts import (
     Prompt,
     SceneRaised,
@@ -36,6 +36,7 @@ from .prompts import (
 from .special_effects import Situation
 
 RULE = "siege.crisis"
+SEEING_IT_THROUGH = Effort("seeing it through")
 
 
 def the_prompt(game: Game, place: int = 1) -> Prompt:
@@ -83,7 +84,20 @@ def choose(
     known = scene_called(game, prompt.scene)
     if not known or choice not in choices_of(game, prompt):
         raise Refusal(f"{prompt.title} has choices 1 to {len(choices_of(game, prompt))}. `dismiss` drops it.")
-    settle(situation_of(game, prompt, by), known.choices[int(choice) - 1])
+    _confirm_and_settle(situation_of(game, prompt, by), known.choices[int(choice) - 1])
+
+
+def _confirm_and_settle(situation: Situation, choice: SceneChoice) -> None:
+    """At the screen, make sure of a choice that could take the last of someone's PE."""
+    game, _, actor, _ = situation
+    if actor:
+        cost = Sum("", max(0, -choice.pe))
+        if choice.major:
+            cost.add("a major action", cost_of(game, actor, SEEING_IT_THROUGH).value)
+        if choice.fail and choice.fail.pe < 0:
+            cost.add("if it goes badly", -choice.fail.pe)
+        confirm(game, actor, cost)
+    settle(situation, choice)
 
 
 def settle(situation: Situation, choice: SceneChoice) -> None:
@@ -103,21 +117,31 @@ def settle(situation: Situation, choice: SceneChoice) -> None:
     game.remove(prompt)
     won = roll_risk(game, choice.chance, "it goes well", yes="It goes well.", no="It goes badly.")
     if choice.check and actor:
-        won = try_skill(game, actor, SkillCheck(choice.check.replace("-", " "), choice.check)) != "failure"
+        won = _passes_check(game, actor, choice.check)
     if choice.road:
         _take_road(situation, choice, won=won)
     if choice.major and actor:
-        effort = Effort("seeing it through")
-        spend(game, actor, effort)
-        count(game, actor, effort)
-    apply(situation, choice)
-    outcome = choice.win if won else choice.fail
-    if outcome:
-        apply(situation, outcome)
+        spend(game, actor, SEEING_IT_THROUGH)
+        count(game, actor, SEEING_IT_THROUGH)
+    results: list[Effects] = [choice]
+    if outcome := (choice.win if won else choice.fail):
+        results.append(outcome)
+    if choice.outing and any(effects.starts_a_fight for effects in results):
+        apply_away(situation, results, together=choice.outing == "together")
+    else:
+        for effects in results:
+            apply(situation, effects)
     if choice.major and actor and not fighting(game):
         advance_clock(game, [actor])
     game.result(scene=prompt.scene, road=choice.road or "none", won=won)
     game.rule = rule_before
+
+
+def _passes_check(game: Game, actor: Sheet, skill: str) -> bool:
+    outcome = try_skill(game, actor, SkillCheck(words(skill), skill))
+    if outcome == "cost":
+        shift_stress(game, actor, game.rules(SurvivorRules).check.cost_stress, "a near thing")
+    return outcome != "failure"
 
 
 def _take_road(situation: Situation, choice: SceneChoice, *, won: bool) -> None:
@@ -182,7 +206,7 @@ def ask_and_choose(game: Game, prompt: Prompt | None = None, by: Sheet | None = 
     elif answer == "by":
         ask_and_choose(game, prompt, others[game.ask("Who does it?", list(others))])
     else:
-        settle(situation, scene.choices[int(answer) - 1])
+        _confirm_and_settle(situation, scene.choices[int(answer) - 1])
 
 
 def settle_unanswered(game: Game, prompts: Iterable[Prompt]) -> None:

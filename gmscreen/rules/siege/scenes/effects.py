@@ -1,5 +1,8 @@
 """What a choice does to the campaign."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from gmscreen.rules.common.loud import make_noise
 from gmscreen.rules.common.stock.items import Quantity, at_hand, shown, take
 from gmscreen.rules.kernel import Game, words
@@ -8,7 +11,7 @@ from gmscreen.rules.night.meters import start_smell
 from gmscreen.rules.siege.base.defences import change_tonights_horde
 from gmscreen.rules.siege.base.problems import add_problem, shift_sanitation
 from gmscreen.rules.siege.health.injuries import minor_injury, wound
-from gmscreen.rules.siege.items.gear import receive
+from gmscreen.rules.siege.items.gear import described, receive
 from gmscreen.rules.siege.survivors.badges import earn_for_evening
 from gmscreen.rules.siege.survivors.energy import drain, restore
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
@@ -17,6 +20,7 @@ from gmscreen.rules.siege.survivors.skills import practise, skill_names
 from gmscreen.rules.siege.survivors.stress import group_morale, remember, shift_morale, shift_stress
 from gmscreen.rules.siege.travel.fuel import change_fuel
 from gmscreen.rules.siege.travel.places import Trip
+from gmscreen.rules.siege.travel.trips import keep_out_as_team
 
 from .numbers import Effects
 from .prompts import filled_in
@@ -68,6 +72,19 @@ def apply(situation: Situation, effects: Effects) -> None:
         attack_by(situation, "walker", prompt.count)
 
 
+def apply_away(situation: Situation, results: Sequence[Effects], *, together: bool) -> None:
+    """A fight on an outing. Only those who went are in it, and what they found is a haul until they are home."""
+    game, prompt, actor, who = situation
+    people = [each for each in (actor, who if together else None) if each and not each.paused and not each.team]
+    if people and not prompt.team:
+        haul = sum((Counter(effects.gain) for effects in results), Counter[str]())
+        team = keep_out_as_team(game, people, None, dict(haul))
+        situation = situation._replace(prompt=prompt.model_copy(update={"team": team.id}))
+        results = [effects.model_copy(update={"gain": {}}) for effects in results]
+    for effects in results:
+        apply(situation, effects)
+
+
 def _goods(situation: Situation, effects: Effects) -> None:
     game = situation.game
     prompt = situation.prompt
@@ -77,7 +94,7 @@ def _goods(situation: Situation, effects: Effects) -> None:
     receive(game, effects.gain, rule=prompt.rule)
     for trip in game.all(Trip):
         if effects.drops_haul and trip.team == prompt.team and trip.haul:
-            game.tell(f"Dropped {shown(trip.haul)}.", tone="bad")
+            game.tell(f"Dropped {described(game, trip.haul)}.", tone="bad")
             trip.haul = {}
 
 

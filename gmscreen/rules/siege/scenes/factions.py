@@ -1,9 +1,26 @@
 """Other groups, whose trust follows their disposition."""
 
-from gmscreen.rules.gritty.trust import Level
+from typing import Annotated
+
+from pydantic import Field
+
+from gmscreen.rules.gritty.trust import Group, Level
 from gmscreen.rules.kernel import Game, writable
 from gmscreen.rules.siege.day.numbers import DayRules
-from gmscreen.rules.siege.world import Faction
+
+
+class Faction(Group):
+    """A group. The rivals are the one with an archetype, and their trust follows their disposition."""
+
+    archetype: str = ""
+    leader: str = ""
+    leader_trait: str = ""
+    goal: str = ""
+    disposition: Annotated[int, Field(ge=-100, le=100)] = 0
+
+
+def rivals(game: Game) -> Faction | None:
+    return next((group for group in game.all(Faction) if group.archetype), None)
 
 
 def trust_at(game: Game, disposition: int) -> Level:

@@ -53,6 +53,10 @@ class Effects(RulesSection):
     drops_haul: bool = False
     special: SpecialEffect = ""
 
+    @property
+    def starts_a_fight(self) -> bool:
+        return self.fights or self.walkers != "0" or self.raiders != "0"
+
 
 class SceneChoice(Effects):
     label: str
@@ -60,6 +64,8 @@ class SceneChoice(Effects):
     pay: Goods = NOTHING
     major: bool = False
     """Whether it takes one of the chooser's major actions."""
+    outing: Literal["", "alone", "together"] = ""
+    """Whether the chooser leaves the base for it, alone or with the scene's companion. A fight is then theirs only."""
     check: str = ""
     chance: Score = 100
     win: Effects | None = None

@@ -15,8 +15,9 @@ from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import Sheet, companions
 from gmscreen.rules.siege.survivors.stress import dispirited, mood
 from gmscreen.rules.siege.weather.seasons import season
-from gmscreen.rules.siege.world import Neighbour, Place, World, leader, rivals
+from gmscreen.rules.siege.world import Neighbour, Place, World, leader
 
+from .factions import rivals
 from .numbers import Circumstance, Crises, Scenes, SceneScript
 
 

@@ -8,9 +8,9 @@ from gmscreen.rules.siege.day.numbers import DayRules
 from gmscreen.rules.siege.day.today import mark, marked
 from gmscreen.rules.siege.story.diary import write_in_diary
 from gmscreen.rules.siege.survivors.profiles import fresh_name
-from gmscreen.rules.siege.world import Faction, Place, rivals
+from gmscreen.rules.siege.world import Place
 
-from .factions import trust_at
+from .factions import Faction, rivals, trust_at
 from .numbers import Archetype, Generation
 from .prompts import raise_scene
 

@@ -1,8 +1,16 @@
 """The diary that the players may read, with a page for each day."""
 
-from gmscreen.rules.kernel import Game, Id, Named
+from gmscreen.rules.kernel import Count, Game, Id, Named, Thing
 from gmscreen.rules.kernel.text import mentioned, spell
-from gmscreen.rules.siege.day.today import DiaryPage, game_day
+from gmscreen.rules.siege.day.today import game_day
+
+
+class DiaryPage(Thing):
+    """One day of the diary."""
+
+    noun = "page"
+    day: Count
+    lines: tuple[str, ...] = ()
 
 
 def names_someone_hidden(game: Game, text: str) -> bool:

@@ -5,11 +5,12 @@ from gmscreen.rules.gritty.projects import Project
 from gmscreen.rules.kernel import Game, Gone, command, listed, on, readable
 from gmscreen.rules.kernel.text import spell
 from gmscreen.rules.night.base import security_tier
-from gmscreen.rules.siege.day.today import DiaryPage, game_day, marked
+from gmscreen.rules.siege.day.today import game_day, marked
 from gmscreen.rules.siege.food.pantry import needs, supply
 from gmscreen.rules.siege.health.incapacitation import drop_scenes
 from gmscreen.rules.siege.items.gear import receive
 from gmscreen.rules.siege.scenes.prompts import Prompt, raise_scene
+from gmscreen.rules.siege.story.diary import DiaryPage
 from gmscreen.rules.siege.survivors.badges import award_earned_badges, badges
 from gmscreen.rules.siege.survivors.energy import cap, restore
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules

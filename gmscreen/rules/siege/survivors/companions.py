@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from gmscreen.rules.common.loud import make_noise
-from gmscreen.rules.common.stock.items import take
+from gmscreen.rules.common.stock.items import lacking, pay, shown, take
 from gmscreen.rules.kernel import Event, Game, OneOf, Refusal, Sum, command, fold, words
 from gmscreen.rules.night.base import change_security
 from gmscreen.rules.siege.base.problems import shift_sanitation
@@ -14,6 +14,7 @@ from gmscreen.rules.siege.items.crafting import restore_durability, worst_piece
 from gmscreen.rules.siege.items.gear import full_durability, has, receive
 from gmscreen.rules.siege.scenes.numbers import Scenes
 from gmscreen.rules.siege.scenes.prompts import draw_scene, raise_scene
+from gmscreen.rules.siege.travel.trips import GATHERED, OutingOptions, gather, go_out
 from gmscreen.rules.siege.world import World, leader
 
 from .energy import Effort
@@ -83,7 +84,9 @@ def delegable(game: Game) -> Iterator[tuple[Sheet, str]]:
     chores = game.rules(DayRules).delegation.chores
     for who in companions(game):
         if mood(game, who) == "high" and not who.team and actions_left(game, who):
-            yield from ((who, skill) for skill in chores if who.knows(skill, "learned"))
+            for skill, chore in chores.items():
+                if who.knows(skill, "learned") and not _lacks(game, who, chore):
+                    yield who, skill
 
 
 def _chores(game: Game) -> dict[str, str]:
@@ -105,25 +108,48 @@ def delegate(game: Game, who: Actor, task: Annotated[str, OneOf(_chores)] = "") 
         require_skill(game, who, task, "learned")
         game.require(mood(game, who) == "high", f"{who} takes on extra work only with high morale")
     chore = rules.chores[task]
-    with doing(game, [who], Effort("a task", delegated=True)):
+    lacks = _lacks(game, who, chore)
+    game.require(not lacks, f"To {chore.does}, {who} lacks {lacks}")
+    if task in GATHERED:
+        gather(game, who, OutingOptions(), task, delegated=True)
+        return
+    effort = Effort("a task", outdoors=chore.outing, delegated=True)
+    if chore.outing:
+        go_out(game, [who], effort, None, lambda: chore.gives if _goes_well(game, who, task) else {})
+        return
+    with doing(game, [who], effort):
+        pay(game, chore.takes, who)
+        if _goes_well(game, who, task):
+            _apply_task(game, who, chore)
+
+
+def _lacks(game: Game, who: Sheet, chore: DelegatedTask) -> str:
+    wanted = dict(chore.takes)
+    if chore.tool:
+        wanted[chore.tool] = 1
+    short = lacking(game, wanted, who)
+    return shown(short) if short else ""
+
+
+def _goes_well(game: Game, who: Sheet, task: str) -> bool:
+    rules = game.rules(DayRules).delegation
+    skill_check = SkillCheck(f"to {rules.chores[task].does}", task, rule=RULE)
+    if who.player:
+        outcome = try_skill(game, who, skill_check)
+    else:
         chance = Sum("", rules.success)
         if who.is_("skilful", "resourceful"):
             chance.add("skilful", rules.nature)
         if who.is_("clumsy", "erratic"):
             chance.add("unreliable", -rules.nature)
-        skill_check = SkillCheck(f"to {chore.does}", task, rule=RULE)
-        if who.player:
-            outcome = try_skill(game, who, skill_check)
-        else:
-            near = game.rules(SurvivorRules).check.cost_within
-            outcome = roll_under(game, who, skill_check, chance, ("success", "cost", "failure"), near)
-        if outcome == "failure":
-            shift_morale(game, [who], -rules.failure_morale, "a wasted day")
-            return
-        _apply_task(game, who, chore)
-        if outcome == "cost":
-            game.tell("It gets done, but not quietly.")
-            make_noise(game, "smash", who)
+        near = game.rules(SurvivorRules).check.cost_within
+        outcome = roll_under(game, who, skill_check, chance, ("success", "cost", "failure"), near)
+    if outcome == "failure":
+        shift_morale(game, [who], -rules.failure_morale, "a wasted day")
+    elif outcome == "cost":
+        game.tell("It gets done, but not quietly.")
+        make_noise(game, "smash", who)
+    return outcome != "failure"
 
 
 def _apply_task(game: Game, who: Sheet, chore: DelegatedTask) -> None:

@@ -130,6 +130,7 @@ class CheckNumbers(RulesSection):
     least: Score
     most: Score
     cost_within: Score
+    cost_stress: Score
     young_to: Count
     young: Score
     tip: Score

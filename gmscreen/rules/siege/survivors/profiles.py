@@ -6,6 +6,7 @@ from gmscreen.rules.common.people.naming import free_name
 from gmscreen.rules.common.people.party import enlist
 from gmscreen.rules.common.people.strangers import StrangerRules
 from gmscreen.rules.kernel import Between, Event, Game, Gone, Label, Name, OneOf, command, fold, listed, on
+from gmscreen.rules.siege.day.actions import join_the_day
 from gmscreen.rules.siege.scenes.numbers import Generation
 from gmscreen.rules.siege.scenes.prompts import SceneRaised
 from gmscreen.rules.siege.world import Neighbour, World
@@ -107,6 +108,8 @@ def add(
     who.nourishment = rules.start.nourishment
     who.stress = who.resolved_to = rules.start.stress
     enlist(game, who)
+    if world.begun:
+        join_the_day(game, who)
     if leads:
         world.leader = who.id
         if world.ending == "death":

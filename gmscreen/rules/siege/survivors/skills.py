@@ -163,6 +163,7 @@ def practise(game: Game, who: Sheet, skill: str, *, succeeded: bool) -> None:
     learned = succeeded and known.successes >= rules.successes
     who.skills = {**who.skills, skill: known.but(level="learned") if learned else known}
     if learned:
+        who.today = who.today.but(once=(*who.today.once, f"learned {skill}"))
         game.tell(f"{who} has learned {known.name}.", rule, tone="good")
         if skill in _BADGES and who.player:
             award(game, _BADGES[skill])
@@ -178,7 +179,7 @@ def open_to(game: Game, who: Sheet, skill: str) -> bool:
 
 
 def require_skill(game: Game, who: Sheet, skill: str, level: SkillLevel = "practicing", rule: str = "") -> None:
-    has = "only practicing it" if who.knows(skill) else "without it: a `check` or `practice` begins it"
+    has = "only practicing it" if who.knows(skill) else "without it: `practice` begins it"
     game.require(who.knows(skill, level), f"This takes {skill_title(skill)} ({level}), and {who} is {has}", rule)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Annotated
 
-from gmscreen.rules.common.stock.items import at_hand, shown
+from gmscreen.rules.common.stock.items import at_hand
 from gmscreen.rules.kernel import (
     Between,
     Event,
@@ -19,7 +19,7 @@ from gmscreen.rules.kernel import (
     number,
     readable,
 )
-from gmscreen.rules.siege.items.gear import kind_of, receive, titled
+from gmscreen.rules.siege.items.gear import described, kind_of, receive, titled
 from gmscreen.rules.siege.items.numbers import ItemRules, LootTable
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import Sheet, survivors
@@ -98,7 +98,7 @@ def draw_loot(game: Game, place: Place) -> dict[str, int]:
         name, amount = _one_find(game, getattr(table, rarity))
         found[name] = found.get(name, 0) + amount
         rolled.append(f"{face} {rarity}")
-    finds = shown(found) if found else "no draws"
+    finds = described(game, found) if found else "no draws"
     game.say(
         f"{place}, {place.state}: {finds}.", RULE, working=", ".join(rolled), event=Event("found", place.id, "loot")
     )
@@ -158,7 +158,7 @@ def pack(game: Game, found: Mapping[str, int], slots: int) -> dict[str, int]:
     while len(haul) > slots:
         labels = {name: f"×{haul[name]}" if haul[name] > 1 else "" for name in sorted(haul, key=use)}
         left = game.ask(f"{len(haul)} finds, and room for {slots}. Leave what?", labels)
-        game.tell(f"Left behind: {shown({left: haul.pop(left)})}.", "siege.inventory")
+        game.tell(f"Left behind: {described(game, {left: haul.pop(left)})}.", "siege.inventory")
     return haul
 
 
@@ -176,9 +176,10 @@ def bring_home(game: Game, haul: Mapping[str, int]) -> None:
         group_morale(game, game.rules(SurvivorRules).morale.hope_item, titled(name))
 
 
-def discover(game: Game, most: int, rule: str) -> list[Place]:
+def discover(game: Game, most: int, rule: str, within: Fraction | None = None) -> list[Place]:
     """Reveal places that nobody knew of, the nearest first."""
-    found = sorted((place for place in game.all(Place) if place.hidden), key=lambda place: place.miles)[:most]
+    unknown = [place for place in game.all(Place) if place.hidden and (within is None or place.miles <= within)]
+    found = sorted(unknown, key=lambda place: place.miles)[:most]
     for place in found:
         place.hidden = False
         game.tell(

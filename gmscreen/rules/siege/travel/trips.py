@@ -41,6 +41,7 @@ from .fuel import change_fuel
 from .places import Trip, bring_home, discover, draw_loot, pack, slots_of
 
 RULE = "siege.travel"
+GATHERED = {"foraging": "fresh-berries", "hunting": "fresh-meat"}
 
 
 def _destinations(game: Game) -> dict[str, str]:
@@ -78,7 +79,7 @@ def encounter_chance(
     return chance.become("within bounds", clamp_score(chance.value))
 
 
-def _go_out(
+def go_out(
     game: Game,
     people: list[Sheet],
     effort: Effort,
@@ -103,7 +104,7 @@ def _go_out(
         found = find()
         haul = pack(game, found, slots_of(game, people, found, driving=driving))
         game.result(encounter=met, haul=dict(haul))
-        team = _keep_out_as_team(game, people, place, haul) if met else None
+        team = keep_out_as_team(game, people, place, haul) if met else None
         if not met:
             bring_home(game, haul)
     if team:
@@ -112,7 +113,7 @@ def _go_out(
         advance_clock(game, people)
 
 
-def _keep_out_as_team(game: Game, people: list[Sheet], place: Place | None, haul: Mapping[str, int]) -> Team:
+def keep_out_as_team(game: Game, people: list[Sheet], place: Place | None, haul: Mapping[str, int]) -> Team:
     team = game.add(Team(name=free_name(game, f"{people[0].name[:60]}'s party", Team)))
     for who in people:
         _arm(game, who)
@@ -204,7 +205,7 @@ def scavenge(game: Game, who: Actor, place: Destination, *, going: OutingOptions
     for note in place.notes:
         game.say(f"Noted there: {note}", "siege.world")
     find = find_the_garden if place.kind == "garden" else draw_loot
-    _go_out(game, people, effort, place, lambda: find(game, place), driving=driving)
+    go_out(game, people, effort, place, lambda: find(game, place), driving=driving)
 
 
 @command("scout Ana quiet", rule=RULE, odds=True)
@@ -218,10 +219,11 @@ def scout(game: Game, who: Actor, *, going: OutingOptions) -> None:
                 game.one(World).seen += ("scouted",)
         return {}
 
-    _go_out(game, _party(who, going), Effort("scouting", quiet=going.quiet, outdoors=True), None, find)
+    go_out(game, _party(who, going), Effort("scouting", quiet=going.quiet, outdoors=True), None, find)
 
 
-def _gather(game: Game, who: Sheet, going: OutingOptions, skill: str, goods: str) -> None:
+def gather(game: Game, who: Sheet, going: OutingOptions, skill: str, *, delegated: bool = False) -> None:
+    """Forage or hunt."""
     rules = game.rules(DayRules).gathering
     setting = game.one(World).setting
 
@@ -249,18 +251,18 @@ def _gather(game: Game, who: Sheet, going: OutingOptions, skill: str, goods: str
         game.tell(f"The yield: {amount.value}.", "siege.loot", working=", ".join(amount.terms))
         if not amount.value:
             return sticks
-        return {goods: amount.value} | sticks
+        return {GATHERED[skill]: amount.value} | sticks
 
-    _go_out(game, _party(who, going), Effort(skill, quiet=going.quiet, outdoors=True), None, find)
+    go_out(game, _party(who, going), Effort(skill, quiet=going.quiet, outdoors=True, delegated=delegated), None, find)
 
 
 @command("forage Ana", rule="siege.loot", odds=True)
 def forage(game: Game, who: Actor, *, going: OutingOptions) -> None:
     """Gather wild food, and a stick. The city gives next to nothing."""
-    _gather(game, who, going, "foraging", "fresh-berries")
+    gather(game, who, going, "foraging")
 
 
 @command("hunt Ana quiet", rule="siege.loot", odds=True)
 def hunt(game: Game, who: Actor, *, going: OutingOptions) -> None:
     """Hunt for meat. The city gives next to nothing."""
-    _gather(game, who, going, "hunting", "fresh-meat")
+    gather(game, who, going, "hunting")
