@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
 
-from gmscreen.rules.kernel import Assignment, Game, Named, ReadBy, Refusal, Takes, counted, fold, listed
+from gmscreen.rules.common.fights.attention import attend_to, attend_to_any
+from gmscreen.rules.kernel import Assignment, Game, Named, Person, ReadBy, Refusal, Takes, counted, fold, listed
 from gmscreen.rules.kernel.matching import Unknown, unknown
 from gmscreen.rules.kernel.records.person import MOST_PEOPLE
 from gmscreen.rules.kernel.registry.arguments import read_name
@@ -270,17 +271,28 @@ def perform(game: Game, call: Call) -> None:
         for done, run in enumerate(runs):
             game.rule, inputs.result = command.rule, values.get(RESULT, inputs.result)
             game.about_hidden = any(_is_hidden(each) for each in (values | run).values())
+            if command.effect == "ruling":
+                attend_to(game, _people_in(run | values))
             try:
                 _invoke(game, call, values | run)
             except Refusal as refusal:
                 if done and target:
                     refusal.after(listed((each[target] for each in runs[:done]), most=4))
                 raise
+        attend_to_any(game)
         _refuse_leftovers(game, values)
         if values.get(FORCE):
             game.say("Forced: requirements and costs waived.", "table.force")
     finally:
         game.rule, game.force, game.secret, game.about_hidden, inputs.dice = outer
+
+
+def _people_in(values: dict[Parameter, Any]) -> list[Person]:
+    people = []
+    for value in values.values():
+        several = value if isinstance(value, tuple | list) else [value]
+        people += [each for each in several if isinstance(each, Person)]
+    return people
 
 
 def _is_hidden(value: object) -> bool:

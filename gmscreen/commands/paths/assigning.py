@@ -10,7 +10,8 @@ from gmscreen.commands.parsing.rolling import with_dice_rolled
 from gmscreen.commands.parsing.signature import describe
 from gmscreen.commands.parsing.tokens import split_list, unquoted
 from gmscreen.commands.parsing.values import read_number, read_value, read_values
-from gmscreen.rules.kernel import Assignment, Game, Named, Refusal, Sum, Thing, fold, number
+from gmscreen.rules.common.world.fields import OwnFields
+from gmscreen.rules.kernel import Assignment, Game, Named, Person, Refusal, Sum, Thing, fold, number
 from gmscreen.rules.kernel.dice.amounts import roll_amount
 from gmscreen.rules.kernel.dice.expression import has_dice
 from gmscreen.rules.kernel.refusal import first_fault
@@ -27,6 +28,8 @@ def assign(game: Game, place: ValuePath, assignment: Assignment) -> None:
         typed = with_dice_rolled(game, parameter, _summed(game, place, assignment))
         value = tuple(read_values(game, parameter, typed)) if parameter.listed else read_value(game, parameter, typed)
         place.call(game, writer.function, value=value)
+    elif isinstance(place.owner, Person) and fold(".".join(place.steps)) in game.one(OwnFields).kinds:
+        _assign_own_field(game, place.owner, place, assignment)
     elif place.owner and place.steps:
         _assign_field(game, place.owner, place, assignment)
     else:
@@ -49,6 +52,17 @@ def _summed(game: Game, place: ValuePath, assignment: Assignment) -> str:
     amount = read_number(_rolled(game, unquoted(assignment.value)), "The amount")
     total = present + amount if assignment.operator == "+=" else present - amount
     return number(total) if Fraction(number(total)) == total else str(total)
+
+
+def _assign_own_field(game: Game, who: Person, place: ValuePath, assignment: Assignment) -> None:
+    name, word = fold(place.steps[0]), unquoted(_summed(game, place, assignment))
+    if game.one(OwnFields).kinds[name] == "text":
+        who.fields = {**who.fields, name: word}
+        return
+    value = read_number(_rolled(game, word), str(place))
+    if value.denominator != 1:
+        raise Refusal(f"{place} must be a whole number, not {word}.")
+    who.fields = {**who.fields, name: int(value)}
 
 
 def _assign_field(game: Game, thing: Thing, place: ValuePath, assignment: Assignment) -> None:

@@ -10,11 +10,14 @@ from pydantic import BaseModel
 
 from gmscreen.commands.parsing.names import called, of_kind, the_one
 from gmscreen.commands.registry import roots
-from gmscreen.rules.kernel import Game, Id, Named, Refusal, Singleton, Sum, Thing, fold, listed, number
+from gmscreen.rules.common.people.party import Team
+from gmscreen.rules.common.world.fields import fields_of
+from gmscreen.rules.kernel import Game, Id, Named, Person, Refusal, Singleton, Sum, Thing, fold, listed, number
 from gmscreen.rules.kernel.matching import unknown
 from gmscreen.rules.kernel.registry.decorators import Function, PathFunction
 
 _PLUMBING = {"id", "paused"}
+_PLUMBING_OF_PEOPLE = {"place", "fields"}
 
 
 class ValuePath(NamedTuple):
@@ -49,7 +52,8 @@ def takes_key(function: Function) -> bool:
 def _attributes(kind: type[BaseModel]) -> dict[str, str]:
     own = (base for base in kind.__mro__ if base.__module__.startswith("gmscreen."))
     properties = [name for base in own for name, member in vars(base).items() if isinstance(member, property)]
-    return {fold(name.strip("_")): name for name in [*kind.model_fields, *properties] if name not in _PLUMBING}
+    left_out = _PLUMBING | _PLUMBING_OF_PEOPLE if issubclass(kind, Person | Team) else _PLUMBING
+    return {fold(name.strip("_")): name for name in [*kind.model_fields, *properties] if name not in left_out}
 
 
 def attributes(model: BaseModel) -> dict[str, str]:
@@ -58,7 +62,8 @@ def attributes(model: BaseModel) -> dict[str, str]:
 
 
 def names_within(game: Game, thing: Thing) -> list[str]:
-    return list(dict.fromkeys([*attributes(thing), *game.rulebook.path_functions[thing.noun, False]]))
+    own = fields_of(game, thing) if isinstance(thing, Person) else {}
+    return list(dict.fromkeys([*attributes(thing), *game.rulebook.path_functions[thing.noun, False], *own]))
 
 
 def locate(game: Game, path: str) -> ValuePath:
@@ -111,6 +116,8 @@ def _within(game: Game, value: Any, step: str, place: ValuePath) -> Any:
             return value_at(game, inner)
         if fold(step) in attributes(value):
             return _field(game, value, attributes(value)[fold(step)])
+        if isinstance(value, Person) and fold(step) in (own := fields_of(game, value)):
+            return own[fold(step)]
         known = names_within(game, value) if isinstance(value, Thing) else list(attributes(value))
         raise unknown(step, known, f"value in {place}:")
     if isinstance(value, Mapping | tuple | list):

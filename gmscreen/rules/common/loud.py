@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Annotated
 
 from gmscreen.rules.common.people.party import Team
+from gmscreen.rules.common.world.places import Where, at_place, party_sees, place_called, team_at
 from gmscreen.rules.kernel import (
     Amount,
     Count,
@@ -43,12 +44,23 @@ def make_noise(
     team: Id | None = None,
     laid: bool = False,
 ) -> None:
-    """One loud event, wherever its maker is. Without an amount, the kind is one that the rules list."""
+    """One loud event, where its maker is or at the place in `team`. Without an amount, the rules list its kind."""
     if amount is None:
         amount = game.rules(LoudEvents).loud[kind]
     if by:
-        team = by.team
-    game.emit(Loud(kind, amount, by, team, laid))
+        _heard_at(game, by.place, Loud(kind, amount, by, by.team, laid))
+    else:
+        _heard_at(game, team, Loud(kind, amount, None, None, laid))
+
+
+def _heard_at(game: Game, place: Id | None, event: Loud) -> None:
+    """Away from the base, it belongs to the scene of the team that is there."""
+    if place is None:
+        game.emit(event)
+    elif team := game.find(Team, event.team) or game.find(Team, place) or team_at(game, place):
+        game.emit(event._replace(team=team.id))
+    else:
+        game.say(f"No team is {at_place(game, place)}, so it counts toward no scene.", "table.noise")
 
 
 @command("noise gunshot", "noise smash team=Scouts", "noise generator 25", key="n", rule="table.noise")
@@ -59,6 +71,7 @@ def noise(
     *,
     by: Person | None = None,
     team: Team | None = None,
+    at: Where = "",
 ) -> None:
     """A loud event: it raises the meter, and counts toward the scene's walker check."""
     rules = game.rules(LoudEvents)
@@ -72,15 +85,17 @@ def noise(
         except Refusal as refusal:
             raise Refusal(f"{refusal} One of your own needs its amount after it.") from None
     if by:
-        place = by.team
+        place = by.place
     elif team:
         place = team.id
+    elif at:
+        place = place_called(game, at)
     else:
         place = where(game, "Where is it heard?")
     headline = words(kind)[:80].capitalize()
     if by:
         headline += f", by {by}"
-    game.tell(f"{headline}.")
+    game.say(f"{headline}.", public=bool(game.find(Team, place)) or party_sees(game, place))
     make_noise(game, fold(kind)[:80] or "noise", by, amount=amount, team=place)
 
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from gmscreen.rules.kernel import Count, Notation, RulesFile
+from gmscreen.rules.kernel import Count, Notation, Positive, RulesFile
 
 
 class TableRules(RulesFile):
@@ -14,3 +14,5 @@ class TableRules(RulesFile):
     round_seconds: Annotated[int, Field(ge=0, le=3600)]
     incubation_hours: Notation
     most_single_foes: Count
+    most_on_one_target: Positive
+    minutes_a_mile: Annotated[int, Field(ge=0, le=600)]

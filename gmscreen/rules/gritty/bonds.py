@@ -2,8 +2,11 @@
 
 from typing import Annotated, Literal
 
-from gmscreen.rules.common.people.party import Survivor, party
+from gmscreen.rules.common.people.party import Survivor, npcs, party
+from gmscreen.rules.common.world.identity import person_called
+from gmscreen.rules.common.world.people import new_npc
 from gmscreen.rules.kernel import (
+    NOWHERE,
     Bond,
     Game,
     Gone,
@@ -12,6 +15,7 @@ from gmscreen.rules.kernel import (
     OneOf,
     Person,
     Refusal,
+    Removing,
     Text,
     Trauma,
     command,
@@ -20,6 +24,10 @@ from gmscreen.rules.kernel import (
     match,
     on,
 )
+from gmscreen.rules.kernel.matching import ambiguous, candidates
+from gmscreen.rules.kernel.records.state import noun_of
+from gmscreen.rules.kernel.signals import Returned, Ruled
+from gmscreen.rules.kernel.withheld import is_secret_entry, secretly
 
 from .trauma import overcome, suffer
 
@@ -30,18 +38,25 @@ HOSTILE = ("rival", "enemy")
 
 
 def _known_names(game: Game) -> list[str]:
-    """Those with whom someone has a bond, and then the party."""
+    """Those with whom someone has a bond, then the party, and then the NPCs."""
     people = party(game)
     bonded = [bond.name for who in people for bond in who.bonds]
-    return list(dict.fromkeys(bonded + [who.name for who in people]))
+    return list(dict.fromkeys(bonded + [who.name for who in people + npcs(game)]))
 
 
 def _other_party(game: Game, bond: Bond) -> str:
-    """Whom a bond is with, for a sentence: a mention if they have a record, and otherwise the name as written."""
-    for person in game.all(Person):
-        if fold(person.name) == fold(bond.name):
-            return f"{person}"
-    return bond.name
+    """Whom a bond is with, for a sentence: a mention, or their last name if their record has been removed."""
+    return f"{game.find(Person, bond.person) or bond.name}"
+
+
+def _person_meant(game: Game, who: Person, name: str) -> Person:
+    """Someone known, by their name or its start. A new name makes an NPC who is nowhere yet."""
+    if fold(name) == fold(who.name):
+        raise Refusal(f"A bond of {who} is with someone else: name them.")
+    found = candidates(name, (other for other in game.all(Person) if other is not who), lambda other: other.name)
+    if len(found) > 1:
+        raise ambiguous(name, (other.name for other in found))
+    return found[0] if found else new_npc(game, name, NOWHERE, unmet=False)
 
 
 def _replace_bond(who: Person, old: Bond, new: Bond) -> None:
@@ -65,7 +80,8 @@ def bond(
     if about and what not in ("lost", "betrayed"):
         raise Refusal("Only a bond that is lost or betrayed leaves a trauma: leave out about=.")
     if what in ("friend", "family", "ally", "rival", "enemy"):
-        _write_down(game, who, Bond(name=other, kind=what, note=note))
+        person = _person_meant(game, who, other)
+        _write_down(game, who, Bond(name=person.name, person=person.id, kind=what, note=note))
         return
     held = match(other, who.bonds, f"bond of {who} with", lambda each: each.name)
     game.require(held.state in OPEN, f"The bond of {who} with {held.name} is {held.state} already")
@@ -76,11 +92,9 @@ def bond(
 
 def _write_down(game: Game, who: Person, new: Bond) -> None:
     """A second bond with the same person replaces the first, and keeps its note unless it has its own."""
-    if fold(new.name) == fold(who.name):
-        raise Refusal(f"A bond of {who} is with someone else: name them.")
     old = next((each for each in who.bonds if fold(each.name) == fold(new.name)), None)
     if old:
-        new = new.but(name=old.name, note=new.note or old.note)
+        new = new.but(note=new.note or old.note)
         _replace_bond(who, old, new)
     else:
         who.bonds += (new,)
@@ -131,18 +145,62 @@ def spend_memory(game: Game, who: Person) -> list[str]:
     return ["a memory"]
 
 
+def _untouched_bonds(game: Game, gone: Person, people: list[Person]) -> list[tuple[Person, Bond]]:
+    """The open bonds that these people have with someone, whose end has not been put to them yet."""
+    found = []
+    for who in people:
+        for held in who.bonds:
+            if held.person == gone.id and held.state in OPEN and not held.mourned:
+                found.append((who, held))
+    return found
+
+
+def _feel_the_end_of(game: Game, gone: Person, people: list[Person]) -> None:
+    """Friends may each take a trauma. Rivals and enemies of one who is dead may find closure."""
+    bonds = _untouched_bonds(game, gone, people)
+    friends = [(who, held) for who, held in bonds if held.kind not in HOSTILE]
+    choices = {"grieve": "each takes a trauma", "spare": "leave their bonds as they are"}
+    grieving = bool(friends) and game.ask(f"{listed(who for who, _ in friends)} lost {gone}.", choices) == "grieve"
+    for who, held in bonds:
+        with secretly(game, when=is_secret_entry(game, who, "bonds", held)):
+            if held.kind in HOSTILE and gone.gone in ("dead", "turned"):
+                _change(game, who, held, "settled")
+            elif held.kind not in HOSTILE and grieving:
+                _change(game, who, held, "lost")
+            else:
+                _replace_bond(who, held, held.but(mourned=True))
+
+
 @on(Gone, order=60)
 def offer_grief(game: Game, event: Gone) -> None:
-    """Those who had an open, friendly bond with whoever is gone may each take a trauma."""
-    bereaved = []
-    for who in party(game):
-        for held in who.bonds:
-            if fold(held.name) == fold(event.who.name) and held.state in OPEN and held.kind not in HOSTILE:
-                bereaved.append((who, held))
-    if not bereaved:
+    _feel_the_end_of(game, event.who, party(game))
+
+
+@on(Returned)
+def grieve_on_return(game: Game, event: Returned) -> None:
+    for held in event.who.bonds:
+        other = game.find(Person, held.person)
+        if other and other.gone:
+            _feel_the_end_of(game, other, [event.who])
+
+
+@on(Removing)
+def bonds_outlive_the_record(game: Game, event: Removing) -> None:
+    if isinstance(event.thing, Person):
+        for who in game.all(Person):
+            for held in who.bonds:
+                if held.person == event.thing.id:
+                    _replace_bond(who, held, held.but(person=None))
+
+
+@on(Ruled, order=40)
+def bonds_follow_names(game: Game, event: Ruled) -> None:
+    """A bond shows its person's present name. One that has no person takes whoever comes to have its name."""
+    people = [change for change in event.changes if noun_of(change.id) == Person.noun and change.after]
+    if not any(change.before is None or "name" in change.fields or "bonds" in change.fields for change in people):
         return
-    names = listed(who for who, _ in bereaved)
-    choices = {"grieve": "each takes a trauma", "spare": "leave their bonds as they are"}
-    if game.ask(f"{names} lost {event.who}.", choices) == "grieve":
-        for who, held in bereaved:
-            _change(game, who, held, "lost")
+    for who in game.all(Person):
+        for held in who.bonds:
+            other = game.find(Person, held.person) or person_called(game, held.name)
+            if other and other is not who and (held.person, held.name) != (other.id, other.name):
+                _replace_bond(who, held, held.but(person=other.id, name=other.name))

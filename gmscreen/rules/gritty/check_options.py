@@ -63,4 +63,4 @@ class CheckOptions(Options):
         if self.dis:
             disadvantages.append("the GM's call")
         disadvantages += weighing_on(who, (*self.about, *about))
-        return edge_from(game, advantages, disadvantages)
+        return edge_from(game, advantages, disadvantages, who)

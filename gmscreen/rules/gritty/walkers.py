@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 
 from gmscreen.rules.common.fights.foes import muster
-from gmscreen.rules.common.fights.turns import begin_fight, fighting, join_fight
+from gmscreen.rules.common.fights.turns import attend, begin_fight, fighting, join_fight
 from gmscreen.rules.common.loud import where
 from gmscreen.rules.common.numbers import TableRules
-from gmscreen.rules.common.people.party import Team, together
+from gmscreen.rules.common.people.party import Team
+from gmscreen.rules.common.world.places import survivors_at
 from gmscreen.rules.kernel import (
     HOUR,
     Count,
@@ -154,12 +155,14 @@ def _offer_fight(game: Game, team: Id | None, suggested: Size) -> None:
 
 
 def walkers_attack(game: Game, team: Id | None, count: int) -> None:
-    """Bring walkers into the fight that is on, or start one."""
+    """Bring walkers to a team or any other place, into the fight there or a new one."""
     group = count > game.rules(TableRules).most_single_foes
     name = "Walkers" if group else "Walker"
     walkers = muster(game, name, count, lambda each: game.core.new_foe(game, each, "walker"), group=group, team=team)
+    place = walkers[0].place
+    attend(game, place)
     if fighting(game):
         for walker in walkers:
             join_fight(game, walker)
     else:
-        begin_fight(game, game.core.turn_order(game, together(game, team) + walkers))
+        begin_fight(game, game.core.turn_order(game, survivors_at(game, place) + walkers))

@@ -5,7 +5,7 @@ from .dice.notation import Notation
 from .dice.trial import Attempt, Edge, Trial, attempt
 from .game import Game
 from .matching import match
-from .records.person import Bond, Person, Trauma
+from .records.person import NOWHERE, Bond, Condition, Person, Side, Trauma
 from .records.things import Count, Id, Moment, Named, Positive, Score, Singleton, Thing, Value
 from .refusal import Refusal
 from .registry.arguments import (
@@ -37,6 +37,7 @@ from .signals import (
     Removing,
     Round,
     SceneEnds,
+    SideChanged,
     Spared,
     VisibilityChanged,
     Waited,
@@ -51,6 +52,7 @@ __all__ = [
     "DAY",
     "HOUR",
     "MINUTE",
+    "NOWHERE",
     "AllText",
     "Amount",
     "Assignment",
@@ -58,6 +60,7 @@ __all__ = [
     "Between",
     "Bond",
     "Clock",
+    "Condition",
     "Core",
     "Count",
     "Created",
@@ -89,6 +92,8 @@ __all__ = [
     "SceneEnds",
     "Score",
     "Several",
+    "Side",
+    "SideChanged",
     "Singleton",
     "Spared",
     "Sum",

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from gmscreen.rules.kernel.dice.trial import Edge
@@ -29,6 +30,8 @@ class Core(ABC):
     sheet: ClassVar[type[Person]]
     spares_survivors_by: ClassVar[str] = ""
     """The id of the rule, if it has one, by which only the GM ends a survivor's life."""
+    prices_blows: ClassVar[bool] = False
+    """Whether its attacks make their own noise, so that a fight is not also the loud event `fight`."""
 
     @abstractmethod
     def check(self, game: "Game", who: Person, task: Task) -> str:
@@ -56,6 +59,20 @@ class Core(ABC):
     @abstractmethod
     def refresh(self, game: "Game", group: Person) -> None:
         """One of a group of foes has fallen: make the sheet whole for the next."""
+
+    def new_npc(self, game: "Game", name: str) -> Person:
+        """The sheet of an ordinary living person, not yet added. It takes no dice and says nothing."""
+        walker = self.new_foe(game, name, "walker")
+        required = [field for field, about in self.sheet.model_fields.items() if about.is_required()]
+        return self.sheet(**{field: getattr(walker, field) for field in required})
+
+    def foe_attack(self, game: "Game", foe: Person, target: Person) -> None:
+        """One ordinary attack by a foe, or by one of a group, rolled and said. It leaves the turn where it is."""
+        self.maul(game, target, f"{foe}")
+
+    def travel_time(self, game: "Game", people: Sequence[Person], miles: Fraction) -> int | None:
+        """Seconds for a team to go so far, one way, if the core has its own rule."""
+        return None
 
     def effort(self, game: "Game", people: Sequence[Person], energy: int, cause: str) -> None:
         """A cost in personal energy, for each of them."""

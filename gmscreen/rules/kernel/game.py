@@ -218,7 +218,7 @@ class Game:
         if not self.inputs.options.asks or self.inputs.options.rolls_rest:
             return False
         dice = self.rules(DiceRules).dice
-        return dice == "all" or (dice == "players" and who is not None and not who.foe and not secret)
+        return dice == "all" or (dice == "players" and who is not None and who.in_party and not secret)
 
     def roll_dice(self, notation: str, purpose: str, who: Person | None = None, *, secret: bool = False) -> Rolled:
         return roll_notation(notation, lambda sides: self.roll(sides, purpose, who, secret=secret))

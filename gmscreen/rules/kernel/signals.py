@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gmscreen.rules.kernel.records.person import Person
+from gmscreen.rules.kernel.records.person import Person, Side
 from gmscreen.rules.kernel.records.state import Change
 from gmscreen.rules.kernel.records.things import Id, Named, Thing
 
@@ -58,6 +58,19 @@ class Gone(NamedTuple):
 
     who: Person
     cause: str
+
+
+class SideChanged(NamedTuple):
+    """Someone has joined the party, turned against it, left it or risen: see `who.side`."""
+
+    who: Person
+    before: Side
+
+
+class Returned(NamedTuple):
+    """A survivor who was set aside is back in play."""
+
+    who: Person
 
 
 class Spared(NamedTuple):

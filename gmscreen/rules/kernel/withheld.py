@@ -22,7 +22,7 @@ from .text import fold
 
 WHOLE = ""
 """In place of a field, for a record that was made, removed or replaced."""
-NEVER_WITHHELD = ("clock", "fight", "secrets", "withheld")
+NEVER_WITHHELD = ("clock", "fight", "other-fight", "secrets", "withheld")
 """The table has one time and one turn order: stale ones would contradict each open ruling. The rest is bookkeeping."""
 
 

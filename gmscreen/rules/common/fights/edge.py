@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 
-from gmscreen.rules.kernel import Edge, Game, listed
+from gmscreen.rules.kernel import Edge, Game, Person, listed
 
 
-def edge_from(game: Game, advantages: Sequence[str], disadvantages: Sequence[str]) -> Edge:
-    """The edge that these causes give. Neither kind stacks, and with both, disadvantage wins."""
+def edge_from(game: Game, advantages: Sequence[str], disadvantages: Sequence[str], who: Person | None = None) -> Edge:
+    """The edge that these causes give, with someone's conditions. Neither stacks, and with both, disadvantage wins."""
+    if who:
+        advantages = [*advantages, *(each.name for each in who.conditions if each.edge == "advantage")]
+        disadvantages = [*disadvantages, *(each.name for each in who.conditions if each.edge == "disadvantage")]
     edge: Edge = "none"
     if disadvantages:
         edge = "disadvantage"

@@ -6,6 +6,17 @@ from typing import Annotated, TypeVar
 
 from gmscreen.rules.common.people.naming import numbered_names
 from gmscreen.rules.common.people.party import Team, enlist
+from gmscreen.rules.common.world.identity import person_called
+from gmscreen.rules.common.world.places import (
+    Where,
+    at_place,
+    keep_unmet,
+    meet,
+    move_to,
+    party_sees,
+    place_called,
+    put_at,
+)
 from gmscreen.rules.kernel import (
     Between,
     Game,
@@ -23,7 +34,7 @@ from gmscreen.rules.kernel import (
 )
 from gmscreen.rules.kernel.records.person import MOST_PEOPLE
 
-from .turns import Fight, join_fight
+from .turns import attend, fight_place, fighting, join_fight
 
 P = TypeVar("P", bound=Person)
 FoeKind = Annotated[str, OneOf(lambda game: game.core.foe_kinds(game))]
@@ -36,12 +47,19 @@ def muster(
 ) -> list[P]:
     """Add foes from a maker of sheets: as one group, or each alone. A name in use is numbered.
 
+    `team` is a team or any other place. One foe with the name of an NPC is that person, turned hostile.
     A hidden foe gives up its name to one in sight, since a gap in the numbers would give it away.
     """
     if count > MOST_PEOPLE:
         raise Refusal(f"At most {MOST_PEOPLE:,} foes come at once, not {count:,}: use fewer dice.")
+    met_by = game.find(Team, team)
+    place = met_by.place if met_by else team
+    known = person_called(game, name)
+    if known and known.npc and not known.gone and count == 1:
+        return [_turn_hostile(game, known, make(known.name), place)]
     everyone = {fold(who.name): who for who in game.all(Person)}
-    taken = {each for each, who in everyone.items() if game.secret or not (who.foe and who.hidden)}
+    unseen = game.secret or not party_sees(game, place)
+    taken = {each for each, who in everyone.items() if unseen or who.unmet or not (who.foe and who.hidden)}
     if not group and len(everyone) + count > MOST_PEOPLE:
         raise Refusal(f"A campaign has at most {MOST_PEOPLE:,} survivors and foes: add these as a `group`.")
     numbered = numbered_names(name, taken, first=1)
@@ -55,14 +73,30 @@ def muster(
             namesake.name = next(each for each in numbered if fold(each) not in everyone)
             game.say(f"The hidden {foe.name} is now {namesake}.", "table.secrets")
         foe.foe = True
-        foe.team = team
+        put_at(foe, place)
+        keep_unmet(game, foe)
         foe.count = count if group else 1
         enlist(game, foe)
-    verb = "come" if group or len(mustered) > 1 else "comes"
-    game.tell(f"Here {verb} {listed(mustered, most=4)}.", "table.foes", tone="warn")
+    if party_sees(game, place):
+        verb = "come" if group or len(mustered) > 1 else "comes"
+        game.tell(f"Here {verb} {listed(mustered, most=4)}.", "table.foes", tone="warn")
+    else:
+        game.say(f"Waiting {at_place(game, place)}: {listed(mustered, most=4)}.", "table.foes")
     if group:
         game.say(f"{mustered[0]}: {count}, acting as one.", "table.foes")
     return mustered
+
+
+def _turn_hostile(game: Game, known: Person, sheet: P, place: Id | None) -> P:
+    """They stay where they are, unless a place away from the base is given."""
+    sheet.foe = True
+    put_at(sheet, place)
+    foe = enlist(game, sheet)
+    if place:
+        move_to(game, [foe], place)
+    meet(game, foe.place)
+    game.say(f"{foe} turns hostile.", "table.npcs", tone="warn", public=party_sees(game, foe.place))
+    return foe
 
 
 @dataclass(frozen=True)
@@ -73,6 +107,7 @@ class FoeOptions(Options):
     kind: FoeKind | None = None
     group: Annotated[bool, Label("Act as one group")] = False
     team: Annotated[Team | None, Label("Team that meets them")] = None
+    at: Where = ""
     joins: Annotated[bool, Label("Join the fight that is on")] = False
 
     def template(self, game: Game, name: str) -> str:
@@ -81,14 +116,17 @@ class FoeOptions(Options):
         return self.kind or next((kind for kind in game.core.foe_kinds(game) if kind in words), "walker")
 
     def muster(self, game: Game, name: str, make: Callable[[str], P]) -> list[P]:
-        """Those who join a fight meet whoever has the turn."""
-        team = None
+        """With no place given, those who join a fight come to where it is."""
+        place = None
         if self.team:
-            team = self.team.id
-        elif self.joins and (acting := game.find(Person, game.one(Fight).turn)):
-            team = acting.team
-        mustered = muster(game, name, self.count, make, group=self.group, team=team)
+            place = self.team.place
+        elif self.at:
+            place = place_called(game, self.at)
+        elif self.joins and fighting(game):
+            place = fight_place(game)
+        mustered = muster(game, name, self.count, make, group=self.group, team=place)
         if self.joins:
+            attend(game, mustered[0].place)
             for each in mustered:
                 join_fight(game, each)
         return mustered

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from gmscreen.rules.kernel import MINUTE, Count, Due, Game, RulesFile, falls_due, span
 
-from .turns import Fight, fight_end
+from .attention import Fight, FightState, OtherFight, attending
+from .turns import fight_end
 
 
 class FightTimeoutRules(RulesFile):
@@ -13,10 +14,12 @@ class FightTimeoutRules(RulesFile):
 
 
 @falls_due(Fight)
-def left_open(game: Game, fight: Fight) -> Iterator[Due]:
+@falls_due(OtherFight)
+def left_open(game: Game, fight: FightState) -> Iterator[Due]:
     def time_out() -> None:
         game.say(f"Nobody has taken a turn for {span(idle)}.")
-        fight_end(game)
+        with attending(game, fight):
+            fight_end(game)
 
     if not fight.turn:
         return

@@ -4,19 +4,18 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from gmscreen.rules.common.numbers import TableRules
-from gmscreen.rules.common.people.party import foes, party, require_present
+from gmscreen.rules.common.people.party import foes, party, people_at, require_present, require_together
+from gmscreen.rules.common.world.places import Moved, Where, at_place, place_called, place_name
 from gmscreen.rules.kernel import (
     Event,
     Game,
     Gone,
     Id,
     Label,
-    Moment,
     Person,
     Refusal,
     Removing,
     Round,
-    Singleton,
     command,
     counted,
     listed,
@@ -25,19 +24,10 @@ from gmscreen.rules.kernel import (
     writable,
 )
 
-
-class Fight(Singleton):
-    noun = "fight"
-    rooted = True
-    order: tuple[Id, ...] = ()
-    turn: Id | None = None
-    turn_at: Moment = 0
-    """When the present turn began."""
-    round: int = 0
-    surprise: tuple[Id, ...] = ()
-    """Those who caught the others unaware."""
-    hidden: bool = False
-    """Whether the order is kept from the players."""
+from .attention import Fight as Fight
+from .attention import FightState, OtherFight, attending, bring_forward, fight_at, fight_of, fight_place
+from .attention import attend as attend
+from .attention import fighting as fighting
 
 
 @dataclass
@@ -71,10 +61,6 @@ def fighters(game: Game) -> list[Person]:
     return [who for id in game.one(Fight).order if (who := game.find(Person, id))]
 
 
-def fighting(game: Game) -> bool:
-    return game.one(Fight).round > 0
-
-
 @writable(Fight)
 def set_round(game: Game, fight: Fight, value: int) -> None:
     if not fighting(game):
@@ -98,6 +84,7 @@ def surprised_by(game: Game, who: Person, attacker: Person) -> bool:
 
 def begin_fight(game: Game, order: list[Person]) -> None:
     """Start round 1 in exactly this order."""
+    attend(game, order[0].place)
     fight = game.one(Fight)
     fight.order, fight.round, fight.hidden = tuple(who.id for who in order), 1, game.secret
     game.emit(Seated(order))
@@ -105,16 +92,37 @@ def begin_fight(game: Game, order: list[Person]) -> None:
     _give_turn(game, fight, next((who for who in order if who.status == "ok"), order[0]).id)
 
 
-def who_fights(game: Game, named: tuple[Person, ...]) -> list[Person]:
-    """Those named or else the foes, with the survivors who are where they are."""
-    game.require(not fighting(game), "A fight is on: use `fight add`, or `fight end` first", "table.turns")
+def who_fights(game: Game, named: tuple[Person, ...], at: str = "") -> list[Person]:
+    """Those named, or else the survivors and foes at one place. That place gets the table's attention."""
     for who in named:
         require_present(game, who)
-    places = {foe.team for foe in foes(game)}
-    people = list(named) or [who for who in party(game) if not places or who.team in places] + foes(game)
+        if who is not named[0]:
+            require_together(game, named[0], who)
+    if named:
+        place = named[0].place
+    elif at:
+        place = place_called(game, at)
+    else:
+        place = _likeliest_place(game)
+    attend(game, place)
+    game.require(not fighting(game), "A fight is on: use `fight add`, or `fight end` first", "table.turns")
+    there = people_at(game, place)
+    people = list(named) or [who for who in there if who.in_party] + [who for who in there if who.foe]
     if not people:
         raise Refusal("There is nobody to fight: add survivors with `add`, and foes with `foe`.")
     return people
+
+
+def _likeliest_place(game: Game) -> Id | None:
+    """Where survivors face foes and no fight is on yet. The GM is asked only if there are several."""
+    with_survivors = list(dict.fromkeys(who.place for who in party(game)))
+    with_foes = {who.place for who in foes(game)}
+    contested = [place for place in with_survivors if place in with_foes] or with_survivors or [None]
+    free = [place for place in contested if not fight_at(game, place)] or contested[:1]
+    named = {place_name(game, place): place for place in free}
+    if len(named) == 1:
+        return free[0]
+    return named[game.ask("Where is the fight?", list(named))]
 
 
 def _rolled_order(game: Game, people: list[Person]) -> list[Person]:
@@ -130,9 +138,12 @@ def fight(
     *who: Person,
     surprise: Annotated[tuple[Person, ...], Label("Who has surprise")] = (),
     rolled: bool = False,
+    at: Where = "",
+    quiet: Annotated[bool, Label("Makes no noise")] = False,
 ) -> None:
     """Start a fight among those named, or everyone there, in the core's order or by a roll. Surprise goes first."""
-    people = who_fights(game, who)
+    people = who_fights(game, who, at)
+    game.one(Fight).quiet = quiet
     first, rest = [each for each in people if each in surprise], [each for each in people if each not in surprise]
     if surprise and not first:
         raise Refusal(f"To have surprise, {listed(surprise, 'or')} must be in the fight.")
@@ -157,13 +168,21 @@ def next_(game: Game) -> None:
     _pass_turn(game, _the_fight(game))
 
 
+def next_round(game: Game) -> None:
+    """Pass over whoever has yet to act in this round."""
+    fight = _the_fight(game)
+    _pass_turn_from(game, fight, len(fight.order))
+
+
 def _pass_turn(game: Game, fight: Fight) -> None:
     def able(ids: tuple[Id, ...]) -> Id | None:
-        return next((id for id in ids if (who := game.find(Person, id)) and who.status == "ok"), None)
+        waiting = (game.find(Person, id) for id in ids if id not in fight.acted)
+        return next((who.id for who in waiting if who and who.status == "ok"), None)
 
     following = able(fight.order[fight.order.index(fight.turn) + 1 :]) if fight.turn else able(fight.order)
     if not following:
         fight.turn = None
+        fight.acted = ()
         game.emit(Round())
         if not game.waiting:
             pass_time(game, game.rules(TableRules).round_seconds)
@@ -188,9 +207,13 @@ def _pass_turn_from(game: Game, fight: Fight, place: int) -> None:
 
 
 def join_fight(game: Game, who: Person) -> None:
+    """Into the fight where they are."""
+    if there := fight_at(game, who.place):
+        bring_forward(game, there)
     fight = _the_fight(game)
     if who.id in fight.order:
         raise Refusal(f"{who} is in the fight already.")
+    require_together(game, who, fighters(game)[0])
     _seat(fight, who, game.core.seat(game, fighters(game), who))
     game.emit(Seated([who]))
     game.say(f"{who} joins the fight.", "table.turns", public=not fight.hidden)
@@ -218,9 +241,13 @@ def fight_remove(game: Game, who: Person) -> None:
 
 
 def _leave(game: Game, id: Id) -> None:
+    if fight := fight_of(game, id):
+        with attending(game, fight):
+            _leave_the_order(game, id)
+
+
+def _leave_the_order(game: Game, id: Id) -> None:
     fight = game.one(Fight)
-    if id not in fight.order:
-        return
     place, acting = fight.order.index(id), fight.turn == id
     if len(fight.order) == 1:
         fight_end(game)
@@ -250,6 +277,40 @@ def fight_end(game: Game) -> None:
     game.say(f"The fight ends after {counted(fight.round, 'round')}.", "table.turns", public=seen)
     fight.become(Fight(id=fight.id))
     game.emit(FightEnded())
+
+
+@command("fight switch", "fight switch Pharmacy", rule="table.teams")
+def fight_switch(game: Game, to: Where = "") -> None:
+    """Turn to the fight at another place. Any command about someone in it does the same."""
+    wanted: FightState | None = next(iter(game.all(OtherFight)), None)
+    if to:
+        wanted = fight_at(game, place_called(game, to))
+    if not wanted:
+        raise Refusal("There is no fight there." if to else "There is no other fight.")
+    bring_forward(game, wanted)
+    fight = game.one(Fight)
+    acting = game.find(Person, fight.turn)
+    game.say(f"The fight {at_place(game, fight_place(game))}, round {fight.round}: {acting} to act.")
+
+
+@on(Moved)
+def those_who_go_leave(game: Game, event: Moved) -> None:
+    """A fight ends when its last survivor goes."""
+    gone = {who.id for who in event.people}
+    for who in event.people:
+        if fight := fight_of(game, who.id):
+            with attending(game, fight):
+                if who.in_party and not any(each.in_party and each.id not in gone for each in fighters(game)):
+                    fight_end(game)
+                else:
+                    _leave_all(game, gone)
+
+
+def _leave_all(game: Game, ids: set[Id]) -> None:
+    """Whoever has the turn goes last, so that it passes only once."""
+    fight = game.one(Fight)
+    for id in sorted((id for id in fight.order if id in ids), key=lambda id: id == fight.turn):
+        _leave_the_order(game, id)
 
 
 @on(Gone)

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import Annotated, TypeVar
 
-from gmscreen.rules.kernel import Game, Id, Named, OneOf, Person, Refusal, writable
+from gmscreen.rules.common.world.identity import core_values, person_called, take_over
+from gmscreen.rules.kernel import Game, Id, Named, OneOf, Person, Refusal, SideChanged, writable
 from gmscreen.rules.kernel.records.person import MOST_PEOPLE
 
 from .letters import give_letter
@@ -16,6 +17,12 @@ class Team(Named):
 
     noun = "team"
     someone = True
+    location: Id | None = None
+
+    @property
+    def place(self) -> Id:
+        """Its location or, with none, somewhere of its own."""
+        return self.location or self.id
 
 
 def own_time(game: Game, who: Person) -> int:
@@ -30,11 +37,20 @@ def party(game: Game) -> list[Person]:
 
 def party_of(game: Game, sheet: type[P]) -> list[P]:
     """The party, typed as a core's own sheets."""
-    return [who for who in game.all(sheet) if not who.foe and not who.paused]
+    return [who for who in game.all(sheet) if who.in_party and not who.paused]
 
 
 def foes(game: Game) -> list[Person]:
     return [who for who in game.all(Person) if who.foe and not who.paused]
+
+
+def npcs(game: Game) -> list[Person]:
+    return [who for who in game.all(Person) if who.side == "npc" and not who.paused]
+
+
+def people_at(game: Game, place: Id | None) -> list[Person]:
+    """Everyone in play at one place, of any side."""
+    return [who for who in game.all(Person) if who.place == place and not who.paused]
 
 
 def in_sight(people: Iterable[P]) -> list[P]:
@@ -57,11 +73,37 @@ Survivor = Annotated[Person, IN_PARTY]
 
 
 def enlist(game: Game, who: P) -> P:
-    """Add a survivor or a foe, with a letter."""
+    """Add a survivor, an NPC or a foe. With the name of someone on another side, the sheet becomes that person."""
+    known = person_called(game, who.name)
+    if known and can_become(known, who):
+        return _bring_on(game, known, who)
     if len(game.all(Person)) >= MOST_PEOPLE:
         raise Refusal(f"A campaign has at most {MOST_PEOPLE:,} survivors and foes: remove some first.")
-    give_letter(game, who)
+    if not who.npc:
+        give_letter(game, who)
     return game.add(who)
+
+
+def can_become(known: Person, sheet: Person) -> bool:
+    return known.side != sheet.side and not known.gone and known.count == sheet.count == 1 and not sheet.npc
+
+
+def _bring_on(game: Game, known: Person, sheet: P) -> P:
+    """Someone who has been in play keeps their own numbers, unless the new sheet was given some."""
+    before, foe = known.side, sheet.foe
+    team, location = sheet.team, sheet.location
+    plain = game.core.new_foe(game, sheet.name, "walker") if foe else game.core.new_npc(game, sheet.name)
+    if not known.nowhere and core_values(sheet) == core_values(plain):
+        for field, value in core_values(known).items():
+            setattr(sheet, field, value)
+    who = take_over(game, known, sheet)
+    who.foe = foe
+    who.npc = False
+    if who.nowhere:
+        who.team = team
+        who.location = location
+    game.emit(SideChanged(who, before))
+    return who
 
 
 def require_present(game: Game, who: Person) -> None:
@@ -74,17 +116,23 @@ def require_able(game: Game, who: Person, rule: str = "") -> None:
     game.require(not who.down, f"{who} is down, and cannot act", rule)
 
 
+def require_together(game: Game, who: Person, other: Person) -> None:
+    """Refuse an attack, help, treatment or a handing over between two places."""
+    game.require(who.place == other.place and not who.nowhere, f"{who} is not where {other} is", "table.teams")
+
+
 def require_attack(game: Game, who: Person, target: Person) -> None:
     if who is target:
         raise Refusal(f"{who} needs someone else to attack.")
     require_able(game, who)
     require_present(game, target)
+    require_together(game, who, target)
 
 
 @writable(Person)
 def set_count(game: Game, who: Person, value: int) -> None:
     if not who.foe:
-        raise Refusal(f"Only foes come in groups, and {who.name} is a survivor: `add` each one.")
+        raise Refusal(f"Only foes come in groups, and {who.name} is not one: `add` each survivor.")
     if not 1 <= value <= MOST_PEOPLE:
         raise Refusal(f"A group has from 1 to {MOST_PEOPLE:,} foes.")
     who.count = value

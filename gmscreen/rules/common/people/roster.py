@@ -16,6 +16,7 @@ from gmscreen.rules.kernel import (
     writable,
 )
 from gmscreen.rules.kernel.records.person import End
+from gmscreen.rules.kernel.signals import Returned
 
 from .letters import give_letter
 from .party import Survivor
@@ -37,6 +38,7 @@ def end(game: Game, who: Person, how: End, cause: str, rule: str = "") -> None:
     who.absent_since = game.now
     who.asleep = False
     who.turns_at = None
+    who.conditions = ()
     if who.foe:
         who.letter = ""
     game.tell(f"{who} {_VERBS[how]}.", rule, tone="good" if who.foe else "bad", event=Event("gone", who.id, how))
@@ -48,7 +50,7 @@ def end(game: Game, who: Person, how: End, cause: str, rule: str = "") -> None:
 def kill(game: Game, who: Person, cause: str, rule: str = "", how: End = "dead") -> None:
     """A death that a rule calls for. A wait may stop short of it, and a core may leave it to the GM."""
     sparing_rule = game.core.spares_survivors_by
-    if sparing_rule and not who.foe:
+    if sparing_rule and who.in_party:
         game.say(f"{who} is at death's door ({cause}).", sparing_rule, tone="bad")
         game.say("Under these rules only `kill` ends a life.", sparing_rule, event=Event("reminder"))
         game.emit(Spared(who, cause))
@@ -79,7 +81,7 @@ def retire(game: Game, who: Survivor) -> None:
 
 @on(Gone, order=90)
 def offer_a_replacement(game: Game, event: Gone) -> None:
-    if not event.who.foe and game.inputs.options.asks:
+    if event.who.in_party and game.inputs.options.asks:
         choices = {"later": "not now", "replace": "make a new survivor"}
         if game.ask(f"A replacement for {event.who}?", choices, event.who) == "replace":
             game.follow_up = "add"
@@ -101,6 +103,7 @@ def back(game: Game, who: Absentee) -> None:
         raise Refusal(f"{who} is not set aside.")
     _resume(game, who)
     game.tell(f"{who} is back in play.")
+    game.emit(Returned(who))
 
 
 def _resume(game: Game, who: Person) -> None:
@@ -112,7 +115,7 @@ def _resume(game: Game, who: Person) -> None:
 @writable(Person)
 def set_status(game: Game, who: Person, value: Literal["ok", "dead", "turned", "retired", "left"]) -> None:
     _resume(game, who)
-    if who.gone and not who.foe:
+    if who.gone and who.in_party:
         _check_letter(game, who)
     if value == "ok":
         who.gone = None

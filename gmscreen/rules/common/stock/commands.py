@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import Annotated
 
-from gmscreen.rules.common.people.party import Survivor
+from gmscreen.rules.common.people.party import Survivor, require_together
+from gmscreen.rules.common.world.places import Location, Where, place_called
 from gmscreen.rules.kernel import (
     Between,
     Game,
@@ -26,6 +27,7 @@ from gmscreen.rules.kernel.registry.arguments import read_name
 
 from .items import (
     Goods,
+    Holder,
     Item,
     ItemNames,
     at_hand,
@@ -71,12 +73,22 @@ Measure = Annotated[Fraction, Between(0)]
 ONE = Fraction(1)
 
 
-@command("gain food 3", "gain pistol by=Mara", rule="table.stock")
-def gain(game: Game, item: AnyItem, count: Measure = ONE, *, by: Person | None = None) -> None:
-    """Add to the stock, or to what someone carries."""
+@command("gain food 3", "gain pistol by=Mara", "gain insulin 2 at=Pharmacy", rule="table.stock")
+def gain(game: Game, item: AnyItem, count: Measure = ONE, *, by: Person | None = None, at: Where = "") -> None:
+    """Add to the stock, to what someone carries, or to what lies at a location."""
+    if by and at:
+        raise Refusal("It is carried or it lies somewhere: give by= or at=, and not both.")
+    if place := place_called(game, at):
+        location = game.find(Location, place)
+        if not location:
+            raise Refusal(f"{at} is at no location: give it to one of them with by=.")
+        put(game, item, count, location)
+        game.say(f"{location} gains {number(count)} {item}, and has {number(count_held(game, item, location))}.")
+        return
     put(game, item, count, by)
     holder = f"{by}" if by else "The stock"
-    game.tell(f"{holder} gains {number(count)} {item}, and has {number(count_held(game, item, by))}.")
+    headline = f"{holder} gains {number(count)} {item}, and has {number(count_held(game, item, by))}."
+    game.say(headline, public=not by or not by.npc)
 
 
 @command("use water", "use bandage 2 by=Mara", rule="table.stock")
@@ -102,7 +114,8 @@ def give(
             raise Refusal(f"{from_} has no {item}.")
         if not stacks:
             raise Refusal(f"No {item} is in reach of {taker}. `force` overrules.")
-        game.require(not from_ or from_.team == taker.team, f"{from_} is not where {taker} is", "table.teams")
+        if from_:
+            require_together(game, from_, taker)
         sharing = [other for other in takers if sources[other] == stacks]
         there, wanted = sum(each.count for each in stacks), count * len(sharing)
         if there < wanted:
@@ -137,7 +150,7 @@ def _hand_over_from(game: Game, stacks: list[Item], count: Fraction, taker: Pers
 @command("stow Mara", "stow Mara water 1", rule="table.stock")
 def stow(game: Game, who: Person, item: str = "", count: Measure | None = None) -> None:
     """Put one item, or all that someone carries, into the stock."""
-    game.require(not who.team, f"{who} is away from the base", "table.teams")
+    game.require(who.at_base, f"{who} is away from the base", "table.teams")
     gear = held_by(game, who)
     if not gear:
         raise Refusal(f"{who} carries nothing.")
@@ -157,19 +170,19 @@ def relabel(game: Game, item: KnownItem, name: Name) -> None:
     for each in renamed:
         each.name = name
     for holder in dict.fromkeys(each.holder for each in renamed):
-        merge_stacks(game, name, game.find(Person, holder))
+        merge_stacks(game, name, game.find(Person, holder) or game.find(Location, holder))
     game.say(f"{item} is now called {name}.")
 
 
 @readable(Person)
-def get_gear(game: Game, who: Person | None, key: str) -> Fraction | dict[str, Fraction]:
+def get_gear(game: Game, who: Holder, key: str) -> Fraction | dict[str, Fraction]:
     if not key:
         return {fold(item.name): item.count for item in held_by(game, who)}
     return count_held(game, key, who)
 
 
 @writable(Person)
-def set_gear(game: Game, who: Person | None, key: str, value: Measure) -> None:
+def set_gear(game: Game, who: Holder, key: str, value: Measure) -> None:
     if not key:
         raise Refusal("Name the item, as in: set stock.food=3")
     if item := merge_stacks(game, key, who):

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 from pydantic import Field
 
 from gmscreen.rules.common.people.party import party
+from gmscreen.rules.common.world.places import Location
 from gmscreen.rules.kernel import (
     Count,
     Game,
@@ -30,10 +31,12 @@ if TYPE_CHECKING:
     from pluralizer import Pluralizer
 
 Quantity = Fraction | int
+Holder = Person | Location | None
+"""None is the base's stock."""
 
 
 class Item(Thing):
-    """One stack, in the base's stock or carried by someone."""
+    """One stack, in the base's stock, at a location or carried by someone."""
 
     noun = "item"
     name: str
@@ -100,20 +103,20 @@ def shown(goods: Mapping[str, Quantity]) -> str:
     return listed(f"{number(count)} {words(name)}" for name, count in goods.items()) or "nothing"
 
 
-def held_by(game: Game, holder: Person | None) -> list[Item]:
+def held_by(game: Game, holder: Holder) -> list[Item]:
     """What someone carries or, with None, the base's stock."""
     return [item for item in game.all(Item) if item.holder == (holder.id if holder else None)]
 
 
-def stack(game: Game, name: str, holder: Person | None = None) -> Item | None:
+def stack(game: Game, name: str, holder: Holder = None) -> Item | None:
     return next(iter(called(game, name, held_by(game, holder))), None)
 
 
-def count_held(game: Game, name: str, holder: Person | None = None) -> Fraction:
+def count_held(game: Game, name: str, holder: Holder = None) -> Fraction:
     return sum((item.count for item in called(game, name, held_by(game, holder))), Fraction())
 
 
-def merge_stacks(game: Game, name: str, holder: Person | None = None) -> Item | None:
+def merge_stacks(game: Game, name: str, holder: Holder = None) -> Item | None:
     """Make one stack of all that go by a name. An imported or an older campaign can hold `bullet` and `bullets`."""
     stacks = called(game, name, held_by(game, holder))
     for other in stacks[1:]:
@@ -126,19 +129,25 @@ def merge_stacks(game: Game, name: str, holder: Person | None = None) -> Item | 
     return next(iter(stacks), None)
 
 
+def _shares(holder: Person, place: Id | None) -> bool:
+    return holder.place == place and holder.in_party and not holder.paused
+
+
 def within_reach(game: Game, who: Person | None, name: str | None = None) -> list[Item]:
     """What someone can use, in the order used: their own, the stock if they are at the base, then their company's."""
-    team, alone = (who.team, who.foe) if who else (None, False)
+    place = who.place if who else None
     own, shared, others = [], [], []
     for item in game.all(Item) if name is None else called(game, name, game.all(Item)):
         if who and item.holder == who.id:
             own.append(item)
         elif not item.holder:
-            if not team:
+            if not place:
                 shared.append(item)
-        elif (holder := game.find(Person, item.holder)) and holder.team == team and not (holder.foe or holder.paused):
+        elif (holder := game.find(Person, item.holder)) and _shares(holder, place):
             others.append(item)
-    return own if alone else own + shared + others
+    if who and not who.in_party:
+        return own
+    return own + shared + others
 
 
 def at_hand(game: Game, name: str, who: Person | None = None) -> Fraction:
@@ -146,7 +155,7 @@ def at_hand(game: Game, name: str, who: Person | None = None) -> Fraction:
     return sum((item.count for item in within_reach(game, who, name)), Fraction())
 
 
-def put(game: Game, name: str, count: Quantity, holder: Person | None = None) -> None:
+def put(game: Game, name: str, count: Quantity, holder: Holder = None) -> None:
     """Add to the stock, or to what someone carries."""
     if item := stack(game, name, holder):
         recount(game, item, item.count + count)
@@ -203,7 +212,7 @@ def pay(game: Game, goods: Mapping[str, Quantity], who: Person | None = None, ru
         game.tell(f"Used {shown(goods)}.", rule)
 
 
-def hand_over(game: Game, item: Item, count: Quantity, to: Person | None) -> None:
+def hand_over(game: Game, item: Item, count: Quantity, to: Holder) -> None:
     if count > item.count:
         raise Refusal(f"There is only {number(item.count)} {item.name} there.")
     put(game, item.name, count, to)
@@ -217,11 +226,11 @@ def hand_over(game: Game, item: Item, count: Quantity, to: Person | None) -> Non
 @on(Gone, 45)
 def pass_on_gear(game: Game, event: Gone) -> None:
     who = event.who
-    if who.foe or not (gear := held_by(game, who)):
+    if not who.in_party or not (gear := held_by(game, who)):
         return
-    heirs = {heir.name: heir for heir in party(game) if heir.team == who.team}
+    heirs = {heir.name: heir for heir in party(game) if heir.place == who.place}
     choices = {"keep": "it stays with them"}
-    if not who.team:
+    if who.at_base:
         choices["stock"] = "to the stock"
     choices |= dict.fromkeys(heirs, "")
     answer = game.ask(f"Who gets the gear of {who}?", choices, who)
@@ -234,6 +243,8 @@ def pass_on_gear(game: Game, event: Gone) -> None:
 @on(Removing, 40)
 def gear_is_left(game: Game, event: Removing) -> None:
     if isinstance(event.thing, Person) and (gear := held_by(game, event.thing)):
-        game.say(f"Left to the stock: {shown({item.name: item.count for item in gear})}.", "table.stock")
+        location = game.find(Location, event.thing.location)
+        left = shown({item.name: item.count for item in gear})
+        game.say(f"Left at {location}: {left}." if location else f"Left to the stock: {left}.", "table.stock")
         for item in gear:
-            hand_over(game, item, item.count, None)
+            hand_over(game, item, item.count, location)

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from gmscreen.rules.common.fights.attention import in_other_fights
 from gmscreen.rules.common.fights.turns import Fight, FightEnded, PlaceLeft, TurnBegan
 from gmscreen.rules.kernel import (
     Between,
@@ -125,9 +126,14 @@ def _count_round(game: Game, timer: Timer) -> None:
         _runs_out(game, timer, "its last round")
 
 
+def _counted_in_this_fight(game: Game) -> list[Timer]:
+    elsewhere = in_other_fights(game)
+    return [timer for timer in game.all(Timer) if timer.turn not in elsewhere]
+
+
 @on(TurnBegan)
 def its_turn_comes(game: Game, event: TurnBegan) -> None:
-    for timer in game.all(Timer):
+    for timer in _counted_in_this_fight(game):
         if timer.at is None and not timer.counted and timer.turn in event.reached:
             timer.counted = True
             _count_round(game, timer)
@@ -136,7 +142,7 @@ def its_turn_comes(game: Game, event: TurnBegan) -> None:
 @on(Round)
 def round_timers(game: Game, event: Round) -> None:
     """Each round counts once: at its end, for a timer whose turn did not come."""
-    for timer in game.all(Timer):
+    for timer in _counted_in_this_fight(game):
         if timer.counted:
             timer.counted = False
         elif timer.at is None:
@@ -145,14 +151,14 @@ def round_timers(game: Game, event: Round) -> None:
 
 @on(PlaceLeft)
 def the_place_is_kept(game: Game, event: PlaceLeft) -> None:
-    for timer in game.all(Timer):
+    for timer in _counted_in_this_fight(game):
         if timer.turn == event.who:
             timer.turn = event.follower
 
 
 @on(FightEnded)
 def no_turn_is_left(game: Game, event: FightEnded) -> None:
-    for timer in game.all(Timer):
+    for timer in _counted_in_this_fight(game):
         if timer.turn or timer.counted:
             timer.turn, timer.counted = None, False
 

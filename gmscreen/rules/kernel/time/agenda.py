@@ -200,7 +200,7 @@ def _apply_second(game: Game, queue: _Queue, moment: int) -> bool:
 
 def offer_to_stop(game: Game, who: Person, fate: str) -> None:
     """Before a wait kills or turns a survivor, let the GM stop the clock a second short."""
-    if game.waiting and not who.foe:
+    if game.waiting and who.in_party:
         warning = f"{who} {fate} on {game.clock.stamp(game.now)}."
         if game.ask(warning, {"on": "let it happen", "stop": "stop just before"}, who, preselect="stop") == "stop":
             raise _StopShort(f"Stopped just short, and this has not happened yet: {warning}")
