@@ -71,7 +71,7 @@ def bring_forward(game: Game, wanted: FightState | None) -> None:
         game.add(OtherFight(**dict(front)))
         front.become(Fight(id=front.id))
     if wanted:
-        front.become(Fight(**dict(wanted) | {"id": front.id}))
+        front.become(wanted.model_copy(update={"id": front.id}))
         game.remove(wanted)
 
 

@@ -34,7 +34,8 @@ from gmscreen.rules.kernel import (
 )
 from gmscreen.rules.kernel.records.person import MOST_PEOPLE
 
-from .turns import attend, fight_place, fighting, join_fight
+from .attention import attend, fight_place, fighting
+from .turns import join_fight
 
 P = TypeVar("P", bound=Person)
 FoeKind = Annotated[str, OneOf(lambda game: game.core.foe_kinds(game))]

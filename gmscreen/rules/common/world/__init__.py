@@ -28,7 +28,8 @@ one. Someone who waits where the party has not been is `hidden` and `unmet`, and
 `CheckOptions.edge`, and `edge_from` when given `who=`, weigh them. `world.fields`: `fields_of(game, who)`.
 
 **Fights.** `game.one(Fight)` is the fight that has the table's attention. Those at other places are `OtherFight`
-records. A command about someone brings their fight forward, as do `fight switch` and `turns.attend(game, place)`.
+records. A command about someone brings their fight forward, as do `fight switch` and `attend(game, place)` of
+`fights.attention`, which also has `all_fights`, `fight_at` and `fight_place`.
 
 - `fights.blows`: a core calls `blow_struck(game, who, target)` for each attack, hit or miss. It makes the fight's
   loud event unless `Core.prices_blows`, and breaks sleep. `reaching(game, who)` is how many of a group attack a target.

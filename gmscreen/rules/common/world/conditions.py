@@ -59,7 +59,7 @@ def add_condition(
     elif seconds:
         made = made.but(until=game.now + seconds)
     who.conditions = (*(each for each in who.conditions if fold(each.name) != fold(name)), made)
-    details = []
+    details: list[str] = []
     if edge != "none":
         details.append(edge)
     if left := time_left(game, made):

@@ -19,6 +19,7 @@ from gmscreen.rules.kernel import (
     OneOf,
     Person,
     Refusal,
+    Tone,
     VisibilityChanged,
     command,
     fold,
@@ -147,7 +148,7 @@ def meet(game: Game, place: Id | None) -> None:
         who.hidden = False
         game.emit(VisibilityChanged(who))
     if met:
-        tone = "warn" if any(who.foe for who in met) else ""
+        tone: Tone = "warn" if any(who.foe for who in met) else ""
         game.tell(f"The party meets {listed(met, most=4)}.", "table.places", tone=tone)
 
 
