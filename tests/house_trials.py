@@ -16,6 +16,7 @@ from gmscreen.rules.kernel.dice.notation import read_notation
 from gmscreen.rules.kernel.registry.rules_files import children_of
 from gmscreen.views import slots
 from gmscreen.views.context import ViewContext
+from tests.panes import rows_of, selections
 
 CPU_SECONDS = 3
 
@@ -116,11 +117,9 @@ def show(campaign, name):
             list(context.fill(slot))
         return
     pane = next(pane for pane in slots.PANES if pane.name == name)
-    rows = list(context.fill(pane.main))[:30]
-    for key in {row.key.partition(":")[0]: row.key for row in reversed(rows) if row.key}.values() or [""]:
-        rows += ViewContext(context.game, 40, selected=key).fill(pane.side)
-    for row in rows:
-        row.shown()
+    for state in selections(campaign, pane, one_of_each_kind=True):
+        for row in rows_of(state)[:150]:
+            row.shown()
 
 
 class Trials:

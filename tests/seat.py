@@ -3,6 +3,8 @@
 import asyncio
 from unittest.mock import patch
 
+from textual.events import MouseScrollDown
+
 OPEN_SEATS = []
 
 
@@ -32,6 +34,31 @@ class Seat:
     def click(self, where, *, last=False):
         """On some text, or at a cell."""
         return self._runner.run(self.screen.click(where, last=last))
+
+    def drag(self, start, end):
+        async def drag():
+            pilot = self.screen.pilot
+            await pilot.hover(offset=start)
+            await pilot.mouse_down(offset=start)
+            await pilot.hover(offset=end)
+            await pilot.mouse_up(offset=end)
+
+        self._runner.run(drag())
+        return self.text()
+
+    def wheel(self, cell, notches):
+        for _ in range(notches):
+            self.app.post_message(MouseScrollDown(None, *cell, 0, 0, 0, False, False, False))
+        return self.text()
+
+    def do(self, work):
+        """Call the controller from within the app."""
+
+        async def do():
+            self.controller.do(work)
+
+        self._runner.run(do())
+        return self.text()
 
     def resize(self, width, height):
         self._runner.run(self.screen.pilot.resize_terminal(width, height))

@@ -80,6 +80,10 @@ class Terminal:
     def type(self, keys):
         os.write(self._line, keys if isinstance(keys, bytes) else keys.encode())
 
+    def resize(self, width, height):
+        termios.tcsetwinsize(self._line, (height, width))
+        self.screen.resize(height, width)
+
     def status(self):
         until(lambda: not self.read() and self.process.poll() is not None, lambda: f"Still running:\n{self.text}")
         self.read()

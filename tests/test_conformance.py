@@ -1,7 +1,5 @@
 """One suite for every core: whatever holds under all of them is tried under each."""
 
-import asyncio
-from dataclasses import replace
 from typing import NamedTuple
 
 import pytest
@@ -13,9 +11,10 @@ from gmscreen.demos import demos
 from gmscreen.rules.kernel import Person, Refusal
 from gmscreen.views import slots
 from gmscreen.views.context import ViewContext
-from gmscreen.views.lines import width_of
 from tests.driver import Driver
 from tests.every_roll import every_roll
+from tests.panes import rows_of, selections
+from tests.seat import Seat
 
 
 class Words(NamedTuple):
@@ -315,20 +314,27 @@ def crowded(gm):
 
 
 def offered(campaign):
-    """Every action of every pane, on every row of both columns."""
-    context = ViewContext(campaign.game(), 38, 14)
-    yield from context.fill(slots.KEYS)
+    """Every action of every pane, on every row of every column."""
+    yield from ViewContext(campaign.game(), 80).fill(slots.KEYS)
     for pane in slots.PANES:
-        if pane.name == "house" and context.game.all(Person):
+        if pane is slots.HOUSE and campaign.game().all(Person):
             continue
-        rows = list(context.fill(pane.main))
-        for selected in dict.fromkeys(["", *(row.key for row in rows)]):
-            chosen = replace(context, selected=selected)
-            yield from chosen.fill(pane.keys)
-            rows += chosen.fill(pane.side)
-        for row in rows:
+        seen = {}
+        for state in selections(campaign, pane, one_of_each_kind=pane in (slots.LOG, slots.OVERVIEW)):
+            yield from state.actions()
+            seen |= {id(row): row for row in rows_of(state)}
+        for row in seen.values():
             row.shown()
             yield from row.keys()
+
+
+def assert_each_pane_fits(gm):
+    """At the smallest size, each card has its whole border, and the status bar and the key bar are there."""
+    seat = Seat(gm)
+    for pane in slots.TABS:
+        text = seat.press(pane.key, "end", "right", "end")
+        assert text.count("╭") == text.count("╮") == text.count("╰") == text.count("╯") > 0, text
+        assert f"Day {gm['day']}" in text.splitlines()[0] and "? keys" in text.splitlines()[-1], text
 
 
 def assert_each_action_reads(gm):
@@ -338,7 +344,7 @@ def assert_each_action_reads(gm):
     """
     campaign, faults, lines = gm.campaign, [], set()
     for action in offered(campaign):
-        if action.way in ("edit", "edit-list"):
+        if action.way in ("edit", "edit-list", "edit-text"):
             lines.add(action.line + typed(action.value or "1", listed=action.way == "edit-list"))
         elif action.line and action.way != "dialog":
             lines.add(action.line)
@@ -359,19 +365,6 @@ def assert_each_action_reads(gm):
 
 
 MISREAD = ("Did you mean", "could be", "No path", "No value in", "called '", "goes too far", "is worked out")
-
-
-def assert_each_pane_fits(gm):
-    async def play():
-        async with gm.screen((80, 23)) as screen:
-            for pane in slots.PANES:
-                await screen.press(pane.key, "end", "right", "end")
-                lines = screen.pilot.app.canvas.lines
-                assert (len(lines), max(map(width_of, lines)) <= 80) == (23, True), pane.name
-                assert f"Day {gm['day']}" in screen.text.splitlines()[0]
-                await screen.press("left")
-
-    asyncio.run(play())
 
 
 def test_an_empty_campaign_on_screen(gm, new):

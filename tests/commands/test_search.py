@@ -63,7 +63,7 @@ def test_the_rules_of_another_core_are_marked(new):
 
 def test_a_log_entry_opens_its_rules(new):
     shown = new("d6", "add Mara", "noise gunshot").press("0", "/")
-    assert "›Loud events" in shown
+    assert "Loud events  table.noise" in shown
     assert "Noise  siege.noise" in shown
     assert "of 2" in shown
 

@@ -13,13 +13,13 @@ SCREENS = pytest.mark.parametrize("verb", [[], ["watch"]], ids=["gm", "watcher"]
 CRASH = """
 import sys
 from gmscreen.cli import main
-from gmscreen_widgets.canvas import Canvas
+from gmscreen_widgets.lines import Lines
 
 def render_lines(self, crop):
     plot = "the " + "butler"
     raise ValueError(plot)
 
-Canvas.render_lines = render_lines
+Lines.render_lines = render_lines
 sys.exit(main())
 """
 
@@ -43,14 +43,14 @@ def test_the_watcher_is_live_and_silent_about_secrets(new):
 
 def test_a_byte_that_is_not_utf8_costs_no_other_key(new):
     gm = new()
-    with Terminal(GMSCREEN, gm.campaign.path) as gm:
-        gm.shows("Day 1")
-        gm.type(b":add In\xe8s\r")
-        gm.shows("In\ufffds joins")
-        gm.type(b"\xff:add Zo\xc3\xab\r")
-        gm.shows("Zoë joins")
-        gm.type("q")
-        assert gm.status() == 0
+    with Terminal(GMSCREEN, gm.campaign.path) as terminal:
+        terminal.shows("Day 1")
+        terminal.type(b":add In\xe8s\r")
+        terminal.shows("In\ufffds joins")
+        terminal.type(b"\xff:add Zo\xc3\xab\r")
+        terminal.shows("Zoë joins")
+        terminal.type("q")
+        assert terminal.status() == 0
 
 
 @SCREENS

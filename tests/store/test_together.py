@@ -1,4 +1,4 @@
-"""Two GMs, and a file that is not always free. The desk is driven directly, so that no test waits on a clock."""
+"""Two GMs, and a file that is not always free. The screen polls only when told to, so that no test waits on a clock."""
 
 import sqlite3
 import time
@@ -13,15 +13,15 @@ from gmscreen.rules.kernel.dice.inputs import RunOptions
 from gmscreen.store.database import Busy
 from gmscreen.views.kit import editing
 from gmscreen.views.rows import Action
-from gmscreen_widgets import link
+from gmscreen_widgets import connection
 from tests.seat import Seat
 
 
 @pytest.fixture(autouse=True)
 def no_waiting(monkeypatch):
-    monkeypatch.setattr(link, "PATIENCE_SECONDS", 0)
-    monkeypatch.setattr(link, "FIRST_BACKUP_SECONDS", 1000)
-    monkeypatch.setattr(link, "NOTICE_SECONDS", 1000)
+    monkeypatch.setattr(connection, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(connection, "FIRST_BACKUP_SECONDS", 1000)
+    monkeypatch.setattr(connection, "NOTICE_SECONDS", 1000)
 
 
 @contextmanager
@@ -39,11 +39,11 @@ def test_a_change_shows_with_its_author_and_disturbs_nothing(new, join):
     sam.do("remove Mara", "hurt Cy 2")
     text = seat.poll()
     assert "sam: Cy takes 2" in text and ":hurt Ben" in text
-    assert gm.campaign.game().name_of(seat.desk.panes.selected) == "Ben"
+    assert gm.campaign.game().name_of(seat.panes.selected) == "Ben"
     seat.press(" 1", "enter")
     assert (sam["Ben.hp"], sam["Cy.hp"]) == (5, 4)
     assert "by sam" in seat.press("0", "j")
-    assert not seat.desk.poll()
+    assert seat.text() == seat.poll()
 
 
 def test_a_row_that_someone_else_puts_on_top_does_not_take_the_selection(new, join):
@@ -51,7 +51,7 @@ def test_a_row_that_someone_else_puts_on_top_does_not_take_the_selection(new, jo
     seat = Seat(gm)
     seat.text()
     join(gm, "gm").do("undo")
-    assert "Mara" in seat.poll() and gm.campaign.game().name_of(seat.desk.panes.selected) == "Ben"
+    assert "Mara" in seat.poll() and gm.campaign.game().name_of(seat.panes.selected) == "Ben"
 
 
 def test_effects_happen_once_however_many_screens_are_open(new, join):
@@ -142,7 +142,7 @@ def test_an_answer_and_the_tables_dice_hold_through_an_unrelated_change(new, joi
 def test_an_edit_never_overwrites_a_newer_value(new, join, polled):
     gm = new("d6", "add Mara", "add Ben")
     sam, seat = join(gm), Seat(gm)
-    seat.desk.act(editing("Mara.hp", 6)[0])
+    seat.do(lambda: seat.controller.act(editing("Mara.hp", 6)[0]))
     sam.do("hurt Mara 3")
     if polled:
         seat.poll()
@@ -155,7 +155,7 @@ def test_an_edit_never_overwrites_a_newer_value(new, join, polled):
 def test_a_form_never_overwrites_a_newer_value(new, join):
     gm = new("d6", "add Mara", "group Millers")
     sam, seat = join(gm), Seat(gm)
-    seat.desk.act(Action("", "", "trust Millers", "form"))
+    seat.do(lambda: seat.controller.act(Action("", "", "trust Millers", "form")))
     sam.do("trust Millers +")
     assert "changed Millers's good (now 1)" in seat.press("+", "enter") and sam["Millers.good"] == 1
 
@@ -167,25 +167,25 @@ def test_keys_typed_ahead_of_a_busy_file_go_where_they_would_have(new, how):
     expected = Seat(free).press(*keys)
     seat = Seat(busy)
     with held(busy, how):
-        seat.desk.warm()
+        seat.do(seat.controller.warm)
         seat.press(*keys)
         seat.poll()
         assert busy.campaign.position.head == 2
     assert seat.poll() == expected
     assert busy.state() == free.state() and busy.campaign.position.head == 5
-    assert "add Mara" in seat.desk.rulings.history
+    assert "add Mara" in seat.controller.rulings.history
 
 
 def test_the_screen_goes_on_while_a_ruling_waits(new, monkeypatch):
-    monkeypatch.setattr(link, "NOTICE_SECONDS", 0)
+    monkeypatch.setattr(connection, "NOTICE_SECONDS", 0)
     gm = new("d6", "add Mara", "house table.dice=players")
     seat = Seat(gm)
     with held(gm):
         assert "Roll 2d6" in seat.press(":check Mara", "enter")
         assert "Waiting for another program" in seat.press("6", "5")
         seat.press("2")
-        assert seat.desk.panes.open.name == "clock"
-        assert "Waiting" not in seat.press("z") and seat.desk.curtain
+        assert seat.panes.pane.name == "clock"
+        assert "Waiting" not in seat.press("z") and "shows the screen again" in seat.text()
         assert "2 keys kept" in seat.press("z", "hm")
         assert "Given up" in seat.press("escape")
     seat.poll()
@@ -196,13 +196,10 @@ def test_a_pane_that_cannot_be_read_waits_and_can_be_left(new):
     gm = new("d6", "add Mara")
     seat = Seat(gm)
     with held(gm, "EXCLUSIVE"):
-        assert "Waiting for another program" in seat.text()
-    assert "Mara joins" in seat.poll()
-    with held(gm, "EXCLUSIVE"):
         assert "Waiting for another program" in seat.press("0")
-        assert "Survivors" in seat.press("1")
+        assert "m Mara" in seat.press("1")
         seat.press("0")
-    assert seat.desk.poll() and "no. 1, by gm" in seat.text()
+    assert "no. 1, by gm" in seat.poll()
 
 
 def test_opening_a_busy_file_waits_only_as_long_as_it_is_told(new):
@@ -232,9 +229,9 @@ def test_a_file_that_is_moved_away_is_told_and_not_written(new):
 
 
 def test_the_screen_backs_up_off_its_loop(new, monkeypatch):
-    monkeypatch.setattr(link, "FIRST_BACKUP_SECONDS", 0)
+    monkeypatch.setattr(connection, "FIRST_BACKUP_SECONDS", 0)
     threads = []
-    monkeypatch.setattr(link, "back_up_hourly", lambda *_: threads.append(current_thread()))
+    monkeypatch.setattr(Campaign, "back_up_changes", lambda *_: threads.append(current_thread()))
     seat = Seat(new("d6", "add Mara"))
     seat.text()
     assert not threads
@@ -247,7 +244,7 @@ def test_the_screen_backs_up_off_its_loop(new, monkeypatch):
 def test_a_refused_key_leaves_the_next_keys_alone(new):
     gm = new("d6", "add Mara")
     seat = Seat(gm)
-    assert "nothing to redo. : edits it" in seat.press("U")
+    assert "nothing to redo.  : edits it" in seat.press("U")
     assert ":redo" in seat.press(":")
     assert "edits it" not in seat.press("escape", "U", "hm1", "enter") and gm["Mara.hp"] == 5
     assert ":hurt Nobody 1" in seat.press(":hurt Nobody 1", "enter")

@@ -34,7 +34,7 @@ EXPECTED = {
     "A good mark of trust": (["group Millers"], {"Millers.good": 1}),
     "A day's work": ([SURE, "project Truck"], {"Truck.progress": 1}),
     "Lay a snare": (["gain twine", 'gain "scrap wood"'], {"perimeter.1.name": "snare"}),
-    "Tonight's siege": ([], {"time": "19:00"}),
+    "Tonight's siege, by day": ([], {"time": "19:00"}),
     "A quiet night, with nobody on watch": ([], {"day": 2, "security": 15}),
     "Undo": (["hurt Mara 1"], {"Mara.hp": 6}),
 }

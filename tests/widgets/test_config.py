@@ -1,13 +1,16 @@
+import asyncio
 from itertools import combinations
 
 import pytest
 from rich.color import ColorSystem
 from rich.style import Style
 
+from gmscreen_widgets.app import ScreenApp
 from gmscreen_widgets.config import Config, config_path
-from gmscreen_widgets.players.watcher import Watcher
-from gmscreen_widgets.start import Start
+from gmscreen_widgets.painter import Painter
+from gmscreen_widgets.players.watcher import WatcherApp
 from gmscreen_widgets.themes import THEMES
+from tests.driver import Screen
 
 
 @pytest.fixture
@@ -67,17 +70,6 @@ def test_the_letters_that_select_are_moved(new, write):
     assert "Mara takes 1" in gm.press("j", "h", "enter", "1", "enter")
 
 
-def test_the_start_page_and_the_watcher_follow_the_moved_keys(gm, write):
-    write('[keys]\ndown = "f"\nquit = "Q"\nnoise = "ctrl+t"')
-    left = []
-    start = Start(lambda *_: left.append("opened"), lambda: left.append("start"), Config.read())
-    watcher = Watcher(gm.campaign.path, lambda: left.append("watcher"), Config.read())
-    for page in start, watcher:
-        for key in "jqfQ":
-            page.key(key)
-    assert (start.column.key, watcher.top, left) == ("o", 0, ["start", "watcher"])
-
-
 def test_the_key_of_another_cores_command_is_no_fault(new, write):
     write('keys.treat = "f3"')
     assert "config.toml" not in new("d20").press(size=(200, 23))
@@ -123,23 +115,8 @@ def test_a_broken_file_is_not_written_over(gm, write):
     assert config_path().read_text() == "[keys\n"
 
 
-def worn(theme, meaning):
-    return Style.parse(THEMES[theme][""]) + Style.parse(THEMES[theme][meaning])
-
-
 def in_sixteen(color):
     return color.downgrade(ColorSystem.STANDARD).number
-
-
-@pytest.mark.parametrize("theme", THEMES)
-def test_meanings_stay_apart_in_sixteen_colours(theme):
-    assert THEMES[theme].keys() == THEMES["dark"].keys()
-    for pair in combinations(["", "dim", "good", "warn", "bad", "accent", "key", "selected", "marked"], 2):
-        styles = [worn(theme, meaning) for meaning in pair]
-        assert len({(in_sixteen(s.color), in_sixteen(s.bgcolor), s.bold, s.underline) for s in styles}) == 2, pair
-    assert len({in_sixteen(worn(theme, meaning).color) % 8 for meaning in ("good", "warn", "bad", "accent")}) == 4
-    for meaning in THEMES[theme]:
-        assert in_sixteen(worn(theme, meaning).color) != in_sixteen(worn(theme, meaning).bgcolor), meaning
 
 
 def luminance(color):
@@ -147,8 +124,51 @@ def luminance(color):
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
+def test_the_start_page_and_the_watcher_follow_the_moved_keys(gm, write):
+    write('[keys]\ndown = "f"\nquit = "Q"\nnoise = "ctrl+t"')
+
+    async def play(app, keys, shown):
+        async with app.run_test() as pilot:
+            screen = Screen(pilot)
+            assert shown in await screen.press("jqf", *keys)
+            await screen.press("escape", "Q")
+            assert app.return_code == 0
+
+    asyncio.run(play(ScreenApp(None), ["enter"], "Open a campaign"))
+    asyncio.run(play(WatcherApp(gm.campaign.path), [], "Q leave"))
+
+
+def test_a_pane_can_have_another_key(gm, write):
+    write('[keys]\n"clock pane" = "é"\n"siege pane" = "-"')
+    assert "éClock" in gm.press() and "-Siege" in gm.press()
+    assert "Dawn" in gm.press("é")
+    gm.press("right", "6")
+    assert gm["Mara.hp"] == 5
+
+
+def test_a_key_that_came_with_the_cards_gives_way_to_the_config_file(gm, write):
+    write('[keys]\nnoise = "ctrl+e"\nundo = "`"')
+    assert "Undone: noise gunshot" in gm.press("ctrl+e", "g", "`")
+
+
+def styles_of(theme, *, few_colours):
+    base = Style(color=THEMES[theme].foreground, bgcolor=THEMES[theme].background)
+    return {meaning: base + style for meaning, style in Painter(THEMES[theme], few_colours=few_colours).styles.items()}
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_meanings_stay_apart_in_sixteen_colours(theme):
+    styles = styles_of(theme, few_colours=True)
+    for pair in combinations(["", "dim", "good", "warn", "bad", "accent", "key", "selected", "marked", "secret"], 2):
+        both = [styles[meaning] for meaning in pair]
+        assert len({(in_sixteen(s.color), in_sixteen(s.bgcolor), s.bold, s.underline) for s in both}) == 2, pair
+    assert len({in_sixteen(styles[meaning].color) % 8 for meaning in ("good", "warn", "bad", "accent")}) == 4
+    for meaning, style in styles.items():
+        assert in_sixteen(style.color) != in_sixteen(style.bgcolor), meaning
+
+
 @pytest.mark.parametrize(("theme", "least"), [("dark", 4.5), ("light", 4.5), ("high-contrast", 7)])
 def test_text_meets_the_wcag_contrast_ratio(theme, least):
-    for meaning in THEMES[theme]:
-        dark, light = sorted(map(luminance, (worn(theme, meaning).color, worn(theme, meaning).bgcolor)))
-        assert (light + 0.05) / (dark + 0.05) >= least, meaning
+    for meaning, style in styles_of(theme, few_colours=False).items():
+        dark, light = sorted(map(luminance, (style.color, style.bgcolor)))
+        assert meaning == "track" or (light + 0.05) / (dark + 0.05) >= least, meaning

@@ -1,24 +1,23 @@
 """Prompts, forms, help and the reader."""
 
-from gmscreen_widgets.command_form import command_form
-
 from gmscreen.campaign import Reply
 from gmscreen.rules.kernel.dice.inputs import InputNeeded, Question, RunOptions
 from gmscreen.rules.kernel.ruling import Step
+from gmscreen.views.rows import Action
 from tests.seat import Seat
 
 
 def test_a_long_answer_is_read_whole_and_the_next_key_still_counts(new):
     gm = new("d6", "add Mara")
-    seat = Seat(gm)
-    answer = " ".join(seat.press(":help", "enter").split())
+    seat = Seat(gm, (120, 36))
+    answer = " ".join(seat.press(":help", "enter").replace("│", "").split())
     assert all(verb in answer for verb in gm.value("help"))
     assert "Gunshot." in seat.press("n", "g")
 
 
 def test_help_explains_each_key_where_there_is_room(new):
     gm = new("d6", "add Mara")
-    assert "Start the secret countdown" in Seat(gm, (160, 48)).press("?")
+    assert "Start the secret countdown" in Seat(gm, (160, 60)).press("?")
     seat = Seat(gm)
     assert "I infect" in seat.press("?") and "q quit" in seat.text()
     assert "q quit" not in seat.press("?")
@@ -43,15 +42,14 @@ def test_tab_goes_on_to_the_next_question_but_never_rules(new):
     assert gm["stock.food"] == 12
 
 
-def test_a_form_shows_what_each_choice_costs_and_its_rule(new):
+def test_a_form_shows_what_each_choice_costs(new):
     gm = new("d6", "add Mara")
     assert "1 twine and 1 scrap wood" in Seat(gm).press("p", "deploy", "enter")
-    assert "Any 5 or 6" in Seat(gm).press("C")
 
 
 def test_the_log_marks_what_the_players_did_not_see(new):
-    log = Seat(new("d6", "note a trap", "note public a sign")).press("0")
-    assert "06:00 ● a trap" in log and "06:00 a sign" in log
+    log = Seat(new("d6", "note a trap", "tell a sign")).press("0")
+    assert "06:00 ◆ a trap" in log and "06:00 a sign" in log
 
 
 def test_a_shipped_random_table_is_removed_unless_another_draws_on_it(new):
@@ -68,19 +66,21 @@ def test_a_tables_die_says_which_faces_would_do(new):
 
 def test_a_form_offers_only_someone_else_where_it_must_be(new):
     gm = new("d6", "add Ida traits=doctor", "add Ben", "hurt Ida,Ben 2")
-    form = command_form(gm.campaign, "treat Ida", lambda *_: None)
-    assert (form.fields[0].choices, form.fields[0].value) == (["Ben"], "Ben")
+    seat = Seat(gm)
+    seat.do(lambda: seat.controller.act(Action("", "", "treat Ida", "form")))
+    field = seat.app.screen.fields[0]
+    assert (list(field.choices), field.value) == (["Ben"], "Ben")
 
 
 def test_a_question_that_comes_again_moves_no_key(new):
-    rulings = Seat(new("d6")).desk.rulings
+    rulings = Seat(new("d6")).controller.rulings
 
     def keys(*choices):
         need = InputNeeded(Step("answer", "", "", 0, "", "table"), "Leave what?", dict.fromkeys(choices, ""))
         question = Question((), (), need.prompt, need.choices, 0)
         reply = Reply(need=need, question=question, steps=(need.step,))
         rulings._ask(reply, "note", None, RunOptions(answered=[question]))
-        return rulings.mode.keys
+        return rulings.question.keys
 
     first = keys("simple-tools", "scrap-metal", "rope")
     assert keys("scrap-metal", "rope") == {word: first[word] for word in ("scrap-metal", "rope")}

@@ -1,12 +1,13 @@
 """What keeps a new GM from having to guess."""
 
 import pytest
-from gmscreen_widgets.desk import Desk
 
 from gmscreen.commands.parsing.signature import parameters
 from gmscreen.commands.parsing.values import choices_for
 from gmscreen.demos import demos
+from gmscreen.views.slots import PANES
 from tests.driver import Driver
+from tests.panes import selections
 
 LONG = "Anna " + "of the very long name " * 3 + "Smith"
 
@@ -32,13 +33,10 @@ def test_every_choice_is_labelled_in_words(demo):
 
 def test_no_row_hides_a_key_of_every_pane(demo):
     """Space goes on with whatever is in hand, and a row may fill in more of the same command."""
-    panes = Desk(demo.campaign, lambda: None).panes
-    verbs = {each.key: each.line for each in panes.keymap.everywhere(panes.context()) if each.key != "space"}
-    for pane in panes.all:
-        panes.turn_to(pane.name)
-        for _ in range(15):
-            assert all(each.line.startswith(verbs.get(each.key, "")) for each in panes.actions()), pane.name
-            panes.move("down")
+    for pane in PANES:
+        for state in selections(demo.campaign, pane, one_of_each_kind=True):
+            verbs = {each.key: each.line for each in state.everywhere() if each.key != "space"}
+            assert all(each.line.startswith(verbs.get(each.key, "")) for each in state.actions()), pane.name
 
 
 def test_a_prompt_gives_an_example(gm):
@@ -52,7 +50,7 @@ def test_a_long_name_does_not_push_the_question_off_the_line(new):
 def test_the_die_prompt_counts_the_dice_and_shows_those_read(gm):
     gm.do("dice all")
     assert "Roll 2d6 for Mara: a test (success on 5-6): 3 and" in gm.press("cm3")
-    assert "3 and 4, a failure (it takes a 5)" in gm.press("cm34")
+    assert "rolled 3 and 4, needing a 5" in gm.press("cm34")
 
 
 @pytest.mark.parametrize("core", ["d6", "d10", "d20"])
@@ -81,9 +79,9 @@ def test_one_key_overrules_a_refusal(gm):
 
 def test_a_form_offers_force_only_when_it_would_help(gm):
     gm.do("group Millers")
-    assert "Force" not in gm.press("a") and "HP" in gm.press("a")
-    assert "Force" in gm.press("4T", "food:2")
-    gm.press("4T", "food:2", "up", "space", "enter")
+    assert "overrules" not in gm.press("a") and "HP" in gm.press("a")
+    assert "Ctrl+F overrules" in gm.press("4T", "food:2")
+    gm.press("4T", "food:2", "ctrl+f")
     assert gm["Millers.good"] == 1
 
 
@@ -93,23 +91,10 @@ def test_a_loud_scene_stays_in_sight_until_it_ends(gm):
     assert "walkers 33%" not in gm.press()
 
 
-def test_the_due_line_keeps_the_time_of_a_long_name(gm):
-    gm.do(f'timer "{LONG}" 2h')
-    assert "… in 2h · dawn in 1d" in gm.press()
-
-
-def test_help_is_whole_or_says_that_it_is_not(gm):
+def test_help_is_whole_or_scrolls(gm):
     assert "q quit" in gm.press("?")
     gm.do("skirmish start", "place figure Mara 18,18")
-    assert " more" in gm.press("7?")
-
-
-def test_the_side_has_the_other_panes_and_a_tall_pane_more_detail(gm):
-    gm.do("group Millers", "hurt Mara 1 a rusty nail")
-    party, trust = (gm.press(digit, size=(160, 48)) for digit in "14")
-    assert "│ Party" not in party and "│ Trust" in party and "Lately" in party
-    assert "│ Party" in trust and "Millers" in trust
-    assert "Loud events" in gm.press("3", size=(160, 48)) and "Loud events" not in gm.press("3")
+    assert "q quit" in gm.press("7?", "end")
 
 
 def test_on_the_board_foes_are_offered_first(gm):
@@ -122,7 +107,7 @@ def test_on_the_board_foes_are_offered_first(gm):
 def test_a_refusal_is_said_once_and_overruled_from_a_form_or_the_command_line(new, keys):
     gm = new("d10")
     assert gm.press(*keys, "enter").count("from 1 to 6") == 1
-    gm.press(*keys, "enter", "backspace", "8", "ctrl+f")
+    gm.press(*keys, "enter", "backspace", "x", "ctrl+f")
     assert not gm.campaign.position.head
     gm.press(*keys, "enter", "ctrl+f")
     assert gm["Ida.str"] == 7

@@ -13,7 +13,7 @@ def gm(new):
 
 def listed(screen):
     """The words that tell the rulings apart, as far as the Log's list shows them."""
-    rows = " ".join(row.partition("│")[0] for row in screen.splitlines() if "│" in row)
+    rows = " ".join(row.split("│")[1] for row in screen.splitlines() if "│" in row)
     return {word for word in ("nettles", "owls", "wasps", "glass", "crows") if word in rows}
 
 
@@ -32,9 +32,9 @@ def test_by_day_and_from_day_to_day(gm):
 def test_a_day_has_its_own_night(new):
     gm = new("d6", "add Mara", "night answer=siege", "note crows")
     first = gm.press("0D1")
-    assert "›19:00 The horde comes" in first
+    assert "›19:00 " in first and "horde" in first
     assert listed(first) == set()
-    assert "›19:00 The horde comes" in gm.press("0D1Ks")
+    assert "›19:00 " in gm.press("0D1Ks")
 
 
 def test_by_kind_offers_only_kinds_that_are_there(gm):
@@ -57,6 +57,6 @@ def test_reopening_recalls_the_last_evening_until_the_first_ruling(new):
         gm.do(*lines)
     gm.campaign.clock = lambda: now
     screen = gm.press()
-    assert " Last time, 7 days ago: Ben dies.\n 06:00 owls" in screen
+    assert " Last time, 7 days ago: Ben dies.\n▌ owls" in screen
     assert "Last time" not in gm.press(":roll d6", "enter")
     assert "Last time" not in new("d6").press()

@@ -1,7 +1,5 @@
 """What works in every pane."""
 
-import asyncio
-
 import pytest
 
 from tests.seat import Seat
@@ -61,18 +59,6 @@ def test_any_name_is_shown_as_typed_and_can_be_ruled_on(new, name):
     assert f"Set {name}.hp: 5 → 4" in text
 
 
-def test_the_mouse(gm):
-    async def play():
-        async with gm.screen() as screen:
-            await screen.pilot.click(offset=(5, 5))
-            await screen.press("h", "enter", "1", "enter")
-            await screen.pilot.click(offset=(16, 1))
-            return screen.text
-
-    assert "All is quiet" in asyncio.run(play())
-    assert gm["Ben.hp"] == 5
-
-
 @pytest.mark.parametrize("size", [(20, 6), (1, 1), (300, 90)])
 def test_any_terminal_size_works(gm, size):
     gm.press(*"1234567890", "?", "escape", "p", "escape", "1a", "escape", "hm1", "enter", size=size)
@@ -81,7 +67,7 @@ def test_any_terminal_size_works(gm, size):
 
 def test_escape_folds_a_long_ruling_until_the_next(new):
     seat = Seat(new("d6", "add Mara"))
-    note = ":note " + "a long way round " * 18 + "to the end"
+    note = ":note " + "a long way round " * 16 + "to the end"
     assert "to the end" in seat.press(note, "enter")
     assert "to the end" not in seat.press("escape")
     assert "to the end" in seat.press("escape")

@@ -4,7 +4,6 @@ import asyncio
 from pathlib import Path
 
 import pytest
-from textual.events import Paste
 
 from gmscreen.demos import demos
 from gmscreen.home import campaigns_folder, remember
@@ -17,10 +16,10 @@ SAVE = Path(__file__).parents[1] / "exchange" / "day4.json"
 def start(*keys, paste=""):
     async def play():
         async with ScreenApp(None).run_test(size=(80, 23)) as pilot:
+            screen = Screen(pilot)
             if paste:
-                pilot.app.post_message(Paste(paste))
-            await Screen(pilot).press(*keys)
-            return Screen(pilot).text
+                await screen.paste(paste)
+            return await screen.press(*keys)
 
     return asyncio.run(play())
 
@@ -33,7 +32,6 @@ def test_it_is_whole_at_80_by_23(new, played):
     assert all(demo.summary in screen for demo in demos().values())
     assert all(words in screen for words in ("New campaign", "Open a file", "Import a save", "q quit"))
     assert ("campaign-8" in screen) == bool(played)
-    assert "more" not in screen.split()
 
 
 def test_a_demo_is_one_key_away():

@@ -14,7 +14,7 @@ from gmscreen_widgets.cards.card_area import CardArea
 from gmscreen_widgets.cards.card_view import CardView
 from gmscreen_widgets.cards.cursor import NO_ROW
 from gmscreen_widgets.cards.pane_state import PaneState
-from gmscreen_widgets.frame.foot import Foot
+from gmscreen_widgets.frame.foot import WAITING, Foot
 from gmscreen_widgets.questions.text import TextQuestion
 
 from .base_app import explained, key_of
@@ -58,6 +58,8 @@ class PaneScreen(Screen[None], inherit_bindings=False):
             self.draw(max(width, 20), max(height, 8))
         except Busy:
             self.controller.connection.unread = True
+            self.cards.show_plain([])
+            self.foot.show_fault(WAITING, width)
         except Exception as error:  # A pane that cannot be made can still be left, and `:undo` still typed.
             self.cards.show_plain([])
             self.foot.show_fault(f"{explained(error)} Other keys still work.", width)

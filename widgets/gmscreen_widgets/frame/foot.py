@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 MOST_COMPLAINT_ROWS = 3
 ROOM_TO_TYPE = 24
-WAITING = line(("Waiting for another program to let go of the file.", "warn"))
+WAITING = "Waiting for another program to let go of the file."
 
 
 class Foot(Widget):
@@ -96,7 +96,7 @@ class Foot(Widget):
         question, connection, room = self.rulings.question, self.controller.connection, width - 2
         asked = self._complaint(room)
         if connection.stuck:
-            asked.append([Button(WAITING)])
+            asked.append([Button(line((WAITING, "warn")))])
             held = Button(line(f"{counted(len(connection.held), 'key')} kept for then."))
             keys = one_row([held] if connection.held else [], room, [key_button("escape", "gives up")])
         elif question:
