@@ -103,6 +103,7 @@ class Screen:
 
     def __init__(self, pilot):
         self.pilot, self.app = pilot, pilot.app
+        self.faults_expected = False
 
     async def press(self, *keys):
         """All in one burst, as if typed ahead. Returns the screen's text."""
@@ -126,6 +127,7 @@ class Screen:
             places = [(cell_len(row[: row.index(text)]), y) for y, row in enumerate(self.rows) if text in row]
         assert places, f"No {text!r} in:\n{self.text}"
         await self.pilot.click(offset=places[-1] if last else places[0])
+        await self.pilot.pause(0)
         return await self.settle()
 
     async def poll(self):
@@ -140,7 +142,7 @@ class Screen:
             await self.pilot.pause(0)
             await self.app.keys_handled()
         text = self.text
-        assert "A fault in gmscreen" not in text, _last_bug()
+        assert self.faults_expected or "A fault in gmscreen" not in text, _last_bug()
         return text
 
     @property

@@ -29,7 +29,7 @@ def gm(new):
 
 def test_a_key_is_moved_and_shown_where_it_now_is(gm, write):
     write('[keys]\nnoise = "Ctrl+T"\nhelp = "ctrl+g"\nnote = "g"')
-    assert "ctrl+t noise" in gm.press("n")
+    assert "ctrl+t noise" in gm.press("n", size=(120, 36))
     assert "Gunshot." in gm.press("ctrl+t", "g")
     assert "ctrl+t noise" in gm.press("ctrl+g")
 

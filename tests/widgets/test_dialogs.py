@@ -44,7 +44,7 @@ def test_tab_goes_on_to_the_next_question_but_never_rules(new):
 
 def test_a_form_shows_what_each_choice_costs(new):
     gm = new("d6", "add Mara")
-    assert "1 twine and 1 scrap wood" in Seat(gm).press("p", "deploy", "enter")
+    assert "pit (✗ 3 scrap wood and 1 twine)" in Seat(gm).press("p", "deploy", "enter")
 
 
 def test_the_log_marks_what_the_players_did_not_see(new):

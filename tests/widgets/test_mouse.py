@@ -17,7 +17,7 @@ def seat(gm):
 
 def test_a_tab_opens_its_pane(seat):
     for title in "Party", "Clock", "Meters", "Trust", "Projects", "Siege", "Fight", "Stock", "World", "Log", "Overview":
-        seat.click(f" {title} ")
+        seat.click(f" {title}")
         assert seat.panes.pane.title == title
 
 
@@ -81,7 +81,7 @@ def test_each_dialog_is_closed_by_its_button(seat):
 def test_text_on_a_card_can_be_selected_and_copied(seat):
     row = next(y for y, text in enumerate(seat.rows()) if "Millers" in text)
     start = seat.rows()[row].index("Millers")
-    seat.drag((start, row), (start + len("Millers"), row))
+    seat.drag((start, row), (start + len("Miller"), row))
     seat.press("ctrl+c")
     assert seat.app.clipboard.strip() == "Millers"
 

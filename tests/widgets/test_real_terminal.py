@@ -25,7 +25,8 @@ def terminal(gm):
         yield terminal
 
 
-def lines_of(gm):
+def lines_of(gm, terminal):
+    terminal.read()
     gm.campaign.refresh()
     return [ruling.line for ruling in reversed(gm.campaign.rulings(50))][2:]
 
@@ -54,8 +55,8 @@ def test_escape_always_cancels(gm, terminal):
     terminal.type(f"{ESC}e")
     terminal.type(f"hm3{ESC}\r")
     terminal.type(f"1aJoy{ESC}\r{ESC}{ESC}:hurt Ben 1{ESC}[D{ESC}[C{ESC}mdone\r")
-    until(lambda: "note done" in lines_of(gm), lambda: terminal.text)
-    assert [line for line in lines_of(gm) if line != "calm"] == ["note done"]
+    until(lambda: "note done" in lines_of(gm, terminal), lambda: terminal.text)
+    assert [line for line in lines_of(gm, terminal) if line != "calm"] == ["note done"]
 
 
 def test_an_arrow_that_arrives_in_two_pieces_is_still_an_arrow(gm, terminal):
@@ -68,7 +69,7 @@ def test_an_arrow_that_arrives_in_two_pieces_is_still_an_arrow(gm, terminal):
 def test_the_keypads_enter_is_enter(gm, terminal, enter):
     terminal.type(f"hm3{enter}1aJoy{enter}")
     terminal.shows("Joy joins")
-    assert lines_of(gm) == ["hurt Mara 3", "add Joy"]
+    assert lines_of(gm, terminal) == ["hurt Mara 3", "add Joy"]
 
 
 def test_the_terminal_is_not_asked_to_report_a_bare_ctrl_or_shift(gm, terminal):
@@ -76,7 +77,7 @@ def test_the_terminal_is_not_asked_to_report_a_bare_ctrl_or_shift(gm, terminal):
         :300
     ]
     terminal.type("6as\x06")
-    until(lambda: lines_of(gm) == ["deploy snare force"], lambda: terminal.text)
+    until(lambda: lines_of(gm, terminal) == ["deploy snare force"], lambda: terminal.text)
     terminal.type("?")
     terminal.shows("Every pane")
     terminal.type("?")
@@ -86,9 +87,9 @@ def test_the_terminal_is_not_asked_to_report_a_bare_ctrl_or_shift(gm, terminal):
 def test_keys_typed_ahead_arrive_in_order_through_panes_and_dialogs(gm, terminal):
     one_round = "8:gain rope\r1aJoy {n}x\x7f\t7\tquick\r3ng/noise" + ESC + "hb1\r?uU"
     terminal.type("".join(one_round.format(n=n) for n in range(4)) + "mdone\r")
-    until(lambda: "note done" in lines_of(gm), lambda: terminal.text)
+    until(lambda: "note done" in lines_of(gm, terminal), lambda: terminal.text)
     rounds = (["gain rope", f'add "Joy {n}" hp=7 traits=quick', "noise gunshot", "hurt Ben 1"] for n in range(4))
-    assert lines_of(gm) == [*(line for each in rounds for line in each), "note done"]
+    assert lines_of(gm, terminal) == [*(line for each in rounds for line in each), "note done"]
 
 
 def test_nothing_is_sent_while_nothing_happens(terminal):

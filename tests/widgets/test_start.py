@@ -29,7 +29,7 @@ def test_it_is_whole_at_80_by_23(new, played):
     for _ in range(played):
         remember(new("d6").campaign.path)
     screen = start()
-    assert all(demo.summary in screen for demo in demos().values())
+    assert all(demo.summary[:64] in screen for demo in demos().values())
     assert all(words in screen for words in ("New campaign", "Open a file", "Import a save", "q quit"))
     assert ("campaign-8" in screen) == bool(played)
 

@@ -15,7 +15,7 @@ from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext
 from gmscreen.views.kit import with_why
 from gmscreen.views.rows import Action
-from gmscreen.views.slots import Pane
+from gmscreen.views.slots import OVERVIEW, Pane
 from gmscreen_widgets.keys import Keymap
 from gmscreen_widgets.panes import columns_of
 
@@ -26,7 +26,7 @@ from .listing import Listing
 T = TypeVar("T")
 
 MOST_CACHED = 200
-FIRST_KEYS = 3
+FIRST_KEYS = 2
 """So many of a row's keys are listed before the pane's."""
 
 
@@ -41,6 +41,7 @@ class PaneState:
         """The key of the row that the pane's details are about."""
         self.columns: list[list[Placed]] = []
         self._cursors: dict[tuple[Pane, int], Cursor] = defaultdict(Cursor)
+        self._overview_column = 0
         self._cache: dict[Hashable, Any] = {}
         self._edition = campaign.edition
 
@@ -168,7 +169,12 @@ class PaneState:
     # Getting about
 
     def turn_to(self, pane: Pane) -> None:
+        """A pane opens on its first column. The Overview, which has no details, opens where it was left."""
+        if self.pane is OVERVIEW:
+            self._overview_column = self.column
         self.pane, self.column = pane, 0
+        if pane is OVERVIEW:
+            self.column = self._overview_column
         self.selected = self.cursor().key
 
     def change(self, sets: Mapping[str, str]) -> None:

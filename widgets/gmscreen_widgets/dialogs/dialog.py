@@ -11,8 +11,10 @@ from textual.screen import ModalScreen
 
 from gmscreen.views.lines import Line
 from gmscreen_widgets.base_app import BaseApp, key_event
-from gmscreen_widgets.buttons import Button, Buttons, key_button, one_row
+from gmscreen_widgets.buttons import Button, ButtonRow, Buttons, key_button, one_row
 from gmscreen_widgets.painter import painter_of
+
+ROOMY = 100
 
 
 class Host(Protocol):
@@ -23,7 +25,7 @@ class Host(Protocol):
 
 class Dialog(ModalScreen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close"), Binding("ctrl+c", "copy_or_close")]
-    BOX_CLASSES: ClassVar[str] = ""
+    WIDEST: ClassVar[int] = 76
 
     def __init__(self, host: Host, heading: str) -> None:
         super().__init__()
@@ -31,7 +33,7 @@ class Dialog(ModalScreen[None]):
         self.key_bar = Buttons()
 
     def compose(self) -> ComposeResult:
-        with Vertical(classes=f"dialog {self.BOX_CLASSES}") as self.box:
+        with Vertical(classes="dialog") as self.box:
             self.box.border_title = Content(self.heading)
             yield from self.compose_body()
             yield self.key_bar
@@ -44,20 +46,29 @@ class Dialog(ModalScreen[None]):
         return ()
 
     @property
-    def inner_width(self) -> int:
-        """As app.tcss makes it, which is needed before the first layout."""
+    def box_width(self) -> int:
+        """A small terminal has no room for a margin."""
         width = self.app.size.width
-        if self.BOX_CLASSES:
-            return min(width * 94 // 100, 150 if self.BOX_CLASSES == "-large" else 118) - 6
-        return min(width, 76) - 6
+        return min(self.WIDEST, width if width < ROOMY else width - 8)
+
+    @property
+    def inner_width(self) -> int:
+        return self.box_width - 6
+
+    def key_rows(self) -> list[ButtonRow]:
+        return [one_row(self.keys(), self.inner_width, [key_button("escape", "close")])]
 
     def show_keys(self) -> None:
-        self.key_bar.show_buttons([one_row(self.keys(), self.inner_width, [key_button("escape", "close")])])
+        self.key_bar.show_buttons(self.key_rows())
 
     def on_mount(self) -> None:
-        self.show_keys()
+        self.fit()
 
     def on_resize(self) -> None:
+        self.fit()
+
+    def fit(self) -> None:
+        self.box.styles.width = self.box_width
         self.show_keys()
 
     def content(self, *lines: Line) -> Content:

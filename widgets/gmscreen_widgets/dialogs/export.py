@@ -26,6 +26,9 @@ class ExportForm(Form):
         self.for_players = Field("For the players", switch=True)
         super().__init__(controller, "Export", [self.format, self.file, self.for_players])
 
+    def first_field(self) -> Field:
+        return self.format
+
     def _path(self) -> Path:
         if self.file.value:
             return typed_path(self.file.value)

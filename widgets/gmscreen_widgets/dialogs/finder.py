@@ -29,7 +29,7 @@ class Found(NamedTuple):
 
 
 class Finder(Dialog):
-    BOX_CLASSES = "-large"
+    WIDEST = 150
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "choose", priority=True),
         Binding("down", "step(1)"),

@@ -11,7 +11,7 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Checkbox, Input, Select, Static
 
-from gmscreen.views.lines import Line, joined, line
+from gmscreen.views.lines import Line, joined, line, wrapped
 from gmscreen_widgets.base_app import explained
 from gmscreen_widgets.buttons import Button, key_button, key_hint
 
@@ -19,8 +19,7 @@ from .dialog import Dialog, Host
 from .fields import ChoiceField, Field
 
 MOST_OFFERED = 12
-AROUND_THE_FIELDS = 14
-"""The rows that a form needs besides its fields."""
+BORDER_AND_KEYS, OUTCOME_ROWS, HINT_ROWS = 4, 5, 4
 
 
 class Form(Dialog):
@@ -53,7 +52,7 @@ class Form(Dialog):
     def compose_body(self) -> ComposeResult:
         if self.summary:
             yield Static(Content(self.summary), classes="summary")
-        roomy = 2 * len(self.fields) + AROUND_THE_FIELDS <= self.app.size.height
+        roomy = 2 * len(self.fields) + self._rows_around_the_fields() <= self.app.size.height
         with VerticalScroll(id="fields", classes="-roomy" if roomy else "", can_focus=False):
             for each in self.fields:
                 yield each.caption
@@ -62,9 +61,20 @@ class Form(Dialog):
         yield self.outcome
 
     def on_mount(self) -> None:
-        first_empty = next((each for each in self.fields if not each.initial), self.fields[0])
-        self.set_focus(first_empty.widget, scroll_visible=False)
+        self.set_focus(self.first_field().widget, scroll_visible=False)
         self._show_outcome()
+
+    def first_field(self) -> Field:
+        return next((each for each in self.fields if not each.initial), self.fields[0])
+
+    def fit(self) -> None:
+        """The fields scroll, so that what they come to and the keys stay in sight."""
+        super().fit()
+        self.query_one("#fields").styles.max_height = max(2, self.app.size.height - self._rows_around_the_fields())
+
+    def _rows_around_the_fields(self) -> int:
+        rows = BORDER_AND_KEYS + OUTCOME_ROWS + len(wrapped(line(self.summary), self.inner_width))
+        return rows + HINT_ROWS if any(each.choices for each in self.fields) else rows
 
     @property
     def current(self) -> Field:

@@ -15,7 +15,7 @@ from .reading import Reading
 if TYPE_CHECKING:
     from gmscreen_widgets.controller import Controller
 
-CELL, NAMED = 20, 26
+CELL, NAMED = 18, 26
 """The width of most keys with their names, and of nearly all."""
 
 
@@ -43,7 +43,7 @@ class Help(Reading):
         super().show_keys()
         for explained in reversed(range(len(self.groups))):
             rows = self._rows(explained, self.inner_width)
-            if len(rows) <= self.app.size.height * 78 // 100:
+            if len(rows) <= self.room_to_read:
                 break
         self.list.show_buttons(rows)
 

@@ -14,7 +14,7 @@ from gmscreen.rules.kernel.ruling import Part
 from gmscreen.views.kit import said
 from gmscreen.views.lines import line
 from gmscreen_widgets.base_app import key_of
-from gmscreen_widgets.buttons import Button, key_hint, text_rows
+from gmscreen_widgets.buttons import Button, ButtonRow, key_hint, text_rows
 from gmscreen_widgets.keys import CANCEL
 from gmscreen_widgets.questions.choice import Choice
 
@@ -23,13 +23,14 @@ from .dialog import Dialog
 if TYPE_CHECKING:
     from gmscreen_widgets.controller import Controller
 
+AROUND_THE_TEXT = 3
 SCROLLING = ("up", "down", "pageup", "pagedown", "home", "end")
 
 
 class Reading(Dialog):
     """Any key that does not scroll closes it, and does what it would have done."""
 
-    BOX_CLASSES = "-wide"
+    WIDEST = 118
     only_closes = "enter"
 
     def text(self) -> Widget:
@@ -37,6 +38,14 @@ class Reading(Dialog):
 
     def compose_body(self) -> ComposeResult:
         yield VerticalScroll(self.text(), id="reading")
+
+    @property
+    def room_to_read(self) -> int:
+        return max(1, self.app.size.height - AROUND_THE_TEXT - len(self.key_bar.rows))
+
+    def show_keys(self) -> None:
+        self.key_bar.show_buttons(self.key_rows())
+        self.query_one("#reading").styles.max_height = self.room_to_read
 
     def keys(self) -> Iterator[Button]:
         yield key_hint("↑↓", "scroll")
@@ -74,10 +83,10 @@ class Preview(Answer):
         self.action_close()
         go_on(words)
 
-    def show_keys(self) -> None:
+    def key_rows(self) -> list[ButtonRow]:
         width = self.inner_width
         complaint = text_rows(line((self.choice.error, "bad")), width)
-        self.key_bar.show_buttons([*complaint, *self.choice.rows(width), self.choice.key_bar(width)])
+        return [*complaint, *self.choice.rows(width), self.choice.key_bar(width)]
 
     def take(self, key: str) -> None:
         self.host.do(partial(self.choice.key, key))

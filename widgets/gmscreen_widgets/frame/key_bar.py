@@ -6,7 +6,8 @@ from gmscreen.views.rows import Action
 from gmscreen_widgets.buttons import Button, ButtonRow, Buttons, key_button, key_name, one_row
 from gmscreen_widgets.cards.pane_state import PaneState
 
-ROOM_FOR_A_KEY = 20
+MOST_SHARED = 9
+ROOM_FOR_A_KEY = 19
 """For each so many cells of width, one of the pane's own keys goes before those of every pane."""
 
 
@@ -29,9 +30,9 @@ def _row(panes: PaneState, own: list[Action], width: int) -> ButtonRow:
     own = [action for action in own if action.key not in taken]
     taken |= {action.key for action in panes.actions()}
     shared = [action for action in panes.everywhere() if action.key not in taken]
-    first = max(2, width // ROOM_FOR_A_KEY - len(urgent))
+    first = max(3, width // ROOM_FOR_A_KEY - len(urgent))
     if panes.pane is slots.OVERVIEW:
         first = 0
-    buttons += [key_button(action.key, action.label) for action in (*own[:first], *shared)]
+    buttons += [key_button(action.key, action.label) for action in (*own[:first], *shared[:MOST_SHARED])]
     end = [key_button(keymap.key_for("command"), "command"), key_button(keymap.key_for("help"), "keys")]
     return one_row(buttons, width, end)

@@ -106,7 +106,10 @@ class StartScreen(Screen[None], inherit_bindings=False):
     def on_resize(self) -> None:
         keys = [key_button("enter", "choose"), key_hint("↑↓", "select")]
         self.key_bar.show_buttons([one_row(keys, self.size.width - 2, [key_button(self.quit_key, "quit")])])
-        self.query_one("#banner").display = self.size.height >= len(self.entries) + 2 * len(self.groups) + 7
+        spare = self.size.height - len(self.entries) - 2 * len(self.groups) - 2
+        self.query_one("#banner").display = spare >= len(BANNER) + 2
+        first = self.lists[0]  # The recent campaigns scroll, so that the rest stays in sight.
+        first.styles.max_height = max(3, first.option_count + 2 + min(0, spare))
 
     def _highlight(self, place: int) -> None:
         """The lists are one list to the arrow keys."""
