@@ -127,7 +127,6 @@ class Screen:
             places = [(cell_len(row[: row.index(text)]), y) for y, row in enumerate(self.rows) if text in row]
         assert places, f"No {text!r} in:\n{self.text}"
         await self.pilot.click(offset=places[-1] if last else places[0])
-        await self.pilot.pause(0)
         return await self.settle()
 
     async def poll(self):
@@ -137,10 +136,16 @@ class Screen:
 
     async def settle(self):
         await self.app.keys_handled()
-        if self.app.is_running and not self.app._exit:
-            await self.pilot.pause(0)
+        quiet_rounds = 0
+        while quiet_rounds < 2 and self.app.is_running and not self.app._exit:
             await self.pilot.pause(0)
             await self.app.keys_handled()
+            screen = self.app.screen
+            if screen._layout_required or screen._dirty_widgets or screen._callbacks or self.app.animator._animations:
+                quiet_rounds = 0
+                await asyncio.sleep(0.002)
+            else:
+                quiet_rounds += 1
         text = self.text
         assert self.faults_expected or "A fault in gmscreen" not in text, _last_bug()
         return text

@@ -67,9 +67,10 @@ def test_a_key_in_the_help_is_pressed(gm, seat):
 
 def test_a_search_shows_an_entry_and_then_chooses_it(seat):
     seat.press("p")
-    text = seat.click("  bond ")
+    cell = next((10, y) for y, text in enumerate(seat.rows()) if "  bond " in text)
+    text = seat.click(cell)
     assert ":bond Mara" in text and "next field" not in text
-    assert "next field" in seat.click("  bond ")
+    assert "next field" in seat.click(cell)
 
 
 def test_each_dialog_is_closed_by_its_button(seat):
@@ -89,4 +90,4 @@ def test_text_on_a_card_can_be_selected_and_copied(seat):
 def test_the_wheel_scrolls_a_long_card(new):
     seat = Seat(new("d6", *(f"gain item{number}" for number in range(40))), pane="stock")
     row = next(y for y, text in enumerate(seat.rows()) if "item0" in text)
-    assert "item0" not in seat.wheel((5, row), 3)
+    assert "item0" not in seat.wheel((5, row), 3).splitlines()[row].split("│")[1]

@@ -136,7 +136,7 @@ class BaseApp(App[None], inherit_bindings=False):
 
     def type_next(self, typed: Iterable[Typed]) -> None:
         """Put keys ahead of those that wait."""
-        self._typed.extendleft(reversed(list(typed)))
+        self._typed.extendleft(reversed([each.set_sender(self) for each in typed]))
         self._feeding = self._feeding or asyncio.create_task(self._feed())
 
     async def keys_handled(self) -> None:

@@ -181,7 +181,8 @@ class PaneState:
         """Apply what an action sets, apart from the pane."""
         options = {key: value for key, value in sets.items() if key not in ("pane", "selected", "side")}
         self.options = {**self.options, **options}
-        self.load()
+        if "selected" in sets or "side" in sets:
+            self.load()
         if "selected" in sets:
             self.select_key(sets["selected"])
         if "side" in sets:
