@@ -71,6 +71,7 @@ class HeavyBlowNumbers(RulesSection):
     times_con: Positive
     fatigue: Count
     lasting: Count
+    hinders: Mapping[str, tuple[str, ...]]
 
 
 class BleedingNumbers(RulesSection):

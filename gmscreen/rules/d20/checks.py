@@ -39,7 +39,14 @@ def check(
     rolled = roll(game, who, stat, purpose, edge, bonuses.that_apply(who, options), bonuses.mod)
     apply_cost_or_setback(game, who, rolled.outcome)
     if takes:
-        wait(game, takes)
+        _spend_once(game, takes)
+
+
+def _spend_once(game: Game, seconds: int) -> None:
+    """Several who roll for one task in one ruling do it together, so its time passes only for the first."""
+    if (game.value or {}).get("seconds") != seconds:
+        wait(game, seconds)
+        game.result(seconds=seconds)
 
 
 @command(

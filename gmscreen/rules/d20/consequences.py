@@ -6,10 +6,10 @@ from typing import Annotated
 from gmscreen.rules.common.loud import make_noise
 from gmscreen.rules.common.people.party import Survivor, require_present
 from gmscreen.rules.common.stock.commands import KnownItem
-from gmscreen.rules.common.stock.items import Item, take, within_reach
+from gmscreen.rules.common.stock.items import Item, item_key, take, within_reach
 from gmscreen.rules.common.time.waiting import wait
 from gmscreen.rules.gritty.walkers import walkers_attack
-from gmscreen.rules.kernel import MINUTE, Event, Game, OneOf, Person, command, fold, number, span
+from gmscreen.rules.kernel import MINUTE, Event, Game, OneOf, Person, command, number, span
 
 from .numbers import Consequence, Consequences
 
@@ -17,10 +17,11 @@ RULE = "d20.cost"
 
 
 def _first_to_go(game: Game, who: Person) -> str | None:
-    order = [fold(name) for name in game.rules(Consequences).first_to_go]
+    order = [item_key(name) for name in game.rules(Consequences).first_to_go]
 
     def rank(item: Item) -> int:
-        return order.index(fold(item.name)) if fold(item.name) in order else len(order)
+        key = item_key(item.name)
+        return order.index(key) if key in order else len(order)
 
     items = within_reach(game, who)
     if not items:
@@ -112,7 +113,7 @@ def setback(game: Game, who: Survivor, move: MoveName | None = None) -> None:
 
 def apply_cost_or_setback(game: Game, who: Person, outcome: str) -> None:
     """What follows a survivor's roll."""
-    if who.foe or who.paused:
+    if not who.in_party or who.paused:
         return
     if outcome == "cost":
         cost(game, who)

@@ -15,9 +15,9 @@ def standing(gm, *paths):
 def test_strain_past_the_maximum_is_not_added_and_one_is_down_until_rested(new):
     gm = new("d10", "add Mara con=2", STOCKED, "tire Mara 5")
     assert standing(gm, "fatigue", "status") == (5, "ok")
-    gm.do("tire Mara", "wait 9h", "rest 2h")
+    gm.do("tire Mara", "wait 4h", "rest 2h")
     assert standing(gm, "fatigue", "status") == (5, "down")
-    gm.do("rest 5h")
+    gm.do("wait 1h")
     assert standing(gm, "fatigue", "status") == (4, "ok")
 
 
@@ -42,7 +42,8 @@ def test_ten_energy_is_a_point_and_the_rest_is_carried(new):
 def test_rest_needs_a_full_one_within_a_day_and_is_capped(new):
     gm = new("d10", "add Mara con=5", STOCKED, "tire Mara 8", "rest 6h59m", "wait 1m")
     assert gm["Mara.fatigue"] == 8
-    for line, left in ("rest 7h", 6), ("rest 1h", 5), ("rest 3h", 3), ("wait 20h", 3), ("rest 3h", 3):
+    steps = [("rest 7h", 6), ("rest 1h", 6), ("wait 1m", 6), ("rest 3h", 4), ("wait 20h", 4), ("rest 3h", 4)]
+    for line, left in steps:
         gm.do(line)
         assert gm["Mara.fatigue"] == left, line
 
@@ -56,9 +57,9 @@ def test_sleeps_with_no_gap_add_up(new):
 @pytest.mark.rule("d10.recovery", "d10.rest")
 def test_a_full_rest_heals_constitution_less_all_remaining_fatigue(new):
     gm = new("d10", "add Mara con=4", "set Mara.hp=10", "tire Mara 3", "rest 8h")
-    assert standing(gm, "strain", "hunger", "thirst", "hp") == (1, 1, 1, 10 + 4 - 3)
+    assert standing(gm, "strain", "hunger", "thirst", "hp") == (1, 1, 1, 10 + 4 - 2)  # The hunger comes after the rest.
     gm.do("tire Mara 3", STOCKED, "house d10.water.relief-hours=99", "set Mara.hunger=3 Mara.strain=3", "rest 7h")
-    assert standing(gm, "fatigue", "hp") == (4, 11)
+    assert standing(gm, "fatigue", "hp") == (4, 12)
     gm.do("set Mara.fatigue=0 Mara.hp=28", "rest 7h")
     assert gm["Mara.hp"] == 29
 
@@ -243,12 +244,83 @@ def test_a_drink_due_with_a_missed_meal_comes_first(new):
 
 
 @pytest.mark.rule("d10.rest")
-def test_the_cap_is_for_each_rest_and_the_ruling_says_when_it_bites(new):
+@pytest.mark.parametrize(
+    ("lines", "shed"),
+    [
+        (["rest 14h"], 2),
+        (["rest 8h", "rest 2h"], 2),
+        (["rest 7h", "rest 7h", "rest 7h"], 2),
+        (["rest 25h"], 3),
+        (["rest 2d"], 4),
+        (["rest 1d", "rest 1d"], 4),
+    ],
+)
+def test_the_cap_is_for_each_day_of_sleep_however_it_is_typed(new, lines, shed):
     gm = new("d10", "add Mara con=4", STOCKED, "tire Mara 6")
-    assert "at most 2 at Con 4" in gm.do("rest 14h")
-    assert gm["Mara.fatigue"] == 4
-    assert "at most" not in gm.do("rest 7h", "rest 7h")
-    assert gm["Mara.fatigue"] == 0
+    assert "at most 2 at Con 4" in gm.do(*lines)
+    assert gm["Mara.fatigue"] == 6 - shed
+
+
+@pytest.mark.rule("d10.fatigue")
+def test_one_who_has_passed_out_is_resting(new):
+    gm = new("d10", "add Mara con=4", STOCKED, "tire Mara 8", "wait 6h59m")
+    assert standing(gm, "status", "fatigue") == ("down", 7)
+    gm.do("wait 1m")
+    assert standing(gm, "status", "fatigue") == ("ok", 5)
+    gm.do("tire Mara 3", "wait 1h")  # After a full rest, an hour removes a point.
+    assert standing(gm, "status", "fatigue") == ("ok", 6)
+    gm.do("set Mara.passed-out=true", "wait 1h")
+    assert gm["Mara.status"] == "ok"
+
+
+@pytest.mark.rule("d10.rest")
+def test_a_rest_counts_before_the_hunger_and_thirst_of_its_last_moment(new):
+    gm = new("d10", "add Mara con=4", "wait until 22:00", "tire Mara 2", "rest 8h")
+    assert standing(gm, "status", "strain", "hunger", "thirst") == ("ok", 0, 3, 4)
+
+
+@pytest.mark.rule("gritty.trauma")
+@pytest.mark.parametrize("lines", [["night"], ["wait until 22:00", "rest 8h"], ["wait until 22:00", "rest 9h"]])
+def test_a_nightmare_comes_after_the_healing_of_the_night(new, lines):
+    gm = new("d10", "add Mara con=4", STOCKED, "trauma Mara dreams nightly", *lines)
+    assert gm["Mara.hp"] == 29 - 1
+
+
+@pytest.mark.rule("d10.thirst")
+@pytest.mark.parametrize(("answer", "thirsts"), [("", [1, 0, 0]), (" answer=Mara", [0, 0, 1])])
+def test_the_last_water_goes_to_those_nearest_to_death_unless_the_gm_says(new, answer, thirsts):
+    gm = new("d10", "add Mara con=6", "add Ben con=1", "add Ida con=3", "set stock.water=2", "tire Ben 4")
+    gm.do(f"wait 6h{answer}")
+    assert [gm[f"{name}.thirst"] for name in ("Mara", "Ben", "Ida")] == thirsts
+    assert gm["stock.water"] == 0
+
+
+@pytest.mark.rule("d10.fear")
+@pytest.mark.parametrize(
+    ("fear", "covered"),
+    [
+        ('"armed people"', ["Raider"]),
+        ("gunmen kind=armed-people", ["Raider"]),
+        ("creatures", ["Dog", "Walker"]),
+        ("spiders kind=creature", []),
+        ("Dog", ["Dog"]),
+    ],
+)
+def test_a_fear_of_a_kind_covers_every_foe_of_that_kind(new, fear, covered):
+    foes = ("Raider", "Dog", "Walker", "Beggar")
+    gm = new("d10", "add Mara wil=3 str=3", *(f"foe {each}" for each in foes), f"fear Mara {fear} dice=9")
+    for foe in foes:
+        gm.do(f"attack Mara {foe} aim=body mod=9 dice=9,3")
+        assert gm["last.damage"] == (3 if foe in covered else 6), foe
+
+
+@pytest.mark.rule("d10.heavy-blow")
+@pytest.mark.parametrize(("part", "to_hit", "running"), [("right-arm", 7, 4), ("left-leg", 9, 2), ("head", 9, 4)])
+def test_a_lasting_effect_hinders_by_itself(new, part, to_hit, running):
+    gm = new("d10", "add Mara str=4 dex=4", "foe Walker", f"maim Mara {part}", "attack Mara Walker dice=5,1")
+    assert gm["last.total"] == to_hit
+    gm.do("check Mara dex about=running dice=5")
+    assert gm["last.target"] == running
 
 
 @pytest.mark.rule("d10.bleeding")

@@ -203,3 +203,17 @@ def test_a_roll_has_a_headline_its_working_and_an_event(new):
     part = new("d20", "add Rook dex=14").run("check Rook dex dice=11").parts[0]
     assert part.shown(lambda _: None) == "Rook, Dexterity: it works. [13 (rolled 11, Dex +2)]"
     assert (part.event.kind, part.event.outcome) == ("check", "success")
+
+
+@pytest.mark.rule("d20.roll")
+def test_several_who_do_one_thing_together_spend_its_time_once(new):
+    gm = new("d20", "add Rook", "add Ida", "check Rook,Ida dex takes=10m dice=15,15")
+    assert gm["time"] == "06:10"
+    gm.do("check Rook dex takes=10m dice=15")
+    assert gm["time"] == "06:20"
+
+
+@pytest.mark.rule("d20.cost")
+def test_the_first_supply_to_go_is_known_in_the_singular_too(new):
+    gm = new("d20", "add Rook", "gain rope", "gain battery 2", "house d20.first-to-go=batteries", "cost Rook supplies")
+    assert (gm["stock.rope"], gm["stock.battery"]) == (1, 1)

@@ -51,7 +51,8 @@ def target(game: Game, who: Sheet, attribute: Attribute, about: Iterable[str] = 
         if fold(hobby) in topics:
             total.add(hobby, rules.training.hobby)
     for modifier in who.modifiers:
-        if _bears_on(modifier, topics):
+        hindered = rules.heavy_blow.hinders.get(modifier.to, ())
+        if _bears_on(modifier, topics) or topics.intersection(hindered):
             total.add(modifier.name, modifier.worth)
     for illness in who.illnesses:
         named_already = attribute == "con" and illness.con_lost

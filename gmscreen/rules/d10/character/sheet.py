@@ -65,6 +65,8 @@ class Illness(SheetEntry):
 
 class Fear(SheetEntry):
     whom: Id | None = None
+    covers: str = ""
+    """A kind of foe that it takes in, beside any that its name says."""
     since: Moment
     until: Moment
 
@@ -131,6 +133,7 @@ class Sheet(Person):
     blood_loss: Count = 0
     wasting: Count = 0
     passed_out: bool = False
+    passed_out_at: Moment | None = None
     effort: Count = 0
     """PE spent toward the next point of strain."""
     food: Need = Need.model_construct()
@@ -138,6 +141,11 @@ class Sheet(Person):
     full_rest_at: Moment | None = None
     rested_at: Moment | None = None
     """When a rest last counted against fatigue."""
+    rest_ends_at: Moment | None = None
+    """The end of the sleep that is under way."""
+    shed: Count = 0
+    shed_since: Moment | None = None
+    """The fatigue that one sleep has removed so far, and when that sleep began."""
 
     wounds: tuple[Wound, ...] = ()
     fades_at: Moment | None = None

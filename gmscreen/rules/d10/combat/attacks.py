@@ -11,7 +11,7 @@ from gmscreen.rules.d10.character import scores
 from gmscreen.rules.d10.character.sheet import Sheet, players_see_rolls, require_conscious
 from gmscreen.rules.d10.numbers import Attribute, D10Rules, Location, WeaponStats
 from gmscreen.rules.d10.rolls.dice import Adjustments, D10Roll, d10_trial, roll_d10, say_lucky_chance, with_die
-from gmscreen.rules.d10.rolls.fate import ATTACK, DAMAGE
+from gmscreen.rules.d10.rolls.fate import ATTACK, DAMAGE, note_hit
 from gmscreen.rules.d10.survival.harm import harm
 from gmscreen.rules.gritty.check_options import CheckOptions
 from gmscreen.rules.gritty.trauma import weighing_on
@@ -107,6 +107,7 @@ def attack(
         game.tell(f"{who} misses {target}{used}.", tone=tone, event=Event("check", who.id, "failure"))
         _explain_roll(game, who, rolled, total, dodge)
     else:
+        note_hit(game, target)
         location = aim or _location(game, rolled, total)
         dealt = damage(game, who, stats, location, afraid=afraid_of(who, target))
         headline = f"{who} hits {target}{used} in the {words(location)}"

@@ -9,7 +9,10 @@ from gmscreen.rules.d10.character.scores import score
 from gmscreen.rules.d10.character.sheet import Sheet
 from gmscreen.rules.kernel import Game, Person, Round, fold, listed, on
 
+from .weapons import UNARMED
+
 RULE = "d10.turn-order"
+ANIMALS = ("dog",)
 
 
 def pack_of(who: Person) -> str:
@@ -17,15 +20,27 @@ def pack_of(who: Person) -> str:
     return re.sub(r" [0-9]+$", "", who.name) if who.foe else who.name
 
 
+def _kinds_of(who: Sheet) -> list[str]:
+    """The kinds of fear that take this one in."""
+    if who.zombie:
+        return ["zombies", "creatures"]
+    if who.template in ANIMALS:
+        return ["creatures"]
+    if who.weapon != UNARMED and (who.hostile or not who.in_party):
+        return ["armed people"]
+    return []
+
+
 def afraid_of(who: Sheet, other: Sheet) -> bool:
-    """Whether a fear names this one, their pack, their kind or, for a zombie, zombies."""
+    """Whether a fear names this one, their pack, their template or their kind."""
     if not who.fears or who is other or who.zombie:
         return False
-    called = [other.name, pack_of(other), other.template]
-    if other.zombie:
-        called.append("zombie")
+    called = [other.name, pack_of(other), other.template, *_kinds_of(other)]
     names = {fold(name).removesuffix("s") for name in called if name}
-    return any(fear.whom == other.id or fold(fear.name).removesuffix("s") in names for fear in who.fears)
+    for fear in who.fears:
+        if fear.whom == other.id or names & {fold(fear.name).removesuffix("s"), fear.covers.removesuffix("s")}:
+            return True
+    return False
 
 
 def order_by_dexterity(game: Game, people: list[Sheet]) -> list[Sheet]:

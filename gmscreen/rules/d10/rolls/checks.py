@@ -41,6 +41,15 @@ from .dice import Adjustments, D10Roll, d10_trial, face_odds, lucky_chance, roll
 from .fate import CONTEST
 
 
+def _at_or_under(needed: int, edge: Edge) -> Trial:
+    return d10_trial(lambda face: "success" if face <= needed else "failure", edge, high_is_good=False)
+
+
+def chance_of_check(game: Game, who: Sheet, attribute: Attribute) -> Fraction:
+    """With no option, and about nothing in particular."""
+    return _at_or_under(target(game, who, attribute).value, "none").chance()
+
+
 def roll_under(
     game: Game,
     who: Sheet,
@@ -53,8 +62,7 @@ def roll_under(
     rule: str = "d10.check",
 ) -> D10Roll:
     """Roll and say a check. The players do not read its target. A natural 10 that fails on Willpower costs sanity."""
-    needed = against.value - 1 if strictly else against.value
-    trial = d10_trial(lambda face: "success" if face <= needed else "failure", edge, high_is_good=False)
+    trial = _at_or_under(against.value - 1 if strictly else against.value, edge)
     rolled = roll_d10(game, who, trial, purpose)
     tone: Tone = "good" if rolled.outcome == "success" else "bad"
     game.say(
@@ -130,7 +138,7 @@ def _time_task(game: Game, who: Sheet, task: str, usual: int, rolled: D10Roll, a
 def tasks_due(game: Game, who: Sheet) -> Iterator[Due]:
     for task in who.errands:
         finish = partial(_finish, game, who, task)
-        yield Due(task.done_at, f"{who}: done with {task.name}", finish, "d10.task-time", not task.hidden)
+        yield Due(task.done_at, f"done with {task.name}", finish, "d10.task-time", not task.hidden, who=who)
 
 
 def _finish(game: Game, who: Sheet, task: LongTask) -> None:

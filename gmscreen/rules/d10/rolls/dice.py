@@ -45,7 +45,7 @@ class D10Roll(NamedTuple):
 def lucky_face(game: Game, who: Sheet) -> int:
     """The face that this player may roll again, or 0."""
     luck = score(game, who, "luck").value
-    return luck if not who.foe and luck in FACES[1:] else 0
+    return luck if who.in_party and luck in FACES[1:] else 0
 
 
 def face_odds(game: Game, who: Sheet, trial: Trial) -> dict[int, Fraction]:

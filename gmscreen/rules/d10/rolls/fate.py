@@ -18,6 +18,7 @@ CONTEST = "a contest"
 AGAIN = ", again"
 """How the purpose of a Lucky Chance ends."""
 _SPENT = "Fate spent"
+_HIT = "a hit taken"
 _NEW_DIE = "the die that Fate rolls again"
 
 
@@ -52,7 +53,7 @@ def fate_earn(game: Game, who: tuple[Member, ...], misfortune: Text = "") -> Non
     lock = rules.lock_minutes * MINUTE
     for each in who:
         require_present(game, each)
-        game.require(not each.foe, f"{each} is a foe, and only players earn Fate")
+        game.require(each.in_party, f"{each} is not of the party, and only players earn Fate")
         each.fate += 1
         if rules.game_time:
             each.fate_locked_until = game.now + lock
@@ -70,7 +71,7 @@ def fate_unlock_due(game: Game, who: Sheet) -> Iterator[Due]:
         game.tell(f"{who}: Fate can be spent again.", tone="good")
 
     if who.fate_locked_until is not None:
-        yield Due(who.fate_locked_until, f"{who}: Fate unlocks", unlock, "d10.gm-fate", public=True)
+        yield Due(who.fate_locked_until, "Fate unlocks", unlock, "d10.gm-fate", public=True, who=who)
 
 
 @command("fate", "fate Mara die=2", rule="d10.fate")
@@ -96,9 +97,15 @@ def fate(
         spend_fate(game, who, "a new roll")
         place = own[die - 1] if die else _worst_of_last_roll(steps, own)
         _roll_again(game, who, steps, place)
-    game.inputs.replay(_not_given(game, steps))
+    game.inputs.replay(_not_given(game, [step for step in steps if step.purpose != _HIT]))
     game.line = ruling.line
     game.campaign.perform(game, ruling.line)
+
+
+def note_hit(game: Game, target: Sheet) -> None:
+    """Keep, among the ruling's steps, whom the attack just rolled has hit."""
+    if target.in_party:
+        game.inputs.steps.append(Step("answer", _HIT, target.name, 0, "hit", "screen"))
 
 
 def _dice_of(who: Sheet, steps: Sequence[Step]) -> list[int]:
@@ -106,14 +113,14 @@ def _dice_of(who: Sheet, steps: Sequence[Step]) -> list[int]:
 
 
 def _hits(steps: Sequence[Step]) -> dict[str, int]:
-    """By the target's name, the place of the last attack on each that went on to roll damage."""
+    """By the target's name, the place of the last attack that hit each."""
     attack = None
     hits = {}
     for at, step in enumerate(steps):
         if step.purpose.startswith(ATTACK) and not step.purpose.endswith(AGAIN):
             attack = at
-        elif step.purpose.startswith(DAMAGE) and attack is not None:
-            hits[steps[attack].purpose.removeprefix(ATTACK)] = attack
+        elif step.purpose == _HIT and attack is not None:
+            hits[step.subject] = attack
     return hits
 
 

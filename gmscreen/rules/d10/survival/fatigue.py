@@ -48,6 +48,7 @@ def strain(game: Game, who: Sheet, amount: int, cause: str = "", rule: str = RUL
         who.woke_at = None  # The next sleep is a new one.
     if before + amount > most and not who.passed_out:
         who.passed_out = True
+        who.passed_out_at = game.now
         game.tell(f"{who} passes out, and is down until rested.", RULE, tone="bad")
 
 

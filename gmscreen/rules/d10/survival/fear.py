@@ -15,11 +15,13 @@ from gmscreen.rules.gritty.check_options import CheckOptions
 from gmscreen.rules.kernel import HOUR, Due, Game, Label, Name, OneOf, Refusal, command, falls_due, fold, match, span
 
 RULE = "d10.fear"
+WHOLE_KINDS = ("zombies", "armed-people")
+"""A fear of one of these kinds covers every such foe, whatever it is called. One of spiders covers no dog."""
 
 
 def _things_to_fear(game: Game) -> list[str]:
     known = [fear.name for who in game.all(Sheet) for fear in who.fears]
-    return list(dict.fromkeys(["zombies", *known, *(pack_of(foe) for foe in foes(game))]))
+    return list(dict.fromkeys(["zombies", *known, *(pack_of(foe) for foe in foes(game)), "armed people", "creatures"]))
 
 
 def _kinds(game: Game) -> dict[str, str]:
@@ -60,7 +62,8 @@ def fear(
     hours = margin * game.rules(D10Rules).fear.hours[kind]
     game.result(margin=margin, hours=hours)
     if hours:
-        _frighten(game, who, of, hours * HOUR, margin)
+        covers = kind if kind in WHOLE_KINDS and not meant else ""
+        _frighten(game, who, of, hours * HOUR, margin, covers)
 
 
 def _named(game: Game, name: str) -> Sheet | None:
@@ -75,18 +78,20 @@ def _feared(game: Game, fear: Fear) -> str:
 def _kind_of(game: Game, who: Sheet, of: str, *, someone: bool) -> str:
     """Asked only where the name does not say."""
     kinds = _kinds(game)
-    if fold(of) in kinds:
-        return fold(of)
+    for kind in kinds:
+        if kind.removesuffix("s") == fold(of).removesuffix("s"):
+            return kind
     if someone:
         return "creature"
     return game.ask(f"What kind of thing is {of}?", kinds, who)
 
 
-def _frighten(game: Game, who: Sheet, of: str, seconds: int, margin: int) -> None:
+def _frighten(game: Game, who: Sheet, of: str, seconds: int, margin: int, covers: str) -> None:
     """A fear that is there already lasts until the later of the two ends."""
     old = next((each for each in who.fears if fold(each.name) == fold(of)), None)
     whom = _named(game, of)
     new = Fear(name=of, whom=whom.id if whom else None, since=game.now, until=game.now + seconds, hidden=game.secret)
+    new = new.but(covers=covers)
     if old:
         new = new.but(until=max(new.until, old.until))
         who.fears = replaced(who.fears, old, new)
@@ -126,7 +131,7 @@ def fears_due(game: Game, who: Sheet) -> Iterator[Due]:
     for each in who.fears:
         seen = not (who.foe or each.hidden)
         end = partial(_end_fear, game, who, each, seen)
-        yield Due(each.until, f"{who}: fear of {_feared(game, each)} ends", end, RULE, seen, "good")
+        yield Due(each.until, f"fear of {_feared(game, each)} ends", end, RULE, seen, "good", who=who)
 
 
 def _end_fear(game: Game, who: Sheet, fear: Fear, seen: bool) -> None:

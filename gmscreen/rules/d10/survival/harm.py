@@ -127,7 +127,7 @@ def _add_lasting_effect(game: Game, who: Sheet, location: str, name: str = "") -
 
 @command("maim Mara left-arm", "maim Mara body cracked ribs", rule=HEAVY_BLOW)
 def maim(game: Game, who: Sheet, location: Location, name: Words = "") -> None:
-    """Give a lasting effect: a penalty on checks about that part of the body."""
+    """Give a lasting effect: a penalty on what that part of the body is needed for."""
     require_present(game, who)
     _add_lasting_effect(game, who, location, name[:80])
 
@@ -176,10 +176,10 @@ def bleeding(game: Game, who: Sheet) -> Iterator[Due]:
     if who.hp:
         for each in who.wounds:
             bleed = partial(_bleed, game, who, each)
-            yield Due(each.bleeds_at, f"{who}: bleeds", bleed, BLEEDING, seen, "bad", order=40)
+            yield Due(each.bleeds_at, "bleeds", bleed, BLEEDING, seen, "bad", order=40, who=who)
     elif who.fades_at is not None:
         fade = partial(_tire_from_dying, game, who, seen)
-        yield Due(who.fades_at, f"{who}: +1 fatigue, dying", fade, BLEEDING, seen, "bad", order=40)
+        yield Due(who.fades_at, "+1 fatigue, dying", fade, BLEEDING, seen, "bad", order=40, who=who)
 
 
 def _bleed(game: Game, who: Sheet, wound: Wound) -> None:

@@ -80,11 +80,12 @@ def illness_due(game: Game, who: Sheet) -> Iterator[Due]:
     for illness in who.illnesses:
         if illness.rolls_at is not None:
             if score(game, who, "con").value:
-                text = f"{who}: a roll against {illness.name}"
+                text = f"a roll against {illness.name}"
             else:
-                text = f"{who}: +1 fatigue from {illness.name}"
+                text = f"+1 fatigue from {illness.name}"
             seen = not (who.foe or illness.hidden)
-            yield Due(illness.rolls_at, text, partial(_roll_against, game, who, illness, seen), RULE, seen, "warn")
+            roll = partial(_roll_against, game, who, illness, seen)
+            yield Due(illness.rolls_at, text, roll, RULE, seen, "warn", order=42, who=who)
 
 
 def _roll_against(game: Game, who: Sheet, illness: Illness, seen: bool) -> None:

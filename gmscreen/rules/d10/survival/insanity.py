@@ -45,9 +45,9 @@ def insanity_due(game: Game, who: Sheet) -> Iterator[Due]:
         game.tell(f"{who}: no longer hostile.", tone="good")
 
     for until in who.insane_until:
-        yield Due(until, f"{who}: insanity fades", fade, RULE, not who.foe, "good")
+        yield Due(until, "insanity fades", fade, RULE, not who.foe, "good", who=who)
     if who.hostile_until is not None:
-        yield Due(who.hostile_until, f"{who}: no longer hostile", come_round, RULE, not who.foe, "good")
+        yield Due(who.hostile_until, "no longer hostile", come_round, RULE, not who.foe, "good", who=who)
 
 
 @readable(Sheet)

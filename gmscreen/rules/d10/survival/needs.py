@@ -5,8 +5,9 @@ from fractions import Fraction
 from functools import partial
 from typing import Annotated, Literal
 
-from gmscreen.rules.common.people.party import require_present
-from gmscreen.rules.common.stock.items import pay, put, take_all_of
+from gmscreen.rules.common.people.party import party_of, require_present
+from gmscreen.rules.common.stock.items import at_hand, pay, put, take
+from gmscreen.rules.d10.character.scores import max_fatigue
 from gmscreen.rules.d10.character.sheet import Member, Need, Sheet
 from gmscreen.rules.d10.numbers import D10Rules, NeedNumbers
 from gmscreen.rules.kernel import (
@@ -47,34 +48,72 @@ def due_at(game: Game, who: Sheet, supply: Supply) -> int:
 
 @falls_due(Sheet)
 def meals_due(game: Game, who: Sheet) -> Iterator[Due]:
-    if not who.foe and not who.zombie:
-        rules = game.rules(D10Rules)
-        name = f"{who}"
+    if who.in_party and not who.zombie:
         for supply in LACKS:
-            need: Need = getattr(who, supply)
-            numbers: NeedNumbers = getattr(rules, supply)
-            falls = partial(_mealtime, game, who, supply, numbers)
-            yield Due(need.since + interval(need, numbers), f"{name}: {supply}", falls, _RULES[supply], public=True)
+            falls = partial(_mealtime, game, who, supply)
+            yield Due(due_at(game, who, supply), supply, falls, _RULES[supply], public=True, who=who)
 
 
-def _mealtime(game: Game, who: Sheet, supply: Supply, numbers: NeedNumbers) -> None:
+def _mealtime(game: Game, who: Sheet, supply: Supply) -> None:
     """A drink that falls due with a missed meal is had first, since it may save a life."""
-    if _serve_from_stock(game, who, supply, numbers):
+    _serve_from_stock(game, who, supply)
+    if due_at(game, who, supply) > game.now:
         return
     if supply == "food" and due_at(game, who, "water") <= game.now:
-        _serve_from_stock(game, who, "water", game.rules(D10Rules).water)
+        _serve_from_stock(game, who, "water")
     setattr(who, supply, getattr(who, supply).but(since=game.now))
     add_fatigue(game, who, LACKS[supply], LACKS[supply])
 
 
-def _serve_from_stock(game: Game, who: Sheet, supply: Supply, numbers: NeedNumbers) -> bool:
+def _wanted(who: Sheet, supply: Supply) -> Fraction:
     need: Need = getattr(who, supply)
-    wanted = _MEDIUM - need.part if need.part else _MEDIUM
-    if not (numbers.from_stock and take_all_of(game, supply, wanted, who)):
-        return False
+    return _MEDIUM - need.part if need.part else _MEDIUM
+
+
+def fatigue_to_spare(game: Game, who: Sheet) -> int:
+    """Whoever has the least is nearest to death."""
+    return max_fatigue(game, who).value - who.fatigue
+
+
+def _serve_from_stock(game: Game, who: Sheet, supply: Supply) -> None:
+    """Serve them or, if there is not enough for all who are due with them, share out what there is."""
+    if not getattr(game.rules(D10Rules), supply).from_stock:
+        return
+    there = at_hand(game, supply, who)
+    if there < _wanted(who, supply):
+        return
+    if there < len(game.all(Sheet)):
+        company = [each for each in party_of(game, Sheet) if each.team == who.team and not each.zombie]
+        waiting = [each for each in company if due_at(game, each, supply) <= game.now]
+        if there < sum(_wanted(each, supply) for each in waiting):
+            _share_out(game, waiting, supply)
+            return
+    _serve(game, who, supply)
+
+
+def _share_out(game: Game, waiting: list[Sheet], supply: Supply) -> None:
+    """The GM is asked again only after putting someone ahead of the one who is nearest to death."""
+    waiting = sorted(waiting, key=lambda who: fatigue_to_spare(game, who))
+    asking = True
+    while waiting:
+        there = at_hand(game, supply, waiting[0])
+        waiting = [who for who in waiting if _wanted(who, supply) <= there]
+        if not waiting:
+            return
+        first = waiting[0]
+        if asking and len(waiting) > 1:
+            choices = {who.name: f"fatigue {who.fatigue} of {max_fatigue(game, who).value}" for who in waiting}
+            answer = game.ask(f"There is {number(there)} {supply} for {len(waiting)}. Who has it first?", choices)
+            asking = answer != first.name
+            first = next(who for who in waiting if who.name == answer)
+        waiting.remove(first)
+        _serve(game, first, supply)
+
+
+def _serve(game: Game, who: Sheet, supply: Supply) -> None:
+    take(game, supply, _wanted(who, supply), who)
     game.tell(f"{who}: {_HAD[supply]}.", _RULES[supply])
-    _satisfy(game, who, supply, numbers)
-    return True
+    _satisfy(game, who, supply, getattr(game.rules(D10Rules), supply))
 
 
 def _satisfy(game: Game, who: Sheet, supply: Supply, numbers: NeedNumbers) -> None:

@@ -3,18 +3,18 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import partial
 from heapq import merge
-from itertools import count, islice
+from itertools import count, islice, takewhile
 from typing import NamedTuple, cast
 
 from gmscreen.rules.common.stock.supply_forecast import Limit, SupplyForecast
-from gmscreen.rules.d10.character.scores import max_fatigue
 from gmscreen.rules.d10.character.sheet import Sheet
 from gmscreen.rules.d10.numbers import D10Rules, NeedNumbers
 from gmscreen.rules.kernel import DAY, HOUR, Game, on
 from gmscreen.rules.kernel.time.agenda import LONGEST_WAIT
 
-from .needs import LACKS, Supply, interval
+from .needs import LACKS, Supply, fatigue_to_spare, interval
 
 MOST_CHANGES = 500
 
@@ -37,18 +37,22 @@ class FatigueChange(NamedTuple):
     lack: str
 
 
-def _meals_served(times: Sequence[Mealtimes], portions: int, moments: range) -> list[int]:
-    """How many each one gets. At one moment, the earlier on the list is served first."""
+class Shortage(NamedTuple):
+    """The first moment at which there is not enough for all who are due."""
 
+    at: int
+    served: list[int]
+    """How many meals each one has had before it."""
+    left: int
+
+
+def _shortage(times: Sequence[Mealtimes], portions: int, moments: range) -> Shortage:
     def meals_by(moment: int) -> int:
         return sum(each.before(moment + 1) for each in times)
 
-    last = moments.start + bisect_left(moments, portions + 1, key=meals_by)
-    served = [each.before(last) for each in times]
-    due = [place for place, each in enumerate(times) if each.at(served[place]) == last]
-    for place in due[: max(0, portions - sum(served))]:
-        served[place] += 1
-    return served
+    at = moments.start + bisect_left(moments, portions + 1, key=meals_by)
+    served = [each.before(at) for each in times]
+    return Shortage(at, served, max(0, portions - sum(served)))
 
 
 def _changes(
@@ -72,22 +76,38 @@ def meals_run_out(game: Game, larder: SupplyForecast) -> None:
     """What has been eaten toward a medium portion is pooled with the stock."""
     ahead = range(game.now, game.now + LONGEST_WAIT)
     people = [who for who in cast("list[Sheet]", larder.people) if not who.zombie]
-    changes: dict[Sheet, list[Iterator[FatigueChange]]] = {who: [] for who in people}
+    times: dict[Supply, list[Mealtimes]] = {}
+    shortages: dict[Supply, Shortage] = {}
     for supply in LACKS:
-        numbers: NeedNumbers = getattr(game.rules(D10Rules), supply)
         needs = [getattr(who, supply) for who in people]
-        times = []
+        times[supply] = []
         for need in needs:
-            every = interval(need, numbers)
-            times.append(Mealtimes(need.since + every, every))
-        larder.daily[supply] = sum((Fraction(DAY, each.every) for each in times), Fraction())
+            every = interval(need, getattr(game.rules(D10Rules), supply))
+            times[supply].append(Mealtimes(need.since + every, every))
+        larder.daily[supply] = sum((Fraction(DAY, each.every) for each in times[supply]), Fraction())
         portions = int(larder.there[supply] + sum(need.part for need in needs if need.part))
-        for who, own, served in zip(people, times, _meals_served(times, portions, ahead), strict=True):
-            changes[who].append(_changes(who, supply, numbers, own, served))
-    for who, sources in changes.items():
-        room = max_fatigue(game, who).value - who.fatigue
-        in_order = merge(*sources, key=lambda change: (change.at, change.fatigue))
-        for change in islice(in_order, MOST_CHANGES):
+        shortages[supply] = _shortage(times[supply], portions, ahead)
+
+    def changes(place: int) -> Iterator[FatigueChange]:
+        sources = []
+        for supply, shortage in shortages.items():
+            numbers = getattr(game.rules(D10Rules), supply)
+            sources.append(_changes(people[place], supply, numbers, times[supply][place], shortage.served[place]))
+        return islice(merge(*sources, key=lambda change: (change.at, change.fatigue)), MOST_CHANGES)
+
+    def spare_at(moment: int, place: int) -> int:
+        earlier = takewhile(lambda change: change.at < moment, changes(place))
+        return fatigue_to_spare(game, people[place]) - sum(change.fatigue for change in earlier)
+
+    for supply in sorted(LACKS, key=lambda each: shortages[each].at):
+        at, served, left = shortages[supply]
+        if left:  # The last portions go to those who are nearest to death.
+            due = [place for place, own in enumerate(times[supply]) if own.at(served[place]) == at]
+            for place in sorted(due, key=partial(spare_at, at))[:left]:
+                served[place] += 1
+    for place, who in enumerate(people):
+        room = fatigue_to_spare(game, who)
+        for change in changes(place):
             room -= change.fatigue
             if room < 0 and change.fatigue > 0 and change.at < ahead.stop:
                 larder.limits.append(Limit(change.at, who, f"death by {change.lack}"))
