@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from rich.cells import cell_len
-
 from gmscreen.rules.d10.character.scores import dodge, move
 from gmscreen.rules.d10.character.sheet import Sheet
 from gmscreen.rules.d10.combat.attacks import chance_to_hit, opponents, to_hit
@@ -11,42 +9,40 @@ from gmscreen.rules.d10.combat.turn_order import afraid_of
 from gmscreen.rules.d10.combat.weapons import in_hand, strength_bonus, weapons
 from gmscreen.rules.kernel import Game, percent, words
 from gmscreen.views import slots
-from gmscreen.views.common.names import short_name
-from gmscreen.views.context import TALL, ViewContext, fills
-from gmscreen.views.kit import LABEL, fact, named
-from gmscreen.views.lines import Line, cell, line
-from gmscreen.views.rows import Action, Row, row
-
-MOST_TARGETS = 3
+from gmscreen.views.common.chances import Target, most_targets, target_rows
+from gmscreen.views.context import ViewContext, fills
+from gmscreen.views.kit import fact, named
+from gmscreen.views.lines import Line, line
+from gmscreen.views.rows import Action, Row
 
 
 def _attack(game: Game, who: Sheet) -> Line:
     weapon = in_hand(game, who)
-    arms = weapons(game)[weapon]
-    added = strength_bonus(game, who, arms)
-    damage = arms.damage + f"{added:+}" * bool(added)
+    stats = weapons(game)[weapon]
+    damage = stats.damage
+    if added := strength_bonus(game, who, stats):
+        damage += f"{added:+}"
     return line((f"{to_hit(game, who, None, weapon).value:+}", "strong"), f" {words(weapon)} {damage}")
 
 
+def _target(context: ViewContext, who: Sheet, other: Sheet) -> Target:
+    game = context.game
+    note = line((f"aimed {percent(chance_to_hit(game, who, other, aimed=True))}", "dim"))
+    if afraid_of(who, other):
+        note = line(note, (" feared", "warn"))
+    attack = f"attack {named(context, who)} {named(context, other)}"
+    keys = [Action("enter", "attack", attack), Action("M", "aim", attack, asks=("aim",))]
+    return Target(other, chance_to_hit(game, who, other), keys, note)
+
+
 @fills(slots.FIGHTER)
-def the_attack(context: ViewContext, who: Sheet) -> Iterator[Row]:
+def attack_and_targets(context: ViewContext, who: Sheet) -> Iterator[Row]:
     if who.paused:
         return
-    game, name = context.game, named(context, who)
-    yield from fact(context, "Attack", _attack(game, who), [Action("enter", "wield", f"wield {name}")])
-    others = opponents(game, who)[: MOST_TARGETS * (1 + (context.height >= TALL))]
-    room = min(context.width - LABEL - len(" aimed 100%"), max((cell_len(each.name) for each in others), default=0))
-    for other in others:
-        attack = f"attack {name} {named(context, other)}"
-        yield row(
-            cell(percent(chance_to_hit(game, who, other)), LABEL - 1, "accent", right=True),
-            " ",
-            cell(short_name(other.name, room), room),
-            (f" aimed {percent(chance_to_hit(game, who, other, aimed=True))}", "dim"),
-            (" feared" * afraid_of(who, other), "warn"),
-            key=f"at {other.id}",
-            actions=[Action("enter", "attack", attack), Action("M", "aim", attack, asks=("aim",))],
-        )
+    wield = Action("enter", "wield", f"wield {named(context, who)}")
+    yield from fact(context, "Attack", _attack(context.game, who), [wield])
+    others = opponents(context.game, who)[: most_targets(context)]
+    yield from target_rows(context, "To hit", [_target(context, who, other) for other in others])
 
 
 @fills(slots.FIGHTER_LINE)

@@ -4,15 +4,11 @@ from collections.abc import Iterator
 
 from gmscreen.rules.common.people.party import together
 from gmscreen.rules.d10.character.sheet import Sheet
-from gmscreen.rules.d10.rolls.fate import who_can_spend_fate
 from gmscreen.rules.kernel import quoted
 from gmscreen.views import slots
-from gmscreen.views.common.names import short_name
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import named
 from gmscreen.views.rows import Action
-
-FATE = Action("*", "Fate", "fate")
 
 
 @fills(slots.PERSON_KEYS, 10)
@@ -39,20 +35,6 @@ def d10_keys(context: ViewContext, who: Sheet) -> Iterator[Action]:
     yield Action("P", "wield", f"wield {name}")
     yield Action("&", "contest", f"contest {name}")
     yield Action("Y", "attack…", f"attack {name}", "form")
-
-
-@fills(slots.KEYS, 10)
-def fate_in_every_pane(context: ViewContext) -> Iterator[Action]:
-    yield FATE
-
-
-@fills(slots.NEXT_KEYS)
-def fate_on_offer(context: ViewContext) -> Iterator[Action]:
-    """In sight for as long as the newest ruling is one that Fate can change."""
-    for ruling in context.game.campaign.rulings(1):
-        if able := who_can_spend_fate(context.game, ruling.steps):
-            (who, buys), *others = able.items()
-            yield Action(FATE.key, "Fate" if others else f"Fate: {buys} for {short_name(who.name, 14)}")
 
 
 @fills(slots.PARTY.keys, 55)

@@ -16,11 +16,12 @@ def d20_keys(context: ViewContext, who: Sheet) -> Iterator[Action]:
     name = named(context, who)
     yield Action("i", "attack", f"attack {name}")
     yield Action("g", "shoot", f"attack {name} loud=gunshot")
-    if not who.foe:
+    if who.in_party:
         yield Action("P", "pay a cost", f"cost {name}")
         yield Action("M", "make a move", f"setback {name}")
         yield Action("D", "treat", f"treat {name}")
-        yield from [Action("Y", "recover", f"recover {name}")] * bool(who.wounds)
+        if who.wounds:
+            yield Action("Y", "recover", f"recover {name}")
     yield Action("J", "attack…", f"attack {name}", "form")
 
 
