@@ -8,14 +8,12 @@ from gmscreen.rules.kernel import number
 from gmscreen.rules.siege.base.defences import swings_left
 from gmscreen.rules.siege.combat.fights import defences
 from gmscreen.rules.siege.combat.weapons import HeldWeapon, chosen_weapon, preview_blow, weapons_within_reach
-from gmscreen.rules.siege.items.numbers import ItemRules
-from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import Sheet
 from gmscreen.views import slots
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import fact, named
 from gmscreen.views.lines import Line, line
-from gmscreen.views.rows import BLANK, Action, Row, heading
+from gmscreen.views.rows import Action, Row
 
 
 def _weapons(context: ViewContext, who: Sheet) -> list[HeldWeapon]:
@@ -33,10 +31,11 @@ def arms_and_defences(context: ViewContext, who: Sheet) -> Iterator[Row]:
         return
     for arm in _weapons(context, who):
         pe, chance, damage = preview_blow(context.game, who, arm)
-        rounds = arm.kind.ammunition and f", {number(at_hand(context.game, arm.kind.ammunition, who))} rounds"
-        yield from fact(
-            context, "Gun" if rounds else "Weapon", arm.name + rounds + ", aimed" * bool(rounds and who.aiming)
-        )
+        if arm.kind.ammunition:
+            gun = f"{arm.name}, {number(at_hand(context.game, arm.kind.ammunition, who))} rounds"
+            yield from fact(context, "Gun", f"{gun}, aimed" if who.aiming else gun)
+        else:
+            yield from fact(context, "Weapon", arm.name)
         yield from fact(context, "", line((f"{chance}%", "strong"), f", {damage} damage, {pe} PE"))
     yield from fact(context, "Defence", _defences(context, who))
     if worn := ", ".join(filter(None, (who.body, who.head))):
@@ -49,24 +48,6 @@ def odds_at_a_glance(context: ViewContext, who: Sheet) -> Iterator[Line]:
         for arm in _weapons(context, who):
             yield line(f"{arm.name if arm.item else 'attack'} {preview_blow(context.game, who, arm).chance}%")
         yield line(_defences(context, who))
-
-
-@fills(slots.FIGHT.main, 80, tall=True)
-def how_a_fight_goes(context: ViewContext) -> Iterator[Row]:
-    rules, tiers = context.game.rules(SurvivorRules), context.game.rules(ItemRules).weapon_tiers
-    combat, hurts = rules.combat, rules.injuries
-    facts = {
-        **{name.capitalize(): f"{tier.damage} damage, {tier.energy} PE" for name, tier in tiers.items()},
-        "Shot": f"{combat.shot_damage} damage, {combat.shot_energy} PE, a round and its noise",
-        "Defence": f"a dodge that works takes {combat.dodge_energy} PE, a block {combat.block_energy}",
-        "When hit": f"{combat.hit_energy} PE and an injury: {hurts.serious_percent}% are serious, and "
-        f"{hurts.bite_percent}% of those are bites",
-        "Break away": f"{combat.flee}%, {combat.flee_energy} PE",
-        "Foes' HP": ", ".join(f"{kind} {hp}" for kind, hp in combat.foes.items()),
-    }
-    yield from (BLANK, heading("The numbers"))
-    for label, text in facts.items():
-        yield from fact(context, label, text)
 
 
 @fills(slots.PERSON_KEYS, 5)
@@ -87,7 +68,9 @@ def fighting_keys(context: ViewContext, who: Sheet) -> Iterator[Action]:
     yield Action("i", "attack", f"attack {name}{target}")
     if weapons_within_reach(context.game, who, firearms=True):
         yield Action("g", "shoot", f"shoot {name}{target}")
-        yield from [Action("Y", "aim", f"aim {name}")] * who.knows("firearms", "learned")
+        if who.knows("firearms", "learned"):
+            yield Action("Y", "aim", f"aim {name}")
     yield Action("B", "break away", f"flee {name}")
-    yield from [Action("P", "shove", f"shove {name}{target}")] * who.knows("melee-weapons", "learned")
+    if who.knows("melee-weapons", "learned"):
+        yield Action("P", "shove", f"shove {name}{target}")
     yield Action("J", "attack…", f"attack {name}", "form")

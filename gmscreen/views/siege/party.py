@@ -1,49 +1,46 @@
-"""Under the list of a tall Party pane: who is good at what, and what the night will do to morale."""
+"""Under the list in the Party pane: who is good at what, and what the night will do to morale."""
 
 from collections.abc import Iterator
 
 from gmscreen.rules.siege.day.evening import morale_for_all
 from gmscreen.rules.siege.day.today import Routine
-from gmscreen.rules.siege.survivors.sheet import Sheet, humans, survivors
+from gmscreen.rules.siege.survivors.sheet import humans, survivors
 from gmscreen.rules.siege.survivors.skills import chance_of, skill_title
 from gmscreen.rules.siege.survivors.stress import followers
 from gmscreen.views import slots
-from gmscreen.views.context import TALL, ViewContext, fills
-from gmscreen.views.lines import cell, line
-from gmscreen.views.rows import BLANK, Row, heading, paragraph
+from gmscreen.views.cards import Card
+from gmscreen.views.context import ViewContext, fills
+from gmscreen.views.lines import Style, cell, line
+from gmscreen.views.rows import Row, paragraph
 
 from .sheet import ARMS
 
-NAMES = 20
+SKILL_WIDTH = 17
+MOST_COMPARED = 9
 
 
-def _has_room(context: ViewContext) -> bool:
-    return context.height >= TALL and 4 * len(survivors(context.game)) <= context.height
+@fills(slots.PARTY.lists, 80)
+def skills_and_morale(context: ViewContext) -> Iterator[Card]:
+    if len(survivors(context.game)) > MOST_COMPARED:
+        return
+    yield Card("skills", "Best at", _best_at, optional=True)
+    if followers(context.game) and "morale" not in context.game.one(Routine).done:
+        change = morale_for_all(context.game)
+        yield Card("morale", f"Morale tonight {change.value:+}", _morale_tonight, "the hungry lose more", optional=True)
 
 
-def _entry(context: ViewContext, name: str, text: str) -> Iterator[Row]:
-    return paragraph(line(cell(name, NAMES, "dim"), " ", text), context.width, indent=NAMES + 1)
-
-
-@fills(slots.PARTY.main, 80)
-def who_is_good_at_what(context: ViewContext) -> Iterator[Row]:
-    def rated(who: Sheet, skill: str) -> str:
-        name = cell(who.name, NAMES)[0].rstrip()
-        return f"{name} " + (who.level(skill) if skill in ARMS else f"{chance_of(context.game, who, skill).value}%")
-
-    people = humans(context.game) if _has_room(context) else []
-    if skills := sorted({skill for who in people for skill in who.skills}):
-        yield from (BLANK, heading("Skills", "as they stand now"))
-    for skill in skills:
-        able = sorted((who for who in people if who.knows(skill)), key=lambda who: not who.knows(skill, "learned"))
-        yield from _entry(context, skill_title(skill), ", ".join(rated(who, skill) for who in able))
-
-
-@fills(slots.PARTY.main, 85)
-def morale_tonight(context: ViewContext) -> Iterator[Row]:
+def _best_at(context: ViewContext) -> Iterator[Row]:
     game = context.game
-    if _has_room(context) and followers(game) and "morale" not in game.one(Routine).done:
-        change = morale_for_all(game)
-        yield from (BLANK, heading("Morale tonight", f"{change.value:+} each, and more is lost by the hungry"))
-        for term in change.terms:
-            yield from paragraph(f"· {term}", context.width, indent=2)
+    people = humans(game)
+    for skill in sorted({skill for who in people for skill in who.skills}):
+        chances = {who.id: chance_of(game, who, skill).value for who in people if who.knows(skill)}
+        best = max((who for who in people if who.id in chances), key=lambda who: chances[who.id])
+        rating = best.level(skill) if skill in ARMS else f"{chances[best.id]}%"
+        name = cell(best.name, max(1, context.width - SKILL_WIDTH - len(rating) - 2))
+        style: Style = "good" if best.knows(skill, "learned") else ""
+        yield Row(line(cell(skill_title(skill), SKILL_WIDTH, "dim"), " ", name, " ", (rating, style)))
+
+
+def _morale_tonight(context: ViewContext) -> Iterator[Row]:
+    for term in morale_for_all(context.game).terms:
+        yield from paragraph(term, context.width, indent=2)

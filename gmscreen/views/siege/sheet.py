@@ -1,6 +1,6 @@
 """A survivor's sheet, and a foe's."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from gmscreen.rules.common.fights.turns import fighting
 from gmscreen.rules.kernel import quoted
@@ -15,9 +15,9 @@ from gmscreen.rules.siege.survivors.stress import dispirited, mood
 from gmscreen.rules.siege.world import leader
 from gmscreen.views import slots
 from gmscreen.views.cards import Gauge
-from gmscreen.views.context import BROAD, ViewContext, fills
-from gmscreen.views.kit import editing, fact, field, fields, named
-from gmscreen.views.lines import Line, Style, bar, cell, line, pips
+from gmscreen.views.context import ViewContext, fills
+from gmscreen.views.kit import LABEL, editing, fact, field, fields, health_style, named
+from gmscreen.views.lines import Line, Style, bar, cell, fitted, joined, line, pips, secret_if
 from gmscreen.views.rows import Action, Row
 
 ARMS = ("melee-weapons", "firearms")
@@ -25,8 +25,16 @@ ARMS = ("melee-weapons", "firearms")
 _FED: dict[str, Style] = {"well-fed": "good", "hungry": "warn", "starving": "bad"}
 
 
+LONGEST_BAR = 40
+FIGURE = 7
+
+
+def _energy_style(context: ViewContext, who: Sheet) -> Style:
+    return "bad" if exhausted(context.game, who) else "good"
+
+
 def energy(context: ViewContext, who: Sheet, width: int) -> Line:
-    style: Style = "bad" if exhausted(context.game, who) else "good"
+    style = _energy_style(context, who)
     figure: Style = "bad" if style == "bad" else "strong"
     return line(bar(who.pe, 100, width, style) if width else None, cell(who.pe, 3, figure, right=True))
 
@@ -36,8 +44,10 @@ def fed(who: Sheet) -> Line:
 
 
 def strain(context: ViewContext, who: Sheet) -> Style:
-    reached = sum(who.stress >= threshold for threshold in context.game.rules(SurvivorRules).resolve.thresholds)
-    return "bad" if reached > 1 else "warn" if reached else ""
+    reached = [each for each in context.game.rules(SurvivorRules).resolve.thresholds if who.stress >= each]
+    if len(reached) > 1:
+        return "bad"
+    return "warn" if reached else ""
 
 
 def actions(context: ViewContext, who: Sheet) -> Line:
@@ -49,37 +59,51 @@ def ailments(context: ViewContext, who: Sheet) -> Iterator[Line]:
     """After `down` and `bitten`, which must not be the ones to give way."""
     if who.foe:
         return
-    grave = any(is_serious(context.game, injury) for injury in who.injuries)
-    yield line(("injured" if grave else "hurt" * bool(who.injuries), "bad" if grave else "warn"))
-    yield fed(who) if who.nourishment in ("hungry", "starving") else ()
-    if who is not leader(context.game):
-        low = dispirited(context.game, who)
-        if low or context.width >= BROAD:
-            yield line(("Morale ", "dim"), (f"{who.morale}{' low' * low}", "warn" if low else ""))
+    if any(is_serious(context.game, injury) for injury in who.injuries):
+        yield line(("injured", "bad"))
+    elif who.injuries:
+        yield line(("hurt", "warn"))
+    if who.nourishment in ("hungry", "starving"):
+        yield fed(who)
+    if who is not leader(context.game) and dispirited(context.game, who):
+        yield line(("Morale ", "dim"), (f"{who.morale} low", "warn"))
+
+
+def _gauge(context: ViewContext, value: int, most: int, style: Style, figure: str, marks: Sequence[int] = ()) -> Line:
+    """A bar across the sheet, with its figure at the end."""
+    width = max(4, min(LONGEST_BAR, context.width - LABEL - FIGURE))
+    return line(bar(value, most, width, style, marks), cell(figure, FIGURE, "strong", right=True))
 
 
 @fills(slots.SHEET, 10)
 def vitals(context: ViewContext, who: Sheet) -> Iterator[Row]:
     game, name = context.game, named(context, who)
     if who.foe:
-        yield from field(context, "HP", f"{name}.hp", who.hp, f"{who.hp} of {who.max_hp}")
+        hp = _gauge(context, who.hp, who.max_hp, health_style(who.hp, who.max_hp), f"{who.hp}/{who.max_hp}")
+        yield from field(context, "HP", f"{name}.hp", who.hp, hp)
         yield from field(context, "Kind", f"{name}.kind", who.kind)
         return
-    notes = f"  cap {cap(game, who)}" + ", exhausted" * exhausted(game, who)
-    yield from field(context, "PE", f"{name}.pe", who.pe, line(energy(context, who, 8), (notes, "dim")))
-    marks = game.rules(SurvivorRules).resolve.thresholds
-    stress = line(bar(who.stress, 100, 8, strain(context, who) or "accent", marks), cell(who.stress, 3, right=True))
+    pe = _gauge(context, who.pe, 100, _energy_style(context, who), f"{who.pe}/{cap(game, who)}", [cap(game, who)])
+    yield from field(context, "PE", f"{name}.pe", who.pe, pe)
+    thresholds = game.rules(SurvivorRules).resolve.thresholds
+    stress = _gauge(context, who.stress, 100, strain(context, who) or "accent", str(who.stress), thresholds)
     keys = [*editing(f"{name}.stress", who.stress), Action("a", "with resolve", f"stress {name}")]
     yield from fact(context, "Stress", stress, keys)
-    keys = [*editing(f"{name}.nourishment", who.nourishment), Action("a", "eat", f"eat {name}")]
-    yield from fact(context, "Fed", fed(who), keys)
     if who is not leader(game):
-        yield from field(context, "Morale", f"{name}.morale", who.morale, f"{who.morale} {mood(game, who)}")
+        morale = _gauge(context, who.morale, 100, "warn" if dispirited(game, who) else "good", str(who.morale))
+        yield from field(context, "Morale", f"{name}.morale", who.morale, morale)
+    state = [fed(who)]
+    if exhausted(game, who):
+        state.append(line(("exhausted", "bad")))
+    if who is not leader(game) and dispirited(game, who):
+        state.append(line((f"{mood(game, who)} morale", "warn")))
+    keys = [*editing(f"{name}.nourishment", who.nourishment), Action("a", "eat", f"eat {name}")]
+    yield from fact(context, "Feeling", joined(state, " · "), keys)
     if who.human:
         yield from field(context, "Actions", f"{name}.actions", actions_left(game, who), actions(context, who))
     yield from _injuries(context, who, name)
     if who.helpless_until:
-        care = ", needs care today" * awaits_care(game, who)
+        care = ", needs care today" if awaits_care(game, who) else ""
         shown = line((f"until Day {who.helpless_until}{care}", "bad"))
         yield from field(context, "Helpless", f"{name}.helpless-until", who.helpless_until, shown)
 
@@ -98,8 +122,10 @@ def _injuries(context: ViewContext, who: Sheet, name: str) -> Iterator[Row]:
             ),
             add,
         ]
-        shown = line((injury.name, "bad" if grave else "warn"), (" serious" * grave + " hidden" * injury.hidden, "dim"))
-        yield from fact(context, "Injuries" * (place == 1), shown, keys, f"injury {place}")
+        shown = line(
+            (injury.name, "bad" if grave else "warn"), (" serious" if grave else "", "dim"), secret_if(injury.hidden)
+        )
+        yield from fact(context, "Injuries" if place == 1 else "", shown, keys, f"injury {place}")
 
 
 @fills(slots.SHEET, 20)
@@ -119,14 +145,14 @@ def skills(context: ViewContext, who: Sheet) -> Iterator[Row]:
             Action("x", "remove", f"set {path}=none"),
             add,
         ]
-        level = line(("learned", "good")) if learned else pips(skill.successes, needed)
-        shown = line(
-            f"{skill.name} ", level, (f" {chance_of(context.game, who, key).value}%" * (key not in ARMS), "dim")
-        )
+        level = line(("✓", "good")) if learned else pips(skill.successes, needed)
+        odds = "" if key in ARMS else f"{chance_of(context.game, who, key).value}%"
+        room = min(LONGEST_BAR + FIGURE, context.width - LABEL)
+        shown = line(fitted(line(f"{skill.name} ", level), room - 4), cell(odds, 4, "dim", right=True))
         yield from fact(context, "" if place else "Skills", shown, keys, f"skill {key}")
 
 
-@fills(slots.SHEET, 25, tall=True)
+@fills(slots.SHEET, 70)
 def what_work_takes(context: ViewContext, who: Sheet) -> Iterator[Row]:
     if who.human and not who.foe and not who.paused:
         efforts = Effort("major"), Effort("strenuous", strenuous=True), Effort("quiet", quiet=True)
@@ -143,14 +169,13 @@ def nature(context: ViewContext, who: Sheet) -> Iterator[Row]:
     if who.human:
         yield from field(context, "Afflicted", f"{name}.afflictions", who.afflictions)
         yield from field(context, "Virtues", f"{name}.virtues", who.virtues)
-        yield from field(context, "Goal", f"{name}.goal", who.goal)
+        yield from field(context, "Goal", f"{name}.goal", who.goal, line(who.goal, secret_if(who.goal)))
         for slot in ("head", "body"):
             worn = getattr(who, slot)
-            keys = [
-                Action("enter", "put on", f"equip {name} slot={slot}"),
-                Action("x", "take off", f"unequip {name} {slot}"),
-            ]
-            yield from fact(context, slot.capitalize(), worn, keys[: 1 + bool(worn)])
+            keys = [Action("enter", "put on", f"equip {name} slot={slot}")]
+            if worn:
+                keys.append(Action("x", "take off", f"unequip {name} {slot}"))
+            yield from fact(context, slot.capitalize(), worn, keys)
         yield from field(context, "Age", f"{name}.age", who.age)
         yield from field(context, "A player's", f"{name}.player", who.player)
     yield from fields(context, name, who, "relation" if who.human else "animal", "looks", "flags", flags="Remembers")
@@ -175,7 +200,7 @@ def body_and_mind(context: ViewContext, who: Sheet) -> Iterator[Gauge]:
     if who.foe:
         yield Gauge("HP", who.hp, who.max_hp, "warn", f"{who.hp}/{who.max_hp}")
         return
-    yield Gauge("PE", who.pe, 100, "bad" if exhausted(context.game, who) else "good", str(who.pe))
+    yield Gauge("PE", who.pe, 100, _energy_style(context, who), str(who.pe))
     yield Gauge("Stress", who.stress, 100, strain(context, who) or "accent", str(who.stress))
 
 

@@ -1,46 +1,16 @@
-"""The World pane: problems, places, known people and the scenario."""
+"""The World pane: places and known people."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from gmscreen.rules.common.stock.items import shown
-from gmscreen.rules.kernel import number, quoted, span, words
-from gmscreen.rules.siege.base.problems import problem_called, problems
-from gmscreen.rules.siege.day.status import status_lines
+from gmscreen.rules.kernel import number, words
 from gmscreen.rules.siege.items.numbers import ItemRules
-from gmscreen.rules.siege.story.diary import DiaryPage
-from gmscreen.rules.siege.survivors.numbers import SurvivorRules
-from gmscreen.rules.siege.weather.seasons import action_budget, daylight_minutes, season
-from gmscreen.rules.siege.world import Neighbour, Place, World
+from gmscreen.rules.siege.world import Neighbour, Place
 from gmscreen.views import slots
 from gmscreen.views.context import ViewContext, fills
-from gmscreen.views.kit import editing, empty, fact, field, fields, managing, named, title
+from gmscreen.views.kit import empty, fact, fields, managing, named, title
 from gmscreen.views.lines import Line, Style, cell, line
-from gmscreen.views.rows import BLANK, Action, Row, heading, paragraph, row
-
-
-@fills(slots.WORLD.main, 20)
-def the_problems(context: ViewContext) -> Iterator[Row]:
-    own = context.game.one(World).problems
-    yield from [heading("Problems")] * bool(problems(context.game))
-    for problem in problems(context.game):
-        parts = problem_called(context.game, problem).parts
-        drop = f"set world.problems-={quoted(problem)}" if problem in own else "set base.compromised=false"
-        keys = [Action("enter", "fix", f"fix problem={quoted(problem)}"), Action("x", "remove", drop)]
-        yield row(
-            (problem, "bad"), (f"  takes {shown(parts)}" * bool(parts), "dim"), key=f"problem {problem}", actions=keys
-        )
-    if problems(context.game):
-        yield BLANK
-
-
-@fills(slots.WORLD.side, 20)
-def the_problem(context: ViewContext) -> Iterator[Row]:
-    if (name := context.selected.removeprefix("problem ")) in problems(context.game):
-        parts = problem_called(context.game, name).parts
-        yield from paragraph(name, context.width, "title")
-        yield from fact(context, "Morale", f"{context.game.rules(SurvivorRules).morale.problem:+} a night")
-        yield from fact(context, "To fix", "a major action" + f" and {shown(parts)}" * bool(parts))
+from gmscreen.views.rows import BLANK, Action, Row, heading
 
 
 def _place_line(context: ViewContext, place: Place) -> Line:
@@ -110,58 +80,7 @@ def the_neighbour(context: ViewContext) -> Iterator[Row]:
         yield from fields(context, named(context, who), who, *profile)
 
 
-@fills(slots.WORLD.main, 50)
-def the_story(context: ViewContext) -> Iterator[Row]:
-    world, inside = context.game.one(World), Action("enter", "open", sets={"side": "yes"})
-    keys = [inside, Action("W", "bring on weather", "weather")]
-    yield row(("Scenario  ", "title"), f"{world.weather}, {world.month.capitalize()}", key="scenario", actions=keys)
-    yield row(
-        ("Diary  ", "title"),
-        (f"badges: {len(world.badges)}", "dim"),
-        key="diary",
-        actions=[inside, Action("B", "award a badge", "badge")],
-    )
-    yield row(("Status block", "title"), key="status", actions=[Action("enter", "show", "status")])
-    yield BLANK
-
-
-@fills(slots.WORLD.side, 50)
-def the_scenario(context: ViewContext) -> Iterator[Row]:
-    if context.selected != "scenario":
-        return
-    game, world = context.game, context.game.one(World)
-    lasts = f", to Day {world.weather_until}" * (world.weather_until > game.day)
-    yield from field(context, "Weather", "weather", world.weather, world.weather + lasts)
-    yield from field(context, "Month", "month", world.month, f"{world.month.capitalize()}, {season(game)}")
-    yield from field(context, "Latitude", "latitude", world.latitude)
-    yield from fact(context, "Daylight", f"{span(daylight_minutes(game) * 60)}: {action_budget(game)} actions")
-    yield from fact(context, "Fuel", f"{world.fuel}%", [*editing("fuel", world.fuel), Action("F", "refuel", "refuel")])
-    yield from fields(context, "world", world, "vehicle", "setting", "town", "building", "grounds", "features")
-    yield from fields(
-        context, "world", world, philosophy="Strategy", mains="Mains on", quiet_days="Quiet days", suggestions="Suggest"
-    )
-
-
-@fills(slots.WORLD.side, 52)
-def the_diary(context: ViewContext) -> Iterator[Row]:
-    if context.selected == "status":
-        for text in status_lines(context.game):
-            yield from paragraph(text, context.width, indent=2)
-    elif context.selected in ("diary", "ending"):
-        if context.selected == "ending":
-            yield from paragraph(context.game.one(World).epilogue, context.width, "strong")
-            yield from paragraph("For the storybook: gmscreen export FILE --format html", context.width, "dim")
-        yield from field(context, "Badges", "world.badges", context.game.one(World).badges)
-        for page in reversed(context.game.all(DiaryPage)[-14:]):
-            yield from paragraph(
-                line((f"Day {page.day} ", "title"), " ".join(page.lines)), context.width, indent=2, key=page.id
-            )
-
-
 @fills(slots.WORLD.keys)
 def world_keys(context: ViewContext) -> Iterator[Action]:
     yield Action("a", "add a place", "location", "form")
-    yield Action("C", "a crisis", "crisis")
-    yield Action("S", "a scene by name", "crisis", asks=("scene",))
-    yield Action("P", "add a problem", "problem")
     yield Action("K", "add a neighbour", "neighbour", "form")
