@@ -17,7 +17,7 @@ from gmscreen.views import slots
 from gmscreen.views.cards import Gauge
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import LABEL, editing, fact, field, fields, health_style, named
-from gmscreen.views.lines import Line, Style, bar, cell, fitted, joined, line, pips, secret_if
+from gmscreen.views.lines import Line, Style, bar, cell, fitted, line, pips, secret_if
 from gmscreen.views.rows import Action, Row
 
 ARMS = ("melee-weapons", "firearms")
@@ -63,10 +63,12 @@ def ailments(context: ViewContext, who: Sheet) -> Iterator[Line]:
         yield line(("injured", "bad"))
     elif who.injuries:
         yield line(("hurt", "warn"))
+    if exhausted(context.game, who) and not who.down:
+        yield line(("exhausted", "bad"))
     if who.nourishment in ("hungry", "starving"):
         yield fed(who)
     if who is not leader(context.game) and dispirited(context.game, who):
-        yield line(("Morale ", "dim"), (f"{who.morale} low", "warn"))
+        yield line(("Morale ", "dim"), (mood(context.game, who), "warn"))
 
 
 def _gauge(context: ViewContext, value: int, most: int, style: Style, figure: str, marks: Sequence[int] = ()) -> Line:
@@ -83,7 +85,7 @@ def vitals(context: ViewContext, who: Sheet) -> Iterator[Row]:
         yield from field(context, "HP", f"{name}.hp", who.hp, hp)
         yield from field(context, "Kind", f"{name}.kind", who.kind)
         return
-    pe = _gauge(context, who.pe, 100, _energy_style(context, who), f"{who.pe}/{cap(game, who)}", [cap(game, who)])
+    pe = _gauge(context, who.pe, 100, _energy_style(context, who), str(who.pe), [cap(game, who)])
     yield from field(context, "PE", f"{name}.pe", who.pe, pe)
     thresholds = game.rules(SurvivorRules).resolve.thresholds
     stress = _gauge(context, who.stress, 100, strain(context, who) or "accent", str(who.stress), thresholds)
@@ -92,15 +94,8 @@ def vitals(context: ViewContext, who: Sheet) -> Iterator[Row]:
     if who is not leader(game):
         morale = _gauge(context, who.morale, 100, "warn" if dispirited(game, who) else "good", str(who.morale))
         yield from field(context, "Morale", f"{name}.morale", who.morale, morale)
-    state = [fed(who)]
-    if exhausted(game, who):
-        state.append(line(("exhausted", "bad")))
-    if who is not leader(game) and dispirited(game, who):
-        state.append(line((f"{mood(game, who)} morale", "warn")))
     keys = [*editing(f"{name}.nourishment", who.nourishment), Action("a", "eat", f"eat {name}")]
-    yield from fact(context, "Feeling", joined(state, " · "), keys)
-    if who.human:
-        yield from field(context, "Actions", f"{name}.actions", actions_left(game, who), actions(context, who))
+    yield from fact(context, "Fed", line(fed(who), (f" · PE cap {cap(game, who)}", "dim")), keys)
     yield from _injuries(context, who, name)
     if who.helpless_until:
         care = ", needs care today" if awaits_care(game, who) else ""
@@ -155,6 +150,8 @@ def skills(context: ViewContext, who: Sheet) -> Iterator[Row]:
 @fills(slots.SHEET, 70)
 def what_work_takes(context: ViewContext, who: Sheet) -> Iterator[Row]:
     if who.human and not who.foe and not who.paused:
+        left = actions_left(context.game, who)
+        yield from field(context, "Actions", f"{named(context, who)}.actions", left, actions(context, who))
         efforts = Effort("major"), Effort("strenuous", strenuous=True), Effort("quiet", quiet=True)
         costs = ", ".join(f"{effort.what} {cost_of(context.game, who, effort).value}" for effort in efforts)
         yield from fact(context, "Unskilled", f"{chance_of(context.game, who, '').value}%")
@@ -209,6 +206,6 @@ def actions_at_a_glance(context: ViewContext, who: Sheet) -> Iterator[Line]:
     if who.foe:
         yield line(("shoved" if who.shoved else "", "dim"))
     elif who.human:
-        yield actions(context, who)
+        yield line(("Acts ", "dim"), actions(context, who))
     else:
         yield line((who.animal, "dim"))

@@ -141,7 +141,8 @@ def test_stepping_through_the_siege_stops_for_a_fight(duo):
 @pytest.mark.parametrize("keys", [("s", "y", "1"), ("N", "s", "y", "1")])
 def test_the_breach_roll_waits_for_the_fight_on_the_wall(duo, keys):
     gm = duo("begin dice=99", "set day=11 security=100 Rivals.disposition=-50")
-    assert "waits for this fight" in gm.press(*keys, size=(160, 45))
+    gm.press(*keys)
+    assert "waits for this fight" in gm.press("0", size=(200, 80))
     assert (gm["fight.round"], gm["siege.step"], gm["day"]) == (1, "alert", 11)
     gm.press("s")
     assert gm["siege.step"] == "over"

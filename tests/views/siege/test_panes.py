@@ -1,5 +1,7 @@
 """The siege core by keys, and what its players are shown."""
 
+import re
+
 from gmscreen.commands.parsing.parser import parse
 from gmscreen.rules.siege.day.menus import MAJOR, MINOR
 from gmscreen.views.players.printed import public_text
@@ -29,7 +31,7 @@ def test_every_entry_of_the_menus_is_a_command(new):
 
 def test_a_scene_is_chosen_by_its_number_with_its_price_in_sight(new):
     gm = new("siege", "add Ana", "crisis car-alarm")
-    assert "tool maintenance 40%" in gm.press("space")
+    assert "tool maintenance 55%" in gm.press("space")
     gm.press("space", "2")
     assert (gm["noise"], gm["Ana.stress"]) == (30, 25)
 
@@ -104,12 +106,13 @@ def test_the_fight_pane_counts_the_exhaustion_that_a_blow_brings(new):
 def test_a_choice_shows_what_it_does_and_what_its_chance_is_for(new):
     text = new("siege", "add Ana", "crisis lingering-dead").press("space", size=(160, 48))
     assert "a major action, 10% for 1 cloth scraps" in text
-    assert "5 PE, melee weapons 40%, else a mishap" in text
+    assert "5 PE, melee weapons 55% (40% without stress +10), else a mishap" in text
 
 
 def test_a_tall_party_pane_has_the_skills_and_tonights_morale(new):
     text = new("siege", "add Ana skills=crafting", "add Ben", "injure Ana Scrapes").press(size=(160, 48))
-    assert all(words in text for words in ("Ana 80%", "moderate sanitation -2", "major 10, strenuous 12, quiet 15"))
+    assert re.search("Crafting +Ana +80%", text)
+    assert all(words in text for words in ("moderate sanitation -2", "major 10, strenuous 12, quiet 15"))
 
 
 def test_a_tall_trust_pane_foretells_day_11(new):
