@@ -18,6 +18,7 @@ MOST_HOLDERS = 5
 CHART_HEIGHT = 5
 WIDEST_COLUMN = 16
 ROOM_FOR_A_CHART = 16
+ROOM_FOR_TWO_CARDS = 24
 AXIS = 6
 
 
@@ -27,12 +28,13 @@ class Move(NamedTuple):
     after: Fraction
 
 
-@fills(slots.STOCK.extras, 10)
+@fills(slots.STOCK.details, 90)
 def item_card(context: ViewContext) -> Iterator[Card]:
     if item := context.thing(Item):
         rows = partial(_about, item=item)
         title = item.name[:1].upper() + item.name[1:]
-        yield Card("item", title, rows, _holder_of(context, item), detail=True, grows=True)
+        cramped = context.height < ROOM_FOR_TWO_CARDS
+        yield Card("item", title, rows, _holder_of(context, item), detail=True, grows=True, optional=cramped)
 
 
 def _holder_of(context: ViewContext, item: Item) -> str:

@@ -10,9 +10,9 @@ VERY_WIDE = 160
 
 
 def columns(context: ViewContext) -> list[Column]:
-    """The selected item alone has a third column only on a very wide terminal."""
-    lists, *others = lists_and_details(context, slots.STOCK)
-    cards = [card for column in others for card in column.cards]
-    if context.width < VERY_WIDE and all(card.name == "item" for card in others[-1].cards):
-        return [lists, Column(cards)]
-    return [lists, *others]
+    """On a very wide terminal, the selected item has a column of its own."""
+    lists, details, *extras = lists_and_details(context, slots.STOCK)
+    item = [card for card in details.cards if card.name == "item"]
+    if context.width < VERY_WIDE or extras:
+        return [lists, details, *extras]
+    return [lists, Column([card for card in details.cards if card not in item]), Column(item)]
