@@ -80,7 +80,8 @@ def _explained(refusal: Refusal, subcommand: str, options: Namespace) -> str:
     """Players are never shown a path on the GM's machine."""
     from gmscreen.store.errors import FileFault
 
-    for_players = subcommand == "watch" or getattr(options, "player", False)
+    shows_a_seat = subcommand == "show" and options.seat is not None
+    for_players = subcommand == "watch" or shows_a_seat or getattr(options, "player", False)
     if for_players and isinstance(refusal, FileFault):
         return refusal.for_players()
     return str(refusal)

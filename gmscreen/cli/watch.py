@@ -11,13 +11,18 @@ from gmscreen.rules.kernel import Refusal
 
 def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path)
+    add_seat_option(parser)
+
+
+def add_seat_option(parser: ArgumentParser) -> None:
+    parser.add_argument("--as", dest="seat", metavar="WHO", help="one survivor's seat, with their own sheet")
 
 
 def run(options: Namespace) -> int:
     from gmscreen_widgets.players.watcher import WatcherApp
 
     with discreetly():
-        return WatcherApp(options.file).serve(mouse=False)
+        return WatcherApp(options.file, options.seat).serve(mouse=False)
 
 
 @contextmanager

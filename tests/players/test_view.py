@@ -4,10 +4,10 @@ import subprocess
 import pytest
 
 from gmscreen.demos import demos
-from gmscreen.views.lines import text_of, width_of
-from gmscreen.views.players.layout import screen
 from gmscreen.views.players.printed import public_json, public_text
+from gmscreen_widgets.players.watcher import TROUBLE
 from tests.driver import Driver
+from tests.players.television import Television
 from tests.terminal import GMSCREEN
 
 pytestmark = pytest.mark.rule("table.secrets")
@@ -18,7 +18,8 @@ def text(gm):
 
 
 def fitted_to(gm, *size):
-    return "\n".join(map(text_of, screen(gm.campaign.game(), *size)))
+    with Television(gm, size) as television:
+        return television.text()
 
 
 def turn(gm):
@@ -169,23 +170,25 @@ def test_refusals(new, line, cause):
 def test_the_curtain_is_the_players_screen(new):
     gm = new("d6", "add Mara", "note the butler", "infect Mara 1h")
     behind = gm.press("z", "0", ":note x", "enter")
-    assert behind.splitlines()[:22] == [each.rstrip() for each in fitted_to(gm, 80, 22).split("\n")]
+    assert behind.splitlines()[:22] == fitted_to(gm, 80, 22).splitlines()
     assert "bitten" in gm.press("z", "z")
 
 
 @pytest.mark.parametrize("name", demos())
 def test_each_demo_fits_every_size_and_is_whole_from_80_by_23(tmp_path, name):
-    game = Driver.demo(tmp_path / "demo.db", name).campaign.game()
-    for width, height in (1, 1), (12, 4), (40, 12), (80, 23), (120, 34), (240, 67):
-        lines = screen(game, width, height)
-        assert len(lines) == height
-        if width >= 80:
-            shown = "\n".join(map(text_of, lines))
-            assert max(map(width_of, lines)) <= width and "↓ more" not in shown and "Latest" in shown
-            assert all(member["name"] in shown for member in public_json(game)["party"])
+    gm = Driver.demo(tmp_path / "demo.db", name)
+    known = public_json(gm.campaign.game())
+    with Television(gm) as television:
+        for width, height in (1, 1), (12, 4), (40, 12), (80, 23), (120, 34), (240, 67):
+            shown = television.resize(width, height)
+            assert TROUBLE not in shown
+            if width >= 80:
+                assert "↓" not in shown and "The story so far" in shown, shown
+                assert all(member["name"] in shown for member in known["party"])
+                assert all(word in shown for block in known["blocks"] for word in block["heading"].split())
 
 
 def test_a_crowd_gives_way_to_the_news_and_to_whoever_acts(new):
     gm = new("d6", "add " + ",".join(f"P{n}" for n in range(60)), "fight", *["next"] * 50, "tell Smoke")
     shown = fitted_to(gm, 80, 23)
-    assert "▶ P50" in shown and "↓ more" in shown and "Smoke" in shown and "Food" in shown
+    assert "▶ P50" in shown and "↓" in shown and "Smoke" in shown and "Food" in shown

@@ -8,9 +8,9 @@ from gmscreen.rules.common.fights.turns import Fight
 from gmscreen.rules.kernel import Person
 from gmscreen.rules.kernel.dice.inputs import RunOptions
 from gmscreen.rules.night.tonight import Siege
-from gmscreen.views.players.layout import screen
 from gmscreen.views.players.printed import public_json, public_text
 from gmscreen.views.players.view import players_view
+from gmscreen_widgets.players.arranging import players_cards
 from tests.driver import Driver
 
 ENDINGS = (
@@ -18,6 +18,10 @@ ENDINGS = (
     *("fight end", "skirmish end", "run won", "run abandon", "crash", "shamble", "phase", "calm", "drive"),
 )
 SIZES = (80, 23), (160, 45)
+
+
+def screen(game, width, height, seat=None):
+    return [(each.card.title, each.region, list(each.listing)) for each in players_cards(game, seat, width, height)]
 
 
 def all_that_players_get(gm):

@@ -35,7 +35,7 @@ class Curtain(PlayersScreen):
             return
         try:
             with suppress(Refusal):
-                self.body.show(self.lines_of(self.campaign, self.app.size.height - 1))
+                self.show_cards(self.campaign, None, self.app.size.height - 1)
                 self._drawn = wanted
         except Exception:
             self._drawn = wanted

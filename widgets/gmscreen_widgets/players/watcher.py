@@ -5,16 +5,22 @@ from collections.abc import Callable
 from pathlib import Path
 
 from textual import events
+from textual.geometry import Region
 
 from gmscreen.campaign import Campaign
 from gmscreen.home import log_bug
 from gmscreen.rules.kernel import Refusal
 from gmscreen.store.database import Busy
-from gmscreen.views.lines import line, padded
-from gmscreen.views.players.layout import whole
-from gmscreen.views.players.view import players_view
+from gmscreen.views.cards import Card
+from gmscreen.views.lines import line
+from gmscreen.views.players.printed import whole
+from gmscreen.views.players.seats import seat_called
+from gmscreen.views.players.view import players_view, seated
+from gmscreen.views.rows import Row
 from gmscreen_widgets.base_app import BaseApp, key_of
 from gmscreen_widgets.buttons import Button, key_button, key_hint, one_row
+from gmscreen_widgets.cards.arrangement import BORDER, MARGINS, Placed
+from gmscreen_widgets.cards.listing import Listing
 from gmscreen_widgets.config import Config
 from gmscreen_widgets.keys import Keymap
 
@@ -28,11 +34,12 @@ TROUBLE = "This screen cannot be brought up to date. Tell the GM."
 
 
 class Watcher(PlayersScreen):
-    def __init__(self, path: Path, config: Config, explain: Callable[[Exception], str]) -> None:
+    def __init__(self, path: Path, config: Config, explain: Callable[[Exception], str], who: str | None) -> None:
         super().__init__()
         self.explain = explain
         self.path, self.keymap = path, Keymap(config)
         self.campaign = Campaign.open(path, read_only=True)
+        self.seat = None if who is None else seat_called(self.campaign.game(), who)
         self.top: int | None = None
         """The first line in sight of the whole view, while the viewer scrolls through it."""
         self._drawn: object = None
@@ -68,17 +75,19 @@ class Watcher(PlayersScreen):
             if wanted == self._drawn:
                 return
             if self.top is None:
-                self.body.show(self.lines_of(self.campaign, self.app.size.height))
+                self.show_cards(self.campaign, self.seat, self.app.size.height)
                 self.key_bar.show_buttons([])
             else:
                 self._show_scrolled(self.top)
         self._drawn, self._retry_at = wanted, None
 
     def _show_scrolled(self, top: int) -> None:
-        width, height = max(self.app.size.width - 2, 8), max(self.app.size.height - 1, 1)
-        lines = whole(players_view(self.campaign.game(), width, height, SCROLLED_RULINGS), width)
+        game, region = self.campaign.game(), Region(0, 0, self.app.size.width, self.app.size.height - 1)
+        width, height = max(region.width - MARGINS, 8), max(region.height - BORDER, 1)
+        lines = whole(seated(game, players_view(game, width, height, SCROLLED_RULINGS), self.seat), width)
         self.top = top = max(0, min(top, len(lines) - height))
-        self.body.show([line(" ", each) for each in padded(lines[top:], height)])
+        rows = [Row(each) for each in lines[top:]]
+        self.cards.show_plain([Placed(Card("whole", "Everything", lambda _: rows), region, Listing(rows, width))])
         keys = [
             key_hint("↑↓", "scroll"),
             key_button("escape", "back"),
@@ -87,7 +96,7 @@ class Watcher(PlayersScreen):
         self.key_bar.show_buttons([one_row(keys, width)])
 
     def on_key(self, event: events.Key) -> None:
-        key, page = key_of(event), self.app.size.height - 2
+        key, page = key_of(event), self.app.size.height - 2 - BORDER
         steps = {"up": -1, "down": 1, "pageup": -page, "pagedown": page}.get(self.keymap.move(key))
         if key in (self.keymap.key_for("quit"), "ctrl+c", "ctrl+d", "ctrl+q"):
             self.app.exit()
@@ -99,9 +108,9 @@ class Watcher(PlayersScreen):
 
 
 class WatcherApp(BaseApp):
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, who: str | None = None) -> None:
         super().__init__(Config.read())  # A fault in the file is for the GM's screen to report.
-        self.watcher = Watcher(path, self.config, self.explain)
+        self.watcher = Watcher(path, self.config, self.explain, who)
         self._logged = False
 
     def get_default_screen(self) -> Watcher:
