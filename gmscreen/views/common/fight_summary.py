@@ -9,13 +9,15 @@ from gmscreen.views import slots
 from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext
 from gmscreen.views.kit import health_style
-from gmscreen.views.lines import Line, Style, bar, cell, fitted, joined, line
+from gmscreen.views.lines import Line, Style, bar, fitted, joined, line, spread
 from gmscreen.views.players.numerals import large
 from gmscreen.views.rows import Row
 
-from .lettering import large_name
+from .lettering import doubled, large_name
 
 GAP = 3
+DIVIDER = "  │  "
+ROOM_FOR_HUGE_LETTERS = 40
 
 
 def round_card(context: ViewContext, fight: Fight) -> Card:
@@ -39,12 +41,16 @@ def _after(context: ViewContext, fight: Fight, acting: Person) -> Person | None:
 
 
 def _round_and_name(context: ViewContext, round: int, acting: Person | None) -> Iterator[Row]:
-    figures = large(str(round), huge=False)
     name = acting.name if acting else ""
     style: Style = "warn" if acting and acting.foe else "accent"
-    letters = large_name(name, context.width - len(figures[0]) - len("  │  ")) or ["", name, ""]
-    for figure, text in zip(figures, letters, strict=True):
-        yield Row(line((figure, "strong"), ("  │  ", "dim"), (text, style)))
+    figures = large(str(round), huge=False)
+    room = context.width - len(DIVIDER)
+    letters = large_name(name, room - len(figures[0]))
+    if letters and context.height >= ROOM_FOR_HUGE_LETTERS and 2 * len(figures[0] + letters[0]) <= room:
+        figures = doubled(figures)
+        letters = doubled(letters)
+    for figure, text in zip(figures, letters or ["", name, ""], strict=True):
+        yield Row(line((figure, "strong"), (DIVIDER, "dim"), (text, style)))
 
 
 def standing(people: Sequence[Person]) -> int:
@@ -73,7 +79,7 @@ def _side(context: ViewContext, name: str, people: Sequence[Person], style: Styl
         health = next(context.fill(slots.VITALS, who))
         left += max(0, health.value) + health.most * (who.count - 1)
         full += health.most * who.count
-        if health.value < health.most and not who.down:
+        if health.value < health.most and health.style != "good" and not who.down:
             hurt += 1
     down = sum(1 for who in people if who.down)
     notes = []
@@ -84,8 +90,8 @@ def _side(context: ViewContext, name: str, people: Sequence[Person], style: Styl
     figures = large(str(standing(people)), huge=False)
     room = max(1, width - len(figures[0]) - 2)
     beside = [
-        line(cell(name, room, "strong")),
+        spread(line((name, "strong")), line((f"{100 * left // max(1, full)}%", "dim")), room),
         bar(left, full, room, health_style(left, full)),
-        joined(notes, " · ") or line(("unhurt", "dim")),
+        joined(notes, " · "),
     ]
     return [line((figure, style), "  ", spans) for figure, spans in zip(figures, beside, strict=True)]

@@ -47,3 +47,12 @@ def large_name(name: str, width: int) -> list[str]:
             return []
     rows = [" ".join(row) for row in zip(*glyphs, strict=True)]
     return rows if rows and len(rows[0]) <= width else []
+
+
+def doubled(rows: list[str]) -> list[str]:
+    """Large letters or figures at twice the size: five rows high."""
+    halves = []
+    for row in rows:
+        halves.append("".join("██" if block in "█▀" else "  " for block in row))
+        halves.append("".join("██" if block in "█▄" else "  " for block in row))
+    return halves[:-1]

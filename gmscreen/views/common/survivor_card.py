@@ -16,6 +16,7 @@ from .people import ailments, carried, gauge_line
 from .sheet import brief_facts, facts_that_fit, state_of
 
 ROOM_FOR_LARGE_FIGURES = 7
+ROOM_FOR_HUGE_FIGURES = 20
 ROOM_FOR_THE_SHEET = 7
 FIGURES_WIDTH = 7
 """That of two large digits, so that most gauges begin in one column."""
@@ -47,11 +48,12 @@ def _gauges(context: ViewContext, gauges: list[Gauge]) -> list[Line]:
     health, *others = gauges
     if context.height < ROOM_FOR_LARGE_FIGURES:
         return [_labelled(gauge, context.width, FIGURES_WIDTH + 1) for gauge in gauges]
-    figures = large(str(max(0, health.value)), huge=False)
-    left = max(FIGURES_WIDTH, len(figures[0]))
+    huge = context.height >= ROOM_FOR_HUGE_FIGURES and context.width >= 6 * FIGURES_WIDTH
+    figures = large(str(max(0, health.value)), huge=huge)
+    left = max(2 * FIGURES_WIDTH if huge else FIGURES_WIDTH, len(figures[0]))
     room = context.width - left - 2
     thick = bar(health.value, health.most, room, health.style)
-    beside = [thick, thick, line((f"{health.label} ", "dim"), (health.text, "strong"))]
+    beside = [thick for _ in figures[1:]] + [line((f"{health.label} ", "dim"), (health.text, "strong"))]
     lines = [
         line(cell(figure, left, health.style, right=True), "  ", spans)
         for figure, spans in zip(figures, beside, strict=True)

@@ -74,8 +74,8 @@ def test_large_letters_drop_accents_and_give_way_to_what_they_cannot_draw(new):
 
 
 def test_both_sides_are_summed_up(new):
-    screen = Seat(new("d6", *FIGHT, "hurt Mara 6", "hurt Ben 1"), DESK, "fight").text()
-    assert "1 down · 1 hurt" in screen and "unhurt" in screen and "1 against 7" in screen
+    screen = Seat(new("d6", *FIGHT, "hurt Mara 6", "hurt Ben 3"), DESK, "fight").text()
+    assert "1 down · 1 hurt" in screen and "25%" in screen and "100%" in screen and "1 against 7" in screen
 
 
 def test_the_last_blows_are_only_blows(new):

@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from gmscreen.rules.common.fights.turns import Fight
+from gmscreen.rules.kernel import Person
 from gmscreen.views import slots
 from gmscreen.views.common.fight import ORDER
 from gmscreen.views.common.fight_summary import round_card
+from gmscreen.views.common.lately import lately_card
 from gmscreen.views.context import ViewContext
 from gmscreen_widgets.cards.arrangement import Column
 
@@ -26,5 +28,7 @@ def columns(context: ViewContext) -> list[Column]:
     if context.width < THREE_COLUMNS:
         return [Column(lists, 8), Column(beside, 7)]
     about_selection = [card for card in beside if card.detail]
+    if who := context.thing(Person):
+        about_selection.append(lately_card(who))
     others = [card for card in beside if not card.detail]
     return [Column(lists, 8), Column(about_selection, 6), Column(others, 6)]
