@@ -1,30 +1,34 @@
 """The Fight pane's cards: the turn order, those outside it, and what the selected one's turn needs."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from gmscreen.rules.common.fights.attention import all_fights, fight_at, fight_place
 from gmscreen.rules.common.fights.turns import Fight, fighters, fighting
-from gmscreen.rules.common.people.party import foes, party
-from gmscreen.rules.kernel import Person
+from gmscreen.rules.common.people.party import Team, foes, party
+from gmscreen.rules.common.world.places import place_name, survivors_at
+from gmscreen.rules.kernel import Game, Id, Person, counted, quoted
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext, fills
-from gmscreen.views.kit import editing, empty, named
-from gmscreen.views.lines import SECRET, Line, joined, line, text_of
+from gmscreen.views.kit import empty
+from gmscreen.views.lines import SECRET, Line, joined, line, spread, text_of
 from gmscreen.views.rows import BLANK, Action, Row
 
 from .clock import round_timers
+from .fight_keys import SWEEP, fighter_keys
 from .fight_summary import sides_card, standing
 from .lately import last_blows_card
 from .names import short_name
-from .people import keys_of, person_line, room_for_names, troubles
+from .people import person_line, room_for_names, troubles
 from .sheet import brief_facts, facts_that_fit, state_of
+from .whereabouts import foes_at, place_title
 
-SWEEP = Action("X", "clear the fallen", "sweep")
 ORDER = "order"
 """The name of the card that has the turn order."""
-FIRST_KEYS = 3
+FEW_FALLEN = 3
 MARGIN = 4
 """The mark of the turn, and the letter."""
 
@@ -38,26 +42,83 @@ def whose_turn(context: ViewContext) -> Iterator[Line]:
 
 @fills(slots.FIGHT.lists, 10)
 def who_fights(context: ViewContext) -> Iterator[Card]:
+    """The fight that is on, then each other place that has survivors, and then the foes whom nobody faces."""
     game = context.game
-    fight = game.one(Fight)
-    seated = set(fight.order)
-    other_foes = [who for who in foes(game) if who.id not in seated]
-    survivors = [who for who in party(game) if who.id not in seated]
-    if seated:
-        yield _order_card(context, fight)
-        note = "take no turn; Enter joins"
-        yield Card("foes", "Foes", partial(_in_brief, people=other_foes), note)
-        yield Card("survivors", "Survivors", partial(_in_brief, people=survivors), note)
-    else:
-        rows = partial(_foes_waiting, people=other_foes)
-        yield Card("foes", "Foes", rows, grows=bool(other_foes), least_rows=len(other_foes) + 1)
-        if survivors:
-            rows = partial(_spaced, people=survivors)
-            yield Card("survivors", "Survivors", rows, grows=True, least_rows=len(survivors))
+    places = _places_in_play(game)
+    if fighting(game):
+        yield from _the_fight(context)
+        places.remove(fight_place(game))
+    elif len(places) == 1:
+        yield from _before_a_fight(context, places.pop())
+    for place in places:
+        yield _place_card(context, place)
     yield Card("timers", "Timers", round_timers)
+    yield Card("elsewhere", "Foes elsewhere", _foes_elsewhere)
     fallen = [who for who in game.all(Person) if who.foe and who.gone]
     note = f"{context.keys.get(SWEEP.key, SWEEP.key)} clears them"
-    yield Card("fallen", "Fallen", partial(_in_brief, people=fallen), note)
+    yield Card("fallen", "Fallen", partial(_fallen, people=fallen), note)
+
+
+def _places_in_play(game: Game) -> list[Id | None]:
+    """Where there are survivors or a fight. Those with foes come first, and the base is there if it has anyone."""
+    with_foes = {who.place for who in foes(game)}
+    places = [who.place for who in party(game)] + [fight_place(game, fight) for fight in all_fights(game)]
+    if None in with_foes or not places:
+        places.append(None)
+    return sorted(dict.fromkeys(places), key=lambda place: place not in with_foes)
+
+
+def _the_fight(context: ViewContext) -> Iterator[Card]:
+    game = context.game
+    fight, place = game.one(Fight), fight_place(game)
+    yield _order_card(context, fight)
+    seated = set(fight.order)
+    for title, people in ("Foes", foes_at(game, place)), ("Survivors", survivors_at(game, place)):
+        outside = [who for who in people if who.id not in seated]
+        yield Card(title.lower(), title, partial(_in_brief, people=outside), "take no turn; Enter joins")
+
+
+def _before_a_fight(context: ViewContext, place: Id | None) -> Iterator[Card]:
+    theirs, ours = foes_at(context.game, place), survivors_at(context.game, place)
+    yield Card("foes", "Foes", partial(_foes_waiting, people=theirs), grows=bool(theirs), least_rows=len(theirs) + 1)
+    if ours:
+        yield Card("survivors", "Survivors", partial(_spaced, people=ours), grows=True, least_rows=len(ours))
+
+
+def _place_card(context: ViewContext, place: Id | None) -> Card:
+    game = context.game
+    theirs = foes_at(game, place)
+    people = survivors_at(game, place) + theirs
+    title, name = place_title(game, place), f"at {place}"
+    if fight := fight_at(game, place):
+        return Card(name, title, partial(_in_brief, people=people), f"round {fight.round}; Enter turns to it")
+    key, does = ("f", "starts a fight") if theirs else ("a", "adds foes")
+    note = f"{context.keys.get(key, key)} {does} here"
+    if fighting(game):
+        return Card(name, title, partial(_in_brief, people=people), note)
+    return Card(name, title, partial(_spaced, people=people), note, grows=True, least_rows=len(people))
+
+
+def _foes_elsewhere(context: ViewContext) -> Iterator[Row]:
+    """Those who were left behind, or who wait to be met: a row for each place."""
+    game = context.game
+    in_play = _places_in_play(game)
+    counts: Counter[Id] = Counter()
+    for who in foes(game):
+        if who.place and who.place not in in_play and not who.nowhere:
+            counts[who.place] += who.count
+    for place, count in counts.items():
+        name = place_name(game, place)
+        spans = spread(line(name), line((counted(count, "foe"), "warn")), context.width)
+        yield Row(spans, f"{place} foes", [Action("x", "clear them", f"clear {quoted(name)}")])
+
+
+def _fallen(context: ViewContext, people: Sequence[Person]) -> Iterator[Row]:
+    """Many are one row, so that they take no room from those who stand."""
+    if len(people) <= FEW_FALLEN:
+        return _in_brief(context, people)
+    names = ", ".join(who.name for who in people[: context.width])
+    return iter([Row(line((f"{len(people)}  ", "strong"), (names, "dim")))])
 
 
 def _order_card(context: ViewContext, fight: Fight) -> Card:
@@ -68,7 +129,11 @@ def _order_card(context: ViewContext, fight: Fight) -> Card:
         notes.append(f"{standing(people) - theirs} against {theirs}")
     if fight.round == 1 and fight.surprise:
         notes.append("surprise")
-    title = f"Turn order {SECRET[0]}" if fight.hidden else "Turn order"
+    title = "Turn order"
+    if context.game.all(Team):
+        title = place_title(context.game, fight_place(context.game))
+    if fight.hidden:
+        title += f" {SECRET[0]}"
     rows = partial(_order, people=people)
     return Card(ORDER, title, rows, ", ".join(notes), grows=True, least_rows=len(people) + 1)
 
@@ -106,7 +171,7 @@ def _spaced(context: ViewContext, people: Sequence[Person]) -> Iterator[Row]:
     for place, who in enumerate(people):
         if place and 3 * len(people) - 1 <= context.height:
             yield BLANK
-        yield Row(partial(first_line, who), who.id, partial(_fighter_keys, context, who), leads=who.id == turn)
+        yield Row(partial(first_line, who), who.id, partial(fighter_keys, context, who), leads=who.id == turn)
         if roomy:
             yield Row(partial(_second_line, context, who))
 
@@ -118,27 +183,11 @@ def _second_line(context: ViewContext, who: Person) -> Line:
     return line(" " * MARGIN, joined([troubles(context, who, context.width - MARGIN), line((how, "dim"))], " · "))
 
 
-def _fighter_keys(context: ViewContext, who: Person) -> list[Action]:
-    order = context.game.one(Fight).order
-    name = named(context, who)
-    own = keys_of(context, who)
-    if not order or who.paused:
-        return own
-    if who.id not in order:
-        return [Action("enter", "join", f"fight add {name}"), *own]
-    place = order.index(who.id) + 1
-    keys = [Action("l", "leave", f"fight remove {name}")]
-    if place > 1:
-        keys.append(Action("[", "earlier", f"fight move {name} {place - 1}"))
-    if place < len(order):
-        keys.append(Action("]", "later", f"fight move {name} {place + 1}"))
-    return own[:FIRST_KEYS] + keys + own[FIRST_KEYS:]
-
-
 @fills(slots.FIGHT.details, 10)
 def the_sides(context: ViewContext) -> Iterator[Card]:
     game = context.game
-    yield sides_card(fighters(game) or party(game) + foes(game))
+    place = _places_in_play(game)[0]
+    yield sides_card(fighters(game) or survivors_at(game, place) + foes_at(game, place))
 
 
 @fills(slots.FIGHT.details, 20)
@@ -168,23 +217,3 @@ def _turn_and_sheet(context: ViewContext, who: Person) -> list[Row]:
 @fills(slots.FIGHT.details, 90)
 def the_last_blows(context: ViewContext) -> Iterator[Card]:
     yield last_blows_card()
-
-
-@fills(slots.FIGHT.keys)
-def fight_keys(context: ViewContext) -> Iterator[Action]:
-    adding = "foe joins" if fighting(context.game) else "foe"
-    add_foes = Action("a", "add foes", adding, asks=("count",))
-    if fighting(context.game):
-        yield Action("space", "next turn", "next")
-        yield Action("F", "end fight", "fight end")
-        yield add_foes
-        hidden = context.game.one(Fight).hidden
-        yield editing("fight.hidden", hidden)[0]._replace(key="Z", label="show order" if hidden else "hide order")
-    else:
-        yield add_foes
-        yield Action("f", "fight", "fight")
-        yield Action("S", "with surprise", "fight surprise=party")
-        yield Action("Z", "foes have surprise", "fight surprise=foes")
-        yield Action("F", "fight…", "fight", "form")
-    yield Action("E", "foes…", adding, "form")
-    yield SWEEP

@@ -1,18 +1,22 @@
 """The Party pane's list: the survivors, by where they are."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from gmscreen.rules.common.people.party import Team
+from gmscreen.rules.common.world.places import Location
 from gmscreen.rules.kernel import Id, Person
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext, fills
-from gmscreen.views.kit import empty, managing, named
-from gmscreen.views.lines import line, marked
+from gmscreen.views.kit import empty, guide
+from gmscreen.views.lines import line
 from gmscreen.views.rows import Action, Row
 
+from .conditions import ADD_FIELD
 from .people import people_rows, room_for_names
+from .sheet import sheet_card
+from .trips import team_card, team_row
+from .whereabouts import foes_at, selected_id, selected_place, to_the_fight
 
 
 def roster(context: ViewContext, room: int, *, in_play_only: bool = False) -> Iterator[Row]:
@@ -34,8 +38,7 @@ def roster(context: ViewContext, room: int, *, in_play_only: bool = False) -> It
         yield Row(line(("At the base", "dim")))
     yield from members(None)
     for team in teams:
-        title = marked(line((f"Away: {team.name}", "accent")), context.width, secret=team.hidden)
-        yield Row(title, team.id, partial(_team_keys, context, team))
+        yield team_row(context, team)
         yield from members(team.id)
     paused = [who for who in survivors if who.paused]
     if paused and not (in_play_only and in_play):
@@ -48,11 +51,30 @@ def the_party(context: ViewContext) -> Iterator[Card]:
     yield Card("party", "Party", lambda inner: roster(inner, inner.height * 2 // 3))
 
 
-def _team_keys(context: ViewContext, team: Team) -> list[Action]:
-    return [Action("enter", "come home", f"home {named(context, team)}"), *managing(context, team)]
+@fills(slots.PARTY.details, 10)
+def the_selection(context: ViewContext) -> Iterator[Card]:
+    if who := context.thing(Person):
+        yield sheet_card(context, who)
+    elif team := context.game.find(Team, selected_id(context)):
+        yield team_card(context, team)
+    else:
+        yield Card("first steps", "First steps", _first_steps, detail=True)
+
+
+def _first_steps(context: ViewContext) -> Iterator[Row]:
+    return guide(
+        context,
+        "Add each survivor here, and their food and water in Stock.",
+        "The digits open the panes. The keys at the foot rule on what is selected.",
+        "Every ruling is saved at once, and can be undone.",
+    )
 
 
 @fills(slots.PARTY.keys)
 def party_keys(context: ViewContext) -> Iterator[Action]:
+    game, place = context.game, selected_place(context)
+    if foes_at(game, place):
+        yield to_the_fight(game, place, "f")
     yield Action("a", "add", "add", "form")
-    yield Action("o", "send out", "away")
+    yield Action("o", "send out", "away", asks=("to",) if game.all(Location) else ())
+    yield ADD_FIELD

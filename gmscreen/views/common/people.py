@@ -16,6 +16,7 @@ from gmscreen.views.lines import SECRET, Line, Style, bar, cell, joined, line, s
 from gmscreen.views.rows import Action, Row
 
 from .names import short_name
+from .whereabouts import moving_on, noise_here
 
 FEW = 16
 FIGURE = 7
@@ -116,20 +117,32 @@ def down_or_bitten(context: ViewContext, who: Person) -> Iterator[Line]:
         )
 
 
+@fills(slots.PERSON_KEYS, 50)
+def keys_for_a_trip(context: ViewContext, who: Person) -> Iterator[Action]:
+    if who.paused or who.nowhere:
+        return
+    if who.in_party and (team := context.game.find(Team, who.team)):
+        yield Action("O", "come home", f"home {named(context, team)} who={named(context, who)}")
+        yield from moving_on(context, team)
+    yield from noise_here(context.game, who.place)
+
+
 @fills(slots.PERSON_KEYS, 80)
 def keys_for_anyone(context: ViewContext, who: Person) -> Iterator[Action]:
     name = named(context, who)
     if who.gone:
         yield Action("A", "bring back", f"set {name}.status=ok")
+        if who.gone in ("dead", "turned"):
+            yield Action("W", "rise as a walker", f"rise {name}")
     elif who.absent:
         yield Action("A", "back in play", f"back {name}")
     else:
         yield Action("H", "heal", f"heal {name}")
         yield Action("I", "infect", f"infect {name}")
-        if team := context.game.find(Team, who.team if who.in_party else None):
-            yield Action("O", "come home", f"home {named(context, team)} who={name}")
         if who.in_party:
             yield Action("A", "set aside", f"absent {name}")
             yield Action("Q", "retire", f"retire {name}")
         yield Action("K", "kill", f"kill {name}")
+        if who.count == 1:
+            yield Action("~", "change sides", f"side {name}")
     yield from managing(context, who)

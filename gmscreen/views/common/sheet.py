@@ -3,28 +3,35 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gmscreen.rules.common.people.party import Team, own_time, party
+from gmscreen.rules.common.people.party import own_time
 from gmscreen.rules.common.stock.items import held_by
+from gmscreen.rules.common.world.places import at_place
 from gmscreen.rules.kernel import Person, number, quoted, span
+from gmscreen.rules.kernel.text import spell
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext, fills
-from gmscreen.views.kit import LABEL, editing, fact, field, guide, named, revealing, says_none
+from gmscreen.views.kit import LABEL, editing, fact, field, named, revealing, says_none
 from gmscreen.views.lines import SECRET, line, text_of
 from gmscreen.views.rows import Action, Row
-
-from .people import carried
 
 SHEET = "sheet"
 """The name of the card that has the whole sheet."""
 
 
+def title_of(who: Person) -> str:
+    return f"{who.name} {SECRET[0]}" if who.hidden else who.name
+
+
 def state_of(context: ViewContext, who: Person) -> str:
+    """For the border of their card: whose they are, and where."""
     words = []
     if who.status != "ok":
         words.append(who.status)
-    if team := context.game.find(Team, who.team):
-        words.append(team.name)
+    if who.player_name:
+        words.append(f"played by {who.player_name}")
+    if not who.at_base:
+        words.append(spell(at_place(context.game, who.place), context.game.name_of))
     return ", ".join(words)
 
 
@@ -60,32 +67,11 @@ def facts_that_fit(facts: list[list[Row]], room: int) -> list[Row]:
     return [*shown, Row(line(("→", "key"), (" the whole sheet", "dim")))]
 
 
-@fills(slots.PARTY.details, 10)
-def the_sheet(context: ViewContext) -> Iterator[Card]:
-    if who := context.thing(Person):
-        note = state_of(context, who)
-        title = f"{who.name} {SECRET[0]}" if who.hidden else who.name
-        least = context.height // 2 if context.skimmed else context.height - 2
-        yield Card(SHEET, title, partial(sheet_rows, who=who), note, detail=True, grows=True, least_rows=least)
-    elif team := context.thing(Team):
-        yield Card("team", f"{team.name}: what they carry", partial(_packs, team=team), detail=True, grows=True)
-    else:
-        yield Card("first steps", "First steps", _first_steps, detail=True)
-
-
-def _packs(context: ViewContext, team: Team) -> Iterator[Row]:
-    for member in party(context.game):
-        if member.team == team.id:
-            yield from fact(context, member.name, carried(context, member))
-
-
-def _first_steps(context: ViewContext) -> Iterator[Row]:
-    return guide(
-        context,
-        "Add each survivor here, and their food and water in Stock.",
-        "The digits open the panes. The keys at the foot rule on what is selected.",
-        "Every ruling is saved at once, and can be undone.",
-    )
+def sheet_card(context: ViewContext, who: Person) -> Card:
+    """Once the GM steps into it, it takes its whole column."""
+    least = context.height // 2 if context.skimmed else context.height - 2
+    rows = partial(sheet_rows, who=who)
+    return Card(SHEET, title_of(who), rows, state_of(context, who), detail=True, grows=True, least_rows=least)
 
 
 @fills(slots.SHEET, 30)

@@ -8,12 +8,12 @@ from gmscreen.views import slots
 from gmscreen.views.cards import Card, Gauge
 from gmscreen.views.context import ViewContext
 from gmscreen.views.kit import LABEL
-from gmscreen.views.lines import SECRET, Line, bar, cell, cut, flowed, line, text_of, wrapped
+from gmscreen.views.lines import Line, bar, cell, cut, flowed, line, text_of, wrapped
 from gmscreen.views.players.numerals import large
 from gmscreen.views.rows import Row
 
 from .people import ailments, carried, gauge_line
-from .sheet import brief_facts, facts_that_fit, state_of
+from .sheet import brief_facts, facts_that_fit, state_of, title_of
 
 ROOM_FOR_LARGE_FIGURES = 7
 ROOM_FOR_HUGE_FIGURES = 20
@@ -23,8 +23,7 @@ FIGURES_WIDTH = 7
 
 
 def survivor_card(context: ViewContext, who: Person) -> Card:
-    title = f"{who.name} {SECRET[0]}" if who.hidden else who.name
-    return Card(who.id, title, partial(_rows, who=who), state_of(context, who), grows=True, subject=who.id)
+    return Card(who.id, title_of(who), partial(_rows, who=who), state_of(context, who), grows=True, subject=who.id)
 
 
 def _rows(context: ViewContext, who: Person) -> Iterator[Row]:

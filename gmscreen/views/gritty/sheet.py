@@ -21,7 +21,7 @@ def traumas_at_a_glance(context: ViewContext, who: Person) -> Iterator[Line]:
 
 @fills(slots.SHEET, 60)
 def traumas(context: ViewContext, who: Person) -> Iterator[Row]:
-    if who.foe:
+    if not who.in_party:
         return
     name = named(context, who)
     add = Action("a", "add", f"trauma {name}", "form")
@@ -50,22 +50,25 @@ def traumas(context: ViewContext, who: Person) -> Iterator[Row]:
 
 @fills(slots.SHEET, 62)
 def bonds(context: ViewContext, who: Person) -> Iterator[Row]:
-    if who.foe:
+    if not who.in_party:
         return
     name = named(context, who)
     add = Action("a", "add", f"bond {name}", asks=("note",))
     if not who.bonds:
         yield from fact(context, "Bonds", "", [add._replace(key="enter")])
     for place, bond in enumerate(who.bonds, 1):
+        other = context.game.find(Person, bond.person)
         keys = [
             Action("enter", "saved, lost…", f"bond {name} {quoted(bond.name)}"),
             editing(f"{name}.bonds.{place}.note", bond.note, "note")[0]._replace(key="i"),
-            editing(f"{name}.bonds.{place}.name", bond.name, "rename")[0]._replace(key="R"),
+            *_about_the_other(context, other),
             Action("x", "remove", f"set {name}.bonds-={quoted(bond.name)}"),
             add,
         ]
         state = "" if bond.state == "held" else f" {bond.state}"
         note = f": {bond.note}" if bond.note else ""
+        if other and other.gone:
+            state += f" ({other.gone})"
         shown = line(bond.name, (state, "warn"), (f", {bond.kind}{note}", "dim"))
         yield from fact(context, "Bonds" if place == 1 else "", shown, keys, f"bond {place}")
     for label, path, count in ("Memories", "memories", who.memories), ("Hope", "hope", who.hope):
@@ -73,10 +76,20 @@ def bonds(context: ViewContext, who: Person) -> Iterator[Row]:
             yield from field(context, label, f"{name}.{path}", count)
 
 
+def _about_the_other(context: ViewContext, other: Person | None) -> Iterator[Action]:
+    if not other:
+        return
+    pane = {"party": slots.PARTY, "npc": slots.WORLD, "foe": slots.FIGHT}[other.side]
+    yield Action("g", f"go to {other.name}", sets={"pane": pane.name, "selected": other.id})
+    yield Action("R", "rename", f"rename {named(context, other)} ", "edit", value=other.name)
+
+
 @fills(slots.PERSON_KEYS, 60)
 def keys_for_survivors(context: ViewContext, who: Person) -> Iterator[Action]:
-    if not who.foe and not who.paused:
-        name = named(context, who)
-        yield Action("C", "check…", f"check {name}", "form")
+    if who.foe or who.paused:
+        return
+    name = named(context, who)
+    yield Action("C", "check…", f"check {name}", "form")
+    if who.in_party:
         yield Action("T", "trauma", f"trauma {name}", "form")
         yield Action("b", "bond", f"bond {name}", asks=("note",))

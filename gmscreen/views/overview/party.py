@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from gmscreen.rules.common.fights.turns import Fight
-from gmscreen.rules.common.people.party import foes
+from gmscreen.rules.common.people.party import foes, party
 from gmscreen.rules.kernel import Person
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
@@ -29,5 +29,7 @@ def foes_card(context: ViewContext) -> Card:
     fight = context.game.one(Fight)
     acting = context.game.find(Person, fight.turn)
     title = f"Round {fight.round}: {acting.name}" if acting else "Foes"
-    rows = partial(people_rows, people=foes(context.game), room=0)
+    in_sight = {None, *(who.place for who in party(context.game))}
+    faced = [who for who in foes(context.game) if who.place in in_sight]
+    rows = partial(people_rows, people=faced, room=0)
     return Card("foes", title, rows, opens=slots.FIGHT)

@@ -3,11 +3,12 @@
 from math import ceil
 
 from gmscreen.rules.common.people.party import party
-from gmscreen.rules.kernel import Named
+from gmscreen.rules.kernel import Named, Person
 from gmscreen.views import slots
 from gmscreen.views.common.lately import lately_card
 from gmscreen.views.common.sheet import SHEET
 from gmscreen.views.common.survivor_card import survivor_card
+from gmscreen.views.common.trips import TEAM
 from gmscreen.views.context import ViewContext
 from gmscreen_widgets.cards.arrangement import Column
 
@@ -31,12 +32,18 @@ def columns(context: ViewContext) -> list[Column]:
     if not across:
         return [Column(lists), Column(details + extras + lately)]
     width = max(LIST_WIDTH, context.width // 4)
-    if not context.skimmed or all(who.id != context.selected for who in people):
+    if not context.skimmed or _is_out_of_the_grid(context):
         return [Column(lists + extras + lately, width=width), Column(details)]
-    others = [card for card in details if card.name != SHEET]
+    others = [card for card in details if card.name not in (SHEET, TEAM)]
     cards = [survivor_card(context, who) for who in people]
     grid = [Column(cards[first::across]) for first in range(across)]
     return [Column(lists + others + extras + lately, width=width), *grid]
+
+
+def _is_out_of_the_grid(context: ViewContext) -> bool:
+    """Whether the selection is someone who has no card: an NPC, or a survivor out of play."""
+    who = context.thing(Person)
+    return who is not None and (who.paused or not who.in_party)
 
 
 def _cards_across(context: ViewContext, count: int) -> int:

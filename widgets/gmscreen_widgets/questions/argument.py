@@ -23,6 +23,9 @@ from .text import TextQuestion
 if TYPE_CHECKING:
     from gmscreen_widgets.rulings import Rulings
 
+LEFT_OUT = "(none)"
+"""The choice that leaves an optional argument out."""
+
 
 def _example(game: Game, call: Call, parameter: Parameter) -> str:
     """What the command's examples give for this argument. A plain number needs none."""
@@ -79,6 +82,8 @@ def argument_question(
         raise _nothing_to_choose(game, call, parameter, label)
 
     def answered(words: Sequence[str], begun: Call = call) -> None:
+        if list(words) == [LEFT_OUT] and not parameter.required:
+            words = []
         if words or not parameter.required:
             rulings.gather(with_argument(begun, parameter, words), further)
 
@@ -91,8 +96,11 @@ def argument_question(
         listed=parameter.listed,
         last=last,
     )
-    if not choices or (note and note.typed):
+    if not choices or (note and note.typed and not takes_an_edge(call)):
         return typing
+    can_be_left_out = parameter.names_things and not parameter.required and not parameter.listed
+    if can_be_left_out:
+        choices = {**choices, LEFT_OUT: ""}
 
     def type_another() -> None:
         rulings.question = typing
