@@ -76,5 +76,6 @@ def party_keys(context: ViewContext) -> Iterator[Action]:
     if foes_at(game, place):
         yield to_the_fight(game, place, "f")
     yield Action("a", "add", "add", "form")
-    yield Action("o", "send out", "away", asks=("to",) if game.all(Location) else ())
+    asks = ("to",) if game.all(Location) else ()
+    yield Action("o", "send out", "away", asks=asks, sets={"selected": context.selected})
     yield ADD_FIELD

@@ -65,8 +65,8 @@ def _labelled(gauge: Gauge, width: int, margin: int) -> Line:
 
 
 def _rest_of_the_sheet(context: ViewContext, who: Person, gauges: list[Gauge]) -> list[list[Row]]:
-    """Less what the gauges show: `HP`, and with it `Full HP`."""
-    shown = tuple(gauge.label for gauge in gauges)
+    """Less what the gauges show: `HP`, and with it `Full HP`. The border names the player."""
+    shown = (*(gauge.label for gauge in gauges), "Player")
     return [rows for rows in brief_facts(context, who) if not text_of(rows[0].shown())[:LABEL].strip().endswith(shown)]
 
 
