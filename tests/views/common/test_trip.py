@@ -26,26 +26,26 @@ def test_a_scavenging_trip_with_eight_walkers(new):
     seat = Seat(gm, DESK)
     screen = seat.press("o", "s", "m", "b", "enter", "p")
     assert "Scouts at Pharmacy" in screen and "2 insulin" in screen
-    assert [gm.get(f"{name}.location") for name in ("Mara", "Ben", "Ida")] == ["Pharmacy", "Pharmacy", "base"]
+    assert [gm[f"{name}.location"] for name in ("Mara", "Ben", "Ida")] == ["Pharmacy", "Pharmacy", "base"]
 
     seat.press("7")
     select(seat, "Mara")
     assert "2 against 8" in seat.press("a", "w", "8", "enter", "f")
-    assert gm.get("Walker-8.location") == "Pharmacy"
+    assert gm["Walker-8.location"] == "Pharmacy"
     screen = seat.press("i", "enter", "space", "i", "enter", "space", "f")
-    assert "attacks" in screen and "Round 2: Mara" in screen and gm.get("Ida.hp") == 6
+    assert "attacks" in screen and "Round 2: Mara" in screen and gm["Ida.hp"] == 6
     assert "Round 1: Walker" in seat.press("u")
 
     seat.press("1")
     select(seat, "insulin")
     seat.press("enter")
-    assert gm.get("Mara.gear.insulin") == 2
+    assert gm["Mara.gear.insulin"] == 2
 
     select(seat, "Scouts")
     seat.press("enter")
     while seat.controller.rulings.question:
         seat.press("n")
-    assert gm.get("Mara.location") == "base" and gm.get("Walker-8.location") == "Pharmacy"
+    assert gm["Mara.location"] == "base" and gm["Walker-8.location"] == "Pharmacy"
     assert "Foes elsewhere" in seat.press("7")
     select(seat, "Pharmacy")
     screen = seat.press("x")
@@ -58,7 +58,7 @@ def test_a_team_can_go_out_to_no_location_and_move_on(new):
     assert "Away: Scouts" in seat.press("o", "s", "m", "enter", "n")
     assert "Scouts at Mill" in seat.press(">", "m")
     seat.press("O")
-    assert gm.get("Mara.location") == "base"
+    assert gm["Mara.location"] == "base"
 
 
 def test_what_is_found_can_be_taken_singly_or_by_another(new):
@@ -66,7 +66,7 @@ def test_what_is_found_can_be_taken_singly_or_by_another(new):
     seat = Seat(gm, DESK)
     select(seat, "insulin")
     seat.press("+", "g", "b")
-    assert (gm.get("Mara.gear.insulin"), gm.get("Ben.gear.insulin")) == (1, 1)
+    assert (gm["Mara.gear.insulin"], gm["Ben.gear.insulin"]) == (1, 1)
 
 
 def test_a_noise_is_heard_where_the_selection_is(new):
@@ -74,24 +74,24 @@ def test_a_noise_is_heard_where_the_selection_is(new):
     seat = Seat(gm, DESK)
     select(seat, "Mara")
     seat.press("n", "g")
-    assert not seat.controller.rulings.question and gm.get("noise") == 0
+    assert not seat.controller.rulings.question and gm["noise"] == 0
     select(seat, "Ida")
     seat.press("n", "g")
-    assert gm.get("noise") > 0
+    assert gm["noise"] > 0
 
 
 @pytest.mark.parametrize("core", CORES)
 def test_two_fights_and_turning_from_one_to_the_other(new, core):
-    gm = new(core, *SCOUTS)
+    gm = new(core, *PARTY, "away Scouts Mara,Ben")
     seat = Seat(gm, DESK, "fight")
     for name in "Mara", "Ida":
         select(seat, name)
         seat.press("a", "w", "enter", "f")
-    assert (gm.get("Walker.location"), gm.get("Walker-1.location")) == ("Pharmacy", "base")
+    assert (gm["Walker.location"], gm["Walker-1.location"]) == ("Scouts", "base")
     assert "1 against 1" in seat.text()
     assert "2 against 1" in seat.press("<")
     seat.click("Ida")
-    assert "1 against 1" in seat.click("Ida")
+    assert "1 against 1" in seat.press("enter")
 
 
 def test_the_foes_at_a_location_lead_to_their_fight(new):
@@ -106,7 +106,7 @@ def test_a_condition_shows_what_is_left_of_it_and_ends(new):
     assert "-grabbed 2 rounds" in seat.press("*", "-", "g", "2", "enter")
     assert "-grabbed 1 round" in seat.press("space", "space")
     seat.press("_")
-    assert gm.get("Mara.conditions") == []
+    assert gm["Mara.conditions"] == []
 
 
 def test_a_field_and_a_players_name_by_keys(new):
@@ -116,7 +116,7 @@ def test_a_field_and_a_players_name_by_keys(new):
     seat.press("right")
     seat.click("Xp")
     seat.press("+", "up", "enter", "Alex", "enter")
-    assert (gm.get("Mara.xp"), gm.get("Ben.xp"), gm.get("Mara.player")) == (1, 0, "Alex")
+    assert (gm["Mara.xp"], gm["Ben.xp"], gm["Mara.player"]) == (1, 0, "Alex")
     assert "played by Alex" in seat.press("left")
 
 
@@ -130,4 +130,4 @@ def test_a_bond_leads_to_its_person(new):
 def test_someone_changes_sides(new):
     gm = new("d6", *PARTY)
     assert "Mara turns hostile" in Seat(gm, DESK).press("~", "f")
-    assert gm.get("Mara.foe") is True
+    assert gm["Mara.foe"] is True
