@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 from gmscreen.rules.common.people.party import Team
 from gmscreen.rules.common.stock.items import Item, at_hand, held_by
 from gmscreen.rules.common.stock.supply_forecast import STAPLES
+from gmscreen.rules.common.world.places import Location, survivors_at, team_at
 from gmscreen.rules.kernel import Game, Named, Person, fold, number, quoted
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
@@ -42,20 +43,40 @@ def item_line(context: ViewContext, item: Item) -> Line:
 
 def item_keys(context: ViewContext, item: Item) -> list[Action]:
     name = quoted(item.name)
-    if holder := context.game.find(Person, item.holder):
-        who = named(context, holder)
-        path = f"{who}.gear.{name}"
-        moves = [Action("g", "give", f"give item={name} from={who}"), Action("S", "stow", f"stow {who} {name}")]
+    if location := context.game.find(Location, item.holder):
+        path = f"{named(context, location)}.stock.{name}"
+        keys = [*_taking(context, item, location), *editing(path, item.count, "count")]
+    elif holder := context.game.find(Person, item.holder):
+        path = f"{named(context, holder)}.gear.{name}"
+        keys = [*editing(path, item.count, "count"), *context.fill(slots.ITEM_KEYS, item)]
+        keys += _handing_over(context, item, holder)
     else:
         path = f"stock.{name}"
-        moves = [Action("g", "give", f"give item={name}")]
-    return [
-        *editing(path, item.count, "count"),
-        *context.fill(slots.ITEM_KEYS, item),
-        *moves,
-        Action("R", "rename", f"relabel {name} ", "edit", value=item.name),
-        Action("x", "remove", f"set {path}=0"),
-    ]
+        keys = [*editing(path, item.count, "count"), *context.fill(slots.ITEM_KEYS, item)]
+        keys.append(Action("g", "give", f"give item={name}"))
+    renaming = Action("R", "rename", f"relabel {name} ", "edit", value=item.name)
+    return [*keys, renaming, Action("x", "remove", f"set {path}=0")]
+
+
+def _taking(context: ViewContext, item: Item, location: Location) -> Iterator[Action]:
+    """Who takes it is asked only if there is a choice."""
+    there = survivors_at(context.game, location.id)
+    if not there:
+        return
+    taking = f"take item={quoted(item.name)}"
+    if len(there) == 1:
+        taking += f" who={named(context, there[0])}"
+    yield Action("T", "take all", f"{taking} count={number(item.count)}")
+    yield Action("g", "take some", taking, asks=("count",))
+
+
+def _handing_over(context: ViewContext, item: Item, holder: Person) -> Iterator[Action]:
+    name, who = quoted(item.name), named(context, holder)
+    yield Action("g", "give", f"give item={name} from={who}")
+    if context.game.find(Location, holder.location):
+        yield Action("S", "leave it there", f"drop {who} {name} {number(item.count)}")
+    else:
+        yield Action("S", "stow", f"stow {who} {name}")
 
 
 @lru_cache(maxsize=4096)
@@ -64,8 +85,12 @@ def _sort_key(name: str) -> str:
     return re.sub(r"\d+", lambda digits: digits[0].zfill(12), fold(name))
 
 
+def in_order(items: list[Item]) -> list[Item]:
+    return sorted(items, key=lambda item: _sort_key(item.name))
+
+
 def item_rows(context: ViewContext, items: list[Item]) -> Iterator[Row]:
-    for item in sorted(items, key=lambda item: _sort_key(item.name)):
+    for item in in_order(items):
         yield Row(partial(item_line, context, item), item.id, partial(item_keys, context, item))
 
 
@@ -85,6 +110,7 @@ def carried_card(context: ViewContext) -> Iterator[Card]:
     """It gives way to the details of something that is not an item, such as a vehicle."""
     if not context.thing(Named):
         yield Card("carried", "Carried", _carried)
+        yield Card("at locations", "At locations", _at_locations)
 
 
 def _carried(context: ViewContext) -> Iterator[Row]:
@@ -111,6 +137,22 @@ def _carrier_line(context: ViewContext, who: Person) -> Line:
     elif team := context.game.find(Team, who.team):
         state = f"away with {team.name}"
     return line((who.name, "title"), secret_if(who.hidden), "  ", (state, "dim"))
+
+
+def _at_locations(context: ViewContext) -> Iterator[Row]:
+    stocks: dict[Location, list[Item]] = {}
+    for item in context.game.all(Item):
+        if location := context.game.find(Location, item.holder):
+            stocks.setdefault(location, []).append(item)
+    for location, items in stocks.items():
+        yield Row(partial(_location_line, context, location))
+        yield from item_rows(context, items)
+
+
+def _location_line(context: ViewContext, location: Location) -> Line:
+    team = team_at(context.game, location.id)
+    state = f"{team.name} is there" if team else ""
+    return line((location.name, "title"), secret_if(location.hidden), "  ", (state, "dim"))
 
 
 @fills(slots.STOCK.keys)

@@ -22,7 +22,7 @@ from gmscreen.views.rows import BLANK, Row, heading, paragraph
 from .stock import counts_supplies
 
 WEEK = 7
-ROWS_FOR_A_PLACE = 7
+ROWS_FOR_A_PLACE = 6
 
 
 def days_style(days: Fraction) -> Style:
@@ -64,9 +64,7 @@ def _gauge(context: ViewContext, place: SupplyForecast, staple: Staple, *, roomy
         return
     style = days_style(days)
     label = line(cell(staple.capitalize(), 6, "strong"), cell(in_days(days), 11, style))
-    if not roomy:
-        yield Row(line(label, bar(int(days * 10), WEEK * 10, max(WEEK, context.width - 17), style)))
-        return
     working = f"{number(place.there[staple])} at {number(round(place.daily[staple], 1))} a day"
     yield Row(line(label, (working, "dim")))
-    yield Row(bar(int(days * 10), WEEK * 10, context.width, style, marks=range(10, WEEK * 10, 10)))
+    if roomy:
+        yield Row(bar(int(days * 10), WEEK * 10, context.width, style, marks=range(10, WEEK * 10, 10)))

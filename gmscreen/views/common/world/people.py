@@ -1,23 +1,31 @@
-"""The people whom the party has met."""
+"""The list of those who are not of the party, and their keys."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from gmscreen.rules.common.people.strangers import Stranger
+from gmscreen.rules.common.people.party import npcs
+from gmscreen.rules.common.world.places import place_name
+from gmscreen.rules.kernel import Game, Person
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext, fills
-from gmscreen.views.kit import empty, fields, managing, named
-from gmscreen.views.lines import Line, line
+from gmscreen.views.kit import empty, managing, named
+from gmscreen.views.lines import Line, joined, line
 from gmscreen.views.rows import Action, Row
 
+from .listing import name_and_notes
+from .slots import NPC_KEYS, NPC_NOTES
 
-def _stranger_line(who: Stranger) -> Line:
-    return line(who.name, (f"  {', '.join(who.traits)}", "dim"))
+
+def is_listed(who: Person) -> bool:
+    """An NPC, or a foe who is someone in particular. The other foes are in the Fight pane and at their locations."""
+    if who.foe:
+        return bool(who.risen or who.group or who.known or who.look or who.need)
+    return who.npc
 
 
-def _stranger_keys(context: ViewContext, who: Stranger) -> list[Action]:
-    return [Action("J", "join the party", f"stranger join {named(context, who)}"), *managing(context, who)]
+def _listed(game: Game) -> list[Person]:
+    return [who for who in game.all(Person) if is_listed(who)]
 
 
 @fills(slots.WORLD.lists, 40)
@@ -26,23 +34,70 @@ def people_card(context: ViewContext) -> Iterator[Card]:
 
 
 def _people(context: ViewContext) -> Iterator[Row]:
-    for who in (strangers := context.game.all(Stranger)):
-        yield Row(partial(_stranger_line, who), who.id, partial(_stranger_keys, context, who))
-    if not strangers:
-        yield from empty(context, "Nobody yet.", "@", "makes one up")
+    people = _listed(context.game)
+    if not people:
+        yield from empty(context, "Nobody yet.", "A", "adds someone")
+    for who in people:
+        yield Row(partial(_person_line, context, who), who.id, partial(npc_keys, context, who))
 
 
-@fills(slots.WORLD.details, 40)
-def person_card(context: ViewContext) -> Iterator[Card]:
-    if who := context.thing(Stranger):
-        yield Card("person", who.name, partial(_profile, who=who), detail=True, grows=True)
+def standing(who: Person) -> Line:
+    """Nothing for an NPC who is alive and well."""
+    if who.gone:
+        return line((who.gone, "dim"))
+    if who.risen:
+        return line(("risen", "bad"))
+    if who.foe:
+        return line(("hostile", "bad"))
+    return ()
 
 
-def _profile(context: ViewContext, who: Stranger) -> Iterator[Row]:
-    return fields(context, named(context, who), who, "traits", "look", "need", "notes")
+def _person_line(context: ViewContext, who: Person) -> Line:
+    notes = [standing(who), *context.fill(NPC_NOTES, who)]
+    if not who.gone:
+        notes.append(line((place_name(context.game, who.place), "dim")))
+    return name_and_notes(who, joined(notes, " "), context.width)
+
+
+def npc_keys(context: ViewContext, who: Person) -> list[Action]:
+    return list(context.fill(NPC_KEYS, who))
+
+
+def moving(context: ViewContext, who: Person) -> Action:
+    return Action("M", "move", f"send {named(context, who)}")
+
+
+@fills(NPC_KEYS, 50)
+def keys_for_an_npc(context: ViewContext, who: Person) -> Iterator[Action]:
+    name = named(context, who)
+    if who.gone:
+        if who.gone in ("dead", "turned"):
+            yield Action("Z", "rise", f"rise {name}")
+        yield Action("B", "bring back", f"set {name}.status=ok")
+    else:
+        yield moving(context, who)
+        if who.npc:
+            yield Action("J", "join the party", f"stranger join {name}")
+            yield Action("F", "turn hostile", f"side {name} foe")
+        elif not who.risen:
+            yield Action("J", "join the party", f"side {name} party")
+            yield Action("F", "make peace", f"side {name} npc")
+        yield Action("G", "group", f"member {name}", asks=("group",))
+        yield Action("D", "draw a look", f"look {name}")
+        yield Action("X", "kill", f"kill {name}")
+    yield from managing(context, who)
+
+
+@fills(slots.WORLD.keys, 60)
+def adding_someone(context: ViewContext) -> Iterator[Action]:
+    yield Action("A", "add someone", "npc", "form")
 
 
 @fills(slots.PLAYERS_BLOCKS, 80)
-def strangers_met(context: ViewContext) -> Iterator[list[Line]]:
-    if met := [who for who in context.game.all(Stranger) if not who.hidden]:
-        yield [line(("Met", "title")), *(line(who.name, (f"  {who.look}", "dim")) for who in met)]
+def people_met(context: ViewContext) -> Iterator[list[Line]]:
+    if met := [who for who in npcs(context.game) if not who.hidden]:
+        yield [line(("Met", "title")), *map(_as_players_know, met)]
+
+
+def _as_players_know(who: Person) -> Line:
+    return line(who.name, "  ", ("; ".join(filter(None, (who.known, who.look))), "dim"))

@@ -22,5 +22,5 @@ LOCATION_KEYS = Slot[[CoreLocation], Action]()
 
 NPC_NOTES = Slot[[CoreSheet], Line]()
 NPC_DETAILS = Slot[[CoreSheet], Row]()
-"""Rows for the GM alone. The shared ones have the orders 10 and 90."""
+"""Rows of their card. The shared ones have the orders 10 (where), 50 (what players know) and 60 (secrets)."""
 NPC_KEYS = Slot[[CoreSheet], Action]()

@@ -10,14 +10,15 @@ from gmscreen.views import slots
 from gmscreen.views.cards import Card
 from gmscreen.views.common.house import resetting
 from gmscreen.views.context import ViewContext, fills
-from gmscreen.views.kit import guide
+from gmscreen.views.kit import guide, headlines
 from gmscreen.views.lines import cell, line, spread
 from gmscreen.views.rows import Action, Row, paragraph
 
-from .empty import none_yet
+from .listing import none_yet
 
 NEW_TABLE = Action("a", "new table", "house-entry", "dialog", value="table.random")
 NEW_SHORTCUT = Action("a", "new shortcut", "shortcut", "form")
+MOST_DRAWS = 4
 ABOUT_SHORTCUTS = (
     "A shortcut runs several commands as one ruling. Put ; between them, and $1 for a word that changes.",
     "Such as: hurt $1 1; note $1 has a graze",
@@ -78,6 +79,7 @@ def table_or_shortcut(context: ViewContext) -> Iterator[Card]:
     tables = context.game.rules(RandomTables).in_use
     if kind == "random" and name in tables:
         yield _list_card(f"table.random.{name}", tables[name], f"d{len(tables[name])}")
+        yield Card("drawn", "Drawn lately", _drawn_lately, detail=True, optional=True)
     elif kind == "shortcut" and name in shortcuts(context.game):
         yield _list_card(f"table.shortcuts.{name}", shortcuts(context.game)[name], "one ruling")
     elif kind == "shortcut":
@@ -98,3 +100,11 @@ def _numbered(context: ViewContext, key: str, items: Sequence[str]) -> Iterator[
         ]
         spans = line(cell(number, 3, "accent", right=True), "  ", item)
         yield from paragraph(spans, context.width, indent=5, key=str(number), actions=actions)
+
+
+def _drawn_lately(context: ViewContext) -> Iterator[Row]:
+    for ruling in context.game.campaign.rulings(MOST_DRAWS, kind="table.random"):
+        if not ruling.replaced:
+            when = f"Day {ruling.day} {ruling.time}  "
+            spans = line((when, "dim"), headlines(context.game, ruling.parts[:1]))
+            yield from paragraph(spans, context.width, indent=len(when))

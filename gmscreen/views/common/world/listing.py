@@ -1,0 +1,42 @@
+"""Rows that the World pane's cards share."""
+
+from collections.abc import Iterator
+
+from gmscreen.rules.kernel import Named
+from gmscreen.views.context import ViewContext
+from gmscreen.views.kit import NONE, editing
+from gmscreen.views.lines import SECRET, Line, cut, fitted, line, marked, width_of
+from gmscreen.views.rows import Action, Row, heading, paragraph, row
+
+FOR_THE_GM = row(("For you alone ", "title"), SECRET)
+
+
+def for_the_players(thing: Named) -> Row:
+    return heading("Players will know" if thing.hidden else "Players know")
+
+
+def secret_note(thing: Named) -> str:
+    return f"{SECRET[0]} secret" if thing.hidden else ""
+
+
+def name_and_notes(thing: Named, notes: Line, width: int) -> Line:
+    """The notes are at the right edge, and give way to the name."""
+    name = marked(line(thing.name), width, secret=thing.hidden)
+    room = width - width_of(name) - 2
+    if room < 4:
+        return name
+    notes = cut(notes, room)
+    return line(fitted(name, width - width_of(notes)), notes)
+
+
+def text_field(context: ViewContext, path: str, text: str) -> Iterator[Row]:
+    """Paragraphs across the whole card. Enter on the first edits them."""
+    first, *others = text.splitlines() or [""]
+    yield from paragraph(line(first or NONE), context.width, key=path, actions=editing(path, text))
+    for other in others:
+        yield from paragraph(other or " ", context.width)
+
+
+def none_yet(key: str, new: Action, does: str) -> Row:
+    actions = [new._replace(key="enter"), new._replace(label="")]
+    return row(("None yet. ", "dim"), ("Enter", "key"), (f" {does}.", "dim"), key=key, actions=actions)

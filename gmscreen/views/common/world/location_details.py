@@ -1,0 +1,103 @@
+"""The selected location: what is known of it, who is there, and what lies there."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gmscreen.rules.common.people.party import people_at
+from gmscreen.rules.common.stock.items import held_by
+from gmscreen.rules.common.world.places import Location
+from gmscreen.rules.kernel import Person, counted, number
+from gmscreen.views import slots
+from gmscreen.views.cards import Card
+from gmscreen.views.common.people import person_line, room_for_names
+from gmscreen.views.common.stock import item_rows
+from gmscreen.views.context import ViewContext, fills
+from gmscreen.views.kit import editing, empty, fact, named
+from gmscreen.views.lines import line
+from gmscreen.views.rows import BLANK, Action, Row
+
+from .listing import FOR_THE_GM, for_the_players, secret_note, text_field
+from .people import moving, npc_keys
+from .slots import LOCATION_DETAILS, LOCATION_KEYS
+
+SIDES = ("party", "npc", "foe")
+
+
+@fills(slots.WORLD.details, 30)
+def location_cards(context: ViewContext) -> Iterator[Card]:
+    if location := context.thing(Location):
+        about, people = partial(_about, location=location), partial(_people, location=location)
+        yield Card("location", location.name, about, secret_note(location), detail=True, grows=True, least_rows=8)
+        yield Card("who is there", "Who is there", people, detail=True, grows=True, least_rows=6)
+
+
+@fills(slots.WORLD.extras, 30)
+def stock_card(context: ViewContext) -> Iterator[Card]:
+    if location := context.thing(Location):
+        yield Card("what is there", "What is there", partial(_stock, location=location), detail=True, grows=True)
+
+
+def _with_its_keys(context: ViewContext, location: Location, row: Row) -> Row:
+    """The location's own keys go on working from its details, but for those that would rename or remove it."""
+
+    def keys() -> list[Action]:
+        its_keys = [each for each in context.fill(LOCATION_KEYS, location) if each.key not in ("enter", "x", "R", "v")]
+        return [*row.keys(), *its_keys]
+
+    return row._replace(actions=keys) if row.key else row
+
+
+def _about(context: ViewContext, location: Location) -> Iterator[Row]:
+    for row in context.fill(LOCATION_DETAILS, location):
+        yield _with_its_keys(context, location, row)
+
+
+@fills(LOCATION_DETAILS, 10)
+def distance_and_visits(context: ViewContext, location: Location) -> Iterator[Row]:
+    name = named(context, location)
+    distance = line((f"{number(location.miles)} mi", "strong"), (" from the base", "dim"))
+    if not location.miles:
+        distance = line(("next door", "dim"))
+    yield from fact(context, "Distance", distance, editing(f"{name}.miles", location.miles))
+    visits = line(("never", "dim"))
+    if location.visits:
+        visits = line(counted(location.visits, "time"))
+    if location.last_visit:
+        visits = line(visits, (", last on ", "dim"), f"Day {location.last_visit}")
+    yield from fact(context, "Visited", visits, editing(f"{name}.visits", location.visits))
+
+
+@fills(LOCATION_DETAILS, 90)
+def known_and_secret(context: ViewContext, location: Location) -> Iterator[Row]:
+    name = named(context, location)
+    yield from (BLANK, for_the_players(location))
+    yield from text_field(context, f"{name}.known", location.known)
+    yield from (BLANK, FOR_THE_GM)
+    yield from text_field(context, f"{name}.notes", location.notes)
+
+
+def _people(context: ViewContext, location: Location) -> Iterator[Row]:
+    people = sorted(people_at(context.game, location.id), key=lambda who: SIDES.index(who.side))
+    if not people:
+        yield from empty(context, "Nobody.", "f", "adds foes")
+    names = room_for_names(context, people)
+    for who in people:
+        spans = partial(person_line, context, who, names, with_troubles=False)
+        yield _with_its_keys(context, location, Row(spans, who.id, partial(_person_keys, context, who)))
+
+
+def _person_keys(context: ViewContext, who: Person) -> list[Action]:
+    if who.npc:
+        return [Action("enter", "open", sets={"selected": who.id}), *npc_keys(context, who)]
+    if who.foe:
+        opening = Action("enter", "to the fight", sets={"pane": "fight", "selected": who.id})
+        return [opening, moving(context, who), *context.fill(slots.PERSON_KEYS, who)]
+    return [Action("enter", "open sheet", sets={"pane": "party", "selected": who.id})]
+
+
+def _stock(context: ViewContext, location: Location) -> Iterator[Row]:
+    stock = held_by(context.game, location)
+    if not stock:
+        yield from empty(context, "Nothing.", "i", "adds an item")
+    for row in item_rows(context, stock):
+        yield _with_its_keys(context, location, row)

@@ -1,0 +1,30 @@
+"""Several cards as one that scrolls, where each would be left with too few rows or none."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+
+from gmscreen.views.cards import Card
+from gmscreen.views.context import ViewContext
+from gmscreen.views.rows import Row, heading
+
+
+def at_most(most: int, cards: Iterable[Card], title: str = "") -> list[Card]:
+    """The last card takes in those that are too many, each under its title. Without a `title` it keeps its own."""
+    cards = list(cards)
+    most = max(1, most)
+    if len(cards) <= most:
+        return cards
+    first = cards[most - 1]
+    merged = [card for card in cards[most - 1 :] if not card.optional]
+    title = title or first.title
+    rows = partial(_under_titles, cards=merged, title=title)
+    name = " and ".join(card.name for card in merged)
+    return [*cards[: most - 1], Card(name, title, rows, detail=first.detail, grows=True)]
+
+
+def _under_titles(context: ViewContext, cards: Sequence[Card], title: str) -> Iterator[Row]:
+    for card in cards:
+        rows = list(card.rows(context))
+        if rows and card.title != title:
+            yield heading(card.title)
+        yield from rows
