@@ -9,6 +9,7 @@ from gmscreen.rules.common.world.places import Location
 from gmscreen.rules.kernel import Person, counted, number
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
+from gmscreen.views.common.lately import lately_card
 from gmscreen.views.common.people import person_line, room_for_names
 from gmscreen.views.common.stock import item_rows
 from gmscreen.views.context import ViewContext, fills
@@ -35,6 +36,7 @@ def location_cards(context: ViewContext) -> Iterator[Card]:
 def stock_card(context: ViewContext) -> Iterator[Card]:
     if location := context.thing(Location):
         yield Card("what is there", "What is there", partial(_stock, location=location), detail=True, grows=True)
+        yield lately_card(location)
 
 
 def _with_its_keys(context: ViewContext, location: Location, row: Row) -> Row:

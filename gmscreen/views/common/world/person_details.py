@@ -7,6 +7,7 @@ from gmscreen.rules.common.world.places import place_name
 from gmscreen.rules.kernel import Person
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
+from gmscreen.views.common.lately import lately_card
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import fact, field, named, says_none
 from gmscreen.views.rows import BLANK, Action, Row
@@ -32,6 +33,7 @@ def person_card(context: ViewContext) -> Iterator[Card]:
 def sheet_card(context: ViewContext) -> Iterator[Card]:
     if who := _selected(context):
         yield Card("sheet", "Sheet", partial(_sheet, who=who), detail=True, grows=True, least_rows=10)
+        yield lately_card(who)
 
 
 def _about(context: ViewContext, who: Person) -> Iterator[Row]:
