@@ -181,5 +181,5 @@ class BaseApp(App[None], inherit_bindings=False):
 async def _drained(node: DOMNode) -> None:
     """Wait until a widget has handled every message that it has now, or is gone."""
     handled: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-    if node.call_later(handled.set_result, None):
+    if node.call_later(lambda: handled.set_result(None)):
         await asyncio.wait([handled], timeout=1)

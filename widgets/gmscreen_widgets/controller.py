@@ -4,7 +4,6 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from textual import events
-from textual.widgets import Input, Select, TextArea
 
 from gmscreen.campaign import Campaign
 from gmscreen.commands.lookup.reference import all_rules
@@ -147,7 +146,7 @@ class Controller:
         if key not in (own_key, HIDE_WHILE_TYPING):
             return False
         question = self.rulings.question
-        typing = isinstance(self.app.focused, Input | TextArea | Select)
+        typing = self.app.focused is not None and self.app.focused.check_consume_key("z", "z")
         if key != own_key:
             return typing or bool(question) or not self.keymap.is_bound(key)
         if len(key) > 1:

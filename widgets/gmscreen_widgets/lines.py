@@ -1,9 +1,11 @@
 """The Line API widget that cards and bars are made from."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from typing import cast
 
 from rich.cells import cell_len
 from rich.style import Style
+from textual.filter import LineFilter
 from textual.geometry import Region, Size
 from textual.scroll_view import ScrollView
 from textual.selection import Selection
@@ -11,7 +13,7 @@ from textual.strip import Strip
 
 from gmscreen.views.lines import Line, text_of
 
-from .painter import painter_of
+from .painter import compacted, painter_of
 
 
 class Lines(ScrollView, inherit_bindings=False, can_focus=False):
@@ -42,12 +44,38 @@ class Lines(ScrollView, inherit_bindings=False, can_focus=False):
             return self.lines[index], self._base
         return (), self._base
 
+    def appearance(self) -> Hashable:
+        """All that the look of its rows follows from, but for their text."""
+        return type(self), self.outer_size.width, self._base
+
+    def row_key(self, y: int) -> Hashable:
+        """What is on one row of the widget, its border included."""
+        return self.line_at(y + round(self.scroll_y))
+
     def render_lines(self, crop: Region) -> list[Strip]:
+        """A row that Textual has drawn before, in any of these widgets, is used again."""
         self._base = self.visual_style.rich_style
         self._painter = painter_of(self.app)
-        self._line_width = self.size.width
         self._selectable = self.mouse_hover or self.text_selection is not None
+        if self._selectable or crop.width != self.outer_size.width:
+            return self._drawn_by_textual(crop)
+        drawn, appearance = self._painter.drawn, self.appearance()
+        keys = [(appearance, self.row_key(y)) for y in crop.line_range]
+        strips = [drawn.get(key) for key in keys]
+        if missing := [index for index, strip in enumerate(strips) if strip is None]:
+            first, last = missing[0], missing[-1]
+            fresh = self._drawn_by_textual(Region(crop.x, crop.y + first, crop.width, last - first + 1))
+            for index, strip in enumerate(fresh, first):
+                strips[index] = drawn[keys[index]] = compacted(strip)
+        return cast("list[Strip]", strips)
+
+    def _drawn_by_textual(self, crop: Region) -> list[Strip]:
+        self._line_width = self.size.width
         return super().render_lines(crop)
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        """The painter's colours need none, unless there is to be no colour."""
+        return super().get_line_filters() if self.app.no_color else ()
 
     def render_line(self, y: int) -> Strip:
         index = y + round(self.scroll_y)

@@ -1,11 +1,13 @@
 """Turning the views' lines into what Textual draws, in the colours of the present theme."""
 
-from functools import cache, lru_cache
+from collections.abc import Hashable
+from functools import cache
 from typing import Any
 
 from rich.segment import Segment
 from rich.style import Style as RichStyle
 from textual.app import App
+from textual.cache import LRUCache
 from textual.content import Content
 from textual.strip import Strip
 from textual.style import Style as TextualStyle
@@ -15,6 +17,7 @@ from gmscreen.views.lines import FILLED, TRACK, Line, Style, fitted
 
 from .themes import NO_COLOUR, THEMES
 
+MOST_ROWS_KEPT = 900
 BLOCK, SHADE = "▇", "░"
 
 _WITHOUT_COLOUR: dict[Style, str] = {
@@ -69,7 +72,8 @@ class Painter:
             self.track = SHADE
             described |= {"track": described["dim"], "marked": "underline", "die": "underline"}
         self.styles = {meaning: RichStyle.parse(style) for meaning, style in described.items()}
-        self.strip = lru_cache(maxsize=1024)(self._strip)
+        self.drawn: LRUCache[Hashable, Strip] = LRUCache(MOST_ROWS_KEPT)
+        """Finished rows, borders and all."""
 
     def _glyphs(self, text: str, meaning: Style) -> str:
         if meaning == "track":
@@ -78,17 +82,11 @@ class Painter:
             return text.replace(FILLED, BLOCK)
         return text
 
-    def _strip(self, spans: Line, width: int, base: RichStyle) -> Strip:
-        """A gap takes the style before it where that looks the same, which halves what is sent."""
-        segments: list[Segment] = []
-        for text, meaning in fitted(spans, width):
-            style = base + self.styles[meaning]
-            before = segments[-1].style if segments else None
-            if before and text.isspace() and _of_a_gap(before) == _of_a_gap(style):
-                segments[-1] = Segment(segments[-1].text + text, before)
-            else:
-                segments.append(Segment(self._glyphs(text, meaning), style))
-        return Strip(segments, width)
+    def strip(self, spans: Line, width: int, base: RichStyle) -> Strip:
+        pieces = fitted(spans, width)
+        return Strip(
+            [Segment(self._glyphs(text, meaning), base + self.styles[meaning]) for text, meaning in pieces], width
+        )
 
     def content(self, *lines: Line) -> Content:
         """For a stock widget. It is never read as markup."""
@@ -97,6 +95,19 @@ class Painter:
     def _span(self, span: tuple[str, Style]) -> tuple[str, TextualStyle]:
         text, meaning = span
         return self._glyphs(text, meaning), TextualStyle.from_rich_style(self.styles[meaning])
+
+
+def compacted(strip: Strip) -> Strip:
+    """A gap takes the style before it where that looks the same, which halves what is sent to the terminal."""
+    segments: list[Segment] = []
+    for segment in strip:
+        before = segments[-1].style if segments else None
+        is_gap = segment.text.isspace() and before and segment.style and _of_a_gap(before) == _of_a_gap(segment.style)
+        if is_gap or (before and before == segment.style):
+            segments[-1] = Segment(segments[-1].text + segment.text, before)
+        else:
+            segments.append(segment)
+    return Strip(segments, strip.cell_length)
 
 
 def _of_a_gap(style: RichStyle) -> tuple[object, ...]:

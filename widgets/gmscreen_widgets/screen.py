@@ -20,6 +20,8 @@ POLL_SECONDS = 0.1
 
 
 class GMScreen(PaneScreen):
+    BLANK = True
+
     def __init__(self, controller: "Controller", first: Action | None = None) -> None:
         pane, selected = controller.place
         super().__init__(controller, next((each for each in slots.TABS if each.name == pane), slots.OVERVIEW))

@@ -1,6 +1,8 @@
 """Textual's one-line text field, as every question and form has it."""
 
 from textual import events
+from textual.geometry import Size
+from textual.reactive import Reactive
 from textual.widgets import Input
 
 from gmscreen.commands.parsing.parser import LONGEST_COMMAND
@@ -10,6 +12,9 @@ from gmscreen.rules.kernel.text import clean
 
 class TextField(Input):
     """The stock field keeps only the first line of a paste. This one keeps them all, and no control character."""
+
+    virtual_size = Reactive(Size(0, 0), layout=False)
+    """Its width is fixed, so a typed character need not lay the screen out again."""
 
     def __init__(self, value: str = "", placeholder: str = "", *, listed: bool = False, id: str | None = None) -> None:
         super().__init__(clean(value), placeholder, compact=True, id=id)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from textual.app import ComposeResult
-from textual.widget import Widget
+
+from gmscreen_widgets.box import Box
 
 from .arrangement import Placed
 from .card_view import CardView
@@ -12,7 +13,7 @@ from .cursor import NO_ROW
 USUAL_CARDS = 9
 
 
-class CardArea(Widget):
+class CardArea(Box):
     def __init__(self) -> None:
         super().__init__()
         self.views = [CardView() for _ in range(USUAL_CARDS)]

@@ -1,5 +1,7 @@
 """One card on the screen."""
 
+from collections.abc import Hashable
+
 from rich.style import Style
 from textual import events
 from textual.content import Content
@@ -8,7 +10,6 @@ from textual.message import Message
 
 from gmscreen.views.lines import Line
 from gmscreen_widgets.lines import Lines
-from gmscreen_widgets.painter import painter_of
 
 from .arrangement import BORDER, Placed
 from .cursor import NO_ROW
@@ -128,11 +129,21 @@ class CardView(Lines, can_focus=True):
         super().watch_scroll_y(old_value, new_value)
         self._label()
 
+    def appearance(self) -> Hashable:
+        return super().appearance(), self.styles.border_top
+
+    def row_key(self, y: int) -> Hashable:
+        if y == 0:
+            return "title", self._labels[0]
+        if y == self.outer_size.height - 1:
+            return "note", self._labels[1]
+        return super().row_key(y - 1)
+
     def line_at(self, index: int) -> tuple[Line, Style]:
         spans, style = super().line_at(index)
         if index != self.selected:
             return spans, style
-        return CURSOR + spans[1:], style + painter_of(self.app).styles["marked"]
+        return CURSOR + spans[1:], style + self._painter.styles["marked"]
 
     def on_click(self, event: events.Click) -> None:
         if not self.placed or (self.text_selection and event.chain == 1):

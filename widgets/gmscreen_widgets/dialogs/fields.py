@@ -25,6 +25,9 @@ class ChoiceField(Select[str]):
         super().__init__(options, prompt=prompt, allow_blank=may_be_empty, value=value or Select.NULL, compact=True)
         self.choices = choices
 
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        return character is not None and character.isprintable()
+
     def on_blur(self) -> None:
         self._typed = ""
 

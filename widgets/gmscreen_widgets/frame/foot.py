@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
 from textual.app import ComposeResult
-from textual.widget import Widget
 
 from gmscreen.rules.kernel import counted
 from gmscreen.views.latest_ruling import USUAL_LINES, Latest, ruling_lines
 from gmscreen.views.lines import Line, cell, line
 from gmscreen.views.recap import last_time
+from gmscreen_widgets.box import Box
 from gmscreen_widgets.buttons import Button, ButtonRow, Buttons, flow, key_button, one_row, text_rows, width_of_row
 from gmscreen_widgets.cards.pane_state import PaneState
 from gmscreen_widgets.keys import FORCE
@@ -28,7 +28,7 @@ ROOM_TO_TYPE = 24
 WAITING = "Waiting for another program to let go of the file."
 
 
-class Foot(Widget):
+class Foot(Box):
     """The cards end above the latest ruling. A question pushes that up, over them, so that no card has to move."""
 
     def __init__(self, controller: "Controller") -> None:
@@ -37,7 +37,7 @@ class Foot(Widget):
         self.latest, self.question, self.key_bar = Lines(), Buttons(), KeyBar()
         self.prompt, self.input = Lines(), TextField()
         self.input.select_on_focus = False
-        self.entry = Widget(self.prompt, self.input, id="entry")
+        self.entry = Box(self.prompt, self.input, id="entry")
         self._opened_at = self.campaign.position.revision
         self._folded: object = None
         """The ruling that the GM has folded."""
