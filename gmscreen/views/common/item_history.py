@@ -13,11 +13,10 @@ from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.lines import Line, bar, cell, chart, line
 from gmscreen.views.rows import BLANK, Row, heading
 
-MOST_MOVES = 12
+FEWEST_MOVES, MOST_MOVES = 3, 12
 MOST_HOLDERS = 5
 CHART_HEIGHT = 5
 WIDEST_COLUMN = 16
-ROOM_FOR_A_CHART = 16
 ROOM_FOR_TWO_CARDS = 24
 AXIS = 6
 
@@ -46,10 +45,13 @@ def _about(context: ViewContext, item: Item) -> list[Row]:
     """As much as the card holds. The latest moves come before anything else."""
     moves = list(_moves(context, item))
     rows: list[Row] = []
-    if context.height >= ROOM_FOR_A_CHART:
-        if len(moves) > 1:
-            rows += [*_chart(context, moves), BLANK]
-        rows += _holders(context, item)
+    room = context.height - min(len(moves), FEWEST_MOVES) - 1
+    holders = list(_holders(context, item))
+    if len(holders) <= room:
+        rows += holders
+    if len(moves) > 1 and len(rows) + CHART_HEIGHT < room:
+        rows += [*_chart(context, moves), BLANK]
+    if room > 0:
         rows.append(heading("Comings and goings"))
     rows += [Row(partial(_move_line, context, move)) for move in moves]
     return rows[: context.height]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache, partial
+from math import ceil
 
 from gmscreen.rules.common.people.party import Team
 from gmscreen.rules.common.stock.items import Item, at_hand, held_by
@@ -13,10 +14,11 @@ from gmscreen.views import slots
 from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import editing, empty, named
-from gmscreen.views.lines import Line, joined, line, secret_if, width_of
+from gmscreen.views.lines import Line, fitted, joined, line, secret_if, width_of
 from gmscreen.views.rows import BLANK, Action, Row
 
 COUNT = 4
+TALLY_STARTS = 26
 
 
 def counts_supplies(game: Game) -> bool:
@@ -37,8 +39,20 @@ def item_line(context: ViewContext, item: Item) -> Line:
     """Its notes are at the right edge where they fit."""
     start = line((number(item.count).rjust(COUNT), "strong"), "  ", item.name)
     notes = joined(context.fill(slots.ITEM_NOTES, item))
-    gap = max(2, context.width - width_of(start) - width_of(notes))
-    return line(start, " " * gap, notes) if notes else start
+    if notes:
+        gap = max(2, context.width - width_of(start) - width_of(notes))
+        return line(start, " " * gap, notes)
+    if context.width >= 2 * TALLY_STARTS and width_of(start) < TALLY_STARTS:
+        return line(fitted(start, TALLY_STARTS), _tally(item, context.width - TALLY_STARTS))
+    return start
+
+
+def _tally(item: Item, width: int) -> Line:
+    """A mark for each unit, so that plenty and scarcity can be told from across the table."""
+    units = ceil(item.count)
+    if units > width:
+        return line(("●" * (width - 1), "accent"), ("›", "dim"))
+    return line(("●" * units, "accent"))
 
 
 def item_keys(context: ViewContext, item: Item) -> list[Action]:
@@ -151,7 +165,7 @@ def _at_locations(context: ViewContext) -> Iterator[Row]:
 
 def _location_line(context: ViewContext, location: Location) -> Line:
     team = team_at(context.game, location.id)
-    state = f"{team.name} is there" if team else ""
+    state = f"with {team.name}" if team else ""
     return line((location.name, "title"), secret_if(location.hidden), "  ", (state, "dim"))
 
 

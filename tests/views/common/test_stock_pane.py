@@ -42,6 +42,6 @@ def test_a_click_selects_a_carried_item(new):
 def test_what_lies_at_a_location_is_listed_and_taken(new):
     gm = new("d6", "add Mara", "location Mill", "gain flour 3 at=Mill", "away Scouts Mara to=Mill")
     seat = Seat(gm, ROOMY, "stock")
-    assert "Mill  Scouts is there" in seat.click("3  flour")
+    assert "Mill  with Scouts" in seat.click("3  flour")
     seat.press("g", "2", "enter")
     assert (gm["Mara.gear.flour"], gm["Mill.stock.flour"], gm["stock.flour"]) == (2, 1, 0)

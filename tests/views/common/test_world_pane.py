@@ -20,7 +20,7 @@ def test_a_scavenging_trip_is_played_by_keys(new, size):
     seat = Seat(gm, size, "world")
     seat.press("L", "Pharmacy", "enter")
     seat.press("i", "insulin", "enter", "2", "enter")
-    seat.press("f", "Walker", "enter", "8", "enter")
+    seat.press("f", "w", "8", "enter")
     assert "8 foes" in seat.text()
     seat.press("o", "enter", "m", "enter")
     assert (gm["Mara.location"], gm["Ben.location"], gm["Walker-8.location"]) == ("Pharmacy", "base", "Pharmacy")
@@ -67,6 +67,7 @@ def test_what_players_know_is_apart_from_the_secrets(new):
         'npc Amos known="a preacher" notes="cut the fence"',
         'location Mill known="smoke at dusk" notes="a trap"',
         'npc Maud at=Mill known="keeps bees"',
+        "npc Sam at=nowhere",
     )
     screen = gm.press("9", "down", size=ROOMY)
     in_order = ["Players know", "a preacher", "For you alone", "cut the fence"]
@@ -74,7 +75,7 @@ def test_what_players_know_is_apart_from_the_secrets(new):
     told = players_blocks(gm)
     assert "a preacher" in told
     assert "smoke at dusk" in told
-    assert not any(secret in told for secret in ("cut the fence", "a trap", "Maud"))
+    assert not any(secret in told for secret in ("cut the fence", "a trap", "Maud", "Sam"))
 
 
 def test_a_location_and_what_is_there_are_clicked(new):

@@ -5,7 +5,7 @@ from functools import partial
 
 from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext
-from gmscreen.views.rows import Row, heading
+from gmscreen.views.rows import BLANK, Row, heading
 
 
 def at_most(most: int, cards: Iterable[Card], title: str = "") -> list[Card]:
@@ -23,8 +23,11 @@ def at_most(most: int, cards: Iterable[Card], title: str = "") -> list[Card]:
 
 
 def _under_titles(context: ViewContext, cards: Sequence[Card], title: str) -> Iterator[Row]:
-    for card in cards:
-        rows = list(card.rows(context))
-        if rows and card.title != title:
+    sections = [(card, rows) for card in cards if (rows := list(card.rows(context)))]
+    roomy = sum(len(rows) + 2 for _, rows in sections) <= context.height + 1
+    for index, (card, rows) in enumerate(sections):
+        if index and roomy:
+            yield BLANK
+        if card.title != title:
             yield heading(card.title)
         yield from rows

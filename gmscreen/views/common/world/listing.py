@@ -4,15 +4,21 @@ from collections.abc import Iterator
 
 from gmscreen.rules.kernel import Named
 from gmscreen.views.context import ViewContext
-from gmscreen.views.kit import NONE, editing
-from gmscreen.views.lines import SECRET, Line, cut, fitted, line, marked, width_of
-from gmscreen.views.rows import Action, Row, heading, paragraph, row
+from gmscreen.views.kit import editing
+from gmscreen.views.lines import SECRET, Line, Span, cut, fitted, line, marked, width_of
+from gmscreen.views.rows import Action, Row, paragraph, row
 
-FOR_THE_GM = row(("For you alone ", "title"), SECRET)
+SECRETS_TITLE = f"For you alone {SECRET[0]}"
+UNWRITTEN: Span = ("Nothing written.", "dim")
 
 
-def for_the_players(thing: Named) -> Row:
-    return heading("Players will know" if thing.hidden else "Players know")
+def players_title(thing: Named) -> str:
+    return "Players will know" if thing.hidden else "Players know"
+
+
+def second_line(*facts: str) -> Row:
+    """Under a name, where a list has room."""
+    return row("  ", (" · ".join(" ".join(fact.split()) for fact in facts if fact), "dim"))
 
 
 def secret_note(thing: Named) -> str:
@@ -32,7 +38,7 @@ def name_and_notes(thing: Named, notes: Line, width: int) -> Line:
 def text_field(context: ViewContext, path: str, text: str) -> Iterator[Row]:
     """Paragraphs across the whole card. Enter on the first edits them."""
     first, *others = text.splitlines() or [""]
-    yield from paragraph(line(first or NONE), context.width, key=path, actions=editing(path, text))
+    yield from paragraph(line(first or UNWRITTEN), context.width, key=path, actions=editing(path, text))
     for other in others:
         yield from paragraph(other or " ", context.width)
 

@@ -14,10 +14,10 @@ from gmscreen.views.common.people import person_line, room_for_names
 from gmscreen.views.common.stock import item_rows
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import editing, empty, fact, named
-from gmscreen.views.lines import line
-from gmscreen.views.rows import BLANK, Action, Row
+from gmscreen.views.lines import SECRET, line
+from gmscreen.views.rows import BLANK, Action, Row, heading
 
-from .listing import FOR_THE_GM, for_the_players, secret_note, text_field
+from .listing import players_title, secret_note, text_field
 from .people import moving, npc_keys
 from .slots import LOCATION_DETAILS, LOCATION_KEYS
 
@@ -62,19 +62,19 @@ def distance_and_visits(context: ViewContext, location: Location) -> Iterator[Ro
         distance = line(("next door", "dim"))
     yield from fact(context, "Distance", distance, editing(f"{name}.miles", location.miles))
     visits = line(("never", "dim"))
-    if location.visits:
-        visits = line(counted(location.visits, "time"))
     if location.last_visit:
-        visits = line(visits, (", last on ", "dim"), f"Day {location.last_visit}")
+        visits = line(f"Day {location.last_visit}", (f"  {counted(location.visits, 'visit')} in all", "dim"))
+    elif location.visits:
+        visits = line(counted(location.visits, "time"))
     yield from fact(context, "Visited", visits, editing(f"{name}.visits", location.visits))
 
 
 @fills(LOCATION_DETAILS, 90)
 def known_and_secret(context: ViewContext, location: Location) -> Iterator[Row]:
     name = named(context, location)
-    yield from (BLANK, for_the_players(location))
+    yield from (BLANK, heading(players_title(location)))
     yield from text_field(context, f"{name}.known", location.known)
-    yield from (BLANK, FOR_THE_GM)
+    yield from (BLANK, Row(line(("For you alone ", "title"), SECRET)))
     yield from text_field(context, f"{name}.notes", location.notes)
 
 

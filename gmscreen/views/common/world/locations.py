@@ -16,7 +16,7 @@ from gmscreen.views.kit import empty, managing, named
 from gmscreen.views.lines import Line, cell, joined, line
 from gmscreen.views.rows import Action, Row
 
-from .listing import name_and_notes
+from .listing import name_and_notes, second_line
 from .slots import LOCATION_KEYS, LOCATION_NOTES
 
 
@@ -36,9 +36,12 @@ def _locations(context: ViewContext) -> Iterator[Row]:
     for who in context.game.all(Person):
         if not who.paused:
             people[who.place].append(who)
+    roomy = 2 * len(locations) <= context.height
     for location in locations:
         spans = partial(_location_line, context, location, people[location.id])
         yield Row(spans, location.id, partial(_keys, context, location))
+        if roomy and location.known:
+            yield second_line(location.known)
 
 
 def _location_line(context: ViewContext, location: Location, people: Sequence[Person]) -> Line:
@@ -60,31 +63,26 @@ def _keys(context: ViewContext, location: Location) -> list[Action]:
     return list(context.fill(LOCATION_KEYS, location))
 
 
-def adding_foes(context: ViewContext, location: Location) -> Action:
-    return Action("f", "add foes", f"foe at={named(context, location)}", asks=("count",))
-
-
-def adding_stock(context: ViewContext, location: Location) -> Action:
-    return Action("i", "add an item", f"gain at={named(context, location)}", asks=("count",))
-
-
 @fills(LOCATION_KEYS, 50)
 def location_keys(context: ViewContext, location: Location) -> Iterator[Action]:
     game, name = context.game, named(context, location)
     team = team_at(game, location.id)
+    foes = [who for who in people_at(game, location.id) if who.foe]
     if team:
         if stock := in_order(held_by(game, location)):
             yield Action("T", "take things", sets={"selected": stock[0].id})
+        if foes:
+            yield Action("F", "to the fight", sets={"pane": "fight", "selected": foes[0].id})
         yield Action("H", "come home", f"home {named(context, team)}")
         yield Action("o", "send more", f"away {named(context, team)}")
     else:
         yield Action("o", "send a team", f"away to={name}")
     if any(other is not team for other in game.all(Team)):
         yield Action("g", "bring a team on", f"go location={name}")
-    yield adding_foes(context, location)
-    yield adding_stock(context, location)
+    yield Action("f", "add foes", f"foe at={name}", asks=("count",))
+    yield Action("i", "add an item", f"gain at={name}", asks=("count",))
     yield Action("A", "add someone here", f"npc at={name}", "form")
-    if any(who.foe for who in people_at(game, location.id)):
+    if foes:
         yield Action("X", "clear its foes", f"clear {name}")
     yield from managing(context, location)
 

@@ -13,7 +13,7 @@ from gmscreen.views.kit import empty, managing, named
 from gmscreen.views.lines import Line, joined, line
 from gmscreen.views.rows import Action, Row
 
-from .listing import name_and_notes
+from .listing import name_and_notes, second_line
 from .slots import NPC_KEYS, NPC_NOTES
 
 
@@ -25,20 +25,29 @@ def is_listed(who: Person) -> bool:
 
 
 def _listed(game: Game) -> list[Person]:
-    return [who for who in game.all(Person) if is_listed(who)]
+    """Those who are in the story come first, then those who are nowhere yet, and then those who are gone."""
+    return sorted(filter(is_listed, game.all(Person)), key=lambda who: (bool(who.gone), who.nowhere))
 
 
 @fills(slots.WORLD.lists, 40)
 def people_card(context: ViewContext) -> Iterator[Card]:
-    yield Card("people", "People", _people)
+    count = sum(1 for who in context.game.all(Person) if is_listed(who))
+    yield Card("people", "People", _people, grows=count > 0, least_rows=count)
 
 
 def _people(context: ViewContext) -> Iterator[Row]:
     people = _listed(context.game)
     if not people:
         yield from empty(context, "Nobody yet.", "A", "adds someone")
+    roomy = 2 * len(people) <= context.height
     for who in people:
         yield Row(partial(_person_line, context, who), who.id, partial(npc_keys, context, who))
+        if roomy and (who.group or who.known or who.traits):
+            yield second_line(group_name(context.game, who), who.known, ", ".join(who.traits))
+
+
+def group_name(game: Game, who: Person) -> str:
+    return game.name_of(who.group) if who.group else ""
 
 
 def standing(who: Person) -> Line:
@@ -95,7 +104,7 @@ def adding_someone(context: ViewContext) -> Iterator[Action]:
 
 @fills(slots.PLAYERS_BLOCKS, 80)
 def people_met(context: ViewContext) -> Iterator[list[Line]]:
-    if met := [who for who in npcs(context.game) if not who.hidden]:
+    if met := [who for who in npcs(context.game) if not who.hidden and not who.nowhere]:
         yield [line(("Met", "title")), *map(_as_players_know, met)]
 
 

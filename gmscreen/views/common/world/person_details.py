@@ -9,11 +9,11 @@ from gmscreen.views import slots
 from gmscreen.views.cards import Card
 from gmscreen.views.common.lately import lately_card
 from gmscreen.views.context import ViewContext, fills
-from gmscreen.views.kit import fact, field, named, says_none
-from gmscreen.views.rows import BLANK, Action, Row
+from gmscreen.views.kit import fact, field, named
+from gmscreen.views.rows import Action, Row
 
-from .listing import FOR_THE_GM, for_the_players, secret_note, text_field
-from .people import is_listed, moving, standing
+from .listing import SECRETS_TITLE, players_title, secret_note, text_field
+from .people import group_name, is_listed, moving, standing
 from .slots import NPC_DETAILS
 
 
@@ -23,16 +23,17 @@ def _selected(context: ViewContext) -> Person | None:
 
 
 @fills(slots.WORLD.details, 40)
-def person_card(context: ViewContext) -> Iterator[Card]:
+def person_cards(context: ViewContext) -> Iterator[Card]:
     if who := _selected(context):
-        rows = partial(_about, who=who)
-        yield Card("person", who.name, rows, secret_note(who), detail=True, grows=True, least_rows=12)
+        yield Card("person", who.name, partial(_about, who=who), secret_note(who), detail=True)
+        yield Card("known", players_title(who), partial(_known, who=who), detail=True, grows=True)
+        yield Card("secrets", SECRETS_TITLE, partial(_secrets, who=who), detail=True, grows=True)
 
 
 @fills(slots.WORLD.extras, 40)
 def sheet_card(context: ViewContext) -> Iterator[Card]:
     if who := _selected(context):
-        yield Card("sheet", "Sheet", partial(_sheet, who=who), detail=True, grows=True, least_rows=10)
+        yield Card("sheet", "Sheet", partial(_sheet, who=who), detail=True)
         yield lately_card(who)
 
 
@@ -50,31 +51,27 @@ def place_and_group(context: ViewContext, who: Person) -> Iterator[Row]:
     keys = [Action("enter", "change", f"member {name}", asks=("group",))]
     if who.group:
         keys.append(Action("x", "leave the group", f"member {name}"))
-    yield from fact(context, "Group", context.game.name_of(who.group) if who.group else "", keys)
+    yield from fact(context, "Group", group_name(context.game, who), keys)
 
 
-@fills(NPC_DETAILS, 50)
-def what_players_know(context: ViewContext, who: Person) -> Iterator[Row]:
+def _known(context: ViewContext, who: Person) -> Iterator[Row]:
     name = named(context, who)
-    yield from (BLANK, for_the_players(who))
     yield from text_field(context, f"{name}.known", who.known)
     yield from field(context, "Look", f"{name}.look", who.look)
 
 
-@fills(NPC_DETAILS, 60)
-def secrets(context: ViewContext, who: Person) -> Iterator[Row]:
+def _secrets(context: ViewContext, who: Person) -> Iterator[Row]:
     name = named(context, who)
-    yield from (BLANK, FOR_THE_GM)
     yield from text_field(context, f"{name}.notes", who.notes)
     yield from field(context, "Need", f"{name}.need", who.need)
 
 
 def _sheet(context: ViewContext, who: Person) -> Iterator[Row]:
-    """Without what their own card shows and, until the GM steps in, without what is empty."""
-    shown_already = {row.key for row in _about(context, who) if row.key}
+    """Without what their other cards show."""
+    shown_already = {row.key for rows in (_about, _known, _secrets) for row in rows(context, who)}
     repeated = False
     for row in context.fill(slots.SHEET, who):
         if row.key:
             repeated = row.key in shown_already
-        if not repeated and not (context.skimmed and says_none(row)):
+        if not repeated:
             yield row

@@ -22,5 +22,5 @@ LOCATION_KEYS = Slot[[CoreLocation], Action]()
 
 NPC_NOTES = Slot[[CoreSheet], Line]()
 NPC_DETAILS = Slot[[CoreSheet], Row]()
-"""Rows of their card. The shared ones have the orders 10 (where), 50 (what players know) and 60 (secrets)."""
+"""Rows of the card that has their name. Their place and their group have the order 10."""
 NPC_KEYS = Slot[[CoreSheet], Action]()
