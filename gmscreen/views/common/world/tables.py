@@ -11,7 +11,7 @@ from gmscreen.views.cards import Card
 from gmscreen.views.common.house import resetting
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import guide, headlines
-from gmscreen.views.lines import cell, line, spread
+from gmscreen.views.lines import cell, line, secret_if, spread
 from gmscreen.views.rows import Action, Row, paragraph
 
 from .listing import none_yet
@@ -106,5 +106,7 @@ def _drawn_lately(context: ViewContext) -> Iterator[Row]:
     for ruling in context.game.campaign.rulings(MOST_DRAWS, kind="table.random"):
         if not ruling.replaced:
             when = f"Day {ruling.day} {ruling.time}  "
-            spans = line((when, "dim"), headlines(context.game, ruling.parts[:1]))
+            spans = line(
+                (when, "dim"), headlines(context.game, ruling.parts[:1]), secret_if(not ruling.parts[0].public)
+            )
             yield from paragraph(spans, context.width, indent=len(when))
