@@ -3,21 +3,23 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gmscreen.rules.common.time.run import Run
 from gmscreen.rules.common.time.timers import Segments, Timer, get_left
 from gmscreen.rules.common.time.waiting import curfew_at, curfew_holds
-from gmscreen.rules.kernel import DAY, HOUR, Due, Game, Id, Person, Thing, pending, span
+from gmscreen.rules.kernel import DAY, HOUR, Due, Game, Id, Person, Thing, counted, pending, span
 from gmscreen.rules.kernel.game import DiceRules
 from gmscreen.rules.kernel.text import spell
 from gmscreen.views import slots
+from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext, fills
-from gmscreen.views.kit import editing, empty, fact, field, managing, named
-from gmscreen.views.lines import Line, bar, cell, joined, line, marked, pips
-from gmscreen.views.rows import BLANK, Action, Row, heading
+from gmscreen.views.kit import editing, fact, field, managing, named
+from gmscreen.views.lines import Line, Style, bar, cell, joined, line, marked, pips, secret_if, spread
+from gmscreen.views.rows import Action, Row
 
+from .day_line import clock_face
 from .names import short_name
 
-LONGEST_DUE = 36
+ROOMY = 24
+"""From this height of the column, a segment clock is drawn across its card."""
 LONGEST_NAME = 14
 MOST_DUE = 60
 
@@ -41,37 +43,64 @@ def _due_keys(context: ViewContext, due: Due, thing: Thing) -> list[Action]:
             *managing(context, thing),
         ]
     if isinstance(thing, Person):
-        keys.append(
-            Action("enter", "open sheet", sets={"pane": "fight" if thing.foe else "party", "selected": thing.id})
-        )
+        keys.append(Action("enter", "open sheet", sets={"pane": _pane_of(thing), "selected": thing.id}))
     return keys
+
+
+def _pane_of(who: Person) -> str:
+    if who.foe:
+        return slots.FIGHT.name
+    if who.in_party:
+        return slots.PARTY.name
+    return slots.WORLD.name
 
 
 def round_timers(context: ViewContext) -> Iterator[Row]:
     for timer in context.game.all(Timer):
         if timer.at is None:
-            left = cell(timer.rounds, 7, "strong", right=True)
-            spans = line(
-                left,
-                cell(" round" + "s" * (timer.rounds != 1), 8, "dim"),
-                timer.name,
-                (" hidden" * timer.hidden, "dim"),
-            )
-            yield Row(
-                spans, timer.id, [*editing(f"{named(context, timer)}.rounds", timer.rounds), *managing(context, timer)]
-            )
+            spans = line(cell(counted(timer.rounds, "round"), 9, "strong"), " ", timer.name, _repeats(timer))
+            keys = [*editing(f"{named(context, timer)}.rounds", timer.rounds), *managing(context, timer)]
+            yield Row(marked(spans, context.width, secret=timer.hidden), timer.id, keys)
 
 
-@fills(slots.CLOCK.main, 62)
-def what_could_be_started(context: ViewContext) -> Iterator[Row]:
+def _repeats(thing: Thing) -> Line:
+    if not isinstance(thing, Timer) or not thing.every:
+        return ()
+    every = counted(thing.every, "round") if thing.at is None else span(thing.every)
+    return line((f" · every {every}", "dim"))
+
+
+def _due_line(context: ViewContext, due: Due, thing: Thing, *, with_time: bool) -> Line:
     game = context.game
-    hints = [
-        (game.all(Timer), "No timer is running.", "a", "starts one"),
-        (game.all(Segments), "No segment clock.", "A", "draws one"),
-        (game.one(Run).status == "open", "No run is on.", "B", "starts one"),
-    ]
-    rows = [row for there, *hint in hints if not there for row in empty(context, *hint)]
-    yield from (BLANK, *rows) * bool(rows)
+    left = line(cell(span(max(0, due.at - game.now)), 7, "strong"))
+    if with_time:
+        day = game.clock.day_of(due.at)
+        is_today = day == game.day or due.at == game.clock.dawn_at
+        when = game.clock.time_of(due.at) if is_today else f"Day {day}"
+        left = line(left, (f"{when:6} ", "dim"))
+    return marked(line(left, _what(game, due), _repeats(thing)), context.width, secret=due.secret)
+
+
+def due_row(context: ViewContext, due: Due, thing: Thing, *, with_time: bool = True) -> Row:
+    key = thing.id if isinstance(thing, Timer) else f"{thing.id} {due.at} {due.text}"
+    spans = partial(_due_line, context, due, thing, with_time=with_time)
+    return Row(spans, key, partial(_due_keys, context, due, thing))
+
+
+@fills(slots.CLOCK.lists, 10)
+def coming_up(context: ViewContext) -> Iterator[Card]:
+    yield Card("coming up", "Coming up", _all_that_falls_due)
+
+
+def _all_that_falls_due(context: ViewContext) -> Iterator[Row]:
+    yield from round_timers(context)
+    for due, thing in pending(context.game):
+        yield due_row(context, due, thing)
+
+
+@fills(slots.CLOCK.lists, 60)
+def segment_clocks(context: ViewContext) -> Iterator[Card]:
+    yield Card("segments", "Segment clocks", _segments)
 
 
 def _segment_keys(context: ViewContext, clock: Segments) -> list[Action]:
@@ -80,39 +109,86 @@ def _segment_keys(context: ViewContext, clock: Segments) -> list[Action]:
     return [*ticks, editing(f"{name}.size", clock.size, "size")[0], *managing(context, clock)]
 
 
-@fills(slots.CLOCK.side, 10)
-def the_day(context: ViewContext) -> Iterator[Row]:
+def _style_of(clock: Segments) -> Style:
+    return "bad" if clock.full else "accent"
+
+
+def segments_row(context: ViewContext, clock: Segments) -> Row:
+    spans = line(pips(clock.filled, clock.size, _style_of(clock)), f" {clock.name}")
+    return Row(marked(spans, context.width, secret=clock.hidden), clock.id, partial(_segment_keys, context, clock))
+
+
+def _segments(context: ViewContext) -> Iterator[Row]:
+    for clock in context.game.all(Segments):
+        brief = segments_row(context, clock)
+        if context.height < ROOMY:
+            yield brief
+            continue
+        count = line((f"{clock.filled}/{clock.size}", _style_of(clock)))
+        name = marked(line(clock.name), context.width - 6, secret=clock.hidden)
+        yield brief._replace(spans=spread(name, count, context.width))
+        yield Row(bar(clock.filled, clock.size, context.width, _style_of(clock), range(1, clock.size)))
+
+
+@fills(slots.CLOCK.lists, 95)
+def hour_by_hour(context: ViewContext) -> Iterator[Card]:
+    yield Card("hours", "Hour by hour", _hours, grows=True, least_rows=5, optional=True)
+
+
+def _hours(context: ViewContext) -> Iterator[Row]:
+    """What each of the coming hours holds. Enter waits until it."""
+    game, dusk = context.game, curfew_at(context.game)
+    dues = [due for due, _ in pending(game)[:MOST_DUE]]
+    first = game.now - (game.now + game.clock.calendar_shift) % HOUR
+    for start in range(first, first + min(DAY, context.height * HOUR), HOUR):
+        time = game.clock.time_of(start)
+        texts = [line(_what(game, due), secret_if(due.secret)) for due in dues if start <= due.at < start + HOUR]
+        if start == dusk and not curfew_holds(game):
+            texts.insert(0, line(("dark", "dim")))
+        if start == first:
+            yield Row(line((f"{time} ● ", "accent"), joined([line(("now", "accent")), *texts], " · ")))
+            continue
+        rail = line(("│", "dim")) if dusk <= start < game.clock.dawn_at else line(("┃", "accent"))
+        keys = [Action("enter", "wait until then", f"wait until {time}")]
+        yield Row(line((f"{time} ", "dim"), rail, " ", joined(texts, " · ")), f"hour {time}", keys)
+
+
+@fills(slots.CLOCK.details, 10)
+def the_day(context: ViewContext) -> Iterator[Card]:
+    yield Card("day", f"Day {context.game.day}", _face, grows=True, least_rows=7)
+    yield Card("settings", "Set the clock", _settings)
+
+
+def _face(context: ViewContext) -> Iterator[Row]:
+    game = context.game
+    marks = [
+        (due.at, line((f"{game.clock.time_of(due.at)} ", "dim"), _what(game, due), secret_if(due.secret)))
+        for due, thing in pending(game)[:MOST_DUE]
+        if due.at <= game.clock.dawn_at and thing.id != game.clock.id
+    ]
+    if game.now < curfew_at(game):
+        marks.append((curfew_at(game), line((f"{game.clock.time_of(curfew_at(game))} ", "dim"), ("dark", "warn"))))
+    return map(Row, clock_face(game, sorted(marks), context.width, context.height))
+
+
+def _settings(context: ViewContext) -> Iterator[Row]:
     game, clock = context.game, context.game.clock
-    dawn, curfew = clock.dawn_at, curfew_at(game)
-    yield heading("Today", "from dawn to dawn")
-    yield Row(bar(game.now - dawn + DAY, DAY, context.width - 1, marks=[curfew - dawn + DAY]))
     yield from field(context, "Day", "day", game.day)
     yield from field(context, "Time", "time", clock.time_of(game.now))
-    yield from fact(context, "Dawn", f"in {span(dawn - game.now)}", [Action("enter", "go there", "dawn")])
-    state = "off" if not curfew_holds(game) else f"in {span(curfew - game.now)}" if curfew > game.now else "past"
-    switch = Action("enter", "switch", f"house table.curfew={not curfew_holds(game)}")
-    keys = [] if game.core.besieged_nightly(game) else [switch]
-    yield from fact(context, "Curfew", f"{clock.time_of(curfew)}, {state}", keys)
-    yield BLANK
+    yield from fact(context, "Dawn", f"in {span(clock.dawn_at - game.now)}", [Action("enter", "go there", "dawn")])
+    keys = []
+    if not game.core.besieged_nightly(game):
+        keys.append(Action("enter", "switch", f"house table.curfew={not curfew_holds(game)}"))
+    yield from fact(context, "Curfew", f"{clock.time_of(curfew_at(game))}, {_curfew_state(game)}", keys)
     yield from fact(context, "Table dice", game.rules(DiceRules).dice, [Action("enter", "change", "dice")])
 
 
-@fills(slots.CLOCK.side, 90, tall=True)
-def hour_by_hour(context: ViewContext) -> Iterator[Row]:
-    """On a tall terminal, what each of the coming hours holds."""
-    game, dues = context.game, [due for due, _ in pending(context.game)[:MOST_DUE]]
-    first = game.now - (game.now + game.clock.calendar_shift) % HOUR
-
-    def hour(start: int) -> Line:
-        texts = (_what(game, due) for due in dues if start <= due.at < start + HOUR)
-        shown = joined([line(("now" * (start == first), "accent")), *texts], " · ")
-        return line(cell(game.clock.time_of(start), 7, "dim"), shown or ("·", "dim"))
-
-    yield from (BLANK, heading("Hour by hour"))
-    for start in range(first, first + min(DAY, (context.height - 12) * HOUR), HOUR):
-        time = game.clock.time_of(start)
-        go = [Action("enter", "wait until then", f"wait until {time}")] * (start > game.now)
-        yield Row(partial(hour, start), f"hour {time}" * bool(go), go)
+def _curfew_state(game: Game) -> str:
+    if not curfew_holds(game):
+        return "off"
+    if curfew_at(game) > game.now:
+        return f"in {span(curfew_at(game) - game.now)}"
+    return "past"
 
 
 @fills(slots.CLOCK.keys)
@@ -121,40 +197,3 @@ def clock_keys(context: ViewContext) -> Iterator[Action]:
     yield Action("A", "segments", "segments")
     yield Action("S", "sleep", "rest")
     yield Action("D", "dawn", "dawn")
-
-
-def _due_line(context: ViewContext, due: Due, *, with_time: bool) -> Line:
-    game = context.game
-    left = cell(span(max(0, due.at - game.now)), 7, "strong")
-    if not with_time:
-        return marked(line(left, _what(game, due)), context.width, secret=due.secret)
-    today = game.clock.day_of(due.at) == game.day or due.at == game.clock.dawn_at
-    when = game.clock.time_of(due.at) if today else f"Day {game.clock.day_of(due.at)}"
-    return marked(
-        line(left, cell(when, max(7, len(when) + 1), "dim"), _what(game, due)), context.width, secret=due.secret
-    )
-
-
-def due_row(context: ViewContext, due: Due, thing: Thing, *, with_time: bool = True) -> Row:
-    key = thing.id if isinstance(thing, Timer) else f"{thing.id} {due.at} {due.text}"
-    return Row(partial(_due_line, context, due, with_time=with_time), key, partial(_due_keys, context, due, thing))
-
-
-@fills(slots.CLOCK.main, 10)
-def what_falls_due(context: ViewContext) -> Iterator[Row]:
-    yield heading("Falls due")
-    for due, thing in pending(context.game):
-        yield due_row(context, due, thing)
-    yield from round_timers(context)
-
-
-def segments_row(context: ViewContext, clock: Segments) -> Row:
-    filled = pips(clock.filled, clock.size, "bad" if clock.full else "accent")
-    spans = marked(line(filled, f" {clock.name}"), context.width, secret=clock.hidden)
-    return Row(spans, clock.id, partial(_segment_keys, context, clock))
-
-
-@fills(slots.CLOCK.main, 60)
-def segment_clocks(context: ViewContext) -> Iterator[Row]:
-    for clock in context.game.all(Segments):
-        yield segments_row(context, clock)

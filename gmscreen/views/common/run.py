@@ -5,17 +5,22 @@ from collections.abc import Iterator
 from gmscreen.rules.common.time.run import Run, seconds_left
 from gmscreen.rules.kernel import Game, quoted, span
 from gmscreen.views import slots
+from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import editing
 from gmscreen.views.lines import Line, Style, bar, line, marked
-from gmscreen.views.rows import BLANK, Action, Row
+from gmscreen.views.rows import Action, Row
 
 
 def _urgency(game: Game, run: Run) -> Style:
     if run.status != "open":
         return "good" if run.status == "won" else "bad"
     left, whole = seconds_left(game, run), run.ends_at - run.began_at
-    return "accent" if left * 2 > whole else "warn" if left * 4 > whole else "bad"
+    if left * 2 > whole:
+        return "accent"
+    if left * 4 > whole:
+        return "warn"
+    return "bad"
 
 
 def _standing(game: Game, run: Run) -> Line:
@@ -24,7 +29,7 @@ def _standing(game: Game, run: Run) -> Line:
 
 def _time_bar(context: ViewContext, run: Run) -> Line:
     until = f" to {context.game.clock.time_of(run.ends_at)}"
-    width = max(1, min(context.width, 60) - len(until) - 1)
+    width = max(1, context.width - len(until))
     gauge = bar(seconds_left(context.game, run), run.ends_at - run.began_at, width, _urgency(context.game, run))
     return line(gauge, (until, "dim"))
 
@@ -32,8 +37,12 @@ def _time_bar(context: ViewContext, run: Run) -> Line:
 def _legs(run: Run) -> Iterator[Line]:
     ahead = next((leg for leg in run.route if not leg.done and run.status == "open"), None)
     for leg in run.route:
-        mark = line(("✓ ", "good")) if leg.done else line(("▶ ", "accent")) if leg is ahead else line(("· ", "dim"))
-        yield line(" ", mark, (leg.name, "dim" if leg.done else ""))
+        if leg.done:
+            yield line((" ✓ ", "good"), (leg.name, "dim"))
+        elif leg is ahead:
+            yield line((" ▶ ", "accent"), (leg.name, "strong"))
+        else:
+            yield line((" · ", "dim"), leg.name)
 
 
 @fills(slots.STATUS, 15)
@@ -57,13 +66,22 @@ def the_run_for_players(context: ViewContext) -> Iterator[list[Line]]:
         yield [line((f"The run: {run.prize}", "title")), standing, *_legs(run)]
 
 
-@fills(slots.CLOCK.main, 5)
-def the_run(context: ViewContext) -> Iterator[Row]:
+@fills(slots.CLOCK.lists, 5)
+def the_run(context: ViewContext) -> Iterator[Card]:
+    if context.game.one(Run).status != "none":
+        yield Card("run", "The run", _run_rows)
+
+
+def _headline(context: ViewContext, run: Run) -> Line:
+    return marked(line(_standing(context.game, run), "  ", (run.prize, "strong")), context.width, secret=run.hidden)
+
+
+def _run_rows(context: ViewContext) -> Iterator[Row]:
     game, run = context.game, context.game.one(Run)
-    if run.status == "none":
-        return
     add = Action("L", "add a leg", "set run.route+=", "edit")
-    ends = [Action("W", "won", "run won"), Action("X", "abandon", "run abandon")] * (run.status == "open")
+    ends = []
+    if run.status == "open":
+        ends = [Action("W", "won", "run won"), Action("X", "abandon", "run abandon")]
     keys = [
         *editing("run.prize", run.prize, "prize"),
         add,
@@ -71,8 +89,7 @@ def the_run(context: ViewContext) -> Iterator[Row]:
         Action("v", "reveal" if run.hidden else "hide", f"set run.hidden={not run.hidden}"),
         Action("x", "remove", "set run.status=none"),
     ]
-    title = line(("Run ", "title"), _standing(game, run), (" hidden" * run.hidden, "dim"), "  ", (run.prize, "strong"))
-    yield Row(title, "run", keys)
+    yield Row(_headline(context, run), "run", keys)
     if run.status in ("open", "missed"):
         move = Action("enter", "deadline", "set run.deadline=", "edit", value=game.clock.time_of(run.ends_at))
         nudges = [Action(sign, f"{sign}10m", f"set run.minutes-left{sign}=10") for sign in "+-"]
@@ -87,7 +104,6 @@ def the_run(context: ViewContext) -> Iterator[Row]:
             add,
         ]
         yield Row(shown, f"run leg {place}", keys)
-    yield BLANK
 
 
 @fills(slots.CLOCK.keys, 40)
@@ -95,14 +111,16 @@ def run_keys(context: ViewContext) -> Iterator[Action]:
     run = context.game.one(Run)
     if run.status != "open":
         yield Action("B", "run", "run", "form")
+    elif run.legs_left:
+        yield Action("B", "next leg", "run leg")
     else:
-        yield Action("B", "next leg", "run leg") if run.legs_left else Action("B", "run won", "run won")
+        yield Action("B", "run won", "run won")
 
 
 def run_in_brief(context: ViewContext) -> Iterator[Row]:
     """For the Overview."""
     run = context.game.one(Run)
     if run.status == "open":
-        yield Row(marked(line(_standing(context.game, run), "  ", run.prize), context.width, secret=run.hidden), "run")
+        yield Row(_headline(context, run), "run")
         yield Row(_time_bar(context, run))
         yield from map(Row, _legs(run))

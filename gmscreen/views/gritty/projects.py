@@ -1,97 +1,160 @@
-"""The Projects pane: progress, who is fit for the work, materials and today's test."""
+"""The Projects pane: progress, materials, and who is fit for the work."""
 
 from collections.abc import Iterator
 from functools import partial
 
+from gmscreen.campaign import Campaign
 from gmscreen.rules.common.people.party import party
 from gmscreen.rules.common.stock.items import shown
 from gmscreen.rules.gritty.projects import Project, fit_for
 from gmscreen.rules.gritty.trauma import weighing_on
-from gmscreen.rules.kernel import Named, listed, span
+from gmscreen.rules.kernel import Game, Named, Person, counted, listed, percent, span
 from gmscreen.views import slots
+from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext, fills
-from gmscreen.views.kit import empty, fact, field, guide, managing, named, title
-from gmscreen.views.lines import Line, Span, cell, fitted, line, pips
-from gmscreen.views.rows import BLANK, Action, Row, heading, row
+from gmscreen.views.drawing import beside_numerals
+from gmscreen.views.kit import empty, fact, field, managing, named
+from gmscreen.views.lines import SECRET, Line, Span, Style, bar, cell, fitted, line, marked, spread
+from gmscreen.views.rows import BLANK, Action, Row
+
+LONGEST_NAME = 24
+STATE_WIDTH = 9
+ROOMY = 24
+"""From this height of the column, the cards are spaced out."""
 
 
-def _state(context: ViewContext, project: Project) -> Span:
-    wait = project.ready_at - context.game.now
-    return ("done", "good") if project.done else ("ready", "accent") if wait <= 0 else (f"in {span(wait)}", "dim")
+def _state(game: Game, project: Project) -> Span:
+    if project.done:
+        return ("done", "good")
+    if project.ready_at <= game.now:
+        return ("ready", "good")
+    if project.ready_at == game.clock.dawn_at:
+        return ("at dawn", "dim")
+    return (f"in {span(project.ready_at - game.now)}", "dim")
 
 
-def project_line(context: ViewContext, project: Project) -> Line:
-    name = cell(project.name, max(6, min(36, context.width - 16)), "dim" if project.done else "")
-    progress = pips(project.progress, project.need) if project.need <= 6 else line(f"{project.progress}/{project.need}")
-    return line(name, " ", fitted(progress, 7), _state(context, project))
+def _gauge(project: Project, width: int) -> Line:
+    """A stretch for each success that it needs, where they fit."""
+    marks = range(1, project.need) if project.need * 4 <= width else ()
+    return bar(project.progress, project.need, width, "good" if project.done else "accent", marks)
 
 
-def project_keys(context: ViewContext, project: Project) -> list[Action]:
-    return [*_work_keys(context, project) * (not project.done), *managing(context, project)]
+def project_line(context: ViewContext, project: Project, name_width: int) -> Line:
+    """The gauge takes what the name leaves."""
+    count = f" {project.progress}/{project.need} "
+    room = context.width - len(count) - STATE_WIDTH
+    name_width = max(4, min(name_width, room - 5))
+    name = marked(line((project.name, "dim" if project.done else "")), name_width, secret=project.hidden)
+    gauge = _gauge(project, max(1, room - name_width - 1))
+    return line(fitted(name, name_width), " ", gauge, count, _state(context.game, project))
 
 
-@fills(slots.PROJECTS.main)
-def the_projects(context: ViewContext) -> Iterator[Row]:
-    projects = sorted(context.game.all(Project), key=lambda project: project.done)
-    yield from [heading("Projects")] if projects else empty(context, "Nothing is being built.", "a", "starts a project")
-    for project in projects:
-        yield Row(partial(project_line, context, project), project.id, partial(project_keys, context, project))
+def project_rows(context: ViewContext, projects: list[Project]) -> list[Row]:
+    name_width = max((len(each.name) + 2 for each in projects), default=0)
+    return [
+        Row(partial(project_line, context, each, name_width), each.id, partial(_project_keys, context, each))
+        for each in projects
+    ]
 
 
-@fills(slots.PROJECTS.side)
-def the_project(context: ViewContext) -> Iterator[Row]:
-    if not context.selected:
-        yield from guide(
-            context,
-            "Projects",
-            "A project needs some successes, at one test a day.",
-            "The right trait and helpers change the odds.",
-        )
-    if not (project := context.thing(Project)):
-        return
-    name = named(context, project)
-    yield title(project)
-    progress = line(pips(project.progress, project.need), f" {project.progress}")
-    yield from field(context, "Progress", f"{name}.progress", project.progress, progress)
-    yield from field(context, "Needs", f"{name}.need", project.need)
-    yield from fact(context, "Materials", shown(project.materials) if project.materials else "")
-    yield from fact(context, "Last work", project.last_test) if project.kind else _tests(context, project)
-    yield from field(context, "Notes", f"{name}.notes", project.notes)
-
-
-def _tests(context: ViewContext, project: Project) -> Iterator[Row]:
-    name, fit = named(context, project), [who.name for who in fit_for(context.game, project, party(context.game))]
-    yield from field(context, "Trait", f"{name}.trait", project.trait)
-    yield from fact(
-        context,
-        "Fit for it",
-        "anyone" if not project.trait else listed(fit, most=6) or ("nobody: disadvantage", "warn"),
-    )
-    keys = [Action("enter", "change the span", f"set {name}.span=", "edit", value=span(project.span))]
-    yield from fact(
-        context, "Next test", line(_state(context, project), (f", one every {span(project.span)}", "dim")), keys
-    )
-    yield from fact(context, "Last test", project.last_test)
-
-
-@fills(slots.PROJECTS.side, 80, tall=True)
-def the_workers(context: ViewContext) -> Iterator[Row]:
-    """On a tall terminal, how each survivor would stand at the next test."""
-    project = context.thing(Project)
-    if not project or project.done or project.kind or not (people := party(context.game)):
-        return
-    fit = dict.fromkeys(fit_for(context.game, project, people))
-    yield from (BLANK, heading("Who could work", "a fit helper gives advantage" * bool(project.trait)))
-    for who in [*fit, *(who for who in people if who not in fit)][: context.height // 4]:
-        against = [*["no fitting trait"] * (who not in fit), *weighing_on(who, project.topics)]
-        stands: Span = (f"disadvantage: {listed(against)}", "warn") if against else ("fit", "good")
-        keys = partial(_work_keys, context, project, who)
-        yield row(cell(who.name, 14), " ", ("down", "bad") if who.down else stands, key=f"work {who.id}", actions=keys)
+def _project_keys(context: ViewContext, project: Project) -> list[Action]:
+    if project.done:
+        return managing(context, project)
+    return [*_work_keys(context, project), *managing(context, project)]
 
 
 def _work_keys(context: ViewContext, *things: Named) -> list[Action]:
     command = " ".join(["work", *(named(context, thing) for thing in things)])
     return [Action("enter", "work", command), Action("W", "work, with helpers", command, "form")]
+
+
+@fills(slots.PROJECTS.lists, 10)
+def the_projects(context: ViewContext) -> Iterator[Card]:
+    yield Card("projects", "Projects", _projects)
+
+
+def _projects(context: ViewContext) -> Iterator[Row]:
+    projects = sorted(context.game.all(Project), key=lambda project: project.done)
+    if not projects:
+        yield from empty(context, "Nothing is being built.", "a", "starts a project")
+    rows = project_rows(context, projects)
+    if context.height < ROOMY or len(projects) * 5 > context.height:
+        yield from rows
+        return
+    for project, brief in zip(projects, rows, strict=True):
+        if project is not projects[0]:
+            yield BLANK
+        name = marked(line((project.name, "strong")), context.width - 8, secret=project.hidden)
+        yield brief._replace(spans=spread(name, line(f"{project.progress} of {project.need}"), context.width))
+        yield Row(_gauge(project, context.width))
+        yield Row(spread(line((project.trait, "dim")), line(_state(context.game, project)), context.width))
+
+
+@fills(slots.PROJECTS.details, 10)
+def the_project(context: ViewContext) -> Iterator[Card]:
+    if not (project := context.thing(Project)):
+        return
+    title = f"{project.name} {SECRET[0]}" if project.hidden else project.name
+    yield Card("project", title, partial(_facts, project=project), detail=True)
+    if not project.done and not project.kind:
+        note = "a fit helper gives advantage" if project.trait else ""
+        yield Card("workers", "Who could work", partial(_workers, project=project), note, detail=True)
+
+
+def _facts(context: ViewContext, project: Project) -> Iterator[Row]:
+    name = named(context, project)
+    progress = line((f"{project.progress} ", "strong"), _gauge(project, max(4, context.width - 16)))
+    if context.height >= ROOMY:
+        progress = line(str(project.progress))
+        indent = max(11, 4 * len(str(project.progress)) + 1)
+        beside = [
+            line((f"of {counted(project.need, 'success', 'successes')}", "dim")),
+            _gauge(project, context.width - indent),
+        ]
+        yield from map(Row, beside_numerals(str(project.progress), 1, "accent", indent, beside))
+    yield from field(context, "Progress", f"{name}.progress", project.progress, progress)
+    yield from field(context, "Needs", f"{name}.need", project.need)
+    if not project.kind:
+        keys = [Action("enter", "change the span", f"set {name}.span=", "edit", value=span(project.span))]
+        when = line(_state(context.game, project), (f", one every {span(project.span)}", "dim"))
+        yield from fact(context, "Next test", when, keys)
+        yield from field(context, "Trait", f"{name}.trait", project.trait)
+    if project.materials:
+        yield from fact(context, "Materials", shown(project.materials))
+    if project.last_test and (project.kind or context.height < ROOMY):
+        yield from fact(context, "Last work", project.last_test)
+    yield from field(context, "Notes", f"{name}.notes", project.notes)
+
+
+def _workers(context: ViewContext, project: Project) -> Iterator[Row]:
+    people = party(context.game)
+    fit = {who.id for who in fit_for(context.game, project, people)}
+    name_width = min(LONGEST_NAME, context.width // 4, max((len(who.name) for who in people), default=0))
+    for who in sorted(people, key=lambda who: who.id not in fit):
+        spans = partial(_worker, context, project, who, name_width, is_fit=who.id in fit)
+        yield Row(spans, f"work {who.id}", partial(_work_keys, context, project, who))
+
+
+def _worker(context: ViewContext, project: Project, who: Person, name_width: int, *, is_fit: bool) -> Line:
+    name = line(cell(who.name, name_width), " ")
+    if who.down:
+        return line(name, ("down", "bad"))
+    against = list(weighing_on(who, project.topics))
+    if not is_fit:
+        against.insert(0, "no fitting trait")
+    style: Style = "warn" if against else "good"
+    return line(name, _odds(context, project, who, style), (listed(against) if against else "fit", style))
+
+
+def _odds(context: ViewContext, project: Project, who: Person, style: Style) -> Line:
+    """The chance of the very command that Enter would run, even if the test is not yet due."""
+    campaign = context.game.campaign
+    if not isinstance(campaign, Campaign):
+        return ()
+    if not (odds := campaign.chance(f"work {named(context, project)} {named(context, who)} force")):
+        return ()
+    gauge = bar(round(odds[0] * 100), 100, max(4, context.width // 2 - 10), style)
+    return line(cell(percent(odds[0]), 4, "strong", right=True), " ", gauge, " ")
 
 
 @fills(slots.PROJECTS.keys)

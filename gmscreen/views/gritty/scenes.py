@@ -1,4 +1,4 @@
-"""The side of the Meters pane: each scene's loud events, and the walker check that they earn."""
+"""In the Meters pane: each scene's loud events, and the walker check that they earn."""
 
 from collections.abc import Iterator
 
@@ -8,10 +8,11 @@ from gmscreen.rules.gritty.walkers import Scene, suggested_size, walker_trial
 from gmscreen.rules.kernel import percent, words
 from gmscreen.rules.night.tonight import Siege
 from gmscreen.views import slots
+from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext, fills
-from gmscreen.views.kit import empty, fact, named
-from gmscreen.views.lines import cell
-from gmscreen.views.rows import BLANK, Action, Row, heading, row
+from gmscreen.views.kit import empty, named
+from gmscreen.views.lines import Line, joined, line, spread
+from gmscreen.views.rows import BLANK, Action, Row, paragraph
 
 
 @fills(slots.NEXT_KEYS, 90)
@@ -22,23 +23,39 @@ def the_check_to_come(context: ViewContext) -> Iterator[Action]:
         yield Action("e", f"end scene: walkers {percent(chance)}")
 
 
-@fills(slots.METERS.side)
-def the_scenes(context: ViewContext) -> Iterator[Row]:
-    game = context.game
-    if not game.all(Scene):
-        yield heading("This scene")
+@fills(slots.METERS.details, 10)
+def the_scenes(context: ViewContext) -> Iterator[Card]:
+    yield Card("scenes", "This scene", _scenes)
+
+
+def _scenes(context: ViewContext) -> Iterator[Row]:
+    scenes = context.game.all(Scene)
+    if not scenes:
         yield from empty(context, "Nothing loud yet, so no walker check.", "e", "ends a scene")
-    for place, scene in enumerate(game.all(Scene)):
-        yield from [BLANK] * bool(place)
-        team, trial = game.find(Team, scene.team), walker_trial(game, scene)
-        ending = f"calm {named(context, team)}" if team else "calm answer=base" if len(game.all(Scene)) > 1 else "calm"
-        keys = [Action("enter", "end the scene", ending)]
-        yield row(
-            (f"The scene {f'around {team.name}' if team else 'at the base'}", "title"), key=scene.id, actions=keys
-        )
-        for kind, times in scene.events.items():
-            yield row(cell(f"{times}×", 5, "strong", right=True), f"  {words(kind)}")
-        faces = [face for face in range(1, trial.sides + 1) if trial.grade(face) == trial.wanted]
-        needed = f"on a d6 of {faces[0]} or more" if faces else "never"
-        yield from fact(context, "Walkers", (f"{percent(trial.chance())}, {needed}", "warn"))
-        yield from fact(context, "Suggested", f"a {suggested_size(game, scene)}")
+    for place, scene in enumerate(scenes):
+        if place:
+            yield BLANK
+        yield from _scene(context, scene)
+
+
+def _scene(context: ViewContext, scene: Scene) -> Iterator[Row]:
+    game = context.game
+    team, trial = game.find(Team, scene.team), walker_trial(game, scene)
+    place, ending = "At the base", "calm"
+    if team:
+        place, ending = f"Around {team.name}", f"calm {named(context, team)}"
+    elif len(game.all(Scene)) > 1:
+        ending = "calm answer=base"
+    chance = line((f"walkers {percent(trial.chance())}", "warn"))
+    headline = spread(line((place, "strong")), chance, context.width)
+    yield Row(headline, scene.id, [Action("enter", "end the scene", ending)])
+    events = [line(words(kind), (f" ×{times}", "dim")) for kind, times in scene.events.items()]
+    yield from paragraph(joined(events, " · "), context.width)
+    faces: list[Line] = []
+    for face in range(1, trial.sides + 1):
+        if trial.grade(face) == trial.wanted:
+            faces.append(line((f" {face} ", "bad die")))
+        else:
+            faces.append(line((" · ", "die")))
+    outcome = line(("  a ", "dim"), (suggested_size(game, scene), "strong"))
+    yield from paragraph(line(joined(faces, " "), outcome), context.width)

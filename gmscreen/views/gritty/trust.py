@@ -1,28 +1,32 @@
-"""The Trust pane: each group's level, its marks and its log."""
+"""The Trust pane: the groups, and where the selected one stands."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from gmscreen.rules.gritty.numbers import GrittyRules
-from gmscreen.rules.gritty.trust import LEVELS, Group, shifted, trust_log
-from gmscreen.rules.kernel import counted
-from gmscreen.rules.kernel.text import spell
+from gmscreen.rules.gritty.trust import LEVELS, Group, shifted
 from gmscreen.views import slots
+from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext, fills
-from gmscreen.views.kit import empty, fact, field, guide, managing, named, title
-from gmscreen.views.lines import Line, Style, cell, joined, line, pips
-from gmscreen.views.rows import BLANK, Action, Row, heading, paragraph
+from gmscreen.views.drawing import centred
+from gmscreen.views.kit import empty, field, managing, named
+from gmscreen.views.lines import SECRET, Line, bar, cell, fitted, joined, line, marked, pips, width_of
+from gmscreen.views.rows import BLANK, Action, Row
 
-_STYLES: dict[str, Style] = {"hostile": "bad", "neutral": "", "trusted": "good"}
-DEEPEST = 1_000_000
+from .dealings import STYLES
+
+LONGEST_NAME = 24
+ROOMY = 24
+"""From this height of the column, the cards are spaced out."""
 
 
 def group_line(context: ViewContext, group: Group) -> Line:
     marks = context.game.rules(GrittyRules).trust_marks
-    good, bad = line(("✓", "good"), pips(group.good, marks, "good")), line(("✗", "bad"), pips(group.bad, marks, "bad"))
-    name = cell(group.name, max(6, min(24, context.width - 2 * marks - 13)))
+    counts = line(("✓", "good"), pips(group.good, marks, "good"), " ", ("✗", "bad"), pips(group.bad, marks, "bad"))
+    room = max(6, min(LONGEST_NAME, context.width - width_of(counts) - 10))
+    name = fitted(marked(line(group.name), room, secret=group.hidden), room)
     own = joined(context.fill(slots.GROUP_GLANCE, group))
-    return line(name, " ", cell(group.trust, 8, _STYLES[group.trust]), own or line(good, " ", bad))
+    return line(name, " ", cell(group.trust, 9, STYLES[group.trust]), own or counts)
 
 
 def group_keys(context: ViewContext, group: Group) -> list[Action]:
@@ -32,64 +36,66 @@ def group_keys(context: ViewContext, group: Group) -> list[Action]:
     return [*dealings, Action("T", "trade", f"trade {name}", "form"), *managing(context, group)]
 
 
-@fills(slots.TRUST.main)
-def the_groups(context: ViewContext) -> Iterator[Row]:
+@fills(slots.TRUST.lists, 10)
+def the_groups(context: ViewContext) -> Iterator[Card]:
+    yield Card("groups", "Groups", _groups)
+
+
+def _groups(context: ViewContext) -> Iterator[Row]:
     groups = context.game.all(Group)
-    yield from [heading("Groups")] if groups else empty(context, "No contact with anyone yet.", "a", "adds a group")
-    for group in groups:
+    if not groups:
+        yield from empty(context, "No contact with anyone yet.", "a", "adds a group")
+    has_room = context.height >= ROOMY and len(groups) * 6 <= context.height
+    for place, group in enumerate(groups):
+        if has_room and place:
+            yield BLANK
         yield Row(partial(group_line, context, group), group.id, partial(group_keys, context, group))
+        if has_room:
+            yield Row(_scale(group, context.width))
 
 
-@fills(slots.TRUST.side)
-def the_group(context: ViewContext) -> Iterator[Row]:
-    if not context.selected:
-        yield from guide(
-            context,
-            "Trust",
-            "A group is hostile, neutral or trusted.",
-            "Good and bad dealings are marks, and enough of one kind shift it.",
-        )
-    elif group := context.thing(Group):
-        name, marks = named(context, group), context.game.rules(GrittyRules).trust_marks
-        yield title(group)
-        yield from field(context, "Trust", f"{name}.trust", group.trust, (group.trust, _STYLES[group.trust]))
-        if not any(context.fill(slots.GROUP_GLANCE, group)):
-            for kind, count, way in ("good", group.good, 1), ("bad", group.bad, -1):
-                level = shifted(group.trust, way)
-                shown = line(f"{count} of {marks}", (f", then {level}" * (level != group.trust), "dim"))
-                yield from field(context, kind.capitalize(), f"{name}.{kind}", count, shown)
-        yield from field(context, "Notes", f"{name}.notes", group.notes)
+def _scale(group: Group, width: int) -> Line:
+    """A stretch for each level, with the group's own filled."""
+    each = max(1, (width - 2) // len(LEVELS))
+    return joined((bar(int(level == group.trust), 1, each, STYLES[level] or "accent") for level in LEVELS), " ")
 
 
-@fills(slots.TRUST.side, 80)
-def its_log(context: ViewContext) -> Iterator[Row]:
-    if not (group := context.thing(Group)):
-        return
-    depth = int(context.options.get("trust.depth", max(4, context.height - 6)))
-    entries = trust_log(context.game, group, depth)
-    yield BLANK
-    if not entries:
-        yield from empty(context, "No dealings yet.", "+", "logs a good one, and - a bad one")
-    for place, (ruling, text) in enumerate(entries):
-        style: Style = "bad" if text.startswith(("✗", "betrayal")) else ""
-        spans = line(cell(f"Day {ruling.day}", 7, "dim"), (spell(text, context.game.name_of), style))
-        keys = [Action("enter", "open in the log", sets={"pane": "log", "selected": str(ruling.number)})]
-        first, *rest = paragraph(spans, context.width, indent=7, key=f"{ruling.number} {place}", actions=keys)
-        older = (
-            Action("", "", sets={"trust.depth": str(min(depth * 2, DEEPEST))}) if place == len(entries) - 1 else None
-        )
-        yield from (first._replace(reached=older), *rest)
+@fills(slots.TRUST.details, 10)
+def the_group(context: ViewContext) -> Iterator[Card]:
+    if group := context.thing(Group):
+        title = f"{group.name} {SECRET[0]}" if group.hidden else group.name
+        yield Card("standing", title, partial(_standing, group=group), detail=True)
 
 
-@fills(slots.TRUST.main, 90, tall=True)
-def how_it_moves(context: ViewContext) -> Iterator[Row]:
-    rules = context.game.rules(GrittyRules)
-    run = f"{counted(rules.trust_marks, 'mark')}{' in a row' * rules.trust_streak}"
-    yield from (BLANK, heading("How trust moves", ", ".join(LEVELS)))
-    yield from fact(context, "✓ Good", f"{run}: up one level")
-    yield from fact(context, "✗ Bad", f"{run}: down one level")
-    yield from fact(context, "Sacrifice", "up one level at once")
-    yield from fact(context, "Betrayal", "hostile at once")
+def _standing(context: ViewContext, group: Group) -> Iterator[Row]:
+    name = named(context, group)
+    each = max(1, (context.width - 2) // len(LEVELS))
+    labels = []
+    for level in LEVELS:
+        label = line((level, "dim"))
+        if level == group.trust:
+            label = line((level.upper(), STYLES[level] or "strong"))
+        labels.append(fitted(centred(label, each), each))
+    yield Row(_scale(group, context.width))
+    yield Row(joined(labels, " "))
+    if context.height >= ROOMY:
+        yield BLANK
+    yield from field(context, "Trust", f"{name}.trust", group.trust, (group.trust, STYLES[group.trust]))
+    if not any(context.fill(slots.GROUP_GLANCE, group)):
+        yield from field(context, "Good", f"{name}.good", group.good, _marks(context, group, group.good, 1))
+        yield from field(context, "Bad", f"{name}.bad", group.bad, _marks(context, group, group.bad, -1))
+    yield from field(context, "Notes", f"{name}.notes", group.notes)
+
+
+def _marks(context: ViewContext, group: Group, count: int, direction: int) -> Line:
+    """The marks of one kind, and the level that they lead to."""
+    marks, width = context.game.rules(GrittyRules).trust_marks, max(3, context.width - 34)
+    gauge = bar(count, marks, width, "good" if direction > 0 else "bad", range(1, min(marks, width)))
+    spans = line(gauge, f" {count} of {marks}")
+    level = shifted(group.trust, direction)
+    if level == group.trust:
+        return spans
+    return line(spans, (f", then {level}", "dim"))
 
 
 @fills(slots.TRUST.keys)

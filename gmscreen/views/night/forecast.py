@@ -1,4 +1,4 @@
-"""The side of the Siege pane until the breach roll: the exact odds, and what would change them."""
+"""The Siege pane until the breach roll: the exact odds, and what would change them."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -7,29 +7,24 @@ from math import ceil
 from gmscreen.rules.common.stock.items import shown
 from gmscreen.rules.common.time.waiting import curfew_at
 from gmscreen.rules.kernel import percent, span, words
+from gmscreen.rules.night.arithmetic import breach_band
 from gmscreen.rules.night.forecast.chances import Forecast, ForecastInputs, Ways, forecast, misfire_chance
 from gmscreen.rules.night.forecast.inputs import forecast_inputs, why_no_forecast
 from gmscreen.rules.night.forecast.what_ifs import WhatIf, what_ifs
-from gmscreen.rules.night.tonight import Siege, chance, has_siege_to_show
+from gmscreen.rules.night.tonight import Siege, has_siege_to_show
 from gmscreen.views import slots
+from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext, fills
-from gmscreen.views.kit import LABEL, fact, revealing
-from gmscreen.views.lines import Line, Style, bar, cell, joined, line, sparkline
-from gmscreen.views.rows import BLANK, Action, Row, heading, paragraph, row
+from gmscreen.views.drawing import Bar, column_chart
+from gmscreen.views.kit import revealing
+from gmscreen.views.lines import Line, Style, bar, cell, flowed, joined, line
+from gmscreen.views.rows import BLANK, Action, Row, paragraph, row
 
-ROOMY = 20
-
-
-def horde_chart(ways: Ways, least: int, most: int, width: int, style: Style) -> Line:
-    """From `least` to `most`, with as many numbers to a cell as it takes to fit. What cannot happen is blank."""
-    each = ceil((most - least + 1) / width)
-    cells = [0] * ((most - least) // each + 1)
-    for count, these in ways.items():
-        cells[(count - least) // each] += these
-    wide = max(1, min(2, width // len(cells)))
-    return line(
-        ("".join((spark if these else " ") * wide for spark, these in zip(sparkline(cells), cells, strict=True)), style)
-    )
+LABEL, FIGURE = 9, 7
+CHART_FROM = 10
+"""From this height, the card has room for a chart with an axis."""
+TALLEST_CHART = 16
+WIDE = 60
 
 
 def risk_style(risk: Fraction) -> Style:
@@ -40,101 +35,160 @@ def risk_style(risk: Fraction) -> Style:
     return "good"
 
 
-def _causes(outlook: ForecastInputs) -> Line:
-    misfire = misfire_chance(outlook)
-    causes = {
-        "baseline": f"{outlook.baselines[0]}-{outlook.baselines[-1]}",
-        "noise": f"+{outlook.noise_percent}%" * bool(outlook.noise_percent),
-        "scent": f"+{outlook.scent_percent}%" * bool(outlook.scent_percent),
-        "choices": f"{outlook.adjustment:+}" * bool(outlook.adjustment),
-        "special": f"{outlook.special_percent}%" * bool(outlook.special_percent),
-        "misfire": percent(misfire) * bool(misfire),
-    }
-    return joined((line((f"{name}\N{NO-BREAK SPACE}", "dim"), text) for name, text in causes.items() if text), ", ")
+def extent(ways: Ways) -> str:
+    if len(ways) == 1:
+        return str(min(ways))
+    return f"{min(ways)}-{max(ways)}"
 
 
-def _odds(context: ViewContext, night: Forecast) -> Iterator[Row]:
-    counts = [*night.horde, *night.attackers]
-    rows: list[tuple[str, Ways, Style]] = [("Horde", night.horde, "warn"), ("At walls", night.attackers, "accent")]
-    for label, ways, style in rows[: 1 + (night.attackers != night.horde)]:
-        extent = f"{min(ways)}-{max(ways)} " if len(ways) > 1 else f"{min(ways)} "
-        chart = horde_chart(ways, min(counts), max(counts), max(4, context.width - LABEL - 5), style)
-        yield row(cell(label, LABEL - 2, "dim"), (f"{extent:7}", "strong"), chart)
+def _breach_percent(inputs: ForecastInputs, attackers: int) -> int:
+    return breach_band(inputs.rules, inputs.security, attackers, inputs.special_percent == 100).percent
+
+
+def horde_chart(inputs: ForecastInputs, width: int, height: int) -> list[Line]:
+    """How likely each number at the walls is, coloured by its chance of a breach. The last line is the axis.
+
+    Only the numbers that can come have a column, and neighbours share one where there are too many.
+    """
+    ways = forecast(inputs).attackers
+    counts = sorted(ways)
+    sharing = ceil(len(counts) / width)
+    bars = []
+    for first in range(0, len(counts), sharing):
+        together = counts[first : first + sharing]
+        style = risk_style(Fraction(_breach_percent(inputs, together[-1]), 100))
+        bars.append(Bar(sum(ways[count] for count in together), str(together[0]), style))
+    half_again_the_mean = sum(ways.values()) * 3 // (2 * len(bars))
+    return column_chart(bars, width, height, half_again_the_mean)
+
+
+def _legend(inputs: ForecastInputs, night: Forecast) -> Line:
+    """The chance of a breach that each colour of the chart stands for."""
+    firsts: dict[int, int] = {}
+    for count in sorted(night.attackers):
+        firsts.setdefault(_breach_percent(inputs, count), count)
+    bands = [
+        line((f"{chance}%", risk_style(Fraction(chance, 100))), (f" from {count}", "dim"))
+        for chance, count in firsts.items()
+    ]
+    return line(("breach ", "dim"), joined(bands, " · "))
+
+
+def _causes(inputs: ForecastInputs) -> Iterator[Line]:
+    yield line(("baseline ", "dim"), f"{inputs.baselines[0]}-{inputs.baselines[-1]}")
+    if inputs.noise_percent:
+        yield line(("noise ", "dim"), f"+{inputs.noise_percent}%")
+    if inputs.scent_percent:
+        yield line(("scent ", "dim"), f"+{inputs.scent_percent}%")
+    if inputs.adjustment:
+        yield line(("choices ", "dim"), f"{inputs.adjustment:+}")
+    if inputs.special_percent:
+        yield line(("special ", "dim"), f"{inputs.special_percent}%")
+    if misfire := misfire_chance(inputs):
+        yield line(("misfire ", "dim"), percent(misfire))
+
+
+def _figure(label: str, figure: str, beside: Line, style: Style = "strong") -> Line:
+    return line(cell(label, LABEL, "dim"), (f"{figure:{FIGURE - 1}} ", style), beside)
+
+
+def _risks(context: ViewContext, night: Forecast) -> Iterator[Row]:
     for label, risk in ("Breach", night.breach), ("Overrun", night.overrun):
-        style = risk_style(risk)
-        gauge = bar(ceil(risk * 100), 100, max(4, min(40, context.width - LABEL - 5)), style)
-        spans = line(cell(label, LABEL - 2, "dim"), cell(percent(risk), 7, style), gauge)
-        yield Row(spans, label, lambda: [revealing(context, "forecast.odds")])
-    yield row(cell("Damage", LABEL - 2, "dim"), cell(f"{float(night.damage):.1f}", 7, "strong"), ("on average", "dim"))
+        if risk or label == "Breach":
+            gauge = bar(ceil(risk * 100), 100, max(4, context.width - LABEL - FIGURE), risk_style(risk))
+            keys = [revealing(context, "forecast.odds")]
+            yield Row(_figure(label, percent(risk), gauge, risk_style(risk)), label, keys)
+    yield Row(_figure("Damage", f"{float(night.damage):.1f}", line(("on average", "dim"))))
+
+
+def _forecast(context: ViewContext) -> Iterator[Row]:
+    inputs = forecast_inputs(context.game)
+    if reason := why_no_forecast(context.game, inputs):
+        yield from paragraph(reason, context.width, "dim")
+        return
+    night, room = forecast(inputs), max(4, context.width - LABEL - FIGURE)
+    rows = list(_risks(context, night))
+    if not context.game.one(Siege).under_way:
+        first, *more = flowed(_causes(inputs), room, " · ")
+        rows.append(Row(_figure("Horde", extent(night.horde), first)))
+        rows += [Row(_figure("", "", causes)) for causes in more]
+    yield from rows
+    spare = context.height - len(rows)
+    if context.height < CHART_FROM or spare < 5 or len(night.attackers) == 1:
+        small = horde_chart(inputs, room, 1)[0] if len(night.attackers) > 1 else ()
+        yield Row(_figure("At walls", extent(night.attackers), small))
+        return
+    yield Row(_figure("At walls", extent(night.attackers), _legend(inputs, night)))
+    yield BLANK
+    yield from map(Row, horde_chart(inputs, context.width, min(TALLEST_CHART, spare - 3)))
 
 
 def signed_percent(change: Fraction) -> str:
-    points = round(change * 100)
-    return f"{points:+}%" if points else "0%" if not change else "-<1%" if change < 0 else "+<1%"
+    if points := round(change * 100):
+        return f"{points:+}%"
+    if change < 0:
+        return "-<1%"
+    if change > 0:
+        return "+<1%"
+    return "0%"
 
 
-def _what_if(night: Forecast, it: WhatIf, room: int) -> Row:
-    breach, damage = it.forecast.breach - night.breach, it.forecast.damage - night.damage
+def _stock_mark(option: WhatIf) -> Line:
+    if option.short:
+        return line(("✗ ", "bad"))
+    if option.price:
+        return line(("✓ ", "good"))
+    return line("  ")
+
+
+def _what_if(context: ViewContext, night: Forecast, option: WhatIf, name_width: int) -> Row:
+    breach, damage = option.forecast.breach - night.breach, option.forecast.damage - night.damage
     style: Style = "good" if (breach or damage) < 0 else "bad"
-    lacks = ", ".join(words(item).removeprefix("scrap ") for item in it.short)
     spans = line(
-        ("✗ ", "bad") if it.short else ("✓ ", "good") if it.price else "  ",
-        cell(it.name, room, "dim" if it.short else ""),
-        cell(signed_percent(breach), 5, style, right=True),
-        cell(f"{float(damage):+.1f}" if damage else "", 6, style, right=True),
-        (f" no {lacks}" if lacks else "", "dim"),
+        _stock_mark(option),
+        cell(option.name, name_width, "dim" if option.short else ""),
+        cell(signed_percent(breach), 6, style, right=True),
+        cell(f"{float(damage):+.1f}" if damage else "", 7, style, right=True),
+        "  ",
     )
-    label = it.line.partition(" ")[0] + f", for {shown(it.price)}" if it.price else "do it"
-    return Row(spans, f"what if {it.line or it.name}", [Action("enter", label, it.line)] if it.line else [])
+    if option.short:
+        lacks = ", ".join(words(item).removeprefix("scrap ") for item in option.short)
+        spans = line(spans, (f"no {lacks}", "dim"))
+    elif option.price and context.width >= WIDE:
+        spans = line(spans, (shown(option.price), "dim"))
+    keys = []
+    if option.price:
+        keys.append(Action("enter", f"{option.line.partition(' ')[0]}, for {shown(option.price)}", option.line))
+    elif option.line:
+        keys.append(Action("enter", "do it", option.line))
+    return Row(spans, f"what if {option.line or option.name}", keys)
 
 
-def _what_ifs(context: ViewContext, outlook: ForecastInputs, night: Forecast) -> Iterator[Row]:
-    if not (stopped := what_ifs(context.game, outlook)):
+def _what_ifs(context: ViewContext) -> Iterator[Row]:
+    inputs = forecast_inputs(context.game)
+    if why_no_forecast(context.game, inputs) or not (options := what_ifs(context.game, inputs)):
         return
-    room, idle, priced = min(24, max(11, context.width - 28)), [], any(it.price for it in stopped)
-    yield row(cell("What if", room + 1, "title"), ("breach  dmg." + "  ✓ in stock" * priced, "dim"))
-    for it in stopped:
-        if it.forecast.risks == night.risks:
-            idle.append(it.name)
-        else:
-            yield _what_if(night, it, room)
-    if idle:
+    night = forecast(inputs)
+    changes = [option for option in options if option.forecast.risks != night.risks]
+    if changes:
+        name_width = min(max(len(option.name) for option in changes) + 1, max(11, context.width - 24))
+        header = "breach damage"
+        if any(option.price for option in changes):
+            header += "  ✓ in stock"
+        yield row(" " * (name_width + 2), (header, "dim"))
+        for option in changes:
+            yield _what_if(context, night, option, name_width)
+    if idle := [option.name for option in options if option not in changes]:
         yield from paragraph(f"No change: {', '.join(idle)}", context.width, "dim", indent=2, key="no change")
 
 
-@fills(slots.SIEGE.side, 10)
-def tonight(context: ViewContext) -> Iterator[Row]:
+@fills(slots.SIEGE.details, 30)
+def tonight(context: ViewContext) -> Iterator[Card]:
     game = context.game
-    if has_siege_to_show(game):
-        return
-    outlook, wait = forecast_inputs(game), curfew_at(game) - game.now
-    yield heading("Tonight", f"in {span(wait)}" if wait > 0 else "any moment")
-    if reason := why_no_forecast(game, outlook):
-        yield from paragraph(reason, context.width, "dim")
-        return
-    night = forecast(outlook)
-    yield from _odds(context, night)
-    yield from [BLANK] * (context.height >= ROOMY)
-    yield from _what_ifs(context, outlook, night)
-
-
-@fills(slots.SIEGE.side, 30)
-def the_rest_of_the_night(context: ViewContext) -> Iterator[Row]:
-    """Under the siege's own figures, which do not count the traps and barriers that are still to act."""
-    if not context.game.one(Siege).under_way or why_no_forecast(context.game, outlook := forecast_inputs(context.game)):
-        return
-    night, roomy = forecast(outlook), context.height >= ROOMY
-    if roomy:
-        yield from (BLANK, heading("Forecast", "with the steps to come"), *_odds(context, night), BLANK)
-    elif night.breach * 100 != chance(context.game, context.game.one(Siege)):
-        yield from fact(context, "Forecast", line(percent(night.breach), (" with the steps to come", "dim")))
-    yield from _what_ifs(context, outlook, night)
-
-
-@fills(slots.SIEGE.main, 20)
-def what_draws_them(context: ViewContext) -> Iterator[Row]:
-    if not has_siege_to_show(context.game) and not why_no_forecast(
-        context.game, outlook := forecast_inputs(context.game)
-    ):
-        yield BLANK
-        yield from paragraph(line(("Horde ", "title"), _causes(outlook)), context.width, indent=2)
+    if not has_siege_to_show(game):
+        wait = curfew_at(game) - game.now
+        title = f"Tonight, in {span(wait)}" if wait > 0 else "Tonight, at any moment"
+        yield Card("forecast", title, _forecast, grows=True, least_rows=6)
+    elif game.one(Siege).under_way and not why_no_forecast(game, forecast_inputs(game)):
+        yield Card("forecast", "With the steps to come", _forecast, grows=True)
+    yield Card("what if", "What would help", _what_ifs)

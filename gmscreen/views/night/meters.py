@@ -4,17 +4,26 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from gmscreen.rules.common.loud import LoudEvents
-from gmscreen.rules.kernel import counted, quoted, words
+from gmscreen.rules.kernel import quoted, words
 from gmscreen.rules.night.meters import ADJUSTMENT, Meters, ScentSource, noise, scent
 from gmscreen.rules.night.numbers import MeterRules, Tier, band_of
 from gmscreen.views import slots
+from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext, fills
+from gmscreen.views.drawing import Bar, along, beside_numerals, column_chart, tier_cell, tiered_gauge
 from gmscreen.views.kit import TIERS, editing, empty, managing, named, revealing
-from gmscreen.views.lines import Line, Span, Style, bar, cell, line, sparkline
-from gmscreen.views.rows import BLANK, Action, Row, heading, row
+from gmscreen.views.lines import Line, Style, bar, cell, fitted, line, marked, spread
+from gmscreen.views.rows import BLANK, Action, Row
 from gmscreen.views.status import ROOMY
 
 from .in_use import noise_in_use, scent_in_use
+
+LARGE_WIDTH, LARGE_HEIGHT = 56, 8
+"""A meter's card of this size has its reading in large figures."""
+LARGEST_HEIGHT = 11
+PART_WIDTH = 28
+MENUS_WIDTH = 160
+"""A pane this wide also lists the noises and smells that can be made."""
 
 
 def tier_of(tiers: Mapping[str, Tier], reading: int) -> tuple[str, Style]:
@@ -22,78 +31,146 @@ def tier_of(tiers: Mapping[str, Tier], reading: int) -> tuple[str, Style]:
     return name.capitalize(), TIERS[min(len(TIERS) - 1, sum(tier.from_ < band.from_ for tier in tiers.values()))]
 
 
-def _meter(
-    context: ViewContext, name: str, tiers: Mapping[str, Tier], reading: int, history: Sequence[int]
-) -> Iterator[Row]:
+def top_of(tiers: Mapping[str, Tier]) -> int:
+    """The end of a meter's gauge, which leaves room for its highest tier."""
+    return max(100, max(tier.from_ for tier in tiers.values()) * 4 // 3)
+
+
+def meter_headline(name: str, tiers: Mapping[str, Tier], reading: int, width: int) -> Line:
     tier, style = tier_of(tiers, reading)
-    marks, percent = [band.from_ for band in tiers.values()], band_of(tiers, reading)[1].percent
-    top = max(100, max(marks) * 5 // 4)
-    effect: Span = (f"  horde +{percent}%" if percent else "", "dim")
-    title = line((f"{name.capitalize()} ", "title"), (f"{reading} {tier}", style), effect)
-    yield Row(title, name, [*editing(name, reading, "set"), revealing(context, name)])
-    yield Row(bar(reading, top, context.width - 1, style or "accent", marks))
-    if history:
-        yield row(
-            (sparkline([*history, reading], top), "accent"), (f"  {counted(len(history), 'day')}, and now", "dim")
-        )
+    figure = line(f"{name.capitalize()} ", (f"{reading} {tier}", style or "strong"))
+    if share := band_of(tiers, reading)[1].percent:
+        return spread(figure, line((f"horde +{share}%", "dim")), width)
+    return figure
 
 
-def _part(amount: int, name: str, note: str = "") -> Line:
-    return line(cell(f"{amount:+}", 5, "strong", right=True), f"  {name}", (note, "dim"))
+def _meter(context: ViewContext, name: str, tiers: Mapping[str, Tier], reading: int) -> Iterator[Row]:
+    style, top = tier_of(tiers, reading)[1] or "accent", top_of(tiers)
+    starts = {tier: band.from_ for tier, band in tiers.items()}
+    keys = [*editing(name, reading, "set"), revealing(context, name)]
+    yield Row(meter_headline(name, tiers, reading, context.width), name, keys)
+    if context.width < LARGE_WIDTH or context.height < LARGE_HEIGHT:
+        yield from map(Row, tiered_gauge(reading, top, starts, context.width, style))
+        return
+    scale = 2 if context.height >= LARGEST_HEIGHT else 1
+    indent = 4 * scale * max(2, len(str(reading))) + 1
+    width = context.width - indent
+    gauge, names = tiered_gauge(reading, top, starts, width, style)
+    bounds = along([(tier_cell(band.from_, top, width), _bound(band)) for band in tiers.values()], width)
+    beside = [gauge, names, bounds] if scale == 1 else [(), gauge, names, bounds]
+    yield BLANK
+    yield from map(Row, beside_numerals(str(reading), scale, style, indent, beside))
+    yield BLANK
 
 
-def _lasts(dawns: int) -> str:
-    return "" if not dawns else "  until dawn" if dawns == 1 else f"  for {dawns} dawns"
+def _bound(tier: Tier) -> Line:
+    if tier.percent:
+        return line((f"{tier.from_}: +{tier.percent}%", "dim"))
+    return line((str(tier.from_), "dim"))
 
 
-def _smell(context: ViewContext, smell: ScentSource, meter: str) -> Row:
+def _part(width: int, amount: int, name: Line, most: int) -> Line:
+    """One cause, with a bar for its share of the reading."""
+    figure = line(cell(f"{amount:+}", 4, "strong", right=True), "  ")
+    if width < LARGE_WIDTH:
+        return line(figure, name)
+    room = width - PART_WIDTH - 7
+    share = bar(amount, most, room, "accent")
+    return line(figure, fitted(name, PART_WIDTH), " ", share)
+
+
+def _lasts(dawns: int) -> Line:
+    if not dawns:
+        return ()
+    if dawns == 1:
+        return line(("  until dawn", "dim"))
+    return line((f"  for {dawns} dawns", "dim"))
+
+
+def _smell(context: ViewContext, smell: ScentSource, meter: str, reading: int) -> Row:
     def keys() -> list[Action]:
         return [*editing(f"{named(context, smell)}.{meter}", getattr(smell, meter)), *managing(context, smell)[:2]]
 
-    return Row(partial(_part, getattr(smell, meter), smell.name, _lasts(smell.dawns)), f"{smell.id} {meter}", keys)
+    name = marked(line(smell.name, _lasts(smell.dawns)), PART_WIDTH, secret=smell.hidden)
+    return Row(partial(_part, context.width, getattr(smell, meter), name, reading), f"{smell.id} {meter}", keys)
 
 
-@fills(slots.METERS.main)
-def the_meters(context: ViewContext) -> Iterator[Row]:
-    game = context.game
-    rules, meters, smells = game.rules(MeterRules), game.one(Meters), game.all(ScentSource)
-    yield from _meter(context, "noise", rules.noise_tiers, noise(game).value, [day[0] for day in meters.yesterday])
-    for kind, amount in meters.made.items():
+@fills(slots.METERS.lists, 10)
+def the_meters(context: ViewContext) -> Iterator[Card]:
+    yield Card("noise", "Noise", _noise, grows=True, least_rows=3 + len(noise(context.game).terms))
+    yield Card("scent", "Scent", _scent, grows=True, least_rows=3 + len(scent(context.game).terms))
+
+
+def _noise(context: ViewContext) -> Iterator[Row]:
+    game, reading = context.game, noise(context.game)
+    yield from _meter(context, "noise", game.rules(MeterRules).noise_tiers, reading.value)
+    for kind, amount in game.one(Meters).made.items():
         if amount:
             keys = [Action("x", "remove", f"hush {quoted(kind)}")]
-            yield Row(_part(amount, words(kind)), f"noise {kind}", keys)
-    yield from (_smell(context, smell, "noise") for smell in smells if smell.noise)
-    if not noise(game).terms:
+            yield Row(_part(context.width, amount, line(words(kind)), reading.value), f"noise {kind}", keys)
+    for smell in game.all(ScentSource):
+        if smell.noise:
+            yield _smell(context, smell, "noise", reading.value)
+    if not reading.terms:
         yield from empty(context, "All is quiet.", "n", "makes a noise")
-    yield BLANK
-    yield from _meter(context, "scent", rules.scent_tiers, scent(game).value, [day[1] for day in meters.yesterday])
-    yield from (_smell(context, smell, "scent") for smell in smells if smell.scent or not smell.noise)
-    if adjustment := meters.scent_adjustment:
-        yield Row(_part(adjustment, ADJUSTMENT), "adjustment", [Action("x", "remove", f"set scent-={adjustment}")])
-    if not scent(game).terms:
+
+
+def _scent(context: ViewContext) -> Iterator[Row]:
+    game, reading = context.game, scent(context.game)
+    yield from _meter(context, "scent", game.rules(MeterRules).scent_tiers, reading.value)
+    for smell in game.all(ScentSource):
+        if smell.scent or not smell.noise:
+            yield _smell(context, smell, "scent", reading.value)
+    if adjustment := game.one(Meters).scent_adjustment:
+        keys = [Action("x", "remove", f"set scent-={adjustment}")]
+        yield Row(_part(context.width, adjustment, line(ADJUSTMENT), reading.value), "adjustment", keys)
+    if not reading.terms:
         yield from empty(context, "Nothing smells.", "a", "adds a source")
 
 
-@fills(slots.METERS.main, 90, tall=True)
-def the_tiers(context: ViewContext) -> Iterator[Row]:
-    rules = context.game.rules(MeterRules)
-    for name, tiers in ("Noise", rules.noise_tiers), ("Scent", rules.scent_tiers):
-        yield from (BLANK, heading(f"{name} tiers"))
-        for band in tiers.values():
-            tier, style = tier_of(tiers, band.from_)
-            effect = f"horde +{band.percent}%" if band.percent else ""
-            yield row(cell(band.from_, 5, "strong", right=True), "  ", cell(tier, 14, style), (effect, "dim"))
+@fills(slots.METERS.details, 80)
+def the_days(context: ViewContext) -> Iterator[Card]:
+    game, rules = context.game, context.game.rules(MeterRules)
+    days = game.one(Meters).yesterday
+    if noise_in_use(game):
+        yield _history_card("Noise", rules.noise_tiers, (*(heard for heard, _ in days), noise(game).value))
+    if scent_in_use(game):
+        yield _history_card("Scent", rules.scent_tiers, (*(smelt for _, smelt in days), scent(game).value))
 
 
-@fills(slots.METERS.side, 90, tall=True)
-def what_moves_them(context: ViewContext) -> Iterator[Row]:
-    yield from (BLANK, heading("Loud events"))
+def _history_card(name: str, tiers: Mapping[str, Tier], readings: Sequence[int]) -> Card:
+    rows = partial(_history, tiers=tiers, readings=readings)
+    return Card(f"{name} by day", f"{name}, day by day", rows, grows=True, optional=True)
+
+
+def _history(context: ViewContext, tiers: Mapping[str, Tier], readings: Sequence[int]) -> Iterator[Row]:
+    """Each day's reading as it ended, and today's so far."""
+    shown = readings[-max(1, context.width // 4) :]
+    bars = []
+    for day, reading in enumerate(shown, context.game.day - len(shown) + 1):
+        label = f"Day {day}" if context.width // len(shown) >= 7 else str(day)
+        bars.append(Bar(reading, label, tier_of(tiers, reading)[1] or "accent"))
+    highest_tier = max(tier.from_ for tier in tiers.values())
+    return map(Row, column_chart(bars, context.width, max(1, context.height - 2), highest_tier, with_values=True))
+
+
+@fills(slots.METERS.extras, 90)
+def what_can_be_made(context: ViewContext) -> Iterator[Card]:
+    if context.width >= MENUS_WIDTH:
+        yield Card("loud events", "Make a noise", _loud_events)
+        yield Card("smells", "Start a smell", _known_smells)
+
+
+def _loud_events(context: ViewContext) -> Iterator[Row]:
     for kind, amount in context.game.rules(LoudEvents).loud.items():
-        yield Row(_part(amount, words(kind)), f"loud {kind}", [Action("enter", "make it", f"noise {quoted(kind)}")])
-    yield from (BLANK, heading("Smells"))
+        keys = [Action("enter", "make it", f"noise {quoted(kind)}")]
+        yield Row(_part(context.width, amount, line(words(kind)), 100), f"loud {kind}", keys)
+
+
+def _known_smells(context: ViewContext) -> Iterator[Row]:
     for name, smell in context.game.rules(MeterRules).smells.items():
         keys = [Action("enter", "start it", f"smell {quoted(name)}")]
-        yield Row(_part(smell.scent, words(name), _lasts(smell.dawns)), f"known {name}", keys)
+        yield Row(_part(context.width, smell.scent, line(words(name), _lasts(smell.dawns)), 100), f"known {name}", keys)
 
 
 @fills(slots.METERS.keys)

@@ -1,110 +1,160 @@
-"""The Siege pane: the base, and the night itself."""
+"""The night itself, step by step, and the nights before it."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from gmscreen.rules.common.fights.turns import fighting
-from gmscreen.rules.kernel import counted, quoted
-from gmscreen.rules.night.base import Base, kind_of, perimeter_status, security_tier
-from gmscreen.rules.night.numbers import BaseRules, HordeRules
+from gmscreen.rules.kernel import counted
+from gmscreen.rules.night.arithmetic import baselines, special_percent
+from gmscreen.rules.night.numbers import HordeRules
 from gmscreen.rules.night.tonight import Night, Siege, Stage, besieged_tonight, chance, has_siege_to_show
 from gmscreen.views import slots
+from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext, fills
-from gmscreen.views.kit import editing, empty, fact, field, revealing
+from gmscreen.views.drawing import Bar, beside_numerals, column_chart
+from gmscreen.views.kit import editing, revealing
 from gmscreen.views.lines import Line, Style, bar, cell, line
-from gmscreen.views.rows import BLANK, Action, Row, heading, paragraph, row
+from gmscreen.views.rows import BLANK, Action, Row
 
-from .in_use import base_in_use
-
-
-@fills(slots.STATUS, 80)
-def security_status(context: ViewContext) -> Iterator[Line]:
-    if base_in_use(context.game):
-        yield line(("Security ", "dim"), str(context.game.one(Base).security))
-
-
-@fills(slots.SIEGE.main, 10)
-def the_base(context: ViewContext) -> Iterator[Row]:
-    base, tiers = context.game.one(Base), context.game.rules(HordeRules).security_tiers
-    tier = security_tier(context.game)
-    style: Style = "bad" if not tiers[tier].from_ else "good"
-    title = line(("Security ", "title"), (f"{base.security} {tier.capitalize()}", style))
-    yield Row(title, "security", [*editing("security", base.security, "set"), revealing(context, "security")])
-    yield Row(bar(base.security, 100, context.width - 1, style, [each.from_ for each in tiers.values()]))
-    for place, weakness in enumerate(base.weaknesses, 1):
-        keys = [
-            Action("b", "board it up", f"reinforce {quoted(weakness)}"),
-            *editing(f"base.weaknesses.{place}", weakness),
-            Action("x", "remove", f"set base.weaknesses-={quoted(weakness)}"),
-        ]
-        yield from fact(context, "Weak point" * (place == 1), (weakness, "warn"), keys, f"weakness {weakness}")
-    yield BLANK
-    switch = editing("base.compromised", base.compromised)[0]._replace(
-        label="mend" if base.compromised else "compromise"
-    )
-    yield row(("Perimeter ", "title"), perimeter_status(context.game), key="perimeter", actions=[switch])
-    if base.compromised:
-        yield row(("  Compromised: barriers stop nothing", "bad"))
-    for place, defence in enumerate(base.perimeter, 1):
-        keys = [
-            editing(f"base.perimeter.{place}.skilled", defence.skilled)[0]._replace(label="skilled or not"),
-            Action("x", "remove", f"set base.perimeter-={place}"),
-        ]
-        role = kind_of(context.game, defence).role
-        notes = ", ".join(filter(None, [role * (role != defence.name), "skilled" * defence.skilled, defence.note]))
-        yield row((f"{place:3} ", "dim"), defence.name, (f"  {notes}", "dim"), key=f"defence {place}", actions=keys)
-    if not base.perimeter and has_siege_to_show(context.game) and not context.game.rules(BaseRules).perimeter_keeps:
-        yield from paragraph("Nothing is laid. Lay tomorrow's after dawn.", context.width, "dim")
-    elif not base.perimeter:
-        yield from empty(context, "Nothing is laid.", "a", "lays a trap, an alert or a barrier")
+MOST_NIGHTS = 30
+NIGHTS_AHEAD = 12
+CHART_FROM = 6
+LABEL, FIGURE = 10, 5
+ROOMY = 24
+"""From this height of the column, the number at the walls is in large figures."""
 
 
 def _outcome(breaches: int) -> str:
     return counted(breaches, "breach", "breaches") if breaches else "held"
 
 
-@fills(slots.SIEGE.main, 80)
-def past_nights(context: ViewContext) -> Iterator[Row]:
-    if nights := context.game.all(Night)[-12:]:
-        yield from (BLANK, heading("Past nights"))
-    for night in reversed(nights):
-        outcome = _outcome(night.breaches)
-        yield row(
-            cell(f"Day {night.day}", 8, "dim"), f"horde {night.horde}, ", (outcome, "bad" if night.breaches else "good")
-        )
+@fills(slots.SIEGE.lists, 80)
+def past_nights(context: ViewContext) -> Iterator[Card]:
+    if context.game.all(Night):
+        yield Card("past nights", "Past nights", _past_nights, "each night's horde", grows=True, least_rows=1)
 
 
-def _taken(count: int) -> str:
-    return f"-{count}" if count else "0"
+def _style_of(night: Night) -> Style:
+    return "bad" if night.breaches else "good"
 
 
-@fills(slots.SIEGE.side, 20)
-def the_night(context: ViewContext) -> Iterator[Row]:
-    """Each figure appears once its step has run, and can be overruled until the siege is over."""
-    game, siege = context.game, context.game.one(Siege)
-    if not has_siege_to_show(game):
+def _past_nights(context: ViewContext) -> Iterator[Row]:
+    """A chart where there is the height for one, or else a list from the newest."""
+    nights = context.game.all(Night)[-MOST_NIGHTS:]
+    if context.height >= CHART_FROM:
+        yield from _chart_of_nights(context, nights[-max(1, context.width // 5) :])
         return
-    yield heading("The siege", f"next: {siege.step}" if siege.under_way else f"over: {_outcome(siege.breaches)}")
-    special = f"{siege.special}, {f'{siege.special_hp} HP' if siege.special_hp else 'dead'}"
-    percent, screams = chance(game, siege), bool(siege.screamed) or siege.living_special == "shrieker"
-    figures: list[tuple[Stage, str, str, int | str, str]] = [
-        ("horde", "Horde", "horde", siege.horde, f"{siege.horde}, from a baseline of {siege.baseline}"),
-        ("horde", "Special", "special", siege.special, "none" if siege.special == "none" else special),
-        ("traps", "Traps", "trapped", siege.trapped, _taken(siege.trapped)),
-        ("barriers", "Scream", "screamed", siege.screamed, f"+{siege.screamed}" * screams),
-        ("barriers", "Barriers", "stopped", siege.stopped, _taken(siege.stopped)),
-        ("horde", "Defenders", "killed", siege.killed, _taken(siege.killed)),
-        ("horde", "Attackers", "attackers", siege.attackers, str(siege.attackers)),
-        ("horde", "Chance", "chance", percent, f"{percent}% of a breach"),
-        ("breach", "Breaches", "breaches", siege.breaches, f"{siege.breaches}{', an overrun' * siege.overrun}"),
-        ("damage", "Damage", "", siege.damage, str(siege.damage)),
-    ]
-    for step, label, path, value, shown in (figure for figure in figures if figure[-1]):
-        if not siege.past(step):
-            yield from fact(context, label, ("to come", "dim")) if step in ("traps", "barriers") else ()
-        elif path and siege.under_way:
-            yield from field(context, label, f"siege.{path}", value, shown)
-        else:
-            yield from fact(context, label, shown)
+    largest = max(night.horde for night in nights)
+    for night in reversed(nights):
+        gauge = bar(night.horde, largest, max(3, context.width - 23), _style_of(night))
+        horde = cell(night.horde, 3, "strong", right=True)
+        outcome = line((_outcome(night.breaches), _style_of(night)))
+        yield Row(line(cell(f"Day {night.day}", 7, "dim"), horde, " ", gauge, " ", outcome))
+
+
+def _chart_of_nights(context: ViewContext, nights: list[Night]) -> Iterator[Row]:
+    bars = []
+    for night in nights:
+        day = f"Day {night.day}" if context.width // len(nights) >= 9 else str(night.day)
+        bars.append(Bar(night.horde, f"{day} {'✗' if night.breaches else '✓'}", _style_of(night)))
+    return map(Row, column_chart(bars, context.width, context.height - 2, 0, with_values=True))
+
+
+@fills(slots.SIEGE.details, 90)
+def nights_to_come(context: ViewContext) -> Iterator[Card]:
+    """It takes the forecast's place from the end of the siege until dawn."""
+    if has_siege_to_show(context.game) and not context.game.one(Siege).under_way:
+        yield Card("nights to come", "Nights to come", _nights_to_come, "before noise and scent", optional=True)
+
+
+def _nights_to_come(context: ViewContext) -> Iterator[Row]:
+    """Nights that are alike share a row."""
+    game, rules = context.game, context.game.rules(HordeRules)
+    days = range(game.day + 1, game.day + 1 + NIGHTS_AHEAD)
+    hordes = {day: baselines(rules, day, game.one(Siege).largest) for day in days}
+    largest = max(horde[-1] for horde in hordes.values())
+    for (horde, special), alike in groupby(days, lambda day: (hordes[day], special_percent(rules, day))):
+        sizes = cell(f"{horde[0]}-{horde[-1]}", 7, "strong")
+        gauge = bar(horde[-1], largest, max(3, context.width - 28), "warn")
+        specials = _note(f" special {special}%") if special else ()
+        yield Row(line(cell(f"Day {next(alike)}", 8, "dim"), sizes, gauge, specials))
+
+
+@fills(slots.SIEGE.details, 20)
+def the_night(context: ViewContext) -> Iterator[Card]:
+    siege = context.game.one(Siege)
+    if siege.under_way:
+        yield Card("night", f"The siege, next: {siege.step}", _steps)
+    elif has_siege_to_show(context.game):
+        yield Card("night", f"The siege is over: {_outcome(siege.breaches)}", _steps)
+
+
+def _step(context: ViewContext, step: Stage, label: str, figure: str, beside: Line, path: str, value: object) -> Row:
+    """A figure appears once its step has run, and can be overruled until the siege is over."""
+    siege = context.game.one(Siege)
+    if siege.step == step:
+        mark = line(("▶ ", "accent"), cell(label, LABEL, "accent"))
+    elif siege.past(step):
+        mark = line(("✓ ", "good"), cell(label, LABEL))
+    else:
+        mark = line(("· ", "dim"), cell(label, LABEL, "dim"))
+    is_known = siege.past(step) or path in ("killed", "attackers", "chance")
+    if not is_known:
+        return Row(mark)
+    spans = line(mark, (f"{figure:>{FIGURE}} ", "strong"), beside)
+    if not path or not siege.under_way:
+        return Row(spans)
+    path = f"siege.{path}"
+    return Row(spans, path, lambda: [*editing(path, value), revealing(context, path)])
+
+
+def _note(text: str, style: Style = "dim") -> Line:
+    return line((text, style))
+
+
+def _steps(context: ViewContext) -> Iterator[Row]:
+    game, siege = context.game, context.game.one(Siege)
+    room = max(4, context.width - LABEL - FIGURE - 3)
+
+    def count(step: Stage, label: str, path: str, sign: str, style: Style) -> Row:
+        value: int = getattr(siege, path)
+        gauge = bar(value, max(siege.horde + siege.screamed, siege.attackers), room, style)
+        return _step(context, step, label, f"{sign}{value}" if value else "0", gauge, path, value)
+
+    if context.height >= ROOMY:
+        yield from _at_the_walls(context, siege)
+    yield count("horde", "Horde", "horde", "", "warn")
+    yield _step(context, "horde", "Special", "", _special(siege), "special", siege.special)
+    yield count("traps", "Traps", "trapped", "-", "good")
+    if siege.screamed or siege.living_special == "shrieker":
+        yield count("barriers", "Scream", "screamed", "+", "bad")
+    yield count("barriers", "Barriers", "stopped", "-", "good")
+    yield count("defenders", "Defenders", "killed", "-", "good")
+    yield count("defenders", "Attackers", "attackers", "", "warn")
+    percent = chance(game, siege)
+    yield _step(context, "breach", "Chance", f"{percent}%", _note("of a breach"), "chance", percent)
+    overrun = _note("an overrun", "bad") if siege.overrun else ()
+    yield _step(context, "breach", "Breaches", str(siege.breaches), overrun, "breaches", siege.breaches)
+    yield _step(context, "damage", "Damage", str(siege.damage), _note("to security"), "", siege.damage)
+
+
+def _special(siege: Siege) -> Line:
+    if siege.special == "none":
+        return _note("none")
+    if siege.special_hp:
+        return _note(f"{siege.special}, {siege.special_hp} HP", "bad")
+    return _note(f"{siege.special}, dead")
+
+
+def _at_the_walls(context: ViewContext, siege: Siege) -> Iterator[Row]:
+    style: Style = "warn"
+    if siege.past("breach"):
+        style = "bad" if siege.breaches else "good"
+    captions = ["at the walls", f"of a horde of {siege.horde}", f"from a baseline of {siege.baseline}"]
+    scale = 1 if siege.under_way else 2
+    indent = max(LABEL + FIGURE + 3, 4 * scale * len(str(siege.attackers)) + 1)
+    yield from map(Row, beside_numerals(str(siege.attackers), scale, style, indent, [*map(_note, captions)]))
+    yield BLANK
 
 
 @fills(slots.SIEGE.keys)

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from gmscreen.rules.common.time.run import Run
 from gmscreen.rules.common.time.timers import Segments
 from gmscreen.rules.common.time.waiting import curfew_at
-from gmscreen.rules.kernel import DAY, Game, pending, span
+from gmscreen.rules.kernel import pending, span
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
 from gmscreen.views.common.clock import due_row, round_timers, segments_row
+from gmscreen.views.common.day_line import day_line
 from gmscreen.views.common.run import run_in_brief
 from gmscreen.views.context import ViewContext
-from gmscreen.views.lines import Line, line, width_of
+from gmscreen.views.lines import line, width_of
 from gmscreen.views.players.numerals import large
 from gmscreen.views.rows import Row
 from gmscreen.views.status import daylight
@@ -21,15 +22,6 @@ MOST_COMING = 8
 
 def clock_card(context: ViewContext) -> Card:
     return Card("clock", f"Day {context.game.day}", big_clock, opens=slots.CLOCK)
-
-
-def day_line(game: Game, width: int) -> Line:
-    """From dawn to dawn: a heavy line by day and a light one by night, with a dot for now."""
-    dawn = game.clock.dawn_at - DAY
-    now = min(width - 1, (game.now - dawn) * width // DAY)
-    dusk = (curfew_at(game) - dawn) * width // DAY
-    cells = "━" * dusk + "─" * (width - dusk)
-    return line((cells[:now], "accent"), ("●", "strong"), (cells[now + 1 :], "dim"))
 
 
 def big_clock(context: ViewContext) -> Iterator[Row]:

@@ -11,7 +11,7 @@ from gmscreen.views import slots
 from gmscreen.views.cards import Card
 from gmscreen.views.common.stock import counts_supplies
 from gmscreen.views.context import ViewContext
-from gmscreen.views.gritty.projects import project_keys, project_line
+from gmscreen.views.gritty.projects import project_rows
 from gmscreen.views.gritty.trust import group_keys, group_line
 from gmscreen.views.lines import Style, bar, cell, line
 from gmscreen.views.rows import Row
@@ -43,9 +43,7 @@ def projects_card() -> Card:
 
 def _projects(context: ViewContext) -> Iterator[Row]:
     under_way = [each for each in context.game.all(Project) if not each.done]
-    return _first(
-        [Row(partial(project_line, context, it), it.id, partial(project_keys, context, it)) for it in under_way]
-    )
+    return _first(project_rows(context, under_way))
 
 
 def supplies_card() -> Card:

@@ -5,21 +5,22 @@ from math import ceil
 
 from gmscreen.rules.gritty.walkers import Scene, walker_trial
 from gmscreen.rules.kernel import percent, words
-from gmscreen.rules.night.base import Base, security_tier
+from gmscreen.rules.night.base import Base
 from gmscreen.rules.night.forecast.chances import forecast
 from gmscreen.rules.night.forecast.inputs import forecast_inputs, why_no_forecast
 from gmscreen.rules.night.forecast.what_ifs import what_ifs
 from gmscreen.rules.night.meters import Meters, ScentSource, noise, scent
-from gmscreen.rules.night.numbers import MeterRules, Tier, band_of
+from gmscreen.rules.night.numbers import MeterRules, Tier
 from gmscreen.rules.night.tonight import Siege, has_siege_to_show
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext
 from gmscreen.views.kit import editing
-from gmscreen.views.lines import Line, Span, Style, bar, cell, joined, line, spread
-from gmscreen.views.night.forecast import horde_chart, risk_style, signed_percent
+from gmscreen.views.lines import Span, bar, cell, fitted, joined, line, spread
+from gmscreen.views.night.forecast import extent, horde_chart, risk_style, signed_percent
 from gmscreen.views.night.in_use import base_in_use, noise_in_use, scent_in_use
-from gmscreen.views.night.meters import tier_of
+from gmscreen.views.night.meters import meter_headline, tier_of
+from gmscreen.views.night.walls import security_style
 from gmscreen.views.rows import Row
 
 ROOMY = 26
@@ -51,21 +52,15 @@ def _meter(
     context: ViewContext, name: str, tiers: Mapping[str, Tier], reading: int, sources: Mapping[str, int]
 ) -> Iterator[Row]:
     tier, style = tier_of(tiers, reading)
-    share = band_of(tiers, reading)[1].percent
-    effect = line((f"horde +{share}%", "dim")) if share else ()
     figure = line(f"{name.capitalize()} ", (f"{reading} {tier}", style or "strong"))
     keys = editing(name, reading)
     if context.height < ROOMY:
-        yield Row(line(_padded(figure, 20), bar(reading, 100, context.width - 20, style or "accent")), name, keys)
+        yield Row(line(fitted(figure, 20), bar(reading, 100, context.width - 20, style or "accent")), name, keys)
         return
-    yield Row(spread(figure, effect, context.width), name, keys)
+    yield Row(meter_headline(name, tiers, reading, context.width), name, keys)
     yield Row(bar(reading, 100, context.width, style or "accent"))
     if parts := [line((f"{source} {amount}", "dim")) for source, amount in sources.items() if amount]:
         yield Row(joined(parts, " · "))
-
-
-def _padded(spans: Line, width: int) -> Line:
-    return spread(spans, line(" "), width)
 
 
 def tonight_card(context: ViewContext) -> Card:
@@ -88,23 +83,27 @@ def _tonight(context: ViewContext) -> Iterator[Row]:
         yield _walls(context, room)
         return
     night = forecast(inputs)
-    least, most = min(night.horde), max(night.horde)
-    extent = f"{least}-{most}" if least < most else str(least)
     style = risk_style(night.breach)
-    chart = horde_chart(night.horde, least, most, room, "warn")
-    yield Row(line(cell("Horde", LABEL), cell(extent, FIGURE, "strong"), chart))
+    figures = [line(cell("Horde", LABEL), cell(extent(night.horde), FIGURE, "strong"))]
+    if night.attackers != night.horde:
+        figures.append(line(cell("Attack", LABEL), cell(extent(night.attackers), FIGURE, "strong")))
+    *chart, _ = horde_chart(inputs, room, len(figures))
+    for figure, columns in zip(figures, chart, strict=True):
+        yield Row(line(figure, columns))
     gauge = bar(ceil(night.breach * 100), 100, room, style)
     yield Row(line(cell("Breach", LABEL), cell(percent(night.breach), FIGURE, style), gauge))
     yield _walls(context, room)
     if context.height < ROOMY or not night.breach:
         return
     helps = [each for each in what_ifs(game, inputs) if each.forecast.breach < night.breach and not each.short]
+    if helps:
+        yield Row(line(("What would help", "dim")))
     for each in sorted(helps, key=lambda each: each.forecast.breach)[:MOST_HELPS]:
         change = line((signed_percent(each.forecast.breach - night.breach), "good"))
-        yield Row(spread(line(("if: ", "dim"), each.name), change, context.width))
+        yield Row(spread(line(each.name), change, context.width))
 
 
 def _walls(context: ViewContext, room: int) -> Row:
     security = context.game.one(Base).security
-    style: Style = "bad" if security_tier(context.game) == "vulnerable" else "good"
+    style = security_style(context.game)
     return Row(line(cell("Walls", LABEL), cell(security, FIGURE, "strong"), bar(security, 100, room, style)))

@@ -8,4 +8,4 @@ from .usual import lists_and_details
 
 
 def columns(context: ViewContext) -> list[Column]:
-    return lists_and_details(context, slots.METERS)
+    return lists_and_details(context, slots.METERS, (6, 4, 3))
