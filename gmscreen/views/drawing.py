@@ -74,6 +74,8 @@ def column_chart(bars: Sequence[Bar], width: int, height: int, most: int, *, wit
     `with_values` adds a row, so that each column can have its value on top.
     """
     each = min(width, WIDEST_COLUMN * len(bars)) / len(bars)
+    if each >= 3:
+        each = int(each)  # Gaps between the columns look right only if they are all alike.
     starts = [int(place * each) for place in range(len(bars) + 1)]
     rows = chart([column.value for column in bars], height, most)
     if with_values:

@@ -108,7 +108,7 @@ def perimeter_status(game: Game) -> str:
 def _put_to_work(game: Game, who: Person | None, job: str) -> None:
     if who:
         require_able(game, who)
-        game.require(not who.team, f"{who} is away from the base", "table.teams")
+        game.require(who.at_base, f"{who} is away from the base", "table.teams")
         if not game.force:
             game.core.effort(game, [who], game.rules(BaseRules).security.work_energy, job)
 

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from gmscreen.rules.common.fights.turns import Fight, fighting
-from gmscreen.rules.common.people.party import Survivor, party, require_able, together
+from gmscreen.rules.common.people.party import Survivor, party, require_able
 from gmscreen.rules.common.time.waiting import curfew_at, curfew_holds, sleep
+from gmscreen.rules.common.world.places import survivors_at
 from gmscreen.rules.kernel import (
     Amount,
     Event,
@@ -98,7 +99,7 @@ def _begin(game: Game, tonight: Siege) -> bool:
     tonight.become(Siege(id=tonight.id, day=game.day, step="horde", largest=tonight.largest))
     meters = game.one(Meters)
     meters.since_siege, meters.heard = {}, ()
-    for who in together(game, None):
+    for who in survivors_at(game, None):
         if who.woke_at == game.now:
             who.woke_at = None  # The siege breaks a sleep that would have gone on.
     return True

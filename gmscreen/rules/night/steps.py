@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from gmscreen.rules.common.loud import make_noise
-from gmscreen.rules.common.people.party import together
 from gmscreen.rules.common.stock.items import at_hand, pay
+from gmscreen.rules.common.world.places import survivors_at
 from gmscreen.rules.kernel import Event, Game, Sum, Trial, attempt, counted
 from gmscreen.rules.night import arithmetic
 
@@ -171,7 +171,7 @@ def _hit_defenders(game: Game, hits: int) -> None:
     if hits > MOST_HITS:
         game.say(f"Of {hits:,} hits, only the first {MOST_HITS} are rolled.", "siege.damage")
     for _ in range(min(hits, MOST_HITS)):
-        defenders = [who for who in together(game, None) if who.human]
+        defenders = [who for who in survivors_at(game, None) if who.human]
         if not defenders:
             return
         game.core.maul(game, game.pick(defenders, "who is hit"), "the overrun")
@@ -188,7 +188,7 @@ def _repairs(game: Game, siege: Siege) -> None:
     pay(game, {"scrap-wood": rules.repairs.wood}, rule="siege.repairs")
     change_security(game, patched - security(game), "hasty repairs", "siege.repairs")
     if not game.force:
-        game.core.effort(game, together(game, None), rules.repairs.energy, "repairs")
+        game.core.effort(game, survivors_at(game, None), rules.repairs.energy, "repairs")
 
 
 def is_idle(game: Game, siege: Siege) -> bool:

@@ -19,7 +19,7 @@ from .day_line import clock_face
 from .names import short_name
 
 ROOMY = 24
-"""From this height of the column, a segment clock is drawn across its card."""
+"""From this height, the pane has room for the day hour by hour."""
 LONGEST_NAME = 14
 MOST_DUE = 60
 
@@ -43,11 +43,12 @@ def _due_keys(context: ViewContext, due: Due, thing: Thing) -> list[Action]:
             *managing(context, thing),
         ]
     if isinstance(thing, Person):
-        keys.append(Action("enter", "open sheet", sets={"pane": _pane_of(thing), "selected": thing.id}))
+        keys.append(Action("enter", "open sheet", sets={"pane": pane_of(thing), "selected": thing.id}))
     return keys
 
 
-def _pane_of(who: Person) -> str:
+def pane_of(who: Person) -> str:
+    """The pane that has their sheet."""
     if who.foe:
         return slots.FIGHT.name
     if who.in_party:
@@ -119,9 +120,10 @@ def segments_row(context: ViewContext, clock: Segments) -> Row:
 
 
 def _segments(context: ViewContext) -> Iterator[Row]:
-    for clock in context.game.all(Segments):
+    clocks = context.game.all(Segments)
+    for clock in clocks:
         brief = segments_row(context, clock)
-        if context.height < ROOMY:
+        if len(clocks) * 6 > context.height:
             yield brief
             continue
         count = line((f"{clock.filled}/{clock.size}", _style_of(clock)))
@@ -132,7 +134,8 @@ def _segments(context: ViewContext) -> Iterator[Row]:
 
 @fills(slots.CLOCK.lists, 95)
 def hour_by_hour(context: ViewContext) -> Iterator[Card]:
-    yield Card("hours", "Hour by hour", _hours, grows=True, least_rows=5, optional=True)
+    if context.height >= ROOMY:
+        yield Card("hours", "Hour by hour", _hours, grows=True, least_rows=5, optional=True)
 
 
 def _hours(context: ViewContext) -> Iterator[Row]:

@@ -81,10 +81,22 @@ def _chart(context: ViewContext, group: Group, entries: Sequence[TrustEntry]) ->
     yield along([(start, line((f"Day {day}", "dim"))) for day, start in first_of_day.items()], context.width)
 
 
+def _timeline_card(group: Group) -> Card:
+    return Card("timeline", "Dealings", partial(_timeline, group=group), detail=True, grows=True)
+
+
 @fills(slots.TRUST.details, 80)
 def its_timeline(context: ViewContext) -> Iterator[Card]:
-    if group := context.thing(Group):
-        yield Card("timeline", "Dealings", partial(_timeline, group=group), detail=True, grows=True)
+    if len(context.game.all(Group)) > 1 and (group := context.thing(Group)):
+        yield _timeline_card(group)
+
+
+@fills(slots.TRUST.lists, 80)
+def the_only_timeline(context: ViewContext) -> Iterator[Card]:
+    """A list of one group leaves its column free."""
+    groups = context.game.all(Group)
+    if len(groups) == 1:
+        yield _timeline_card(groups[0])
 
 
 def _timeline(context: ViewContext, group: Group) -> Iterator[Row]:

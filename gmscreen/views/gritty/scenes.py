@@ -11,7 +11,7 @@ from gmscreen.views import slots
 from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import empty, named
-from gmscreen.views.lines import Line, joined, line, spread
+from gmscreen.views.lines import joined, line, spread
 from gmscreen.views.rows import BLANK, Action, Row, paragraph
 
 
@@ -51,11 +51,9 @@ def _scene(context: ViewContext, scene: Scene) -> Iterator[Row]:
     yield Row(headline, scene.id, [Action("enter", "end the scene", ending)])
     events = [line(words(kind), (f" ×{times}", "dim")) for kind, times in scene.events.items()]
     yield from paragraph(joined(events, " · "), context.width)
-    faces: list[Line] = []
-    for face in range(1, trial.sides + 1):
-        if trial.grade(face) == trial.wanted:
-            faces.append(line((f" {face} ", "bad die")))
-        else:
-            faces.append(line((" · ", "die")))
-    outcome = line(("  a ", "dim"), (suggested_size(game, scene), "strong"))
-    yield from paragraph(line(joined(faces, " "), outcome), context.width)
+    faces = range(1, trial.sides + 1)
+    bringing = [face for face in faces if trial.grade(face) == trial.wanted]
+    yield Row(joined((line((f" {face} ", "bad die" if face in bringing else "die")) for face in faces), " "))
+    if bringing:
+        outcome = line((f"A {suggested_size(game, scene)}", "strong"), (f" on a d6 of {bringing[0]} or more", "dim"))
+        yield from paragraph(outcome, context.width)

@@ -3,10 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
+from gmscreen.rules.common.world.places import place_name
+from gmscreen.rules.gritty.npcs import members
 from gmscreen.rules.gritty.numbers import GrittyRules
 from gmscreen.rules.gritty.trust import LEVELS, Group, shifted
+from gmscreen.rules.kernel import Person
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
+from gmscreen.views.common.clock import pane_of
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.drawing import centred
 from gmscreen.views.kit import empty, field, managing, named
@@ -15,6 +19,8 @@ from gmscreen.views.rows import BLANK, Action, Row
 
 from .dealings import STYLES
 
+DEALINGS = ("+", "good", "+"), ("-", "bad", "-"), ("B", "betrayal", "betrayal"), ("S", "sacrifice", "sacrifice")
+"""Each kind's key, label and mark."""
 LONGEST_NAME = 24
 ROOMY = 24
 """From this height of the column, the cards are spaced out."""
@@ -31,9 +37,17 @@ def group_line(context: ViewContext, group: Group) -> Line:
 
 def group_keys(context: ViewContext, group: Group) -> list[Action]:
     name = named(context, group)
-    marks = ("+", "good", "+"), ("-", "bad", "-"), ("B", "betrayal", "betrayal"), ("S", "sacrifice", "sacrifice")
-    dealings = [Action(key, label, f"trust {name} {mark}", asks=("what",)) for key, label, mark in marks]
-    return [*dealings, Action("T", "trade", f"trade {name}", "form"), *managing(context, group)]
+    dealings = [Action(key, label, f"trust {name} {mark}", asks=("what",)) for key, label, mark in DEALINGS]
+    return [
+        *dealings,
+        Action("T", "trade", f"trade {name}", "form"),
+        _adding_member(context, group),
+        *managing(context, group),
+    ]
+
+
+def _adding_member(context: ViewContext, group: Group) -> Action:
+    return Action("M", "new member", f"npc group={named(context, group)}")
 
 
 @fills(slots.TRUST.lists, 10)
@@ -96,6 +110,39 @@ def _marks(context: ViewContext, group: Group, count: int, direction: int) -> Li
     if level == group.trust:
         return spans
     return line(spans, (f", then {level}", "dim"))
+
+
+@fills(slots.TRUST.details, 30)
+def its_members(context: ViewContext) -> Iterator[Card]:
+    if group := context.thing(Group):
+        yield Card("members", "Members", partial(_members, group=group), detail=True)
+
+
+def _members(context: ViewContext, group: Group) -> Iterator[Row]:
+    people = members(context.game, group)
+    name_width = min(LONGEST_NAME, max((len(who.name) + 2 for who in people), default=0))
+    for who in people:
+        spans = partial(_member_line, context, who, name_width)
+        yield Row(spans, f"member {who.id}", partial(_member_keys, context, group, who))
+
+
+def _member_line(context: ViewContext, who: Person, name_width: int) -> Line:
+    name = fitted(marked(line((who.name, "strong")), name_width, secret=who.hidden), name_width)
+    hostile = line(("hostile", "bad")) if who.foe else ()
+    notes = [hostile, line((place_name(context.game, who.place), "dim")), line(who.known)]
+    return line(name, " ", joined(notes, " · "))
+
+
+def _member_keys(context: ViewContext, group: Group, who: Person) -> list[Action]:
+    """A dealing logged from a member's row begins with their name."""
+    name = named(context, group)
+    dealings = [Action(key, label, f"trust {name} {mark} with {who.name}: ", "type") for key, label, mark in DEALINGS]
+    return [
+        *dealings,
+        Action("enter", "open sheet", sets={"pane": pane_of(who), "selected": who.id}),
+        Action("x", "leaves the group", f"member {named(context, who)}"),
+        _adding_member(context, group),
+    ]
 
 
 @fills(slots.TRUST.keys)

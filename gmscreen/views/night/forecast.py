@@ -45,6 +45,15 @@ def _breach_percent(inputs: ForecastInputs, attackers: int) -> int:
     return breach_band(inputs.rules, inputs.security, attackers, inputs.special_percent == 100).percent
 
 
+def _band_style(chance: int) -> Style:
+    """Coarser than `risk_style`, so that the bands of one tier of security differ in colour."""
+    if chance >= 75:
+        return "bad"
+    if chance >= 25:
+        return "warn"
+    return "good"
+
+
 def horde_chart(inputs: ForecastInputs, width: int, height: int) -> list[Line]:
     """How likely each number at the walls is, coloured by its chance of a breach. The last line is the axis.
 
@@ -56,7 +65,7 @@ def horde_chart(inputs: ForecastInputs, width: int, height: int) -> list[Line]:
     bars = []
     for first in range(0, len(counts), sharing):
         together = counts[first : first + sharing]
-        style = risk_style(Fraction(_breach_percent(inputs, together[-1]), 100))
+        style = _band_style(_breach_percent(inputs, together[-1]))
         bars.append(Bar(sum(ways[count] for count in together), str(together[0]), style))
     half_again_the_mean = sum(ways.values()) * 3 // (2 * len(bars))
     return column_chart(bars, width, height, half_again_the_mean)
@@ -67,10 +76,7 @@ def _legend(inputs: ForecastInputs, night: Forecast) -> Line:
     firsts: dict[int, int] = {}
     for count in sorted(night.attackers):
         firsts.setdefault(_breach_percent(inputs, count), count)
-    bands = [
-        line((f"{chance}%", risk_style(Fraction(chance, 100))), (f" from {count}", "dim"))
-        for chance, count in firsts.items()
-    ]
+    bands = [line((f"{chance}%", _band_style(chance)), (f" from {count}", "dim")) for chance, count in firsts.items()]
     return line(("breach ", "dim"), joined(bands, " · "))
 
 

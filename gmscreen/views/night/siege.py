@@ -20,7 +20,7 @@ MOST_NIGHTS = 30
 NIGHTS_AHEAD = 12
 CHART_FROM = 6
 LABEL, FIGURE = 10, 5
-ROOMY = 24
+ROOMY = 22
 """From this height of the column, the number at the walls is in large figures."""
 
 

@@ -14,11 +14,11 @@ from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.drawing import centred, numerals, tiered_gauge
 from gmscreen.views.kit import editing, empty, fact, revealing
 from gmscreen.views.lines import Line, Style, cut, fitted, line, width_of
-from gmscreen.views.rows import BLANK, Action, Row, paragraph, row
+from gmscreen.views.rows import BLANK, Action, Row, paragraph
 
 from .in_use import base_in_use
 
-PICTURE_WIDTH, PICTURE_HEIGHT = 34, 26
+PICTURE_WIDTH, PICTURE_HEIGHT = 34, 22
 """The least size of a column that has the picture."""
 WIDEST_PICTURE = 60
 
@@ -120,7 +120,8 @@ def _perimeter(context: ViewContext) -> Iterator[Row]:
     game, base = context.game, context.game.one(Base)
     switch = editing("base.compromised", base.compromised)[0]
     switch = switch._replace(label="mend" if base.compromised else "compromise")
-    yield row("Perimeter ", (perimeter_status(game), "strong"), key="perimeter", actions=[switch])
+    status = line("Perimeter ", (perimeter_status(game), "strong"))
+    yield from paragraph(status, context.width, indent=10, key="perimeter", actions=[switch])
     if base.compromised:
         yield from paragraph("Compromised: barriers stop nothing", context.width, "bad")
     for place, defence in enumerate(base.perimeter, 1):

@@ -1,32 +1,48 @@
 from tests.seat import Seat
 
-TALL = (160, 48)
+WIDE = (120, 36)
 
 
 def test_the_pane_follows_the_campaign_and_a_what_if_is_one_key(new):
     gm = new("d6", "set day=4 security=50 stock.scrap-wood=2 stock.scrap-metal=1")
-    assert all(words in gm.press("6") for words in ("10-20", "Breach   31%", "✓ barrier", "✗ snare"))
-    assert "Breach   40%" in gm.press("6", "ng", "ns")
-    gm.press("6", "right", "jjjj", "enter")
+    seat = Seat(gm, WIDE, "siege")
+    assert all(words in seat.text() for words in ("10-20", "Breach   31%", "✓ barrier", "✗ snare"))
+    assert "Breach   40%" in seat.press("ng", "ns")
+    seat.click("✓ barrier")
+    seat.press("enter")
     assert gm["perimeter-status"] == "Barricaded"
 
 
 def test_between_steps_the_pane_forecasts_and_counts_the_kills_needed(new):
     """Of 17, a barrier stops 2, and Reinforced falls from 50% to 15% under 16."""
-    seat = Seat(new("d6", "set security=50", "deploy barrier force", "siege step baseline=17"))
-    assert all(words in seat.press("6") for words in ("50% of a breach", "Forecast   15%", "15 kills"))
-    assert "over: " in seat.press("s")
+    seat = Seat(new("d6", "set security=50", "deploy barrier force", "siege step baseline=17"), WIDE)
+    assert all(words in seat.press("6") for words in ("50% of a breach", "Breach   15%", "15 kills", "▶ Barriers"))
+    seat.press("s", "escape")
+    assert "is over: " in seat.text()
 
 
-def test_a_tall_pane_has_the_tables_and_lays_from_them(new):
-    gm = new("d6", "set day=7 stock.scrap-metal=2 stock.twine=1")
-    seat = Seat(gm, TALL)
-    assert all(words in seat.press("6") for words in ("Day 10     30-40", "kills 1d3", "Brute      5 HP"))
-    seat.press("right", "end", *["up"] * 3, "enter")
-    assert gm["perimeter-status"] == "Watched"
+def test_a_figure_is_overruled_where_it_stands(new):
+    gm = new("d6", "siege step baseline=17")
+    Seat(gm).press("6", "right", "enter", "20", "enter")
+    assert gm["siege.horde"] == 20
 
 
-def test_a_tall_meters_pane_makes_the_noise_that_it_lists(new):
-    gm = new("d6")
-    Seat(gm, TALL).press("3", "right", "enter")
-    assert gm["noise"] == 40
+def test_the_picture_has_what_is_laid_and_the_weak_points(new):
+    gm = new("d6", "deploy snare force", "deploy snare force", "weakness cellar")
+    text = Seat(gm, WIDE).press("6")
+    assert all(words in text for words in ("× snare ×2 ×", ". no barrier .", "─ ✗ cellar ─"))
+
+
+def test_the_chart_has_a_column_for_each_horde_that_can_come(new):
+    """Medium noise adds a tenth, rounded up: baselines of 10 to 20 give 11, and then 13 to 22."""
+    rows = Seat(new("d6", "set day=4 noise=30"), WIDE, "siege").rows()
+    axis = next(place for place, row in enumerate(rows) if " 11 " in row and " 22 " in row)
+    assert rows[axis].split("│")[-2].split() == [str(horde) for horde in (11, *range(13, 23))]
+    assert len(rows[axis - 1].split("│")[-2].split()) == 11
+
+
+def test_after_the_siege_come_the_past_nights_and_those_ahead(new):
+    gm = new("d6", "set day=7 security=100", "siege baseline=20 special=none")
+    text = Seat(gm, WIDE).press("6")
+    assert "Day 7 ✓" in text
+    assert "Day 10  30-40" in text

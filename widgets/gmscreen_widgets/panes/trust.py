@@ -4,8 +4,10 @@ from gmscreen.views import slots
 from gmscreen.views.context import ViewContext
 from gmscreen_widgets.cards.arrangement import Column
 
-from .usual import lists_and_details
+from .usual import WIDE, lists_and_details
 
 
 def columns(context: ViewContext) -> list[Column]:
-    return lists_and_details(context, slots.TRUST, (4, 6, 3))
+    if context.width < WIDE:
+        return lists_and_details(context, slots.TRUST)
+    return lists_and_details(context, slots.TRUST, (5, 6, 4))

@@ -6,8 +6,8 @@ from math import ceil
 from typing import NamedTuple
 
 from gmscreen.rules.common.loud import LoudEvents
-from gmscreen.rules.common.people.party import together
 from gmscreen.rules.common.stock.items import lacking
+from gmscreen.rules.common.world.places import survivors_at
 from gmscreen.rules.kernel import Game, counted, quoted, words
 from gmscreen.rules.night import arithmetic
 from gmscreen.rules.night.base import Base, PlannedDefence, laid, price_of_defence, wood_for_boarding
@@ -45,7 +45,7 @@ def _defences(game: Game, now: ForecastInputs) -> Iterator[Alternative]:
     rules = game.rules(HordeRules)
     compromised = game.one(Base).compromised
     barriers = len(laid(game, "barrier"))
-    able = [who for who in together(game, None) if not who.down]
+    able = [who for who in survivors_at(game, None) if not who.down]
     crafter = next((who for who in able if game.core.fits(game, who, "crafting")), None)
     for name, kind in game.rules(BaseRules).defences.items():
         if kind.role == "alert":
@@ -97,7 +97,7 @@ def _meters(game: Game, now: ForecastInputs) -> Iterator[Alternative]:
 
 
 def _one_kill_each(game: Game, now: ForecastInputs) -> Iterator[Alternative]:
-    defenders = len([who for who in together(game, None) if not who.down])
+    defenders = len([who for who in survivors_at(game, None) if not who.down])
     if defenders:
         yield Alternative(counted(defenders, "kill"), "", now._replace(killed=defenders))
 
