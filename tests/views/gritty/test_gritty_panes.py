@@ -1,5 +1,6 @@
 import pytest
 
+from gmscreen.rules.kernel import percent
 from tests.seat import Seat
 
 
@@ -39,7 +40,7 @@ def test_the_timeline_puts_each_dealing_at_the_level_that_it_left(new):
     seat = Seat(gm, (120, 36), "trust")
     chart = {row.split("││")[-1].split()[0]: row for row in seat.rows() if "┈" in row}
     assert chart["neutral"].rindex("✓") < chart["trusted"].rindex("✓") < chart["hostile"].rindex("✗")
-    seat.click("Betrayal a lie")
+    seat.click("✗ Betrayal a lie")
     seat.press("enter")
     assert seat.panes.pane.name == "log"
 
@@ -69,5 +70,5 @@ def test_under_each_core_the_odds_are_those_of_the_command_and_a_test_is_listed(
     gm = new(core, "add Ben", "project Truck need=5", "work Truck Ben", "dawn")
     chance = gm.campaign.chance("work Truck Ben force")[0]
     text = Seat(gm, (120, 40), "projects").text()
-    assert f"Ben {round(chance * 100):3}%" in text
+    assert f"Ben {percent(chance):>4}" in text
     assert "✓  Ben" in text or "✗  Ben" in text
