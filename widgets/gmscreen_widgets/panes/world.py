@@ -10,7 +10,7 @@ from .usual import lists_and_details
 NARROWEST_LIST, WIDEST_LIST = 32, 52
 SHORT = 22
 """Below this height, each column is one card."""
-ROWS_A_CARD = 5
+ROWS_A_CARD = 6
 
 
 def columns(context: ViewContext) -> list[Column]:

@@ -1,11 +1,11 @@
 """Rows that the World pane's cards share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from gmscreen.rules.kernel import Named
 from gmscreen.views.context import ViewContext
 from gmscreen.views.kit import editing
-from gmscreen.views.lines import SECRET, Line, Span, cut, fitted, line, marked, width_of
+from gmscreen.views.lines import SECRET, Line, Span, cut, fitted, joined, line, marked, width_of
 from gmscreen.views.rows import Action, Row, paragraph, row
 
 SECRETS_TITLE = f"For you alone {SECRET[0]}"
@@ -25,14 +25,17 @@ def secret_note(thing: Named) -> str:
     return f"{SECRET[0]} secret" if thing.hidden else ""
 
 
-def name_and_notes(thing: Named, notes: Line, width: int) -> Line:
-    """The notes are at the right edge, and give way to the name."""
+def name_and_notes(thing: Named, notes: Sequence[Line], width: int) -> Line:
+    """The notes are at the right edge, and give way to the name, the last one first."""
     name = marked(line(thing.name), width, secret=thing.hidden)
     room = width - width_of(name) - 2
     if room < 4:
         return name
-    notes = cut(notes, room)
-    return line(fitted(name, width - width_of(notes)), notes)
+    kept = [note for note in notes if note]
+    while len(kept) > 1 and width_of(joined(kept, " ")) > room:
+        kept.pop()
+    right = cut(joined(kept, " "), room)
+    return line(fitted(name, width - width_of(right)), right)
 
 
 def text_field(context: ViewContext, path: str, text: str) -> Iterator[Row]:

@@ -13,7 +13,7 @@ from gmscreen.views.cards import Card
 from gmscreen.views.common.stock import in_order
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import empty, managing, named
-from gmscreen.views.lines import Line, cell, joined, line
+from gmscreen.views.lines import Line, cell, line
 from gmscreen.views.rows import Action, Row
 
 from .listing import name_and_notes, second_line
@@ -56,7 +56,7 @@ def _location_line(context: ViewContext, location: Location, people: Sequence[Pe
     if location.miles:
         miles = f"{number(location.miles)} mi"
         notes.append(line(cell(miles, max(6, len(miles)), "dim", right=True)))
-    return name_and_notes(location, joined(notes, " "), context.width)
+    return name_and_notes(location, notes, context.width)
 
 
 def _keys(context: ViewContext, location: Location) -> list[Action]:

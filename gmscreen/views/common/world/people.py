@@ -5,12 +5,12 @@ from functools import partial
 
 from gmscreen.rules.common.people.party import npcs
 from gmscreen.rules.common.world.places import place_name
-from gmscreen.rules.kernel import Game, Person
+from gmscreen.rules.kernel import Game, Named, Person
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import empty, managing, named
-from gmscreen.views.lines import Line, joined, line
+from gmscreen.views.lines import Line, line
 from gmscreen.views.rows import Action, Row
 
 from .listing import name_and_notes, second_line
@@ -47,7 +47,8 @@ def _people(context: ViewContext) -> Iterator[Row]:
 
 
 def group_name(game: Game, who: Person) -> str:
-    return game.name_of(who.group) if who.group else ""
+    group = game.find(Named, who.group)
+    return group.name if group else ""
 
 
 def standing(who: Person) -> Line:
@@ -65,7 +66,7 @@ def _person_line(context: ViewContext, who: Person) -> Line:
     notes = [standing(who), *context.fill(NPC_NOTES, who)]
     if not who.gone:
         notes.append(line((place_name(context.game, who.place), "dim")))
-    return name_and_notes(who, joined(notes, " "), context.width)
+    return name_and_notes(who, notes, context.width)
 
 
 def npc_keys(context: ViewContext, who: Person) -> list[Action]:
