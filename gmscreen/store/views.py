@@ -9,7 +9,36 @@ SELECT id,
        json_extract(data, '$.hidden') AS hidden,
        data
 FROM records
-WHERE id GLOB 'person:*' AND NOT json_extract(data, '$.foe')
+WHERE id GLOB 'person:*' AND NOT json_extract(data, '$.foe') AND NOT coalesce(json_extract(data, '$.npc'), 0)
+"""
+
+_PEOPLE = """
+SELECT id,
+       json_extract(data, '$.name') AS name,
+       CASE WHEN json_extract(data, '$.foe') THEN 'foe' WHEN json_extract(data, '$.npc') THEN 'npc'
+            ELSE 'party' END AS side,
+       json_extract(data, '$.gone') AS gone,
+       CASE WHEN place_id IS NULL THEN 'base'
+            ELSE (SELECT json_extract(data, '$.name') FROM records WHERE records.id = place_id) END AS location,
+       (SELECT json_extract(data, '$.name') FROM records WHERE records.id = group_id) AS "group",
+       json_extract(data, '$.hidden') AS hidden,
+       data
+FROM (SELECT id, data,
+             coalesce(json_extract(data, '$.location'), json_extract(data, '$.team')) AS place_id,
+             json_extract(data, '$.group') AS group_id
+      FROM records
+      WHERE id GLOB 'person:*' AND data IS NOT NULL)
+"""
+
+_LOCATIONS = """
+SELECT id,
+       json_extract(data, '$.name') AS name,
+       json_extract(data, '$.visits') AS visits,
+       nullif(json_extract(data, '$.last_visit'), 0) AS last_visit,
+       json_extract(data, '$.hidden') AS hidden,
+       data
+FROM records
+WHERE id GLOB 'location:*' AND data IS NOT NULL
 """
 
 # A count is stored as an exact fraction, such as "3" or "5/2".
@@ -75,4 +104,12 @@ FROM rulings
 WHERE number <= (SELECT head FROM campaign)
 """
 
-VIEWS = {"survivors": _SURVIVORS, "stock": _STOCK, "groups": _GROUPS, "projects": _PROJECTS, "log": _LOG}
+VIEWS = {
+    "survivors": _SURVIVORS,
+    "people": _PEOPLE,
+    "locations": _LOCATIONS,
+    "stock": _STOCK,
+    "groups": _GROUPS,
+    "projects": _PROJECTS,
+    "log": _LOG,
+}

@@ -33,6 +33,13 @@ INERT = [
     "tell the well is poisoned secret",
     "note Public library: the sniper is on the roof",
     "foe Zombie secret",
+    "location Bunker secret",
+    "gain gold 3 at=Bunker",
+    "foe Sentry at=Bunker",
+    "npc Hermit at=Bunker notes=immune",
+    "npc Spy secret",
+    "condition Ben poisoned 9y secret",
+    "bond Ida Spy enemy secret",
 ]
 """Secrets that no rule turns into anything public within a test's time."""
 

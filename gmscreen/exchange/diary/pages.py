@@ -74,7 +74,8 @@ def diary_of(game: Game, *, for_players: bool) -> Diary:
 
 def _diary(game: Game, *, for_players: bool) -> Diary:
     context = ViewContext(game, width=80)
-    party = [who for who in game.all(Person) if not who.foe and not (for_players and who.hidden)]
+    survivors = [who for who in game.all(Person) if who.in_party or who.was_survivor]
+    party = [who for who in survivors if not (for_players and who.hidden)]
     paragraphs: list[Paragraph] = []
     endings: dict[str, Ending] = {}
     for ruling in _oldest_first(game):
@@ -143,7 +144,7 @@ def _endings(parts: Iterable[Part]) -> Iterator[tuple[str, Ending]]:
 
 
 def _portrait(context: ViewContext, who: Person, ending: Ending | None, for_players: bool) -> Portrait:
-    glance = () if who.paused else context.fill(slots.PLAYERS_GLANCE, who)
+    glance = () if who.paused or not who.in_party else context.fill(slots.PLAYERS_GLANCE, who)
     condition = [text for each in glance if (text := " ".join(text_of(each).split()))]
     if for_players:
         condition = [hidden_names(context.game).removed_from(text) for text in condition]
@@ -153,6 +154,10 @@ def _portrait(context: ViewContext, who: Person, ending: Ending | None, for_play
 
 def _fate(game: Game, who: Person, ending: Ending | None, for_players: bool) -> str:
     """The players see that someone is out of play, but know how only if they were told."""
+    if who.risen:
+        return "Risen from the dead"
+    if who.absent_since is None and not who.in_party:
+        return "Turned against the party" if who.foe else "Left the party"
     if who.absent_since is None:
         return "Alive"
     if ending and ending.status == who.status:

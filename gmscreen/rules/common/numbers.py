@@ -10,6 +10,7 @@ from gmscreen.rules.kernel import Count, Notation, Positive, RulesFile
 class TableRules(RulesFile):
     file, prefix = "common/common", "table"
     curfew: bool
+    rations: bool
     curfew_hour: Annotated[int, Field(ge=7, le=23)]
     round_seconds: Annotated[int, Field(ge=0, le=3600)]
     incubation_hours: Notation

@@ -145,19 +145,19 @@ def spend_memory(game: Game, who: Person) -> list[str]:
     return ["a memory"]
 
 
-def _untouched_bonds(game: Game, gone: Person, people: list[Person]) -> list[tuple[Person, Bond]]:
-    """The open bonds that these people have with someone, whose end has not been put to them yet."""
+def _open_bonds(game: Game, gone: Person, people: list[Person]) -> list[tuple[Person, Bond]]:
+    """The open bonds that these people have with someone. The risen are not mourned a second time."""
     found = []
     for who in people:
         for held in who.bonds:
-            if held.person == gone.id and held.state in OPEN and not held.mourned:
+            if held.person == gone.id and held.state in OPEN and not (held.mourned and gone.risen):
                 found.append((who, held))
     return found
 
 
 def _feel_the_end_of(game: Game, gone: Person, people: list[Person]) -> None:
     """Friends may each take a trauma. Rivals and enemies of one who is dead may find closure."""
-    bonds = _untouched_bonds(game, gone, people)
+    bonds = _open_bonds(game, gone, people)
     friends = [(who, held) for who, held in bonds if held.kind not in HOSTILE]
     choices = {"grieve": "each takes a trauma", "spare": "leave their bonds as they are"}
     grieving = bool(friends) and game.ask(f"{listed(who for who, _ in friends)} lost {gone}.", choices) == "grieve"
@@ -180,7 +180,7 @@ def offer_grief(game: Game, event: Gone) -> None:
 def grieve_on_return(game: Game, event: Returned) -> None:
     for held in event.who.bonds:
         other = game.find(Person, held.person)
-        if other and other.gone:
+        if other and other.gone and not held.mourned:
             _feel_the_end_of(game, other, [event.who])
 
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Annotated
 
 from gmscreen.rules.common.loud import make_noise
-from gmscreen.rules.common.people.party import Survivor, party, require_able
+from gmscreen.rules.common.people.party import Survivor, party, require_able, require_together
 from gmscreen.rules.common.stock.commands import GoodsList, totals
 from gmscreen.rules.common.stock.items import pay, shown, take
 from gmscreen.rules.kernel import (
@@ -146,6 +146,7 @@ def work(
     game.require(project.ready_at <= game.now, f"The next test of {project} is in {span(project.ready_at - game.now)}")
     for each in (who, *helper):
         require_able(game, each)
+        require_together(game, each, who)
     edge = _edge_of_crew(game, project, who, helper, options)
     called_for = _fitting_trait(game, project.traits, who) or next(iter(project.traits), "")
     outcome = game.core.check(game, who, Task(f"work on {project}", called_for, edge, stat))

@@ -21,6 +21,7 @@ from gmscreen.rules.kernel import (
     match,
     on,
 )
+from gmscreen.rules.kernel.signals import Woke
 from gmscreen.rules.kernel.withheld import is_secret_entry, secretly
 
 from .numbers import GrittyRules
@@ -92,9 +93,29 @@ def overcome(game: Game, who: Survivor, trauma: str, how: Text = "") -> None:
 
 @on(Dawn)
 def nightmares(game: Game, event: Dawn) -> None:
+    """They cost a sleeper nothing until the night's healing is done."""
     for who in party(game):
-        for trauma in who.traumas:
-            if trauma.nightmares and not who.down and not who.gone:
-                game.rule = "gritty.trauma"
-                with secretly(game, when=is_secret_entry(game, who, "traumas", trauma)):
-                    game.core.harm(game, who, game.rules(GrittyRules).nightmare_damage, "nightmares")
+        if who.dreaming:
+            _wake_from_nightmares(game, who)
+        if not any(trauma.nightmares for trauma in who.traumas):
+            continue
+        if who.asleep:
+            who.dreaming = True
+        else:
+            _wake_from_nightmares(game, who)
+
+
+@on(Woke)
+def nightmares_on_waking(game: Game, event: Woke) -> None:
+    if event.who.dreaming:
+        _wake_from_nightmares(game, event.who)
+
+
+def _wake_from_nightmares(game: Game, who: Person) -> None:
+    who.dreaming = False
+    rule, game.rule = game.rule, "gritty.trauma"
+    for trauma in who.traumas:
+        if trauma.nightmares and not who.down and not who.gone:
+            with secretly(game, when=is_secret_entry(game, who, "traumas", trauma)):
+                game.core.harm(game, who, game.rules(GrittyRules).nightmare_damage, "nightmares")
+    game.rule = rule

@@ -7,7 +7,21 @@ from typing import Annotated, Any, Literal, cast, get_args
 from gmscreen.rules.common.people.party import Survivor
 from gmscreen.rules.common.stock.commands import GoodsList, totals
 from gmscreen.rules.common.stock.items import pay, put, shown
-from gmscreen.rules.kernel import Count, Event, Game, Label, Name, Named, OneOf, Refusal, Text, Tone, command, readable
+from gmscreen.rules.kernel import (
+    Count,
+    Event,
+    Game,
+    Label,
+    Name,
+    Named,
+    OneOf,
+    Person,
+    Refusal,
+    Text,
+    Tone,
+    command,
+    readable,
+)
 
 from .numbers import GrittyRules
 
@@ -33,6 +47,11 @@ class Group(Named):
     good: Count = 0
     bad: Count = 0
     notes: str = ""
+
+
+Dealer = Annotated[
+    Person | None, Label("With one of them"), OneOf(lambda game: [who.name for who in game.all(Person) if who.group])
+]
 
 
 @dataclass
@@ -64,11 +83,14 @@ def trust(
     group: Group,
     mark: Annotated[TrustMark, OneOf(lambda _: MARK_HINTS)],
     what: Annotated[Text, Label("What happened")] = "",
+    *,
+    with_: Dealer = None,
 ) -> None:
-    """Log a good or a bad dealing, a betrayal or a sacrifice."""
+    """Log a good or a bad dealing, a betrayal or a sacrifice. It may name one of the group."""
+    said, what = _naming(game, group, with_, what)
     kind, rule = _KIND_OF_MARK[mark], _RULE_OF_MARK[mark]
     tone: Tone = "good" if kind in ("good", "sacrifice") else "bad"
-    game.say(f"{group} {_in_words(kind, what)}", rule, tone=tone, event=Event("trust", group.id, kind, note=what))
+    game.say(f"{group} {_in_words(kind, said)}", rule, tone=tone, event=Event("trust", group.id, kind, note=what))
     if game.emit(TrustMarked(group, mark)).settled:
         return
     if kind == "betrayal":
@@ -81,6 +103,15 @@ def trust(
         group.good, group.bad = _count(game, group, group.good, group.bad, direction=1)
     else:
         group.bad, group.good = _count(game, group, group.bad, group.good, direction=-1)
+
+
+def _naming(game: Game, group: Group, member: Person | None, what: str) -> tuple[str, str]:
+    """What happened and with whom: for a sentence, and for the group's log."""
+    if not member:
+        return what, what
+    game.require(member.group == group.id, f"{member} is not of {group}: `member` puts them in it", "table.npcs")
+    what = what.removesuffix(".")
+    return f"{what} (with {member})".strip(), f"{what} (with {member.name})".strip()
 
 
 def _count(game: Game, group: Group, same: int, opposite: int, direction: int) -> tuple[int, int]:
@@ -125,6 +156,7 @@ def trade(
     get: Annotated[GoodsList, Label("Get, like twine:3,nails")] = (),
     by: Survivor | None = None,
     mark: Literal["+", "-", "none"] = "+",
+    with_: Dealer = None,
 ) -> None:
     """Swap goods with a group, and log it as a dealing."""
     if not give and not get:
@@ -135,9 +167,10 @@ def trade(
         put(game, name, count, carrier)
     what = f"traded {shown(totals(give))} for {shown(totals(get))}"
     if mark == "none":
-        game.say(f"{group}: {what}.", event=Event("trust", group.id, "trade", note=what))
+        said, what = _naming(game, group, with_, what)
+        game.say(f"{group}: {said}.", event=Event("trust", group.id, "trade", note=what))
     else:
-        trust(game, group, mark, what)
+        trust(game, group, mark, what, with_=with_)
 
 
 @dataclass(frozen=True)

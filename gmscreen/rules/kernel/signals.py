@@ -67,6 +67,12 @@ class SideChanged(NamedTuple):
     before: Side
 
 
+class Woke(NamedTuple):
+    """A rest has ended, and the core has given its healing."""
+
+    who: Person
+
+
 class Returned(NamedTuple):
     """A survivor who was set aside is back in play."""
 

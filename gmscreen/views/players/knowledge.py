@@ -3,7 +3,10 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from gmscreen.rules.kernel import Game
+from gmscreen.commands.general.secrets import Secrets
+from gmscreen.rules.common.people.party import Team, in_sight, party
+from gmscreen.rules.common.world.places import Location, put_at
+from gmscreen.rules.kernel import NOWHERE, Game, Id, Named, Person
 from gmscreen.rules.kernel.withheld import last_known
 
 from .hidden_names import named_after_the_hidden
@@ -11,8 +14,46 @@ from .hidden_names import named_after_the_hidden
 
 @contextmanager
 def as_players_know(game: Game) -> Iterator[None]:
-    """Inside, each withheld value is the one last known, and whatever is named after a hidden person is hidden."""
+    """Inside, each withheld value is the one last known, and whatever is named after a hidden person is hidden.
+
+    No sheet has a secret condition, or points at a hidden person, group or location.
+    """
     with last_known(game):
         for thing in named_after_the_hidden(game):
             thing.hidden = True
+        _forget_hidden_entries(game)
+        _forget_unseen_places(game)
         yield
+
+
+def _is_hidden(game: Game, id: Id | None) -> bool:
+    thing = game.find(Named, id)
+    return bool(thing and thing.hidden)
+
+
+def _forget_hidden_entries(game: Game) -> None:
+    for who in game.all(Person):
+        if any(each.hidden for each in who.conditions):
+            who.conditions = tuple(each for each in who.conditions if not each.hidden)
+        if any(_is_hidden(game, each.person) for each in who.bonds):
+            who.bonds = tuple(each for each in who.bonds if not _is_hidden(game, each.person))
+        if _is_hidden(game, who.group):
+            who.group = None
+
+
+def _forget_unseen_places(game: Game) -> None:
+    """A team at a hidden location is somewhere of its own. Others are nowhere, unless the party is with them."""
+    if not game.all(Location):
+        return
+    seen = {who.place for who in in_sight(party(game))}
+    told = {each.owner for each in game.one(Secrets).revealed if each.path == "location"}
+    instead: dict[Id | None, Id] = {}
+    for team in game.all(Team):
+        if _is_hidden(game, team.location):
+            instead.setdefault(team.location, team.id)
+            team.location = None
+    for who in game.all(Person):
+        if who.location in instead:
+            put_at(who, who.team or instead[who.location])
+        elif _is_hidden(game, who.location) or (who.location and not who.in_party and who.location not in seen and who.id not in told):
+            put_at(who, NOWHERE)

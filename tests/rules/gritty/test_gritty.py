@@ -249,5 +249,6 @@ def test_a_bond_mentions_whoever_has_a_record(new):
     mara, ben, _ = (who.id for who in gm.campaign.game().all(Person))
     assert gm.run("bond Mara ben friend").parts[0].mentions() == [mara, ben]
     assert gm.run("bond Mara Ben saved").parts[0].mentions() == [mara, ben]
-    assert gm.run("bond Mara Sam friend").parts[0].mentions() == [mara]
+    mentioned = gm.run("bond Mara Sam friend").parts[0].mentions()
+    assert mentioned == [mara, gm.campaign.game().all(Person)[-1].id]
     assert not gm.run("bond Mara Cy rival").parts[0].public

@@ -2,6 +2,7 @@
 
 from gmscreen.rules.common.loud import make_noise
 from gmscreen.rules.common.numbers import TableRules
+from gmscreen.rules.common.people.party import break_sleep
 from gmscreen.rules.common.world.places import survivors_at
 from gmscreen.rules.kernel import Game, Person, on
 
@@ -16,7 +17,7 @@ def reaching(game: Game, who: Person) -> int:
 def blow_struck(game: Game, who: Person, target: Person) -> None:
     """Call it for each attack, before the roll: the blow that ends a fight was still struck in it."""
     for each in survivors_at(game, target.place):
-        _break_sleep(each)
+        break_sleep(each)
     attend(game, target.place)
     fight = game.one(Fight)
     if fighting(game) and not fight.quiet and not game.core.prices_blows:
@@ -24,13 +25,7 @@ def blow_struck(game: Game, who: Person, target: Person) -> None:
         make_noise(game, "fight", who)
 
 
-def _break_sleep(who: Person) -> None:
-    """The next sleep is a new one, even if no time has passed."""
-    if who.woke_at is not None:
-        who.woke_at = None
-
-
 @on(Seated)
 def fighters_are_awake(game: Game, event: Seated) -> None:
     for who in event.people:
-        _break_sleep(who)
+        break_sleep(who)

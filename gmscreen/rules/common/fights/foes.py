@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, TypeVar
+from typing import Annotated, TypeVar, cast
 
 from gmscreen.rules.common.people.naming import numbered_names
-from gmscreen.rules.common.people.party import Team, enlist
+from gmscreen.rules.common.people.party import Team, enlist, party
 from gmscreen.rules.common.world.identity import person_called
 from gmscreen.rules.common.world.places import (
     Where,
@@ -56,7 +56,7 @@ def muster(
     met_by = game.find(Team, team)
     place = met_by.place if met_by else team
     known = person_called(game, name)
-    if known and known.npc and not known.gone and count == 1:
+    if known and (known.npc or known.nowhere) and not known.gone and count == 1:
         return [_turn_hostile(game, known, make(known.name), place)]
     everyone = {fold(who.name): who for who in game.all(Person)}
     unseen = game.secret or not party_sees(game, place)
@@ -92,8 +92,8 @@ def _turn_hostile(game: Game, known: Person, sheet: P, place: Id | None) -> P:
     """They stay where they are, unless a place away from the base is given."""
     sheet.foe = True
     put_at(sheet, place)
-    foe = enlist(game, sheet)
-    if place:
+    foe = cast("P", known) if known.foe else enlist(game, sheet)
+    if place or foe.nowhere:
         move_to(game, [foe], place)
     meet(game, foe.place)
     game.say(f"{foe} turns hostile.", "table.npcs", tone="warn", public=party_sees(game, foe.place))
@@ -117,7 +117,7 @@ class FoeOptions(Options):
         return self.kind or next((kind for kind in game.core.foe_kinds(game) if kind in words), "walker")
 
     def muster(self, game: Game, name: str, make: Callable[[str], P]) -> list[P]:
-        """With no place given, those who join a fight come to where it is."""
+        """With no place given, they come to the fight that they join, or to the party if it is together, or the base."""
         place = None
         if self.team:
             place = self.team.place
@@ -125,6 +125,8 @@ class FoeOptions(Options):
             place = place_called(game, self.at)
         elif self.joins and fighting(game):
             place = fight_place(game)
+        elif len(party_places := {who.place for who in party(game)}) == 1:
+            place = party_places.pop()
         mustered = muster(game, name, self.count, make, group=self.group, team=place)
         if self.joins:
             attend(game, mustered[0].place)
@@ -142,7 +144,7 @@ def foe(game: Game, name: FoeName, *, arrival: FoeOptions) -> None:
 @command("sweep", rule="table.foes")
 def sweep(game: Game) -> None:
     """Clear away the fallen foes."""
-    fallen = [who for who in game.all(Person) if who.foe and who.gone]
+    fallen = [who for who in game.all(Person) if who.foe and who.gone and not who.was_survivor]
     if not fallen:
         raise Refusal("No foe has fallen.")
     for who in fallen:

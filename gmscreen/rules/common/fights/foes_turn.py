@@ -16,7 +16,8 @@ def _foes_to_act(game: Game) -> list[Person]:
     """Those whose turn in this round is still to come."""
     fight, order = game.one(Fight), fighters(game)
     place = next((at for at, who in enumerate(order) if who.id == fight.turn), 0)
-    return [who for who in order[place:] if who.foe and who.status == "ok" and who.id not in fight.acted]
+    acted = set(fight.acted)
+    return [who for who in order[place:] if who.foe and who.status == "ok" and who.id not in acted]
 
 
 def _next_target(
@@ -36,6 +37,7 @@ def foes_attack(game: Game, *targets: Annotated[Survivor, Label("Only these targ
     fight = game.one(Fight)
     if not any(who.foe and who.status == "ok" for who in fighters(game)):
         raise Refusal("No foe in the fight can act.")
+    top = len(game.parts)
     if not _foes_to_act(game):
         next_round(game)
     acting = _foes_to_act(game)
@@ -59,6 +61,7 @@ def foes_attack(game: Game, *targets: Annotated[Survivor, Label("Only these targ
     if not faced:
         raise Refusal("No survivor is standing for the foes to attack: `fight end` ends the fight.")
     _sum_up(game, faced, first_part)
+    game.parts.insert(top, game.parts.pop())  # The summary goes before the attacks themselves.
     if fighting(game):
         fight.acted += tuple(who.id for who in acting)
         if fight.turn in fight.acted:
@@ -66,7 +69,6 @@ def foes_attack(game: Game, *targets: Annotated[Survivor, Label("Only these targ
 
 
 def _sum_up(game: Game, faced: Counter[Person], first_part: int) -> None:
-    """The summary goes before the attacks themselves."""
     taken: Counter[str] = Counter()
     for part in game.parts[first_part:]:
         if part.event and part.event.kind == "hurt":
@@ -83,5 +85,4 @@ def _sum_up(game: Game, faced: Counter[Person], first_part: int) -> None:
         tone="bad" if results else "good",
         working=listed(f"{count} on {who}" for who, count in faced.items()),
     )
-    game.parts.insert(first_part, game.parts.pop())
     game.result(attacks=faced.total(), damage=sum(taken[who.id] for who in faced))

@@ -176,7 +176,8 @@ def next_round(game: Game) -> None:
 
 def _pass_turn(game: Game, fight: Fight) -> None:
     def able(ids: tuple[Id, ...]) -> Id | None:
-        waiting = (game.find(Person, id) for id in ids if id not in fight.acted)
+        acted = set(fight.acted)
+        waiting = (game.find(Person, id) for id in ids if id not in acted)
         return next((who.id for who in waiting if who and who.status == "ok"), None)
 
     following = able(fight.order[fight.order.index(fight.turn) + 1 :]) if fight.turn else able(fight.order)

@@ -18,7 +18,7 @@ from gmscreen.rules.kernel import (
     span,
 )
 
-from .party import require_present
+from .party import break_sleep, require_present
 from .roster import kill
 
 
@@ -26,6 +26,8 @@ from .roster import kill
 def hurt(game: Game, who: Person, amount: Amount, cause: Text = "") -> None:
     """Deal damage."""
     require_present(game, who)
+    if amount:
+        break_sleep(who)
     game.core.harm(game, who, amount, cause)
 
 

@@ -41,7 +41,7 @@ def party_of(game: Game, sheet: type[P]) -> list[P]:
 
 
 def foes(game: Game) -> list[Person]:
-    return [who for who in game.all(Person) if who.foe and not who.paused]
+    return [who for who in game.all(Person) if who.foe and not who.paused and not who.nowhere]
 
 
 def npcs(game: Game) -> list[Person]:
@@ -104,6 +104,12 @@ def _bring_on(game: Game, known: Person, sheet: P) -> P:
         who.location = location
     game.emit(SideChanged(who, before))
     return who
+
+
+def break_sleep(who: Person) -> None:
+    """The next sleep is a new one, even if no time has passed."""
+    if who.woke_at is not None:
+        who.woke_at = None
 
 
 def require_present(game: Game, who: Person) -> None:

@@ -2,6 +2,7 @@
 
 from typing import Annotated, Literal
 
+from gmscreen.rules.common.world.people import find_team
 from gmscreen.rules.kernel import (
     Event,
     Game,
@@ -10,6 +11,7 @@ from gmscreen.rules.kernel import (
     Person,
     Refusal,
     Spared,
+    Tone,
     command,
     offer_to_stop,
     on,
@@ -41,7 +43,8 @@ def end(game: Game, who: Person, how: End, cause: str, rule: str = "") -> None:
     who.conditions = ()
     if who.foe:
         who.letter = ""
-    game.tell(f"{who} {_VERBS[how]}.", rule, tone="good" if who.foe else "bad", event=Event("gone", who.id, how))
+    tone: Tone = "good" if who.foe else "bad"
+    game.tell(f"{who} {_VERBS[how]}.", rule, tone=tone, event=Event("gone", who.id, how))
     if cause and not who.foe:
         game.say(f"Cause: {cause}.", rule)
     game.emit(Gone(who, cause))
@@ -114,6 +117,7 @@ def _resume(game: Game, who: Person) -> None:
 
 @writable(Person)
 def set_status(game: Game, who: Person, value: Literal["ok", "dead", "turned", "retired", "left"]) -> None:
+    was_gone = who.gone
     _resume(game, who)
     if who.gone and who.in_party:
         _check_letter(game, who)
@@ -122,6 +126,8 @@ def set_status(game: Game, who: Person, value: Literal["ok", "dead", "turned", "
         who.absent_since = None
         if who.foe and not who.letter:
             give_letter(game, who)
+        if was_gone:
+            find_team(game, who)
     else:
         who.gone = value
         who.absent_since = game.now

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Annotated
 
 from gmscreen.rules.common.people.party import Survivor, require_together
-from gmscreen.rules.common.world.places import Location, Where, place_called
+from gmscreen.rules.common.world.places import Location, Where, place_called, survivors_at
 from gmscreen.rules.kernel import (
     Between,
     Game,
@@ -134,8 +134,12 @@ def _sources(game: Game, item: str, taker: Person, takers: Sequence[Person], giv
         nearby = held_by(game, giver)
     elif game.force:
         nearby = game.all(Item)
-    else:
+    elif taker.in_party:
         nearby = within_reach(game, taker)
+    elif taker.at_base:
+        nearby = within_reach(game, None)
+    else:
+        nearby = [each for who in survivors_at(game, taker.place) for each in held_by(game, who)]
     stacks = [each for each in called(game, item, nearby) if all(each.holder != who.id for who in takers)]
     return [each for each in stacks if each.holder == stacks[0].holder]
 

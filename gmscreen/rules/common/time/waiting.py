@@ -27,6 +27,7 @@ from gmscreen.rules.kernel import (
     span,
     writable,
 )
+from gmscreen.rules.kernel.signals import Woke
 from gmscreen.rules.kernel.text import spell
 
 Wait = Annotated[Duration, OneOf(lambda game: ("10m", "30m", "1h", "2h", "4h", "8h", "next"), others=True)]
@@ -83,6 +84,7 @@ def sleep(game: Game, sleepers: Sequence[Person], seconds: int) -> bool:
         who.asleep, who.woke_at = False, game.now
         if not who.gone:
             game.core.wake(game, who)
+            game.emit(Woke(who))
     rested = in_sight([who for who in sleepers if not who.gone])
     _say_time(game, since, f"of rest for {listed(rested, most=6) or 'nobody'}")
     return whole

@@ -95,5 +95,11 @@ def clear(game: Game, at: Where = "") -> None:
     if not cleared:
         raise Refusal("No foe has been left behind. To clear a place, name it, as in: clear base")
     game.say(f"Cleared away {counted(sum(who.count for who in cleared), 'foe')}.", working=listed(cleared, most=6))
+    bonded = {bond.person for who in game.all(Person) for bond in who.bonds}
+    kept = [who for who in cleared if who.was_survivor or who.group or who.id in bonded]
+    if kept:
+        move_to(game, kept, NOWHERE)
+        game.say(f"Still in the story, and nowhere for now: {listed(kept)}.")
     for who in cleared:
-        game.remove(who)
+        if who not in kept:
+            game.remove(who)

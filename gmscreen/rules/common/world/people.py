@@ -55,19 +55,24 @@ def change_side(game: Game, who: Person, side: Side) -> None:
 
 @on(SideChanged, order=10)
 def settle_in(game: Game, event: SideChanged) -> None:
-    """Only survivors are in teams, and each survivor away from the base is in one."""
     who = event.who
+    if event.before == "party":
+        who.was_survivor = True
     if who.npc:
         who.letter = ""
     elif not who.letter:
         give_letter(game, who)
-    if not who.in_party:
-        put_at(who, who.place)
-        return
-    if who.hidden and not game.secret:
+    if who.in_party and who.hidden and not game.secret:
         who.hidden = False
         game.emit(VisibilityChanged(who))
-    if who.nowhere:
+    find_team(game, who)
+
+
+def find_team(game: Game, who: Person) -> None:
+    """Only survivors are in teams, and each survivor away from the base is in one."""
+    if not who.in_party:
+        put_at(who, who.place)
+    elif who.nowhere:
         move_to(game, [who], None)
     elif who.location:
         name = free_name(game, f"{who.name[:60]}'s party", Team)

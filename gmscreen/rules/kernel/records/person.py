@@ -66,6 +66,8 @@ class Person(Named):
     unmet: bool = False
     """Whether they are hidden only until the party comes to their place."""
     risen: bool = False
+    was_survivor: bool = False
+    """Whether they were of the party before they changed sides."""
     group: Id | None = None
     player: bool = False
     player_name: str = ""
@@ -83,6 +85,8 @@ class Person(Named):
     turns_at: Moment | None = None
     traits: tuple[str, ...] = ()
     traumas: tuple[Trauma, ...] = ()
+    dreaming: bool = False
+    """Whether a dawn has found them asleep, and its nightmares wait for them to wake."""
     scars: tuple[str, ...] = ()
     bonds: tuple[Bond, ...] = ()
     memories: Count = 0

@@ -129,6 +129,12 @@ class State:
                 differing = [field for field, value in fields.items() if now.__dict__[field] != value]
             yield Change(id, before, after, tuple(differing))
 
+    def earlier(self, kind: type[T]) -> Iterator[tuple[T, T]]:
+        """Each thing of a kind that has been touched since the newest savepoint: a copy as it was, and itself."""
+        for id, (thing, fields) in list(self._savepoints[-1].items()):
+            if fields is not None and isinstance(thing, kind) and self.find(id) is thing:
+                yield thing.model_copy(update=fields), thing
+
     def _insert(self, thing: Thing) -> None:
         things = self._by_noun[thing.noun]
         if things and thing.id not in things and _serial(next(reversed(things))) > _serial(thing.id):

@@ -186,6 +186,9 @@ def _apply_second(game: Game, queue: _Queue, moment: int) -> bool:
             game.rule = queue.pop().rule
             with nullcontext() if due.public else withheld_unless_told(game):
                 due.happen()
+        for was, who in game.state.earlier(Person):
+            if was.status == "ok" and who.status == "down":
+                offer_to_stop(game, who, "goes down")
     except _StopShort as stop:
         game.state.roll_back()
         del game.parts[parts:]
@@ -199,7 +202,7 @@ def _apply_second(game: Game, queue: _Queue, moment: int) -> bool:
 
 
 def offer_to_stop(game: Game, who: Person, fate: str) -> None:
-    """Before a wait kills or turns a survivor, let the GM stop the clock a second short."""
+    """Before a wait downs, kills or turns a survivor, let the GM stop the clock a second short."""
     if game.waiting and who.in_party:
         warning = f"{who} {fate} on {game.clock.stamp(game.now)}."
         if game.ask(warning, {"on": "let it happen", "stop": "stop just before"}, who, preselect="stop") == "stop":

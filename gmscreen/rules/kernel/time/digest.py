@@ -31,7 +31,7 @@ def under_one_label(game: Game, labels: Iterable[str], text: str, most: int) -> 
 
 
 def _everyone(game: Game) -> set[str]:
-    return {f"{who}" for who in game.all(Person) if not (who.foe or who.paused or who.hidden)}
+    return {f"{who}" for who in game.all(Person) if who.in_party and not (who.paused or who.hidden)}
 
 
 def digest(game: Game, parts: Iterable[Part]) -> list[Part]:
