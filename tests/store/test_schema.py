@@ -27,6 +27,7 @@ def query(path, sql):
 def path(new):
     gm = new("d6", "add Ann,Ben", "foe Walker", "hurt Ann 2", "rename Ann Mara", "set stock.food=2.5", "gain twine 3")
     gm.do("give Ben twine 1", "group Millers", "trust Millers +", "project Fence need=3", "hurt Mara 1", "undo")
+    gm.do("location Mill", "npc Amos group=Millers at=Mill")
     return gm.campaign.path
 
 
@@ -42,7 +43,10 @@ def test_the_views(path):
     assert query(path, "SELECT name, count FROM stock WHERE holder = 'Ben'") == [("twine", 1)]
     assert query(path, "SELECT name, trust, good FROM groups") == [("Millers", "neutral", 1)]
     assert query(path, "SELECT name, progress, need FROM projects") == [("Fence", 0, 3)]
-    assert query(path, "SELECT max(number) FROM log") == [(10,)]
+    assert query(path, "SELECT max(number) FROM log") == [(12,)]
+    assert query(path, "SELECT name, visits FROM locations") == [("Mill", 0)]
+    people = query(path, "SELECT side, location, \"group\" FROM people WHERE name IN ('Amos', 'Ben') ORDER BY name")
+    assert people == [("npc", "Mill", "Millers"), ("party", "base", None)]
     for view in VIEWS:
         columns = ", ".join(f"`{name}`" for (name,) in query(path, f"SELECT name FROM pragma_table_info('{view}')"))
         assert re.search(rf"\| `{view}` \|.*\| {columns} \|", PAGE)

@@ -47,7 +47,7 @@ def npc(
     look: Annotated[bool, Label("Draw a look")] = False,
 ) -> None:
     """Add someone whom the party can meet, at the base unless you say where."""
-    place = place_called(game, at)
+    place = place_called(game, at, or_nowhere=True)
     who = person_called(game, name)
     if not who:
         who = new_npc(game, name, place)
@@ -109,7 +109,7 @@ def stranger(
 ) -> None:
     """Make up an NPC with a name, two traits and a need, hidden until you reveal them. What you give is kept."""
     lists = game.rules(StrangerRules).strangers
-    who = new_npc(game, name or _fresh_name(game, lists), place_called(game, at), unmet=False)
+    who = new_npc(game, name or _fresh_name(game, lists), place_called(game, at, or_nowhere=True), unmet=False)
     who.hidden = True
     who.traits = traits or (game.pick(lists.trades, "a trade"), game.pick(lists.manners, "a manner"))
     if look or not name:

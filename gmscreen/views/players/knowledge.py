@@ -53,7 +53,8 @@ def _forget_unseen_places(game: Game) -> None:
             instead.setdefault(team.location, team.id)
             team.location = None
     for who in game.all(Person):
+        out_of_sight = who.location and who.location not in seen and who.id not in told
         if who.location in instead:
             put_at(who, who.team or instead[who.location])
-        elif _is_hidden(game, who.location) or (who.location and not who.in_party and who.location not in seen and who.id not in told):
+        elif _is_hidden(game, who.location) or (out_of_sight and not who.in_party):
             put_at(who, NOWHERE)

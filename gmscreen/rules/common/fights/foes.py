@@ -117,7 +117,7 @@ class FoeOptions(Options):
         return self.kind or next((kind for kind in game.core.foe_kinds(game) if kind in words), "walker")
 
     def muster(self, game: Game, name: str, make: Callable[[str], P]) -> list[P]:
-        """With no place given, they come to the fight that they join, or to the party if it is together, or the base."""
+        """With no place given, they come to the fight that they join, the party if it is together, or the base."""
         place = None
         if self.team:
             place = self.team.place

@@ -63,7 +63,7 @@ def foes_attack(game: Game, *targets: Annotated[Survivor, Label("Only these targ
     _sum_up(game, faced, first_part)
     game.parts.insert(top, game.parts.pop())  # The summary goes before the attacks themselves.
     if fighting(game):
-        fight.acted += tuple(who.id for who in acting)
+        fight.acted += tuple(who.id for who in acting if who.id in fight.order)
         if fight.turn in fight.acted:
             next_(game)
 

@@ -256,6 +256,7 @@ def _leave_the_order(game: Game, id: Id) -> None:
     game.emit(PlaceLeft(id, next(iter(fight.order[place + 1 :]), None)))
     fight.order = fight.order[:place] + fight.order[place + 1 :]
     fight.surprise = tuple(other for other in fight.surprise if other != id)
+    fight.acted = tuple(other for other in fight.acted if other != id)
     if acting:
         _pass_turn_from(game, fight, place)
 

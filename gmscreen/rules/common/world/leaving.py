@@ -62,9 +62,15 @@ def location_is_emptied(game: Game, event: Removing) -> None:
     teams = [team for team in game.all(Team) if team.location == location.id]
     for team in teams:
         team.location = None
-    for who in game.all(Person):
-        if who.location == location.id:
-            put_at(who, who.team or (teams[0].id if teams else NOWHERE))
+    there = [who for who in game.all(Person) if who.location == location.id]
+    for team in teams[1:]:
+        move_to(game, [who for who in there if who.team == team.id], team.id)
+    rest = [who for who in there if who.location]
+    if teams:
+        for who in rest:
+            put_at(who, teams[0].id)
+    else:
+        move_to(game, rest, NOWHERE)
 
 
 @command("send Amos Pharmacy", "send Walker base", rule="table.places")
@@ -72,7 +78,7 @@ def send(game: Game, who: Person, to: WhereOrNowhere) -> None:
     """Move an NPC or a foe to a location, to a team, to the base or to nowhere."""
     if who.in_party:
         raise Refusal(f"{who} is a survivor, and travels with a team: use `away`, `go` or `home`.")
-    place, seen_to_go = place_called(game, to), party_sees(game, who.place)
+    place, seen_to_go = place_called(game, to, or_nowhere=True), party_sees(game, who.place)
     if place == who.place:
         raise Refusal(f"{who} is {at_place(game, place)} already.")
     move_to(game, [who], place)

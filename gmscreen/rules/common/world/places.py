@@ -69,13 +69,13 @@ def _places_or_nowhere(game: Game) -> list[str]:
     return [*places(game), NOWHERE]
 
 
-Where = Annotated[str, OneOf(lambda game: list(places(game)), typed=True), Label("Where")]
-WhereOrNowhere = Annotated[str, OneOf(_places_or_nowhere, typed=True), Label("Where")]
+Where = Annotated[str, OneOf(lambda game: list(places(game)), others=True, typed=True), Label("Where")]
+WhereOrNowhere = Annotated[str, OneOf(_places_or_nowhere, others=True, typed=True), Label("Where")]
 
 
-def place_called(game: Game, name: str) -> Id | None:
+def place_called(game: Game, name: str, *, or_nowhere: bool = False) -> Id | None:
     """The place that a `Where` names. An empty one is the base."""
-    if fold(name) == NOWHERE:
+    if or_nowhere and fold(name) == NOWHERE:
         return NOWHERE
     named = places(game)
     return named[match(name or BASE, named, "place called")]
@@ -197,7 +197,7 @@ def get_location(game: Game, who: Person) -> str | None:
 def set_location(game: Game, who: Person, value: WhereOrNowhere) -> None:
     if who.in_party:
         raise Refusal(f"{who} is a survivor, and travels with a team: use `away`, `go` or `home`.")
-    move_to(game, [who], place_called(game, value))
+    move_to(game, [who], place_called(game, value, or_nowhere=True))
 
 
 @readable(Location)
