@@ -20,7 +20,7 @@ from gmscreen.rules.skirmish.board.basics import (
 )
 from gmscreen.rules.skirmish.board.geometry import Extent
 from gmscreen.rules.skirmish.board.pieces import PARTY, Board, Figure, Phase, Zombie
-from gmscreen.rules.skirmish.zombies.turn import zombies_act
+from gmscreen.rules.skirmish.zombies.turn import zombies_act, zombies_have_a_turn_to_play
 
 from .numbers import LONGEST_SIDE, rules
 
@@ -93,10 +93,20 @@ def _next_turn(game: Game, board: Board) -> None:
             figure.counter = "none"
 
 
+def _offer_the_zombies_turn(game: Game, board: Board) -> None:
+    if not zombies_have_a_turn_to_play(game):
+        return
+    choices = {"zombies": "play their turn first", "skip": "pass over it"}
+    if game.ask(f"The zombies have not had turn {board.turn}.", choices) == "zombies":
+        shamble(game)
+        game.rule = "skirmish.board"
+
+
 def _begin(game: Game, board: Board, phase: Phase, side: str = "") -> None:
     """A phase that has passed is next turn's."""
     refilled = PHASES.index(phase) < PHASES.index(board.phase)
     if refilled:
+        _offer_the_zombies_turn(game, board)
         _next_turn(game, board)
     board.phase = phase
     board.moving = side

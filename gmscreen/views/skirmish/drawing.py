@@ -16,11 +16,11 @@ from gmscreen.rules.skirmish.board.geometry import INCH
 from gmscreen.rules.skirmish.board.pieces import PARTY, Area, Building, Car, Figure, Loot, Piece, Pile, Zombie
 from gmscreen.views.lines import Line, Span, Style, line
 
-from .kept import kept
+from .caching import cached_until_change
 from .window import Cell, Window
 
 GROUND: Span = (" ", "")
-POST: Span = ("·", "dim")
+GRID_POINT: Span = ("·", "dim")
 ZONE: Span = (":", "dim")
 UNSEARCHED: Span = ("▒", "title")
 SEARCHED: Span = ("░", "dim")
@@ -30,15 +30,15 @@ DOWNED: Span = ("†", "bad")
 LOOT: Span = ("$", "good")
 NOISE: Span = ("*", "warn")
 PARKED, RUNNING, WRECKED = "[=]", "«=»", "{#}"
-SHORTEST_STUB = 8
+SHORTEST_CUT_NAME = 8
 _CARS = {PARKED: "car", RUNNING: "running", WRECKED: "wreck"}
 _LETTERS = ascii_lowercase.replace("z", "")
 _SIDE_STYLES: tuple[Style, ...] = ("key", "warn", "good", "strong")
 _ON_TOP = (Figure, Zombie, Car, Loot, Pile)
 
 
-@kept
-def marks(game: Game) -> dict[Figure, Span]:
+@cached_until_change
+def figure_signs(game: Game) -> dict[Figure, Span]:
     """Each figure's sign: a capital for the party, a small letter for the next side, then the side's number.
 
     Hidden figures choose last, so that the others look the same on the players' screen with or without them.
@@ -48,29 +48,39 @@ def marks(game: Game) -> dict[Figure, Span]:
     found: dict[Figure, Span] = {}
     for figure in sorted(game.all(Figure), key=lambda figure: figure.hidden):
         rank = ranks.setdefault(fold(figure.side), len(ranks))
-        own = [each.upper() if rank == 0 else each for each in fold(figure.name) + _LETTERS if each in _LETTERS]
-        sign = next((each for each in own if each not in taken), own[0]) if rank < 2 else str(min(rank + 1, 9))
-        taken.add(sign)
-        found[figure] = sign, _SIDE_STYLES[min(rank, len(_SIDE_STYLES) - 1)]
+        letter = _free_sign(figure, rank, taken)
+        taken.add(letter)
+        found[figure] = letter, _SIDE_STYLES[min(rank, len(_SIDE_STYLES) - 1)]
     return found
 
 
-def _body(car: Car) -> str:
-    return WRECKED if car.wrecked else RUNNING if car.running else PARKED
+def _free_sign(figure: Figure, side_rank: int, taken: Container[str]) -> str:
+    if side_rank > 1:
+        return str(min(side_rank + 1, 9))
+    letters = [each for each in fold(figure.name) + _LETTERS if each in _LETTERS]
+    if side_rank == 0:
+        letters = [each.upper() for each in letters]
+    return next((each for each in letters if each not in taken), letters[0])
+
+
+def _car_signs(car: Car) -> str:
+    if car.wrecked:
+        return WRECKED
+    return RUNNING if car.running else PARKED
 
 
 def sign(game: Game, piece: Piece) -> Span:
     match piece:
         case Figure():
-            return DOWNED if piece.downed else marks(game)[piece]
+            return DOWNED if piece.downed else figure_signs(game)[piece]
         case Car():
-            return _body(piece)[1], "accent"
+            return _car_signs(piece)[1], "accent"
         case Building():
             return SEARCHED if piece.searched else UNSEARCHED
     return {Zombie: ZOMBIE, Loot: LOOT, Pile: NOISE}.get(type(piece), ZONE)
 
 
-class Drawn(NamedTuple):
+class MapPicture(NamedTuple):
     cells: list[list[Span]]
     lines: list[Line]
     ruler: Line
@@ -88,46 +98,61 @@ def _paint_area(game: Game, window: Window, cells: list[list[Span]], area: Area,
     if not (box := area.box()):
         return
     columns, rows = window.cells(box)
-    for row in rows if columns else ():
+    if not columns:
+        return
+    for row in rows:
         cells[row][columns.start : columns.stop] = [sign(game, area)] * len(columns)
-    name = normalize("NFC", area.name)[: max(SHORTEST_STUB, len(columns) - 2)]
-    fits = len(rows) > 2 and 2 < len(name) <= len(columns) - 2 and all(cell_len(each) == 1 for each in name)
-    if isinstance(area, Building) and fits:
-        left = columns.start + (len(columns) - len(name)) // 2
-        for row in [row for row in rows if not any((column, row) in taken for column in columns)][:1]:
+    name = normalize("NFC", area.name)[: max(SHORTEST_CUT_NAME, len(columns) - 2)]
+    fits = len(rows) > 2 and 2 < len(name) < len(columns) and all(cell_len(each) == 1 for each in name)
+    if not isinstance(area, Building) or not fits:
+        return
+    left = columns.start + (len(columns) - len(name)) // 2
+    for row in rows:
+        if not any((column, row) in taken for column in columns):
             cells[row][left : left + len(name)] = [(letter, "dim") for letter in name]
+            return
 
 
-@kept
-def drawn(game: Game, window: Window, public: bool) -> Drawn:
-    shown = [piece for piece in pieces(game) if piece.spot and not (public and piece.hidden)]
-    step, cells = _spacing(window) * INCH, [[GROUND] * window.columns for _ in range(window.rows)]
+def _shown_pieces(game: Game, public: bool) -> list[Piece]:
+    return [piece for piece in pieces(game) if piece.spot and not (public and piece.hidden)]
+
+
+def _paint_pieces(game: Game, window: Window, cells: list[list[Span]], by_cell: Mapping[Cell, list[Piece]]) -> None:
+    for (column, row), here in by_cell.items():
+        here.sort(key=lambda piece: (isinstance(piece, Figure) and piece.downed, _ON_TOP.index(type(piece))))
+        for car in (piece for piece in here if isinstance(piece, Car)):
+            left, _, right = list(_car_signs(car))
+            for side, bracket in (column - 1, left), (column + 1, right):
+                if window.shows((side, row)) and (side, row) not in by_cell:
+                    cells[row][side] = bracket, "accent"
+        packed = isinstance(here[0], Zombie) and len(here) > 1 and isinstance(here[1], Zombie)
+        cells[row][column] = PACK if packed else sign(game, here[0])
+
+
+@cached_until_change
+def draw_map(game: Game, window: Window, public: bool) -> MapPicture:
+    shown = _shown_pieces(game, public)
+    step = _spacing(window) * INCH
+    cells = [[GROUND] * window.columns for _ in range(window.rows)]
     across = [column for column in range(window.columns) if window.point((column, 0)).x % step == 0]
     for row in (row for row in range(window.rows) if window.point((0, row)).y % step == 0):
         for column in across:
-            cells[row][column] = POST
+            cells[row][column] = GRID_POINT
     standing: dict[Cell, list[Piece]] = defaultdict(list)
     for piece in shown:
         if piece.spot and not isinstance(piece, Area) and window.shows(cell := window.cell(piece.spot)):
             standing[cell].append(piece)
     for area in sorted((each for each in shown if isinstance(each, Area)), key=lambda each: isinstance(each, Building)):
         _paint_area(game, window, cells, area, standing)
-    for (column, row), here in standing.items():
-        here.sort(key=lambda piece: (isinstance(piece, Figure) and piece.downed, _ON_TOP.index(type(piece))))
-        for car in (piece for piece in here if isinstance(piece, Car)):
-            for side, bracket in (column - 1, _body(car)[0]), (column + 1, _body(car)[2]):
-                if window.shows((side, row)) and (side, row) not in standing:
-                    cells[row][side] = bracket, "accent"
-        packed = isinstance(here[0], Zombie) and len(here) > 1 and isinstance(here[1], Zombie)
-        cells[row][column] = PACK if packed else sign(game, here[0])
+    _paint_pieces(game, window, cells, standing)
     ruler = " " * window.gutter
     for column in across:
         ruler = ruler.ljust(window.gutter + column) + str(window.point((column, 0)).x // INCH)
-    lines = [edged(window, row, each) for row, each in enumerate(cells)]
-    return Drawn(cells, lines, line((ruler[: window.width], "dim")), dict(standing))
+    lines = [map_line(window, row, each) for row, each in enumerate(cells)]
+    return MapPicture(cells, lines, line((ruler[: window.width], "dim")), dict(standing))
 
 
-def edged(window: Window, row: int, cells: Iterable[Span]) -> Line:
+def map_line(window: Window, row: int, cells: Iterable[Span]) -> Line:
     """A row of cells as a line, between the board's edges."""
     north = window.point((0, row)).y
     label = str(north // INCH) if north % (_spacing(window) * INCH) == 0 else ""
@@ -135,22 +160,25 @@ def edged(window: Window, row: int, cells: Iterable[Span]) -> Line:
     return ((f"{label:>{window.gutter - 1}}│", "dim"), *runs, ("│", "dim"))
 
 
-@kept
+@cached_until_change
 def legend(game: Game, public: bool) -> list[Line]:
     """The signs of what is on the map, less the figures' own."""
-    return list(dict.fromkeys(_legend(game, [p for p in pieces(game) if p.spot and not (public and p.hidden)])))
+    return list(dict.fromkeys(_legend(game, _shown_pieces(game, public))))
 
 
 def _legend(game: Game, shown: list[Piece]) -> Iterator[Line]:
     zombies = [piece for piece in shown if isinstance(piece, Zombie)]
-    yield from [line(ZOMBIE, (" zombie", "dim")), line(PACK, (" several", "dim"))][: len(zombies)]
+    if zombies:
+        yield line(ZOMBIE, (" zombie", "dim"))
+    if len(zombies) > 1:
+        yield line(PACK, (" several", "dim"))
     for piece in shown:
         match piece:
             case Car():
-                yield line((_body(piece), "accent"), (f" {_CARS[_body(piece)]}", "dim"))
+                yield line((_car_signs(piece), "accent"), (f" {_CARS[_car_signs(piece)]}", "dim"))
             case Building():
                 yield line(sign(game, piece), (" searched" if piece.searched else " unsearched", "dim"))
-            case Figure(downed=True):
+            case Figure() if piece.downed:
                 yield line(DOWNED, (" downed", "dim"))
             case Loot() | Pile() | Area():
                 yield line(sign(game, piece), (" noise" if isinstance(piece, Pile) else f" {piece.noun}", "dim"))

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import TypeVar
 
-from gmscreen.rules.kernel import Game, quoted
-from gmscreen.rules.skirmish.board.basics import carried, gap_to, in_reach, sides
+from gmscreen.rules.kernel import Game, fold, quoted
+from gmscreen.rules.skirmish.board.basics import carried, gap_to, in_reach, sides, standing
 from gmscreen.rules.skirmish.board.geometry import Point
 from gmscreen.rules.skirmish.board.pieces import Board, Building, Car, Figure, Loot, Piece, Target, Zombie
 from gmscreen.rules.skirmish.turns import PHASES, next_phase
@@ -12,11 +12,13 @@ from gmscreen.views.context import ViewContext
 from gmscreen.views.kit import editing, managing
 from gmscreen.views.rows import Action
 
-from .kept import kept
+from .caching import cached_until_change
 
 P = TypeVar("P", bound=Piece)
 NEWEST = {"piece": "newest"}
 """The option that selects the figure placed last."""
+NOW, SOON, LATER = 0, 1, 2
+"""A key's rank in the key bar: how soon it is likely to be wanted."""
 _PLACED = (
     ("f", "figure", ("side", "skill")),
     ("z", "zombie", ()),
@@ -30,11 +32,15 @@ _PLACED = (
 
 def placing_keys(game: Game, cursor: Point | None) -> Iterator[Action]:
     """What follows `a`."""
-    at, done = f" at={cursor}" if cursor else "", {"placing": ""}
+    at = f" at={cursor}" if cursor else ""
+    done = {"placing": ""}
     for key, kind, asks in _PLACED:
-        if cursor or kind != "zone":
-            sets = done | NEWEST if kind == "figure" else done
-            yield Action(key, kind, f"place {kind}{at}", asks=asks if cursor or kind != "building" else (), sets=sets)
+        if not cursor and kind == "zone":
+            continue
+        if not cursor and kind == "building":
+            asks = ()
+        sets = done | NEWEST if kind == "figure" else done
+        yield Action(key, kind, f"place {kind}{at}", asks=asks, sets=sets)
     waiting = any(not zombie.spot for zombie in game.all(Zombie))
     yield Action("s", "scatter", "scatter", asks=() if waiting else ("more",), sets=done)
     yield Action("a", "cancel", sets=done)
@@ -50,7 +56,7 @@ def turn_keys(game: Game) -> Iterator[Action]:
     else:
         label = f"{following} phase"
     yield Action("space", label, "phase")
-    yield Action("Z", "zombies" * (label != "zombies"), "shamble")
+    yield Action("Z", "" if label == "zombies" else "zombies", "shamble")
     yield Action("a", "place", sets={"placing": "yes"})
 
 
@@ -72,21 +78,23 @@ def _at_hand(game: Game, who: Figure, key: str, label: str, verb: str, among: li
     near = [piece for piece in placed if in_reach(game, who, piece)]
     line = f"{verb} {quoted(who.name)}"
     if len(near) == 1:
-        return 0, Action(key, f"{label} {near[0].name[:12]}", f"{line} {quoted(near[0].name)}")
+        return NOW, Action(key, f"{label} {near[0].name[:12]}", f"{line} {quoted(near[0].name)}")
     if placed and not near and len(placed) == len(among):
         line += f" {quoted(min(placed, key=lambda piece: gap_to(game, who.spot, piece)).name)}"
-    return 1, Action(key, label, line)
+    return SOON, Action(key, label, line)
 
 
-@kept
+@cached_until_change
 def _standing_keys(game: Game, who: Figure) -> list[tuple[int, Action]]:
     """The keys that do not depend on the cursor, each with its rank in the key line."""
-    name, car = quoted(who.name), game.find(Car, who.car)
-    keys = [_at_hand(game, who, "H", "melee", "melee", game.all(Zombie))]
+    name = quoted(who.name)
+    car = game.find(Car, who.car)
+    opponents = [*game.all(Zombie), *(other for other in standing(game) if fold(other.side) != fold(who.side))]
+    keys = [_at_hand(game, who, "H", "melee", "melee", opponents)]
     if car:
-        keys.append((int(not car.wrecked), Action("i", "get out", f"exit {name}")))
+        keys.append((NOW if car.wrecked else SOON, Action("i", "get out", f"exit {name}")))
         if not car.running and not car.wrecked:
-            keys.append((0, Action("I", "start", f"start {name} {quoted(car.name)}")))
+            keys.append((NOW, Action("I", "start", f"start {name} {quoted(car.name)}")))
     else:
         if buildings := [each for each in game.all(Building) if not each.searched]:
             keys.append(_at_hand(game, who, "o", "search", "search", buildings))
@@ -94,13 +102,16 @@ def _standing_keys(game: Game, who: Figure) -> list[tuple[int, Action]]:
             keys.append(_at_hand(game, who, "i", "get in", "enter", cars))
         if loot := [each for each in game.all(Loot) if not each.carrier]:
             keys.append(_at_hand(game, who, "b", "pick up", "pickup", loot))
-        keys.append((2, Action("P", "stand", f"stand {name}") if who.prone else Action("P", "prone", f"prone {name}")))
-    keys += [(2, Action("B", "put down loot", f"putdown {name}"))] * bool(carried(game, who))
-    keys += [(1, Action("l", "load", f"load {name}"))] * (not who.dog)
+        verb = "stand" if who.prone else "prone"
+        keys.append((LATER, Action("P", verb, f"{verb} {name}")))
+    if carried(game, who):
+        keys.append((LATER, Action("B", "put down loot", f"putdown {name}")))
+    if not who.dog:
+        keys.append((SOON, Action("l", "load", f"load {name}")))
     keys += [
-        (2, Action("C", "cover", f"cover {name}")),
-        (2, Action("D", "downed", f"down {name}", asks=("by",))),
-        (2, Action("T", "teach", f"teach {name}")),
+        (LATER, Action("C", "cover", f"cover {name}")),
+        (LATER, Action("D", "downed", f"down {name}", asks=("by",))),
+        (LATER, Action("T", "teach", f"teach {name}")),
     ]
     return keys
 
@@ -108,23 +119,27 @@ def _standing_keys(game: Game, who: Figure) -> list[tuple[int, Action]]:
 def _figure_keys(game: Game, who: Figure, cursor: Point | None, aimed: Target | None) -> list[tuple[int, Action]]:
     name = quoted(who.name)
     if who.downed:
-        return [(0, Action("D", "first aid", f"revive {name}"))]
+        return [(NOW, Action("D", "first aid", f"revive {name}"))]
     to = f" {cursor}" if cursor and who.spot else ""
-    asks = () if to else ("to",) if who.spot else ("inches",)
+    asks: tuple[str, ...] = ()
+    if not to:
+        asks = ("to",) if who.spot else ("inches",)
     if car := game.find(Car, who.car):
-        keys = [(0 if car.running else 2, Action("g", "drive", f"drive {name}{to}", asks=asks))]
-        keys += [(2, Action("G", "drive, hitting", f"drive {name}", asks=(*asks, "hits")))] * (not who.spot)
+        keys = [(NOW if car.running else LATER, Action("g", "drive", f"drive {name}{to}", asks=asks))]
+        if not who.spot:
+            keys.append((LATER, Action("G", "drive, hitting", f"drive {name}", asks=(*asks, "hits"))))
     else:
-        keys = [(0, Action("g", "crawl" if who.prone else "walk", f"move {name}{to}", asks=asks))]
-        keys += [(1, Action("G", "run", f"move {name}{to} pace=run", asks=asks))] * (not who.prone)
+        keys = [(NOW, Action("g", "crawl" if who.prone else "walk", f"move {name}{to}", asks=asks))]
+        if not who.prone:
+            keys.append((SOON, Action("G", "run", f"move {name}{to} pace=run", asks=asks)))
     shot = f"shoot {name} {quoted(aimed.name) if aimed else ''}".rstrip()
     if not who.dog:
-        keys.append((0, Action("f", f"fire at {aimed.name[:12]}" if aimed else "fire", shot)))
-        keys.append((2, Action("F", "fire…", shot, "form")))
+        keys.append((NOW, Action("f", f"fire at {aimed.name[:12]}" if aimed else "fire", shot)))
+        keys.append((LATER, Action("F", "fire…", shot, "form")))
     return keys + _standing_keys(game, who)
 
 
-@kept
+@cached_until_change
 def _managing(game: Game, piece: Piece) -> list[Action]:
     return managing(ViewContext(game, 0), piece)
 
@@ -133,25 +148,29 @@ def piece_keys(
     game: Game, piece: Piece, cursor: Point | None = None, aimed: Target | None = None
 ) -> tuple[list[Action], list[Action]]:
     """The keys that are likely to be wanted now, and the rest."""
-    name, ranked = quoted(piece.name), []
+    name = quoted(piece.name)
+    ranked = []
     match piece:
         case Figure():
             ranked = _figure_keys(game, piece, cursor, aimed)
         case Zombie():
-            ranked = [(0, Action("D", "killed", f"down {name}"))]
+            ranked = [(NOW, Action("D", "killed", f"down {name}"))]
         case Car():
-            ranked = [(0, Action("K", "crash", f"crash {name}"))] * (not piece.wrecked)
+            if not piece.wrecked:
+                ranked.append((NOW, Action("K", "crash", f"crash {name}")))
             if piece.running:
                 ranked += [
-                    (0, Action("O", "out of control", f"swerve {name}")),
-                    (0, Action("I", "park", f"park {name}")),
+                    (NOW, Action("O", "out of control", f"swerve {name}")),
+                    (NOW, Action("I", "park", f"park {name}")),
                 ]
     if cursor:
-        rank = 2 if isinstance(piece, Figure) and piece.spot else 0
+        rank = LATER if isinstance(piece, Figure) and piece.spot else NOW
         ranked.append((rank, Action("E", "shift here", f"shift {name} {cursor}")))
     if isinstance(piece, Target):
         ranked.append(
-            (2, Action("y", "overrule sight", f"sight {name} {quoted(aimed.name) if aimed else ''}".rstrip()))
+            (LATER, Action("y", "overrule sight", f"sight {name} {quoted(aimed.name) if aimed else ''}".rstrip()))
         )
     ranked.sort(key=lambda each: each[0])
-    return [key for rank, key in ranked if not rank], [key for rank, key in ranked if rank] + _managing(game, piece)
+    likely = [key for rank, key in ranked if rank == NOW]
+    rest = [key for rank, key in ranked if rank != NOW]
+    return likely, rest + _managing(game, piece)

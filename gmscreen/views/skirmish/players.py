@@ -9,9 +9,9 @@ from gmscreen.views import slots
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.lines import Line, fitted, flowed, line
 
-from .drawing import drawn, legend, sign
-from .listing import turn_and_phase
+from .drawing import draw_map, legend, sign
 from .sheets import figure_states, summary
+from .turn import turn_and_phase
 from .window import whole_scale, window_on
 
 
@@ -23,7 +23,8 @@ def public_turn(context: ViewContext) -> Iterator[Line]:
 
 @fills(slots.PLAYERS_BLOCKS, 20)
 def the_board(context: ViewContext) -> Iterator[list[Line]]:
-    game, board = context.game, context.game.one(Board)
+    game = context.game
+    board = game.one(Board)
     if not is_open(game) or board.hidden:
         return
     shown = [piece for piece in pieces(game) if not piece.hidden]
@@ -33,7 +34,7 @@ def the_board(context: ViewContext) -> Iterator[list[Line]]:
         key = flowed([*names[:12], *legend(game, True)], context.width)
         room = context.width, context.height - 1 - min(len(key), 3)
         window = window_on(board, *room, whole_scale(board, *room), board.box().centre)
-        picture = drawn(game, window, True)
+        picture = draw_map(game, window, True)
         yield [line(("Board", "title")), picture.ruler, *picture.lines, *key][: context.height]
     ours = [who for who in figures if fold(who.side) == fold(PARTY)]
     lines = [fitted(summary(game, who, figure_states(game, who, public=True)), context.width) for who in ours]

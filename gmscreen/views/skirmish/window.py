@@ -78,8 +78,10 @@ def whole_scale(board: Board, width: int, height: int) -> int:
 
 
 def window_on(board: Board, width: int, height: int, scale: int, centre: Point) -> Window:
-    gutter, (across, down) = len(str(board.height)) + 1, _extent(board, scale)
-    columns, rows = max(1, min(across, width - gutter - 1)), max(1, min(down, height - 1))
+    gutter = len(str(board.height)) + 1
+    across, down = _extent(board, scale)
+    columns = max(1, min(across, width - gutter - 1))
+    rows = max(1, min(down, height - 1))
     west = _start(_nearest(centre.x, scale // 2), columns, across)
     south = _start(_nearest(centre.y, scale), rows, down)
     return Window(scale, columns, rows, west, south + rows - 1, gutter)

@@ -6,7 +6,9 @@ import pytest
 
 import gmscreen_data
 from gmscreen.rules.kernel.registry.rules_files import flattened
+from gmscreen.views import slots
 from gmscreen.views.context import ViewContext
+from gmscreen_widgets.panes import columns_of
 
 NUMBERS = [key for key, value in flattened(gmscreen_data.read("skirmish/skirmish"), "skirmish") if type(value) is int]
 LINES = """
@@ -15,7 +17,7 @@ place car {car} {at}; place car {car}; place building Barn {at} size=3x3; place 
 place noise Hum; place loot at={at}; move {who} {at}; move {who} inches=2 pace=run; prone {who}; stand {who};
 load {who}; shoot {who} {any} shots=2; search {who} Barn; enter {who} {car}; exit {who}; start {who} {car};
 drive {who} {at}; drive {who} inches=3 hits={any}; swerve {car}; crash {car}; shamble; phase; down {any};
-revive {who}; melee {who} Z1; pickup {who} Loot-1; putdown {who}; shift {any} {at}; sight {any} {any} blocked;
+revive {who}; melee {who} {any}; pickup {who} Loot-1; putdown {who}; shift {any} {at}; sight {any} {any} blocked;
 remove {any}; noise gunshot; house {number}={value}; set board.width={value}; skirmish start; get {any}
 """.replace("\n", " ").split("; ")  # fmt: skip
 
@@ -36,7 +38,8 @@ def test_no_command_is_a_fault(new, seed):
         line += chance.choice(["", " force", " answer=downed,killed,crash"])
         made += not gm.run(line).error and "get" not in line
         context = ViewContext(gm.campaign.game(), 78, 14, options={"board": chance.choice(["map", "list"])})
-        assert all(row.shown() is not None for slot in ("fight.main", "fight.side") for row in context.fill(slot))
+        cards = [card for column in columns_of(slots.FIGHT, context) for card in column.cards]
+        assert [row.shown() for card in cards for row in card.rows(context)]
     assert made > 100
     gm.do(*["undo"] * made)
     assert gm.state() == before

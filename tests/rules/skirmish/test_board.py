@@ -120,3 +120,11 @@ def test_a_whole_skirmish_without_positions(board):
     assert "else to Van starting" in said
     assert "Z1: 8 inches north-east of the porch" in said
     assert "Z2: 8 inches south of Van starting" in said
+
+
+@pytest.mark.parametrize("phase", ["shoot", "menace"])
+@pytest.mark.parametrize(("answer", "at"), [("", [15, 10]), (" answer=skip", [10, 10])])
+def test_the_zombies_turn_is_never_passed_over_unasked(board, phase, answer, at):
+    gm = board("place zombie Z1 10,10", "place noise Bang 20,10", f"phase {phase}")
+    gm.do(f"phase move{answer}")
+    assert (gm["Z1.at"], gm["board.turn"], gm["board.phase"]) == (at, 2, "move")

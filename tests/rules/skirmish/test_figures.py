@@ -74,6 +74,11 @@ class TestLockAndLoad:
         duel.do("phase move side=Party", "load Mara")
         assert "opponent's move" in duel.refuses("shoot Mara Ben")
 
+    @pytest.mark.parametrize("phase", ["shoot", "menace", "move side=Raiders"])
+    def test_one_loads_only_in_ones_own_move(self, duel, phase):
+        duel.do(f"phase {phase}")
+        assert "mov" in duel.refuses("load Mara")
+
     def test_an_aimed_shot_bars_the_menace_phase(self, duel):
         duel.do("load Mara", "phase shoot", "shoot Mara Ben")
         assert (duel["last.modifier"], duel["Mara.counter"]) == (1, "flipped")

@@ -4,7 +4,7 @@ import pytest
 
 from gmscreen.rules.skirmish.board.pieces import Zombie
 
-GO_ROUND = "house skirmish.zombies.go-round=true"
+STAY = "house skirmish.zombies.go-round=false"
 
 
 @pytest.mark.rule("skirmish.setup")
@@ -74,20 +74,20 @@ class TestTargets:
         assert "3 inches toward Bang, stopped by Barn" in gm.do("shamble dice=1")
         assert gm["Z1.at"] == [8, 10]
 
-    def test_by_house_rule_it_goes_round_the_shorter_way(self, board):
+    def test_it_goes_round_the_shorter_way(self, board):
         """One inch up to the corner at 8,12, and four along the north wall."""
         gm = board("place zombie Z1 8,11", "place building Barn 8,8 size=6x4", "place noise Bang 20,11")
-        assert "Z1: 5 inches round Barn toward Bang." in gm.do(GO_ROUND, "shamble dice=1")
+        assert "Z1: 5 inches round Barn toward Bang." in gm.do("shamble dice=1")
         assert gm["Z1.at"] == [12, 12]
 
     @pytest.mark.parametrize("closed", [["place building Shed 8,12"], ["set board.height=12"]])
     def test_a_closed_corner_sends_it_the_other_way(self, board, closed):
         gm = board("place zombie Z1 8,11", "place building Barn 8,8 size=6x4", "place noise Bang 20,11", *closed)
-        gm.do(GO_ROUND, "shamble dice=1")
+        gm.do("shamble dice=1")
         assert gm["Z1.at"] == [10, 8]
 
-    @pytest.mark.parametrize("more", [[], [GO_ROUND, "shift Bang 10,11"]])
-    def test_it_stays_at_the_wall_and_by_house_rule_only_if_the_noise_is_inside(self, board, more):
+    @pytest.mark.parametrize("more", [[STAY], ["shift Bang 10,11"]])
+    def test_it_stays_at_the_wall_by_house_rule_or_if_the_noise_is_inside(self, board, more):
         gm = board("place zombie Z1 8,11", "place building Barn 8,8 size=6x4", "place noise Bang 20,11", *more)
         assert "Z1: stays, stopped by Barn." in gm.do("shamble dice=1")
 

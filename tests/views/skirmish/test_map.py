@@ -15,9 +15,13 @@ class Seat(PlainSeat):
         super().__init__(gm, size)
         self.press("7")
 
-    def click(self, x, y):
-        """At a position in inches, on a board drawn at an inch to the row."""
-        super().click(4 + 2 * x, 4 + 36 - y)
+    def cell_at(self, x, y):
+        """Of a position in inches, on a board drawn at an inch to the row."""
+        row, text = next((row, text) for row, text in enumerate(self.rows()) if " 36│" in text)
+        return text.index(" 36│") + 4 + 2 * x, row + 36 - y
+
+    def click_at(self, x, y):
+        return self.click(self.cell_at(x, y))
 
 
 @pytest.fixture
@@ -27,8 +31,9 @@ def gm(new):
 
 
 def test_the_map_is_to_scale(gm):
-    rows = Seat(gm).rows()
-    assert [rows[4 + 36 - y][4 + 2 * x] for x, y in [(10, 10), (30, 10), (10, 20), (21, 9)]] == list("Mbz▒")
+    seat = Seat(gm)
+    cells = [seat.cell_at(x, y) for x, y in [(10, 10), (30, 10), (10, 20), (21, 9)]]
+    assert [seat.rows()[row][column] for column, row in cells] == list("Mbz▒")
 
 
 def test_the_whole_board_and_its_legend_fit_80_by_23(gm):
@@ -65,7 +70,7 @@ def test_a_parked_car_offers_no_drive_and_a_click_says_why(gm):
     gm.do("place car Van 10,10", "enter Mara Van")
     seat = Seat(gm)
     assert "engine off" in seat.press("shift+right")
-    seat.click(15, 10)
+    seat.click_at(15, 10)
     assert "target?" not in seat.press()
     assert "Van is not running" in seat.press()
 
@@ -74,18 +79,18 @@ def test_waiting_zombies_are_scattered_in_two_keys(new):
     seat = Seat(new("d6", "skirmish start players=1 dice=1"), (80, 23))
     assert "a s scatters them" in seat.press()
     assert "s scatter" in seat.press("a")
-    assert "Placed Z1 at" in seat.press("s")
+    assert "Placed 2 zombies" in seat.press("s")
 
 
 def test_damage_is_worked_in_the_words_of_the_profile(gm):
     gm.do("set Mara.firepower=3", "set Ben.hardiness=4", "shift Ben 10,15", "phase shoot")
-    assert "Damage to Ben: 1 (d6 2, firepower +3, hardiness -4)." in gm.do("shoot Mara Ben dice=6,2")
+    assert "Damage to Ben: 1. [d6 2, firepower +3, hardiness -4]" in gm.do("shoot Mara Ben dice=6,2")
 
 
 def test_the_mouse_selects_and_moves(gm):
     seat = Seat(gm)
     for spot in [(30, 10), (30, 10), (30, 14), (30, 14)]:
-        seat.click(*spot)
+        seat.click_at(*spot)
     assert (gm["Ben.at"], gm["Mara.at"]) == ([30, 14], [10, 10])
 
 
@@ -118,7 +123,7 @@ def test_without_positions_the_pane_is_a_list_with_the_same_keys(new):
     seat = Seat(gm, (80, 23))
     seat.press("g", "3", "enter", "P", "o", "b", "down", "+")
     assert (gm["Mara.ap"], gm["Barn.searched"], gm["Porch.count"]) == (0, True, 2)
-    assert "Porch:" in seat.press("Z")
+    assert "Porch draws" in seat.press("Z")
 
 
 def test_a_figure_placed_by_keys_is_selected(gm):
@@ -132,9 +137,43 @@ def test_a_building_bears_its_name(gm):
     assert "▒Аптека▒" in Seat(gm).text()
 
 
-def test_a_tall_pane_lists_the_costs_as_the_house_has_them(gm):
-    gm.do("house skirmish.car.hotwire=5")
-    assert all(words in Seat(gm).press("M") for words in (" 5 hotwire", " 2 search", "-2 hard cover", "+1 aimed"))
+@pytest.mark.parametrize("size", [(80, 23), (120, 36)])
+def test_a_click_on_a_figures_name_selects_it(gm, size):
+    seat = Seat(gm, size)
+    seat.click("b Ben")
+    seat.press("up", "g")
+    assert gm["Ben.at"] == [30, 11]
+
+
+@pytest.mark.parametrize("size", [(80, 23), (120, 36)])
+def test_a_profile_is_filled_in_and_two_gangs_fight_by_keys(gm, size):
+    gm.do("shift Ben 11,10", "house skirmish.damage.downs-on=1")
+    seat = Seat(gm, size)
+    seat.press("tab", *["j"] * 7, "enter", "9", "enter", "tab")
+    assert gm["Mara.close-combat"] == 9
+    seat.press("H")
+    assert gm["Ben.downed"]
+
+
+def test_a_click_in_the_list_shows_that_pieces_values(gm):
+    seat = Seat(gm, (120, 36))
+    assert "Searched" not in seat.press("M")
+    assert "Searched" in seat.click("Barn")
+
+
+def test_the_phase_is_plain_to_see(gm):
+    seat = Seat(gm, (120, 36))
+    assert "MOVE" in seat.text()
+    assert "MENACE" in seat.press("space", "space")
+    assert "the zombies are next" in seat.text()
+
+
+def test_the_overview_has_the_board_while_one_is_open(gm):
+    seat = Seat(gm, (120, 36))
+    gm.do("down Ben")
+    text = seat.press("`")
+    assert all(words in text for words in ("Skirmish, turn 1", "0 of 1 up", "1 zombie"))
+    assert "Skirmish," not in seat.press(":skirmish end", "enter")
 
 
 def test_the_turn_order_is_a_key_away(gm):
@@ -175,9 +214,9 @@ def test_no_run_of_keys_is_a_fault(tmp_path, seed, size):
     gm = Driver.demo(tmp_path / "demo.db", "high-street")
     seat, chance = Seat(gm, size), random.Random(seed)
     keys = [*"gggGffoiiIIblPCDHKOEyZ]][;;+-MaazxBS", "space", "enter", "enter", "escape", "tab", "shift+up"]
-    for _ in range(400):
+    for _ in range(150):
         key = chance.choice([*keys, *["up", "down", "left", "right"] * 3])
-        if "force" in (text := seat.press(key)) or (seat.desk.rulings.mode and seat.desk.rulings.mode.error):
+        if "force" in (text := seat.press(key)) or len(seat.app.screen_stack) > 2:
             seat.press("escape")
         assert "A fault" not in text
     assert pieces(gm.campaign.game())

@@ -2,8 +2,10 @@
 
 from gmscreen.views import slots
 from gmscreen.views.context import ViewContext
+from gmscreen.views.skirmish.showing import shows_board
 from gmscreen_widgets.cards.arrangement import Column
 from gmscreen_widgets.panes import (
+    board,
     clock,
     fight,
     house,
@@ -36,4 +38,6 @@ _COLUMNS = {
 
 def columns_of(pane: slots.Pane, context: ViewContext) -> list[Column]:
     """`context` has the size of the whole pane."""
+    if pane is slots.FIGHT and shows_board(context):
+        return board.columns(context)
     return _COLUMNS[pane](context)

@@ -107,7 +107,9 @@ class Box(NamedTuple):
     def meets(self, a: Point, b: Point) -> bool:
         """Whether any of the line from a to b is inside."""
         west, south, east, north = self
-        if max(a.x, b.x) <= west or min(a.x, b.x) >= east or max(a.y, b.y) <= south or min(a.y, b.y) >= north:
+        if (a.x <= west and b.x <= west) or (a.x >= east and b.x >= east):
+            return False
+        if (a.y <= south and b.y <= south) or (a.y >= north and b.y >= north):
             return False
         sides = [(x - a.x) * (b.y - a.y) - (y - a.y) * (b.x - a.x) for x in (west, east) for y in (south, north)]
         return a == b or min(sides) < 0 < max(sides)

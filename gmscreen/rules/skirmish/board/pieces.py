@@ -73,6 +73,17 @@ class Figure(Body):
     """The strength of its weapon."""
     hardiness: int = 0
     """Its toughness."""
+    close_combat: int | None = None
+    """Added to its die in a fight with another figure. None until the GM enters it."""
+    courage: int | None = None
+    max_wounds: Positive | None = None
+    """The wounds that down it. With None, wounds are not counted."""
+    wounds_taken: Count = 0
+    range: Positive | None = None
+    """How far its weapon reaches, in inches. With None, as far as it sees."""
+    ammunition: Count | None = None
+    """The shots that it has left. With None, they are not counted."""
+    lasting_injuries: tuple[str, ...] = ()
     perks: tuple[str, ...] = ()
     experience: Count = 0
     prone: bool = False

@@ -96,6 +96,12 @@ class FigureProfile(Options):
     skill: Annotated[int, Label("Skill, added to hit")] = 0
     firepower: Annotated[int, Label("Firepower, added to damage")] = 0
     hardiness: Annotated[int, Label("Hardiness, off damage")] = 0
+    close_combat: Annotated[int | None, Label("Close combat, added to d6")] = None
+    courage: int | None = None
+    wounds: Annotated[Several | None, Label("Wounds that down it")] = None
+    range: Annotated[Several | None, Label("Range, in inches")] = None
+    ammunition: Annotated[Amount | None, Label("Ammunition, in shots")] = None
+    injuries: tuple[Name, ...] = ()
 
 
 @board_command("place figure Mara 10,10", "place figure Rex kind=dog", "place figure Sniper 30,32 side=Raiders skill=4")
@@ -113,6 +119,12 @@ def place_figure(game: Game, name: FigureName, at: Position | None = None, *, pr
         skill=profile.skill,
         firepower=profile.firepower,
         hardiness=profile.hardiness,
+        close_combat=profile.close_combat,
+        courage=profile.courage,
+        max_wounds=profile.wounds,
+        range=profile.range,
+        ammunition=profile.ammunition,
+        lasting_injuries=profile.injuries,
     )
     if who:
         figure.name = who.name

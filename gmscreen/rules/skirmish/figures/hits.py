@@ -2,16 +2,13 @@
 
 from typing import Annotated, Literal
 
-from gmscreen.rules.kernel import Event, Game, Gone, OneOf, Refusal, Sum, listed, on
+from gmscreen.rules.kernel import Event, Game, Gone, OneOf, Refusal, Sum, counted, listed, on
 from gmscreen.rules.skirmish.board.basics import (
-    Actor,
     board_command,
-    require_reach,
-    require_standing,
     secret_while_board_hidden,
     survivor_of,
 )
-from gmscreen.rules.skirmish.board.pieces import Body, Figure, Zombie
+from gmscreen.rules.skirmish.board.pieces import Body, Figure
 from gmscreen.rules.skirmish.board.placing import drop_loot
 from gmscreen.rules.skirmish.numbers import rules
 
@@ -55,33 +52,36 @@ def hit(game: Game, body: Body, strength: int, by: Figure | None = None, called:
     if table.downs_on:
         working += f", against {table.downs_on}"
     game.say(f"Damage to {body}: {total.value}.", working=working)
-    if table.downs_on:
-        falls = total.value >= table.downs_on
-    else:
-        choices = ["unhurt", "downed" if isinstance(body, Figure) else "killed"]
-        falls = game.ask(f"What does it do to {body}?", choices) != "unhurt"
-    if falls:
-        take_down(game, body)
+    if not table.downs_on:
+        _ask_what_it_does(game, body)
+    elif total.value >= table.downs_on:
+        _wound(game, body)
     return face
 
 
-def close_combat(game: Game, zombie: Zombie, who: Figure) -> str:
-    """A zombie has reached a figure. The table fights it out, and the GM gives the result."""
-    choices = {"unhurt": "", "downed": "(and infected)", "killed": "(the zombie)"}
-    result = game.ask(f"{zombie} reaches {who}. What comes of it?", choices)
-    if result == "unhurt":
-        game.tell(f"{who} holds off {zombie}.", "skirmish.downed")
+def _ask_what_it_does(game: Game, body: Body) -> None:
+    if not isinstance(body, Figure):
+        choices = ["unhurt", "killed"]
+    elif body.max_wounds:
+        choices = ["unhurt", "wounded", "downed"]
     else:
-        take_down(game, who if result == "downed" else zombie, by_zombie=True)
-    return result
+        choices = ["unhurt", "downed"]
+    result = game.ask(f"What does it do to {body}?", choices)
+    if result == "wounded":
+        _wound(game, body)
+    elif result != "unhurt":
+        take_down(game, body)
 
 
-@board_command("melee Mara Z1", "melee Mara Z1 answer=killed", rule="skirmish.downed")
-def melee(game: Game, who: Actor, zombie: Zombie) -> None:
-    """Give the result of close combat with a zombie: unhurt, downed, or the zombie killed."""
-    require_standing(game, who)
-    require_reach(game, zombie, who)
-    game.result(outcome=close_combat(game, zombie, who))
+def _wound(game: Game, body: Body) -> None:
+    """Whatever has no wounds in its profile falls to the first."""
+    if isinstance(body, Figure) and body.max_wounds:
+        body.wounds_taken += 1
+        game.tell(f"{body} is wounded.", tone="bad")
+        game.say(f"{body} has taken {body.wounds_taken} of {counted(body.max_wounds, 'wound')}.")
+        if body.wounds_taken < body.max_wounds:
+            return
+    take_down(game, body)
 
 
 @board_command("down Ben", "down Mara zombie", "down Z1", rule="skirmish.downed")
@@ -99,6 +99,8 @@ def revive(game: Game, who: Downed) -> None:
         raise Refusal(f"{who} is not downed.")
     game.require(who.injury != "infected", f"A zombie downed {who}, so first aid has no effect")
     who.downed = False
+    if who.max_wounds:
+        who.wounds_taken = min(who.wounds_taken, who.max_wounds - 1)
     game.tell(f"{who} is back in play.", tone="good", event=Event("healed", who.survivor or who.id))
 
 

@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from gmscreen.rules.common.people.party import Others
-from gmscreen.rules.kernel import Attempt, Between, Event, Game, Refusal, Sum, Trial, attempt, fold, quoted
+from gmscreen.rules.kernel import Attempt, Between, Event, Game, Refusal, Sum, Trial, attempt, counted, fold, quoted
 from gmscreen.rules.skirmish.board.basics import (
     Actor,
     board_command,
@@ -13,6 +13,7 @@ from gmscreen.rules.skirmish.board.basics import (
     survivor_of,
     the_board,
 )
+from gmscreen.rules.skirmish.board.geometry import INCH
 from gmscreen.rules.skirmish.board.pieces import PARTY, Board, Body, Car, Figure, Target, Zombie
 from gmscreen.rules.skirmish.board.sight import Sight
 from gmscreen.rules.skirmish.cars.crashes import lose_control
@@ -27,9 +28,11 @@ _OUTCOMES = {"vital": "hits the car", "hit": "hits", "miss": "misses"}
 
 @board_command("load Mara", rule=LOAD)
 def load(game: Game, who: Actor) -> None:
-    """Lock and load: for a fast shot in an opponent's move, or an aimed one later."""
+    """Lock and load, in one's own move: for a fast shot in an opponent's move, or an aimed one later."""
     game.require(not who.dog, f"{who} is a dog, and has no gun", "skirmish.dogs")
     game.require(who.counter == "none", f"{who} has a {who.counter} counter already")
+    phase = the_board(game).phase
+    game.require(phase == "move", f"{who} may load only in the move phase, and this is the {phase} phase")
     paid = spend(game, who, rules(game).lock_and_load.cost, "Locking and loading")
     game.tell(f"{who} locks and loads.", working=paid)
     who.counter = "loaded"
@@ -45,6 +48,22 @@ def _require_a_shot(game: Game, who: Figure, board: Board) -> None:
         game.require(who.counter == "loaded", f"In the {board.phase} phase, {who} must `load` to fire", LOAD)
     if board.phase == "move":
         game.require(fold(board.moving) != fold(who.side), f"{who} may fire only in an opponent's move", LOAD)
+
+
+def in_range(who: Figure, target: Target) -> bool:
+    """Without a range or both positions, it is taken to be."""
+    if who.range is None or not who.spot or not target.spot:
+        return True
+    return who.spot.distance(target.spot) <= who.range * INCH
+
+
+def _use_ammunition(game: Game, who: Figure, shots: int) -> None:
+    if who.ammunition is None:
+        return
+    game.require(
+        who.ammunition >= shots, f"{who} has ammunition for {counted(who.ammunition, 'shot')}", "skirmish.board"
+    )
+    who.ammunition = max(0, who.ammunition - shots)
 
 
 def modifier(game: Game, who: Figure, target: Target, cover: str | None = None, shots: int = 1) -> Sum:
@@ -122,6 +141,8 @@ def shoot(
     game.require(not isinstance(target, Body) or in_play(game, target), f"{target} is downed", "skirmish.downed")
     block = Sight(game).blocked(who, target)
     game.require(not block, f"{who} cannot see {target}: blocked by {block}", "skirmish.board")
+    game.require(in_range(who, target), f"{target} is beyond the {who.range}-inch range of {who}", "skirmish.board")
+    _use_ammunition(game, who, shots)
     net = modifier(game, who, target, cover, shots)
     game.tell(f"{who} fires at {target}: modifier {net.value:+}.", working=", ".join(net.terms))
     test = trial(game, who, target, net.value)
@@ -140,6 +161,8 @@ def shoot(
     best = next(outcome for outcome in _OUTCOMES if outcome in outcomes)
     game.result(modifier=net.value, outcome=best, hits=outcomes.count("hit"))
     _use_counter(game, who, board)
+    if who.ammunition == 0:
+        game.say(f"{who} is out of ammunition.", "skirmish.board", tone="warn")
     lay_noise_at(game, who, "shooting", shots * numbers.shot.noise)
     if best == "vital" and (car := _car_in_the_line(game, target)):
         _vital_hit(game, car)

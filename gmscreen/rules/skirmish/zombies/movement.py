@@ -12,6 +12,7 @@ from gmscreen.rules.skirmish.numbers import rules
 from .targets import ZombieSenses
 
 STEP = INCH // 2
+Way = tuple[Point, ...]
 
 
 class ZombieMover:
@@ -23,6 +24,7 @@ class ZombieMover:
         self.board = the_board(game).box()
         self.stride = rules(game).zombies.move * INCH
         self.goes_round = rules(game).zombies.go_round
+        self.known_ways: dict[Box, list[Way]] = {}
 
     def wander(self, zombie: Zombie, start: Point, way: str) -> str:
         goal = self.board.exit(start, start.off(way, self.stride))
@@ -35,9 +37,9 @@ class ZombieMover:
 
     def chase(self, zombie: Zombie, start: Point, target: Figure | Pile, goal: Point) -> str:
         """A zombie that begins its turn against a wall follows it, corner by corner, until its way is clear."""
-        corners: tuple[Point, ...] = ()
+        corners: Way = ()
         detour = ""
-        if self.goes_round and (wall := self._wall_ahead(start, start.toward(goal, STEP), goal)):
+        if self.goes_round and (wall := self._wall_at_hand(start, goal)):
             building, box = wall
             corners = self._corners(box, start, goal)
             if corners:
@@ -59,24 +61,37 @@ class ZombieMover:
             return f"stays{stopped}"
         return f"stays by {target}"
 
-    def _corners(self, box: Box, start: Point, goal: Point) -> tuple[Point, ...]:
-        """The shortest way round a building. The board's edge, or a building that touches, closes a corner."""
-        others = [other for _, other in self.walls if other is not box]
-        free = [
-            corner
-            for corner in box.corners
-            if self.board.holds(corner) and all(other.nearest(corner) != corner for other in others)
-        ]
+    def _ways_round(self, box: Box) -> list[Way]:
+        """Each run of corners along a building's walls. The board's edge, or a building that touches, closes one."""
+        if box not in self.known_ways:
+            others = [other for _, other in self.walls if other is not box]
+            free = [
+                corner
+                for corner in box.corners
+                if self.board.holds(corner) and all(other.nearest(corner) != corner for other in others)
+            ]
+            ways = [way for turns in (1, 2, 3) for way in permutations(free, turns)]
+            self.known_ways[box] = [way for way in ways if not any(box.meets(a, b) for a, b in pairwise(way))]
+        return self.known_ways[box]
 
-        def legs(way: tuple[Point, ...]) -> list[tuple[Point, Point]]:
-            return list(pairwise((start, *way, goal)))
+    def _corners(self, box: Box, start: Point, goal: Point) -> Way:
+        """The shortest way round a building."""
+        firsts = {corner for corner in box.corners if not box.meets(start, corner)}
+        lasts = {corner for corner in box.corners if not box.meets(corner, goal)}
+        clear = [way for way in self._ways_round(box) if way[0] in firsts and way[-1] in lasts]
 
-        def length(way: tuple[Point, ...]) -> int:
-            return sum(a.distance(b) for a, b in legs(way))
+        def length(way: Way) -> int:
+            return sum(a.distance(b) for a, b in pairwise((start, *way, goal)))
 
-        ways = [way for turns in (1, 2, 3) for way in permutations(free, turns)]
-        clear = [way for way in ways if not any(box.meets(a, b) for a, b in legs(way))]
         return min(clear, key=length, default=())
+
+    def _wall_at_hand(self, start: Point, goal: Point) -> tuple[Building, Box] | None:
+        """The wall that a first step would meet. Most zombies are near none, which is quicker to see."""
+        x, y = start
+        for _, box in self.walls:
+            if box.west - STEP <= x <= box.east + STEP and box.south - STEP <= y <= box.north + STEP:
+                return self._wall_ahead(start, start.toward(goal, STEP), goal)
+        return None
 
     def _wall_ahead(self, start: Point, end: Point, goal: Point) -> tuple[Building, Box] | None:
         """A zombie walks out of any building, but only into a searched one that holds what it is after."""

@@ -8,7 +8,8 @@ from gmscreen.rules.skirmish.board.basics import add_zombies, mapped, scatter_di
 from gmscreen.rules.skirmish.board.geometry import INCH, inches
 from gmscreen.rules.skirmish.board.neighbours import BodyGrid
 from gmscreen.rules.skirmish.board.pieces import Body, Car, Pile, Zombie
-from gmscreen.rules.skirmish.figures.hits import close_combat, in_play
+from gmscreen.rules.skirmish.figures.close_combat import fight_zombie
+from gmscreen.rules.skirmish.figures.hits import in_play
 from gmscreen.rules.skirmish.numbers import rules
 
 from .movement import move_zombies
@@ -47,7 +48,7 @@ def _fight(game: Game, senses: ZombieSenses, grid: BodyGrid) -> None:
             free = zombie not in fought and in_play(game, figure)
             if free and isinstance(zombie, Zombie) and zombie.spot and not senses.wall_between(zombie.spot, spot):
                 fought.add(zombie)
-                close_combat(game, zombie, figure)
+                fight_zombie(game, zombie, figure)
 
 
 def _roll_counters(game: Game) -> int:
@@ -75,6 +76,14 @@ def _roll_counters(game: Game) -> int:
     for pile in piles:
         game.remove(pile)
     return len(zombies)
+
+
+def zombies_have_a_turn_to_play(game: Game) -> bool:
+    """Whether they have not acted this turn, and something would come of it."""
+    board = the_board(game)
+    if board.shambled == board.turn:
+        return False
+    return bool(game.all(Zombie) or game.all(Pile)) or any(car.running or car.alarm for car in game.all(Car))
 
 
 def zombies_act(game: Game) -> None:

@@ -10,11 +10,11 @@ A = ParamSpec("A")
 R = TypeVar("R")
 
 
-def kept(function: Callable[Concatenate[Game, A], R]) -> Callable[Concatenate[Game, A], R]:
+def cached_until_change(function: Callable[Concatenate[Game, A], R]) -> Callable[Concatenate[Game, A], R]:
     """For a function of the game and of hashable, positional arguments."""
 
     @wraps(function)
-    def remembering(game: Game, /, *arguments: A.args, **options: A.kwargs) -> R:
+    def cached(game: Game, /, *arguments: A.args, **options: A.kwargs) -> R:
         return game.state.cached((function, arguments), lambda: function(game, *arguments, **options))
 
-    return remembering
+    return cached
