@@ -10,12 +10,13 @@ from gmscreen.rules.skirmish.board.basics import (
     add_zombies,
     board_command,
     carried,
+    is_down,
     is_open,
+    person_of,
     pieces,
     require_room,
     secret_while_board_hidden,
     sides,
-    survivor_of,
     the_board,
 )
 from gmscreen.rules.skirmish.board.geometry import Extent
@@ -156,26 +157,28 @@ def shamble(game: Game) -> None:
 
 def _bring_loot_home(game: Game, figure: Figure) -> None:
     """The party's loot goes to the stock or, if its carrier is away with a team, to their pack."""
-    who = survivor_of(game, figure)
-    ours = not who.foe if who else fold(figure.side) == fold(PARTY)
+    who = person_of(game, figure)
+    ours = fold(figure.side) == fold(PARTY)
+    if who and not who.npc:
+        ours = who.in_party
     if not ours:
         return
-    holder = who if who and who.team and not who.paused else None
+    holder = who if who and who.in_party and who.team and not who.paused else None
     place = f"the pack of {holder}" if holder else "the stock"
     for loot in carried(game, figure):
         put(game, loot.item, loot.amount, holder)
-        event = Event("found", figure.survivor or figure.id, amount=loot.amount, note=loot.item)
+        event = Event("found", figure.person or figure.id, amount=loot.amount, note=loot.item)
         headline = f"{figure} brings {shown({loot.item: loot.amount})} to {place}."
         game.say(headline, "skirmish.search", tone="good", event=event)
 
 
 def _settle_injury(game: Game, figure: Figure) -> None:
-    who = survivor_of(game, figure)
+    who = person_of(game, figure)
     if figure.injury == "infected" and who and who.human and not who.paused:
         infect(game, who)
     elif figure.injury == "infected":
         game.say(f"{figure} is infected, with no countdown to keep.", "skirmish.downed", tone="bad")
-    elif figure.downed and not (who and who.gone):
+    elif is_down(game, figure) and not (who and who.gone):
         game.say(f"{figure} was downed: roll on your injury table.", "skirmish.downed", tone="warn")
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from gmscreen.rules.kernel import counted, listed, percent
+from gmscreen.rules.skirmish.board.basics import is_down
 from gmscreen.rules.skirmish.board.geometry import inches
 from gmscreen.rules.skirmish.board.pieces import Area, Car, Figure, Piece, Zombie
 from gmscreen.rules.skirmish.figures.moving import cost_of, paces_of
@@ -50,7 +51,7 @@ def _measures(view: MapView) -> Iterator[Line]:
     block = view.blocker
     yield line((inches(length), "strong"))
     yield line((f"blocked by {block}", "warn") if block else ("in sight", "good"))
-    if not isinstance(who, Figure) or who.downed:
+    if not isinstance(who, Figure) or is_down(game, who):
         return
     if aimed and not in_range(who, aimed):
         yield line(("out of range", "warn"))
@@ -109,7 +110,7 @@ def _side_by_side(view: MapView, figures: Sequence[Figure], width: int) -> Row:
     """Each figure's sign, name and action points, in a cell of this width. A click selects one."""
 
     def label(figure: Figure) -> Line:
-        points = "" if figure.downed else f" {figure.ap}"
+        points = "" if is_down(view.game, figure) else f" {figure.ap}"
         name = line((figure.name, "selected" if figure is view.selected else ""))
         name = marked(cut(name, width - 4 - len(points)), width - 4 - len(points), secret=figure.hidden)
         return fitted(line(sign(view.game, figure), " ", name, (points, "accent")), width)

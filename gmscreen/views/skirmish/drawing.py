@@ -11,7 +11,7 @@ from unicodedata import normalize
 from rich.cells import cell_len
 
 from gmscreen.rules.kernel import Game, fold
-from gmscreen.rules.skirmish.board.basics import pieces
+from gmscreen.rules.skirmish.board.basics import is_down, pieces
 from gmscreen.rules.skirmish.board.geometry import INCH
 from gmscreen.rules.skirmish.board.pieces import PARTY, Area, Building, Car, Figure, Loot, Piece, Pile, Zombie
 from gmscreen.views.lines import Line, Span, Style, line
@@ -72,7 +72,7 @@ def _car_signs(car: Car) -> str:
 def sign(game: Game, piece: Piece) -> Span:
     match piece:
         case Figure():
-            return DOWNED if piece.downed else figure_signs(game)[piece]
+            return DOWNED if is_down(game, piece) else figure_signs(game)[piece]
         case Car():
             return _car_signs(piece)[1], "accent"
         case Building():
@@ -119,7 +119,7 @@ def _shown_pieces(game: Game, public: bool) -> list[Piece]:
 
 def _paint_pieces(game: Game, window: Window, cells: list[list[Span]], by_cell: Mapping[Cell, list[Piece]]) -> None:
     for (column, row), here in by_cell.items():
-        here.sort(key=lambda piece: (isinstance(piece, Figure) and piece.downed, _ON_TOP.index(type(piece))))
+        here.sort(key=lambda piece: (isinstance(piece, Figure) and is_down(game, piece), _ON_TOP.index(type(piece))))
         for car in (piece for piece in here if isinstance(piece, Car)):
             left, _, right = list(_car_signs(car))
             for side, bracket in (column - 1, left), (column + 1, right):
@@ -178,7 +178,7 @@ def _legend(game: Game, shown: list[Piece]) -> Iterator[Line]:
                 yield line((_car_signs(piece), "accent"), (f" {_CARS[_car_signs(piece)]}", "dim"))
             case Building():
                 yield line(sign(game, piece), (" searched" if piece.searched else " unsearched", "dim"))
-            case Figure() if piece.downed:
+            case Figure() if is_down(game, piece):
                 yield line(DOWNED, (" downed", "dim"))
             case Loot() | Pile() | Area():
                 yield line(sign(game, piece), (" noise" if isinstance(piece, Pile) else f" {piece.noun}", "dim"))

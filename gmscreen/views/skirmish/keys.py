@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import TypeVar
 
 from gmscreen.rules.kernel import Game, fold, quoted
-from gmscreen.rules.skirmish.board.basics import carried, gap_to, in_reach, sides, standing
+from gmscreen.rules.skirmish.board.basics import carried, gap_to, in_reach, is_down, person_of, sides, standing
 from gmscreen.rules.skirmish.board.geometry import Point
-from gmscreen.rules.skirmish.board.pieces import Board, Building, Car, Figure, Loot, Piece, Target, Zombie
+from gmscreen.rules.skirmish.board.pieces import Board, Body, Building, Car, Figure, Loot, Piece, Target, Zombie
 from gmscreen.rules.skirmish.turns import PHASES, next_phase
 from gmscreen.views.context import ViewContext
 from gmscreen.views.kit import editing, managing
@@ -118,7 +118,7 @@ def _standing_keys(game: Game, who: Figure) -> list[tuple[int, Action]]:
 
 def _figure_keys(game: Game, who: Figure, cursor: Point | None, aimed: Target | None) -> list[tuple[int, Action]]:
     name = quoted(who.name)
-    if who.downed:
+    if is_down(game, who):
         return [(NOW, Action("D", "first aid", f"revive {name}"))]
     to = f" {cursor}" if cursor and who.spot else ""
     asks: tuple[str, ...] = ()
@@ -141,7 +141,12 @@ def _figure_keys(game: Game, who: Figure, cursor: Point | None, aimed: Target | 
 
 @cached_until_change
 def _managing(game: Game, piece: Piece) -> list[Action]:
-    return managing(ViewContext(game, 0), piece)
+    """Renaming and hiding go to the piece's person, if it has one. Removing only takes it off the board."""
+    context = ViewContext(game, 0)
+    who = person_of(game, piece) if isinstance(piece, Body) else None
+    rename, _, hide = managing(context, who or piece)
+    _, remove, _ = managing(context, piece)
+    return [rename, remove, hide]
 
 
 def piece_keys(

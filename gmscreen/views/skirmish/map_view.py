@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gmscreen.rules.kernel import Game, Id
 from gmscreen.rules.kernel.text import spell
-from gmscreen.rules.skirmish.board.basics import standing
+from gmscreen.rules.skirmish.board.basics import is_down, standing
 from gmscreen.rules.skirmish.board.geometry import INCH, Point, read_point
 from gmscreen.rules.skirmish.board.pieces import Area, Board, Building, Car, Figure, Piece, Target, Zombie, Zone
 from gmscreen.views.context import ViewContext
@@ -70,7 +70,12 @@ class MapView(NamedTuple):
         if cell == self.window.cell(self.cursor):
             here = self.under(self.cursor)
             who = self.selected
-            if isinstance(who, Figure) and who.spot and not who.downed and all(isinstance(p, Area) for p in here):
+            if (
+                isinstance(who, Figure)
+                and who.spot
+                and not is_down(self.game, who)
+                and all(isinstance(p, Area) for p in here)
+            ):
                 likely, rest = piece_keys(self.game, who, self.cursor)
                 return next(action for action in (*likely, *rest) if action.key == "g")
             return self.select()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gmscreen.rules.kernel import counted, fold
-from gmscreen.rules.skirmish.board.basics import is_open, pieces
+from gmscreen.rules.skirmish.board.basics import is_down, is_open, pieces
 from gmscreen.rules.skirmish.board.pieces import PARTY, Board, Figure, Pile
 from gmscreen.views import slots
 from gmscreen.views.context import ViewContext, fills
@@ -30,7 +30,11 @@ def the_board(context: ViewContext) -> Iterator[list[Line]]:
     shown = [piece for piece in pieces(game) if not piece.hidden]
     figures = [piece for piece in shown if isinstance(piece, Figure)]
     if any(piece.spot for piece in shown):
-        names = [line(sign(game, who), (f" {who.name[:12]}", "dim")) for who in figures if who.spot and not who.downed]
+        names = [
+            line(sign(game, who), (f" {who.name[:12]}", "dim"))
+            for who in figures
+            if who.spot and not is_down(game, who)
+        ]
         key = flowed([*names[:12], *legend(game, True)], context.width)
         room = context.width, context.height - 1 - min(len(key), 3)
         window = window_on(board, *room, whole_scale(board, *room), board.box().centre)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from gmscreen.commands.parsing.names import handle
 from gmscreen.rules.kernel import Game, counted, listed
-from gmscreen.rules.skirmish.board.basics import aboard, carried, survivor_of
-from gmscreen.rules.skirmish.board.pieces import Board, Building, Car, Figure, Loot, Piece, Pile, Zombie, Zone
+from gmscreen.rules.skirmish.board.basics import aboard, carried, is_down, person_of
+from gmscreen.rules.skirmish.board.pieces import Board, Body, Building, Car, Figure, Loot, Piece, Pile, Zombie, Zone
 from gmscreen.rules.skirmish.zombies.targets import ZombieSenses
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
@@ -59,7 +59,7 @@ def command_name(game: Game, piece: Piece) -> str:
 def figure_states(game: Game, figure: Figure, *, public: bool = False) -> list[Span]:
     """What holds of a figure now, the worst first."""
     states: list[Span] = []
-    if figure.downed:
+    if is_down(game, figure):
         states.append(("downed", "bad"))
     if not public:
         if figure.injury == "infected":
@@ -131,7 +131,7 @@ def summary(game: Game, piece: Piece, states: list[Span] | None = None, style: S
     width = max(_names_width(game, type(piece)), width_of(line(piece.name)))
     name = line(sign(game, piece), " ", cell(piece.name, min(LONGEST_SHOWN, width), style), secret_if(piece.hidden))
     points: Line = ()
-    if isinstance(piece, Figure) and not piece.downed:
+    if isinstance(piece, Figure) and not is_down(game, piece):
         points = line(pips(piece.ap, max(piece.ap, piece.max_ap)), f" {piece.ap} AP")
     return joined([name, points, joined(map(line, states), ", ")], " ")
 
@@ -165,7 +165,7 @@ def _editable(context: ViewContext, label: str, path: str, value: object) -> lis
 
 def _health(context: ViewContext, piece: Piece) -> Iterator[Row]:
     """That of the person whom a piece stands for."""
-    who = survivor_of(context.game, piece) if isinstance(piece, Figure) else None
+    who = person_of(context.game, piece) if isinstance(piece, Body) else None
     gauge = next(context.fill(slots.VITALS, who), None) if who else None
     if gauge:
         width = max(3, min(24, context.width - LABEL_WIDTH - len(gauge.text) - 1))

@@ -58,7 +58,7 @@ def test_one_key_never_fires_at_a_friend(gm):
     gm.do("place car Van 10,10", "place figure Joy 10,10", "enter Mara Van", "enter Joy Van", "phase shoot")
     seat = Seat(gm)
     assert "fire at" not in seat.press()
-    assert "›z Z1" in seat.press("f")
+    assert "›1 Z1" in seat.press("f")
 
 
 def test_a_key_for_what_is_out_of_reach_says_how_far_the_nearest_is(gm):

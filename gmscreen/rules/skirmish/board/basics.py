@@ -5,13 +5,14 @@ from functools import wraps
 from itertools import count
 from typing import Annotated, Any, TypeVar, cast
 
+from gmscreen.rules.common.people.party import require_present
 from gmscreen.rules.kernel import Game, OneOf, Person, Refusal, command, counted, fold
 from gmscreen.rules.kernel.records.person import MOST_PEOPLE
 from gmscreen.rules.kernel.registry.decorators import F
 from gmscreen.rules.skirmish.numbers import rules
 
 from .geometry import COMPASS, INCH, Box, Point, inches
-from .pieces import KINDS, PARTY, Area, Board, Building, Car, Figure, Loot, Piece, Pile, Zombie
+from .pieces import KINDS, PARTY, Area, Board, Body, Building, Car, Figure, Loot, Piece, Pile, Zombie
 
 P = TypeVar("P", bound=Piece)
 
@@ -54,8 +55,15 @@ def mapped(game: Game) -> bool:
     return any(piece.spot for kind in KINDS for piece in game.all(kind))
 
 
+def is_down(game: Game, figure: Figure) -> bool:
+    if figure.downed:
+        return True
+    who = person_of(game, figure)
+    return who is not None and (who.down or who.gone is not None)
+
+
 def standing(game: Game) -> list[Figure]:
-    return [figure for figure in game.all(Figure) if not figure.downed]
+    return [figure for figure in game.all(Figure) if not is_down(game, figure)]
 
 
 def sides(game: Game) -> list[str]:
@@ -67,8 +75,16 @@ def sides(game: Game) -> list[str]:
 Actor = Annotated[Figure, OneOf(lambda game: [figure.name for figure in standing(game)])]
 
 
-def survivor_of(game: Game, figure: Figure) -> Person | None:
-    return game.find(Person, figure.survivor)
+def person_of(game: Game, body: Body) -> Person | None:
+    return game.find(Person, body.person)
+
+
+def bodies(game: Game) -> list[Body]:
+    return [*game.all(Figure), *game.all(Zombie)]
+
+
+def body_of(game: Game, who: Person) -> Body | None:
+    return next((body for body in bodies(game) if body.person == who.id), None)
 
 
 def aboard(game: Game, car: Car) -> list[Figure]:
@@ -160,7 +176,9 @@ def require_reach(game: Game, who: Piece, piece: Piece) -> None:
 
 
 def require_standing(game: Game, who: Figure) -> None:
-    game.require(not who.downed, f"{who} is downed", "skirmish.downed")
+    game.require(not is_down(game, who), f"{who} is downed", "skirmish.downed")
+    if person := person_of(game, who):
+        require_present(game, person)
 
 
 def require_on_foot(game: Game, who: Figure) -> None:

@@ -1,4 +1,4 @@
-"""The board, and what stands on it. A figure may share a survivor's name, so its fields share none with a sheet's."""
+"""The board, and what stands on it. A piece shares its person's name, so its fields have other names than a sheet's."""
 
 from typing import Annotated, Literal
 
@@ -14,6 +14,7 @@ Phase = Literal["move", "shoot", "menace"]
 Cover = Literal["none", "partial", "hard", "total"]
 ShortName = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
 PARTY = "Party"
+FOES = "Foes"
 
 
 class SightCall(Value):
@@ -59,13 +60,15 @@ class Target(Piece):
 class Body(Target):
     """What can be downed."""
 
+    person: Id | None = None
+    """The survivor, NPC or foe whom it stands for. Its health is on their sheet, and its name follows theirs."""
+
 
 class Figure(Body):
     noun = "figure"
     someone = True
     side: ShortName = PARTY
     dog: bool = False
-    survivor: Id | None = None
     ap: Count = 0
     max_ap: Count = 0
     skill: int = 0
@@ -95,6 +98,7 @@ class Figure(Body):
     """Whether it fired in an opponent's move this turn."""
     car: Id | None = None
     downed: bool = False
+    """For a figure that has no sheet. Ask `is_down`, which reads either."""
     injury: Literal["none", "infected"] = "none"
 
 

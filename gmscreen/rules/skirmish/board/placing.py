@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 from gmscreen.rules.common.people.party import require_present
+from gmscreen.rules.common.world.people import person_called, raise_dead
 from gmscreen.rules.kernel import (
     Amount,
     Between,
@@ -16,7 +17,6 @@ from gmscreen.rules.kernel import (
     Refusal,
     Removing,
     Several,
-    VisibilityChanged,
     counted,
     fold,
     listed,
@@ -30,6 +30,8 @@ from .basics import (
     aboard,
     add_zombies,
     board_command,
+    bodies,
+    body_of,
     carried,
     free_names,
     pieces,
@@ -37,21 +39,20 @@ from .basics import (
     require_room,
     set_down,
     sides,
-    survivor_of,
     the_board,
     walls,
 )
 from .geometry import INCH, Box, Extent, Point, Position
-from .pieces import PARTY, Area, Building, Car, Figure, Loot, Piece, Pile, Zombie, Zone
+from .pieces import FOES, PARTY, Area, Body, Building, Car, Figure, Loot, Piece, Pile, Zombie, Zone
 
 
 def _unplaced(game: Game) -> list[Person]:
-    placed = {figure.survivor for figure in game.all(Figure)}
+    placed = {body.person for body in bodies(game)}
     return [who for who in game.all(Person) if who.id not in placed and not who.paused]
 
 
 FigureName = Annotated[Name, OneOf(lambda game: [who.name for who in _unplaced(game)], others=True)]
-Side = Annotated[Name, OneOf(lambda game: dict.fromkeys([PARTY, *sides(game), "Foes"], ""), others=True)]
+Side = Annotated[Name, OneOf(lambda game: dict.fromkeys([PARTY, *sides(game), FOES], ""), others=True)]
 
 
 def _zones(game: Game) -> list[tuple[Zone, Box]]:
@@ -86,6 +87,12 @@ def _place(game: Game, piece: P, detail: str = "") -> P:
     return piece
 
 
+def _stand_for(body: Body, who: Person) -> None:
+    body.person = who.id
+    body.name = who.name
+    body.hidden = who.hidden
+
+
 @dataclass(frozen=True)
 class FigureProfile(Options):
     """A figure's numbers, from the GM's own rulebook."""
@@ -106,8 +113,8 @@ class FigureProfile(Options):
 
 @board_command("place figure Mara 10,10", "place figure Rex kind=dog", "place figure Sniper 30,32 side=Raiders skill=4")
 def place_figure(game: Game, name: FigureName, at: Position | None = None, *, profile: FigureProfile) -> None:
-    """Add a figure. One with the name of a survivor or a foe stands for them."""
-    who = next((who for who in game.all(Person) if fold(who.name) == fold(name)), None)
+    """Add a figure. One with the name of a survivor, an NPC or a foe is that person."""
+    who = person_called(game, name)
     if who:
         require_present(game, who)
     points = the_board(game).action_points if profile.ap is None else profile.ap
@@ -127,12 +134,10 @@ def place_figure(game: Game, name: FigureName, at: Position | None = None, *, pr
         lasting_injuries=profile.injuries,
     )
     if who:
-        figure.name = who.name
-        figure.survivor = who.id
-        figure.hidden = who.hidden
+        _stand_for(figure, who)
         figure.dog = not who.human
         if who.foe:
-            figure.side = "Foes"
+            figure.side = FOES
     if profile.side:
         figure.side = profile.side
     if profile.kind:
@@ -148,12 +153,21 @@ def place_dog(game: Game, name: FigureName, at: Position | None = None, *, profi
 
 @board_command("place zombie Z1 2,2", "place zombie 2,2", "place zombie")
 def place_zombie(game: Game, name: Name | None = None, at: Position | None = None) -> None:
-    """Add a zombie. With a position and no name, one that is waiting to be placed goes first."""
+    """Add a zombie. With a position and no name, one that is waiting to be placed goes first.
+
+    One with the name of a foe is that foe, and one with the name of someone who has turned is them, risen.
+    """
     waiting = next((zombie for zombie in game.all(Zombie) if not zombie.spot), None)
     if waiting and at and not name:
         shift(game, waiting, at)
-    else:
-        _place(game, Zombie(name=name or next(free_names(game, "Z")), spot=at))
+        return
+    zombie = Zombie(name=name or next(free_names(game, "Z")), spot=at)
+    who = person_called(game, name) if name else None
+    if who and who.gone == "turned" and not body_of(game, who):
+        who = raise_dead(game, who, game.core.new_foe(game, who.name, "walker"))
+    if who and who.foe and not who.gone:
+        _stand_for(zombie, who)
+    _place(game, zombie)
 
 
 @board_command("place noise Crash 30,30 count=5", 'place noise "the porch"', rule="skirmish.noise")
@@ -242,13 +256,6 @@ def drop_loot(game: Game, who: Figure) -> list[Loot]:
         loot.carrier = None
         loot.spot = who.spot
     return dropped
-
-
-@on(VisibilityChanged)
-def a_figure_hides_with_its_survivor(game: Game, event: VisibilityChanged) -> None:
-    for figure in game.all(Figure):
-        if (who := survivor_of(game, figure)) and event.thing in (figure, who):
-            figure.hidden = who.hidden = event.thing.hidden
 
 
 @on(Removing)

@@ -4,6 +4,7 @@ from gmscreen.rules.kernel import Game
 from gmscreen.rules.skirmish.board.basics import (
     aboard,
     board_command,
+    is_down,
     scatter_die,
     set_down,
     standing,
@@ -42,9 +43,9 @@ def bodies_in_path(game: Game, start: Point, end: Point) -> list[tuple[Body, Poi
     radius = rules(game).car.half_width * INCH
     sight = Sight(game)
     on_foot = [figure for figure in standing(game) if not figure.car]
-    bodies: list[Body] = [*on_foot, *game.all(Zombie)]
+    in_the_open: list[Body] = [*on_foot, *game.all(Zombie)]
     met = []
-    for body in bodies:
+    for body in in_the_open:
         if not body.spot:
             continue
         level = body.spot.passed_at(start, end, radius)
@@ -101,7 +102,7 @@ def crash_into(game: Game, car: Car, wall: Piece | None = None) -> None:
     into = f" into {wall}" if wall else ""
     game.tell(f"{car} crashes{into}{_where(car)}, and will not go again.", RULE, tone="bad")
     for passenger in aboard(game, car):
-        if not passenger.downed:
+        if not is_down(game, passenger):
             hit(game, passenger, numbers.strength)
     lay_noise_at(game, car, "crash", numbers.noise)
     face = game.roll(6, f"the alarm of {car}")

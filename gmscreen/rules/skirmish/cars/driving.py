@@ -4,12 +4,12 @@ from gmscreen.rules.kernel import Event, Game, Refusal
 from gmscreen.rules.skirmish.board.basics import (
     Actor,
     board_command,
+    person_of,
     require_on_foot,
     require_reach,
     require_standing,
     set_down,
     spend,
-    survivor_of,
     the_board,
 )
 from gmscreen.rules.skirmish.board.geometry import INCH, Distance, Point, Position, inches
@@ -84,7 +84,7 @@ def _beside(game: Game, spot: Point) -> Point:
 def start(game: Game, who: Actor, car: Car) -> None:
     """Try to start a car: with its keys if they are there, or else by hotwiring."""
     numbers = rules(game).car
-    player = survivor_of(game, who)
+    player = person_of(game, who)
     _take_the_wheel(game, who, car)
     game.require(who.car == car.id, f"{who} must `enter` {car} first")
     if car.running:

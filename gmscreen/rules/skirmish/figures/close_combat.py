@@ -7,10 +7,10 @@ from gmscreen.rules.kernel import Game, Refusal, Sum
 from gmscreen.rules.skirmish.board.basics import (
     Actor,
     board_command,
+    person_of,
     require_reach,
     require_standing,
     standing,
-    survivor_of,
 )
 from gmscreen.rules.skirmish.board.pieces import Body, Figure, Zombie
 from gmscreen.rules.skirmish.board.sight import Sight
@@ -42,7 +42,7 @@ def _fight_by_word(game: Game, who: Figure, opponent: Figure) -> str:
 
 
 def _roll_to_fight(game: Game, who: Figure) -> int:
-    face = game.roll(6, f"the close combat of {who}", survivor_of(game, who))
+    face = game.roll(6, f"the close combat of {who}", person_of(game, who))
     total = Sum("d6", face).add("close combat", who.close_combat or 0)
     game.say(f"{who} fights at {total.value}.", RULE, working=", ".join(total.terms))
     return total.value

@@ -1,48 +1,115 @@
 """Being hit, and being downed. The damage table is the GM's own."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
-from gmscreen.rules.kernel import Event, Game, Gone, OneOf, Refusal, Sum, counted, listed, on
+from gmscreen.rules.common.people.roster import end
+from gmscreen.rules.kernel import (
+    Event,
+    Game,
+    Gone,
+    OneOf,
+    Person,
+    Refusal,
+    Sum,
+    counted,
+    listed,
+    on,
+    quoted,
+    readable,
+    writable,
+)
+from gmscreen.rules.kernel.withheld import secretly
 from gmscreen.rules.skirmish.board.basics import (
     board_command,
+    body_of,
+    is_down,
+    person_of,
     secret_while_board_hidden,
-    survivor_of,
 )
-from gmscreen.rules.skirmish.board.pieces import Body, Figure
+from gmscreen.rules.skirmish.board.pieces import Board, Body, Figure, Zombie
 from gmscreen.rules.skirmish.board.placing import drop_loot
 from gmscreen.rules.skirmish.numbers import rules
 
-Downed = Annotated[Figure, OneOf(lambda game: [figure.name for figure in game.all(Figure) if figure.downed])]
+Downed = Annotated[Figure, OneOf(lambda game: [each.name for each in game.all(Figure) if is_down(game, each)])]
+
+
+class KnockedDown(NamedTuple):
+    """The board has downed someone who was up. Each core listens, and makes their sheet say so."""
+
+    who: Person
+
+
+class HelpedUp(NamedTuple):
+    """First aid on the board has worked. Each core listens, and gives them the least that they need to act."""
+
+    who: Person
 
 
 def in_play(game: Game, body: Body) -> bool:
-    if isinstance(body, Figure) and body.downed:
+    if isinstance(body, Figure) and is_down(game, body):
         return False
     return game.find(Body, body.id) is not None
 
 
+def _unseen(game: Game, body: Body) -> bool:
+    """Whether the players must not learn from a sheet what befell its piece."""
+    return body.hidden or game.one(Board).hidden
+
+
 def take_down(game: Game, body: Body, *, by_zombie: bool = False) -> None:
-    """Down a figure, or kill a zombie."""
-    if not isinstance(body, Figure):
+    """Down a figure, or kill a zombie. Of a piece that stands for a group of foes, one falls."""
+    who = person_of(game, body)
+    if who and (who.count > 1 or isinstance(body, Zombie)):
+        with secretly(game, _unseen(game, body)):
+            end(game, who, "dead", "", "skirmish.downed")
+        if isinstance(body, Figure):
+            body.wounds_taken = 0
+    elif isinstance(body, Figure):
+        _down_figure(game, body)
+        if by_zombie:
+            body.injury = "infected"
+            game.say(f"No injury roll: {body} is infected, and first aid cannot help.", "skirmish.downed", tone="bad")
+    else:
         game.tell(f"{body} is killed.", "skirmish.downed", tone="good", event=Event("gone", body.id, "dead"))
         game.remove(body)
-        return
-    body.downed = True
-    body.counter = "none"
-    dropped = drop_loot(game, body)
-    event = Event("hurt", body.survivor or body.id, "downed")
-    game.tell(f"{body} is downed.", "skirmish.downed", tone="bad", event=event)
-    if dropped:
-        game.tell(f"{body} drops {listed(dropped)}.", "skirmish.search")
-    if by_zombie:
-        body.injury = "infected"
-        game.say(f"No injury roll: {body} is infected, and first aid cannot help.", "skirmish.downed", tone="bad")
+
+
+def _down_figure(game: Game, figure: Figure) -> None:
+    event = Event("hurt", figure.person or figure.id, "downed")
+    game.tell(f"{figure} is downed.", "skirmish.downed", tone="bad", event=event)
+    _let_go(game, figure)
+    who = person_of(game, figure)
+    if not who:
+        figure.downed = True
+    elif not is_down(game, figure):
+        with secretly(game, _unseen(game, figure)):
+            game.emit(KnockedDown(who))
+
+
+def _let_go(game: Game, figure: Figure) -> None:
+    figure.counter = "none"
+    if dropped := drop_loot(game, figure):
+        game.tell(f"{figure} drops {listed(dropped)}.", "skirmish.search")
+
+
+def _help_up(game: Game, figure: Figure) -> None:
+    figure.downed = False
+    if figure.max_wounds:
+        figure.wounds_taken = min(figure.wounds_taken, figure.max_wounds - 1)
+    who = person_of(game, figure)
+    if who and who.gone:
+        raise Refusal(f"{who} is {who.gone}. To bring them back: set {quoted(who.name)}.status=ok")
+    if who and who.down:
+        with secretly(game, _unseen(game, figure)):
+            game.emit(HelpedUp(who))
+        if who.down:
+            raise Refusal(f"First aid is not enough for {who}: their sheet shows what keeps them down.")
 
 
 def hit(game: Game, body: Body, strength: int, by: Figure | None = None, called: str = "strength") -> int:
     """Roll a hit's damage, and settle it by the GM's table or the GM's word. Returns the bare die."""
     table = rules(game).damage
-    face = game.roll(6, f"damage to {body}", survivor_of(game, by) if by else None)
+    face = game.roll(6, f"damage to {body}", person_of(game, by) if by else None)
     total = Sum("d6", face).add(called, strength)
     if isinstance(body, Figure):
         total.add("hardiness", -body.hardiness)
@@ -95,18 +162,32 @@ def down(game: Game, body: Body, by: Literal["other", "zombie"] = "other") -> No
 @board_command("revive Ben", rule="skirmish.downed")
 def revive(game: Game, who: Downed) -> None:
     """First aid has worked: a downed figure is back in play."""
-    if not who.downed:
+    if not is_down(game, who):
         raise Refusal(f"{who} is not downed.")
     game.require(who.injury != "infected", f"A zombie downed {who}, so first aid has no effect")
-    who.downed = False
-    if who.max_wounds:
-        who.wounds_taken = min(who.wounds_taken, who.max_wounds - 1)
-    game.tell(f"{who} is back in play.", tone="good", event=Event("healed", who.survivor or who.id))
+    _help_up(game, who)
+    game.tell(f"{who} is back in play.", tone="good", event=Event("healed", who.person or who.id))
+
+
+@readable(Figure)
+def get_downed(game: Game, figure: Figure) -> bool:
+    return is_down(game, figure)
+
+
+@writable(Figure)
+def set_downed(game: Game, figure: Figure, value: bool) -> None:
+    if not value:
+        _help_up(game, figure)
+    elif not is_down(game, figure):
+        _down_figure(game, figure)
 
 
 @on(Gone)
 @secret_while_board_hidden
-def the_figure_falls_too(game: Game, event: Gone) -> None:
-    for figure in game.all(Figure):
-        if figure.survivor == event.who.id and not figure.downed:
-            take_down(game, figure)
+def the_piece_falls_too(game: Game, event: Gone) -> None:
+    body = body_of(game, event.who)
+    if isinstance(body, Figure):
+        _let_go(game, body)
+    elif body:
+        game.tell(f"{body} leaves the board.", "skirmish.downed")
+        game.remove(body)

@@ -8,11 +8,11 @@ from gmscreen.rules.skirmish.board.basics import (
     add_zombies,
     board_command,
     free_names,
+    person_of,
     require_on_foot,
     require_reach,
     require_standing,
     spend,
-    survivor_of,
     the_board,
 )
 from gmscreen.rules.skirmish.board.geometry import INCH, Point
@@ -48,13 +48,13 @@ def search(game: Game, who: Actor, building: Unsearched) -> None:
     game.require(not building.searched, f"{building} has been searched already")
     require_reach(game, who, building)
     paid = spend(game, who, numbers.cost, "A search")
-    face = game.roll(6, f"a search of {building}", survivor_of(game, who))
+    face = game.roll(6, f"a search of {building}", person_of(game, who))
     building.searched = True
     game.tell(f"{who} searches {building}.", working=f"rolled {face}; {paid}")
     zombies = add_zombies(game, _inside(building, numbers.zombies[face - 1]))
     found = face >= numbers.loot_on and board.loot > 0
     if zombies:
-        event = Event("met", who.survivor or who.id, "zombies", len(zombies))
+        event = Event("met", who.person or who.id, "zombies", len(zombies))
         game.tell(f"Inside {building}: {listed(zombies)}.", tone="bad", event=event)
     if found:
         _find_loot(game, who)
@@ -80,7 +80,7 @@ def _find_loot(game: Game, who: Figure) -> None:
         headline = f"{who} finds {loot}."
     else:
         headline = f"{who} finds {loot}, but cannot carry it."
-    game.tell(headline, tone="good", event=Event("found", who.survivor or who.id, "counter"))
+    game.tell(headline, tone="good", event=Event("found", who.person or who.id, "counter"))
     game.say(f"{board.loot} left to find.")
 
 

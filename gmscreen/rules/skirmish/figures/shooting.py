@@ -7,10 +7,10 @@ from gmscreen.rules.kernel import Attempt, Between, Event, Game, Refusal, Sum, T
 from gmscreen.rules.skirmish.board.basics import (
     Actor,
     board_command,
+    person_of,
     pieces,
     require_standing,
     spend,
-    survivor_of,
     the_board,
 )
 from gmscreen.rules.skirmish.board.geometry import INCH
@@ -148,7 +148,7 @@ def shoot(
     test = trial(game, who, target, net.value)
     rolls = []
     for _ in range(shots):
-        rolls.append(attempt(game, test, f"a shot at {target}", survivor_of(game, who)))
+        rolls.append(attempt(game, test, f"a shot at {target}", person_of(game, who)))
         _say_shot(game, who, rolls[-1], net.value)
     if not who.skill and not test.chance():
         hint = f"No roll could hit: `set {quoted(who.name)}.skill=` enters the figure's skill."
@@ -177,7 +177,7 @@ def shoot(
 def _say_shot(game: Game, who: Figure, rolled: Attempt, net: int) -> None:
     """The arithmetic has a sentence of its own, because the players do not read a figure's skill."""
     outcome = "failure" if rolled.outcome == "miss" else "success"
-    game.tell(f"{who} {_OUTCOMES[rolled.outcome]}.", event=Event("check", who.survivor or who.id, outcome))
+    game.tell(f"{who} {_OUTCOMES[rolled.outcome]}.", event=Event("check", who.person or who.id, outcome))
     if not rolled.faces:
         game.say("Declared.")
     elif rolled.outcome == "vital":

@@ -7,8 +7,8 @@ from gmscreen.rules.skirmish.board.basics import (
     free_names,
     is_open,
     mapped,
+    person_of,
     secret_while_board_hidden,
-    survivor_of,
 )
 from gmscreen.rules.skirmish.board.geometry import Point
 from gmscreen.rules.skirmish.board.pieces import Board, Figure, Piece, Pile
@@ -58,14 +58,14 @@ def lay_noise_at(game: Game, source: Piece, what: str, count: int) -> Pile | Non
 
 def _teams(game: Game) -> list[Id | None]:
     """Where the board is: with the survivors who have figures on it."""
-    return [who.team for figure in game.all(Figure) if (who := survivor_of(game, figure)) and not who.foe]
+    return [who.team for figure in game.all(Figure) if (who := person_of(game, figure)) and who.in_party]
 
 
 def make_loud_event(game: Game, kind: str, by: Figure | None = None) -> None:
     """Make a noise of the board a loud event for the meter and the scene too."""
     if kind in game.rules(LoudEvents).loud:
-        who = survivor_of(game, by) if by else None
-        if who and who.foe:
+        who = person_of(game, by) if by else None
+        if who and not who.in_party:
             who = None
         teams = _teams(game)
         make_noise(game, kind, who, team=teams[0] if teams else None, laid=True)
@@ -80,7 +80,7 @@ def loud_events_drop_counters(game: Game, event: Loud) -> None:
     count = loud.get(event.kind, loud.get("other", 0))
     what = words(event.kind)
     for figure in game.all(Figure):
-        if event.by and figure.survivor == event.by.id:
+        if event.by and figure.person == event.by.id:
             lay_noise_at(game, figure, what, count)
             return
     teams = _teams(game)
