@@ -48,7 +48,7 @@ def _ending(context: ViewContext, who: Person, condition: Condition, key: str) -
 def condition_keys(context: ViewContext, who: Person) -> Iterator[Action]:
     if who.paused:
         return
-    yield _adding(context, who, "*")
+    yield _adding(context, who, "^")
     if who.conditions:
         yield _ending(context, who, who.conditions[-1], "_")
 

@@ -91,7 +91,8 @@ def _place_card(context: ViewContext, place: Id | None) -> Card:
     people = survivors_at(game, place) + theirs
     title, name = place_title(game, place), f"at {place}"
     if fight := fight_at(game, place):
-        return Card(name, title, partial(_in_brief, people=people), f"round {fight.round}; Enter turns to it")
+        note = f"round {fight.round}; Enter turns to it"
+        return Card(name, title, partial(_spaced, people=people), note, grows=True, least_rows=len(people))
     key, does = ("f", "starts a fight") if theirs else ("a", "adds foes")
     note = f"{context.keys.get(key, key)} {does} here"
     if fighting(game):

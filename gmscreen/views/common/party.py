@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from gmscreen.rules.common.people.party import Team
+from gmscreen.rules.common.people.party import Team, party
 from gmscreen.rules.common.world.places import Location
 from gmscreen.rules.kernel import Id, Person
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext, fills
-from gmscreen.views.kit import empty, guide
+from gmscreen.views.kit import guide
 from gmscreen.views.lines import line
 from gmscreen.views.rows import Action, Row
 
@@ -24,7 +24,8 @@ def roster(context: ViewContext, room: int, *, in_play_only: bool = False) -> It
     survivors = [who for who in context.game.all(Person) if who.in_party]
     teams = context.game.all(Team)
     if not survivors:
-        yield from empty(context, "Nobody is here yet.", "a", "adds a survivor")
+        yield Row(line(("Nobody is here yet.", "dim")))
+        yield Row(line((context.keys.get("a", "a"), "key"), (" adds a survivor.", "dim")))
         return
     in_play = [who for who in survivors if not who.paused]
     names = room_for_names(context, survivors)
@@ -76,6 +77,8 @@ def party_keys(context: ViewContext) -> Iterator[Action]:
     if foes_at(game, place):
         yield to_the_fight(game, place, "f")
     yield Action("a", "add", "add", "form")
+    if not party(game):
+        return
     asks = ("to",) if game.all(Location) else ()
     yield Action("o", "send out", "away", asks=asks, sets={"selected": context.selected})
     yield ADD_FIELD

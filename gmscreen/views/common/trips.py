@@ -19,9 +19,6 @@ from gmscreen.views.rows import Action, Row
 from .people import carried, people_rows
 from .whereabouts import foes_at, moving_on, noise_here, place_title, to_the_fight
 
-TEAM = "team"
-"""The name of the card that is about the selected team."""
-
 
 def team_title(game: Game, team: Team) -> str:
     if location := game.find(Location, team.location):
@@ -81,7 +78,7 @@ def _taking(context: ViewContext, team: Team, item: Item, survivors: list[Person
 
 
 def team_card(context: ViewContext, team: Team) -> Card:
-    return Card(TEAM, team_title(context.game, team), partial(_the_trip, team=team), detail=True, grows=True)
+    return Card("team", team_title(context.game, team), partial(_the_trip, team=team), detail=True)
 
 
 def _the_trip(context: ViewContext, team: Team) -> Iterator[Row]:

@@ -90,7 +90,7 @@ def test_two_fights_and_turning_from_one_to_the_other(new, core):
     assert (gm["Walker.location"], gm["Walker-1.location"]) == ("Scouts", "base")
     assert "1 against 1" in seat.text()
     assert "2 against 1" in seat.press("<")
-    seat.click("Ida")
+    seat.click("i Ida")
     assert "1 against 1" in seat.press("enter")
 
 
@@ -103,7 +103,7 @@ def test_the_foes_at_a_location_lead_to_their_fight(new):
 def test_a_condition_shows_what_is_left_of_it_and_ends(new):
     gm = new("d6", *PARTY[:2], "fight Mara Ben")
     seat = Seat(gm, DESK, "fight")
-    assert "-grabbed 2 rounds" in seat.press("*", "-", "g", "2", "enter")
+    assert "-grabbed 2 rounds" in seat.press("^", "-", "g", "2", "enter")
     assert "-grabbed 1 round" in seat.press("space", "space")
     seat.press("_")
     assert gm["Mara.conditions"] == []

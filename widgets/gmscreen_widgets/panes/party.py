@@ -8,7 +8,6 @@ from gmscreen.views import slots
 from gmscreen.views.common.lately import lately_card
 from gmscreen.views.common.sheet import SHEET
 from gmscreen.views.common.survivor_card import survivor_card
-from gmscreen.views.common.trips import TEAM
 from gmscreen.views.context import ViewContext
 from gmscreen_widgets.cards.arrangement import Column
 
@@ -17,6 +16,8 @@ from .usual import WIDE, lists_and_details
 LIST_WIDTH = 42
 CARD_WIDTH, CARD_HEIGHT = 38, 7
 WIDEST_CARD = 80
+BEST_SHAPE = 3
+"""A card's width over its height, in cells."""
 
 
 def columns(context: ViewContext) -> list[Column]:
@@ -34,7 +35,7 @@ def columns(context: ViewContext) -> list[Column]:
     width = max(LIST_WIDTH, context.width // 4)
     if not context.skimmed or _is_out_of_the_grid(context):
         return [Column(lists + extras + lately, width=width), Column(details)]
-    others = [card for card in details if card.name not in (SHEET, TEAM)]
+    others = [card for card in details if card.name != SHEET]
     cards = [survivor_card(context, who) for who in people]
     grid = [Column(cards[first::across]) for first in range(across)]
     return [Column(lists + others + extras + lately, width=width), *grid]
@@ -54,5 +55,11 @@ def _cards_across(context: ViewContext, count: int) -> int:
     if count < 2 or count > most_across * most_down:
         return 0
     fewest_across = max(ceil(count / most_down), ceil(room / WIDEST_CARD))
-    choices = range(min(fewest_across, most_across), most_across + 1)
-    return min(choices, key=lambda across: abs(room / across / (context.height / ceil(count / across)) - 3))
+
+    def faults(across: int) -> tuple[int, float]:
+        """Gaps in the grid count first, and then the cards' shape."""
+        down = ceil(count / across)
+        shape = (room / across) / (context.height / down)
+        return across * down - count, abs(shape - BEST_SHAPE)
+
+    return min(range(min(fewest_across, most_across), most_across + 1), key=faults)
