@@ -187,8 +187,11 @@ def _second_line(context: ViewContext, who: Person) -> Line:
 @fills(slots.FIGHT.details, 10)
 def the_sides(context: ViewContext) -> Iterator[Card]:
     game = context.game
-    place = _places_in_play(game)[0]
-    yield sides_card(fighters(game) or survivors_at(game, place) + foes_at(game, place))
+    if fighting(game):
+        yield sides_card(fighters(game))
+    else:
+        place = _places_in_play(game)[0]
+        yield sides_card(survivors_at(game, place) + foes_at(game, place))
 
 
 @fills(slots.FIGHT.details, 20)

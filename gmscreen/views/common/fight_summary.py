@@ -9,7 +9,7 @@ from gmscreen.views import slots
 from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext
 from gmscreen.views.kit import health_style
-from gmscreen.views.lines import Line, Style, bar, fitted, joined, line, spread
+from gmscreen.views.lines import Line, Style, bar, fitted, flowed, line, spread
 from gmscreen.views.players.numerals import large
 from gmscreen.views.rows import Row
 
@@ -92,6 +92,6 @@ def _side(context: ViewContext, name: str, people: Sequence[Person], style: Styl
     beside = [
         spread(line((name, "strong")), line((f"{100 * left // max(1, full)}%", "dim")), room),
         bar(left, full, room, health_style(left, full)),
-        joined(notes, " · "),
+        flowed(notes, room, " · ")[0] if notes else (),
     ]
     return [line((figure, style), "  ", spans) for figure, spans in zip(figures, beside, strict=True)]
