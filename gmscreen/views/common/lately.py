@@ -43,9 +43,10 @@ def _last_blows(context: ViewContext) -> Iterator[Row]:
 
 
 def _is_a_blow(game: Game, ruling: Ruling) -> bool:
-    """Someone is hurt, or a roll is made by or against a foe."""
-    kinds = {part.event.kind for part in ruling.parts if part.event}
-    if kinds & {"hurt", "gone"}:
+    """Someone is hurt or killed, or a roll is made by or against a foe."""
+    events = [part.event for part in ruling.parts if part.event]
+    kinds = {event.kind for event in events}
+    if "hurt" in kinds or any(event.kind == "gone" and event.outcome in ("dead", "turned") for event in events):
         return True
     named = (game.find(Person, Id(id)) for part in ruling.parts for id in part.mentions())
     return "check" in kinds and any(who and who.foe for who in named)

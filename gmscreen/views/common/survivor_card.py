@@ -17,7 +17,8 @@ from .sheet import brief_facts, facts_that_fit, state_of, title_of
 
 ROOM_FOR_LARGE_FIGURES = 7
 ROOM_FOR_HUGE_FIGURES = 20
-ROOM_FOR_THE_SHEET = 7
+ROOM_FOR_THE_SHEET = 230
+"""In cells. With fewer, the card has a summary instead."""
 FIGURES_WIDTH = 7
 """That of two large digits, so that most gauges begin in one column."""
 
@@ -31,7 +32,7 @@ def _rows(context: ViewContext, who: Person) -> Iterator[Row]:
     lines = _gauges(context, gauges)
     lines += flowed(ailments(context, who), context.width, " · ")
     room = context.height - len(lines)
-    if room < ROOM_FOR_THE_SHEET:
+    if room * context.width < ROOM_FOR_THE_SHEET:
         rest = _summary(context, who)
     else:
         rest = [row.shown() for row in facts_that_fit(_rest_of_the_sheet(context, who, gauges), room)]
