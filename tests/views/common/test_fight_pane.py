@@ -22,8 +22,8 @@ def test_the_heading_counts_those_who_stand(new):
 
 def test_a_timer_in_rounds_is_under_the_order(new):
     gm = new("d20", *FIGHT, "timer Fuse rounds=2")
-    assert "2 rounds Fuse" in gm.press("7")
-    assert "1 round  Fuse" in gm.press("7", *["space"] * 5)
+    assert "2 rounds  Fuse" in gm.press("7")
+    assert "1 round   Fuse" in gm.press("7", *["space"] * 5)
 
 
 @pytest.mark.parametrize("core", ["d10", "d20"])
