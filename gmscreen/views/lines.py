@@ -19,6 +19,7 @@ SECRET: Span = ("◆", "secret")
 """The one mark of whatever the players do not know."""
 
 _ONE_CELL_EACH = re.compile("[ -~\xa1-\xac\xae-\u017f…›←-↓─-▟■●○◆▶✓✗]*").fullmatch
+_DICE: tuple[Style, ...] = ("die", "good die", "bad die")
 _SPARKS = "▁▂▃▄▅▆▇█"
 
 
@@ -97,9 +98,9 @@ def wrapped(spans: Line, width: int, indent: int = 0) -> tuple[Line, ...]:
     lines: list[list[Span]] = [[]]
     used, width = 0, max(width, indent + 2)
     for text, style in spans:
-        for word in re.findall(r"[^ ]+ *| +", text):
+        for word in [text] if style in _DICE else re.findall(r"[^ ]+ *| +", text):
             for piece in chop_cells(word, width - indent) if cell_len(word) > width - indent else [word]:
-                if used + cell_len(piece.rstrip(" ")) > width:
+                if used + cell_len(piece if style in _DICE else piece.rstrip(" ")) > width:
                     lines.append([(" " * indent, "")])
                     used = indent
                 piece = piece if used + cell_len(piece) <= width else piece.rstrip(" ")

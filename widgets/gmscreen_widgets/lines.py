@@ -55,23 +55,17 @@ class Lines(ScrollView, inherit_bindings=False, can_focus=False):
     def render_lines(self, crop: Region) -> list[Strip]:
         """A row that Textual has drawn before, in any of these widgets, is used again."""
         self._base = self.visual_style.rich_style
-        self._painter = painter_of(self.app)
-        self._selectable = self.mouse_hover or self.text_selection is not None
         if self._selectable or crop.width != self.outer_size.width:
-            return self._drawn_by_textual(crop)
-        drawn, appearance = self._painter.drawn, self.appearance()
+            return super().render_lines(crop)
+        drawn, appearance = painter_of(self.app).drawn, self.appearance()
         keys = [(appearance, self.row_key(y)) for y in crop.line_range]
         strips = [drawn.get(key) for key in keys]
         if missing := [index for index, strip in enumerate(strips) if strip is None]:
             first, last = missing[0], missing[-1]
-            fresh = self._drawn_by_textual(Region(crop.x, crop.y + first, crop.width, last - first + 1))
+            fresh = super().render_lines(Region(crop.x, crop.y + first, crop.width, last - first + 1))
             for index, strip in enumerate(fresh, first):
                 strips[index] = drawn[keys[index]] = compacted(strip)
         return cast("list[Strip]", strips)
-
-    def _drawn_by_textual(self, crop: Region) -> list[Strip]:
-        self._line_width = self.size.width
-        return super().render_lines(crop)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         """The painter's colours need none, unless there is to be no colour."""
@@ -80,12 +74,16 @@ class Lines(ScrollView, inherit_bindings=False, can_focus=False):
     def render_line(self, y: int) -> Strip:
         index = y + round(self.scroll_y)
         spans, style = self.line_at(index)
-        strip = self._painter.strip(spans, self._line_width, style)
+        strip = painter_of(self.app).strip(spans, self.size.width, style)
         if self._selectable:
             return self._with_selection(strip, index).apply_offsets(0, index)
         return strip
 
     # Text selection. Marking each character's place is slow, so it is done only under the mouse.
+
+    @property
+    def _selectable(self) -> bool:
+        return self.mouse_hover or self.text_selection is not None
 
     def on_enter(self) -> None:
         self.refresh()

@@ -10,6 +10,7 @@ from textual.message import Message
 
 from gmscreen.views.lines import Line
 from gmscreen_widgets.lines import Lines
+from gmscreen_widgets.painter import painter_of
 
 from .arrangement import BORDER, Placed
 from .cursor import NO_ROW
@@ -143,7 +144,7 @@ class CardView(Lines, can_focus=True):
         spans, style = super().line_at(index)
         if index != self.selected:
             return spans, style
-        return CURSOR + spans[1:], style + self._painter.styles["marked"]
+        return CURSOR + spans[1:], style + painter_of(self.app).styles["marked"]
 
     def on_click(self, event: events.Click) -> None:
         if not self.placed or (self.text_selection and event.chain == 1):
