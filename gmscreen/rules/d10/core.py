@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import cast
 
+from gmscreen.rules.common.fights.blows import blow_struck
+from gmscreen.rules.d10.character.creation import blank_sheet
 from gmscreen.rules.d10.character.scores import score, target, working_of
 from gmscreen.rules.d10.character.sheet import Sheet, read_attribute
-from gmscreen.rules.d10.combat.attacks import damage, strike
+from gmscreen.rules.d10.combat.attacks import Way, damage, one_attack, strike
 from gmscreen.rules.d10.combat.foes import from_template, next_of_the_group
 from gmscreen.rules.d10.combat.turn_order import order_by_dexterity, seat
 from gmscreen.rules.d10.combat.weapons import in_hand, weapons
@@ -43,6 +45,16 @@ class D10(Core):
         dealt = damage(game, walker, weapons(game)[in_hand(game, walker)])
         game.say(f"A walker deals {dealt.value}.", "d10.zombies", working=working_of(dealt))
         strike(game, _sheet(who), dealt.value, cause, None, by_zombie=True)
+
+    def foe_attack(self, game: Game, foe: Person, target: Person) -> None:
+        blow_struck(game, foe, target)
+        game.rule = "d10.attack"
+        one_attack(game, _sheet(foe), _sheet(target), Way(in_hand(game, _sheet(foe))))
+
+    def new_npc(self, game: Game, name: str) -> Sheet:
+        who = blank_sheet(game, name, {})
+        who.fate = game.rules(D10Rules).fate.start
+        return who
 
     def foe_kinds(self, game: Game) -> Sequence[str]:
         return list(game.rules(FoeTable).foes)

@@ -1,10 +1,18 @@
 """Checks, attacks and the rolls that heal."""
 
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
+from gmscreen.rules.common.fights.group_attack import each_attacks
 from gmscreen.rules.common.fights.targets import Targets
 from gmscreen.rules.common.loud import LoudKind, make_noise
-from gmscreen.rules.common.people.party import IN_PARTY, party_of, require_able, require_attack, require_present
+from gmscreen.rules.common.people.party import (
+    IN_PARTY,
+    party_of,
+    require_able,
+    require_attack,
+    require_present,
+    require_together,
+)
 from gmscreen.rules.common.time.waiting import wait
 from gmscreen.rules.gritty.bonds import spend_hope
 from gmscreen.rules.gritty.check_options import CheckOptions
@@ -65,21 +73,40 @@ def attack(
 ) -> None:
     """Roll to harm someone. When a foe attacks a survivor, the survivor rolls to get clear."""
     require_attack(game, who, target)
+    way = Way(stat, loud, damage, bonuses, options)
+    each_attacks(game, who, target, lambda: one_attack(game, who, target, way))
+
+
+class Way(NamedTuple):
+    """How an attack is made."""
+
+    stat: Stat | None = None
+    loud: str | None = None
+    damage: int | None = None
+    bonuses: Bonuses = Bonuses()
+    options: CheckOptions = CheckOptions()
+
+
+def one_attack(game: Game, who: Sheet, target: Sheet, way: Way) -> int | None:
+    """Returns the harm dealt, or None if there was none. The die is the players' wherever it can be."""
     rules = game.rules(D20Rules).attack
+    damage = way.damage
     if damage is None:
         damage = who.damage if who.foe else rules.damage
-    if who.foe and not target.foe:
-        outcome = _defend(game, target, who, stat or rules.defence_stat, damage, bonuses, options)
-        if loud:
-            make_noise(game, loud, who)
-        if outcome == "cost":
-            apply_cost_or_setback(game, target, outcome)
+    defended = (who.foe and not target.foe) or (target.in_party and not who.in_party)
+    if defended:
+        outcome = _defend(game, target, who, way.stat or rules.defence_stat, damage, way.bonuses, way.options)
     else:
-        usual_stat = rules.shooting_stat if loud == "gunshot" else rules.stat
-        outcome = _strike(game, who, target, stat or usual_stat, damage, bonuses, options)
-        if loud:
-            make_noise(game, loud, who)
+        usual_stat = rules.shooting_stat if way.loud == "gunshot" else rules.stat
+        outcome = _strike(game, who, target, way.stat or usual_stat, damage, way.bonuses, way.options)
+    dealt: int = game.value["damage"]
+    if way.loud:
+        make_noise(game, way.loud, who)
+    if not defended:
         apply_cost_or_setback(game, who, outcome)
+    elif outcome == "cost":
+        apply_cost_or_setback(game, target, outcome)
+    return dealt or None
 
 
 def _strike(
@@ -99,12 +126,14 @@ def _strike(
 
 
 def _defend(game: Game, who: Sheet, foe: Sheet, stat: Stat, dealt: int, bonuses: Bonuses, options: CheckOptions) -> str:
-    """The wound is all that a failure brings. Someone who is down has no roll."""
+    """The wound is all that a failure brings. Someone who is down has no roll. The foe's edge counts the other way."""
     outcome = "failure"
     if who.down:
         game.tell(f"{who} is down, and cannot get clear of {foe}.", tone="bad")
     else:
-        edge = options.edge(game, who, about=("defending", foe.name))
+        good = [f"{foe}: {each.name}" for each in foe.conditions if each.edge == "disadvantage"]
+        bad = [f"{foe}: {each.name}" for each in foe.conditions if each.edge == "advantage"]
+        edge = options.edge(game, who, about=("defending", foe.name), good=good, bad=bad)
         outcome = roll(
             game, who, stat, f"getting clear of {foe}", edge, bonuses.that_apply(who, options), bonuses.mod
         ).outcome
@@ -136,7 +165,7 @@ def treat(game: Game, who: Member, patient: Patient, *, bonuses: Bonuses, option
     """Roll Intelligence to heal a wound. The patient's hope gives advantage."""
     require_able(game, who)
     require_present(game, patient)
-    game.require(who.team == patient.team, f"{who} is not where {patient} is", "table.teams")
+    require_together(game, who, patient)
     purpose = "treating their own wound" if who is patient else f"treating {patient}"
     _healing_roll(game, who, patient, game.rules(D20Rules).healing.treat_stat, purpose, bonuses, options)
 

@@ -66,7 +66,7 @@ def _apply(game: Game, who: Person, name: str, consequence: Consequence, item: s
         make_noise(game, "clatter" if name == "noise" else name, who, amount=consequence.noise)
     if consequence.walkers:
         walkers = game.roll_dice(consequence.walkers, "walkers", secret=True).total
-        walkers_attack(game, who.team, max(1, walkers))
+        walkers_attack(game, who.place, max(1, walkers))
     if consequence.minutes:
         wait(game, consequence.minutes * MINUTE)
     game.rule = outer

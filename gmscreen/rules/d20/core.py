@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import cast
 
+from gmscreen.rules.common.fights.blows import blow_struck
 from gmscreen.rules.kernel import Core, Game, Person, Task
 
+from .checks import Way, one_attack
 from .consequences import apply_cost_or_setback
-from .numbers import Bonus, D20Rules
+from .numbers import STATS, Bonus, D20Rules
 from .roll import calling_covers, roll
 from .sheet import Sheet, read_stat
 from .wounds import heal_wounds, wound
@@ -35,6 +37,13 @@ class D20(Core):
 
     def maul(self, game: Game, who: Person, cause: str) -> None:
         self.harm(game, who, game.rules(D20Rules).foes["walker"].damage, cause)
+
+    def foe_attack(self, game: Game, foe: Person, target: Person) -> None:
+        blow_struck(game, foe, target)
+        one_attack(game, cast("Sheet", foe), cast("Sheet", target), Way())
+
+    def new_npc(self, game: Game, name: str) -> Person:
+        return Sheet(name=name, scores=dict.fromkeys(STATS, game.rules(D20Rules).scores.average))
 
     def talents(self, game: Game, who: Person) -> Sequence[str]:
         calling = cast("Sheet", who).calling

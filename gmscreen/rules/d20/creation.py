@@ -7,6 +7,7 @@ from typing import Annotated
 from gmscreen.rules.common.fights.foes import FoeName, FoeOptions
 from gmscreen.rules.common.people.naming import random_name
 from gmscreen.rules.common.people.party import enlist
+from gmscreen.rules.common.world.people import set_player
 from gmscreen.rules.kernel import Amount, Event, Game, Label, Name, OneOf, Options, Several, command
 
 from .numbers import STATS, D20Rules, Stat, Survivors
@@ -38,10 +39,21 @@ def _join(game: Game, who: Sheet, scores: Mapping[Stat, int | None]) -> None:
 
 
 @command("add Rook dex=15 cha=9 calling=courier", rule="d20.stats")
-def add(game: Game, name: Name, *, calling: Calling = "", scores: SixScores, traits: tuple[Name, ...] = ()) -> None:
+def add(
+    game: Game,
+    name: Name,
+    *,
+    calling: Calling = "",
+    scores: SixScores,
+    traits: tuple[Name, ...] = (),
+    player: Name = "",
+) -> None:
     """Add a survivor. Each score is from 1 to 20, and 10 unless given."""
     by_stat = dict(zip(STATS, astuple(scores), strict=True))
-    _join(game, Sheet(name=name, calling=calling, traits=traits), by_stat)
+    who = Sheet(name=name, calling=calling, traits=traits)
+    _join(game, who, by_stat)
+    if player:
+        set_player(game, who, player)
 
 
 @command("random", "random Rook calling=medic", rule="d20.stats")

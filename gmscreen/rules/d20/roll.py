@@ -6,11 +6,13 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Annotated, NamedTuple, get_args
 
+from gmscreen.rules.common.people.party import party, people_at
 from gmscreen.rules.gritty.check_options import CheckOptions
+from gmscreen.rules.gritty.standing_edge import standing_edge
 from gmscreen.rules.kernel import Edge, Event, Game, Label, Options, Sum, Tone, Trial, attempt, fold
 
 from .numbers import Bonus, D20Rules, Stat
-from .sheet import Sheet, bonus
+from .sheet import FULL_NAMES, Sheet, bonus
 
 SIDES = 20
 _VERDICTS: dict[str, tuple[str, Tone]] = {
@@ -82,19 +84,28 @@ def _trial(rules: D20Rules, added: int, edge: Edge, wanted: str = "success") -> 
 
 
 @lru_cache(maxsize=64)
-def _chances(rules: D20Rules, added: int) -> tuple[Fraction, ...]:
-    return tuple(_trial(rules, added, "none", outcome).chance() for outcome in _VERDICTS)
+def _chances(rules: D20Rules, added: int, edge: Edge) -> tuple[Fraction, ...]:
+    return tuple(_trial(rules, added, edge, outcome).chance() for outcome in _VERDICTS)
 
 
 def chances(game: Game, who: Sheet, stat: Stat) -> tuple[Fraction, ...]:
-    """Of a success, a cost and a failure, on a plain roll."""
-    return _chances(game.rules(D20Rules), modifier(game, who, stat))
+    """Of a success, a cost and a failure, on a roll with no option."""
+    return _chances(game.rules(D20Rules), modifier(game, who, stat), standing_edge(who, (stat, FULL_NAMES[stat])))
+
+
+def _require_a_helper(game: Game, who: Sheet) -> None:
+    """With the rest of the party elsewhere, someone else must be there."""
+    split = any(other.place != who.place for other in party(game))
+    company = [other for other in people_at(game, who.place) if other is not who and other.foe == who.foe]
+    game.require(company or not split, f"Nobody is with {who} to help", "table.teams")
 
 
 def roll(
     game: Game, who: Sheet, stat: Stat, purpose: str, edge: Edge, kinds: Collection[Bonus] = (), mod: int = 0
 ) -> D20Roll:
     """Roll and say it. What a cost or a failure leads to is the caller's to settle."""
+    if "help" in kinds:
+        _require_a_helper(game, who)
     added = modifiers(game, who, stat, kinds, mod)
     net = sum(added.values())
     rolled = attempt(game, _trial(game.rules(D20Rules), net, edge), purpose, who)
@@ -109,11 +120,13 @@ def roll(
         tone=tone,
         working=str(total) if rolled.faces else "declared",
         event=Event("check", who.id, rolled.outcome),
-        public=not who.foe,
+        public=who.in_party,
     )
     if rolled.face in (1, SIDES):
         natural = "no bonus saves it" if rolled.face == 1 else "something extra"
-        game.say(f"A natural {rolled.face}: {natural}.", "d20.naturals", tone=tone, public=not (who.foe or who.hidden))
+        game.say(
+            f"A natural {rolled.face}: {natural}.", "d20.naturals", tone=tone, public=who.in_party and not who.hidden
+        )
     extra = rolled.face == SIDES
     game.result(outcome=rolled.outcome, extra=extra, total=total.value if rolled.faces else None)
     game.result(bonus=net, edge=edge, dice=list(rolled.faces))

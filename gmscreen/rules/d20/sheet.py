@@ -88,7 +88,7 @@ def bonus(game: Game, who: Sheet, stat: Stat) -> Sum:
 
 def give_score(game: Game, who: Sheet, stat: Stat, value: int) -> None:
     rules = game.rules(D20Rules).scores
-    legal = who.foe or rules.least <= value <= rules.most
+    legal = not who.in_party or rules.least <= value <= rules.most
     game.require(legal, f"{stat.capitalize()} is from {rules.least} to {rules.most}, not {value}", "d20.stats")
     who.scores = {**who.scores, stat: value}
 

@@ -36,12 +36,13 @@ def _record(game: Game, who: Sheet, name: str, harm: int) -> None:
 def wound(game: Game, who: Sheet, harm: int, cause: str) -> None:
     """One more wound. Enough of them fell a foe, but never a survivor."""
     if not harm:
-        game.say(f"{who} is unhurt.", RULE, public=not who.foe)
+        game.say(f"{who} is unhurt.", RULE, public=who.in_party)
         return
     name = spell(cause)[:LONGEST_NAME]
     if not name:
         name = "hit" if who.foe else _unused_name(game, who)
     _record(game, who, name, harm)
+    who.woke_at = None  # The next sleep is a new one.
     hurt = Event("hurt", who.id, amount=harm)
     if who.foe:
         left = max(0, who.toughness - who.harm)
@@ -90,7 +91,7 @@ def heal_wounds(game: Game, who: Sheet, amount: int, cause: str) -> None:
         tone="good",
         working=f"harm {before} → {who.harm}",
         event=Event("healed", who.id, amount=before - who.harm),
-        public=not who.foe,
+        public=who.in_party,
     )
     if closed and not who.foe:
         game.say(f"Mended: {listed(closed)}.", RULE, tone="good")

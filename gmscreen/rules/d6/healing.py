@@ -3,13 +3,21 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from gmscreen.rules.common.people.party import IN_PARTY, Others, party_of, require_able, require_present
+from gmscreen.rules.common.people.party import (
+    IN_PARTY,
+    Others,
+    party_of,
+    require_able,
+    require_present,
+    require_together,
+)
 from gmscreen.rules.common.stock.items import at_hand
 from gmscreen.rules.gritty.bonds import spend_hope
 from gmscreen.rules.gritty.check_options import CheckOptions
 from gmscreen.rules.kernel import HOUR, DayEnds, Due, Event, Game, Task, command, falls_due, listed, on
 from gmscreen.rules.night.base import security
 
+from .actions import spend_action
 from .sheet import D6Rules, Sheet
 
 
@@ -31,12 +39,13 @@ def treat(
     require_present(game, patient)
     game.require(doctor is not patient, "Nobody can treat themselves")
     game.require(game.core.fits(game, doctor, "doctor"), f"{doctor} does not have the doctor trait")
-    game.require(doctor.team == patient.team, f"{doctor} is not where {patient} is", "table.teams")
+    require_together(game, doctor, patient)
     today = doctor.treated if doctor.treated_on == game.day else ()
     has_tried = patient.id in today if rules.per_patient else bool(today)
     game.require(not has_tried, f"{doctor} has had today's attempt")
     game.require(patient.hp < patient.max_hp, f"{patient} is at full HP")
     edge = options.edge(game, doctor, about=("helping", "doctor", "healing"), good=spend_hope(game, patient))
+    spend_action(game, doctor)
     doctor.treated_on = game.day
     doctor.treated = (*today, patient.id)
     if game.core.check(game, doctor, Task(f"treating {patient}", "doctor", edge)) == "success":
@@ -69,7 +78,7 @@ def remind_of_lacks(game: Game, event: DayEnds) -> None:
         "a full sleep": [who for who in people if who.slept_on != event.day and not who.asleep],
         "food": [who for who in people if not at_hand(game, "food", who)],
         "water": [who for who in people if not at_hand(game, "water", who)],
-        "shelter": [who for who in people if who.team or not security(game)],
+        "shelter": [who for who in people if not who.at_base or not security(game)],
     }
     for lack, without in lacks.items():
         if without:

@@ -5,22 +5,20 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from gmscreen.rules.common.people.party import enlist
 from gmscreen.rules.kernel import (
     Count,
     Edge,
-    Event,
     Game,
     Id,
     Moment,
     Name,
+    OneOf,
     Person,
     Positive,
     RulesFile,
     RulesSection,
     Several,
     Trial,
-    command,
     writable,
 )
 
@@ -35,29 +33,51 @@ class SleepNumbers(RulesSection):
     heals: Count
 
 
+class ActionNumbers(RulesSection):
+    a_turn: Positive
+    focus_succeeds_on: Count
+    evade_succeeds_on: Count
+
+
 class D6Rules(RulesFile):
     file, prefix = "d6/d6", "d6"
     hit_points: Positive
     succeeds_on: Count
     attack_damage: Count
     dice: Mapping[Edge, Annotated[int, Field(ge=1, le=20)]]
+    weapon_groups: tuple[str, ...]
+    weapons: tuple[str, ...]
+    guns: tuple[str, ...]
+    actions: ActionNumbers
     doctor: DoctorNumbers
     sleep: SleepNumbers
     foes: Mapping[str, Positive]
 
 
-def check_trial(game: Game, edge: Edge) -> Trial:
-    rules = game.rules(D6Rules)
+WeaponName = Annotated[Name, OneOf(lambda game: game.rules(D6Rules).weapons, others=True)]
+WeaponGroup = Annotated[Name, OneOf(lambda game: game.rules(D6Rules).weapon_groups, others=True)]
 
-    def grade(face: int) -> str:
-        return "success" if face >= rules.succeeds_on else "failure"
 
-    return Trial(6, grade, rules.dice[edge])
+def d6_trial(needs: int, dice: int) -> Trial:
+    """Any die that reaches the number succeeds."""
+    return Trial(6, lambda face: "success" if face >= needs else "failure", dice)
 
 
 class Sheet(Person):
     hp: Count
     max_hp: Positive
+    trade: str = ""
+    belief: str = ""
+    weapon_group: str = ""
+    mastery: str = ""
+    """The weapon that they attack with at advantage."""
+    weapon: str = ""
+    """The one in hand."""
+    rounds: Count | None = None
+    """What their gun has left, or None if that is not being counted."""
+    actions_taken: Count = 0
+    focused: bool = False
+    evading: bool = False
     treated_on: Count = 0
     treated: tuple[Id, ...] = ()
     """Whom this doctor tried to heal on that day."""
@@ -80,11 +100,3 @@ class Sheet(Person):
 def set_max_hp(game: Game, who: Sheet, value: Several) -> None:
     who.max_hp = value
     who.hp = min(who.hp, value)
-
-
-@command("add Mara", "add Ida hp=8 traits=doctor,strong", rule="d6.test")
-def add(game: Game, name: Name, *, hp: Several | None = None, traits: tuple[Name, ...] = ()) -> None:
-    """Add a survivor."""
-    hp = hp or game.rules(D6Rules).hit_points
-    who = enlist(game, Sheet(name=name, hp=hp, max_hp=hp, traits=traits))
-    game.tell(f"{who} joins.", working=", ".join([f"{hp} HP", *traits]), event=Event("joined", who.id))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gmscreen.rules.common.people.party import together
+from gmscreen.rules.common.world.places import survivors_at
 from gmscreen.rules.d10.character.sheet import Sheet
 from gmscreen.rules.kernel import quoted
 from gmscreen.views import slots
@@ -25,7 +25,7 @@ def d10_keys(context: ViewContext, who: Sheet) -> Iterator[Action]:
     yield Action("M", "aim", f"attack {name}", asks=("aim",))
     if not who.foe:
         yield Action("J", "fear", f"fear {name}")
-    elif awake := [named(context, each) for each in together(context.game, who.team) if not each.down]:
+    elif awake := [named(context, each) for each in survivors_at(context.game, who.place) if not each.down]:
         yield Action("J", "frighten all", f"fear {','.join(awake)}")
     if not who.zombie:
         yield Action("L", "tire", f"tire {name}")

@@ -2,58 +2,80 @@
 
 from collections.abc import Iterator
 
-from gmscreen.rules.d6.sheet import D6Rules, Sheet, check_trial
-from gmscreen.rules.kernel import Edge, percent
+from gmscreen.rules.d6.attacks import has_mastered, is_gun
+from gmscreen.rules.d6.sheet import Sheet
+from gmscreen.rules.kernel import counted
 from gmscreen.views import slots
 from gmscreen.views.cards import Gauge
+from gmscreen.views.common.scores import gauge_row, value_keys
 from gmscreen.views.context import ViewContext, fills
-from gmscreen.views.kit import fact, field, health_style, named
-from gmscreen.views.lines import Line, bar, cell, line
-from gmscreen.views.rows import BLANK, Action, Row, heading, row
-
-EDGES: tuple[Edge, ...] = ("none", "advantage", "disadvantage")
+from gmscreen.views.kit import editing, fact, field, fields, health_style, named
+from gmscreen.views.lines import Line, bar, line
+from gmscreen.views.rows import Action, Row
 
 
-def _health(who: Sheet) -> Line:
-    style = health_style(who.hp, who.max_hp)
-    return line(bar(who.hp, who.max_hp, 6, style), cell(f"{who.hp}/{who.max_hp}", 6, right=True))
-
-
-@fills(slots.SHEET, 10)
-def health(context: ViewContext, who: Sheet) -> Iterator[Row]:
-    yield from field(context, "HP", f"{named(context, who)}.hp", who.hp, _health(who))
-    yield from field(context, "Full HP", f"{named(context, who)}.max-hp", who.max_hp)
-
-
-@fills(slots.SHEET, 90)
-def odds(context: ViewContext, who: Sheet) -> Iterator[Row]:
-    plain, better, worse = (percent(check_trial(context.game, edge).chance()) for edge in EDGES)
-    yield from fact(context, "A test", line(plain, (f", adv. {better}, dis. {worse}", "dim")))
-
-
-@fills(slots.FIGHT.main, 80, tall=True)
-def rules_of_the_fight(context: ViewContext) -> Iterator[Row]:
-    rules = context.game.rules(D6Rules)
-    yield from (BLANK, heading("An attack", f"any {rules.succeeds_on} or more deals {rules.attack_damage}"))
-    for edge in EDGES:
-        trial, label = check_trial(context.game, edge), "Plain" if edge == "none" else edge.capitalize()
-        yield row(cell(label, 14, "dim"), cell(f"{trial.dice}d6", 5), (percent(trial.chance()), "strong"))
-
-
-@fills(slots.PERSON_KEYS, 10)
-def d6_keys(context: ViewContext, who: Sheet) -> Iterator[Action]:
-    if not who.paused:
-        name = named(context, who)
-        yield Action("i", "attack", f"attack {name}")
-        yield Action("g", "shoot", f"attack {name} loud=gunshot")
-        if context.game.core.fits(context.game, who, "doctor"):
-            yield Action("D", "treat", f"treat {name}")
+def _hp_gauge(who: Sheet) -> Gauge:
+    return Gauge("HP", who.hp, who.max_hp, health_style(who.hp, who.max_hp), f"{who.hp}/{who.max_hp}")
 
 
 @fills(slots.VITALS, 10)
 def vitals(context: ViewContext, who: Sheet) -> Iterator[Gauge]:
-    yield Gauge("HP", who.hp, who.max_hp, health_style(who.hp, who.max_hp), f"{who.hp}/{who.max_hp}")
+    yield _hp_gauge(who)
 
 
-def hit_points(context: ViewContext, who: Sheet) -> Iterator[Line]:
-    yield _health(who)
+@fills(slots.PLAYERS_GLANCE, 10)
+def as_players_see_them(context: ViewContext, who: Sheet) -> Iterator[Line]:
+    hp = _hp_gauge(who)
+    yield line(bar(hp.value, hp.most, 6, hp.style), f" {hp.text:>5}")
+
+
+@fills(slots.GLANCE, 20)
+def readiness(context: ViewContext, who: Sheet) -> Iterator[Line]:
+    if who.focused:
+        yield line(("focused", "accent"))
+    if who.evading:
+        yield line(("evading", "accent"))
+    if who.rounds == 0:
+        yield line(("no rounds", "warn"))
+
+
+@fills(slots.SHEET, 10)
+def health(context: ViewContext, who: Sheet) -> Iterator[Row]:
+    name = named(context, who)
+    yield gauge_row(context, _hp_gauge(who), f"{name}.hp", value_keys(context, f"{name}.hp", who.hp))
+    if not context.skimmed:
+        yield from field(context, "Full HP", f"{name}.max-hp", who.max_hp)
+
+
+def weapon_line(who: Sheet) -> Line:
+    if has_mastered(who, who.weapon):
+        return line(who.weapon, (" mastered", "good"))
+    return line(who.weapon)
+
+
+def rounds_line(who: Sheet) -> Line:
+    if who.rounds is None:
+        return ()
+    return line((counted(who.rounds, "round"), "" if who.rounds else "bad"))
+
+
+def _rounds_row(context: ViewContext, who: Sheet) -> Iterator[Row]:
+    path = f"{named(context, who)}.rounds"
+    if who.rounds is None:
+        if not context.skimmed or is_gun(context.game, who.weapon):
+            yield from fact(context, "Rounds", ("not counted", "dim"), editing(path, "", "count them"), path)
+        return
+    stop = Action("x", "stop counting", f"set {path}=none")
+    yield from fact(context, "Rounds", rounds_line(who), value_keys(context, path, who.rounds, stop), path)
+
+
+@fills(slots.SHEET, 35)
+def arms_and_background(context: ViewContext, who: Sheet) -> Iterator[Row]:
+    name = named(context, who)
+    yield from fact(context, "Weapon", weapon_line(who), [Action("enter", "wield", f"wield {name}")])
+    yield from _rounds_row(context, who)
+    if not (context.skimmed and has_mastered(who, who.weapon)):
+        yield from field(context, "Mastery", f"{name}.mastery", who.mastery)
+    if not who.foe:
+        yield from field(context, "Good with", f"{name}.weapon-group", who.weapon_group)
+        yield from fields(context, name, who, "trade", "belief")

@@ -185,7 +185,7 @@ def test_three_plus_constitution_to_turn(new, unit, seconds):
     gm.do(f"wait {5 * seconds - 1}s")
     assert gm["Mara.status"] == "ok"
     gm.do("wait 1s", "rise Mara")
-    assert (gm["Mara.status"], gm["Risen-Mara.zombie"], gm["Risen-Mara.str"]) == ("turned", True, 4)
+    assert (gm["Mara.foe"], gm["Mara.zombie"], gm["Mara.str"]) == (True, True, 4)
 
 
 @pytest.mark.rule("d10.infection")

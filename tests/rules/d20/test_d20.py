@@ -188,7 +188,7 @@ def test_by_keys(new):
     gm.press(";rd", "cg", "enter", "9", "enter")
     assert (gm["last.total"], gm["last.outcome"]) == (13, "success")
     gm.press("7aw", "enter", "f", "iw", "10", "enter", "n")
-    assert (gm["Walker.status"], gm["noise"]) == ("dead", 15)
+    assert (gm["Walker.status"], gm["noise"]) == ("dead", 15 + 15)  # The fight, and the cost.
 
 
 @pytest.mark.rule("d20.cost")

@@ -78,3 +78,69 @@ def test_events(new):
     events = [gm.run(line).parts[0].event for line in lines]
     facts = [(event.kind, event.outcome, event.amount) for event in events]
     assert facts == [("check", "success", 0), ("hurt", "", 2), ("healed", "", 2)]
+
+
+@pytest.mark.rule("d6.actions")
+def test_after_focus_the_next_attack_and_only_that_succeeds_on_a_four(new):
+    gm = new("d6", "add Mara", "foe Brute", "focus Mara", "check Mara dice=4,1")
+    assert gm["last.outcome"] == "failure"
+    assert gm.value("odds attack Mara Brute") == 0.75
+    gm.do("attack Mara Brute dice=4,1", "attack Mara Brute dice=4,1")
+    assert gm["Brute.hp"] == 5 - 1
+
+
+@pytest.mark.rule("d6.actions")
+def test_evading_cancels_a_hit_on_a_five_or_six_until_the_next_turn(new):
+    gm = new("d6", "add Mara", "foe Walker", "fight", "evade Mara", "next")
+    assert gm.value("odds attack Walker Mara") == pytest.approx(5 / 9 * 2 / 3, abs=1e-3)
+    gm.do("attack Walker Mara dice=6,6,5", "attack Walker Mara dice=6,6,4")
+    assert gm["Mara.hp"] == 5
+    gm.do("next", "attack Walker Mara dice=6,6")
+    assert (gm["Mara.evading"], gm["Mara.hp"]) == (False, 4)
+
+
+@pytest.mark.rule("d6.actions")
+@pytest.mark.parametrize("lines", [["evade Mara", "wait 1m"], ["fight", "evade Mara", "fight end"]])
+def test_evading_does_not_outlast_the_fight(new, lines):
+    assert not new("d6", "add Mara", *lines)["Mara.evading"]
+
+
+@pytest.mark.rule("d6.actions")
+def test_a_turn_is_two_actions(new):
+    gm = new("d6", "add Mara", "foe Brute", "fight", "focus Mara")
+    assert gm["Mara.actions"] == 1
+    assert "has had" not in gm.do("attack Mara Brute")
+    assert "has had this turn's 2 actions" in gm.do("evade Mara")
+    gm.do("next", "next")
+    assert gm["Mara.actions"] == 2
+
+
+@pytest.mark.rule("d6.actions")
+@pytest.mark.parametrize(
+    ("lines", "edge"),
+    [
+        (["attack Mara Brute"], "advantage"),
+        (["attack Mara Brute weapon=knife"], "none"),
+        (["attack Mara Brute loud=gunshot"], "none"),
+        (["wield Mara unarmed", "attack Mara Brute"], "none"),
+        (["attack Mara Brute dis"], "disadvantage"),
+    ],
+)
+def test_only_the_mastered_weapon_gives_advantage(new, lines, edge):
+    assert new("d6", "add Mara mastery=crowbar", "foe Brute", *lines)["last.edge"] == edge
+
+
+@pytest.mark.rule("d6.actions")
+def test_a_shot_spends_a_round_only_while_they_are_counted(new):
+    gm = new("d6", "add Mara", "foe Brute hp=9", "attack Mara Brute weapon=pistol")
+    assert (gm["Mara.rounds"], gm["noise"]) == (None, 40)
+    gm.do("set Mara.rounds=1", "attack Mara Brute", "attack Mara Brute loud=gunshot")
+    assert gm["Mara.rounds"] == 0
+    assert "no rounds" in gm.refuses("attack Mara Brute weapon=pistol")
+    gm.do("set Mara.rounds=none", "attack Mara Brute weapon=pistol")
+
+
+@pytest.mark.rule("d6.actions")
+def test_a_trade_counts_as_a_trait(new):
+    gm = new("d6", "add Ida trade=doctor", "add Mara", "hurt Mara 2", "treat Ida Mara dice=6,6")
+    assert gm["Mara.hp"] == 6

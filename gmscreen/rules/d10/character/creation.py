@@ -5,6 +5,7 @@ from typing import Annotated
 
 from gmscreen.rules.common.people.naming import random_name
 from gmscreen.rules.common.people.party import enlist
+from gmscreen.rules.common.world.people import set_player
 from gmscreen.rules.d10.numbers import Attribute, Backgrounds, D10Rules
 from gmscreen.rules.kernel import Amount, Event, Game, Label, Name, OneOf, Options, command, counted, fold, listed
 
@@ -55,6 +56,7 @@ def add(
     hobbies: tuple[Name, ...] = (),
     genetic: Genetic = "",
     traits: tuple[Name, ...] = (),
+    player: Name = "",
 ) -> None:
     """Add a survivor, by buying attributes with points."""
     rules = game.rules(D10Rules).creation
@@ -71,6 +73,8 @@ def add(
     who.fate = game.rules(D10Rules).fate.start
     set_genetic(game, who, genetic)
     enlist(game, who)
+    if player:
+        set_player(game, who, player)
     unspent = f"{counted(left, 'point')} of {rules.points} left" if left > 0 else "every point spent"
     game.tell(f"{who} joins, with {unspent}.", working=score_line(game, who), event=Event("joined", who.id))
     if background := [each for each in (who.occupation, *who.hobbies, who.genetic) if each]:

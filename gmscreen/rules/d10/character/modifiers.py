@@ -22,7 +22,7 @@ def effect_of(modifier: Modifier) -> str:
 
 def attach(game: Game, who: Sheet, modifier: Modifier, rule: str = "") -> None:
     who.modifiers += (modifier.but(hidden=game.secret),)
-    game.say(f"{who}, {modifier.name}: {effect_of(modifier)}.", rule, public=not who.foe)
+    game.say(f"{who}, {modifier.name}: {effect_of(modifier)}.", rule, public=who.in_party)
 
 
 def _write(game: Game, who: Sheet, modifier: Modifier) -> None:
@@ -72,7 +72,7 @@ def switch(game: Game, who: Sheet, modifier: str) -> None:
     new = old.but(on=not old.on)
     who.modifiers = replaced(who.modifiers, old, new)
     state = "on" if new.on else "off"
-    game.say(f"{who}, {new.name} {state}: {effect_of(new)}.", public=not (who.foe or new.hidden))
+    game.say(f"{who}, {new.name} {state}: {effect_of(new)}.", public=who.in_party and not new.hidden)
 
 
 @command('wear Mara "snow jacket" cold', rule="d10.gear")

@@ -144,7 +144,9 @@ def _score_setter(attribute: Attribute) -> Callable[[Game, Sheet, int], None]:
     @writable(Sheet, attribute)
     def write(game: Game, who: Sheet, value: Amount) -> None:
         most = game.rules(D10Rules).creation.most
-        game.require(who.foe or value <= most, f"A survivor's {ATTRIBUTES[attribute]} stops at {most}", "d10.creation")
+        game.require(
+            not who.in_party or value <= most, f"A survivor's {ATTRIBUTES[attribute]} stops at {most}", "d10.creation"
+        )
         rescore(game, who, attribute, value)
 
     return write

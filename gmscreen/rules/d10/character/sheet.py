@@ -200,7 +200,7 @@ def replaced(marks: tuple[M, ...], old: M, *new: M) -> tuple[M, ...]:
 
 def players_see_rolls(who: Sheet) -> bool:
     """Whether the players read how a roll of theirs went. Its arithmetic they never do: it may hold a secret."""
-    return not (who.foe or who.hidden)
+    return who.in_party and not who.hidden
 
 
 def require_conscious(game: Game, who: Sheet) -> None:

@@ -1,12 +1,13 @@
 """An attack, from the roll to hit to the noise that it makes."""
 
 from fractions import Fraction
-from typing import Annotated, get_args
+from typing import Annotated, NamedTuple, get_args
 
+from gmscreen.rules.common.fights.group_attack import each_attacks
 from gmscreen.rules.common.fights.targets import Targets, nearest_first
 from gmscreen.rules.common.fights.turns import surprised_by
 from gmscreen.rules.common.people.harm import infect
-from gmscreen.rules.common.people.party import require_present
+from gmscreen.rules.common.people.party import require_present, require_together
 from gmscreen.rules.d10.character import scores
 from gmscreen.rules.d10.character.sheet import Sheet, players_see_rolls, require_conscious
 from gmscreen.rules.d10.numbers import Attribute, D10Rules, Location, WeaponStats
@@ -14,7 +15,7 @@ from gmscreen.rules.d10.rolls.dice import Adjustments, D10Roll, d10_trial, roll_
 from gmscreen.rules.d10.rolls.fate import ATTACK, DAMAGE, note_hit
 from gmscreen.rules.d10.survival.harm import harm
 from gmscreen.rules.gritty.check_options import CheckOptions
-from gmscreen.rules.gritty.trauma import weighing_on
+from gmscreen.rules.gritty.standing_edge import standing_edge
 from gmscreen.rules.kernel import Amount, Edge, Event, Game, Label, OneOf, Sum, Tone, Trial, command, words
 
 from .turn_order import afraid_of, pack_of
@@ -23,9 +24,21 @@ from .weapons import UNARMED, WeaponName, by_strength, in_hand, make_weapon_nois
 Aim = Annotated[Location, OneOf(lambda game: sorted(get_args(Location), key=lambda part: part != "head"))]
 
 
+class Way(NamedTuple):
+    """How an attack is made."""
+
+    weapon: str
+    aim: Location | None = None
+    unaware: bool = False
+    adjustments: Adjustments = Adjustments()
+    options: CheckOptions = CheckOptions()
+
+
 def opponents(game: Game, who: Sheet) -> list[Sheet]:
-    """The other side and whoever has turned hostile: of those who stand in the fight, the weakest first."""
-    opposed = (each for each in game.all(Sheet) if each.foe != who.foe or each.hostile or who.hostile)
+    """Of those in their place, the other side and whoever has turned hostile: in the fight, the weakest first."""
+    other_side = "party" if who.foe else "foe"
+    there = [each for each in game.all(Sheet) if each.place == who.place]
+    opposed = [each for each in there if each.side == other_side or each.hostile or who.hostile]
     return nearest_first(game, who, sorted(opposed, key=lambda each: each.hp))
 
 
@@ -64,7 +77,7 @@ def _topics(target: Sheet, weapon: str) -> tuple[str, ...]:
 def chance_to_hit(game: Game, who: Sheet, target: Sheet, *, aimed: bool = False) -> Fraction:
     """With the weapon in hand, and no other option."""
     weapon = in_hand(game, who)
-    edge: Edge = "disadvantage" if weighing_on(who, _topics(target, weapon)) else "none"
+    edge = standing_edge(who, _topics(target, weapon))
     return _trial(to_hit(game, who, target, weapon, aimed=aimed), defence(game, who, target), edge).chance()
 
 
@@ -91,14 +104,32 @@ def attack(
     game.require(who is not target or who.hostile, f"{who} needs someone else to attack")
     require_conscious(game, who)
     require_present(game, target)
+    if who is not target:
+        require_together(game, who, target)
     weapon = weapon or in_hand(game, who)
+    _require_reach(game, who, weapons(game)[weapon], feet)
+    way = Way(weapon, aim, unaware, adjustments, options)
+    each_attacks(game, who, target, lambda: one_attack(game, who, target, way))
+
+
+def _which_of_the_group(game: Game, who: Sheet) -> str:
+    """It ends the purpose of each one's dice, so that Fate can change one attack and leave the others as they were."""
+    if who.count == 1:
+        return ""
+    made = [part for part in game.parts if part.event and part.event.kind == "check" and part.event.subject == who.id]
+    return f", no. {len(made) + 1}"
+
+
+def one_attack(game: Game, who: Sheet, target: Sheet, way: Way) -> int | None:
+    """Returns the damage, or None for a miss."""
+    weapon = way.weapon
     stats = weapons(game)[weapon]
-    _require_reach(game, who, stats, feet)
-    bonus = to_hit(game, who, target, weapon, options.about, aimed=bool(aim))
-    bonus = adjustments.add_to(game, who, bonus)
-    dodge = defence(game, who, target, unaware=unaware)
-    edge = options.edge(game, who, about=_topics(target, weapon))
-    rolled = roll_d10(game, who, _trial(bonus, dodge, edge), f"{ATTACK}{target}")
+    which = _which_of_the_group(game, who)
+    bonus = to_hit(game, who, target, weapon, way.options.about, aimed=bool(way.aim))
+    bonus = way.adjustments.add_to(game, who, bonus)
+    dodge = defence(game, who, target, unaware=way.unaware)
+    edge = way.options.edge(game, who, about=_topics(target, weapon))
+    rolled = roll_d10(game, who, _trial(bonus, dodge, edge), f"{ATTACK}{target}{which}")
     total = with_die(rolled, bonus)
     used = "" if weapon == UNARMED else f" ({words(weapon)})"
     game.result(outcome=rolled.outcome, total=total.value if rolled.faces else None, location=None, damage=0)
@@ -106,20 +137,22 @@ def attack(
         tone: Tone = "good" if who.foe else "bad"
         game.tell(f"{who} misses {target}{used}.", tone=tone, event=Event("check", who.id, "failure"))
         _explain_roll(game, who, rolled, total, dodge)
-    else:
-        note_hit(game, target)
-        location = aim or _location(game, rolled, total)
-        dealt = damage(game, who, stats, location, afraid=afraid_of(who, target))
-        headline = f"{who} hits {target}{used} in the {words(location)}"
-        if players_see_rolls(who):
-            headline += f" for {dealt.value}"
-        tone = "good" if target.foe else "bad"
-        game.tell(f"{headline}.", "d10.location", tone=tone, event=Event("check", who.id, "success"))
-        _explain_roll(game, who, rolled, total, dodge)
-        game.say(f"Damage {dealt.value}.", working=scores.working_of(dealt))
-        game.result(location=location, damage=dealt.value)
-        strike(game, target, dealt.value, "", location, by_zombie=who.zombie)
+        make_weapon_noise(game, who, stats)
+        return None
+    note_hit(game, target)
+    location = way.aim or _location(game, rolled, total)
+    dealt = damage(game, who, stats, location, afraid=afraid_of(who, target), purpose=DAMAGE + which)
+    headline = f"{who} hits {target}{used} in the {words(location)}"
+    if players_see_rolls(who):
+        headline += f" for {dealt.value}"
+    tone = "good" if target.foe else "bad"
+    game.tell(f"{headline}.", "d10.location", tone=tone, event=Event("check", who.id, "success"))
+    _explain_roll(game, who, rolled, total, dodge)
+    game.say(f"Damage {dealt.value}.", working=scores.working_of(dealt))
+    game.result(location=location, damage=dealt.value)
+    strike(game, target, dealt.value, "", location, by_zombie=who.zombie)
     make_weapon_noise(game, who, stats)
+    return dealt.value
 
 
 def _location(game: Game, rolled: D10Roll, total: Sum) -> Location:
@@ -150,11 +183,19 @@ def _require_reach(game: Game, who: Sheet, stats: WeaponStats, feet: int | None)
         game.require(feet <= most, f"{who} can move only {most} ft", "d10.movement")
 
 
-def damage(game: Game, who: Sheet, stats: WeaponStats, location: Location = "body", *, afraid: bool = False) -> Sum:
+def damage(
+    game: Game,
+    who: Sheet,
+    stats: WeaponStats,
+    location: Location = "body",
+    *,
+    afraid: bool = False,
+    purpose: str = DAMAGE,
+) -> Sum:
     """Dice and bonus, then doubled for the head, then halved for fear."""
     rules = game.rules(D10Rules)
     roller = who if who.id else None  # The walker that a shared rule calls up is not in the campaign.
-    rolled = game.roll_dice(stats.damage, DAMAGE, roller)
+    rolled = game.roll_dice(stats.damage, purpose, roller)
     dealt = Sum(value=rolled.total)
     dealt.terms = [f"rolled {rolled.working}"]
     dealt.add("Str", strength_bonus(game, who, stats))

@@ -2,7 +2,8 @@
 
 from typing import Annotated
 
-from gmscreen.rules.common.fights.foes import FoeName, FoeOptions, muster
+from gmscreen.rules.common.fights.foes import FoeName, FoeOptions
+from gmscreen.rules.common.world.people import raise_dead
 from gmscreen.rules.d10.character.creation import SevenScores, blank_sheet, score_line
 from gmscreen.rules.d10.character.scores import max_hp, set_max_hp
 from gmscreen.rules.d10.character.sheet import ATTRIBUTES, Sheet
@@ -70,17 +71,11 @@ Fallen = Annotated[Sheet, OneOf(_fallen)]
 
 @command("rise Mara", rule="d10.infection")
 def rise(game: Game, who: Fallen) -> None:
-    """Bring back one who has turned or died as a zombie foe, with the scores that they had."""
+    """Have one who has turned or died get up as a zombie, with the scores that they had."""
     game.require(who.gone in ("turned", "dead"), f"{who} has not turned or died")
     own = {attribute: who.bought(attribute) for attribute in ATTRIBUTES}
-    risen = muster(
-        game,
-        f"Risen {who.name[:70]}",
-        1,
-        lambda name: from_template(game, name, "zombie", FoeTemplate(zombie=True), own),
-        team=who.team,
-    )
-    _describe(game, risen[0])
+    zombie = from_template(game, who.name, "zombie", FoeTemplate(zombie=True), own)
+    _describe(game, raise_dead(game, who, zombie))
 
 
 def next_of_the_group(game: Game, group: Sheet) -> None:

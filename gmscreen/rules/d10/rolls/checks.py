@@ -5,7 +5,8 @@ from fractions import Fraction
 from functools import partial
 from typing import Annotated
 
-from gmscreen.rules.common.people.party import FOES_FIRST
+from gmscreen.rules.common.fights.edge import edge_from
+from gmscreen.rules.common.people.party import FOES_FIRST, require_together
 from gmscreen.rules.d10.character.scores import target, working_of
 from gmscreen.rules.d10.character.sheet import (
     ATTRIBUTES,
@@ -19,6 +20,7 @@ from gmscreen.rules.d10.character.sheet import (
 from gmscreen.rules.d10.numbers import Attribute, D10Rules
 from gmscreen.rules.d10.survival.insanity import add_insanity
 from gmscreen.rules.gritty.check_options import CheckOptions
+from gmscreen.rules.gritty.standing_edge import standing_edge
 from gmscreen.rules.kernel import (
     Due,
     Duration,
@@ -47,7 +49,7 @@ def _at_or_under(needed: int, edge: Edge) -> Trial:
 
 def chance_of_check(game: Game, who: Sheet, attribute: Attribute) -> Fraction:
     """With no option, and about nothing in particular."""
-    return _at_or_under(target(game, who, attribute).value, "none").chance()
+    return _at_or_under(target(game, who, attribute).value, standing_edge(who, ())).chance()
 
 
 def roll_under(
@@ -131,7 +133,7 @@ def _time_task(game: Game, who: Sheet, task: str, usual: int, rolled: D10Roll, a
         game.say(f"That saves {saved}%.", "d10.task-time", working=f"{span(usual)} less {saved}%")
     game.result(seconds=seconds, percent=saved)
     if seconds:
-        who.errands += (LongTask(name=task, done_at=game.now + seconds, hidden=game.secret or who.foe),)
+        who.errands += (LongTask(name=task, done_at=game.now + seconds, hidden=game.secret or not who.in_party),)
 
 
 @falls_due(Sheet)
@@ -185,11 +187,13 @@ def contest(
         raise Refusal(f"{who} needs someone else to oppose.")
     require_conscious(game, who)
     require_conscious(game, rival)
+    require_together(game, who, rival)
     ours = adjustments.add_to(game, who, target(game, who, stat, options.about))
     theirs = target(game, rival, against or stat, options.about).add("the GM", rival_mod)
+    their_edge = edge_from(game, [], [], rival)
     edge = options.edge(game, who, about=(rival.name,))
     our_die = d10_trial(lambda _: "", edge, high_is_good=True)
-    their_die = d10_trial(lambda _: "", "none", high_is_good=True)
+    their_die = d10_trial(lambda _: "", their_edge, high_is_good=True)
 
     def wins(our_face: int, their_face: int) -> bool:
         return our_face + ours.value > their_face + theirs.value

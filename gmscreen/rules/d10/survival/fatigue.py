@@ -42,7 +42,7 @@ def strain(game: Game, who: Sheet, amount: int, cause: str = "", rule: str = RUL
         tone="warn",
         working=f"fatigue {before} → {who.fatigue} of {most}",
         event=Event("tired", who.id, "strain", added),
-        public=not who.foe,
+        public=who.in_party,
     )
     if not who.asleep:
         who.woke_at = None  # The next sleep is a new one.
@@ -58,7 +58,7 @@ def add_fatigue(game: Game, who: Sheet, kind: FatigueKind, cause: str, *, public
         return
     setattr(who, kind, getattr(who, kind) + 1)
     event = Event("tired", who.id, kind, 1)
-    game.say(f"{who}: +1 fatigue from {cause}.", tone="bad", event=event, public=public and not who.foe)
+    game.say(f"{who}: +1 fatigue from {cause}.", tone="bad", event=event, public=public and who.in_party)
     if who.fatigue > max_fatigue(game, who).value:
         kill(game, who, cause, RULE)
 

@@ -129,7 +129,7 @@ def approach(game: Game, who: Sheet, fear: str = "", *, options: CheckOptions, a
 @falls_due(Sheet)
 def fears_due(game: Game, who: Sheet) -> Iterator[Due]:
     for each in who.fears:
-        seen = not (who.foe or each.hidden)
+        seen = who.in_party and not each.hidden
         end = partial(_end_fear, game, who, each, seen)
         yield Due(each.until, f"fear of {_feared(game, each)} ends", end, RULE, seen, "good", who=who)
 

@@ -65,8 +65,10 @@ def harm(game: Game, who: Sheet, amount: int, cause: str = "", location: Locatio
         tone="" if who.foe else "bad",
         working=f"HP {who.hp} → {max(0, who.hp - amount)}",
         event=Event("hurt", who.id, amount=amount),
-        public=not who.foe,
+        public=who.in_party,
     )
+    if amount:
+        who.woke_at = None  # The next sleep is a new one.
     still_there = _lose_hp(game, who, amount, cause)
     if still_there and not who.zombie and amount >= max(1, heavy_blow_threshold(game, who)):
         _heavy_blow(game, who, location)
@@ -92,16 +94,16 @@ def heal(game: Game, who: Sheet, amount: int, cause: str = "", rule: str = "", *
         tone="good",
         working=f"{working}: {change}" if working else change,
         event=Event("healed", who.id, amount=who.hp - before),
-        public=not who.foe,
+        public=who.in_party,
     )
 
 
 @writable(Sheet)
 def set_hp(game: Game, who: Sheet, value: Amount) -> None:
-    """A foe has no limit: their full HP rises to it."""
+    """A foe or an NPC has no limit: their full HP rises to it."""
     full = max_hp(game, who).value
     if value > full:
-        if not who.foe:
+        if who.in_party:
             raise Refusal(f"Full HP for {who} is {full}, so raise max-hp first.")
         set_max_hp(game, who, value)
     _write_hp(game, who, value)
@@ -110,7 +112,7 @@ def set_hp(game: Game, who: Sheet, value: Amount) -> None:
 def _heavy_blow(game: Game, who: Sheet, location: Location | None) -> None:
     rules = game.rules(D10Rules).heavy_blow
     strain(game, who, rules.fatigue, "a heavy blow", HEAVY_BLOW)
-    if who.foe:
+    if not who.in_party:
         return
     choices = {"nothing": "only the fatigue", "lasting": f"-{rules.lasting} with that part", "wound": "it bleeds"}
     answer = game.ask(f"What does the blow leave {who} with?", choices, who)
@@ -172,7 +174,7 @@ def bandage(game: Game, who: Sheet, wound: Words = "") -> None:
 def bleeding(game: Game, who: Sheet) -> Iterator[Due]:
     if not who.wounds:
         return
-    seen = not who.foe and not any(wound.hidden for wound in who.wounds)
+    seen = who.in_party and not any(wound.hidden for wound in who.wounds)
     if who.hp:
         for each in who.wounds:
             bleed = partial(_bleed, game, who, each)
@@ -187,7 +189,7 @@ def _bleed(game: Game, who: Sheet, wound: Wound) -> None:
     who.wounds = replaced(who.wounds, wound, wound.but(bleeds_at=game.now + rules.minutes * MINUTE))
     lost = min(who.hp, rules.hit_points)
     event = Event("hurt", who.id, "bleeding", lost)
-    game.say(f"{who}: bled {lost} HP.", tone="bad", event=event, public=not who.foe and not wound.hidden)
+    game.say(f"{who}: bled {lost} HP.", tone="bad", event=event, public=who.in_party and not wound.hidden)
     _lose_hp(game, who, rules.hit_points, "blood loss")
 
 

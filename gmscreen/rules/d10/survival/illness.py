@@ -50,7 +50,7 @@ def sicken(
     rolls_at = None if stubborn else _tomorrow(game)
     who.illnesses += (Illness(name=illness, rolls_at=rolls_at, hidden=game.secret),)
     penalty = game.rules(D10Rules).illness.penalty
-    game.say(f"{who} has {illness}.", tone="bad", working=f"-{penalty} to all checks", public=not who.foe)
+    game.say(f"{who} has {illness}.", tone="bad", working=f"-{penalty} to all checks", public=who.in_party)
 
 
 @command("cure Mara", "cure Mara fever", rule=RULE)
@@ -71,7 +71,7 @@ def cure(game: Game, who: Sheet, illness: str = "") -> None:
 def recover(game: Game, who: Sheet, illness: Illness) -> None:
     who.illnesses = replaced(who.illnesses, illness)
     working = f"Constitution is {score(game, who, 'con').value} again" if illness.con_lost else ""
-    seen = not (who.foe or illness.hidden)
+    seen = who.in_party and not illness.hidden
     game.say(f"{who} is over {illness.name}.", RULE, tone="good", working=working, public=seen)
 
 
@@ -83,7 +83,7 @@ def illness_due(game: Game, who: Sheet) -> Iterator[Due]:
                 text = f"a roll against {illness.name}"
             else:
                 text = f"+1 fatigue from {illness.name}"
-            seen = not (who.foe or illness.hidden)
+            seen = who.in_party and not illness.hidden
             roll = partial(_roll_against, game, who, illness, seen)
             yield Due(illness.rolls_at, text, roll, RULE, seen, "warn", order=42, who=who)
 

@@ -20,7 +20,7 @@ def add_insanity(game: Game, who: Sheet, days: int | None = None) -> None:
     if who.insanity < most:
         who.insane_until = tuple(sorted((*who.insane_until, until)))
         headline = f"{who}: insanity {who.insanity} of {most}."
-        game.say(headline, RULE, tone="bad", working=f"this point for {lasts}", public=not who.foe)
+        game.say(headline, RULE, tone="bad", working=f"this point for {lasts}", public=who.in_party)
     else:
         who.hostile_until = max(until, who.hostile_until or 0)
         game.tell(f"{who} snaps, and is hostile to everyone, themselves too, for {lasts}.", RULE, tone="bad")
@@ -38,16 +38,16 @@ def madden(game: Game, who: Member, days: Annotated[int, Between(1, 3650)] | Non
 def insanity_due(game: Game, who: Sheet) -> Iterator[Due]:
     def fade() -> None:
         who.insane_until = tuple(sorted(who.insane_until)[1:])
-        game.say(f"{who}: a point of insanity fades.", tone="good", public=not who.foe)
+        game.say(f"{who}: a point of insanity fades.", tone="good", public=who.in_party)
 
     def come_round() -> None:
         who.hostile_until = None
         game.tell(f"{who}: no longer hostile.", tone="good")
 
     for until in who.insane_until:
-        yield Due(until, "insanity fades", fade, RULE, not who.foe, "good", who=who)
+        yield Due(until, "insanity fades", fade, RULE, who.in_party, "good", who=who)
     if who.hostile_until is not None:
-        yield Due(who.hostile_until, "no longer hostile", come_round, RULE, not who.foe, "good", who=who)
+        yield Due(who.hostile_until, "no longer hostile", come_round, RULE, who.in_party, "good", who=who)
 
 
 @readable(Sheet)

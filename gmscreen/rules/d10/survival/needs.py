@@ -18,9 +18,11 @@ from gmscreen.rules.kernel import (
     Label,
     OneOf,
     Several,
+    SideChanged,
     command,
     falls_due,
     number,
+    on,
     span,
     words,
 )
@@ -54,6 +56,15 @@ def meals_due(game: Game, who: Sheet) -> Iterator[Due]:
             yield Due(due_at(game, who, supply), supply, falls, _RULES[supply], public=True, who=who)
 
 
+@on(SideChanged)
+def newcomers_have_just_eaten(game: Game, event: SideChanged) -> None:
+    """Nobody's meals are counted while they are not of the party."""
+    who = event.who
+    if isinstance(who, Sheet) and who.in_party:
+        who.food = who.food.but(since=game.now)
+        who.water = who.water.but(since=game.now)
+
+
 def _mealtime(game: Game, who: Sheet, supply: Supply) -> None:
     """A drink that falls due with a missed meal is had first, since it may save a life."""
     _serve_from_stock(game, who, supply)
@@ -83,7 +94,7 @@ def _serve_from_stock(game: Game, who: Sheet, supply: Supply) -> None:
     if there < _wanted(who, supply):
         return
     if there < len(game.all(Sheet)):
-        company = [each for each in party_of(game, Sheet) if each.team == who.team and not each.zombie]
+        company = [each for each in party_of(game, Sheet) if each.place == who.place and not each.zombie]
         waiting = [each for each in company if due_at(game, each, supply) <= game.now]
         if there < sum(_wanted(each, supply) for each in waiting):
             _share_out(game, waiting, supply)

@@ -86,7 +86,7 @@ def rest_due(game: Game, who: Sheet) -> Iterator[Due]:
             yield Due(dawn, "", partial(_count_rest, game, who), RULE, order=BEFORE_MEALS, listed=False)
     elif who.passed_out:
         wakes = partial(_come_round, game, who)
-        yield Due(_comes_round_at(game, who), "comes round", wakes, RULE, not who.foe, "good", BEFORE_MEALS, who=who)
+        yield Due(_comes_round_at(game, who), "comes round", wakes, RULE, who.in_party, "good", BEFORE_MEALS, who=who)
 
 
 def _comes_round_at(game: Game, who: Sheet) -> int:
