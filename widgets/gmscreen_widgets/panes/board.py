@@ -20,6 +20,8 @@ from gmscreen_widgets.cards.arrangement import Column
 
 TWO_BESIDE_THE_MAP = 62
 """From this width beside the map, the selected piece has a column of its own."""
+TALL_PANE = 44
+"""From this height, that column has room for the scenery too."""
 
 
 def columns(context: ViewContext) -> list[Column]:
@@ -36,13 +38,18 @@ def _map_columns(context: ViewContext) -> list[Column]:
     view = map_view(context)
     the_map = Column(context.fill(slots.FIGHT.lists), width=view.card_width)
     play = [turn_card(context), cursor_card(view)]
+    values = [sheet_card(view.selected), board_card()]
+    two_columns = context.width - view.card_width >= TWO_BESIDE_THE_MAP
     if context.height < SHORT_PANE:
         play.append(figures_and_legend_card(view))
     else:
-        play += [figures_card(view), zombies_card(view), scenery_card(view)]
+        play += [figures_card(view), zombies_card(view)]
+        if two_columns and context.height >= TALL_PANE:
+            values.insert(1, scenery_card(view))
+        else:
+            play.append(scenery_card(view))
         if not has_room_for_legend(view, context):
             play.append(legend_card(view))
-    values = [sheet_card(view.selected), board_card()]
-    if context.width - view.card_width >= TWO_BESIDE_THE_MAP:
+    if two_columns:
         return [the_map, Column(play, 4), Column(values, 3)]
     return [the_map, Column(play if context.skimmed else values)]
