@@ -6,7 +6,7 @@ from typing import NamedTuple
 from .lines import Line, Style, bar, cell, chart, line, padded, width_of
 from .players.numerals import large
 
-WIDEST_COLUMN = 12
+WIDEST_COLUMN = 18
 _HALF_BLOCKS = {"  ": " ", "█ ": "▀", " █": "▄", "██": "█"}
 
 

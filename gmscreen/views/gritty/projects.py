@@ -14,11 +14,10 @@ from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.drawing import beside_numerals
 from gmscreen.views.kit import empty, fact, field, managing, named
-from gmscreen.views.lines import SECRET, Line, Span, Style, bar, cell, fitted, line, marked, spread
+from gmscreen.views.lines import SECRET, Line, Span, Style, bar, cell, fitted, line, marked, secret_if, spread, width_of
 from gmscreen.views.rows import BLANK, Action, Row
 
 LONGEST_NAME = 24
-STATE_WIDTH = 9
 ROOMY = 24
 """From this height of the column, the cards are spaced out."""
 
@@ -39,20 +38,27 @@ def _gauge(project: Project, width: int) -> Line:
     return bar(project.progress, project.need, width, "good" if project.done else "accent", marks)
 
 
-def project_line(context: ViewContext, project: Project, name_width: int) -> Line:
-    """The gauge takes what the name leaves."""
-    count = f" {project.progress}/{project.need} "
-    room = context.width - len(count) - STATE_WIDTH
-    name_width = max(4, min(name_width, room - 5))
+def _count(project: Project) -> str:
+    return f"{project.progress}/{project.need}"
+
+
+def _project_line(game: Game, project: Project, name_width: int, gauge_width: int, count_width: int) -> Line:
     name = marked(line((project.name, "dim" if project.done else "")), name_width, secret=project.hidden)
-    gauge = _gauge(project, max(1, room - name_width - 1))
-    return line(fitted(name, name_width), " ", gauge, count, _state(context.game, project))
+    count = cell(_count(project), count_width)
+    return line(fitted(name, name_width), " ", _gauge(project, gauge_width), " ", count, " ", _state(game, project))
 
 
 def project_rows(context: ViewContext, projects: list[Project]) -> list[Row]:
-    name_width = max((len(each.name) + 2 for each in projects), default=0)
+    """A table in which the gauges take what the names and figures leave."""
+    if not projects:
+        return []
+    count_width = max(len(_count(each)) for each in projects)
+    room = context.width - count_width - max(len(_state(context.game, each)[0]) for each in projects) - 3
+    longest_name = max(width_of(line(each.name, secret_if(each.hidden))) for each in projects)
+    name_width = max(4, min(longest_name, room - 3))
+    widths = name_width, max(1, room - name_width), count_width
     return [
-        Row(partial(project_line, context, each, name_width), each.id, partial(_project_keys, context, each))
+        Row(partial(_project_line, context.game, each, *widths), each.id, partial(_project_keys, context, each))
         for each in projects
     ]
 

@@ -23,7 +23,6 @@ from gmscreen.views.rows import BLANK, Action, Row, paragraph, row
 LABEL, FIGURE = 9, 7
 CHART_FROM = 10
 """From this height, the card has room for a chart with an axis."""
-TALLEST_CHART = 16
 WIDE = 60
 
 
@@ -126,7 +125,7 @@ def _forecast(context: ViewContext) -> Iterator[Row]:
         return
     yield Row(_figure("At walls", extent(night.attackers), _legend(inputs, night)))
     yield BLANK
-    yield from map(Row, horde_chart(inputs, context.width, min(TALLEST_CHART, spare - 3)))
+    yield from map(Row, horde_chart(inputs, context.width, spare - 3))
 
 
 def signed_percent(change: Fraction) -> str:
@@ -154,7 +153,7 @@ def _what_if(context: ViewContext, night: Forecast, option: WhatIf, name_width: 
         _stock_mark(option),
         cell(option.name, name_width, "dim" if option.short else ""),
         cell(signed_percent(breach), 6, style, right=True),
-        cell(f"{float(damage):+.1f}" if damage else "", 7, style, right=True),
+        cell(f"{float(damage):+.1f}" if round(damage, 1) else "", 7, style, right=True),
         "  ",
     )
     if option.short:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from gmscreen.rules.common.loud import LoudEvents
-from gmscreen.rules.kernel import quoted, words
+from gmscreen.rules.kernel import Game, quoted, words
 from gmscreen.rules.night.meters import ADJUSTMENT, Meters, ScentSource, noise, scent
 from gmscreen.rules.night.numbers import MeterRules, Tier, band_of
 from gmscreen.views import slots
@@ -20,10 +20,11 @@ from .in_use import noise_in_use, scent_in_use
 
 LARGE_WIDTH, LARGE_HEIGHT = 56, 8
 """A meter's card of this size has its reading in large figures."""
-LARGEST_HEIGHT = 11
+TWO_CARDS_HEIGHT = 17
+"""A lower pane has both meters in one card, which leaves room for a core's own."""
 PART_WIDTH = 28
 MENUS_WIDTH = 160
-"""A pane this wide also lists the noises and smells that can be made."""
+"""A pane this wide has room for the noises and smells that can be made, beside the charts."""
 
 
 def tier_of(tiers: Mapping[str, Tier], reading: int) -> tuple[str, Style]:
@@ -52,12 +53,12 @@ def _meter(context: ViewContext, name: str, tiers: Mapping[str, Tier], reading: 
     if context.width < LARGE_WIDTH or context.height < LARGE_HEIGHT:
         yield from map(Row, tiered_gauge(reading, top, starts, context.width, style))
         return
-    scale = 2 if context.height >= LARGEST_HEIGHT else 1
+    scale = min(3, (context.height + 1) // 6)
     indent = 4 * scale * max(2, len(str(reading))) + 1
     width = context.width - indent
     gauge, names = tiered_gauge(reading, top, starts, width, style)
     bounds = along([(tier_cell(band.from_, top, width), _bound(band)) for band in tiers.values()], width)
-    beside = [gauge, names, bounds] if scale == 1 else [(), gauge, names, bounds]
+    beside = [*[gauge] * scale, names, bounds]
     yield BLANK
     yield from map(Row, beside_numerals(str(reading), scale, style, indent, beside))
     yield BLANK
@@ -97,8 +98,15 @@ def _smell(context: ViewContext, smell: ScentSource, meter: str, reading: int) -
 
 @fills(slots.METERS.lists, 10)
 def the_meters(context: ViewContext) -> Iterator[Card]:
-    yield Card("noise", "Noise", _noise, grows=True, least_rows=3 + len(noise(context.game).terms))
-    yield Card("scent", "Scent", _scent, grows=True, least_rows=3 + len(scent(context.game).terms))
+    game = context.game
+    if context.height < TWO_CARDS_HEIGHT:
+        yield Card("noise and scent", "Noise and scent", lambda inner: [*_noise(inner), *_scent(inner)])
+        return
+    yield Card("noise", "Noise", _noise, grows=True, least_rows=3 + len(noise(game).terms))
+    if scent_in_use(game):
+        yield Card("scent", "Scent", _scent, grows=True, least_rows=3 + len(scent(game).terms))
+    else:
+        yield Card("scent", "Scent", _scent)
 
 
 def _noise(context: ViewContext) -> Iterator[Row]:
@@ -117,7 +125,8 @@ def _noise(context: ViewContext) -> Iterator[Row]:
 
 def _scent(context: ViewContext) -> Iterator[Row]:
     game, reading = context.game, scent(context.game)
-    yield from _meter(context, "scent", game.rules(MeterRules).scent_tiers, reading.value)
+    rows = list(_meter(context, "scent", game.rules(MeterRules).scent_tiers, reading.value))
+    yield from rows if scent_in_use(game) else rows[:1]
     for smell in game.all(ScentSource):
         if smell.scent or not smell.noise:
             yield _smell(context, smell, "scent", reading.value)
@@ -132,6 +141,9 @@ def _scent(context: ViewContext) -> Iterator[Row]:
 def the_days(context: ViewContext) -> Iterator[Card]:
     game, rules = context.game, context.game.rules(MeterRules)
     days = game.one(Meters).yesterday
+    if not _has_history(game):
+        yield from _menus()
+        return
     if noise_in_use(game):
         yield _history_card("Noise", rules.noise_tiers, (*(heard for heard, _ in days), noise(game).value))
     if scent_in_use(game):
@@ -156,9 +168,17 @@ def _history(context: ViewContext, tiers: Mapping[str, Tier], readings: Sequence
 
 @fills(slots.METERS.extras, 90)
 def what_can_be_made(context: ViewContext) -> Iterator[Card]:
-    if context.width >= MENUS_WIDTH:
-        yield Card("loud events", "Make a noise", _loud_events)
-        yield Card("smells", "Start a smell", _known_smells)
+    if context.width >= MENUS_WIDTH and _has_history(context.game):
+        yield from _menus()
+
+
+def _has_history(game: Game) -> bool:
+    return bool(game.one(Meters).yesterday) and (noise_in_use(game) or scent_in_use(game))
+
+
+def _menus() -> Iterator[Card]:
+    yield Card("loud events", "Make a noise", _loud_events, optional=True)
+    yield Card("smells", "Start a smell", _known_smells, optional=True)
 
 
 def _loud_events(context: ViewContext) -> Iterator[Row]:

@@ -92,7 +92,9 @@ def the_night(context: ViewContext) -> Iterator[Card]:
 def _step(context: ViewContext, step: Stage, label: str, figure: str, beside: Line, path: str, value: object) -> Row:
     """A figure appears once its step has run, and can be overruled until the siege is over."""
     siege = context.game.one(Siege)
-    if siege.step == step:
+    if path == "attackers":
+        mark = line(("= ", "dim"), cell(label, LABEL, "strong"))
+    elif siege.step == step:
         mark = line(("▶ ", "accent"), cell(label, LABEL, "accent"))
     elif siege.past(step):
         mark = line(("✓ ", "good"), cell(label, LABEL))

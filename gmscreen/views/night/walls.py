@@ -20,7 +20,7 @@ from .in_use import base_in_use
 
 PICTURE_WIDTH, PICTURE_HEIGHT = 34, 22
 """The least size of a column that has the picture."""
-WIDEST_PICTURE = 60
+WIDEST_PICTURE = 76
 
 
 class Ring(NamedTuple):
@@ -70,10 +70,10 @@ def _edge(ring: Ring, corners: str, label: Line, width: int) -> Line:
     return line((left, ring.style), label, (right, ring.style))
 
 
-def _picture(game: Game, width: int) -> list[Line]:
+def _picture(game: Game, width: int, scale: int) -> list[Line]:
     rings = list(_rings(game))
     inner = width - 6 * len(rings)
-    figures = numerals(str(game.one(Base).security), 1)
+    figures = numerals(str(game.one(Base).security), scale)
     lines = [fitted(centred(line((figure, security_style(game))), inner), inner) for figure in figures]
     for ring in rings:
         side = line((ring.strokes[5], ring.style))
@@ -93,7 +93,8 @@ def the_base(context: ViewContext) -> Iterator[Card]:
 
 def _base(context: ViewContext) -> Iterator[Row]:
     if context.width >= PICTURE_WIDTH and context.height >= PICTURE_HEIGHT:
-        for each in _picture(context.game, min(WIDEST_PICTURE, context.width)):
+        scale = max(1, min(context.width // 24, context.height // 16))
+        for each in _picture(context.game, min(WIDEST_PICTURE, context.width), scale):
             yield Row(centred(each, context.width))
         yield BLANK
     yield from _walls(context)

@@ -30,3 +30,7 @@ def test_a_wide_pane_makes_the_noise_that_it_lists(new):
     seat.click("gunshot")
     seat.press("enter")
     assert gm["noise"] == 40
+
+
+def test_a_cores_own_meter_is_in_sight_on_a_low_terminal(new):
+    assert "Sanitation" in Seat(new("siege"), (80, 19), "meters").text()

@@ -4,10 +4,8 @@ from gmscreen.views import slots
 from gmscreen.views.context import ViewContext
 from gmscreen_widgets.cards.arrangement import Column
 
-from .usual import WIDE, lists_and_details
+from .list_first import list_and_selection
 
 
 def columns(context: ViewContext) -> list[Column]:
-    if context.width < WIDE:
-        return lists_and_details(context, slots.TRUST)
-    return lists_and_details(context, slots.TRUST, (5, 6, 4))
+    return list_and_selection(context, slots.TRUST, (5, 6, 4))
