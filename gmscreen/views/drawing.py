@@ -74,7 +74,8 @@ def column_chart(bars: Sequence[Bar], width: int, height: int, most: int, *, wit
     `with_values` adds a row, so that each column can have its value on top.
     """
     each = min(width, WIDEST_COLUMN * len(bars)) / len(bars)
-    if each >= 3:
+    has_gaps = each >= 3 and (height > 2 or with_values)
+    if has_gaps:
         each = int(each)  # Gaps between the columns look right only if they are all alike.
     starts = [int(place * each) for place in range(len(bars) + 1)]
     rows = chart([column.value for column in bars], height, most)
@@ -85,7 +86,7 @@ def column_chart(bars: Sequence[Bar], width: int, height: int, most: int, *, wit
         pieces = []
         for place, column in enumerate(bars):
             room = starts[place + 1] - starts[place]
-            text = row[place] * (int(each) - 1 if each >= 3 else room)
+            text = row[place] * (int(each) - 1 if has_gaps else room)
             is_just_above = row[place] == " " and under[place] != " "
             if with_values and is_just_above:
                 text = str(column.value)

@@ -73,7 +73,10 @@ def _repeats(thing: Thing) -> Line:
 
 def _due_line(context: ViewContext, due: Due, thing: Thing, *, with_time: bool) -> Line:
     game = context.game
-    left = line(cell(span(max(0, due.at - game.now)), 7, "strong"))
+    wait = max(0, due.at - game.now)
+    if wait >= 10 * DAY:
+        wait -= wait % DAY
+    left = line((f"{span(wait):6} ", "strong"))
     if with_time:
         day = game.clock.day_of(due.at)
         is_today = day == game.day or due.at == game.clock.dawn_at
@@ -158,11 +161,14 @@ def _hours(context: ViewContext) -> Iterator[Row]:
 
 @fills(slots.CLOCK.details, 10)
 def the_day(context: ViewContext) -> Iterator[Card]:
-    yield Card("day", f"Day {context.game.day}", _face, grows=True, least_rows=7)
+    yield Card(
+        "day", f"Day {context.game.day}", lambda inner: large_clock(inner, inner.height), grows=True, least_rows=7
+    )
     yield Card("settings", "Set the clock", _settings)
 
 
-def _face(context: ViewContext) -> Iterator[Row]:
+def large_clock(context: ViewContext, height: int) -> Iterator[Row]:
+    """The time, and under it the day with what falls due before dawn."""
     game = context.game
     marks = [
         (due.at, line((f"{game.clock.time_of(due.at)} ", "dim"), _what(game, due), secret_if(due.secret)))
@@ -171,7 +177,7 @@ def _face(context: ViewContext) -> Iterator[Row]:
     ]
     if game.now < curfew_at(game):
         marks.append((curfew_at(game), line((f"{game.clock.time_of(curfew_at(game))} ", "dim"), ("dark", "warn"))))
-    return map(Row, clock_face(game, sorted(marks), context.width, context.height))
+    return map(Row, clock_face(game, sorted(marks), context.width, height))
 
 
 def _settings(context: ViewContext) -> Iterator[Row]:

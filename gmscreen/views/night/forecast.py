@@ -66,8 +66,8 @@ def horde_chart(inputs: ForecastInputs, width: int, height: int) -> list[Line]:
         together = counts[first : first + sharing]
         style = _band_style(_breach_percent(inputs, together[-1]))
         bars.append(Bar(sum(ways[count] for count in together), str(together[0]), style))
-    half_again_the_mean = sum(ways.values()) * 3 // (2 * len(bars))
-    return column_chart(bars, width, height, half_again_the_mean)
+    twice_the_mean = 2 * sum(ways.values()) // len(bars)
+    return column_chart(bars, width, height, twice_the_mean)
 
 
 def _legend(inputs: ForecastInputs, night: Forecast) -> Line:

@@ -12,7 +12,7 @@ from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.drawing import Bar, along, beside_numerals, column_chart, tier_cell, tiered_gauge
 from gmscreen.views.kit import TIERS, editing, empty, managing, named, revealing
-from gmscreen.views.lines import Line, Style, bar, cell, fitted, line, marked, spread
+from gmscreen.views.lines import Line, Style, bar, cell, fitted, line, marked, padded, spread
 from gmscreen.views.rows import BLANK, Action, Row
 from gmscreen.views.status import ROOMY
 
@@ -53,12 +53,12 @@ def _meter(context: ViewContext, name: str, tiers: Mapping[str, Tier], reading: 
     if context.width < LARGE_WIDTH or context.height < LARGE_HEIGHT:
         yield from map(Row, tiered_gauge(reading, top, starts, context.width, style))
         return
-    scale = min(3, (context.height + 1) // 6)
+    scale = min(3, (context.height + 1) // 6, context.width // 28)
     indent = 4 * scale * max(2, len(str(reading))) + 1
     width = context.width - indent
     gauge, names = tiered_gauge(reading, top, starts, width, style)
     bounds = along([(tier_cell(band.from_, top, width), _bound(band)) for band in tiers.values()], width)
-    beside = [*[gauge] * scale, names, bounds]
+    beside = [*padded([], scale - 1), gauge, names, bounds]
     yield BLANK
     yield from map(Row, beside_numerals(str(reading), scale, style, indent, beside))
     yield BLANK
@@ -103,10 +103,7 @@ def the_meters(context: ViewContext) -> Iterator[Card]:
         yield Card("noise and scent", "Noise and scent", lambda inner: [*_noise(inner), *_scent(inner)])
         return
     yield Card("noise", "Noise", _noise, grows=True, least_rows=3 + len(noise(game).terms))
-    if scent_in_use(game):
-        yield Card("scent", "Scent", _scent, grows=True, least_rows=3 + len(scent(game).terms))
-    else:
-        yield Card("scent", "Scent", _scent)
+    yield Card("scent", "Scent", _scent, grows=True, least_rows=3 + len(scent(game).terms))
 
 
 def _noise(context: ViewContext) -> Iterator[Row]:
@@ -125,8 +122,7 @@ def _noise(context: ViewContext) -> Iterator[Row]:
 
 def _scent(context: ViewContext) -> Iterator[Row]:
     game, reading = context.game, scent(context.game)
-    rows = list(_meter(context, "scent", game.rules(MeterRules).scent_tiers, reading.value))
-    yield from rows if scent_in_use(game) else rows[:1]
+    yield from _meter(context, "scent", game.rules(MeterRules).scent_tiers, reading.value)
     for smell in game.all(ScentSource):
         if smell.scent or not smell.noise:
             yield _smell(context, smell, "scent", reading.value)

@@ -32,6 +32,8 @@ def _outcome(breaches: int) -> str:
 def past_nights(context: ViewContext) -> Iterator[Card]:
     if context.game.all(Night):
         yield Card("past nights", "Past nights", _past_nights, "each night's horde", grows=True, least_rows=1)
+    elif not has_siege_to_show(context.game):
+        yield _nights_to_come_card()
 
 
 def _style_of(night: Night) -> Style:
@@ -64,7 +66,11 @@ def _chart_of_nights(context: ViewContext, nights: list[Night]) -> Iterator[Row]
 def nights_to_come(context: ViewContext) -> Iterator[Card]:
     """It takes the forecast's place from the end of the siege until dawn."""
     if has_siege_to_show(context.game) and not context.game.one(Siege).under_way:
-        yield Card("nights to come", "Nights to come", _nights_to_come, "before noise and scent", optional=True)
+        yield _nights_to_come_card()
+
+
+def _nights_to_come_card() -> Card:
+    return Card("nights to come", "Nights to come", _nights_to_come, "before noise and scent", optional=True)
 
 
 def _nights_to_come(context: ViewContext) -> Iterator[Row]:

@@ -8,7 +8,7 @@ from gmscreen.rules.common.time.waiting import curfew_at
 from gmscreen.rules.kernel import pending, span
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
-from gmscreen.views.common.clock import due_row, round_timers, segments_row
+from gmscreen.views.common.clock import due_row, large_clock, round_timers, segments_row
 from gmscreen.views.common.day_line import day_line
 from gmscreen.views.common.run import run_in_brief
 from gmscreen.views.context import ViewContext
@@ -18,6 +18,8 @@ from gmscreen.views.rows import Row
 from gmscreen.views.status import daylight
 
 MOST_COMING = 8
+VERY_TALL = 42
+"""From this height of the column, the clock takes a third of it."""
 
 
 def clock_card(context: ViewContext) -> Card:
@@ -25,6 +27,9 @@ def clock_card(context: ViewContext) -> Card:
 
 
 def big_clock(context: ViewContext) -> Iterator[Row]:
+    if context.height >= VERY_TALL:
+        yield from large_clock(context, context.height // 3)
+        return
     game = context.game
     digits = large(game.clock.time_of(game.now), huge=False)
     text, style = daylight(game)

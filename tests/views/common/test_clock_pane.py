@@ -47,3 +47,7 @@ def test_the_time_is_set_from_the_pane_at_every_size(new, size):
     gm = new("d6")
     Seat(gm, size).press("2", "right", "down", "enter", "17:15", "enter")
     assert gm["time"] == "17:15"
+
+
+def test_a_core_with_nothing_to_add_leaves_no_empty_column(new):
+    assert Seat(new("d10"), WIDE, "clock").rows()[2].index("╮", 60) == 119

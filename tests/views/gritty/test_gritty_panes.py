@@ -67,7 +67,7 @@ def test_a_doctor_is_offered_only_the_others_who_are_hurt(new):
 
 @pytest.mark.parametrize("core", ["d6", "d10", "d20", "siege"])
 def test_under_each_core_the_odds_are_those_of_the_command_and_a_test_is_listed(new, core):
-    gm = new(core, "add Ben", "project Truck need=5", "work Truck Ben", "dawn")
+    gm = new(core, "add Ben", "project Truck need=5", "work Truck Ben")
     chance = gm.campaign.chance("work Truck Ben force")[0]
     text = Seat(gm, (120, 40), "projects").text()
     assert f"Ben {percent(chance):>4}" in text

@@ -1,13 +1,16 @@
 """The Clock pane."""
 
 from gmscreen.views import slots
+from gmscreen.views.common.clock import ROOMY
 from gmscreen.views.context import ViewContext
 from gmscreen_widgets.cards.arrangement import Column
 
-from .usual import WIDE, lists_and_details
-
 
 def columns(context: ViewContext) -> list[Column]:
-    if context.width < WIDE:
-        return lists_and_details(context, slots.CLOCK)
-    return lists_and_details(context, slots.CLOCK, (4, 5, 3))
+    """The large clock needs its width, so there is no third column. The extras go where there is room for them."""
+    pane = slots.CLOCK
+    lists, details, extras = (list(context.fill(slot)) for slot in (pane.lists, pane.details, pane.extras))
+    if context.height < ROOMY:
+        return [Column(lists), Column([*details, *extras])]
+    growing_last = sorted([*lists, *extras], key=lambda card: card.grows)
+    return [Column(growing_last, 4), Column(details, 5)]
