@@ -1,3 +1,4 @@
+import re
 import tomllib
 
 import pytest
@@ -19,8 +20,9 @@ def rows_of(context, slot):
     return [row for card in context.fill(slot) for row in card.rows(context)]
 
 
-def words_by_row(screen):
-    return [line.replace("│", " ").replace("›", " ").split() for line in screen.splitlines()]
+def closed_up(screen):
+    """With one space between the columns."""
+    return re.sub(" +", " ", screen)
 
 
 @pytest.mark.parametrize("core", CORES)
@@ -44,7 +46,7 @@ def test_a_number_is_edited_in_place_beside_its_default_and_undone(new):
     gm = new("d6")
     shown = gm.press(*at("d6 hit points"), "enter", "9", "enter")
     assert gm["house"] == {"d6.hit-points": 9}
-    assert ["hit", "points", "9*", "6"] in [words[-4:] for words in words_by_row(shown)]
+    assert "hit points 9* 6" in closed_up(shown)
     gm.press("=", "u")
     assert gm["house"] == {}
 
@@ -98,7 +100,7 @@ def test_the_screen_exports_without_overwriting_and_imports(new):
     path = gm.campaign.path.with_name("campaign-0-house.toml")
     assert "Wrote" in gm.press("=", "E", "enter")
     gm.do("house d6.hit-points=7")
-    assert "is there already" in gm.press("=", "E", str(path), "enter", size=(200, 23))
+    assert "is there already" in gm.press("=", "E", "tab", str(path), "enter", size=(200, 23))
     gm.press("=", "E", "enter")
     assert tomllib.loads(path.read_text()) == {"d6": {"hit-points": 9}}
     assert tomllib.loads(path.with_stem("campaign-0-house-2").read_text()) == {"d6": {"hit-points": 7}}
@@ -115,9 +117,9 @@ def test_a_very_long_table_is_opened_one_entry_at_a_time(new):
 def test_a_click_selects_a_table_and_a_second_click_flips_a_switch(new):
     gm = new("d6", "house d6.dice.advantage=4")
     seat = Seat(gm, (120, 36))
-    assert ["dice", "1*"] in [words[:2] for words in words_by_row(seat.press("="))]
+    assert " dice 1*" in closed_up(seat.press("="))
     seat.click("table.curfew")
     seat.click("table.curfew")
     assert gm["house.table.curfew"] is True
-    assert ["advantage", "4*", "3"] in [words[-3:] for words in words_by_row(seat.click("  dice"))]
+    assert " advantage 4* 3" in closed_up(seat.click("  dice"))
     assert "House rules" not in seat.press("escape")

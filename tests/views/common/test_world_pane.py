@@ -92,4 +92,4 @@ def test_a_location_and_what_is_there_are_clicked(new):
 def test_every_list_can_be_reached_on_a_small_terminal(new, core):
     gm = new(core, "location Mill", "npc Amos", 'shortcut bang "noise gunshot"')
     seat = Seat(gm, pane="world")
-    assert "1  noise gunshot" in seat.press("end")
+    assert any("1  noise gunshot" in seat.press("down") for _ in range(40))
