@@ -26,7 +26,7 @@ def player_of(game: Game) -> Sheet:
 
 def companions_of(game: Game) -> list[Sheet]:
     player = player_of(game)
-    return [who for who in game.all(Sheet) if who is not player and not who.foe and not who.gone]
+    return [who for who in game.all(Sheet) if who is not player and who.in_party and not who.gone]
 
 
 def as_save(game: Game) -> Json:

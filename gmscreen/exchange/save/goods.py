@@ -37,7 +37,7 @@ def load_goods(game: Game, inventory: Inventory) -> None:
 
 def owned(game: Game) -> list[Item]:
     """The stock, and what the living survivors carry."""
-    holders = {None, *(who.id for who in game.all(Person) if not who.foe and not who.gone)}
+    holders = {None, *(who.id for who in game.all(Person) if who.in_party and not who.gone)}
     return [item for item in game.all(Item) if item.holder in holders]
 
 

@@ -11,7 +11,7 @@ from gmscreen.rules.siege.scenes.factions import rivals
 from gmscreen.rules.siege.scenes.prompts import Prompt
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import Sheet
-from gmscreen.rules.siege.world import Neighbour, Place, World
+from gmscreen.rules.siege.world import Place, World
 
 from .exporting import companions_of, player_of
 from .goods import owned, totals
@@ -72,7 +72,7 @@ def _of_people(game: Game) -> Iterator[str]:
         "the notes on": (who for who in everyone if who.notes),
         "the time left to the bitten:": (who for who in everyone if who.turns_at is not None),
         "who is away or set aside:": (who for who in everyone if who.team or who.absent),
-        "who is dead or gone:": (who for who in game.all(Sheet) if who.gone and not who.foe),
+        "who is dead or gone:": (who for who in game.all(Sheet) if who.gone and who.in_party),
         "the foes:": (who for who in game.all(Sheet) if who.foe and not who.gone),
     }
     for what, people in lost.items():
@@ -81,7 +81,7 @@ def _of_people(game: Game) -> Iterator[str]:
 
 def _of_things(game: Game) -> Iterator[str]:
     """Every named thing of a kind that a save has no list for, such as timers, groups and teams."""
-    saved = (Sheet, Project, Place, Neighbour, ScentSource)
+    saved = (Sheet, Project, Place, ScentSource)
     for noun, kind in game.rulebook.classes.items():
         if issubclass(kind, Named) and not issubclass(kind, saved):
             yield from _some(f"the {noun}", (each.name for each in game.all(kind) if each is not rivals(game)))

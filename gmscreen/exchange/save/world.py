@@ -2,14 +2,16 @@
 
 from gmscreen.exchange.save import schema
 from gmscreen.rules.common.time.waiting import set_day
-from gmscreen.rules.kernel import Game, fold
+from gmscreen.rules.kernel import NOWHERE, Game, fold
 from gmscreen.rules.siege.day.numbers import DayRules
 from gmscreen.rules.siege.garden.plot import Garden
 from gmscreen.rules.siege.scenes.factions import Faction, rivals
 from gmscreen.rules.siege.scenes.numbers import Generation
 from gmscreen.rules.siege.scenes.rivals import make_rivals, set_disposition
+from gmscreen.rules.siege.survivors.neighbours import known_people
+from gmscreen.rules.siege.survivors.sheet import Sheet
 from gmscreen.rules.siege.travel.places import kind_for
-from gmscreen.rules.siege.world import MONTHS, Neighbour, Place, World
+from gmscreen.rules.siege.world import MONTHS, Place, World
 
 from .base import dump_features
 from .names import name_apart, saved_name, spelt
@@ -44,7 +46,8 @@ def dump_day(game: Game) -> Json:
 def load_world(game: Game, saved: schema.World) -> None:
     _load_places(game, saved)
     for each in saved.known_npcs:
-        neighbour = Neighbour(name=each.name, location=each.location, relation=each.initial_relationship)
+        neighbour = Sheet(name=each.name, npc=True, location=NOWHERE, address=each.location)
+        neighbour.relation = each.initial_relationship
         name_apart(game, neighbour)
         game.add(neighbour)
     _load_rivals(game, saved.rival_group)
@@ -56,15 +59,16 @@ def _load_places(game: Game, saved: schema.World) -> None:
 
     def place(name: str, **first: object) -> Place:
         if fold(name) not in places:
-            places[fold(name)] = game.add(Place.model_validate({"name": name, "kind": kind_for(game, name)} | first))
+            usual = {"name": name, "kind": kind_for(game, name), "miles": 1, "state": "untouched"}
+            places[fold(name)] = game.add(Place.model_validate(usual | first))
         return places[fold(name)]
 
     for known in saved.location_states:
-        place(known.location_name, state=fold(known.state), visits=int(known.state != "Untouched"))
+        place(known.location_name, state=fold(known.state), searches=int(known.state != "Untouched"))
     for noted in saved.location_notes:
         garden = "garden" in fold(f"{noted.location_name} {noted.note}") and not game.one(Garden).exists
         first = {"kind": "garden"} if garden else {"state": "noted"}
-        place(noted.location_name, hidden=True, **first).notes += (noted.note,)
+        place(noted.location_name, hidden=True, **first).add_note(noted.note)
     for site in game.rules(Generation).districts[game.one(World).setting].places:
         place(site.name, kind=site.kind, miles=site.miles, blocked=site.blocked, hidden=True)
 
@@ -91,7 +95,9 @@ def dump_world(game: Game) -> Json:
     return {
         "specialFeatures": dump_features(game),
         "locationStates": [{"locationName": each.name, "state": each.state.title()} for each in places if _known(each)],
-        "locationNotes": [{"locationName": each.name, "note": note} for each in places for note in each.notes],
+        "locationNotes": [
+            {"locationName": each.name, "note": note} for each in places for note in each.notes.splitlines()
+        ],
         "rivalGroup": {
             "archetype": group.archetype if group else "",
             "leader": group.leader if group else "",
@@ -99,8 +105,8 @@ def dump_world(game: Game) -> Json:
             "dispositionScore": group.disposition if group else 0,
         },
         "knownNpcs": [
-            {"name": saved_name(game, each), "location": each.location, "initialRelationship": each.relation}
-            for each in game.all(Neighbour)
+            {"name": saved_name(game, each), "location": each.address, "initialRelationship": each.relation}
+            for each in known_people(game)
             if not each.lost
         ],
     }

@@ -1,11 +1,13 @@
 """How the shared rules reach a siege sheet."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import cast
 
 from gmscreen.rules.common.people.roster import kill
 from gmscreen.rules.kernel import HOUR, Core, Event, Game, Person, Task, fold
 from gmscreen.rules.siege.combat.armour import take_hit
+from gmscreen.rules.siege.combat.fights import ordinary_attack
 from gmscreen.rules.siege.day.evening import woken
 from gmscreen.rules.siege.health.incapacitation import drop_scenes
 from gmscreen.rules.siege.items.numbers import ItemRules
@@ -14,12 +16,14 @@ from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import Sheet
 from gmscreen.rules.siege.survivors.skills import SkillCheck, try_skill
 from gmscreen.rules.siege.survivors.stress import because
+from gmscreen.rules.siege.travel.places import Trip
 from gmscreen.rules.siege.weather.seasons import todays_weather
 
 
 class SiegeCore(Core):
     name = "siege"
     sheet = Sheet
+    prices_blows = True
 
     def check(self, game: Game, who: Person, task: Task) -> str:
         return try_skill(game, cast("Sheet", who), SkillCheck(task.purpose, fold(task.about), edge=task.edge))
@@ -79,6 +83,17 @@ class SiegeCore(Core):
     def new_foe(self, game: Game, name: str, kind: str) -> Person:
         hp = game.rules(SurvivorRules).combat.foes[kind]
         return Sheet(name=name, hp=hp, max_hp=hp, kind=kind, foe=True)
+
+    def new_npc(self, game: Game, name: str) -> Person:
+        return Sheet(name=name)
+
+    def foe_attack(self, game: Game, foe: Person, target: Person) -> None:
+        ordinary_attack(game, cast("Sheet", foe), cast("Sheet", target))
+
+    def travel_time(self, game: Game, people: Sequence[Person], miles: Fraction) -> int | None:
+        """An outing's major action pays for the way there and back."""
+        teams = {who.team for who in people}
+        return 0 if any(trip.team in teams for trip in game.all(Trip)) else None
 
     def refresh(self, game: Game, group: Person) -> None:
         group = cast("Sheet", group)

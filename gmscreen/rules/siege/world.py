@@ -1,11 +1,12 @@
-"""The world around the survivors: the scenario, the base's upkeep, places and neighbours."""
+"""The world around the survivors: the scenario, the base's upkeep, and places to search."""
 
 from fractions import Fraction
 from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from gmscreen.rules.kernel import Count, Game, Id, Named, Score, Singleton, readable
+from gmscreen.rules.common.world.places import Location
+from gmscreen.rules.kernel import Count, Game, Id, Score, Singleton, readable
 from gmscreen.rules.siege.survivors.sheet import Sheet, humans
 
 Month = Literal[
@@ -67,16 +68,16 @@ class World(Singleton):
     """The commands that make the same start again."""
 
 
-class Place(Named):
-    noun = "place"
+class Place(Location):
+    """A location, with what a search of it can find."""
+
     kind: str = "house"
     """Its loot table, or `garden`."""
-    miles: Annotated[Fraction, Field(ge=0)] = Fraction(1)
-    state: Literal["untouched", "looted", "depleted", "noted"] = "untouched"
+    state: Literal["untouched", "looted", "depleted", "noted"] = "noted"
     """A place that is only `noted` holds nothing to scavenge."""
-    visits: Count = 0
+    searches: Count = 0
     cache: bool = False
-    """Whether one visit empties it."""
+    """Whether one search empties it."""
     blocked: bool = False
     bridge_down: bool = False
     """Whether it is a fallen bridge that blocks it."""
@@ -84,22 +85,10 @@ class Place(Named):
     """The project that will open the way again."""
     danger: int = 0
     """Added to the chance of an encounter."""
-    notes: tuple[str, ...] = ()
 
-
-class Neighbour(Named):
-    """Someone known who is not of the group."""
-
-    noun = "neighbour"
-    location: str = ""
-    relation: str = ""
-    met: bool = False
-    lost: bool = False
-    """Turned away or gone for good, and so perhaps among the dead."""
-    looks: str = ""
-    traits: tuple[str, ...] = ()
-    goal: str = ""
-    stress: Score = 10
+    def add_note(self, note: str) -> None:
+        """Each lasting change is one line of its notes."""
+        self.notes = "\n".join([*self.notes.splitlines(), " ".join(note.splitlines())])
 
 
 @readable()

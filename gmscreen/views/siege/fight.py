@@ -61,7 +61,7 @@ def fighting_keys(context: ViewContext, who: Sheet) -> Iterator[Action]:
     if swings_left(context.game, who) and who.human:
         yield Action("i", "repel", f"repel {name}")
         yield Action("J", "repel…", f"repel {name}", "form")
-    there = [foe for foe in foes(context.game) if foe.team == who.team]
+    there = [foe for foe in foes(context.game) if foe.place == who.place]
     if not there:
         return
     target = f" {named(context, there[0])}" if len(there) == 1 else ""

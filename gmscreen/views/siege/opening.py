@@ -16,7 +16,7 @@ def the_set_up(context: ViewContext) -> Iterator[Action]:
 
 
 def _nobody_yet(context: ViewContext) -> bool:
-    return not context.game.all(Sheet)
+    return all(who.npc for who in context.game.all(Sheet))
 
 
 @fills(slots.PARTY.lists, alone=_nobody_yet)

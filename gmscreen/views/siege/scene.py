@@ -8,7 +8,7 @@ from gmscreen.rules.kernel.text import spell
 from gmscreen.rules.siege.scenes.choice_preview import price_and_odds, why_barred
 from gmscreen.rules.siege.scenes.choices import encourager, situation_of
 from gmscreen.rules.siege.scenes.prompts import Prompt, choices_of, filled_in, is_public, scene_called, waiting
-from gmscreen.rules.siege.world import Neighbour
+from gmscreen.rules.siege.survivors.sheet import Sheet
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext, fills
@@ -69,12 +69,12 @@ def _whole_scene(context: ViewContext, prompt: Prompt) -> Iterator[Row]:
     yield from scene_text(context, prompt)
     yield BLANK
     yield from choice_rows(context, prompt)
-    if who := game.find(Neighbour, prompt.stranger) or situation_of(game, prompt).who:
+    if who := game.find(Sheet, prompt.stranger) or situation_of(game, prompt).who:
         yield BLANK
         yield heading(who.name)
         yield from fact(context, "Traits", ", ".join(who.traits))
         yield from fact(context, "Stress", str(who.stress))
         if who.goal:
             yield from fact(context, "Wants to", line(who.goal, " ", SECRET))
-        if who.looks:
-            yield from fact(context, "Looks", who.looks)
+        if who.look:
+            yield from fact(context, "Looks", who.look)

@@ -149,7 +149,7 @@ def skills(context: ViewContext, who: Sheet) -> Iterator[Row]:
 
 @fills(slots.SHEET, 70)
 def what_work_takes(context: ViewContext, who: Sheet) -> Iterator[Row]:
-    if who.human and not who.foe and not who.paused:
+    if who.human and who.in_party and not who.paused:
         left = actions_left(context.game, who)
         yield from field(context, "Actions", f"{named(context, who)}.actions", left, actions(context, who))
         efforts = Effort("major"), Effort("strenuous", strenuous=True), Effort("quiet", quiet=True)
@@ -174,14 +174,14 @@ def nature(context: ViewContext, who: Sheet) -> Iterator[Row]:
                 keys.append(Action("x", "take off", f"unequip {name} {slot}"))
             yield from fact(context, slot.capitalize(), worn, keys)
         yield from field(context, "Age", f"{name}.age", who.age)
-        yield from field(context, "A player's", f"{name}.player", who.player)
-    yield from fields(context, name, who, "relation" if who.human else "animal", "looks", "flags", flags="Remembers")
+        yield from field(context, "A player's", f"{name}.player", who.player_name or who.player)
+    yield from fields(context, name, who, "relation" if who.human else "animal", "look", "flags", flags="Remembers")
 
 
 @fills(slots.PERSON_KEYS, 10)
 def siege_person_keys(context: ViewContext, who: Sheet) -> Iterator[Action]:
     game, name = context.game, named(context, who)
-    if who.paused or who.foe:
+    if who.paused or not who.in_party:
         return
     if who.human and not who.down and not fighting(game):
         scale = "major" if actions_left(game, who) else "minor"
@@ -205,7 +205,7 @@ def body_and_mind(context: ViewContext, who: Sheet) -> Iterator[Gauge]:
 def actions_at_a_glance(context: ViewContext, who: Sheet) -> Iterator[Line]:
     if who.foe:
         yield line(("shoved" if who.shoved else "", "dim"))
-    elif who.human:
+    elif who.human and who.in_party:
         yield line(("Acts ", "dim"), actions(context, who))
     else:
         yield line((who.animal, "dim"))

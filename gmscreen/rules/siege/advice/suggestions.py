@@ -24,7 +24,7 @@ def _candidates(game: Game) -> Iterator[Suggestion]:
     if fighting(game):
         seen = seems_to_act(game)
         acting = game.find(Sheet, seen.id) if seen else None
-        if acting and not acting.foe and not acting.down:
+        if acting and acting.in_party and not acting.down:
             yield from in_a_fight(game, acting)
     elif game.one(Siege).under_way:
         yield from in_the_siege(game)

@@ -1,19 +1,33 @@
 """Fights: attacking, what a survivor does when the dead strike back, and breaking away."""
 
+from collections.abc import Sequence
 from typing import Annotated, cast
 
+from gmscreen.rules.common.fights.blows import blow_struck, reaching
 from gmscreen.rules.common.fights.targets import Targets
-from gmscreen.rules.common.fights.turns import Fight, fight_end, fight_remove, fighters, fighting, next_
-from gmscreen.rules.common.people.party import require_able, require_attack, require_present
+from gmscreen.rules.common.fights.turns import (
+    Fight,
+    attend,
+    begin_fight,
+    fight_end,
+    fight_remove,
+    fighters,
+    fighting,
+    join_fight,
+    next_,
+)
+from gmscreen.rules.common.people.party import require_able, require_attack
+from gmscreen.rules.common.world.people import change_side
+from gmscreen.rules.common.world.places import move_to
 from gmscreen.rules.gritty.check_options import CheckOptions
-from gmscreen.rules.kernel import Game, Gone, Refusal, Sum, command, on
+from gmscreen.rules.kernel import NOWHERE, Game, Gone, Id, Person, Refusal, Sum, command, on
 from gmscreen.rules.night.base import change_security
 from gmscreen.rules.siege.day.actions import take_action
 from gmscreen.rules.siege.items.gear import wear
 from gmscreen.rules.siege.survivors.badges import award
 from gmscreen.rules.siege.survivors.energy import Effort, spend
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
-from gmscreen.rules.siege.survivors.sheet import Actor, Sheet, survivors
+from gmscreen.rules.siege.survivors.sheet import Actor, Sheet, humans, survivors
 from gmscreen.rules.siege.survivors.skills import (
     Bonus,
     SkillCheck,
@@ -38,10 +52,10 @@ def attack(
 ) -> None:
     """A survivor swings or shoots. When a foe attacks, its target dodges or blocks."""
     require_attack(game, who, target)
-    game.require(who.team == target.team, f"{target} is not where {who} is", "table.teams")
     if who.foe:
-        _lunge(game, who, target)
+        _set_upon(game, who, target)
     else:
+        blow_struck(game, who, target)
         arm = chosen_weapon(game, who, weapon)
         edge = options.edge(game, who, about=("attacking", target.name))
         damage = strike(game, who, arm, Blow(f"{target}", mod, edge))
@@ -79,8 +93,7 @@ def aim(game: Game, who: Actor) -> None:
 def shove(game: Game, who: Actor, target: Target) -> None:
     """Push a foe back, so that it loses its next attack. It takes Melee Weapons, learned."""
     rules = game.rules(SurvivorRules).combat
-    require_able(game, who)
-    require_present(game, target)
+    require_attack(game, who, target)
     require_skill(game, who, "melee-weapons", "learned")
     chance = with_modifiers(game, who, Sum("learned", rules.melee["learned"]), strength=True)
     if roll_under(game, who, SkillCheck(f"a shove at {target}", rule=MELEE), chance, ("hit", "miss")) == "hit":
@@ -100,8 +113,23 @@ def defences(game: Game, who: Sheet) -> dict[str, Sum]:
     return chances
 
 
-def _lunge(game: Game, foe: Sheet, who: Sheet) -> None:
+def _set_upon(game: Game, foe: Sheet, who: Sheet) -> None:
+    """Each of a group that can reach the target attacks, until it falls."""
+    for _ in range(reaching(game, foe)):
+        _lunge(game, foe, who, asks=True)
+        if who.gone or who.down:
+            return
+
+
+def ordinary_attack(game: Game, foe: Sheet, who: Sheet) -> None:
+    """One attack of the foes' turn, met with the better defence."""
+    _lunge(game, foe, who, asks=False)
+    _end_if_decided(game)
+
+
+def _lunge(game: Game, foe: Sheet, who: Sheet, *, asks: bool) -> None:
     rules = game.rules(SurvivorRules).combat
+    blow_struck(game, foe, who)
     if foe.shoved:
         foe.shoved = False
         game.tell(f"{foe} is still off balance, and loses its attack.", MELEE)
@@ -113,7 +141,7 @@ def _lunge(game: Game, foe: Sheet, who: Sheet) -> None:
         chances = defences(game, who)
         labels = {way: f"{chance.value}%" for way, chance in chances.items()}
         way = max(chances, key=lambda each: chances[each].value)
-        if len(chances) > 1:
+        if asks and len(chances) > 1:
             way = game.ask(f"{foe} attacks {who}.", labels, who, preselect=way)
         skill_check = SkillCheck(f"a {way} against {foe}", rule=DEFENCE)
         if roll_under(game, who, skill_check, chances[way], ("success", "failure")) == "success":
@@ -136,7 +164,7 @@ def lunge(game: Game) -> None:
         raise Refusal("It is no foe's turn. Name both, as in: attack Walker Ana")
     standing = _standing(game)
     if standing:
-        _lunge(game, foe, game.pick([who for who in standing if who.human] or standing, "who is attacked"))
+        _set_upon(game, foe, game.pick([who for who in standing if who.human] or standing, "who is attacked"))
     _end_if_decided(game)
     if fighting(game) and game.one(Fight).turn == foe.id:
         next_(game)
@@ -157,23 +185,46 @@ def flee(game: Game, who: Actor) -> None:
     _end_if_decided(game)
 
 
+def start_fight(game: Game, place: Id | None, foes: Sequence[Person]) -> None:
+    """The survivors there act first. If a fight is on there, the foes join it."""
+    attend(game, place)
+    if not fighting(game):
+        begin_fight(game, [*(who for who in humans(game) if who.place == place), *foes])
+        return
+    for foe in foes:
+        if foe.id not in game.one(Fight).order:
+            join_fight(game, foe)
+
+
+def move_on(game: Game, foe: Person) -> None:
+    """A nameless foe is forgotten. Someone known is still out there."""
+    if not cast("Sheet", foe).met:
+        game.remove(foe)
+        return
+    move_to(game, [foe], NOWHERE)
+    if not foe.risen:
+        change_side(game, foe, "npc")
+
+
 def _standing(game: Game) -> list[Sheet]:
     order = game.one(Fight).order
     return [who for who in survivors(game) if who.id in order and not who.down]
 
 
 def _end_if_decided(game: Game) -> None:
-    """End a fight that one side has left. Foes with nobody to fight move on."""
+    """End a fight that one side has left. Foes with nobody to fight move on, unless they hold a location."""
     foes = [who for who in fighters(game) if who.foe]
     if not fighting(game) or (foes and any(who.human for who in _standing(game))):
         return
     if foes or any(who.foe and who.gone for who in game.all(Sheet)):
         fight_end(game)
-    for foe in foes:
-        game.remove(foe)
-    if foes:
+    inside = sum(foe.count for foe in foes if foe.at_base)
+    leaving = [foe for foe in foes if not foe.location]
+    for foe in leaving:
+        move_on(game, foe)
+    if leaving:
         game.tell("With nobody left standing against them, they move on.", DEFENCE)
-    if inside := sum(foe.count for foe in foes if not foe.team):
+    if inside:
         change_security(game, -game.rules(SurvivorRules).combat.unopposed * inside, "left unopposed", DEFENCE)
 
 

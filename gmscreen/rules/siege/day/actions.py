@@ -87,8 +87,8 @@ def named_or_leader(game: Game, who: Sheet | None) -> Sheet:
 
 
 def require_ready(game: Game, who: Sheet, effort: Effort) -> None:
-    if who.foe:
-        raise Refusal(f"{who} is a foe, and takes no actions of the day.")
+    if not who.in_party:
+        raise Refusal(f"{who} is not one of the party, and takes no actions of the day.")
     require_able(game, who, "siege.incapacitation")
     if effort.scale == "major":
         game.require(not day_is_over(game), "The day's work is over: no major action after curfew", BUDGET)
@@ -109,7 +109,7 @@ def works_alone(game: Game, who: Sheet) -> bool:
 
 
 def require_home(game: Game, who: Sheet) -> None:
-    game.require(not who.team, f"{who} is away from the base", "table.teams")
+    game.require(who.at_base, f"{who} is away from the base", "table.teams")
 
 
 @contextmanager

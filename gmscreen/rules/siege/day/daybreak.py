@@ -130,7 +130,7 @@ def the_day_begins(game: Game, event: Dawn) -> None:
     if event.day <= victory:
         world.badges = tuple(badge for badge in world.badges if not re.fullmatch("Day [0-9]+ Survivor", badge))
         award(game, f"Day {event.day - 1} Survivor")
-    for foe in [who for who in game.all(Sheet) if who.foe and who.gone and world.begun]:
+    for foe in [who for who in game.all(Sheet) if who.foe and who.gone and not who.met and world.begun]:
         game.remove(foe)
     if event.day == victory and not world.played_on:
         routine.done = MORNING

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Annotated, Literal
 
 from gmscreen.rules.common.fights.turns import fighting
-from gmscreen.rules.common.people.party import require_able
+from gmscreen.rules.common.people.party import require_able, require_together
 from gmscreen.rules.common.stock.commands import KnownItem
 from gmscreen.rules.common.stock.items import pay, within_reach
 from gmscreen.rules.kernel import Game, OneOf, Refusal, command, listed
@@ -68,7 +68,7 @@ def _require_company(game: Game, who: Sheet, other: Sheet) -> None:
     if who is other:
         raise Refusal(f"{who} needs someone else for that.")
     require_able(game, other)
-    game.require(who.team == other.team, f"{other} is not where {who} is", "table.teams")
+    require_together(game, other, who)
 
 
 @command("talk Ana Ben", rule="siege.stress")
@@ -124,7 +124,7 @@ def enjoy(game: Game, who: Actor, item: Annotated[str, OneOf(at_hand_to_enjoy, o
             pay(game, {name: 1}, who)
         audience = [who]
         if comfort.effect == "music":
-            audience = [each for each in humans(game) if each.team == who.team]
+            audience = [each for each in humans(game) if each.place == who.place]
         for each in audience:
             shift_stress(game, each, comfort.stress, titled(name))
         if game.happens(comfort.ill_omen, "an ill omen", who):
@@ -153,7 +153,7 @@ def study(game: Game, who: Actor, manual: Manual = "", *, class_: bool = False) 
         if not class_:
             practise(game, who, unlearned[0], succeeded=who.knows(unlearned[0]))
             return
-        for pupil in [each for each in humans(game) if each.team == who.team and each is not who and not each.down]:
+        for pupil in [each for each in humans(game) if each.place == who.place and each is not who and not each.down]:
             for skill in book.skills[:1]:
                 practise(game, pupil, skill, succeeded=False)
         practise(game, who, "teaching", succeeded=True)

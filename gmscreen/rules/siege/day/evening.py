@@ -213,5 +213,5 @@ def woken(game: Game, who: Sheet) -> None:
     """A long enough sleep is the night's rest of the day on which it began."""
     if who.slept_from is not None and game.now - who.slept_from >= game.rules(SurvivorRules).energy.night_hours * HOUR:
         day = game.clock.day_of(who.slept_from)
-        if day == game.day and not who.foe:
+        if day == game.day and who.in_party:
             a_nights_rest(game, who, day)

@@ -1,7 +1,6 @@
 """The morning's rolls: the weather, what the night left, the day's event and the changing world."""
 
 from collections.abc import Mapping
-from fractions import Fraction
 from typing import Annotated
 
 from gmscreen.rules.common.people.naming import free_name
@@ -197,8 +196,8 @@ def _major_event(game: Game) -> bool:
 def _note(game: Game, name: str, note: str) -> None:
     place = next((place for place in game.all(Place) if place.name == name), None)
     if not place:
-        place = game.add(Place(name=name, state="noted", miles=Fraction()))
-    place.notes += (note,)
+        place = game.add(Place(name=name))
+    place.add_note(note)
 
 
 def the_world_changes(game: Game) -> None:
@@ -219,12 +218,13 @@ def the_world_changes(game: Game) -> None:
     change = game.pick([*(name for name, among in changes.items() if among), "cache"], "the change")
     if change == "cache":
         site = game.pick(game.rules(Generation).caches, "the find")
-        place = game.add(Place(name=free_name(game, site.name, Place), kind=site.kind, miles=site.miles, cache=True))
+        name = free_name(game, site.name, Place)
+        place = game.add(Place(name=name, kind=site.kind, miles=site.miles, state="untouched", cache=True))
     else:
         place = game.pick(changes[change], "where")
     note = game.rules(Generation).world_changes[change]
     place.hidden = False
-    place.notes += (note,)
+    place.add_note(note)
     place.bridge_down = change == "bridge"
     if change == "bridge":
         place.blocked = True

@@ -28,7 +28,7 @@ def find_the_garden(game: Game, place: Place) -> dict[str, int]:
         game.tell(f"{place} has given what it had.", RULE)
         return {}
     place.state = "depleted"
-    place.visits = 1
+    place.searches = 1
     if not garden.exists:
         garden.exists = True
         garden.state = "fallow" if state == "harvestable" else state
@@ -51,5 +51,5 @@ def place_the_garden(game: Game, names: Sequence[str]) -> None:
     """Hide an untended garden in the district, under one of these names."""
     name = free_name(game, game.pick(names, "the garden")[:70], Place)
     note = f"An untended garden, {wild_state(game)} in this month."
-    place = game.add(Place(name=name, kind="garden", miles=Fraction(1, 2), hidden=True, notes=(note,)))
+    place = game.add(Place(name=name, kind="garden", miles=Fraction(1, 2), state="untouched", hidden=True, notes=note))
     game.say(f"Not yet found: {place}. {note}", RULE)

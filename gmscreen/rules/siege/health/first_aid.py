@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from gmscreen.rules.common.people.party import require_present
+from gmscreen.rules.common.people.party import require_present, require_together
 from gmscreen.rules.common.stock.items import pay
 from gmscreen.rules.gritty.bonds import spend_hope
 from gmscreen.rules.gritty.check_options import CheckOptions
@@ -55,7 +55,7 @@ def treat(
 ) -> None:
     """Use a medical supply on an injury. A serious one takes First Aid, learned."""
     require_present(game, patient)
-    game.require(medic.team == patient.team, f"{medic} is not where {patient} is", "table.teams")
+    require_together(game, medic, patient)
     if not (mendable := treatable(game, patient, medic)):
         raise Refusal(f"{patient} has no injury that medical supplies can mend.")
     name = match(injury, dict.fromkeys(each.name for each in mendable), "injury") if injury else mendable[0].name

@@ -6,6 +6,7 @@ from gmscreen.rules.common.loud import make_noise
 from gmscreen.rules.common.people.party import foes
 from gmscreen.rules.common.people.roster import kill
 from gmscreen.rules.common.stock.items import at_hand, pay, take
+from gmscreen.rules.common.world.places import move_to
 from gmscreen.rules.kernel import Between, Event, Game, Sum, listed, on, writable
 from gmscreen.rules.night.base import security_tier
 from gmscreen.rules.siege.combat.weapons import weapons_within_reach
@@ -55,6 +56,8 @@ def set_pe(game: Game, who: Sheet, value: Annotated[int, Between(0, 100)]) -> No
 @on(Collapsed)
 def last_chance(game: Game, event: Collapsed) -> None:
     who = event.who
+    if not who.in_party:
+        return
     drop_scenes(game, who)
     if event.cause == "bite" or who.suffers(BITE):
         raise_scene(game, "bitten", RULE, who=who.id, team=who.team)
@@ -77,7 +80,7 @@ def _lay_up(game: Game, who: Sheet, days: int) -> None:
 
 def _helpers(game: Game, who: Sheet) -> list[Sheet]:
     """Those who could help, the best at first aid first."""
-    there = [other for other in humans(game) if other is not who and other.team == who.team and not other.down]
+    there = [other for other in humans(game) if other is not who and other.place == who.place and not other.down]
     return sorted(there, key=lambda other: (-LEVELS.index(other.level("first-aid")), not other.player))
 
 
@@ -104,14 +107,14 @@ def rescue_chance(game: Game, who: Sheet) -> Sum | None:
         "devoted": any(other.player or mood(game, other) == "high" for other in able),
         "loyal or brave": any(other.is_("loyal", "brave", "stalwart") for other in able),
         "a vehicle": driven,
-        "close by": miles < 1 or any(other.team == who.team for other in able),
+        "close by": miles < 1 or any(other.place == who.place for other in able),
     }
     hinders = {
         "low morale": any(dispirited(game, other) for other in able),
         "cowardly or selfish": any(other.is_("cowardly", "selfish") for other in able),
         "worn out": all(exhausted(game, other) or other.injuries for other in able),
         "far on foot": miles > 2 and not driven,
-        "many of the dead": sum(foe.count for foe in foes(game) if foe.team == who.team) > 2,
+        "many of the dead": sum(foe.count for foe in foes(game) if foe.place == who.place) > 2,
     }
     chance = Sum("", rules.rescue)
     for cause, applies in helps.items():
@@ -130,7 +133,7 @@ def rescue(game: Game, who: Sheet) -> None:
         game.tell("There is nobody who can come.", RULE, tone="bad")
         abandon(game, who)
     elif roll_under(game, who, skill_check, chance, ("success", "failure")) == "success":
-        who.team = None
+        move_to(game, [who], None)
         game.tell(f"{who} is carried home.", RULE)
         raise_scene(game, "last-chance", RULE, who=who.id)
     else:

@@ -1,6 +1,6 @@
 """The helpless: nursing them, and the day on which they get up."""
 
-from gmscreen.rules.common.people.party import require_present
+from gmscreen.rules.common.people.party import require_present, require_together
 from gmscreen.rules.common.stock.items import pay
 from gmscreen.rules.kernel import Dawn, Event, Game, command, on
 from gmscreen.rules.siege.day.actions import doing
@@ -18,7 +18,7 @@ def care(game: Game, carer: Actor, patient: Member) -> None:
     """Nurse someone who is critically ill, for today: a minor action and one medical supply."""
     require_present(game, patient)
     game.require(awaits_care(game, patient), f"{patient} needs no care today")
-    game.require(carer.team == patient.team, f"{carer} is not where {patient} is", "table.teams")
+    require_together(game, carer, patient)
     with doing(game, [carer], Effort(f"nursing {patient}", "minor")):
         pay(game, {medical_supply(game, carer) or "medical-supplies": 1}, carer)
         patient.today = patient.today.but(cared_for=True)

@@ -18,6 +18,7 @@ from .special_effects import Situation
 _SPECIALS: dict[SpecialEffect, str] = {
     "recruit": "they join",
     "turn-away": "they may attack",
+    "put-to-rest": "a fight",
     "leave": "they leave",
     "takedown": "one fewer to fight",
     "linger": "noise, scent and filth",

@@ -13,7 +13,7 @@ from gmscreen.rules.siege.world import Setting
 SpecialEffect = Literal[
     "", "recruit", "befriend", "turn-away", "recognise", "leave", "steal", "unseen", "takedown", "cleared", "linger",
     "blunt", "flood", "spoil", "trample", "discover", "mentor", "rescue", "abandon", "revive", "stabilise", "amputate",
-    "mercy", "mercy-shot", "last-wish", "stand", "run", "sacrifice", "bait", "play-on",
+    "mercy", "mercy-shot", "last-wish", "stand", "run", "sacrifice", "bait", "play-on", "put-to-rest",
 ]  # fmt: skip
 Circumstance = Literal[
     "", "urban", "rural", "winter", "summer", "dark", "garden", "food", "radio", "driving", "walking"

@@ -15,7 +15,7 @@ from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import Sheet, companions
 from gmscreen.rules.siege.survivors.stress import dispirited, mood
 from gmscreen.rules.siege.weather.seasons import season
-from gmscreen.rules.siege.world import Neighbour, Place, World, leader
+from gmscreen.rules.siege.world import Place, World, leader
 
 from .factions import rivals
 from .numbers import Circumstance, Crises, Scenes, SceneScript
@@ -62,7 +62,7 @@ def waiting(game: Game) -> list[Prompt]:
 
 def chooser(game: Game, prompt: Prompt) -> Sheet | None:
     """The scene's own actor, the leader, or whoever is on their feet where it happens."""
-    people = [who for who in game.all(Sheet) if who.human and not who.foe]
+    people = [who for who in game.all(Sheet) if who.human and who.in_party]
     there = [who for who in people if who.status == "ok" and who.team == prompt.team]
     for who in game.find(Sheet, prompt.actor), leader(game):
         if who in there:
@@ -74,7 +74,7 @@ def filled_in(game: Game, prompt: Prompt, text: str) -> str:
     """A scene's text, with its people and places filled in."""
 
     def fill(found: re.Match[str]) -> str:
-        stranger = game.find(Neighbour, prompt.stranger)
+        stranger = game.find(Sheet, prompt.stranger)
         rival_group = rivals(game)
         names: dict[str, Named | str | None] = {
             "actor": chooser(game, prompt) or "the group",

@@ -114,8 +114,8 @@ def rivals_close_in(game: Game) -> None:
         write_in_diary(game, sign)
         if place:
             place.state = "looted"
-            place.visits = 1
-            place.notes += ("The rivals got here first.",)
+            place.searches = 1
+            place.add_note("The rivals got here first.")
 
 
 def confrontation_due(game: Game) -> bool:

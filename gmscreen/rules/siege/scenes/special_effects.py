@@ -6,13 +6,16 @@ from math import ceil
 from typing import NamedTuple
 
 from gmscreen.rules.common.fights.foes import muster
-from gmscreen.rules.common.fights.turns import begin_fight, fighting, join_fight
 from gmscreen.rules.common.loud import make_noise
 from gmscreen.rules.common.numbers import TableRules
+from gmscreen.rules.common.people.party import Team
 from gmscreen.rules.common.people.roster import end
 from gmscreen.rules.common.stock.items import shown
-from gmscreen.rules.kernel import Event, Game
+from gmscreen.rules.common.world.people import change_side, raise_dead
+from gmscreen.rules.common.world.places import move_to
+from gmscreen.rules.kernel import Event, Game, Id
 from gmscreen.rules.night.meters import end_smell, smell_called, start_smell
+from gmscreen.rules.siege.combat.fights import start_fight
 from gmscreen.rules.siege.combat.last_stand import Tactic, make_a_stand
 from gmscreen.rules.siege.combat.weapons import weapons_within_reach
 from gmscreen.rules.siege.day.numbers import DayRules
@@ -24,11 +27,11 @@ from gmscreen.rules.siege.items.gear import wear
 from gmscreen.rules.siege.story.ending import playon
 from gmscreen.rules.siege.survivors.badges import award
 from gmscreen.rules.siege.survivors.profiles import recruit
-from gmscreen.rules.siege.survivors.sheet import Sheet, humans, survivors
+from gmscreen.rules.siege.survivors.sheet import Sheet, humans
 from gmscreen.rules.siege.survivors.skills import practise
 from gmscreen.rules.siege.survivors.stress import shift_stress
 from gmscreen.rules.siege.travel.places import discover
-from gmscreen.rules.siege.world import Neighbour, Place
+from gmscreen.rules.siege.world import Place
 
 from .numbers import SpecialEffect
 from .prompts import Prompt
@@ -44,30 +47,38 @@ class Situation(NamedTuple):
     actor: Sheet | None
     who: Sheet | None
 
+    @property
+    def place(self) -> Id | None:
+        team = self.game.find(Team, self.prompt.team)
+        return team.place if team else None
+
+
+def _can_be_fought(situation: Situation) -> bool:
+    return any(who.place == situation.place and not who.down for who in humans(situation.game))
+
 
 def attack_by(situation: Situation, kind: str, count: int) -> None:
     """Start a fight with the survivors who are there. They act first."""
     game = situation.game
-    team = situation.prompt.team
-    there = [who for who in survivors(game) if who.team == team]
-    if count < 1 or not any(who.human and not who.down for who in there):
+    if count < 1 or not _can_be_fought(situation):
         return
     group = count > game.rules(TableRules).most_single_foes
     title = f"{kind.capitalize()}s" if group else kind.capitalize()
-    foes = muster(game, title, count, lambda name: game.core.new_foe(game, name, kind), group=group, team=team)
-    if fighting(game):
-        for foe in foes:
-            join_fight(game, foe)
-    else:
-        begin_fight(game, [*(who for who in there if who.human), *foes])
+    foes = muster(
+        game, title, count, lambda name: game.core.new_foe(game, name, kind), group=group, team=situation.place
+    )
+    start_fight(game, situation.place, foes)
 
 
-def _stranger(situation: Situation) -> Neighbour | None:
-    return situation.game.find(Neighbour, situation.prompt.stranger)
+def _stranger(situation: Situation) -> Sheet | None:
+    """Unless the GM has since made something else of them."""
+    who = situation.game.find(Sheet, situation.prompt.stranger)
+    return who if who and who.npc and not who.gone else None
 
 
 def _recruit(situation: Situation) -> None:
     if stranger := _stranger(situation):
+        move_to(situation.game, [stranger], situation.place)
         recruit(situation.game, stranger)
 
 
@@ -86,11 +97,15 @@ def _befriend(situation: Situation) -> None:
 
 def _turn_away(situation: Situation) -> None:
     """A stranger near breaking turns on the group. Any other is lost to the street."""
-    if stranger := _stranger(situation):
-        stranger.lost = True
-        if situation.game.happens(stranger.stress // 2, "they turn violent", secret=True):
-            situation.game.tell(f"{stranger} does not take it quietly.", "siege.npcs", tone="bad")
-            attack_by(situation, "raider", 1)
+    game = situation.game
+    if not (stranger := _stranger(situation)):
+        return
+    stranger.lost = True
+    if game.happens(stranger.stress // 2, "they turn violent", secret=True) and _can_be_fought(situation):
+        game.tell(f"{stranger} does not take it quietly.", "siege.npcs", tone="bad")
+        move_to(game, [stranger], situation.place)
+        change_side(game, stranger, "foe")
+        start_fight(game, situation.place, [stranger])
 
 
 def _leave(situation: Situation) -> None:
@@ -142,7 +157,7 @@ def _flood(situation: Situation) -> None:
     if dry := [place for place in game.all(Place) if place.state in ("untouched", "looted")]:
         place = game.pick(dry, "what floods")
         place.state = "depleted"
-        place.notes = (*place.notes, "Under water since the dam failed.")
+        place.add_note("Under water since the dam failed.")
         game.tell(f"{place} is under water.", "siege.world", tone="bad")
 
 
@@ -158,11 +173,23 @@ def _mentor(situation: Situation) -> None:
 
 def _recognise(situation: Situation) -> None:
     game = situation.game
-    if stranger := _stranger(situation):
-        game.tell(f"It still has {stranger.looks or 'the same clothes on'}.", "siege.npcs")
-        game.remove(stranger)
+    if dead := game.find(Sheet, situation.prompt.stranger):
+        game.tell(f"It still has {dead.look or 'the same clothes on'}.", "siege.npcs")
+        dead.gone = "turned"
+        dead.absent_since = game.now
     for who in [who for who in humans(game) if who.team == situation.prompt.team]:
         shift_stress(game, who, game.rules(DayRules).downtime.recognition_stress, "a face they knew")
+
+
+def _put_to_rest(situation: Situation) -> None:
+    game = situation.game
+    dead = game.find(Sheet, situation.prompt.stranger)
+    if not dead or not dead.gone:
+        attack_by(situation, "walker", 1)
+    elif _can_be_fought(situation):
+        move_to(game, [dead], situation.place)
+        risen = raise_dead(game, dead, game.core.new_foe(game, dead.name, "walker"))
+        start_fight(game, situation.place, [risen])
 
 
 def _on_the_fallen(settle: Callable[[Game, Sheet], None], situation: Situation) -> None:
@@ -179,6 +206,7 @@ SPECIALS: dict[SpecialEffect, Callable[[Situation], object]] = {
     "befriend": _befriend,
     "turn-away": _turn_away,
     "recognise": _recognise,
+    "put-to-rest": _put_to_rest,
     "leave": _leave,
     "steal": _steal,
     "unseen": lambda situation: award(situation.game, "Silent Success"),

@@ -70,10 +70,10 @@ def the_leader_is_succeeded(game: Game, event: Gone) -> None:
     """Before grief has moved anyone's morale, since that is what each felt for the dead."""
     world = game.one(World)
     who = game.find(Sheet, event.who.id)
-    if not who or who.foe:
+    if not who or not who.in_party:
         return
     write_in_diary(game, f"{who} {'died' if who.gone == 'dead' else who.gone}.")
-    players = [other for other in game.all(Sheet) if other.player and not other.gone]
+    players = [other for other in game.all(Sheet) if other.player and other.in_party and not other.gone]
     if players and world.leader == who.id:
         world.leader = players[0].id
         game.tell(f"{players[0]} leads now.", "siege.players")
@@ -144,7 +144,7 @@ def diary(game: Game) -> None:
 def grief(game: Game, event: Gone) -> None:
     rules = game.rules(SurvivorRules).incapacitation
     dead = game.find(Sheet, event.who.id)
-    if not dead or dead.foe:
+    if not dead or not dead.in_party:
         return
     drop_scenes(game, dead, urgent_only=False)
     if dead.gone in ("dead", "turned"):

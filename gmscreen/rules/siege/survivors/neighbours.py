@@ -1,15 +1,44 @@
 """People who are known to the group, and are not of it."""
 
-from gmscreen.rules.kernel import Game, Name, command
+from typing import cast
+
+from gmscreen.rules.common.world.people import new_npc
+from gmscreen.rules.kernel import NOWHERE, Game, Gone, Name, command, on
 from gmscreen.rules.siege.scenes.numbers import Generation
-from gmscreen.rules.siege.world import Neighbour
+
+from .sheet import Sheet
 
 RULE = "siege.npcs"
+
+
+def known_people(game: Game) -> list[Sheet]:
+    return [who for who in game.all(Sheet) if who.side == "npc" and not who.paused]
+
+
+def the_lost(game: Game) -> list[Sheet]:
+    """Those who were turned away or who left, and may be met again among the dead."""
+    lost = [who for who in game.all(Sheet) if who.lost]
+    return [who for who in lost if who.gone == "left" or (who.npc and who.nowhere and not who.gone)]
+
+
+def add_known_person(game: Game, name: str, relation: str, address: str = "") -> Sheet:
+    """Someone whom the players know of. They are nowhere until a scene brings them on."""
+    who = cast("Sheet", new_npc(game, name, NOWHERE, unmet=False))
+    who.relation = relation
+    who.address = address
+    return who
 
 
 @command('neighbour "Mrs. Pruitt" where="the toll house"', rule=RULE)
 def neighbour(game: Game, name: Name, *, where: str = "", relation: str = "neighbour") -> None:
     """Note someone who lives nearby. Those not yet met are the first to turn up."""
     where = where or game.pick(game.rules(Generation).makings.addresses, "where")
-    known = game.add(Neighbour(name=name, location=where, relation=relation))
-    game.tell(f"{known} lives nearby: {known.location}.")
+    known = add_known_person(game, name, relation, where)
+    game.tell(f"{known} lives nearby: {known.address}.")
+
+
+@on(Gone)
+def those_who_leave_are_out_there(game: Game, event: Gone) -> None:
+    who = cast("Sheet", event.who)
+    if who.gone == "left" and who.human and who.in_party:
+        who.lost = True

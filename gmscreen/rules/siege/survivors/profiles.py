@@ -1,18 +1,21 @@
 """Making people: adding survivors, and the profiles of companions and of strangers who are met."""
 
-from typing import Annotated
+from typing import Annotated, cast
 
 from gmscreen.rules.common.people.naming import free_name
 from gmscreen.rules.common.people.party import enlist
 from gmscreen.rules.common.people.strangers import StrangerRules
-from gmscreen.rules.kernel import Between, Event, Game, Gone, Label, Name, OneOf, command, fold, listed, on
+from gmscreen.rules.common.world.people import side
+from gmscreen.rules.kernel import Between, Event, Game, Label, Name, OneOf, SideChanged, command, fold, listed, on
+from gmscreen.rules.kernel.signals import Returned
 from gmscreen.rules.siege.day.actions import join_the_day
 from gmscreen.rules.siege.scenes.numbers import Generation
 from gmscreen.rules.siege.scenes.prompts import SceneRaised
-from gmscreen.rules.siege.world import Neighbour, World
+from gmscreen.rules.siege.world import World
 
+from .neighbours import add_known_person, known_people
 from .numbers import SurvivorRules
-from .sheet import Sheet, Skill, companions, humans
+from .sheet import Sheet, Skill, companions
 from .skills import SkillName, skill_title
 from .stress import clamp_score
 
@@ -21,7 +24,7 @@ RULE = "siege.npcs"
 
 def fresh_name(game: Game) -> str:
     """A given name that nobody has, by a first letter that is free if one is."""
-    everyone = [*game.all(Sheet), *game.all(Neighbour)]
+    everyone = game.all(Sheet)
     taken = {fold(each.name) for each in everyone}
     initials = {fold(each.name)[:1] for each in everyone if not each.hidden}
     names = game.rules(StrangerRules).strangers.given_names
@@ -48,7 +51,7 @@ def complete_profile(game: Game, who: Sheet) -> None:
         who.traits = who.traits or (tables.animal_traits.get(fold(who.animal), tables.animal_traits["other"]),)
         return
     who.traits = who.traits or _traits(game)
-    who.looks = who.looks or _looks(game)
+    who.look = who.look or _looks(game)
     who.goal = who.goal or game.pick(tables.goals, "a hidden goal")
     if not who.skills and tables.background_level != "none":
         skill = game.pick(tables.backgrounds, "their background")
@@ -95,7 +98,7 @@ def add(
     """Add a survivor or an animal. The first human is the leader, and a player's."""
     world = game.one(World)
     rules = game.rules(SurvivorRules)
-    leads = not animal and not any(who.player and not who.gone for who in game.all(Sheet))
+    leads = not animal and not any(who.player and who.in_party and not who.gone for who in game.all(Sheet))
     if not world.begun and not (animal or player or leads) and len(companions(game)) >= rules.start.most_companions:
         game.say(f"The rules start with at most {rules.start.most_companions} companions.", tone="warn")
     learned = {
@@ -107,9 +110,8 @@ def add(
     who.pe = rules.start.pe
     who.nourishment = rules.start.nourishment
     who.stress = who.resolved_to = rules.start.stress
-    enlist(game, who)
-    if world.begun:
-        join_the_day(game, who)
+    who = enlist(game, who)
+    _arrives_late(game, who)
     if leads:
         world.leader = who.id
         if world.ending == "death":
@@ -134,14 +136,11 @@ def someone_is_met(game: Game, event: SceneRaised) -> None:
     """A neighbour not yet met, or else a stranger, with a secret profile."""
     if not event.scene.stranger or event.prompt.stranger:
         return
-    unmet = [each for each in game.all(Neighbour) if not each.met and not each.lost]
-    if unmet:
-        met = game.pick(unmet, "who it is")
-    else:
-        met = game.add(Neighbour(name=free_name(game, fresh_name(game), Neighbour), relation="stranger"))
+    unmet = [each for each in known_people(game) if each.nowhere and not (each.met or each.lost or each.hidden)]
+    met = game.pick(unmet, "who it is") if unmet else add_known_person(game, fresh_name(game), "stranger")
     met.met = True
     met.traits = met.traits or _traits(game)
-    met.looks = met.looks or _looks(game)
+    met.look = met.look or _looks(game)
     met.goal = met.goal or game.pick(game.rules(Generation).makings.goals, "their need")
     dice = game.rules(SurvivorRules).morale.stranger_stress
     met.stress = clamp_score(game.roll_dice(dice, "their stress", secret=True).total)
@@ -149,7 +148,7 @@ def someone_is_met(game: Game, event: SceneRaised) -> None:
     game.say(
         f"{met} wants to {met.goal}.",
         RULE,
-        working=f"{listed(met.traits)}, stress {met.stress}, with {met.looks}",
+        working=f"{listed(met.traits)}, stress {met.stress}, with {met.look}",
         event=Event("met", met.id),
     )
     if game.one(World).philosophy == "bunker":
@@ -158,28 +157,35 @@ def someone_is_met(game: Game, event: SceneRaised) -> None:
         game.say("The tended grounds give them hope.", RULE)
 
 
+Known = Annotated[Sheet, OneOf(lambda game: [who.name for who in known_people(game)])]
+
+
 @command("recruit Pruitt", rule=RULE)
-def recruit(game: Game, who: Neighbour) -> None:
+def recruit(game: Game, who: Known) -> None:
     """Take someone known into the group, at neutral morale."""
-    game.remove(who)
-    name = free_name(game, who.name, Sheet)
-    add(game, name, traits=who.traits, goal=who.goal)
-    joined = next(each for each in humans(game) if each.name == name)
-    joined.relation = who.relation
-    joined.looks = who.looks or joined.looks
-    joined.stress = joined.resolved_to = who.stress
+    side(game, who, "party")
+    complete_profile(game, who)
 
 
-@on(Gone)
-def those_who_leave_are_out_there(game: Game, event: Gone) -> None:
-    who = game.find(Sheet, event.who.id)
-    if who and who.gone == "left" and who.human and not who.foe:
-        game.add(
-            Neighbour(
-                name=free_name(game, f"{who.name[:70]} (gone)", Neighbour),
-                met=True,
-                lost=True,
-                looks=who.looks,
-                relation=who.relation,
-            )
-        )
+@on(SideChanged)
+def a_sheet_for_the_new_side(game: Game, event: SideChanged) -> None:
+    """A foe needs hit points, and a new survivor starts with what is left of the day."""
+    who = cast("Sheet", event.who)
+    who.met = True
+    if who.foe and not who.hp:
+        who.kind = who.kind or "raider"
+        who.hp = who.max_hp = who.max_hp or game.rules(SurvivorRules).combat.foes["raider"]
+    if who.in_party:
+        who.lost = False
+        who.resolved_to = who.stress
+        _arrives_late(game, who)
+
+
+@on(Returned)
+def back_for_the_rest_of_the_day(game: Game, event: Returned) -> None:
+    _arrives_late(game, cast("Sheet", event.who))
+
+
+def _arrives_late(game: Game, who: Sheet) -> None:
+    if game.one(World).begun:
+        join_the_day(game, who)

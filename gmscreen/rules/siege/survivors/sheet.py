@@ -1,4 +1,4 @@
-"""A survivor, an animal or a foe of the siege core."""
+"""A survivor, an animal, an NPC or a foe of the siege core."""
 
 from collections.abc import Mapping
 from typing import Annotated, Literal, get_args
@@ -6,7 +6,7 @@ from typing import Annotated, Literal, get_args
 from pydantic import Field
 
 from gmscreen.rules.common.people.party import IN_PARTY, Others, party_of
-from gmscreen.rules.kernel import Count, Game, OneOf, Person, Score, Value, fold, readable
+from gmscreen.rules.kernel import Count, Game, OneOf, Person, Score, Value, fold, readable, writable
 
 Nourishment = Literal["starving", "hungry", "sustained", "well-fed"]
 NOURISHMENT: tuple[Nourishment, ...] = get_args(Nourishment)
@@ -46,13 +46,15 @@ class Today(Value):
 
 
 class Sheet(Person):
-    player: bool = False
-    """Whether someone at the table plays them. The others are companions."""
     age: Annotated[int, Field(ge=0, le=150)] = 30
     relation: str = ""
     animal: str = ""
     """The kind of animal, and empty for a human."""
-    looks: str = ""
+    address: str = ""
+    """Where a neighbour lives."""
+    met: bool = False
+    lost: bool = False
+    """Turned away or gone for good, and so perhaps among the dead."""
     pe: Score = 50
     stress: Score = 10
     resolved_to: Score = 0
@@ -114,6 +116,16 @@ class Sheet(Person):
         return any(fold(own.name) == fold(injury) for own in self.injuries)
 
 
+@readable(Sheet)
+def get_looks(game: Game, who: Sheet) -> str:
+    return who.look
+
+
+@writable(Sheet)
+def set_looks(game: Game, who: Sheet, value: str) -> None:
+    who.look = value
+
+
 @readable()
 def survivors(game: Game) -> list[Sheet]:
     return party_of(game, Sheet)
@@ -130,7 +142,7 @@ def companions(game: Game) -> list[Sheet]:
 
 def at_base(game: Game) -> list[Sheet]:
     """The humans who are at the base and can act."""
-    return [who for who in humans(game) if not who.team and not who.down]
+    return [who for who in humans(game) if who.at_base and not who.down]
 
 
 Member = Annotated[Sheet, IN_PARTY]

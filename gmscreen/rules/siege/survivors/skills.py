@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
+from gmscreen.rules.common.fights.edge import edge_from
 from gmscreen.rules.common.loud import make_noise
-from gmscreen.rules.common.people.party import require_able
+from gmscreen.rules.common.people.party import require_able, require_together
 from gmscreen.rules.gritty.check_options import CheckOptions
 from gmscreen.rules.kernel import (
     Amount,
@@ -88,7 +89,8 @@ class SkillCheck(NamedTuple):
     skill: str = ""
     chance: Sum | None = None
     """Without one, it is the skill's own."""
-    edge: Edge = "none"
+    edge: Edge | None = None
+    """Without one, it follows from their conditions."""
     rule: str = "siege.check"
     secret: bool = False
     """Whether its chance would give a secret away."""
@@ -106,7 +108,10 @@ def roll_under(
             return outcomes[1]
         return outcomes[-1]
 
-    trial = Trial.edged(100, grade, skill_check.edge, high_is_good=False, wanted=outcomes[0])
+    edge = skill_check.edge
+    if edge is None and who.conditions:
+        edge = edge_from(game, (), (), who)
+    trial = Trial.edged(100, grade, edge or "none", high_is_good=False, wanted=outcomes[0])
     rolled = attempt(game, trial, skill_check.purpose, who)
     good = rolled.outcome == outcomes[0]
     verdict = "success at a cost" if rolled.outcome == "cost" else rolled.outcome
@@ -116,7 +121,7 @@ def roll_under(
         tone="good" if good else "bad",
         working=f"{rolled} against {chance}",
         event=Event("check", who.id, rolled.outcome),
-        public=not who.foe and not skill_check.secret,
+        public=who.in_party and not skill_check.secret,
     )
     game.result(outcome=rolled.outcome, chance=chance.value, target=chance.value, dice=list(rolled.faces))
     who.tip = ""
@@ -213,6 +218,7 @@ def check(
 def tip(game: Game, from_: Member, to: Member) -> None:
     """A word of advice: a small bonus on someone's next roll. It teaches nothing."""
     require_able(game, from_)
+    require_together(game, from_, to)
     game.require(from_ is not to and from_.human, "A tip comes from another person")
     game.require(from_.skills or from_.traits, f"{from_} has no skill or trait to draw on")
     to.tip = from_.name

@@ -41,7 +41,7 @@ def because(cause: str) -> str:
 
 def shift_stress(game: Game, who: Sheet, amount: int, cause: str, *, positive: bool = False) -> None:
     before = who.stress
-    if who.foe or not shift_stress_unchecked(game, who, amount, cause):
+    if not who.in_party or not shift_stress_unchecked(game, who, amount, cause):
         return
     for threshold in sorted(game.rules(SurvivorRules).resolve.thresholds):
         if max(before, who.resolved_to) < threshold <= who.stress:

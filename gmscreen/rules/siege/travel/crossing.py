@@ -46,5 +46,5 @@ def the_way_is_open(game: Game, event: ProjectDone) -> None:
             place.blocked = False
             place.bridge_down = False
             place.crossing = None
-            place.notes += ("A crossing of our own leads there now.",)
+            place.add_note("A crossing of our own leads there now.")
             game.tell(f"The way to {place} is open again.", RULE, tone="good")

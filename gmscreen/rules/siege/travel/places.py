@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import Annotated
+from typing import Annotated, cast
 
 from gmscreen.rules.common.stock.items import at_hand
+from gmscreen.rules.common.world.places import new_location
 from gmscreen.rules.kernel import (
     Between,
     Event,
     Game,
     Id,
+    Label,
     Name,
     OneOf,
     Text,
@@ -30,7 +32,7 @@ RULE = "siege.loot"
 
 
 class Trip(Thing):
-    """A party that an encounter has held up, with the haul that it will bring home."""
+    """A party that is held up on an outing, with the haul that it will bring home."""
 
     noun = "trip"
     team: Id
@@ -49,7 +51,10 @@ def kind_for(game: Game, name: str) -> str:
 
 @readable()
 def get_places(game: Game) -> list[dict[str, object]]:
-    return [place.model_dump(exclude={"id"}) | {"miles": place.miles} for place in game.all(Place)]
+    return [
+        place.model_dump(exclude={"id"}) | {"miles": place.miles, "notes": place.notes.splitlines()}
+        for place in game.all(Place)
+    ]
 
 
 def _kinds(game: Game) -> list[str]:
@@ -63,16 +68,23 @@ def location(
     *,
     kind: Annotated[str, OneOf(_kinds)] = "",
     miles: Annotated[Fraction, Between(0, 1000)] = Fraction(1),
+    known: Annotated[str, Label("What players know")] = "",
+    notes: Annotated[str, Label("Your own notes")] = "",
 ) -> None:
     """Add a place to scavenge. Its kind is its loot table."""
-    made = game.add(Place(name=name, kind=kind or kind_for(game, name), miles=miles))
+    made = cast("Place", new_location(game, name))
+    made.kind = kind or kind_for(game, name)
+    made.state = "untouched"
+    made.miles = miles
+    made.known = known
+    made.notes = notes
     game.tell(f"{made}: {made.kind}, {number(miles)} mi away.")
 
 
 @command("remark Boatyard left a crowbar under the slipway", rule="siege.world")
 def remark(game: Game, place: Place, note: Text) -> None:
     """Note a lasting change at a place. It is read out on the next visit."""
-    place.notes += (note,)
+    place.add_note(note)
     game.say(f"{place}: {note}", event=Event("note", place.id, note=note))
 
 
@@ -104,9 +116,9 @@ def draw_loot(game: Game, place: Place) -> dict[str, int]:
     )
     found |= _flavour(game, table)
     if place.state == "looted":
-        place.visits = max(place.visits, 1)
-    place.visits += 1
-    place.state = "depleted" if place.cache or place.visits >= looting.depleted_after else "looted"
+        place.searches = max(place.searches, 1)
+    place.searches += 1
+    place.state = "depleted" if place.cache or place.searches >= looting.depleted_after else "looted"
     return found
 
 

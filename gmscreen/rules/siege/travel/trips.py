@@ -7,9 +7,11 @@ from math import ceil
 from typing import Annotated
 
 from gmscreen.rules.common.people.naming import free_name
-from gmscreen.rules.common.people.party import Team, foes, together
+from gmscreen.rules.common.people.party import Team, foes, people_at, together
 from gmscreen.rules.common.stock.commands import ONE
-from gmscreen.rules.common.stock.items import hand_over, stack
+from gmscreen.rules.common.stock.items import hand_over, held_by, stack
+from gmscreen.rules.common.world.places import move_to, visit
+from gmscreen.rules.common.world.trips import arrive
 from gmscreen.rules.kernel import (
     Game,
     Label,
@@ -23,6 +25,7 @@ from gmscreen.rules.kernel import (
     number,
     on,
 )
+from gmscreen.rules.siege.combat.fights import move_on, start_fight
 from gmscreen.rules.siege.combat.weapons import weapons_within_reach
 from gmscreen.rules.siege.day.actions import actions_left, advance_clock, doing, require_home, require_ready
 from gmscreen.rules.siege.day.numbers import DayRules
@@ -31,11 +34,12 @@ from gmscreen.rules.siege.items.gear import has
 from gmscreen.rules.siege.scenes.numbers import Scenes
 from gmscreen.rules.siege.scenes.prompts import draw_scene, raise_scene
 from gmscreen.rules.siege.survivors.energy import Effort
+from gmscreen.rules.siege.survivors.neighbours import the_lost
 from gmscreen.rules.siege.survivors.sheet import Actor, Other, Sheet
 from gmscreen.rules.siege.survivors.skills import SkillCheck, chance_of, clamp_chance, try_skill
 from gmscreen.rules.siege.survivors.stress import clamp_score
 from gmscreen.rules.siege.weather.seasons import action_budget, season, todays_weather
-from gmscreen.rules.siege.world import Neighbour, Place, World
+from gmscreen.rules.siege.world import Place, World
 
 from .fuel import change_fuel
 from .places import Trip, bring_home, discover, draw_loot, pack, slots_of
@@ -88,7 +92,7 @@ def go_out(
     *,
     driving: bool = False,
 ) -> None:
-    """One outing. If something is met, the party stays out as a team until that is settled."""
+    """One outing. If anything is met or waits there, the party stays out as a team until that is settled."""
     for who in people:
         require_home(game, who)
     with doing(game, people, effort, clock=False):
@@ -104,20 +108,28 @@ def go_out(
         found = find()
         haul = pack(game, found, slots_of(game, people, found, driving=driving))
         game.result(encounter=met, haul=dict(haul))
-        team = keep_out_as_team(game, people, place, haul) if met else None
-        if not met:
+        stays_out = met or (place and (people_at(game, place.id) or held_by(game, place)))
+        if stays_out:
+            keep_out_as_team(game, people, place, haul)
+        else:
+            if place:
+                visit(game, place)
             bring_home(game, haul)
-    if team:
-        _meet(game, people, place, effort.quiet, driving)
-    else:
+    if not stays_out:
         advance_clock(game, people)
+    elif waiting := [foe for foe in foes(game) if foe.place == people[0].place and not foe.hidden]:
+        start_fight(game, people[0].place, waiting)
+    elif met:
+        _meet(game, people, place, effort.quiet, driving)
 
 
 def keep_out_as_team(game: Game, people: list[Sheet], place: Place | None, haul: Mapping[str, int]) -> Team:
     team = game.add(Team(name=free_name(game, f"{people[0].name[:60]}'s party", Team)))
     for who in people:
         _arm(game, who)
-        who.team = team.id
+    move_to(game, people, team.id, team)
+    if place:
+        arrive(game, team, place)
     game.add(Trip(team=team.id, miles=place.miles if place else Fraction(1), haul=haul))
     return team
 
@@ -126,7 +138,7 @@ def _meet(game: Game, people: list[Sheet], place: Place | None, quiet: bool, dri
     rules = game.rules(DayRules)
     encounters = game.rules(Scenes).encounters
     cast = {"team": people[0].team, "actor": people[0].id, "place": place.id if place else None}
-    lost = [each for each in game.all(Neighbour) if each.lost]
+    lost = the_lost(game)
     if lost and game.happens(rules.downtime.returning_dead, "a face they know", secret=True):
         raise_scene(game, "returning-dead", "siege.npcs", stranger=game.pick(lost, "who it was").id, **cast)
         return
@@ -160,16 +172,16 @@ def _arm(game: Game, who: Sheet) -> None:
 
 @on(Removing, order=20)
 def the_haul_comes_home(game: Game, event: Removing) -> None:
+    """Foes at a location stay there. Those met on the road move on."""
     if not isinstance(event.thing, Team):
         return
     for trip in [trip for trip in game.all(Trip) if trip.team == event.thing.id]:
         game.remove(trip)
-        for foe in [foe for foe in foes(game) if foe.team == trip.team]:
-            game.remove(foe)
+        for foe in [foe for foe in foes(game) if foe.place == trip.team]:
+            move_on(game, foe)
         if people := [who for who in game.all(Sheet) if who in together(game, trip.team)]:
             bring_home(game, trip.haul)
-            for who in people:
-                who.team = None
+            move_to(game, people, None)
             advance_clock(game, people)
 
 
@@ -202,7 +214,7 @@ def scavenge(game: Game, who: Actor, place: Destination, *, going: OutingOptions
     place.hidden = False
     manner = ", quietly" if going.quiet else ""
     game.tell(f"{listed(people)} to {place}{manner}.", RULE)
-    for note in place.notes:
+    for note in place.notes.splitlines():
         game.say(f"Noted there: {note}", "siege.world")
     find = find_the_garden if place.kind == "garden" else draw_loot
     go_out(game, people, effort, place, lambda: find(game, place), driving=driving)

@@ -28,7 +28,7 @@ def in_a_fight(game: Game, who: Sheet) -> Iterator[Suggestion]:
     if who.knows("melee-weapons", "learned"):
         yield Suggestion("Shove it back", f"shove {pair}", "it loses its attack")
     yield Suggestion("Break away", f"flee {typed(who)}", "leaves the others to it")
-    allies = [each for each in in_sight(fighters(game)) if isinstance(each, Sheet) and not each.foe]
+    allies = [each for each in in_sight(fighters(game)) if isinstance(each, Sheet) and each.in_party]
     if ally := next((each for each in allies if each is not who), None):
         yield Suggestion(f"Call out advice to {ally.name}", f"tip {typed(who)} {typed(ally)}", "a small bonus")
 
