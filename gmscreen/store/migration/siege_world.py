@@ -37,8 +37,9 @@ def _people(things: Things) -> Things:
     """A companion who left had a second record, `NAME (gone)`. The two become one."""
     people = {id: dict(fields) for id, fields in things.items() if noun_of(id) == "person"}
     for who in people.values():
-        who["look"] = who.pop("looks")
-    leavers = {f"{who['name'][:70]} (gone)": who for who in people.values() if who["gone"] == "left"}
+        if "looks" in who:  # One who was a stranger has `look` already.
+            who["look"] = who.pop("looks")
+    leavers = {f"{who['name'][:70]} (gone)": who for who in people.values() if who.get("gone") == "left"}
     for id, known in things.items():
         if noun_of(id) != "neighbour":
             continue
