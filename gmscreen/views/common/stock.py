@@ -110,7 +110,8 @@ def item_rows(context: ViewContext, items: list[Item]) -> Iterator[Row]:
 
 @fills(slots.STOCK.lists, 10)
 def base_card(context: ViewContext) -> Iterator[Card]:
-    yield Card("base", "At the base", _at_the_base)
+    rows = max(2, len(held_by(context.game, None)))
+    yield Card("base", "At the base", _at_the_base, grows=True, least_rows=rows)
 
 
 def _at_the_base(context: ViewContext) -> Iterator[Row]:
