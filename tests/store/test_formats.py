@@ -185,3 +185,21 @@ def test_a_step_that_merges_records_holds_at_every_point_of_undo_and_redo(tmp_pa
             assert gm["Tally.good"] == sum(who.hp for who in campaign.game().all(Person))
         gm.do("undo")
         assert "group:999" not in gm.state()
+
+
+def test_strangers_become_npcs_and_bonds_find_their_people(tmp_path):
+    """The commands of kept/format-1-people.txt, migrated."""
+    with closing(Campaign.open(unpack(KEPT / "format-1-people.db.gz", tmp_path / "people.db"))) as campaign:
+        gm, head = Driver(campaign), campaign.position.head
+        end = gm.state()
+        gm.do(*["undo"] * head, *["redo"] * head)
+        assert gm.state() == end
+        assert [gm[f"Maud.{name}"] for name in ("side", "need", "hp", "hidden")] == ["npc", "a lift", 6, False]
+        assert gm["Hob.hidden"] and gm["Ben-the-stranger.side"] == "npc"
+        maud = next(who for who in campaign.game().all(Person) if who.name == "Old Maud")
+        assert campaign.rulings(99, about=maud.id)
+        assert gm["Walker.location"] == "Scouts" and gm["Ben.location"] == "Scouts"
+        gm.do("rename Samuel Sammy", "kill Sammy", "add Lily", "kill Lily")
+        assert [each["name"] for each in gm["Mara.traumas"]] == ["grief over Sammy", "grief over Lily"]
+        gm.do("amend 1 add Mara,Ben,Samuel,Di answer=yes")
+        assert gm["Maud.look"] and gm["noise"] == 0

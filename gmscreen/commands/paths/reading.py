@@ -94,9 +94,16 @@ def _named_place(game: Game, steps: list[str]) -> list[tuple[Named, list[str]]]:
     for cut in range(min(len(steps), 8), 0, -1):
         if found := called(game, ".".join(steps[:cut])):
             rest = steps[cut:]
-            having = [thing for thing in found if rest and fold(rest[0]) in names_within(game, thing)]
+            having = [thing for thing in found if rest and _goes_by(game, thing, fold(rest[0]))]
             return [(thing, rest) for thing in having or found]
     return []
+
+
+def _goes_by(game: Game, thing: Thing, step: str) -> bool:
+    """Of a survivor and a project of one name, `need` means the project's."""
+    if step == "need" and isinstance(thing, Person):
+        return thing.npc
+    return step in names_within(game, thing)
 
 
 def value_at(game: Game, place: ValuePath) -> Any:

@@ -38,7 +38,7 @@ def _strangers_become_npcs(history: History) -> None:
         taken = {fold(fields["name"]) for fields in people.values()}
         for id, fields in things.items():
             if id.startswith("stranger:"):
-                npc = _PLAIN_SHEETS[history.core] | fields | {"id": _person_id(id), "npc": True}
+                npc: dict[str, Any] = _PLAIN_SHEETS[history.core] | fields | {"id": _person_id(id), "npc": True}
                 if fold(npc["name"]) in taken:
                     npc["name"] = f"{npc['name'][:66]} the stranger"
                 people[npc["id"]] = npc

@@ -12,12 +12,17 @@ from .turns import Fight, fighters, fighting, next_, next_round
 RULE = "table.foes"
 
 
+def _can_attack(game: Game, who: Person) -> bool:
+    """A hidden foe keeps its own turn, so that one key never gives it away."""
+    return who.foe and who.status == "ok" and (game.secret or not who.hidden)
+
+
 def _foes_to_act(game: Game) -> list[Person]:
     """Those whose turn in this round is still to come."""
     fight, order = game.one(Fight), fighters(game)
     place = next((at for at, who in enumerate(order) if who.id == fight.turn), 0)
     acted = set(fight.acted)
-    return [who for who in order[place:] if who.foe and who.status == "ok" and who.id not in acted]
+    return [who for who in order[place:] if _can_attack(game, who) and who.id not in acted]
 
 
 def _next_target(
@@ -35,8 +40,8 @@ def foes_attack(game: Game, *targets: Annotated[Survivor, Label("Only these targ
     if not fighting(game):
         raise Refusal("There is no fight on: start one in the Fight pane, or with `fight`.")
     fight = game.one(Fight)
-    if not any(who.foe and who.status == "ok" for who in fighters(game)):
-        raise Refusal("No foe in the fight can act.")
+    if not any(_can_attack(game, who) for who in fighters(game)):
+        raise Refusal("No foe in sight can act. A hidden one attacks on its own turn.")
     top = len(game.parts)
     if not _foes_to_act(game):
         next_round(game)

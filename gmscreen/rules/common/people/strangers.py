@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from gmscreen.rules.kernel import Named, RulesFile, RulesSection
+from gmscreen.rules.kernel import RulesFile, RulesSection
 
 Names = Annotated[tuple[Annotated[str, Field(min_length=1, max_length=36)], ...], Field(min_length=1)]
 Phrases = Annotated[tuple[Annotated[str, Field(min_length=1, max_length=80)], ...], Field(min_length=1)]
@@ -22,11 +22,3 @@ class StrangerLists(RulesSection):
 class StrangerRules(RulesFile):
     file, prefix = "common/strangers", "table"
     strangers: StrangerLists
-
-
-class Stranger(Named):
-    noun = "stranger"
-    traits: tuple[str, ...] = ()
-    look: str = ""
-    need: str = ""
-    notes: str = ""
