@@ -17,10 +17,11 @@ SUBCOMMANDS = {
     "do": "run commands on a campaign",
     "show": "print a campaign's state",
     "watch": "open the players' live screen",
+    "serve": "serve the players' screens to browsers",
     "share": "set a campaign up for players and a co-GM over SSH",
     "restore": "list a campaign's backups, or bring one back",
     "import": "make a campaign from a Zombie Siege save",
-    "export": "write a diary, a save or the house rules",
+    "export": "write a diary, a sheet, a save or the house rules",
     "rules": "print the rule reference",
 }
 

@@ -1,4 +1,4 @@
-"""Write a campaign to standard output: its diary, a Zombie Siege save, or its house rules."""
+"""Write a campaign to standard output: its diary, a survivor's sheet, a Zombie Siege save, or its house rules."""
 
 import sys
 from argparse import ArgumentParser, Namespace
@@ -12,11 +12,12 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path)
     parser.add_argument("--format", required=True, type=str.lower, choices=FORMATS)
     parser.add_argument("--player", action="store_true", help="the diary's edition that holds no secret")
+    parser.add_argument("--as", dest="seat", metavar="WHO", help="whose sheet")
 
 
 def run(options: Namespace) -> int:
     campaign = Campaign.open(options.file, read_only=True)
-    pieces, losses = export(campaign, options.format, for_players=options.player)
+    pieces, losses = export(campaign, options.format, for_players=options.player, who=options.seat)
     if losses:
         print("gmscreen: the save format cannot hold:", *losses, sep="\n  - ", file=sys.stderr)
     sys.stdout.buffer.writelines(piece.encode() for piece in pieces)

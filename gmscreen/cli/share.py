@@ -9,6 +9,7 @@ import stat
 import sys
 import textwrap
 from argparse import ArgumentParser, Namespace
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,6 +17,7 @@ from gmscreen.campaign import Campaign
 from gmscreen.rules.kernel import Refusal
 from gmscreen.rules.kernel.text import clean
 from gmscreen.sharing.keys import PLACEHOLDER, confining, listed_otherwise, read_keys
+from gmscreen.views.players.seats import lasting_name, seat_called
 
 if TYPE_CHECKING:
     from gmscreen.sharing.permissions import Finding
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
 def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path)
     parser.add_argument("keys", nargs="*", type=Path, metavar="key.pub", help="a player's public key")
+    parser.add_argument("--as", dest="seat", metavar="WHO", help="tie the keys to this survivor's seat")
     parser.add_argument("--co-gm", metavar="ACCOUNT", help="check this account, and exit 1 if it cannot rule yet")
 
 
@@ -32,11 +35,14 @@ def run(options: Namespace) -> int:
         raise Refusal("`share` needs Linux or macOS, for their accounts and permissions. All else works on Windows.")
     from gmscreen.sharing.permissions import account, exposure, for_a_co_gm, own_account
 
-    Campaign.open(options.file, read_only=True).close()
+    with closing(Campaign.open(options.file, read_only=True)) as opened:
+        game = opened.game()
+        seat = None if options.seat is None else lasting_name(game, seat_called(game, options.seat))
     campaign, me = options.file.resolve(), own_account()
     other = account(options.co_gm) if options.co_gm else None
     keys = [key for path in options.keys for key in read_keys(path)]
-    terms, authorized_keys = confining(Path(sys.argv[0]).absolute(), campaign), Path.home() / ".ssh" / "authorized_keys"
+    terms = confining(Path(sys.argv[0]).absolute(), campaign, seat)
+    authorized_keys = Path.home() / ".ssh" / "authorized_keys"
     for key in keys:
         if number := listed_otherwise(key, terms, authorized_keys):
             raise Refusal(f"Line {number} of {authorized_keys} has this key already, and would win: remove it first.")

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from gmscreen.campaign import Campaign
 from gmscreen.commands.house.file import as_toml
 from gmscreen.rules.kernel import Game, Refusal, listed
+from gmscreen.views.players.seats import seat_called
 
 
 class Format(NamedTuple):
@@ -21,6 +22,7 @@ class Format(NamedTuple):
 FORMATS = {
     "html": Format("the diary, as a web page", "diary.html", for_players=True),
     "markdown": Format("the diary, as text", "diary.md", for_players=True),
+    "sheet": Format("one survivor's sheet, to print", "sheet.html", for_players=True),
     "house": Format("the house rules", "house.toml"),
     "siege-save": Format("a Zombie Siege save", "save.json"),
 }
@@ -36,8 +38,16 @@ def formats_for(game: Game) -> list[str]:
     return [name for name in FORMATS if name != "siege-save" or game.core.name == "siege"]
 
 
-def export(campaign: Campaign, format: str, *, for_players: bool) -> Export:
+def export(campaign: Campaign, format: str, *, for_players: bool, who: str | None = None) -> Export:
     game = campaign.game()
+    if format == "sheet":
+        if who is None:
+            raise Refusal("A sheet is one survivor's: say whose, with --as WHO.")
+        from gmscreen.exchange.sheet.writing import sheet_html
+
+        return Export([sheet_html(game, seat_called(game, who))], [])
+    if who is not None:
+        raise Refusal(f"--as is for a sheet, and {format} is the whole campaign's.")
     if for_players and not FORMATS[format].for_players:
         raise Refusal(f"{format} holds secrets, and has no --player edition. Use markdown or html.")
     if format == "house":
@@ -66,9 +76,11 @@ def free_path(campaign: Path, format: str, *, for_players: bool) -> Path:
     return path
 
 
-def write_export(campaign: Campaign, format: str, path: Path, *, for_players: bool) -> list[str]:
+def write_export(
+    campaign: Campaign, format: str, path: Path, *, for_players: bool, who: str | None = None
+) -> list[str]:
     """Write a new file, and return what the GM should know of it. One with secrets is its owner's alone."""
-    pieces, losses = export(campaign, format, for_players=for_players)
+    pieces, losses = export(campaign, format, for_players=for_players, who=who)
     text = "".join(pieces)
     try:
         path.touch(0o666 if for_players else 0o600, exist_ok=False)

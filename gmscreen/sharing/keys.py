@@ -84,9 +84,11 @@ def _fields(body: str) -> list[bytes]:
     return fields
 
 
-def confining(program: Path, campaign: Path) -> str:
+def confining(program: Path, campaign: Path, seat: str | None = None) -> str:
     """The options before the key. The command is quoted twice: for the account's shell, and then for sshd."""
     words = [str(program), "watch", str(campaign)]
+    if seat is not None:
+        words.append(f"--as={seat}")
     for word in words:
         if clean(word) != word:
             raise Refusal(f"{word!r} has a character that cannot stand in authorized_keys: rename it.")

@@ -108,6 +108,16 @@ def test_a_gm_rules_a_player_sees_it_and_a_dropped_link_loses_nothing(server):
         assert gm.status() == 0
 
 
+def test_a_key_is_tied_to_one_seat(server):
+    server.table.do("add Ben", "whisper Mara duck", "whisper Ben hush")
+    share = [GMSCREEN, "share", server.table.campaign.path, server.folder / "player.pub", "--as", "Mara"]
+    (server.folder / "authorized_keys").write_bytes(subprocess.run(share, capture_output=True, check=True).stdout)
+    server.table.do("rename Mara Mo", "rename Ben Mara")
+    with Terminal(*server.client("player", "127.0.0.1")) as player:
+        player.shows("duck")
+        assert b"hush" not in player.output
+
+
 def test_a_player_gets_the_watcher_and_nothing_else(server):
     mark, copy = server.folder / "ran", server.folder / "copy.db"
     with Terminal(*server.client("player", "-t", "127.0.0.1", f"touch {mark}")) as player:

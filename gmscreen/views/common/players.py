@@ -44,6 +44,13 @@ def down_or_away(context: ViewContext, who: Person) -> Iterator[Line]:
         yield line((f"away: {team.name}", "accent"))
 
 
+@fills(slots.PLAYERS_GLANCE, 65)
+def public_conditions(context: ViewContext, who: Person) -> Iterator[Line]:
+    for condition in who.conditions:
+        if not condition.hidden:
+            yield line((condition.name, "good" if condition.edge == "advantage" else "warn"))
+
+
 @fills(slots.PLAYERS_BASE, 10)
 def walls_in_words(context: ViewContext) -> Iterator[Line]:
     yield labelled("Security", security_tier(context.game).capitalize())

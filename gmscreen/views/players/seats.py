@@ -15,7 +15,7 @@ def seats(game: Game) -> dict[Id, str]:
 
 def lasting_name(game: Game, seat: Id) -> str:
     """Such as `Mara#3`. Only the number counts, so it means the same survivor after any rename."""
-    return f"{seats(game)[seat]}#{seat.partition(':')[2]}"
+    return f"{seats(game).get(seat, '')}#{seat.partition(':')[2]}"
 
 
 def seat_called(game: Game, word: str) -> Id:

@@ -65,10 +65,6 @@ def _figure(gauge: Gauge, width: int) -> Line:
     return line(cell(gauge.text, width, gauge.style, right=True))
 
 
-def _other_gauges(member: Member) -> list[Line]:
-    return [line((f"{each.label} ", "dim"), (each.text, each.style)) for each in member.gauges[1:]]
-
-
 def tight_party(members: list[Member], width: int) -> Section:
     """A name and a health gauge on one line, and any remarks beneath."""
     if not members:
@@ -81,7 +77,7 @@ def tight_party(members: list[Member], width: int) -> Section:
         health = member.gauges[0]
         gauge = bar(health.value, health.most, max(1, width - names - figures - 2), health.style)
         lines.append(line(cell(member.name, names, "strong"), " ", gauge, " ", _figure(health, figures)))
-        remarks = wrapped_all(flowed([*_other_gauges(member), *member.remarks], width - 1), width - 1)
+        remarks = wrapped_all(flowed(member.beyond_health, width - 1), width - 1)
         lines += [line(" ", each) for each in remarks]
     return Section("Party", lines)
 
@@ -91,10 +87,10 @@ def roomy_party(members: list[Member], width: int) -> Section:
     lines: list[Line] = []
     for member in members:
         health = member.gauges[0]
-        figure = line((f"{health.label} ", "dim"), (health.text, health.style))
+        figure = line((health.text, health.style))
         lines += [(), spread(line((member.name, "strong")), figure, width)]
         lines.append(bar(health.value, health.most, width, health.style))
-        lines += wrapped_all(flowed([*_other_gauges(member), *member.remarks], width), width)
+        lines += wrapped_all(flowed(member.beyond_health, width), width)
     return Section("Party", lines[1:])
 
 

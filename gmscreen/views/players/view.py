@@ -37,6 +37,12 @@ class Member(NamedTuple):
         labels = tuple(f"{gauge.label} " for gauge in self.gauges)
         return [each for each in self.glance[1:] if not text_of(each).startswith(labels)]
 
+    @property
+    def beyond_health(self) -> list[Line]:
+        """Their other gauges as figures, and then the remarks."""
+        figures = [line((f"{each.label} ", "dim"), (each.text, each.style)) for each in self.gauges[1:]]
+        return figures + self.remarks
+
 
 class Turns(NamedTuple):
     round: int

@@ -63,6 +63,10 @@ def _dialog(controller: "Controller", name: str, value: str) -> "Screen[None]":
             from .export import ExportForm
 
             return ExportForm(controller, value)
+        case "serve":
+            from .serve import ServeDialog
+
+            return ServeDialog(controller)
         case "origins":
             from .origins import origins_of
 

@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 
 from gmscreen.commands.files import typed_path
 from gmscreen.exchange.exports import FORMATS, formats_for, free_path, write_export
+from gmscreen.rules.kernel import Refusal
 from gmscreen.views.lines import Line, line
+from gmscreen.views.players.seats import seats
 
 from .fields import Field
 from .form import Form
@@ -24,7 +26,17 @@ class ExportForm(Form):
         self.format = Field("What", first or "html", offered, closed=True, required=True)
         self.file = Field("File", placeholder="beside the campaign")
         self.for_players = Field("For the players", switch=True)
-        super().__init__(controller, "Export", [self.format, self.file, self.for_players])
+        names = dict.fromkeys(seats(self.campaign.game()).values(), "")
+        self.who = Field("Whose sheet", choices=names, closed=True)
+        super().__init__(controller, "Export", [self.format, self.file, self.for_players, self.who])
+
+    @property
+    def _is_a_sheet(self) -> bool:
+        return self.format.value == "sheet"
+
+    @property
+    def _is_public(self) -> bool:
+        return self._is_a_sheet or bool(self.for_players.value)
 
     def first_field(self) -> Field:
         return self.format
@@ -35,11 +47,14 @@ class ExportForm(Form):
         return free_path(self.campaign.path, self.format.value, for_players=bool(self.for_players.value))
 
     def preview(self) -> Sequence[Line]:
-        who = line(("It holds no secret.", "good")) if self.for_players.value else line(("It holds secrets.", "warn"))
+        who = line(("It holds no secret.", "good")) if self._is_public else line(("It holds secrets.", "warn"))
         return [line("Writes ", (str(self._path()), "accent")), who]
 
     def submit(self) -> None:
         path = self._path()
-        remarks = write_export(self.campaign, self.format.value, path, for_players=bool(self.for_players.value))
+        who = self.who.value if self._is_a_sheet else None
+        if who == "":
+            raise Refusal("Choose whose sheet it is.")
+        remarks = write_export(self.campaign, self.format.value, path, for_players=self._is_public, who=who)
         self.action_close()
         self.controller.notice = " ".join([f"Wrote {path.absolute()}.", *remarks])

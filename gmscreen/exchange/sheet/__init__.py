@@ -1,0 +1,1 @@
+"""A survivor's sheet and the players' view, as HTML."""

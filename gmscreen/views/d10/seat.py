@@ -1,0 +1,58 @@
+"""A d10 sheet, as its player knows it. A hidden entry is left out, and so is its effect on each figure."""
+
+from collections.abc import Iterator
+
+from gmscreen.rules.d10.character import scores
+from gmscreen.rules.d10.character.modifiers import effect_of
+from gmscreen.rules.d10.character.sheet import ATTRIBUTES, Sheet
+from gmscreen.rules.d10.combat.weapons import in_hand, weapons
+from gmscreen.rules.kernel import number, words
+from gmscreen.views.context import ViewContext, fills
+from gmscreen.views.players.slots import SEAT_SHEET, Entry
+
+
+def _as_known(who: Sheet) -> Sheet:
+    known = {}
+    for field in "modifiers", "illnesses", "wounds", "fears", "studies":
+        known[field] = tuple(entry for entry in getattr(who, field) if not entry.hidden)
+    return who.model_copy(update=known)
+
+
+@fills(SEAT_SHEET, 10)
+def own_scores(context: ViewContext, who: Sheet) -> Iterator[Entry]:
+    game, who = context.game, _as_known(who)
+    for attribute, name in ATTRIBUTES.items():
+        yield Entry("Scores", name, str(scores.score(game, who, attribute).value))
+    weapon = in_hand(game, who)
+    yield Entry("In a fight", words(weapon).capitalize(), str(weapons(game)[weapon].damage))
+    yield Entry("In a fight", "Dodge", str(scores.dodge(game, who).value))
+    yield Entry("In a fight", "Move", f"{scores.move(game, who).value} ft")
+    yield Entry("In a fight", "Throw", f"{scores.throw(game, who).value} ft")
+    yield Entry("In a fight", "Load", f"{number(who.load)} of {scores.capacity(game, who).value} lb")
+
+
+@fills(SEAT_SHEET, 15)
+def own_ailments(context: ViewContext, who: Sheet) -> Iterator[Entry]:
+    who = _as_known(who)
+    for wound in who.wounds:
+        yield Entry("Condition", wound.name, "bleeding", "bad")
+    for illness in who.illnesses:
+        yield Entry("Condition", illness.name, "illness", "warn")
+    for fear in who.fears:
+        yield Entry("Condition", fear.name, "fear", "warn")
+
+
+@fills(SEAT_SHEET, 30)
+def own_background(context: ViewContext, who: Sheet) -> Iterator[Entry]:
+    who = _as_known(who)
+    if who.occupation:
+        yield Entry("Background", who.occupation, "occupation")
+    for hobby in who.hobbies:
+        yield Entry("Background", hobby, "hobby")
+    for study in who.studies:
+        yield Entry("Background", study.name, "learning")
+    if who.genetic:
+        yield Entry("Background", who.genetic, "born with")
+    for modifier in who.modifiers:
+        if modifier.worth:
+            yield Entry("Modifiers", modifier.name, effect_of(modifier))

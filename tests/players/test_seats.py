@@ -1,0 +1,200 @@
+"""A seat: the players' view, with what one player alone may know."""
+
+import json
+import subprocess
+from contextlib import closing
+
+import pytest
+
+from gmscreen.commands.registry import CORES
+from gmscreen.exchange.sheet.writing import render, sheet_html
+from gmscreen.rules.kernel import Refusal
+from gmscreen.views.players.printed import public_json, public_text
+from gmscreen.views.players.seats import lasting_name, seat_called
+from gmscreen.views.players.view import players_view, seated
+from tests.players.handouts import handed_out
+from tests.players.television import Television
+from tests.players.test_twins import opening, public_lines, secrets
+from tests.players.twins import Twins, screen
+from tests.seat import Seat
+from tests.terminal import GMSCREEN
+
+pytestmark = pytest.mark.rule("table.whispers")
+
+OWN_SECRETS = {
+    "every core": [
+        'set Mara.notes="the traitor"',
+        "trauma Mara dreams secret",
+        "give Mara pistol secret",
+        "bond Mara Judas enemy secret",
+        "hurt Mara 1 secret",
+        "whisper Mara not yet secret",
+        "condition Mara cursed secret",
+        "field suspicion secret",
+        "set Mara.suspicion=3",
+        "set Mara.need=insulin",
+    ],
+    "d6": [],
+    "d10": ["sicken Mara fever secret", "modifier Mara cursed dex -1 secret"],
+    "d20": ["wound Mara gash secret"],
+    "siege": ['set Mara.goal="to steal the van"', "set Mara.flags=lied", "injure Mara rib secret"],
+}
+
+
+def text(gm, who=None):
+    game = gm.campaign.game()
+    return public_text(game, who and seat_called(game, who))
+
+
+def all_that_a_seat_gets(gm, who):
+    game = gm.campaign.game()
+    seat = seat_called(game, who)
+    page = render("view.html", view=seated(game, players_view(game, 58, 32, 30), seat))
+    return text(gm, who), public_json(game, seat), screen(game, 120, 36, seat), page, sheet_html(game, seat)
+
+
+def gmscreen(*words):
+    return subprocess.run([GMSCREEN, *words], capture_output=True, text=True, check=False)
+
+
+@pytest.mark.parametrize("core", CORES)
+def test_a_seat_has_its_own_sheet_in_every_form(new, core):
+    gm = new(core, "add Mara", "add Ben", "set Mara.traits=stubborn Mara.gear.crowbar=1 Ben.gear.locket=1")
+    gm.do("trauma Mara guilt", "bond Mara Sam friend")
+    for shown in map(str, all_that_a_seat_gets(gm, "Mara")):
+        assert all(word in shown for word in ("stubborn", "crowbar", "guilt", "Sam")) and "locket" not in shown
+    assert "crowbar" not in text(gm)
+
+
+@pytest.mark.parametrize("core", CORES)
+def test_no_secret_about_a_survivor_reaches_their_own_seat(new, core):
+    gm = new(core, *opening(core))
+    before = all_that_a_seat_gets(gm, "Mara")
+    for line in *secrets(core, potent=True), *OWN_SECRETS["every core"], *OWN_SECRETS[core]:
+        gm.do(line)
+        assert all_that_a_seat_gets(gm, "Mara") == before, line
+
+
+@pytest.mark.parametrize("core", CORES)
+def test_twins_that_differ_in_secrets_and_in_another_seat_look_alike(tmp_path, core):
+    with closing(Twins(tmp_path, core)) as twins:
+        for line in opening(core):
+            assert twins.both(line), line
+        twins.secretive.do(*secrets(core, potent=False), "whisper Ben Mara is bitten", "set Ben.gear.locket=1")
+        assert "Mara is bitten" in text(twins.secretive, "Ben")
+        twins.each_in_turn(public_lines(core, potent=False)[::3])
+        for who in "Mara", "Ida":
+            assert all_that_a_seat_gets(twins.plain, who) == all_that_a_seat_gets(twins.secretive, who)
+
+
+def test_a_seat_has_the_players_name_conditions_and_the_gms_own_fields(new):
+    gm = new("d6", "add Mara", "field xp", "set Mara.xp=7 Mara.player=Alex", "condition Mara grabbed dis")
+    game = gm.campaign.game()
+    sheet = public_json(game, seat_called(game, "Mara"))["seat"]["sheet"]
+    assert sheet["About"] == [{"label": "Player", "value": "Alex"}, {"label": "Xp", "value": "7"}]
+    assert sheet["Condition"] == [{"label": "grabbed", "value": "disadvantage"}]
+    assert "grabbed" in text(gm) and "Xp" not in text(gm)
+
+
+def test_a_hidden_entry_does_not_show_in_a_d10_score(new):
+    gm = new("d10", "add Mara")
+    before = text(gm, "Mara")
+    gm.do("modifier Mara cursed luck -1 secret")
+    gm.do(f"reveal ruling {gm.campaign.position.head}", "hide ruling 2", "set Mara.modifiers.1.hidden=true")
+    assert text(gm, "Mara") == before
+
+
+def test_a_whisper_is_for_one_seat_and_can_be_taken_back(new):
+    gm = new("d6", "add Mara", "add Ben", "foe Boss secret")
+    others = text(gm), text(gm, "Ben")
+    gm.do("whisper Mara You see Boss on the roof", "rename Mara Mo", "undo")
+    assert "You see Boss on the roof" in text(gm, "Mara") and (text(gm), text(gm, "Ben")) == others
+    gm.do("undo")
+    assert "roof" not in text(gm, "Mara")
+    assert "no seat" in gm.refuses("whisper Boss hello")
+
+
+def test_a_secret_whisper_says_that_it_waits_to_be_revealed(new):
+    gm = new("d6", "add Mara")
+    assert "reaches no seat" in gm.do("whisper Mara run secret") and "For you alone" not in text(gm, "Mara")
+    gm.do("reveal ruling 2")
+    assert "For you alone" in text(gm, "Mara")
+
+
+def test_whispers_go_with_a_survivor_who_is_removed(new):
+    gm = new("d6", "add Mara", "whisper Mara run", "remove Mara")
+    assert not [id for id in gm.state() if id.startswith("whisper")]
+
+
+def test_a_key_on_a_survivors_row_whispers(new):
+    gm = new("d6", "add Mara")
+    gm.press('"', "the well is dry", "enter")
+    assert "the well is dry" in text(gm, "Mara") and "well" not in text(gm)
+
+
+def test_it_is_your_turn_only_when_the_table_can_see_so(new):
+    gm = new("d6", "add Mara", "add Ben", "fight Mara Ben")
+    assert "your turn" in text(gm, "Mara") and "your turn" not in text(gm, "Ben")
+    gm.do("set fight.hidden=true")
+    assert "your turn" not in text(gm, "Mara")
+
+
+@pytest.mark.parametrize("word", ["Spy", "Boss", "Nobody", ""])
+def test_only_a_known_survivor_has_a_seat(new, word):
+    with pytest.raises(Refusal, match=r"Try Mara\.$"):
+        seat_called(new("d6", "add Mara", "add Spy secret", "foe Boss").campaign.game(), word)
+
+
+def test_a_lasting_name_follows_its_survivor_and_no_other(new):
+    gm = new("d6", "add Ida", "add Mara", "add Ben", "whisper Ben hush", "whisper Mara psst", "foe Boss")
+    game = gm.campaign.game()
+    name = lasting_name(game, seat_called(game, "Mara"))
+    for line in "rename Mara Mo", "rename Ben Mara", "strike 1":
+        gm.do(line)
+        assert "psst" in text(gm, name) and "hush" not in text(gm, name), line
+    gm.do("remove Mo")
+    assert text(gm, name) == text(gm)
+
+
+def test_handouts_reach_the_table_or_one_seat(new, monkeypatch):
+    gm = new("d6", "add Mara", "add Ben", "foe Boss secret")
+    letter = "# Go\n\n- **north** of [/] Boss\n\n|a|b|\n|-|-|\n|1|2|\n\n<script>x</script> ![y](http://z/)"
+    handed_out(monkeypatch, {None: ("A letter", letter), "Mara": ("A map", "1. the cellar")})
+    for shown in "• north of [/] someone", "1 │ 2", "<script>x</script>":
+        assert shown in text(gm) and shown in text(gm, "Ben")
+    assert "1. the cellar" in text(gm, "Mara") and "cellar" not in text(gm) + text(gm, "Ben")
+    known = public_json(gm.campaign.game())["handouts"]
+    assert known == [{"title": "A letter", "text": letter.replace("Boss", "someone")}]
+    page = all_that_a_seat_gets(gm, "Mara")[3]
+    assert "<strong>north</strong>" in page and "<script" not in page and "<img" not in page
+    with Television(gm, (120, 36), "Mara") as television:
+        assert "1. the cellar" in television.text() and "A letter" in television.text()
+
+
+def test_watching_as_someone(new):
+    gm = new("d6", "add Mara", "add Ben", "set Mara.gear.crowbar=1", "fight Mara Ben")
+    with Television(gm, who="mar") as television:
+        gm.do("whisper Mara duck")
+        shown = television.text()
+        assert "crowbar" in shown and "duck" in shown and "your turn" in shown
+
+
+def test_the_shell_shows_shares_and_prints_a_seat(new, tmp_path):
+    gm = new("d6", 'add "<Mara>"', "whisper <Mara> duck", "set <Mara>.gear.crowbar=1")
+    path = gm.campaign.path
+    seat = json.loads(gmscreen("show", path, "--as", "<Mara>", "--json").stdout)["seat"]
+    assert seat["sheet"]["Gear"] == [{"label": "crowbar", "value": "1"}] and seat["whispers"][0]["text"] == "duck"
+    assert f"watch {path} '--as=<Mara>#1'" in gmscreen("share", path, "--as", "<Mara>").stdout
+    sheet = gmscreen("export", path, "--format", "sheet", "--as", "<Mara>").stdout
+    assert "<h1>&lt;Mara&gt;</h1>" in sheet and "crowbar" in sheet and "duck" not in sheet
+    assert "--as WHO" in gmscreen("export", path, "--format", "sheet").stderr
+    assert "is for a sheet" in gmscreen("export", path, "--format", "html", "--as", "<Mara>").stderr
+    missing = gmscreen("show", tmp_path / "gone.db", "--as", "Mara").stderr
+    assert "Tell the GM" in missing and "gone.db" not in missing
+
+
+def test_a_sheet_is_exported_from_the_screen(new, tmp_path):
+    seat = Seat(new("d6", "add Mara", "add Ben"))
+    assert "Choose whose" in seat.press("ctrl+e", "sheet", "enter")
+    seat.press("up", "Ben", "enter")
+    assert "<h1>Ben</h1>" in next(tmp_path.glob("*-sheet.html")).read_text()
