@@ -7,6 +7,8 @@ from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext
 from gmscreen.views.rows import BLANK, Row, heading
 
+LEAST_ROWS = 8
+
 
 def at_most(most: int, cards: Iterable[Card], title: str = "") -> list[Card]:
     """The last card takes in those that are too many, each under its title. Without a `title` it keeps its own."""
@@ -19,7 +21,7 @@ def at_most(most: int, cards: Iterable[Card], title: str = "") -> list[Card]:
     title = title or first.title
     rows = partial(_under_titles, cards=merged, title=title)
     name = " and ".join(card.name for card in merged)
-    return [*cards[: most - 1], Card(name, title, rows, detail=first.detail, grows=True)]
+    return [*cards[: most - 1], Card(name, title, rows, detail=first.detail, grows=True, least_rows=LEAST_ROWS)]
 
 
 def _under_titles(context: ViewContext, cards: Sequence[Card], title: str) -> Iterator[Row]:

@@ -27,16 +27,17 @@ SIDES = ("party", "npc", "foe")
 @fills(slots.WORLD.details, 30)
 def location_cards(context: ViewContext) -> Iterator[Card]:
     if location := context.thing(Location):
-        about, people = partial(_about, location=location), partial(_people, location=location)
-        yield Card("location", location.name, about, secret_note(location), detail=True, grows=True, least_rows=8)
-        yield Card("who is there", "Who is there", people, detail=True, grows=True, least_rows=6)
+        about = partial(_about, location=location)
+        yield Card("location", location.name, about, secret_note(location), detail=True, grows=True, least_rows=14)
+        yield lately_card(location)
 
 
 @fills(slots.WORLD.extras, 30)
-def stock_card(context: ViewContext) -> Iterator[Card]:
+def contents_cards(context: ViewContext) -> Iterator[Card]:
     if location := context.thing(Location):
-        yield Card("what is there", "What is there", partial(_stock, location=location), detail=True, grows=True)
-        yield lately_card(location)
+        people, stock = partial(_people, location=location), partial(_stock, location=location)
+        yield Card("who is there", "Who is there", people, detail=True, grows=True, least_rows=8)
+        yield Card("what is there", "What is there", stock, detail=True, grows=True, least_rows=6)
 
 
 def _with_its_keys(context: ViewContext, location: Location, row: Row) -> Row:

@@ -63,8 +63,9 @@ def standing(who: Person) -> Line:
 
 
 def _person_line(context: ViewContext, who: Person) -> Line:
-    notes = [standing(who), *context.fill(NPC_NOTES, who)]
-    if not who.gone:
+    of_the_core = list(context.fill(NPC_NOTES, who))
+    notes = [standing(who), *of_the_core]
+    if not who.gone and not (who.nowhere and of_the_core):
         notes.append(line((place_name(context.game, who.place), "dim")))
     return name_and_notes(who, notes, context.width)
 
