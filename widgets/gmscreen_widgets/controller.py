@@ -12,7 +12,7 @@ from gmscreen.rules.kernel.game import Serial
 from gmscreen.store.database import Busy
 from gmscreen.views.context import ViewContext
 from gmscreen.views.rows import Action
-from gmscreen.views.slots import PANES
+from gmscreen.views.slots import FIGHT, PANES
 from gmscreen_widgets.dialogs.by_name import open_dialog
 
 from .base_app import BaseApp, Typed, explained, key_of
@@ -153,7 +153,11 @@ class Controller:
             return True
         if self.connection.waiting:
             return self.connection.stuck or (self.rulings.needs_no_keys and not self.connection.held)
-        return not typing and not (question and question.answers_to(key))
+        if question:
+            return not typing and not question.answers_to(key)
+        panes = self.screen.panes
+        places_a_zombie = key == "z" and panes.options.get("placing") and panes.pane is FIGHT
+        return not typing and not places_a_zombie
 
     # Time passing
 

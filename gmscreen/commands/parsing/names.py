@@ -3,6 +3,7 @@
 from gmscreen.rules.common.people.party import Team, foes, party
 from gmscreen.rules.kernel import Game, Named, Person, Refusal, fold, quoted
 from gmscreen.rules.kernel.matching import ambiguous, candidates, unknown
+from gmscreen.rules.skirmish.board.pieces import Body
 
 CROWDS = ("all", "party", "foes")
 
@@ -37,6 +38,8 @@ def called(game: Game, word: str, kind: type[Named] = Named) -> list[Named]:
 
 
 def the_one(game: Game, word: str, found: list[Named], kind: type[Named] = Named) -> Named:
+    ids = {thing.id for thing in found}
+    found = [thing for thing in found if not (isinstance(thing, Body) and thing.person in ids)]  # They are one.
     if not found:
         raise unknown(word, (thing.name for thing in of_kind(game, kind)), f"{noun_for(kind)} called")
     if len(found) > 1:

@@ -15,6 +15,7 @@ from gmscreen.rules.common.world.fields import fields_of
 from gmscreen.rules.kernel import Game, Id, Named, Person, Refusal, Singleton, Sum, Thing, fold, listed, number
 from gmscreen.rules.kernel.matching import unknown
 from gmscreen.rules.kernel.registry.decorators import Function, PathFunction
+from gmscreen.rules.skirmish.board.pieces import Body
 
 _PLUMBING = {"id", "paused"}
 _PLUMBING_OF_PEOPLE = {"place", "fields"}
@@ -94,8 +95,15 @@ def _named_place(game: Game, steps: list[str]) -> list[tuple[Named, list[str]]]:
     for cut in range(min(len(steps), 8), 0, -1):
         if found := called(game, ".".join(steps[:cut])):
             rest = steps[cut:]
+<<<<<<< ours
             having = [thing for thing in found if rest and _goes_by(game, thing, fold(rest[0]))]
             return [(thing, rest) for thing in having or found]
+=======
+            having = [thing for thing in found if rest and fold(rest[0]) in names_within(game, thing)]
+            # Where a person and their piece both have the value, as with `side`, the piece's is meant.
+            on_the_board = {thing.person for thing in having if isinstance(thing, Body)}
+            return [(thing, rest) for thing in having or found if thing.id not in on_the_board]
+>>>>>>> theirs
     return []
 
 

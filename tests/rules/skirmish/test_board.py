@@ -75,11 +75,13 @@ def test_noise_at_the_base_does_not_reach_a_team_on_the_board(new):
 
 
 @pytest.mark.parametrize("core", CORES)
-def test_under_every_core_a_figure_shares_a_survivors_name_and_no_path(new, core):
+def test_under_every_core_a_figure_shares_a_survivors_name_and_each_path_has_one_meaning(new, core):
     gm = new(core, "add Mara", "skirmish start", "place figure Mara 9,9", "place building House 8,8")
     game = gm.campaign.game()
     shared = set(names_within(game, game.all(Person)[0])) & set(names_within(game, game.all(Figure)[0]))
-    assert shared == {"name", "hidden"}
+    assert shared == {"name", "hidden", "side"}
+    gm.do("set Mara.side=Raiders")
+    assert (gm["Mara.side"], gm["person:Mara.side"]) == ("Raiders", "party")
     gm.do("search Mara House dice=5", "phase shoot", "place zombie Z1 10,10", "shoot Mara Z1")
     gm.do("shamble answer=downed", "set Mara.downed=false", "skirmish end")
     assert gm["Mara.infected"]

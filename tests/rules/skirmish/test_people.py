@@ -102,3 +102,9 @@ def test_a_piece_goes_with_its_person_but_not_the_other_way(street):
     gm = street()
     gm.do("remove person:Walker", "remove figure:Mara")
     assert (gm["board.zombies"], gm["Mara.status"]) == (0, "ok")
+
+
+def test_a_bare_name_means_the_one_person(street):
+    gm = street()
+    gm.do("rename Mara Maria", "hide Maria", "remove Walker")
+    assert (gm["Maria.hidden"], gm["Maria.at"], gm["board.zombies"]) == (True, [10, 10], 0)
