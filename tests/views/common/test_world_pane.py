@@ -85,7 +85,8 @@ def test_a_location_and_what_is_there_are_clicked(new):
     seat.click("3  dynamite")
     seat.press("+")
     assert gm["Quarry.stock.dynamite"] == 4
-    assert "Sheet" in seat.click(" Maud ◆ ")
+    assert "Who is there" in seat.click(" Maud ◆ ")
+    assert "Sheet" in seat.click("Maud ◆ ")
 
 
 @pytest.mark.parametrize("core", CORES)
