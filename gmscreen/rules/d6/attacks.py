@@ -6,37 +6,17 @@ from typing import Annotated
 from gmscreen.rules.common.fights.group_attack import each_attacks
 from gmscreen.rules.common.fights.targets import Targets
 from gmscreen.rules.common.loud import LoudKind, make_noise
-from gmscreen.rules.common.people.party import require_attack, require_present
+from gmscreen.rules.common.people.party import require_attack
 from gmscreen.rules.gritty.check_options import CheckOptions
 from gmscreen.rules.gritty.standing_edge import standing_edge
-from gmscreen.rules.kernel import Amount, Edge, Game, Tone, Trial, attempt, command, counted, fold
+from gmscreen.rules.kernel import Amount, Edge, Game, Trial, attempt, command
 
 from .actions import RULE, spend_action
 from .checks import roll_test
 from .sheet import D6Rules, Sheet, WeaponName, d6_trial
+from .weapons import has_mastered, is_gun, out_of_rounds, spend_round
 
 GUNSHOT = "gunshot"
-
-
-@command("wield Mara pistol", rule=RULE)
-def wield(game: Game, who: Sheet, weapon: WeaponName) -> None:
-    """Choose the weapon that someone attacks with when none is named."""
-    require_present(game, who)
-    if fold(weapon) == "unarmed":
-        who.weapon = ""
-        game.tell(f"{who} is unarmed.")
-    else:
-        who.weapon = weapon
-        game.tell(f"{who} readies the {weapon}.")
-
-
-def is_gun(game: Game, weapon: str) -> bool:
-    """By any word of its name, so that a hunting rifle is one."""
-    return bool(set(fold(weapon).split("-")) & set(game.rules(D6Rules).guns))
-
-
-def has_mastered(who: Sheet, weapon: str) -> bool:
-    return bool(weapon) and fold(weapon).removesuffix("s") == fold(who.mastery).removesuffix("s")
 
 
 def _weapon_used(game: Game, who: Sheet, loud: str | None) -> str:
@@ -118,7 +98,7 @@ def one_attack(
     weapon = weapon or _weapon_used(game, who, loud)
     shot = loud == GUNSHOT or is_gun(game, weapon)
     if shot:
-        game.require(who.rounds != 0, f"{who} has no rounds left", RULE)
+        game.require(not out_of_rounds(game, who, weapon), f"{who} has no {who.fires} left", RULE)
     edge = _edge(game, who, target, weapon, options)
     game.stake(lambda: _chance(game, who, target, edge))
     outcome = roll_test(game, who, f"an attack on {target}", edge, _needs(game, who))
@@ -129,7 +109,7 @@ def one_attack(
         game.core.harm(game, target, dealt, "")
     game.result(damage=dealt or 0)
     if shot:
-        _spend_round(game, who)
+        spend_round(game, who, weapon)
     if loud or shot:
         make_noise(game, loud or GUNSHOT, who)
     return dealt
@@ -148,10 +128,3 @@ def _evades(game: Game, target: Sheet) -> bool:
         game.say(f"{target} fails to evade.", RULE, tone="bad", working=working, public=target.in_party)
     game.result(evaded=evaded)
     return evaded
-
-
-def _spend_round(game: Game, who: Sheet) -> None:
-    if who.rounds and not game.force:
-        who.rounds -= 1
-        tone: Tone = "" if who.rounds else "warn"
-        game.say(f"{who} has {counted(who.rounds, 'round')} left.", RULE, tone=tone, public=who.in_party)

@@ -12,6 +12,7 @@ from gmscreen.rules.common.people.party import (
     require_together,
 )
 from gmscreen.rules.common.stock.items import at_hand
+from gmscreen.rules.common.stock.rations import rations_are_taken
 from gmscreen.rules.gritty.bonds import spend_hope
 from gmscreen.rules.gritty.check_options import CheckOptions
 from gmscreen.rules.kernel import HOUR, DayEnds, Due, Event, Game, Task, command, falls_due, listed, on
@@ -74,12 +75,11 @@ def full_sleep_due(game: Game, who: Sheet) -> Iterator[Due]:
 def remind_of_lacks(game: Game, event: DayEnds) -> None:
     """Only a reminder: what it costs is the GM's to say."""
     people = party_of(game, Sheet)
-    lacks = {
-        "a full sleep": [who for who in people if who.slept_on != event.day and not who.asleep],
-        "food": [who for who in people if not at_hand(game, "food", who)],
-        "water": [who for who in people if not at_hand(game, "water", who)],
-        "shelter": [who for who in people if not who.at_base or not security(game)],
-    }
+    lacks = {"a full sleep": [who for who in people if who.slept_on != event.day and not who.asleep]}
+    if not rations_are_taken(game):  # Rations have a reminder of their own.
+        for staple in ("food", "water"):
+            lacks[staple] = [who for who in people if not at_hand(game, staple, who)]
+    lacks["shelter"] = [who for who in people if not who.at_base or not security(game)]
     for lack, without in lacks.items():
         if without:
             who = "Everyone" if len(without) == len(people) > 1 else listed(without)

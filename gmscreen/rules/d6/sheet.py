@@ -48,6 +48,7 @@ class D6Rules(RulesFile):
     weapon_groups: tuple[str, ...]
     weapons: tuple[str, ...]
     guns: tuple[str, ...]
+    ammunition: tuple[str, ...]
     actions: ActionNumbers
     doctor: DoctorNumbers
     sleep: SleepNumbers
@@ -73,8 +74,8 @@ class Sheet(Person):
     """The weapon that they attack with at advantage."""
     weapon: str = ""
     """The one in hand."""
-    rounds: Count | None = None
-    """What their gun has left, or None if that is not being counted."""
+    fires: str = ""
+    """The name of the rounds that they last fired. It is empty while none are being counted."""
     actions_taken: Count = 0
     focused: bool = False
     evading: bool = False

@@ -47,6 +47,6 @@ def _locks(context: ViewContext) -> Iterator[Row]:
             yield gauge_row(context, gauge, f"lock {who.id}", [unlock])
 
 
-@fills(slots.CLOCK.extras, 40)
+@fills(slots.CLOCK.lists, 70)
 def fate_locks(context: ViewContext) -> Iterator[Card]:
     yield Card("fate locks", "Fate is locked", _locks, note="in real time")

@@ -70,9 +70,11 @@ def _weapon_details(context: ViewContext, weapon: Weapon) -> Iterator[Row]:
 @fills(slots.STOCK.details, 5)
 def selected_vehicle_or_weapon(context: ViewContext) -> Iterator[Card]:
     if vehicle := context.thing(Vehicle):
-        yield Card("vehicle", vehicle.name, partial(_vehicle_details, vehicle=vehicle), detail=True)
+        yield Card(
+            "vehicle", vehicle.name, partial(_vehicle_details, vehicle=vehicle), detail=True, grows=True, least_rows=7
+        )
     elif weapon := context.thing(Weapon):
-        yield Card("own weapon", weapon.name, partial(_weapon_details, weapon=weapon), detail=True)
+        yield Card("own weapon", weapon.name, partial(_weapon_details, weapon=weapon), detail=True, grows=True)
 
 
 @fills(slots.STOCK.keys, 70)

@@ -54,10 +54,10 @@ def _last_full_rest(context: ViewContext, who: Sheet) -> Span:
     return (f"{span(ago)} ago", "warn" if ago >= DAY else "")
 
 
-@fills(slots.CLOCK.extras, 65)
+@fills(slots.CLOCK.lists, 80)
 def party_needs(context: ViewContext) -> Iterator[Card]:
     def figures(inner: ViewContext, who: Sheet) -> list[Span]:
         due: list[Span] = [(_due_in(inner, who, supply), "") for supply in LACKS]
         return [*due, _last_full_rest(inner, who)]
 
-    yield side_by_side("Needs", ["Food in", "Water in", " Full rest"], figures)
+    yield side_by_side("Needs", ["  Food", " Water", " Full rest"], figures)

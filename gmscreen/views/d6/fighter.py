@@ -39,7 +39,7 @@ def actions_and_targets(context: ViewContext, who: Sheet) -> Iterator[Row]:
 @fills(slots.FIGHTER_LINE)
 def how_they_fight(context: ViewContext, who: Sheet) -> Iterator[Line]:
     yield weapon_line(who)
-    yield rounds_line(who)
+    yield rounds_line(context, who)
 
 
 @fills(slots.PERSON_KEYS, 10)

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from gmscreen.rules.d6.attacks import has_mastered, is_gun
 from gmscreen.rules.d6.sheet import Sheet
-from gmscreen.rules.kernel import counted
+from gmscreen.rules.d6.weapons import has_mastered, is_gun, out_of_rounds, rounds_for
+from gmscreen.rules.kernel import number
 from gmscreen.views import slots
 from gmscreen.views.cards import Gauge
 from gmscreen.views.common.scores import gauge_row, value_keys
 from gmscreen.views.context import ViewContext, fills
-from gmscreen.views.kit import editing, fact, field, fields, health_style, named
+from gmscreen.views.kit import fact, field, fields, health_style, named
 from gmscreen.views.lines import Line, bar, line
 from gmscreen.views.rows import Action, Row
 
@@ -35,7 +35,7 @@ def readiness(context: ViewContext, who: Sheet) -> Iterator[Line]:
         yield line(("focused", "accent"))
     if who.evading:
         yield line(("evading", "accent"))
-    if who.rounds == 0:
+    if out_of_rounds(context.game, who, ""):
         yield line(("no rounds", "warn"))
 
 
@@ -53,20 +53,26 @@ def weapon_line(who: Sheet) -> Line:
     return line(who.weapon)
 
 
-def rounds_line(who: Sheet) -> Line:
-    if who.rounds is None:
+def rounds_line(context: ViewContext, who: Sheet) -> Line:
+    """What the gun in hand has left, if that is being counted."""
+    game = context.game
+    if not who.fires and not is_gun(game, who.weapon):
         return ()
-    return line((counted(who.rounds, "round"), "" if who.rounds else "bad"))
+    gun = who.weapon if is_gun(game, who.weapon) else ""
+    if rounds := rounds_for(game, who, gun):
+        return line(f"{number(rounds.count)} {rounds.name}")
+    if out_of_rounds(game, who, gun):
+        return line((f"no {who.fires}", "bad"))
+    return ()
 
 
 def _rounds_row(context: ViewContext, who: Sheet) -> Iterator[Row]:
-    path = f"{named(context, who)}.rounds"
-    if who.rounds is None:
-        if not context.skimmed or is_gun(context.game, who.weapon):
-            yield from fact(context, "Rounds", ("not counted", "dim"), editing(path, "", "count them"), path)
-        return
-    stop = Action("x", "stop counting", f"set {path}=none")
-    yield from fact(context, "Rounds", rounds_line(who), value_keys(context, path, who.rounds, stop), path)
+    name = named(context, who)
+    if shown := rounds_line(context, who):
+        keys = [Action("enter", "find more", f"gain by={name}", asks=("count",))]
+        if out_of_rounds(context.game, who, ""):
+            keys.append(Action("x", "stop counting", f'set {name}.fires=""'))
+        yield from fact(context, "Fires", shown, keys)
 
 
 @fills(slots.SHEET, 35)

@@ -52,10 +52,16 @@ def test_eight_unbroken_hours_heal_two_once_a_day(new, lines, hp):
 
 @pytest.mark.rule("d6.sleep")
 def test_going_without_raises_a_reminder(new):
-    gm = new("d6", "add Mara", "set stock.water=1")
+    gm = new("d6", "add Mara", "house table.rations=false", "set stock.water=1")
     text = gm.do("dawn")
     assert "without a full sleep" in text and "without food" in text and "without water" not in text
     assert "without" not in gm.do("set stock.food=1", "night")
+
+
+@pytest.mark.rule("d6.sleep")
+def test_one_who_had_the_last_ration_did_not_go_without(new):
+    gm = new("d6", "add Mara", "set stock.food=1 stock.water=1", "dawn")
+    assert "without food" not in gm.do("dawn")
 
 
 @pytest.mark.rule("d6.sleep")
@@ -133,11 +139,14 @@ def test_only_the_mastered_weapon_gives_advantage(new, lines, edge):
 @pytest.mark.rule("d6.actions")
 def test_a_shot_spends_a_round_only_while_they_are_counted(new):
     gm = new("d6", "add Mara", "foe Brute hp=9", "attack Mara Brute weapon=pistol")
-    assert (gm["Mara.rounds"], gm["noise"]) == (None, 40)
-    gm.do("set Mara.rounds=1", "attack Mara Brute", "attack Mara Brute loud=gunshot")
-    assert gm["Mara.rounds"] == 0
-    assert "no rounds" in gm.refuses("attack Mara Brute weapon=pistol")
-    gm.do("set Mara.rounds=none", "attack Mara Brute weapon=pistol")
+    assert gm["noise"] == 40
+    gm.do('gain "pistol rounds" 2 by=Mara', "attack Mara Brute", "attack Mara Brute weapon=rifle")
+    assert gm["Mara.gear.pistol-rounds"] == 2
+    gm.do("attack Mara Brute loud=gunshot", "attack Mara Brute weapon=pistol")
+    assert gm["Mara.gear.pistol-rounds"] == 0
+    assert "no pistol rounds left" in gm.refuses("attack Mara Brute weapon=pistol")
+    gm.do("gain bullets 3", "attack Mara Brute weapon=pistol")
+    assert gm["stock.bullets"] == 2
 
 
 @pytest.mark.rule("d6.actions")

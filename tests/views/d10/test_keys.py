@@ -2,7 +2,9 @@ from gmscreen.views import slots
 from gmscreen.views.context import ViewContext
 from gmscreen.views.lines import text_of
 from tests.driver import Driver
+from tests.seat import Seat
 
+ROOMY = (120, 36)
 FIGHT = ("add Mara str=4 dex=3 per=3 luck=3 con=2", "foe Walker", "fight")
 
 
@@ -23,7 +25,7 @@ def test_four_keys_from_anywhere_settle_a_shot(new):
     gm = new("d10", "add Mara dex=3", "foe Walker", "fight")
     screen = gm.press("7", "g", "w", "p")
     assert gm["Walker.hp"] == 26 - gm["last.damage"] < 26
-    assert "Noise 40" in screen and "100% Walker" in screen
+    assert "Noise 55" in screen  # The gunshot, and the fight.
 
 
 def test_lucky_chance_and_fate_with_table_dice(new):
@@ -41,7 +43,7 @@ def test_fate_that_turns_a_miss_into_a_hit_goes_on_to_ask_for_damage(new):
 
 def test_a_heavy_blow_asks_only_about_a_survivor(new):
     gm = new("d10", *FIGHT, "foe Raider")
-    assert "leave Raider with" not in gm.press("h", "r", "9", "enter")
+    assert "leave Raider with" not in gm.press("h", gm["Raider.letter"], "9", "enter")
     assert "leave Mara with" in gm.press("h", "m", "9", "enter")
     assert gm["Raider.fatigue"] == 1
 
@@ -69,7 +71,9 @@ def test_every_key_on_a_troubled_sheet_begins_a_command_that_exists(tmp_path):
     game = gm.campaign.game()
     ben = next(who for who in game.all(game.core.sheet) if who.name == "Ben")
     context = ViewContext(game, 40, selected=ben.id)
-    rows = [row for slot in ("fight.side", "stock.main", "projects.main", "clock.side") for row in context.fill(slot)]
+    cards = [card for pane in (slots.STOCK, slots.PROJECTS, slots.CLOCK) for card in context.fill(pane.lists)]
+    rows = [*context.fill(slots.FIGHTER, ben), *context.fill(slots.SHEET, ben)]
+    rows += [row for card in cards for row in card.rows(context)]
     actions = [*context.fill(slots.PERSON_KEYS, ben), *(action for row in rows for action in row.keys())]  # noqa: SIM118
     assert len(actions) > 150
     for action in actions:
@@ -115,16 +119,42 @@ def test_the_chance_to_hit_is_shown_plain_and_aimed(new):
 
 def test_a_foe_frightens_everyone_who_is_awake(new):
     gm = new("d10", "add Mara", "add Ben", "add Ida", "hurt Ida 99", "foe Walker")
-    gm.press("7", "J", "z")  # No roll is under a Willpower of 1.
+    gm.press("7", "J", "enter")  # No roll is under a Willpower of 1.
     assert [len(gm[f"{name}.fears"]) for name in ("Mara", "Ben", "Ida")] == [1, 1, 0]
 
 
-def test_a_tall_terminal_has_the_tables_of_the_text(new):
-    gm = new("d10", *FIGHT, "set stock.food=9 stock.water=9", "rest 8h", "wait 1h", "fight")
-    fight, clock, stock = (gm.press(pane, size=(160, 48)) for pane in "728")
-    assert "+4 unarmed 1d4+4 · dodge 6 · 15 ft" in fight and "1 head" in fight and "4-8 body" in fight
-    assert ["Mara", "in", "7h", "in", "3h", "1h", "ago"] in [line.split()[:7] for line in clock.splitlines()]
-    assert "rifle             1d10+10" in stock
+def squeezed(screen):
+    return " ".join(screen.split())
+
+
+def test_the_partys_scores_and_needs_stand_side_by_side(new):
+    gm = new("d10", *FIGHT, "add Ben", "set stock.food=9 stock.water=9 Mara.load=100", "rest 8h", "wait 1h")
+    party = squeezed(gm.press("1", size=ROOMY))
+    assert "Str Dex Con Int Per Wil Luck" in party and "Mara 4 1↓ 2 1 3 1 3" in party  # Half her load halves Dex 3.
+    assert "Mara 7h 3h 1h ago" in squeezed(gm.press("2", size=ROOMY))
+
+
+def test_a_vehicle_has_a_card_only_once_there_is_one_and_a_click_shows_it(new):
+    gm = new("d10", "add Mara", "gain rope")
+    assert "Vehicles" not in gm.press("8", size=ROOMY)
+    gm.do("vehicle Van fuel=3 mileage=10")
+    seat = Seat(gm, ROOMY, "stock")
+    assert "Miles/fuel 10" in seat.click("fuel for 30 miles")
+    assert "out of fuel" in seat.press("g", "30", "enter")
+
+
+def test_a_fate_lock_is_lifted_from_its_card(new):
+    gm = new("d10", "add Mara", "fate earn Mara")
+    seat = Seat(gm, ROOMY, "clock")
+    assert "Fate is locked" in seat.click("Mara       ")
+    assert "Fate is locked" not in seat.press("x")
+
+
+def test_training_is_paused_from_its_card(new):
+    seat = Seat(new("d10", "add Mara", "train Mara str"), ROOMY, "projects")
+    assert "180d to go" in seat.text()
+    assert "not while paused" in seat.press("enter")
+    assert "180d to go" in seat.click("Mara: ")  # A click on the selected row is its Enter.
 
 
 def test_training_says_when_it_is_done(new):
@@ -133,9 +163,9 @@ def test_training_says_when_it_is_done(new):
 
 def test_no_meal_falls_due_for_the_dead(new):
     gm = new("d10", "add Mara")
-    assert "due in 8h" in gm.press("1")
+    assert "Food in 8h" in gm.press("1")
     gm.do("kill Mara")
-    assert "due in" not in gm.press("1", "end")
+    assert "Food" not in gm.press("1", "end")
 
 
 def test_the_working_shows_the_halving_for_fear_and_no_sum_for_a_declared_miss(new):

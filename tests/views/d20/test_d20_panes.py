@@ -1,20 +1,33 @@
-TALL = (160, 48)
+import pytest
+
+from gmscreen.views import slots
+from gmscreen.views.context import ViewContext
+from tests.seat import Seat
+
+ROOMY = (120, 36)
 FIGHT = ("add Rook str=9 dex=15", "foe Brute", "fight")
 
 
+def squeezed(screen):
+    return " ".join(screen.split())
+
+
 def test_a_turn_shows_its_bonuses_and_a_foe_its_chance_to_wound(new):
-    gm = new("d20", *FIGHT)
-    assert "attack -1  shoot +2  get clear +2" in gm.press("7")
-    assert "To wound    30% Rook" in gm.press("7", "down")  # 1 to 6, plus 2, is 8 or less.
+    seat = Seat(new("d20", *FIGHT), ROOMY, "fight")
+    turn = squeezed(seat.text())
+    assert "Attack -1 works 55%" in turn and "Shoot +2 works 70%" in turn  # A 10 or a 7 reaches 9.
+    assert "To wound 30% Rook" in squeezed(seat.click("4/4"))  # 1 to 6, plus 2.
 
 
-def test_a_tall_terminal_lists_the_costs_as_the_house_has_them(new):
-    gm = new("d20", *FIGHT, "house d20.costs.time.minutes=15", "wait 1m")
-    for pane in "27":
-        screen = gm.press(pane, size=TALL)
-        assert "Costs  on 9 to 12" in screen and "Moves  on 8 or less" in screen and "time       15m" in screen
-    assert "Costs" not in gm.press("7")
-    assert "-1  +2  +0  +0  +0  +0" in gm.press("1", size=TALL)
+def test_the_partys_bonuses_stand_side_by_side(new):
+    assert "Rook -1 +2 +0 +0 +0 +0" in squeezed(new("d20", *FIGHT, "add Ida").press("1", size=ROOMY))
+
+
+@pytest.mark.parametrize(("harm", "most", "style"), [(0, 5, "good"), (4, 5, "warn"), (5, 5, "bad"), (7, 7, "bad")])
+def test_a_survivors_bar_fills_with_harm_up_to_where_the_house_warns(new, harm, most, style):
+    game = new("d20", "add Rook", "house d20.wounds.warn-at=5", f"hurt Rook {harm}").campaign.game()
+    (gauge,) = ViewContext(game, 40).fill(slots.VITALS, game.all(game.core.sheet)[0])
+    assert (gauge.value, gauge.most, gauge.style) == (harm, most, style)
 
 
 def test_nobody_at_deaths_door_is_called_unhurt(new):
@@ -24,5 +37,5 @@ def test_nobody_at_deaths_door_is_called_unhurt(new):
 
 def test_someone_can_treat_their_own_wound(new):
     gm = new("d20", "add Rook", "hurt Rook 2", "treat Rook Rook dice=15")
-    assert "Rook, treating their own wound: 15" in gm.press("1")
+    assert "Rook, treating their own wound: it works" in gm.press("1")
     assert gm["Rook.harm"] == 1
