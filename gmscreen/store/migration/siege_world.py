@@ -46,7 +46,7 @@ def _people(things: Things) -> Things:
         if known["name"] in leavers:
             leavers[known["name"]]["lost"] = known["lost"]
             continue
-        npc = dict(known, id=_with_new_ids(id), npc=True, location=NOWHERE, address=known["location"])
+        npc: dict[str, Any] = dict(known, id=_with_new_ids(id), npc=True, location=NOWHERE, address=known["location"])
         npc["look"] = npc.pop("looks")
         npc["name"] = unused_name(known["name"], {fold(who["name"]) for who in people.values()})
         people[npc["id"]] = npc

@@ -12,7 +12,7 @@ from gmscreen.views import slots
 from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import LABEL, editing, fact, field, fields
-from gmscreen.views.lines import bar, cell, line, pips
+from gmscreen.views.lines import bar, cell, line, pips, spread
 from gmscreen.views.rows import Action, Row, paragraph, row
 
 PAGES_SHOWN = 14
@@ -25,7 +25,8 @@ def story_rows(context: ViewContext) -> Iterator[Row]:
     scenario = f"{world.weather}, {world.month.capitalize()}"
     yield from fact(context, "Scenario", scenario, [inside, Action("W", "bring on weather", "weather")], "scenario")
     last_day = game.rules(DayRules).mornings.victory - 1
-    survived = line(pips(game.day - 1, last_day), (f" {counted(len(world.badges), 'badge')}", "dim"))
+    badges = line((counted(len(world.badges), "badge"), "dim"))
+    survived = spread(pips(game.day - 1, last_day), badges, context.width - LABEL)
     yield from fact(context, "Diary", survived, [inside, Action("B", "award a badge", "badge")], "diary")
     yield row(("Status block", "dim"), key="status", actions=[Action("enter", "show", "status")])
 

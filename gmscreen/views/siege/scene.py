@@ -61,7 +61,7 @@ def choice_rows(context: ViewContext, prompt: Prompt, *, in_full: bool = True) -
 @fills(slots.WORLD.details, 10)
 def the_scene(context: ViewContext) -> Iterator[Card]:
     if prompt := context.thing(Prompt):
-        yield Card("scene", prompt.title, partial(_whole_scene, prompt=prompt), detail=True, grows=True)
+        yield Card("scene", prompt.title, partial(_whole_scene, prompt=prompt), detail=True)
 
 
 def _whole_scene(context: ViewContext, prompt: Prompt) -> Iterator[Row]:

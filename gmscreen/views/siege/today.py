@@ -11,7 +11,7 @@ from gmscreen.rules.siege.advice.suggestions import suggested
 from gmscreen.rules.siege.base.problems import problem_called, problems
 from gmscreen.rules.siege.day.routine import next_step, still_to_come
 from gmscreen.rules.siege.day.steps import STEPS
-from gmscreen.rules.siege.scenes.prompts import waiting
+from gmscreen.rules.siege.scenes.prompts import Prompt, waiting
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.world import World
 from gmscreen.views import slots
@@ -127,9 +127,9 @@ def about_today(context: ViewContext) -> Iterator[Card]:
         yield Card("suggestion", "Suggestion", partial(_suggestion, place=int(name)), detail=True)
     elif kind == "problem" and name in problems(context.game):
         yield Card("problem", name, partial(_problem, name=name), detail=True)
-    else:
+    elif not context.thing(Prompt):
         return
-    yield Card("pressing", "Pressing", _pressing, detail=True)
+    yield Card("pressing", "Pressing", _pressing, detail=True, optional=bool(context.thing(Prompt)))
     yield Card("goals", "In the long run", _goals, detail=True, optional=True)
 
 

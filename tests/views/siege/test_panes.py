@@ -40,6 +40,7 @@ def test_the_screen_asks_before_an_action_takes_the_last_pe(new):
     gm = new("siege", "add Ana", "set Ana.pe=10")
     gm.press("M", "a", "c", "n")
     gm.do("foe Walker")
+    assert "they will go down" in gm.press("i")
     gm.press("i", "n")
     assert gm["Ana.pe"] == 10
 

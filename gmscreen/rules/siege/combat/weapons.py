@@ -97,7 +97,7 @@ def strike(game: Game, who: Sheet, arm: HeldWeapon, blow: Blow) -> int:
         pay(game, {arm.kind.ammunition: 1}, who, FIREARMS)
     effort = _effort(game, arm)
     if not blow.free:
-        confirm(game, who, effort)
+        confirm(game, who, cost_of(game, who, effort))
     fell = False
     if not game.force and not blow.free:
         fell = lose_energy(game, who, cost_of(game, who, effort), effort.what)

@@ -36,7 +36,7 @@ from gmscreen.rules.siege.garden.wild import place_the_garden
 from gmscreen.rules.siege.items.gear import near_names, receive, titled
 from gmscreen.rules.siege.scenes.numbers import Generation, HomeTemplate
 from gmscreen.rules.siege.scenes.rivals import make_rivals
-from gmscreen.rules.siege.survivors.neighbours import known_people, neighbour
+from gmscreen.rules.siege.survivors.neighbours import neighbour, neighbours
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.survivors.profiles import add, complete_profile, fresh_name
 from gmscreen.rules.siege.survivors.sheet import Sheet, humans, survivors
@@ -137,7 +137,7 @@ def _make_the_group(game: Game, answers: SetupAnswers) -> None:
         )
     for name, where in _pairs(answers.neighbours):
         neighbour(game, name, where=where)
-    if not answers.neighbours and not known_people(game):
+    if not answers.neighbours and not neighbours(game):
         neighbour(game, fresh_name(game))
     if drawn and not answers.setting:
         game.one(World).setting = game.pick(list(game.rules(Generation).districts), "the setting")
@@ -197,7 +197,7 @@ def _commands_to_repeat(game: Game, answers: SetupAnswers) -> tuple[str, ...]:
         gifts = _option("traits", *who.traits) + _option("skills", *learned)
         player = " player" if who.player else ""
         lines.append(f"add {quoted(who.name)}{facts}{gifts}{player}")
-    lines += [f"neighbour {quoted(each.name)}{_option('where', each.address)}" for each in known_people(game)]
+    lines += [f"neighbour {quoted(each.name)}{_option('where', each.address)}" for each in neighbours(game)]
     lines += [f"weakness {quoted(name)}" for name in game.one(Base).weaknesses]
     kept = "".join(
         _option(name, getattr(world, name))

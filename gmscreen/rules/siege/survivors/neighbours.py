@@ -15,6 +15,11 @@ def known_people(game: Game) -> list[Sheet]:
     return [who for who in game.all(Sheet) if who.side == "npc" and not who.paused]
 
 
+def neighbours(game: Game) -> list[Sheet]:
+    """Those whom the players know to live nearby."""
+    return [who for who in known_people(game) if who.address and not who.hidden]
+
+
 def the_lost(game: Game) -> list[Sheet]:
     """Those who were turned away or who left, and may be met again among the dead."""
     lost = [who for who in game.all(Sheet) if who.lost]
