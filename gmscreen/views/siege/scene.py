@@ -14,7 +14,7 @@ from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import fact
 from gmscreen.views.lines import SECRET, Line, line, marked
-from gmscreen.views.rows import BLANK, Action, Row, heading, paragraph
+from gmscreen.views.rows import BLANK, Action, Row, paragraph
 
 
 def scene_keys(game: Game, prompt: Prompt) -> list[Action]:
@@ -60,21 +60,23 @@ def choice_rows(context: ViewContext, prompt: Prompt, *, in_full: bool = True) -
 
 @fills(slots.WORLD.details, 10)
 def the_scene(context: ViewContext) -> Iterator[Card]:
-    if prompt := context.thing(Prompt):
-        yield Card("scene", prompt.title, partial(_whole_scene, prompt=prompt), detail=True)
+    if not (prompt := context.thing(Prompt)):
+        return
+    yield Card("scene", prompt.title, partial(_whole_scene, prompt=prompt), detail=True)
+    if who := context.game.find(Sheet, prompt.stranger or prompt.who):
+        yield Card("in the scene", who.name, partial(_profile, who=who), detail=True)
 
 
 def _whole_scene(context: ViewContext, prompt: Prompt) -> Iterator[Row]:
-    game = context.game
     yield from scene_text(context, prompt)
     yield BLANK
     yield from choice_rows(context, prompt)
-    if who := game.find(Sheet, prompt.stranger) or situation_of(game, prompt).who:
-        yield BLANK
-        yield heading(who.name)
-        yield from fact(context, "Traits", ", ".join(who.traits))
-        yield from fact(context, "Stress", str(who.stress))
-        if who.goal:
-            yield from fact(context, "Wants to", line(who.goal, " ", SECRET))
-        if who.look:
-            yield from fact(context, "Looks", who.look)
+
+
+def _profile(context: ViewContext, who: Sheet) -> Iterator[Row]:
+    yield from fact(context, "Traits", ", ".join(who.traits))
+    yield from fact(context, "Stress", str(who.stress))
+    if who.goal:
+        yield from fact(context, "Wants to", line(who.goal, " ", SECRET))
+    if who.look:
+        yield from fact(context, "Look", who.look)
