@@ -95,15 +95,10 @@ def _named_place(game: Game, steps: list[str]) -> list[tuple[Named, list[str]]]:
     for cut in range(min(len(steps), 8), 0, -1):
         if found := called(game, ".".join(steps[:cut])):
             rest = steps[cut:]
-<<<<<<< ours
             having = [thing for thing in found if rest and _goes_by(game, thing, fold(rest[0]))]
-            return [(thing, rest) for thing in having or found]
-=======
-            having = [thing for thing in found if rest and fold(rest[0]) in names_within(game, thing)]
             # Where a person and their piece both have the value, as with `side`, the piece's is meant.
             on_the_board = {thing.person for thing in having if isinstance(thing, Body)}
             return [(thing, rest) for thing in having or found if thing.id not in on_the_board]
->>>>>>> theirs
     return []
 
 
