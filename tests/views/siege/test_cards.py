@@ -81,3 +81,8 @@ def test_a_hidden_goal_and_a_hidden_injury_carry_the_mark(new):
     gm = new("siege", "add Ana goal=escape", "injure Ana Scrapes secret")
     text = gm.press(size=WIDE)
     assert ("escape ◆" in text, "Scrapes ◆" in text) == (True, True)
+
+
+def test_a_form_fills_in_its_only_choice(new):
+    seat = Seat(new("siege", "add Ana", "location Shed"), WIDE, "world")
+    assert ":scavenge place=Shed Ana" in seat.press(*["down"] * 4, "O")
