@@ -15,7 +15,7 @@ from gmscreen.rules.kernel.withheld import Withheld, disclose, forget, last_know
 from gmscreen.rules.skirmish.board.basics import is_open
 from gmscreen.rules.skirmish.board.pieces import Board, Piece
 
-PEOPLE = ("person", "neighbour", "figure", "team", "group")
+PEOPLE = ("person", "figure", "team", "group")
 """The nouns whose hidden names are looked for in plain text. A timer's or a place's name is often an everyday word."""
 
 

@@ -87,6 +87,7 @@ def begin_fight(game: Game, order: list[Person]) -> None:
     attend(game, order[0].place)
     fight = game.one(Fight)
     fight.order, fight.round, fight.hidden = tuple(who.id for who in order), 1, game.secret
+    fight.acted = ()
     game.emit(Seated(order))
     game.say(f"Turn order: {listed(order)}.", "table.turns")
     _give_turn(game, fight, next((who for who in order if who.status == "ok"), order[0]).id)
