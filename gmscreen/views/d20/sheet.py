@@ -23,15 +23,17 @@ FACES = 20
 
 
 def health_gauge(game: Game, who: Sheet) -> Gauge:
-    """A foe has toughness to lose. A survivor has none: their bar fills with harm, and is full once badly hurt."""
+    """A foe has toughness to lose. A survivor has none: their bar is the harm left until they count as badly hurt."""
     if who.foe:
         left = max(0, who.toughness - who.harm)
         return Gauge("Toughness", left, who.toughness, health_style(left, who.toughness), f"{left}/{who.toughness}")
-    warn_at = game.rules(D20Rules).wounds.warn_at
-    if not who.wounds and not who.spared_from:
-        return Gauge("Harm", 0, warn_at, "good", "unhurt")
+    most = max(1, game.rules(D20Rules).wounds.warn_at)
+    if who.spared_from:
+        return Gauge("Health", 0, most, "bad", f"{who.harm} harm")
+    if not who.wounds:
+        return Gauge("Health", most, most, "good", "unhurt")
     style: Style = "bad" if badly_hurt(game, who) else "warn"
-    return Gauge("Harm", who.harm, max(warn_at, who.harm), style, f"{who.harm} harm")
+    return Gauge("Health", max(0, most - who.harm), most, style, f"{who.harm} harm")
 
 
 @fills(slots.VITALS, 10)

@@ -75,7 +75,9 @@ def test_each_foe_makes_the_cores_ordinary_attack_in_the_foes_turn(new, core, di
 def test_a_blow_makes_the_fight_loud_once(new, core):
     gm = new(core, "add Mara", "foe Runner", "fight")
     assert gm["noise"] == 0
-    gm.do(*[f"attack Runner Mara {HARMLESS[core]}"] * 2)
+    line = f"attack Runner Mara {HARMLESS[core]}"
+    assert gm.run(line).parts[0].event.kind == "check"
+    gm.do(line)
     assert gm["noise"] == 15
 
 

@@ -23,11 +23,11 @@ def test_the_partys_bonuses_stand_side_by_side(new):
     assert "Rook -1 +2 +0 +0 +0 +0" in squeezed(new("d20", *FIGHT, "add Ida").press("1", size=ROOMY))
 
 
-@pytest.mark.parametrize(("harm", "most", "style"), [(0, 5, "good"), (4, 5, "warn"), (5, 5, "bad"), (7, 7, "bad")])
-def test_a_survivors_bar_fills_with_harm_up_to_where_the_house_warns(new, harm, most, style):
+@pytest.mark.parametrize(("harm", "left", "style"), [(0, 5, "good"), (4, 1, "warn"), (5, 0, "bad"), (7, 0, "bad")])
+def test_a_survivors_bar_is_empty_just_where_the_house_calls_them_badly_hurt(new, harm, left, style):
     game = new("d20", "add Rook", "house d20.wounds.warn-at=5", f"hurt Rook {harm}").campaign.game()
     (gauge,) = ViewContext(game, 40).fill(slots.VITALS, game.all(game.core.sheet)[0])
-    assert (gauge.value, gauge.most, gauge.style) == (harm, most, style)
+    assert (gauge.value, gauge.most, gauge.style) == (left, 5, style)
 
 
 def test_nobody_at_deaths_door_is_called_unhurt(new):

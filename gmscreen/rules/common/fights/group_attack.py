@@ -12,11 +12,19 @@ def each_attacks(game: Game, who: Person, target: Person, attack: Callable[[], i
 
     A result that the GM declares holds for them all. `last.` has the best attack's outcome, and all the damage.
     """
+    first_part = len(game.parts)
     blow_struck(game, who, target)
-    attackers = reaching(game, who)
-    if attackers == 1:
+    about_the_noise = game.parts[first_part:]
+    if who.count == 1:
         attack()
-        return
+    else:
+        _group_attacks(game, who, target, attack)
+    # The attack is the news, so what was said of the noise goes last.
+    game.parts[first_part:] = [*game.parts[first_part + len(about_the_noise) :], *about_the_noise]
+
+
+def _group_attacks(game: Game, who: Person, target: Person, attack: Callable[[], int | None]) -> None:
+    attackers = reaching(game, who)
     declared = game.inputs.result
     first_part = len(game.parts)
     hits: list[int] = []
