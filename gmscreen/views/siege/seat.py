@@ -33,7 +33,7 @@ def own_injuries(context: ViewContext, who: Sheet) -> Iterator[Entry]:
 def own_person(context: ViewContext, who: Sheet) -> Iterator[Entry]:
     if who.human:
         yield Entry("About", "Age", str(who.age))
-    about = {"Animal": who.animal, "Relation": who.relation, "Looks": who.looks, "Head": who.head, "Body": who.body}
+    about = {"Animal": who.animal, "Relation": who.relation, "Head": who.head, "Body": who.body}
     for label, value in about.items():
         if value:
             yield Entry("About", label, value)

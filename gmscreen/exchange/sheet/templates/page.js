@@ -10,10 +10,15 @@ function tell(text) {
   notice.hidden = !text;
 }
 
-// Makes the type smaller until a television shows everything.
+function overflows() {
+  const handout = view.querySelector(".handout");
+  if (handout && handout.offsetHeight > handout.parentElement.clientHeight + 1) return true;
+  return [...view.querySelectorAll(".column")].some((each) => each.scrollHeight > each.clientHeight + 1);
+}
+
+// Makes the type smaller until a television shows every card, and the newest handout.
 function fit() {
   const page = document.documentElement;
-  const overflows = () => [...view.querySelectorAll(".column")].some((each) => each.scrollHeight > each.clientHeight + 1);
   let scale = 1;
   page.style.setProperty("--scale", scale);
   while (scale > 0.6 && overflows()) {
