@@ -198,3 +198,17 @@ def test_a_sheet_is_exported_from_the_screen(new, tmp_path):
     assert "Choose whose" in seat.press("ctrl+e", "sheet", "enter")
     seat.press("up", "Ben", "enter")
     assert "<h1>Ben</h1>" in next(tmp_path.glob("*-sheet.html")).read_text()
+
+
+@pytest.mark.parametrize(
+    ("core", "made", "shown"),
+    [
+        ("d6", "set Mara.trade=vet Mara.weapon=pistol Mara.rounds=4", ["Trade vet", "Weapon pistol", "Rounds 4"]),
+        ("d10", "set Mara.dex=4 Mara.occupation=nurse", ["Dexterity 4", "nurse occupation"]),
+        ("d20", "set Mara.int=14", ["Intelligence 14 (+2)"]),
+        ("siege", "set Mara.age=41 Mara.skills.cooking=learned", ["Age 41", "Cooking learned"]),
+    ],
+)
+def test_each_core_adds_its_own_part_of_the_sheet(new, core, made, shown):
+    sheet = " ".join(text(new(core, "add Mara", made), "Mara").split())
+    assert all(each in sheet for each in shown), sheet
