@@ -10,7 +10,7 @@ from gmscreen.commands.registry import CORES
 from gmscreen.exchange.sheet.writing import render, sheet_html
 from gmscreen.rules.kernel import Refusal
 from gmscreen.views.players.printed import public_json, public_text
-from gmscreen.views.players.seats import lasting_name, seat_called
+from gmscreen.views.players.seats import lasting_name, seat_called, seats
 from gmscreen.views.players.view import players_view, seated
 from tests.players.handouts import handed_out
 from tests.players.television import Television
@@ -82,9 +82,19 @@ def test_twins_that_differ_in_secrets_and_in_another_seat_look_alike(tmp_path, c
             assert twins.both(line), line
         twins.secretive.do(*secrets(core, potent=False), "whisper Ben Mara is bitten", "set Ben.gear.locket=1")
         assert "Mara is bitten" in text(twins.secretive, "Ben")
-        twins.each_in_turn(public_lines(core, potent=False)[::3])
+        plain, secretive = twins.plain, twins.secretive
         for who in "Mara", "Ida":
-            assert all_that_a_seat_gets(twins.plain, who) == all_that_a_seat_gets(twins.secretive, who)
+            assert all_that_a_seat_gets(plain, who) == all_that_a_seat_gets(secretive, who)
+        mara = seat_called(plain.campaign.game(), "Mara")
+        for line in public_lines(core, potent=False):
+            twins.each_in_turn([line])
+            views = zip((plain, secretive), twins.seen(), strict=True)
+            one, other = (seated(gm.campaign.game(), view, mara) for gm, view in views)
+            assert one == other, line
+            if one.seat is None:  # That example took her out of the party.
+                plain.do("undo")
+                secretive.do("undo")
+        assert mara in seats(plain.campaign.game())
 
 
 def test_a_seat_has_the_players_name_conditions_and_the_gms_own_fields(new):
@@ -203,10 +213,10 @@ def test_a_sheet_is_exported_from_the_screen(new, tmp_path):
 @pytest.mark.parametrize(
     ("core", "made", "shown"),
     [
-        ("d6", "set Mara.trade=vet Mara.weapon=pistol Mara.rounds=4", ["Trade vet", "Weapon pistol", "Rounds 4"]),
+        ("d6", "set Mara.trade=vet Mara.weapon=pistol", ["Trade vet", "Weapon pistol"]),
         ("d10", "set Mara.dex=4 Mara.occupation=nurse", ["Dexterity 4", "nurse occupation"]),
         ("d20", "set Mara.int=14", ["Intelligence 14 (+2)"]),
-        ("siege", "set Mara.age=41 Mara.skills.cooking=learned", ["Age 41", "Cooking learned"]),
+        ("siege", "set Mara.age=41 Mara.skills.gardening=learned", ["Age 41", "Gardening learned"]),
     ],
 )
 def test_each_core_adds_its_own_part_of_the_sheet(new, core, made, shown):

@@ -102,7 +102,7 @@ def test_the_news_is_found_behind_any_number_of_secrets(new):
         ("foe Boss", ["7"], "Boss"),
         ("project Truck", ["5"], "Truck"),
         ("timer Fuse 5m;reveal Fuse", ["2"], "Fuse"),
-        ("timer Fuse rounds=2;reveal Fuse", ["2", "end"], "Fuse"),
+        ("timer Fuse rounds=2;reveal Fuse", ["2", "home"], "Fuse"),
         ("segments Bridge 4;reveal Bridge", ["2", "end"], "Bridge"),
         ("add Mara;away Scouts Mara", ["1"], "Scouts"),
         ("tell Smoke", ["0", "end"], "Smoke"),

@@ -9,8 +9,7 @@ from gmscreen.views.players.slots import SEAT_SHEET, Entry
 
 @fills(SEAT_SHEET, 10)
 def own_arms_and_stance(context: ViewContext, who: Sheet) -> Iterator[Entry]:
-    rounds = "" if who.rounds is None else str(who.rounds)
-    arms = {"Weapon": who.weapon, "Rounds": rounds, "Mastery": who.mastery, "Good with": who.weapon_group}
+    arms = {"Weapon": who.weapon, "Mastery": who.mastery, "Good with": who.weapon_group}
     for label, value in arms.items():
         if value:
             yield Entry("In a fight", label, value)
