@@ -110,7 +110,7 @@ def training_due(game: Game, who: Sheet) -> Iterator[Due]:
     for study in who.studies:
         if study.paused_at is None:
             done = partial(_finish_training, game, who, study)
-            yield Due(study.done_at, f"{who}: {study.name} trained", done, RULE, not study.hidden, "good")
+            yield Due(study.done_at, f"{study.name} trained", done, RULE, not study.hidden, "good", who=who)
 
 
 def _finish_training(game: Game, who: Sheet, study: Training) -> None:
