@@ -14,11 +14,6 @@ T = TypeVar("T", bound=Thing)
 P = ParamSpec("P")
 Y = TypeVar("Y")
 
-TALL = 34
-"""From this height, a pane has room for more than it needs."""
-BROAD = 54
-"""From this width, a row in a list has room to name each figure."""
-
 
 class Slot(Generic[P, Y]):
     """A place on the screen. Its functions take a `ViewContext` and the arguments `P`, and yield values of type `Y`."""
@@ -32,7 +27,6 @@ class Filler(NamedTuple):
     slot: object
     order: int
     alone: "Callable[[ViewContext], bool] | None"
-    tall: bool
     replaces: Function | None
 
 
@@ -41,17 +35,15 @@ def fills(
     order: int = 50,
     *,
     alone: "Callable[[ViewContext], bool] | None" = None,
-    tall: bool = False,
     replaces: Function | None = None,
 ) -> "Callable[[View[P, Y]], View[P, Y]]":
     """Add a function to a slot, lowest order first. It may take the place of a shared function that it `replaces`.
 
     With `alone`, it counts only while that holds, and then the slot's ordinary functions do not.
-    With `tall`, it counts only from the height `TALL`.
     """
     if not isinstance(slot, Slot):
         raise TypeError(f"{slot!r} is not a slot: use a constant of gmscreen.views.slots")
-    return registering(lambda function: Filler(function, slot, order, alone, tall, replaces))
+    return registering(lambda function: Filler(function, slot, order, alone, replaces))
 
 
 @cache
@@ -71,29 +63,19 @@ def _fillers(core: str) -> dict[object, list[Filler]]:
 
 @dataclass
 class ViewContext:
-    """One look at the campaign, for a column of this size."""
+    """The campaign, the room that a pane or a card has, and what is selected."""
 
     game: Game
     width: int
     height: int = 20
     selected: str = ""
-    """For a side column, and for a pane's keys: the key of the row selected in the main column."""
+    """The key of the selected row, which the details are about."""
     options: Mapping[str, str] = field(default_factory=dict)
     """What this screen alone remembers, such as a filter or a map's cursor."""
     keys: Mapping[str, str] = field(default_factory=dict)
     """The keys that the GM has moved, by the key that each was shipped with."""
-    pane_width: int = 0
-    """The width of both columns together: that of the look which this one was narrowed from."""
     skimmed: bool = False
-    """Set for a side column while the keys are in the main one: it is being read, not edited."""
-
-    def __post_init__(self) -> None:
-        self.pane_width = self.pane_width or self.width
-
-    @property
-    def brief(self) -> bool:
-        """Whether to leave out what is only there to be edited."""
-        return self.skimmed and self.height < TALL
+    """Whether the keys are in the first column, so that the details are being read and not edited."""
 
     def thing(self, kind: type[T]) -> T | None:
         """The selected thing, if it is of this kind."""
@@ -103,5 +85,4 @@ class ViewContext:
         fillers = _fillers(self.game.core.name).get(slot, [])
         alone = [filler for filler in fillers if filler.alone and filler.alone(self)]
         for filler in alone or [filler for filler in fillers if not filler.alone]:
-            if self.height >= TALL or not filler.tall:
-                yield from filler.function(self, *arguments, **options)
+            yield from filler.function(self, *arguments, **options)

@@ -11,10 +11,10 @@ from gmscreen.views import slots
 
 from .context import ViewContext
 from .lines import text_of
-from .slots import PANES
 from .status import status_line
 
 WIDTH = 100
+ROOMY, CRAMPED = 40, 5
 LOG_ROWS = 10
 
 
@@ -29,14 +29,13 @@ def state_as_json(game: Game) -> dict[str, Any]:
 
 
 def state_as_text(game: Game) -> str:
-    """The status bar, and the cards of each pane's first column."""
-    context = ViewContext(game, WIDTH)
-    lines = [text_of(status_line(context, "", 2 * WIDTH)).strip()]
-    for pane in PANES[1:]:
+    """The status bar, and the cards of each pane's first column. They get too little height for their pictures."""
+    lines = [text_of(status_line(ViewContext(game, WIDTH), "", 2 * WIDTH)).strip()]
+    for pane in slots.TABS[1:]:
+        context = ViewContext(game, WIDTH, ROOMY if pane is slots.PARTY else CRAMPED)
         lines += ["", f"== {pane.title}"]
-        lines += [text_of(row.shown()).rstrip() for row in context.fill(pane.main)]
         for card in context.fill(pane.lists):
-            rows = list(islice(card.rows(context), LOG_ROWS if pane is slots.LOG else None))
+            rows = [] if card.optional else list(islice(card.rows(context), LOG_ROWS if pane is slots.LOG else None))
             if rows and card.title != pane.title:
                 lines.append(card.title)
             lines += [text_of(row.shown()).rstrip() for row in rows]

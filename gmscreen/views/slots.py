@@ -72,8 +72,6 @@ class Pane:
     """Cards for a third column or, on a narrow terminal, for the end of the second."""
     keys: Slot[[], Action] = field(default_factory=Slot)
     """The selected row's own keys come before these."""
-    main: Slot[[], Row] = field(default_factory=Slot)
-    side: Slot[[], Row] = field(default_factory=Slot)
 
     @property
     def title(self) -> str:

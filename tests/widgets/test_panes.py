@@ -43,21 +43,21 @@ def test_trust(gm):
     gm.press("4a", "Millers", "enter", "enter", "+", "secret meeting", "enter", "tm+", "enter")
     text = gm.press("4T", "twine:2", "tab", "food:3", "enter")
     assert (gm["Millers.trust"], gm["stock.food"]) == ("trusted", 3)
-    assert "Day 1  ✓ secret meeting" in text
+    assert "✓ secret meeting" in text
 
 
 def test_projects(gm):
     gm.do("dice players")
     gm.press("5a", "Truck", "tab", "2", "tab", "mechanic", "tab", "scrap-metal", "enter", "enter", "b", "25")
     assert (gm["Truck.progress"], gm["stock.scrap-metal"]) == (1, 0)
-    assert "Fit for it Ben" in gm.press("5")
+    assert "Who could work" in gm.press("5")
     gm.press("2D", "dtm", "1", "w")
     assert gm["Truck.progress"] == 0
 
 
 def test_siege(gm):
     gm.do("dice all", "set security=40")
-    gm.press("6", "as", "ab", "space", "6", "space", "43", "space", "K", "1", "enter", "space")
+    gm.press("6", "as", "ab", "space", "y", "6", "space", "43", "space", "K", "1", "enter", "space")
     assert (gm["siege.attackers"], gm["siege.step"]) == (5, "breach")
     assert "over" in gm.press("6s", "15", "enter")
     assert gm["security"] == 35
@@ -65,14 +65,14 @@ def test_siege(gm):
 
 def test_fight(gm):
     gm.do("dice players")
-    gm.press("7", "aw", "2", "enter", "f", "g1", "56", "space", "i1", "66")
+    gm.press("7", "aw", "2", "enter", "f", "gw", "56", "space", "iw", "66")
     assert (gm["fight.turn"], gm["Walker-1.status"], gm["noise"]) == ("Ben", "dead", 40)
     gm.press("7F")
     assert gm["fight.round"] == 0
 
 
 def test_stock(gm):
-    gm.press("8a", "canned goods", "enter", "3", "enter", "+", "gm")
+    gm.press("8a", "canned goods", "enter", "3", "enter", "+", "gm", "enter")
     assert (gm["stock.canned-goods"], gm["Mara.gear.canned-goods"]) == (3, 1)
     gm.press("8", "right", "S", "left", "R", "beans", "enter")
     assert gm["stock.beans"] == 4
@@ -109,7 +109,7 @@ def test_a_lock_in_real_time_runs_down_with_no_ruling(new):
 
 def test_scrolling_past_the_last_row_ends_when_another_is_selected(new):
     gm = new("d6", *(f"timer T{at} {at + 2}h" for at in range(10)))
-    assert "Falls due" in gm.press("2", "end", "down", "down", ":timer Bell 1m", "enter")
+    assert "Coming up" in gm.press("2", "end", "down", "down", ":timer Bell 1m", "enter")
 
 
 def test_an_infection_stands_still_for_someone_absent_from_the_first_second(new):

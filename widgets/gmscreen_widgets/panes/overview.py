@@ -26,7 +26,7 @@ def columns(context: ViewContext) -> list[Column]:
             Column([*now, log_card()]),
         ]
     return [
-        Column([party_card(), *now[:1], *_if_room(*now[1:], coming_up_card()), *holdings[::-1]]),
+        Column([party_card(), *now, *_if_room(coming_up_card()), *holdings[::-1]]),
         Column([clock_card(context), *_if_room(*night, log_card())]),
     ]
 

@@ -1,6 +1,5 @@
 """The arrangement that most panes have."""
 
-from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext
 from gmscreen.views.slots import Pane
 from gmscreen_widgets.cards.arrangement import Column
@@ -12,8 +11,6 @@ WIDE = 112
 def lists_and_details(context: ViewContext, pane: Pane, shares: tuple[int, int, int] = (1, 1, 1)) -> list[Column]:
     """Its lists, then its details, then its extras: in a third column if there is room, or else under the details."""
     lists, details, extras = (list(context.fill(slot)) for slot in (pane.lists, pane.details, pane.extras))
-    lists.append(Card("main", pane.title, lambda inner: inner.fill(pane.main)))
-    details.append(Card("side", "Details", lambda inner: inner.fill(pane.side), detail=True))
     if extras and context.width >= WIDE:
         return [Column(lists, shares[0]), Column(details, shares[1]), Column(extras, shares[2])]
     return [Column(lists, shares[0]), Column([*details, *extras], shares[1])]
