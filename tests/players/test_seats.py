@@ -80,7 +80,9 @@ def test_twins_that_differ_in_secrets_and_in_another_seat_look_alike(tmp_path, c
     with closing(Twins(tmp_path, core)) as twins:
         for line in opening(core):
             assert twins.both(line), line
-        twins.secretive.do(*secrets(core, potent=False), "whisper Ben Mara is bitten", "set Ben.gear.locket=1")
+        # A hidden name holds back each sentence that has it, and a siege scene is called "A pack".
+        unseen = [line.replace("Pack", "Throng") for line in secrets(core, potent=False)]
+        twins.secretive.do(*unseen, "whisper Ben Mara is bitten", "set Ben.gear.locket=1")
         assert "Mara is bitten" in text(twins.secretive, "Ben")
         plain, secretive = twins.plain, twins.secretive
         for who in "Mara", "Ida":

@@ -11,8 +11,10 @@ from pathlib import Path
 
 import pytest
 
+from gmscreen.web.links import Links
 from tests.driver import Driver
 from tests.terminal import GMSCREEN, Terminal, until
+from tests.web.serving import fetch
 
 SSHD = Path("/usr/sbin/sshd")
 AWKWARD = 'Mara\'s "farm" $(touch x) `y` \\" é.db'
@@ -116,6 +118,19 @@ def test_a_key_is_tied_to_one_seat(server):
     with Terminal(*server.client("player", "127.0.0.1")) as player:
         player.shows("duck")
         assert b"hush" not in player.output
+
+
+def test_the_gm_reaches_the_pages_through_a_tunnel(server):
+    with socket.create_server(("127.0.0.1", 0)) as one, socket.create_server(("127.0.0.1", 0)) as other:
+        here, there = one.getsockname()[1], other.getsockname()[1]
+    command = shlex.join([str(GMSCREEN), "serve", str(server.table.campaign.path), "--port", str(there)])
+    with Terminal(*server.client("gm", "-t", "-L", f"127.0.0.1:{here}:127.0.0.1:{there}", "127.0.0.1", command)) as gm:
+        gm.shows("Ctrl+C stops")
+        assert "█▀▀▀▀▀█".encode() in gm.output
+        token = Links(server.table.campaign).token_for(None)
+        assert "Mara joins" in fetch(f"http://127.0.0.1:{here}/{token}")[1]
+        gm.type("\x03")
+        assert gm.status() == 130
 
 
 def test_a_player_gets_the_watcher_and_nothing_else(server):

@@ -167,7 +167,7 @@ def test_the_screen_starts_the_server_withdraws_a_link_and_stops_it(gm, monkeypa
         seat.press("escape", "ctrl+p", "down")
         maras = link_shown(seat)
         assert "duck" in fetch(maras)[1]
-        seat.press("x")
+        seat.click("x withdraw")
         assert fetch(maras)[0] == 404 and "duck" in fetch(link_shown(seat))[1]
     finally:
         assert "Stopped" in seat.press("s")
