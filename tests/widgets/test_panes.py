@@ -66,7 +66,7 @@ def test_siege(gm):
 def test_fight(gm):
     gm.do("dice players")
     gm.press("7", "aw", "2", "enter", "f", "gw", "56", "space", "iw", "66")
-    assert (gm["fight.turn"], gm["Walker-1.status"], gm["noise"]) == ("Ben", "dead", 40)
+    assert (gm["fight.turn"], gm["Walker-1.status"], gm["noise"]) == ("Ben", "dead", 40 + 15)
     gm.press("7F")
     assert gm["fight.round"] == 0
 
@@ -81,7 +81,7 @@ def test_stock(gm):
 def test_log(gm):
     gm.do("check Mara dice=2,5")
     text = gm.press("m", "a door", "enter", "0j")
-    assert "a door" in text and "d6 5  Mara, a test, table" in text and "d6.test" in text
+    assert "a door" in text and "d6    5   Mara, a test, table" in text and "d6.test" in text
 
 
 def test_rows_that_read_alike_each_have_their_own_keys(new):

@@ -2,22 +2,25 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 
+from gmscreen.rules.common.stock.items import Item
 from gmscreen.rules.common.stock.supply_forecast import STAPLES, in_days, supply_forecasts
 from gmscreen.rules.gritty.projects import Project
 from gmscreen.rules.gritty.trust import Group
-from gmscreen.rules.kernel import number
+from gmscreen.rules.kernel import Game, fold, number
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
 from gmscreen.views.common.stock import counts_supplies
 from gmscreen.views.context import ViewContext
 from gmscreen.views.gritty.projects import project_rows
 from gmscreen.views.gritty.trust import group_keys, group_line
-from gmscreen.views.lines import Style, bar, cell, line
+from gmscreen.views.lines import Style, bar, cell, flowed, line
 from gmscreen.views.rows import Row
 
 MOST_ROWS = 5
 DAYS_OF_A_FULL_BAR = 7
+SHORTEST_ITEM = 6
 
 
 def _first(rows: list[Row]) -> Iterator[Row]:
@@ -65,3 +68,19 @@ def supply_gauges(context: ViewContext) -> Iterator[Row]:
         gauge = bar(int(days * 10), DAYS_OF_A_FULL_BAR * 10, max(4, context.width - 21), style)
         count = cell(number(place.there[staple]), 4, "strong", right=True)
         yield Row(line(cell(staple.capitalize(), 5), count, " ", gauge, " ", (in_days(days), style)))
+
+
+def stock_cards(context: ViewContext) -> Iterator[Card]:
+    """What else is at the base, in whatever room the column has left."""
+    if any(_other_items(context.game)):
+        yield Card("stock", "In stock", _stock, grows=True, least_rows=2, opens=slots.STOCK)
+
+
+def _other_items(game: Game) -> Iterator[Item]:
+    return (item for item in game.all(Item) if not item.holder and fold(item.name) not in STAPLES)
+
+
+def _stock(context: ViewContext) -> Iterator[Row]:
+    items = islice(_other_items(context.game), context.height * context.width // SHORTEST_ITEM)
+    lines = flowed((line((number(item.count), "strong"), f" {item.name}") for item in items), context.width, " · ")
+    return map(Row, lines[: context.height])

@@ -8,9 +8,11 @@ from gmscreen.views.common.log import summary
 from gmscreen.views.context import ViewContext
 from gmscreen.views.kit import empty
 from gmscreen.views.lines import cut, line, wrapped
-from gmscreen.views.rows import Row
+from gmscreen.views.rows import BLANK, Row
 
-MOST_LINES = 3
+MOST_LINES = 2
+ROOMY = 24
+"""From this height, rulings have a gap between them."""
 MARGIN = 6
 
 
@@ -32,5 +34,8 @@ def _latest(context: ViewContext) -> Iterator[Row]:
         yield Row(lines[0], str(ruling.number))
         yield from map(Row, lines[1:])
         left -= len(lines)
+        if left > 1 and context.height >= ROOMY:
+            yield BLANK
+            left -= 1
         if not left:
             return

@@ -24,7 +24,7 @@ def commonest_keys(panes: PaneState, width: int) -> ButtonRow:
 
 def _row(panes: PaneState, own: list[Action], width: int) -> ButtonRow:
     keymap = panes.keymap
-    urgent = keymap.bound("everywhere", panes.cached("next keys", lambda: list(panes.context().fill(slots.NEXT_KEYS))))
+    urgent = _urgent(panes, own)
     buttons = [Button(line((key_name(each.key), "key"), (f" {each.label}", "warn")), each.key) for each in urgent]
     taken = {action.key for action in urgent}
     own = [action for action in own if action.key not in taken]
@@ -36,3 +36,13 @@ def _row(panes: PaneState, own: list[Action], width: int) -> ButtonRow:
     buttons += [key_button(action.key, action.label) for action in (*own[:first], *shared[:MOST_SHARED])]
     end = [key_button(keymap.key_for("command"), "command"), key_button(keymap.key_for("help"), "keys")]
     return one_row(buttons, width, end)
+
+
+def _urgent(panes: PaneState, own: list[Action]) -> list[Action]:
+    """The first of each key. Where a pane has its own use for the key, that is what the key is called."""
+    waiting = panes.cached("next keys", lambda: list(panes.context().fill(slots.NEXT_KEYS)))
+    here = {action.key: action for action in own}
+    first: dict[str, Action] = {}
+    for action in panes.keymap.bound("everywhere", waiting):
+        first.setdefault(action.key, here.get(action.key, action))
+    return list(first.values())

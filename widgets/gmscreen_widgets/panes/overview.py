@@ -6,7 +6,7 @@ from gmscreen.views import slots
 from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext
 from gmscreen.views.overview.clock import clock_card, coming_up_card
-from gmscreen.views.overview.holdings import projects_card, supplies_card, trust_card
+from gmscreen.views.overview.holdings import projects_card, stock_cards, supplies_card, trust_card
 from gmscreen.views.overview.log import log_card
 from gmscreen.views.overview.night import meters_card, tonight_card
 from gmscreen.views.overview.party import foes_card, party_card
@@ -21,7 +21,7 @@ def columns(context: ViewContext) -> list[Column]:
     night = [meters_card(context), tonight_card(context)]
     if context.width >= WIDE:
         return [
-            Column([party_card(), *holdings]),
+            Column([party_card(), *holdings, *_if_room(*stock_cards(context))]),
             Column([clock_card(context), *night, coming_up_card()]),
             Column([*now, log_card()]),
         ]
