@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run test lint bench docs screenshots
+.PHONY: run test lint bench docs screenshots snapshots
 
 run: $(VENV)/.run
 	@$(BIN)/gmscreen $(FILE)
@@ -25,6 +25,9 @@ docs: $(VENV)/.dev
 
 screenshots: $(VENV)/.dev
 	$(BIN)/python -m screenshots.make
+
+snapshots: $(VENV)/.dev
+	$(BIN)/pytest -q tests/widgets/test_snapshots.py --snapshot-update
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

@@ -29,7 +29,7 @@ OPENING = Slot[[], Action]()
 """What a new campaign begins with."""
 
 VITALS = Slot[[CoreSheet], Gauge]()
-"""Someone's gauges. The first is their health."""
+"""Someone's gauges. The first is their health. The players see a survivor's too."""
 GLANCE = Slot[[CoreSheet], Line]()
 """What else is to be known of someone at a glance, most important first."""
 SHEET = Slot[[CoreSheet], Row]()

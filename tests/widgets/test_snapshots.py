@@ -1,4 +1,4 @@
-"""A picture of each pane. After a wanted change: pytest tests/widgets/test_snapshots.py --snapshot-update"""
+"""A picture of each pane and dialog. After a change that was meant: make snapshots"""
 
 import time
 
@@ -7,21 +7,37 @@ import pytest
 from gmscreen.demos import demos
 from gmscreen.views.slots import PANES
 from gmscreen_widgets.app import ScreenApp
+from tests.driver import Screen
 
-SIZES = {"80x23": (80, 23), "120x40": (120, 40)}
-VIEWS = {pane.name: ("farmhouse", pane.key) for pane in PANES} | {
-    "d10-fight": ("overpass", "7"),
-    "d20-run": ("last-bus", "2"),
-    "siege-world": ("lock-house", "9"),
-    "board": ("high-street", "7"),
+SIZES = {"80x23": (80, 23), "120x36": (120, 36)}
+VIEWS = {pane.name: ("farmhouse", [pane.key]) for pane in PANES} | {
+    "d10-fight": ("overpass", ["7"]),
+    "d20-run": ("last-bus", ["`"]),
+    "siege-overview": ("lock-house", ["`"]),
+    "board": ("high-street", ["7"]),
+    "players": ("farmhouse", ["z"]),
+    "question": ("farmhouse", ["c"]),
+    "form": ("farmhouse", ["1a", "Joy Okafor"]),
+    "help": ("farmhouse", ["?"]),
+    "find": ("farmhouse", ["/", "noise"]),
+    "editor": ("farmhouse", ["1", "right", "end", "enter"]),
 }
 
 
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("view", VIEWS)
-def test_pane(snap_compare, tmp_path, view, size):
-    demo, key = VIEWS[view]
-    campaign = demos()[demo].create(tmp_path / "campaign.db")
+def test_view(snap_compare, tmp_path, view, size):
+    demo, keys = VIEWS[view]
+    campaign = demos()[demo].create(tmp_path / f"{demo}.db")
     campaign.clock = lambda: time.time() + 7.25 * 86400  # So that "last time" always reads the same.
-    assert snap_compare(ScreenApp(campaign), press=[key], terminal_size=SIZES[size])
+
+    async def press(pilot):
+        await Screen(pilot).press(*keys)
+
+    assert snap_compare(ScreenApp(campaign), run_before=press, terminal_size=SIZES[size])
     campaign.close()
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_start_page(snap_compare, size):
+    assert snap_compare(ScreenApp(None), terminal_size=SIZES[size])

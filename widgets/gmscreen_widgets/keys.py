@@ -32,7 +32,7 @@ SCREEN = [
     Action("q", "quit"),
 ]
 _PANE_KEYS = [Action(pane.key, f"{pane.name} pane", sets={"pane": pane.name}) for pane in slots.TABS]
-_YIELDING = ("`", "ctrl+e")
+_YIELDING = ("`", "ctrl+e", "ctrl+p")
 """A config file may take these keys without giving their actions another."""
 _LETTER_MOVES = [Action("k", "up"), Action("j", "down")]
 _FIRST = ("check", "hurt", "noise", "wait", "undo")
