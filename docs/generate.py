@@ -21,6 +21,7 @@ AREAS = {
     "general": "The campaign",
     "common": "The table",
     "table": "The table",
+    "notebook": "The notebook",
     "night": "The meters and the night",
     "gritty": "Gritty house rules",
     "skirmish": "The skirmish board",

@@ -177,7 +177,8 @@ class Campaign(StoredCampaign):
     def _answer(self, game: Game, line: str, action: Callable[[Game], None]) -> Reply:
         game.line = clean(line).strip()
         try:
-            action(game)
+            with self.texts.for_one_command():
+                action(game)
         except _QuestionChanged as changed:
             return replace(changed.reply, stale=True)
         except InputNeeded as need:
@@ -217,7 +218,9 @@ class Campaign(StoredCampaign):
                 self.position = self.journal.append(self.position, written, ())
             elif effect == "ruling":
                 append_keeping_redo(self, game, self.as_written(game, typed, self.who), changes)
-            self.position = self.journal.save(self.position, {each.id: each.after for each in changes})
+            records = {each.id: each.after for each in changes} | self.texts.unsaved()
+            self.position = self.journal.save(self.position, records)
+        self.texts.mark_saved()
 
     def _check_still_asked(self, line: str, given: RunOptions, question: Question) -> None:
         """If others have ruled since, go as far as the question again: its answer holds only if it reads the same."""

@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing, contextmanager
 from gmscreen.commands.registry import CORES, rulebook_for
 from gmscreen.rules.kernel import Id, Refusal
 from gmscreen.rules.kernel.records.differences import differences
-from gmscreen.rules.kernel.records.state import Change, State
+from gmscreen.rules.kernel.records.state import Change, State, noun_of
 from gmscreen.rules.kernel.ruling import Ruling
 from gmscreen.store import tags
 from gmscreen.store.backups import back_up, back_up_if_changed
@@ -17,6 +17,8 @@ from gmscreen.store.formats import FORMAT
 from gmscreen.store.journal import Journal, Position, Records
 from gmscreen.store.rescue import Rescue
 from gmscreen.store.rows import StoredRuling
+
+from .on_demand import TEXT, StoredTexts, StoredThings
 
 
 class StoredCampaign:
@@ -36,7 +38,8 @@ class StoredCampaign:
         if self.position.core not in CORES:
             raise FileFault(self.path, "uses rules that this gmscreen does not have", "Upgrade gmscreen.")
         self.rulebook = rulebook_for(self.position.core)  # Slow, so no lock is held for it.
-        self.state = State(self.rulebook.classes)
+        self.state = State(self.rulebook.classes, StoredThings(database, self.journal, self.rulebook.classes))
+        self.texts = StoredTexts(database, self.journal)
         with self._caught_up(writes=False):
             if not database.read_only:
                 self._rescue = Rescue(database, self.position)
@@ -129,7 +132,7 @@ class StoredCampaign:
             raise Replaced(self.path)
         self.state.begin()
         try:
-            self.restore(self.journal.records_since(known.revision))
+            self.restore(self._records_since(known.revision))
             if known.revision:
                 for id, field, _, _ in differences(self.state.changes()):
                     self.changed_by_others.setdefault(id, {})[field] = position.revision
@@ -140,6 +143,19 @@ class StoredCampaign:
             raise
         self.state.keep()
         self.position = position
+
+    def _records_since(self, revision: int) -> Records:
+        """Those that are always in memory. Of the rest, the state drops what has changed."""
+        on_demand = [noun for noun, kind in self.state.classes.items() if kind.on_demand]
+        if not revision:
+            return self.journal.records(apart_from=[*on_demand, TEXT])
+        records = {}
+        for id in self.journal.ids_since(revision):
+            if noun_of(id) in on_demand:
+                self.state.unload(id)
+            elif noun_of(id) != TEXT:
+                records[id] = self.journal.record(id)
+        return records
 
     def _file_position(self) -> Position:
         self.database.check_format()

@@ -11,7 +11,7 @@ from gmscreen.rules.kernel import Singleton
 from gmscreen.rules.kernel.registry.decorators import registrations_in
 from gmscreen.rules.kernel.registry.rulebook import Rulebook
 
-SHARED = ("common", "night", "gritty", "skirmish")
+SHARED = ("common", "night", "gritty", "skirmish", "notebook")
 CORES = {
     "d6": "gritty house rules on 2d6",
     "d10": "d10 survival, with hunger, fear and Fate",

@@ -25,8 +25,11 @@ Records = dict[Id, str | None]
 _first, _last = bindparam("first", type_=Integer), bindparam("last", type_=Integer)
 _POSITION, _SET_POSITION = select(CampaignRow), update(CampaignRow)
 _TOKEN = select(col(RevisionRow.token)).where(col(RevisionRow.revision) == bindparam("revision"))
-_NEWER_RECORDS = select(RecordRow).where(col(RecordRow.revision) > bindparam("since"))
 _PRESENT_RECORDS = select(RecordRow).where(col(RecordRow.data).is_not(None))
+_id = col(RecordRow.id)
+_RECORDS_BETWEEN = _PRESENT_RECORDS.where(_id >= bindparam("start"), _id < bindparam("end"))
+_NEWER_IDS = select(_id).where(col(RecordRow.revision) > bindparam("since"))
+_RECORD = select(RecordRow).where(_id == bindparam("id"))
 _SAVE_RECORD = insert(RecordRow).prefix_with("OR REPLACE")
 _ADD_REVISION, _ADD_RULING = insert(RevisionRow), insert(RulingRow)
 _ADD_CHANGE, _ADD_TAG = insert(ChangeRow), insert(TagRow)
@@ -65,6 +68,11 @@ def _newest(filters: int) -> Executable:
     return found.where(number <= _last).order_by(number.desc()).limit(bindparam("limit"))
 
 
+def _past(prefix: str) -> str:
+    """What sorts straight after every id with this beginning."""
+    return prefix[:-1] + chr(ord(prefix[-1]) + 1)
+
+
 class Position(NamedTuple):
     """The values of the `CampaignRow`."""
 
@@ -100,10 +108,28 @@ class Journal:
         """Whether this file's history is that one, or goes on from it."""
         return self.run(_TOKEN, {"revision": position.revision}).scalar() == position.token
 
-    def records_since(self, revision: int) -> Records:
-        """With no revision to begin from, what has been removed is of no account."""
-        rows = self.run(_NEWER_RECORDS, {"since": revision}) if revision else self.run(_PRESENT_RECORDS)
+    def records(self, apart_from: Collection[str] = ()) -> Records:
+        """All that are present. Those of these nouns are passed over in the index, and so cost nothing."""
+        records: Records = {}
+        start = ""
+        for prefix in sorted(f"{noun}:" for noun in apart_from):
+            records |= self._records_between(start, prefix)
+            start = _past(prefix)
+        return records | self._records_between(start, "\U0010ffff")
+
+    def records_of(self, noun: str) -> Records:
+        return self._records_between(f"{noun}:", _past(f"{noun}:"))
+
+    def _records_between(self, start: str, end: str) -> Records:
+        rows = self.run(_RECORDS_BETWEEN, {"start": start, "end": end})
         return {row.id: RecordRow.verified(row._asdict())["data"] for row in rows}
+
+    def ids_since(self, revision: int) -> list[Id]:
+        return list(self.run(_NEWER_IDS, {"since": revision}).scalars())
+
+    def record(self, id: str) -> str | None:
+        row = self.run(_RECORD, {"id": id}).first()
+        return RecordRow.verified(row._asdict())["data"] if row else None
 
     def save(self, position: Position, records: Mapping[Id, str | None]) -> Position:
         """Write changed records as a new revision."""

@@ -59,7 +59,7 @@ def _can_take(campaign: Path, core: str) -> bool:
 def _in_place(campaign: Path, backup: Path, now: float) -> Path:
     """As one more revision of the same file, so that every open screen follows."""
     with closing(Database(backup, read_only=True)) as source, source.transaction(writes=False):
-        restored, records = Journal(source.connection).position(), Journal(source.connection).records_since(0)
+        restored, records = Journal(source.connection).position(), Journal(source.connection).records()
     with closing(Database(campaign)) as database:
         journal = Journal(database.connection)
         database.attach(backup, "backup")

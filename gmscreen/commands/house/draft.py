@@ -149,7 +149,7 @@ def _brief(value: Any) -> str:
 def _named_by(game: Game, entry: str) -> str:
     """What in the campaign still goes by an entry of a table, and would be left pointing at nothing."""
     for kind in game.rulebook.classes.values():
-        if kind.noun not in (House.noun, Last.noun) and not entry.isdecimal():
+        if kind.noun not in (House.noun, Last.noun) and not kind.on_demand and not entry.isdecimal():
             for thing in [game.one(kind)] if issubclass(kind, Singleton) else game.all(kind):
                 held = flattened(thing.model_dump(mode="json", exclude={"name"}), "")
                 if any(entry in key.split(".") or entry in (v if isinstance(v, list) else [v]) for key, v in held):

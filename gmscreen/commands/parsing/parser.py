@@ -60,6 +60,9 @@ class Call:
             return len(self.parameters) == 1
         return text.note(Takes) == Takes("rest", every_word=True)
 
+    def may_be_in_a_page(self) -> bool:
+        return self.command.effect == "ruling" and not self.command.reads_files
+
     def without_dice(self) -> str:
         """The line less its `dice=`, `answer=` and `result=`."""
         line = self.line
@@ -256,6 +259,8 @@ def perform(game: Game, call: Call) -> None:
     command, inputs, target = call.command, game.inputs, _target(call)
     if missing := call.missing():
         raise Refusal(f"`{command.verb}` needs {missing[0].usage()}, as in: {command.examples[0]}")
+    if game.from_a_page and not call.may_be_in_a_page():
+        raise Refusal(f"`{command.verb}` cannot be run from a page: type it yourself.")
     values = {each: _argument(game, each, call.words[each]) for each in UNIVERSAL if each in call.words}
     runs = _runs(game, call, target)
     outer = game.rule, game.force, game.secret, game.about_hidden, inputs.dice

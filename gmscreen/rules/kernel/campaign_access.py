@@ -25,9 +25,24 @@ class Replayed(NamedTuple):
     """Why it no longer applies."""
 
 
+class Texts(Protocol):
+    """Long texts, kept apart from the things and the log. A key follows from its text, and no undo removes one."""
+
+    def keep(self, text: str) -> str:
+        """Returns its key. It reaches the file with the first ruling that keeps or reads it."""
+
+    def has(self, key: str) -> bool: ...
+
+    def read(self, key: str) -> str:
+        """The empty key gives the empty text."""
+
+
 class CampaignAccess(Protocol):
     who: str
     """The account that is ruling."""
+
+    @property
+    def texts(self) -> Texts: ...
 
     def perform(self, game: "Game", line: str) -> None:
         """Run a command as part of the present ruling."""

@@ -79,6 +79,8 @@ class Game:
         """Whether the command is about something hidden. Then only a sentence that names what is in sight is public."""
         self.previewing = False
         """Whether to stop at the first roll with its odds."""
+        self.from_a_page = False
+        """Whether the command was written in a page. Then it may touch no file."""
         self.waiting = False
         """Whether something that fell due is being applied."""
         self.parts: list[Part] = []

@@ -7,7 +7,9 @@ from fractions import Fraction
 from functools import lru_cache
 
 # Controls, direction overrides, line separators, the byte-order mark and lone surrogates.
-_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u2028-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
+_UNSAFE = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u2028-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
+)
 _MENTION = re.compile("\x02(.*?)\x1f(.*?)\x03")
 _BARE_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "’": "'", '"': None, "“": None, "”": None})
 
@@ -15,6 +17,11 @@ _BARE_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "’"
 def clean(text: str) -> str:
     """Text from outside, with nothing left in it that a terminal would obey."""
     return _UNSAFE.sub("", re.sub(r"[\t\r\n]+", " ", text))
+
+
+def clean_lines(text: str) -> str:
+    """The same, with its tabs and line breaks kept."""
+    return _UNSAFE.sub("", re.sub("\r\n?|[\u2028\u2029]", "\n", text))
 
 
 @lru_cache(maxsize=16384)

@@ -166,7 +166,7 @@ def _forget_if_impossible(game: Game, id: Id) -> None:
 
 
 def _withhold(game: Game, change: Change) -> None:
-    if noun_of(change.id) in NEVER_WITHHELD:
+    if noun_of(change.id) in NEVER_WITHHELD or game.state.classes[noun_of(change.id)].on_demand:
         return
     before, after = _parsed(change.before), _parsed(change.after)
     fields = _still_withheld(game.one(Withheld).records.get(change.id, {}), before, after)

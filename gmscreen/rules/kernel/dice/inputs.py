@@ -1,7 +1,7 @@
 """Where a ruling's dice and answers come from: the command, a replay, the table or the screen."""
 
 from collections import defaultdict, deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
 from typing import NamedTuple
@@ -55,6 +55,8 @@ class RunOptions:
     """The questions that the steps answer. If the campaign has changed, each must still be asked just so."""
     begun_at: int | None = None
     """The revision at which an edit or a form was opened. What others have changed since is not overwritten."""
+    progress: Callable[[int, int], None] | None = None
+    """A long command calls this with how much it has done, and how much there is to do."""
 
 
 class InputNeeded(Exception):

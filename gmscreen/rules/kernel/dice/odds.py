@@ -1,7 +1,7 @@
 """The exact chance that a roll with a comparison in it, such as `3d6>=5` or `1d20+5>=15`, succeeds."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import partial
 from typing import TypeVar
@@ -31,6 +31,13 @@ def chance_of_success(expression: Expression) -> Fraction:
     """That the comparison holds, or that at least one die passes."""
     results = _Counter().results(expression)
     return sum((chance for result, chance in results.items() if result > 0), Fraction())
+
+
+def possible_totals(expression: Expression) -> Sequence[int]:
+    """Lowest first."""
+    if isinstance(expression, Dice) and expression == Dice(1, expression.kind):
+        return expression.faces
+    return sorted(_Counter().results(expression))
 
 
 class _Counter:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Mapping
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple, Protocol, TypeVar, cast
 
 from .things import Id, Singleton, Thing
 
@@ -36,9 +36,21 @@ def _serial(id: Id) -> int:
     return int(id.partition(":")[2] or 0)
 
 
+class RecordReader(Protocol):
+    """Where the things that are loaded on demand come from."""
+
+    def record(self, id: Id) -> Thing | None: ...
+
+    def records_of(self, noun: str) -> list[Thing]: ...
+
+
 class State:
-    def __init__(self, classes: Mapping[str, type[Thing]]) -> None:
+    def __init__(self, classes: Mapping[str, type[Thing]], reader: RecordReader | None = None) -> None:
         self.classes = classes
+        self._reader = reader
+        self._partly_loaded = {noun for noun, kind in classes.items() if kind.on_demand}
+        self._loaded: set[Id] = set()
+        """The ids of things on demand that have been read, whether or not they were there."""
         self.dirty: set[Id] = set()
         """What has changed since this was last cleared."""
         self._by_noun: dict[str, dict[Id, Thing]] = defaultdict(dict)
@@ -53,10 +65,31 @@ class State:
         return cast("X", self._cached[key])
 
     def find(self, id: Id) -> Thing | None:
-        return self._by_noun[noun_of(id)].get(id)
+        noun = noun_of(id)
+        if noun in self._partly_loaded and id not in self._loaded and self._reader:
+            if thing := self._reader.record(id):
+                self._insert(thing)
+            self._loaded.add(id)
+        return self._by_noun[noun].get(id)
+
+    def unload(self, id: Id) -> None:
+        """Another program has changed a thing that is loaded on demand: read it again when it is wanted."""
+        self._cached.clear()
+        self._loaded.discard(id)
+        self._by_noun[noun_of(id)].pop(id, None)
+        self._partly_loaded.add(noun_of(id))
+
+    def _load_all(self, noun: str, reader: RecordReader) -> None:
+        for thing in reader.records_of(noun):
+            if thing.id not in self._loaded:
+                self._insert(thing)
+                self._loaded.add(thing.id)
+        self._partly_loaded.remove(noun)
 
     def all(self, kind: type[T]) -> list[T]:
         """Oldest first."""
+        if kind.noun in self._partly_loaded and self._reader:
+            self._load_all(kind.noun, self._reader)
         if kind.noun in self._unsorted:
             self._unsorted.remove(kind.noun)
             things = self._by_noun[kind.noun]
@@ -85,6 +118,8 @@ class State:
             self._savepoints[-1].setdefault(id, Snapshot(thing, None))
             self.dirty.add(id)
             self._insert(thing)
+            if thing.on_demand:
+                self._loaded.add(id)
 
     def restore(self, id: Id, stored: str | None) -> None:
         """Make a thing match its stored JSON, or with None remove it."""

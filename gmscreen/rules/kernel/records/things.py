@@ -42,6 +42,8 @@ class Thing(BaseModel):
     model_config = ConfigDict(defer_build=True, extra="forbid")
 
     noun: ClassVar[str]
+    on_demand: ClassVar[bool] = False
+    """Whether each record stays in the file until it is asked for. Such things are for the GM alone."""
     id: Id = Id("")
 
     def __setattr__(self, field: str, value: Any) -> None:

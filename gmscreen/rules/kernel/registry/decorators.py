@@ -26,6 +26,10 @@ class Command(NamedTuple):
     when: "Callable[[Game], bool] | None"
 
     @property
+    def reads_files(self) -> bool:
+        return "file" in self.function.__annotations__
+
+    @property
     def summary(self) -> str:
         first_paragraph = (self.function.__doc__ or "").split("\n\n")[0]
         return " ".join(first_paragraph.split())

@@ -1,0 +1,1 @@
+"""What `import` does. This is loaded only when it is run."""

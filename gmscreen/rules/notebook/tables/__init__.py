@@ -1,0 +1,1 @@
+"""Random tables: reading them, and drawing on them."""
