@@ -25,6 +25,7 @@ FORMATS = {
     "sheet": Format("one survivor's sheet, to print", "sheet.html", for_players=True),
     "house": Format("the house rules", "house.toml"),
     "siege-save": Format("a Zombie Siege save", "save.json"),
+    "notebook": Format("the notebook, as a folder of Markdown", "notebook"),
 }
 
 
@@ -38,6 +39,13 @@ def formats_for(game: Game) -> list[str]:
     return [name for name in FORMATS if name != "siege-save" or game.core.name == "siege"]
 
 
+def _refuse_unfit_options(format: str, for_players: bool, who: str | None) -> None:
+    if who is not None:
+        raise Refusal(f"--as is for a sheet, and {format} is the whole campaign's.")
+    if for_players and not FORMATS[format].for_players:
+        raise Refusal(f"{format} holds secrets, and has no --player edition. Use markdown or html.")
+
+
 def export(campaign: Campaign, format: str, *, for_players: bool, who: str | None = None) -> Export:
     game = campaign.game()
     if format == "sheet":
@@ -46,10 +54,9 @@ def export(campaign: Campaign, format: str, *, for_players: bool, who: str | Non
         from gmscreen.exchange.sheet.writing import sheet_html
 
         return Export([sheet_html(game, seat_called(game, who))], [])
-    if who is not None:
-        raise Refusal(f"--as is for a sheet, and {format} is the whole campaign's.")
-    if for_players and not FORMATS[format].for_players:
-        raise Refusal(f"{format} holds secrets, and has no --player edition. Use markdown or html.")
+    _refuse_unfit_options(format, for_players, who)
+    if format == "notebook":
+        raise Refusal("The notebook is a folder of files: say where, with --to FOLDER.")
     if format == "house":
         return Export([as_toml(game)], [])
     if format == "siege-save":
@@ -67,19 +74,26 @@ def export(campaign: Campaign, format: str, *, for_players: bool, who: str | Non
 
 def free_path(campaign: Path, format: str, *, for_players: bool) -> Path:
     """A name beside the campaign that no file has yet."""
-    kind, _, suffix = FORMATS[format].ending.partition(".")
+    ending = Path(FORMATS[format].ending)
+    kind, suffix = ending.stem, ending.suffix
     stem = f"{campaign.stem}-players-{kind}" if for_players else f"{campaign.stem}-{kind}"
-    path = campaign.with_name(f"{stem}.{suffix}")
+    path = campaign.with_name(f"{stem}{suffix}")
     numbers = count(2)
     while path.exists():
-        path = campaign.with_name(f"{stem}-{next(numbers)}.{suffix}")
+        path = campaign.with_name(f"{stem}-{next(numbers)}{suffix}")
     return path
 
 
 def write_export(
     campaign: Campaign, format: str, path: Path, *, for_players: bool, who: str | None = None
 ) -> list[str]:
-    """Write a new file, and return what the GM should know of it. One with secrets is its owner's alone."""
+    """Write a new file or folder, and return what the GM should know of it. One with secrets is its owner's alone."""
+    if format == "notebook":
+        from gmscreen.exchange.notebook import write_notebook
+
+        _refuse_unfit_options(format, for_players, who)
+        write_notebook(campaign.game(), path)
+        return []
     pieces, losses = export(campaign, format, for_players=for_players, who=who)
     text = "".join(pieces)
     try:

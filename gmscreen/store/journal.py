@@ -125,7 +125,7 @@ class Journal:
         return {row.id: RecordRow.verified(row._asdict())["data"] for row in rows}
 
     def ids_since(self, revision: int) -> list[Id]:
-        return list(self.run(_NEWER_IDS, {"since": revision}).scalars())
+        return [Id(id) for id in self.run(_NEWER_IDS, {"since": revision}).scalars()]
 
     def record(self, id: str) -> str | None:
         row = self.run(_RECORD, {"id": id}).first()

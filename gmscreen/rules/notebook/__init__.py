@@ -6,8 +6,8 @@ by title or alias, and `pinned(game)` is tonight's plan. The page of a person, l
 with their name: `page_titled(game, thing.name)`, and `subject_of(game, title)` the other way.
 
 `text_of(game, page)` reads the Markdown from the file, and keeps none of it in memory. `page.text_key` changes exactly
-when the text does, so a search index or a cache can go by it. `game.campaign.changes_to(["page:"], limit)` has the
-latest changes.
+when the text does, so a search index or a cache can go by it. `game.campaign.changes_to(["notebook-page:"], limit)`
+has the latest changes.
 
 **Editing** (`editing`). Note `page.text_key` when the editor opens. `saving(game, title, text, base)` then gives the
 command to run, however long the text is. What another GM saved meanwhile is merged, or kept beside it. The other

@@ -41,7 +41,7 @@ class OpenThread(Value):
 class Page(Thing):
     """What lists need to know of a page. One that is removed keeps its record, so that no import brings it back."""
 
-    noun = "page"
+    noun = "notebook-page"
     on_demand = True
 
     title: str
@@ -61,7 +61,7 @@ class Page(Thing):
 class IndexPart(Thing):
     """The index is split over many records, so that a ruling reads and writes only a little of it."""
 
-    noun = "page-index"
+    noun = "notebook-index"
     on_demand = True
     entries: tuple[tuple[str, Id], ...] = ()
 
