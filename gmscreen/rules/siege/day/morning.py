@@ -7,6 +7,7 @@ from gmscreen.rules.common.people.naming import free_name
 from gmscreen.rules.kernel import Between, Game, OneOf, command, number
 from gmscreen.rules.night.base import change_security, security_tier
 from gmscreen.rules.night.meters import Meters
+from gmscreen.rules.siege.advantages import Advantages, has_own_power, has_well
 from gmscreen.rules.siege.base.finished import solved_for_good
 from gmscreen.rules.siege.base.numbers import UpkeepRules
 from gmscreen.rules.siege.base.problems import add_problem, sanitation_effects, shift_sanitation
@@ -148,6 +149,9 @@ def the_days_event(game: Game) -> None:
     drawn = noise >= rules.desperate_noise or scent >= rules.desperate_scent
     if failing:
         _the_mains_fail(game)
+    if not world.mains and has_well(game):
+        game.tell("Someone is up early, drawing water.", "siege.features", tone="good")
+        receive(game, {"water": game.rules(Advantages).features.well_water}, rule="siege.features")
     if drawn:
         raise_scene(game, "desperate-survivor", EVENTS)
     overdue = world.begun and world.quiet_days >= rules.quiet_days
@@ -161,10 +165,12 @@ def the_days_event(game: Game) -> None:
 def _the_mains_fail(game: Game) -> None:
     game.one(World).mains = False
     news = "The taps cough and run dry, and the lights go out for good."
+    if has_own_power(game):
+        news = "The taps cough and run dry, and every house goes dark but this one."
     game.tell(news, "siege.infrastructure", tone="bad")
     write_in_diary(game, news)
-    for problem in ("no-water", "no-power"):
-        if not solved_for_good(game, problem):
+    for problem, spared in ("no-water", has_well(game)), ("no-power", has_own_power(game)):
+        if not spared and not solved_for_good(game, problem):
             add_problem(game, problem)
 
 

@@ -86,11 +86,17 @@ def craft(game: Game, who: Actor, item: Annotated[str, OneOf(_recipes, others=Tr
             require_skill(game, who, recipe.skill, recipe.level)
         for tool in recipe.tools:
             game.require(has(game, tool, who), f"This takes {words(tool)}, which it does not use up")
-        pay(game, parts_for(game, recipe, who), who)
+        parts = parts_for(game, recipe, who)
+        pay(game, parts, who)
         outcome = "success"
         if recipe.skill and not game.force:
             sure = Sum("learned", 100) if who.knows(recipe.skill, "learned") else None
             outcome = try_skill(game, who, SkillCheck(f"making {words(name)}", recipe.skill, sure, rule=RULE))
+        if outcome == "failure" and who.is_("resourceful"):
+            game.tell(f"{who} takes it apart again, and saves every piece.", "siege.traits")
+            receive(game, parts, who if who.team else None, RULE)
+            game.result(outcome="failure")
+            return
         if outcome == "failure" or not avoids_fumble(game, who, building=recipe.skill == "shelter-building"):
             game.tell("The parts are wasted.", tone="bad")
             game.result(outcome="failure")

@@ -20,6 +20,7 @@ _SPECIALS: dict[SpecialEffect, str] = {
     "turn-away": "they may attack",
     "put-to-rest": "a fight",
     "leave": "they leave",
+    "goal-met": "their goal is met",
     "takedown": "one fewer to fight",
     "linger": "noise, scent and filth",
     "blunt": "a mishap",

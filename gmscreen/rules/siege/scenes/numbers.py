@@ -14,6 +14,7 @@ SpecialEffect = Literal[
     "", "recruit", "befriend", "turn-away", "recognise", "leave", "steal", "unseen", "takedown", "cleared", "linger",
     "blunt", "flood", "spoil", "trample", "discover", "mentor", "rescue", "abandon", "revive", "stabilise", "amputate",
     "mercy", "mercy-shot", "last-wish", "stand", "run", "sacrifice", "bait", "play-on", "put-to-rest",
+    "goal-met",
 ]  # fmt: skip
 Circumstance = Literal[
     "", "urban", "rural", "winter", "summer", "dark", "garden", "food", "radio", "driving", "walking"
@@ -81,6 +82,8 @@ class SceneScript(RulesSection):
     cast: CompanionRole = ""
     natures: tuple[str, ...] = ()
     """The companion has one of these traits, afflictions or virtues."""
+    goal: tuple[str, ...] = ()
+    """The companion's hidden goal has one of these words, and is not yet met."""
     stranger: bool = False
     count: Notation = "0"
     opens: Effects | None = None

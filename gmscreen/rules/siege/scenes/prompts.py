@@ -1,13 +1,14 @@
 """Scenes that wait for a choice."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from gmscreen.rules.common.stock.items import at_hand
-from gmscreen.rules.kernel import Count, Event, Game, Id, Named, Removing, Thing, on, readable
+from gmscreen.rules.kernel import Count, Event, Game, Id, Named, Removing, Thing, fold, on, readable
 from gmscreen.rules.kernel.text import spell
+from gmscreen.rules.siege.advantages import has_own_power
 from gmscreen.rules.siege.food.pantry import supply
 from gmscreen.rules.siege.garden.plot import Garden
 from gmscreen.rules.siege.story.diary import names_someone_hidden, write_in_diary
@@ -19,6 +20,8 @@ from gmscreen.rules.siege.world import Place, World, leader
 
 from .factions import rivals
 from .numbers import Circumstance, Crises, Scenes, SceneScript
+
+GOAL_MET = "helped_with_my_goal"
 
 
 class Prompt(Thing):
@@ -168,7 +171,14 @@ def cast_for(game: Game, scene: SceneScript, team: Id | None = None) -> list[She
         return True
 
     there = [who for who in companions(game) if who.team == team and not who.down]
+    if scene.goal:
+        there = [who for who in there if goal_names(who, scene.goal) and GOAL_MET not in who.flags]
     return [who for who in there if fits(who) and (not scene.natures or who.is_(*scene.natures))]
+
+
+def goal_names(who: Sheet, words: Iterable[str]) -> bool:
+    """Whether their hidden goal has one of these words."""
+    return any(re.search(rf"\b{re.escape(fold(word))}\b", fold(who.goal)) for word in words)
 
 
 def _resented(game: Game, group_leader: Sheet | None) -> bool:
@@ -179,6 +189,10 @@ def _resented(game: Game, group_leader: Sheet | None) -> bool:
     )
 
 
+def radio_works(game: Game) -> bool:
+    return game.one(World).mains or has_own_power(game) or bool(at_hand(game, "radio"))
+
+
 def _holds(game: Game, when: Circumstance, *, driving: bool) -> bool:
     world = game.one(World)
     match when:
@@ -187,13 +201,13 @@ def _holds(game: Game, when: Circumstance, *, driving: bool) -> bool:
         case "walking":
             return not driving
         case "dark":
-            return not world.mains
+            return not world.mains and not has_own_power(game)
         case "garden":
             return bool(game.one(Garden).plants)
         case "food":
             return bool(supply(game, "food"))
         case "radio":
-            return world.mains or bool(at_hand(game, "radio"))
+            return radio_works(game)
     return when in ("", world.setting, season(game))
 
 

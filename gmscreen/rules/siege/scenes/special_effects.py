@@ -29,12 +29,12 @@ from gmscreen.rules.siege.survivors.badges import award
 from gmscreen.rules.siege.survivors.profiles import recruit
 from gmscreen.rules.siege.survivors.sheet import Sheet, humans
 from gmscreen.rules.siege.survivors.skills import practise
-from gmscreen.rules.siege.survivors.stress import shift_stress
+from gmscreen.rules.siege.survivors.stress import remember, shift_stress
 from gmscreen.rules.siege.travel.places import discover
 from gmscreen.rules.siege.world import Place
 
 from .numbers import SpecialEffect
-from .prompts import Prompt
+from .prompts import GOAL_MET, Prompt
 
 LINGERING = "the lingering dead"
 
@@ -111,6 +111,11 @@ def _turn_away(situation: Situation) -> None:
 def _leave(situation: Situation) -> None:
     if situation.who:
         end(situation.game, situation.who, "left", "")
+
+
+def _goal_met(situation: Situation) -> None:
+    if situation.who:
+        remember(situation.game, situation.who, GOAL_MET)
 
 
 def _steal(situation: Situation) -> None:
@@ -208,6 +213,7 @@ SPECIALS: dict[SpecialEffect, Callable[[Situation], object]] = {
     "recognise": _recognise,
     "put-to-rest": _put_to_rest,
     "leave": _leave,
+    "goal-met": _goal_met,
     "steal": _steal,
     "unseen": lambda situation: award(situation.game, "Silent Success"),
     "takedown": _takedown,

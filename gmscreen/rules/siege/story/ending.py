@@ -2,7 +2,7 @@
 
 from gmscreen.rules.common.people.roster import end
 from gmscreen.rules.gritty.projects import Project
-from gmscreen.rules.kernel import Game, Gone, command, listed, on, readable
+from gmscreen.rules.kernel import Event, Game, Gone, command, listed, on, readable
 from gmscreen.rules.kernel.text import spell
 from gmscreen.rules.night.base import security_tier
 from gmscreen.rules.siege.day.today import game_day, marked
@@ -36,10 +36,15 @@ def _summary(game: Game) -> None:
 
 
 def win(game: Game) -> None:
+    end_in_victory(game, "The twelve days are over, and the house still stands.")
+    raise_scene(game, "victory", RULE)
+
+
+def end_in_victory(game: Game, epilogue: str) -> None:
     world = game.one(World)
     rules = game.rules(SurvivorRules).morale
     world.ending = "victory"
-    world.epilogue = "The twelve days are over, and the house still stands."
+    world.epilogue = epilogue
     game.tell(world.epilogue, RULE, tone="good")
     write_in_diary(game, world.epilogue)
     for who in companions(game):
@@ -47,7 +52,6 @@ def win(game: Game) -> None:
             end(game, who, "left", "", RULE)
     award_earned_badges(game)
     _summary(game)
-    raise_scene(game, "victory", RULE)
 
 
 def tone_of_the_epilogue(game: Game) -> str:
@@ -125,6 +129,7 @@ def playon(game: Game) -> None:
     for prompt in [prompt for prompt in game.all(Prompt) if prompt.scene == "victory"]:
         game.remove(prompt)
     game.tell("The new aim: gather who is left, and find land that can feed them.", RULE)
+    game.say("`scout` now looks for land.", "siege.homestead", event=Event("reminder"))
     receive(game, {staple: amount * days for staple, amount in needs(game, survivors(game)).items()}, rule=RULE)
     for who in survivors(game):
         who.nourishment = "well-fed"

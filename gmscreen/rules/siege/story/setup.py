@@ -30,6 +30,7 @@ from gmscreen.rules.kernel.registry.arguments import read_name
 from gmscreen.rules.kernel.registry.rules_files import House
 from gmscreen.rules.kernel.time.clock import DAWN
 from gmscreen.rules.night.base import Base
+from gmscreen.rules.siege.advantages import has_bicycle
 from gmscreen.rules.siege.day.morning import incursion, roll_weather
 from gmscreen.rules.siege.food.pantry import ration_of
 from gmscreen.rules.siege.garden.wild import place_the_garden
@@ -44,6 +45,7 @@ from gmscreen.rules.siege.weather.seasons import Latitude, action_budget, read_m
 from gmscreen.rules.siege.world import MONTHS, Month, Place, Setting, World, leader
 
 from .diary import write_in_diary
+from .surroundings import locate, take_stock_of_the_base
 
 RULE = "siege.setup"
 AnyMonth = Annotated[Literal[Month, "random"] | None, ReadBy(partial(read_month, others=("random",)))]
@@ -153,6 +155,8 @@ def _describe_the_base(game: Game, answers: SetupAnswers) -> None:
         world.month = answers.month
     if answers.latitude is not None:
         world.latitude = answers.latitude
+    elif answers.town:
+        locate(game, answers.town)
     world.setting = answers.setting or world.setting
     world.town = answers.town or world.town
     home: HomeTemplate = game.pick(tables.districts[world.setting].homes, "the building")
@@ -161,7 +165,7 @@ def _describe_the_base(game: Game, answers: SetupAnswers) -> None:
     world.features = world.features + answers.features
     world.suggestions = answers.suggestions == "yes"
     world.vehicle = answers.vehicle or world.vehicle
-    if world.vehicle and not world.fuel:
+    if world.vehicle and not world.fuel and not has_bicycle(game):
         world.fuel = game.rules(SurvivorRules).start.fuel
     if not base.weaknesses:
         read = [weak for word, weak in tables.makings.weak_words.items() if word in world.building.lower()]
@@ -169,6 +173,7 @@ def _describe_the_base(game: Game, answers: SetupAnswers) -> None:
         base.weaknesses = tuple(dict.fromkeys(own))[:3]
     game.tell(f"{world.building} {world.grounds}")
     game.tell(f"Weak points: {listed(base.weaknesses)}.")
+    take_stock_of_the_base(game)
 
 
 def _map_the_district(game: Game) -> None:

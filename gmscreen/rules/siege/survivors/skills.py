@@ -26,6 +26,7 @@ from gmscreen.rules.kernel import (
     words,
     writable,
 )
+from gmscreen.rules.siege.advantages import Advantages
 
 from .badges import award
 from .numbers import SurvivorRules
@@ -54,7 +55,7 @@ def exhausted(game: Game, who: Sheet) -> bool:
 
 
 def with_modifiers(game: Game, who: Sheet, chance: Sum, *, strength: bool = False, bonus: int = 0) -> Sum:
-    """A chance after exhaustion, injuries, youth and a tip."""
+    """A chance after exhaustion, injuries, youth, strength and a tip."""
     rules = game.rules(SurvivorRules).check
     if exhausted(game, who):
         chance.add("exhausted", -rules.exhausted)
@@ -62,6 +63,8 @@ def with_modifiers(game: Game, who: Sheet, chance: Sum, *, strength: bool = Fals
         chance.add(injury.excuse, -rules.injury)
     if strength and who.human and who.age <= rules.young_to:
         chance.add("young", -rules.young)
+    if strength and who.is_("strong"):
+        chance.add("strong", game.rules(Advantages).traits.strong_bonus)
     if who.tip:
         chance.add("a tip", rules.tip)
     chance.add("the GM", bonus)
@@ -81,6 +84,11 @@ def chance_of(game: Game, who: Sheet, skill: str, *, strength: bool = False, bon
     if level == "learned" and skill in rules.certain:
         return Sum("learned", 100)
     base = Sum("no skill" if level == "none" else level, rules.chance[level])
+    traits = game.rules(Advantages).traits
+    if level != "none" and who.is_("skilful", "skillful"):
+        base.add("skilful", traits.skilful_bonus)
+    if skill in traits.resourceful_skills and who.is_("resourceful"):
+        base.add("resourceful", traits.resourceful_bonus)
     return with_modifiers(game, who, base, strength=strength or skill in rules.strength, bonus=bonus)
 
 

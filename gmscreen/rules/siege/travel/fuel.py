@@ -10,6 +10,7 @@ from gmscreen.rules.kernel import (
     readable,
     writable,
 )
+from gmscreen.rules.siege.advantages import has_bicycle
 from gmscreen.rules.siege.day.numbers import DayRules
 from gmscreen.rules.siege.survivors.stress import clamp_score
 from gmscreen.rules.siege.world import World
@@ -32,6 +33,7 @@ def refuel(game: Game) -> None:
     """Pour one can of fuel into the vehicle."""
     world = game.one(World)
     game.require(world.vehicle, "The group has no vehicle: set world.vehicle=NAME")
+    game.require(not has_bicycle(game), "A bicycle has no tank", "siege.features")
     pay(game, {"fuel": 1})
     change_fuel(game, game.rules(DayRules).travel.refuel)
 

@@ -21,6 +21,7 @@ from gmscreen.rules.kernel import (
     number,
     readable,
 )
+from gmscreen.rules.siege.advantages import Advantages, has_bicycle
 from gmscreen.rules.siege.items.gear import described, kind_of, receive, titled
 from gmscreen.rules.siege.items.numbers import ItemRules, LootTable
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
@@ -146,11 +147,15 @@ def _flavour(game: Game, table: LootTable) -> dict[str, int]:
 
 
 def slots_of(game: Game, people: Sequence[Sheet], found: Mapping[str, int], *, driving: bool = False) -> int:
-    """Pockets, a bag each while there are any, even just found, and the vehicle or else a pack animal."""
+    """Pockets, strong backs, a bag each while there are any, even just found, and the vehicle or else a pack animal."""
     rules = game.rules(ItemRules).slots
     carriers = [who for who in people if who.human]
     bags = sum(int(at_hand(game, name, people[0])) + found.get(name, 0) for name in rules.bags)
     slots = rules.pockets * len(carriers) + rules.bag * min(bags, len(carriers))
+    advantages = game.rules(Advantages)
+    slots += advantages.traits.strong_slots * len([who for who in carriers if who.is_("strong")])
+    if driving and has_bicycle(game):
+        return slots + advantages.features.bicycle_slots
     if driving:
         return slots + rules.vehicle
     beasts = [who for who in survivors(game) if who.team == people[0].team and who.is_("beast-of-burden")]

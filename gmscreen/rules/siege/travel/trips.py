@@ -25,6 +25,7 @@ from gmscreen.rules.kernel import (
     number,
     on,
 )
+from gmscreen.rules.siege.advantages import Advantages, has_bicycle
 from gmscreen.rules.siege.combat.fights import move_on, start_fight
 from gmscreen.rules.siege.combat.weapons import weapons_within_reach
 from gmscreen.rules.siege.day.actions import actions_left, advance_clock, doing, require_home, require_ready
@@ -33,6 +34,7 @@ from gmscreen.rules.siege.garden.wild import find_the_garden
 from gmscreen.rules.siege.items.gear import has
 from gmscreen.rules.siege.scenes.numbers import Scenes
 from gmscreen.rules.siege.scenes.prompts import draw_scene, raise_scene
+from gmscreen.rules.siege.story.homestead import find_land
 from gmscreen.rules.siege.survivors.energy import Effort
 from gmscreen.rules.siege.survivors.neighbours import the_lost
 from gmscreen.rules.siege.survivors.sheet import Actor, Other, Sheet
@@ -73,7 +75,7 @@ def encounter_chance(
         chance.add("alone", rules.alone)
     if people[0].today.majors + effort.slots >= action_budget(game):
         chance.add("late", rules.late)
-    if driving:
+    if driving and not has_bicycle(game):
         chance.add("the engine", rules.driving)
     chance.add(todays_weather(game).name.lower(), todays_weather(game).encounter)
     if place:
@@ -120,7 +122,7 @@ def go_out(
     elif waiting := [foe for foe in foes(game) if foe.place == people[0].place and not foe.hidden]:
         start_fight(game, people[0].place, waiting)
     elif met:
-        _meet(game, people, place, effort.quiet, driving)
+        _meet(game, people, place, effort.quiet, driving and not has_bicycle(game))
 
 
 def keep_out_as_team(game: Game, people: list[Sheet], place: Place | None, haul: Mapping[str, int]) -> Team:
@@ -189,28 +191,37 @@ def _party(who: Sheet, going: OutingOptions) -> list[Sheet]:
     return list(dict.fromkeys([who, *going.with_]))
 
 
+def _drive(game: Game, who: Sheet, place: Place, effort: Effort) -> None:
+    """Burn the fuel for there and back."""
+    rules = game.rules(DayRules).travel
+    world = game.one(World)
+    if effort.quiet:
+        raise Refusal(f"{place} takes the vehicle, and nobody drives quietly: drop `quiet`.")
+    fuel = ceil(2 * place.miles * rules.fuel_a_mile)
+    game.require(world.vehicle, f"{place} is {number(place.miles)} miles off, and the group has no vehicle", RULE)
+    game.require(place.miles <= rules.drive_miles, f"No expedition goes beyond {number(rules.drive_miles)} miles", RULE)
+    game.require(world.fuel >= fuel, f"There and back takes {fuel}% of a tank, and there is {world.fuel}%", RULE)
+    require_ready(game, who, effort)
+    change_fuel(game, 0 if game.force else -fuel)
+
+
 @command("scavenge Ana Boatyard with=Ben quiet", "scavenge Ana Depot driving", rule="siege.loot", odds=True)
 def scavenge(game: Game, who: Actor, place: Destination, *, going: OutingOptions, driving: bool = False) -> None:
     """Search a place: on foot within a mile and a half, and by vehicle within ten."""
     rules = game.rules(DayRules).travel
-    world = game.one(World)
     people = _party(who, going)
     driving = driving or (place.miles > rules.walk_miles and not game.force)
     hint = ": `cross` builds one" if place.bridge_down else ""
     game.require(not place.blocked, f"The way to {place} is blocked{hint}", "siege.world")
     slots = min(rules.drive_actions, action_budget(game)) if place.miles > rules.walk_miles else 1
-    if driving and going.quiet:
-        raise Refusal(f"{place} takes the vehicle, and nobody drives quietly: drop `quiet`.")
     effort = Effort("scavenging", strenuous=True, quiet=going.quiet, outdoors=True, slots=slots)
-    if driving:
-        fuel = ceil(2 * place.miles * rules.fuel_a_mile)
-        game.require(world.vehicle, f"{place} is {number(place.miles)} miles off, and the group has no vehicle", RULE)
-        game.require(
-            place.miles <= rules.drive_miles, f"No expedition goes beyond {number(rules.drive_miles)} miles", RULE
-        )
-        game.require(world.fuel >= fuel, f"There and back takes {fuel}% of a tank, and there is {world.fuel}%", RULE)
-        require_ready(game, who, effort)
-        change_fuel(game, 0 if game.force else -fuel)
+    if any(each.is_("resourceful") for each in people):
+        effort = effort._replace(extras=(("resourceful", -game.rules(Advantages).traits.resourceful_saves),))
+    if driving and has_bicycle(game):
+        reach = game.rules(Advantages).features.bicycle_miles
+        game.require(place.miles <= reach, f"A bicycle goes no further than {number(reach)} miles", "siege.features")
+    elif driving:
+        _drive(game, who, place, effort)
     place.hidden = False
     manner = ", quietly" if going.quiet else ""
     game.tell(f"{listed(people)} to {place}{manner}.", RULE)
@@ -225,7 +236,7 @@ def scout(game: Game, who: Actor, *, going: OutingOptions) -> None:
     """Explore on foot, to find places that nobody knew of."""
 
     def find() -> dict[str, int]:
-        if not discover(game, game.rules(DayRules).travel.scouting_finds, RULE):
+        if not find_land(game) and not discover(game, game.rules(DayRules).travel.scouting_finds, RULE):
             game.tell("There is nowhere new to find.")
             if "scouted" not in game.one(World).seen:
                 game.one(World).seen += ("scouted",)
