@@ -8,6 +8,7 @@ from gmscreen.rules.kernel import Game, Refusal
 from gmscreen.rules.kernel.ruling import Step
 from gmscreen.rules.notebook.pages import Source, faults_in, require_room
 from gmscreen.rules.notebook.reading.outline import outline_of
+from gmscreen.rules.notebook.tables.pasted import without_fences
 
 from .conversion import as_markdown
 from .folders import MARKDOWN, Contents, read_contents
@@ -41,6 +42,8 @@ def import_path(game: Game, typed: str) -> None:
 
 def _import_file(game: Game, contents: Contents, path: str, text: str, pages: PageFiles) -> list[Note]:
     title, ending = title_for(path), PurePosixPath(path).suffix.lower()
+    if ending in (".csv", ".tsv", ".json") or (ending == ".txt" and text.startswith("```")):
+        text = without_fences(text)
     if not text.strip():
         if contents.is_one_file:
             raise Refusal("the file is empty.")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from gmscreen.commands.parsing.parser import command_for
@@ -75,11 +76,14 @@ def _member(line: int, keys: list[str], cells: list[str], name: int) -> Member:
 
 def import_sheet(game: Game, sheet: Sheet, source: Source, report: Report) -> None:
     """All of it, or none of it."""
-    file_name = fold(source.path.rpartition("/")[2])
-    record = next((each for each in game.all(ImportedSheet) if each.file_name == file_name), None)
+    file_name = fold(re.sub(r" ?\(\d+\)$", "", PurePosixPath(source.path).stem))  # A second download has a number.
+    known = (
+        each for each in game.all(ImportedSheet) if file_name == each.file_name or source.text_key == each.text_key
+    )
+    record = next(known, None)
     before = Sheet([], {})
     if record:
-        before = sheet_in(game, file_name, game.campaign.texts.read(record.text_key)) or before
+        before = sheet_in(game, record.file_name, game.campaign.texts.read(record.text_key)) or before
     own = Report()
     with _all_or_none(game):
         restock(game, None, before.stock, sheet.stock, own)

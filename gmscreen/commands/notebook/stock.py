@@ -44,6 +44,10 @@ def _count(game: Game, line: int, name: str, cell: str) -> Fraction:
     try:
         if has_dice(cell):
             return Fraction(max(game.roll_dice(cell, f"the {name}", secret=True).total, 0))
+        if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", cell):
+            raise Refusal(
+                f"{cell} could mean thousands or a fraction: write it without the point, or with fewer digits."
+            )
         if re.fullmatch(r"[1-9]\d{0,2}([, ']\d{3})+", cell):
             cell = re.sub("[, ']", "", cell)
         count = read_number(cell.strip("x× ").replace(",", ".") or "1", f"the count of {name}")
@@ -62,10 +66,10 @@ def restock(game: Game, holder: Holder, before: Stock, stock: Stock, report: Rep
         if [row[2] for row in rows] != [row[2] for row in old_rows]:
             counts.append((read_name(rows[0][1]), sum((_count(game, *row) for row in rows), Fraction()), old_rows))
     for name, count, old_rows in counts:
-        if not old_rows and count_held(game, name, holder) != count:
+        if not old_rows:
             put(game, name, count, holder)
             report.made["items"].append(name)
-        elif old_rows and count_held(game, name, holder) == _as_written(game, old_rows):
+        elif count_held(game, name, holder) == _as_written(game, old_rows):
             set_gear(game, holder, name, count)
             report.changed.append(name)
 

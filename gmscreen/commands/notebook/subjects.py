@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, cast
 
 from gmscreen.rules.common.world.people import new_npc
@@ -17,6 +17,7 @@ from gmscreen.rules.notebook.reading.outline import outline_of
 from .report import Report, fault_in
 from .stock import Stock, restock, stock_in
 
+Properties = Mapping[str, list[str]]
 _KINDS = {"location": Location.noun, "faction": Group.noun, "npc": Person.noun}
 """By the word in front matter, the noun. They are made in this order."""
 
@@ -31,14 +32,14 @@ class Note(NamedTuple):
     """Its text at the last import."""
 
 
-def _properties(text: str) -> dict[str, list[str]]:
+def _properties(text: str) -> Properties:
     try:
         return properties_of(text)
     except LineFault:  # It has been reported with the page.
         return {}
 
 
-def _noun(properties: dict[str, list[str]]) -> str:
+def _noun(properties: Properties) -> str:
     """A tag may be plural, or nested as in `npc/enemy`. The type goes before the tags."""
     for key in ("type", "tags", "tag"):
         for word in re.split(r"[\s,/#]+", " ".join(properties.get(key, [])).lower()):
@@ -47,7 +48,7 @@ def _noun(properties: dict[str, list[str]]) -> str:
     return ""
 
 
-def _first(properties: dict[str, list[str]], *keys: str) -> str:
+def _first(properties: Properties, *keys: str) -> str:
     return next((value for key in keys for value in properties.get(key, [])), "")
 
 
@@ -63,7 +64,7 @@ def make_subjects(game: Game, notes: Sequence[Note], report: Report) -> None:
                 report.faults.append(fault_in(note.path, refusal))
 
 
-def _apply(game: Game, note: Note, noun: str, properties: dict[str, list[str]], report: Report) -> None:
+def _apply(game: Game, note: Note, noun: str, properties: Properties, report: Report) -> None:
     """What an earlier import made is not made again, even if it has since been removed."""
     earlier = _properties(note.before)
     thing = _existing(game, noun, note.title)
@@ -114,9 +115,7 @@ def _place(game: Game, name: str, report: Report | None) -> Id | None:
     return location.id if location else NOWHERE
 
 
-def _place_and_group(
-    game: Game, who: Person, earlier: dict[str, list[str]], properties: dict[str, list[str]], report: Report
-) -> None:
+def _place_and_group(game: Game, who: Person, earlier: Properties, properties: Properties, report: Report) -> None:
     """Each follows the file only while it is still what the file last said."""
     old, new = (_first(each, "group", "faction") for each in (earlier, properties))
     old_group = _meant(game, Group.noun, old) if old else None

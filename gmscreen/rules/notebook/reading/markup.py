@@ -1,7 +1,8 @@
 """What the notebook adds to Markdown: front matter, links in double brackets, and comments."""
 
 import re
-from functools import cache
+from collections.abc import Mapping
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gmscreen.rules.kernel import Refusal
@@ -71,7 +72,8 @@ class LineFault(Refusal):
         self.cause = cause
 
 
-def properties_of(text: str) -> dict[str, list[str]]:
+@lru_cache(maxsize=2)
+def properties_of(text: str) -> Mapping[str, list[str]]:
     """The front matter: by lower-case key, its value or its list of values."""
     found = _front_matter(text)
     if not found:

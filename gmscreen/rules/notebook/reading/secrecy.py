@@ -9,6 +9,8 @@ from .markup import CODE_SPAN, COMMENT, LINK, SECRET_CALLOUT, block_tokens, body
 Stretch = tuple[int, int]
 """From one character up to another."""
 _HIDDEN = "\0"
+_MISPLACED_COMMANDS = r"(?is)(```|~~~)[ \t]*gmscreen\b(?:.*?\1|.*?(?=\n[ \t]*\n|\Z))"
+"""A block that is indented too far to be one."""
 _ADDRESS = r"\((?:[^()\n]|\([^()\n]*\))*\)"
 _LABEL = r"\[((?:[^\[\]]|\[[^\[\]]*\])*)\]"
 
@@ -55,7 +57,7 @@ def _comments(text: str) -> Iterator[Stretch]:
 
 def _commands(text: str, is_command: Callable[[str], bool]) -> Iterator[Stretch]:
     """Each line is also read alone, as a stray backtick on one line must not expose a command on the next."""
-    on_one_line = re.finditer(r"(?=(`+)([^`\n]+)`+)", text)
+    on_one_line = re.finditer(r"(?<!`)(?=(`++)([^`\n]++)`)", text)
     for found in on_one_line:
         opens = not text[max(found.start() - 1, 0) : found.start()].isalnum() and not found[2][0].isspace()
         if opens and is_command(found[2]):
@@ -73,8 +75,7 @@ def _secret_blocks(text: str) -> Iterator[Stretch]:
     for token in tokens:
         if token.map and token.type == "fence" and "gmscreen" in token.info.lower():
             yield starts[token.map[0]], starts[token.map[1]]
-    for found in re.finditer(r"(`{3,}|~{3,})[ \t]*gmscreen\b.*?(?:\1|\Z)", text, re.DOTALL | re.IGNORECASE):
-        yield found.span()
+    yield from (found.span() for found in re.finditer(_MISPLACED_COMMANDS, text))
     for number, line in enumerate(lines):
         if SECRET_CALLOUT.search(line):
             ends = [end for first, end in quotes if first <= number < end]

@@ -52,7 +52,7 @@ def tables_in_grid(grid: Grid, name: str, *, expected: bool = False) -> list[Ran
 
 
 def _by_weights(grid: Grid, name: str) -> list[RandomTable]:
-    """The weights come first, or else second of two columns: a list of gear may have a weight as well."""
+    """One column is headed by a word such as `Weight`, and no column before it holds rolls."""
     for at, (line, header) in enumerate(grid):
         if read_ranges(header[0]) or (heads_rolls(header[0]) and header[1]):
             break
@@ -82,7 +82,7 @@ def _weight(cell: str) -> Fraction | None:
 
 
 def _by_ranges(grid: Grid, name: str, expected: bool) -> list[RandomTable]:
-    grid = _with_ends_joined(grid)
+    grid = _with_rolls_first(_with_ends_joined(grid))
     first = next((at for at, (_, cells) in enumerate(grid) if read_ranges(cells[0])), None)
     if first is None:
         return []
@@ -107,6 +107,20 @@ def _by_ranges(grid: Grid, name: str, expected: bool) -> list[RandomTable]:
         if meant or (has_ranges and read_ranges(body[0][1][0])[:1] and read_ranges(body[0][1][0])[0].low == 1):
             raise
         return []
+
+
+def _with_rolls_first(grid: Grid) -> Grid:
+    """A later column holds the rolls if it is headed by dice or, with no header, holds nothing but rolls and ranges."""
+    if any(read_ranges(cells[0]) for _, cells in grid):
+        return grid
+    for column in range(1, len(grid[0][1])):
+        top, *rest = (read_ranges(cells[column]) for _, cells in grid)
+        has_a_range = any(each.low != each.high for ranges in (top, *rest) for each in ranges)
+        header = grid[0][1][column]
+        is_headed = bool(dice_named(header)) or fold(header) == "roll"
+        if rest and all(rest) and (is_headed or (top and has_a_range)):
+            return [(line, [cells[column], *cells[:column], *cells[column + 1 :]]) for line, cells in grid]
+    return grid
 
 
 def _with_ends_joined(grid: Grid) -> Grid:

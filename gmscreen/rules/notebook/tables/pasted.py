@@ -3,12 +3,12 @@
 import re
 from collections import Counter
 
-from gmscreen.rules.kernel import Refusal
+from gmscreen.rules.kernel import Refusal, fold
 from gmscreen.rules.kernel.text import clean_lines
 from gmscreen.rules.notebook.reading.markup import LineFault, plain_text
 from gmscreen.rules.notebook.reading.outline import outline_of
 
-from .grids import Grid, dice_named, tables_in_grid, tidied, without_dice
+from .grids import WEIGHT_HEADERS, Grid, dice_named, heads_rolls, tables_in_grid, tidied, without_dice
 from .ranges import read_ranges
 from .table import RandomTable, weighted
 
@@ -17,11 +17,16 @@ _ROLL_FIRST = r"([<>≤≥]?\d+(?: ?(?:[-‐‑‒–—−]|to) ?\d+)?\+?)(?:[.
 
 def table_from_paste(text: str, name: str = "Table") -> RandomTable:
     """The first table in the text. A fault in it is refused, with its line."""
-    text = clean_lines(text)
+    text = without_fences(clean_lines(text))
     tables = tables_in_text(text, name) or [list_as_table(text, name)]
     if tables[0].fault:
         raise LineFault(tables[0].line, tables[0].fault)
     return tables[0]._replace(name=name)
+
+
+def without_fences(text: str) -> str:
+    """What is copied from a web page or a chat may come in a code block."""
+    return re.sub(r"(?m)^```\w*$", "", text)
 
 
 def tables_in_text(text: str, name: str) -> list[RandomTable]:
@@ -29,11 +34,18 @@ def tables_in_text(text: str, name: str) -> list[RandomTable]:
     if re.search(r"-:? *\||\| *:?-", text) and (tables := outline_of(name, text).tables):
         return list(tables)
     grid = spreadsheet_rows(text)
-    is_divided = "\t" in text or "|" in text
     from_columns = tables_in_grid(grid, name)
-    if from_columns and (is_divided or not from_columns[0].fault) and (is_divided or not read_ranges(grid[0][1][0])):
+    if from_columns and ("\t" in text or "|" in text or _has_header(grid, from_columns[0])):
         return from_columns
     return _lines_with_rolls(text, name) or from_columns
+
+
+def _has_header(grid: Grid, table: RandomTable) -> bool:
+    """Without one, a comma is more likely to be part of a result than to divide columns."""
+    if read_ranges(grid[0][1][0]):
+        return False
+    headers = (cells for _, cells in grid if cells[0] and cells[1])
+    return not table.fault or any(heads_rolls(cell) or fold(cell) in WEIGHT_HEADERS for cell in next(headers, [])[:2])
 
 
 def _lines_with_rolls(text: str, name: str) -> list[RandomTable]:
@@ -50,8 +62,9 @@ def _lines_with_rolls(text: str, name: str) -> list[RandomTable]:
             grid.append((number, [dice_named(line), ""]))
     if len(rolls) < 2 or 2 * len(rolls) < len(lines):
         return []
+    # Lines such as `3 bullets` and `1 rope` are a plain list.
     numbers = [int(each) for each in rolls if each.isdecimal()]
-    are_amounts = len(numbers) == len(rolls) and numbers != sorted(numbers)  # As in `3 bullets` and `1 rope`.
+    are_amounts = len(numbers) == len(rolls) and (numbers != sorted(numbers) or len(set(numbers)) == 1)
     return tables_in_grid(grid, name, expected=not are_amounts)
 
 
@@ -66,8 +79,8 @@ def list_as_table(text: str, name: str) -> RandomTable:
 
 def spreadsheet_rows(text: str) -> Grid:
     """Divided by whichever of a tab, a semicolon, a comma and a bar gives the most rows of one width."""
-    if declared := re.match(r'"?sep=(.)"?\n', text):
-        return _rows("\n" + text[declared.end() :], declared[1])
+    if declared := re.match(r'(\n*)"?sep=(.)"?\n', text):
+        return tidied(_rows(f"{declared[1]}\n{text[declared.end() :]}", declared[2]))
     readings = [_rows(text, mark) for mark in "\t;,|" if mark in text] or [_rows(text, ",")]
     return tidied(max(readings, key=_rows_of_one_width))
 
