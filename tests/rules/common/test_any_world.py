@@ -89,7 +89,7 @@ def check_places(game):
 
 
 @pytest.mark.rule("table.places")
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("core", CORES)
 def test_the_world_holds_together(new, core, seed):
     gm, dice, done = new(core, *OPENING, seed=seed), random.Random(seed), 0
