@@ -1,8 +1,7 @@
 """Trust: three marks of a kind move it, and a betrayal or a sacrifice skips the count."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal, cast, get_args
+from typing import Annotated, Literal, cast, get_args
 
 from gmscreen.rules.common.people.party import Survivor
 from gmscreen.rules.common.stock.commands import GoodsList, totals
@@ -196,10 +195,6 @@ class TrustEntry:
         if self.kind == "disposition":
             return _in_words(f"disposition {self.amount:+}", self.reason)
         return _in_words(self.kind, self.reason)
-
-    def __iter__(self) -> Iterator[Any]:
-        """The Trust pane unpacks an entry as its date and its text."""
-        return iter((self, self.text))
 
 
 def _in_words(kind: str, reason: str) -> str:

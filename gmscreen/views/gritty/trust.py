@@ -134,13 +134,15 @@ def _member_line(context: ViewContext, who: Person, name_width: int) -> Line:
 
 
 def _member_keys(context: ViewContext, group: Group, who: Person) -> list[Action]:
-    """A dealing logged from a member's row begins with their name."""
-    name = named(context, group)
-    dealings = [Action(key, label, f"trust {name} {mark} with {who.name}: ", "type") for key, label, mark in DEALINGS]
+    """A dealing logged from a member's row names them."""
+    name, member = named(context, group), named(context, who)
+    dealings = [
+        Action(key, label, f"trust {name} {mark} with={member}", asks=("what",)) for key, label, mark in DEALINGS
+    ]
     return [
         *dealings,
         Action("enter", "open sheet", sets={"pane": pane_of(who), "selected": who.id}),
-        Action("x", "leaves the group", f"member {named(context, who)}"),
+        Action("x", "leaves the group", f"member {member}"),
         _adding_member(context, group),
     ]
 

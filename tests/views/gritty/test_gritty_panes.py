@@ -51,7 +51,8 @@ def test_a_member_is_added_and_named_in_a_dealing_by_keys(new):
     seat.press("M", "Amos O'Neil", "enter")
     assert gm["Choir.members"] == ["Amos O'Neil"]
     seat.press("right", *["down"] * 4, "+", "shared his insulin", "enter")
-    assert [entry["text"] for entry in gm["Choir.log"]] == ["✓ with Amos O'Neil: shared his insulin."]
+    assert [entry["text"] for entry in gm["Choir.log"]] == ["✓ shared his insulin (with Amos O'Neil)."]
+    assert "with=" in gm.campaign.rulings(1)[0].line
 
 
 def test_the_trust_pane_says_where_the_marks_lead(new):
