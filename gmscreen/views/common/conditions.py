@@ -67,10 +67,7 @@ def player_and_fields(context: ViewContext, who: Person) -> Iterator[Row]:
         return
     name = named(context, who)
     add = ADD_FIELD._replace(key="a")
-    player = who.player_name
-    if who.player and not player:
-        player = "yes"
-    yield from fact(context, "Player", player, [*editing(f"{name}.player", who.player_name), add])
+    yield from fact(context, "Player", who.player_name, [*editing(f"{name}.player", who.player_name), add])
     for key, value in fields_of(context.game, who).items():
         path = f"{name}.{key}"
         remove = Action("x", "remove from all", f"field remove {quoted(key)}")

@@ -8,6 +8,7 @@ from functools import partial
 from gmscreen.rules.common.fights.attention import all_fights, fight_at, fight_place
 from gmscreen.rules.common.fights.turns import Fight, fighters, fighting
 from gmscreen.rules.common.people.party import Team, foes, party
+from gmscreen.rules.common.world.individuals import is_individual
 from gmscreen.rules.common.world.places import place_name, survivors_at
 from gmscreen.rules.kernel import Game, Id, Person, counted, quoted
 from gmscreen.views import slots
@@ -55,7 +56,9 @@ def who_fights(context: ViewContext) -> Iterator[Card]:
     yield Card("timers", "Timers", round_timers)
     yield Card("elsewhere", "Foes elsewhere", _foes_elsewhere)
     fallen = [who for who in game.all(Person) if who.foe and who.gone]
-    note = f"{context.keys.get(SWEEP.key, SWEEP.key)} clears them"
+    note = ""
+    if not all(is_individual(game, who) for who in fallen):
+        note = f"{context.keys.get(SWEEP.key, SWEEP.key)} clears them"
     yield Card("fallen", "Fallen", partial(_fallen, people=fallen), note)
 
 

@@ -33,10 +33,12 @@ def round_card(context: ViewContext, fight: Fight) -> Card:
 
 def _after(context: ViewContext, fight: Fight, acting: Person) -> Person | None:
     place = fight.order.index(acting.id)
-    for id in fight.order[place + 1 :] + fight.order[:place]:
+    acted = set(fight.acted)
+    this_round = [id for id in fight.order[place + 1 :] if id not in acted]
+    for id in [*this_round, *fight.order]:
         who = context.game.find(Person, id)
         if who and who.status == "ok":
-            return who
+            return None if who is acting else who
     return None
 
 

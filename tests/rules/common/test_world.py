@@ -213,3 +213,39 @@ def test_a_fight_with_a_blow_is_one_loud_event(new, start, heard):
 def test_harm_or_a_fight_breaks_a_sleep(new, between):
     gm = new("d6", "add Mara", "hurt Mara 4", "rest 4h", *between, "rest 4h")
     assert gm["Mara.hp"] == 2
+
+
+@pytest.mark.rule("table.places")
+def test_a_team_with_nobody_standing_walks_nowhere(new):
+    gm = new("d6", *PHARMACY, "hurt Mara 6")
+    assert "able to walk" in gm.refuses("away Scouts Mara to=Pharmacy")
+    gm.do("away Scouts Mara,Ben to=Pharmacy")
+
+
+@pytest.mark.rule("table.npcs")
+@pytest.mark.parametrize("lines", [("clear base",), ("kill foes", "sweep")])
+def test_an_npc_who_turned_hostile_is_not_tidied_away(new, lines):
+    gm = new("d6", "npc Amos", "side Amos foe", "foe Walker", *lines)
+    assert [who.name for who in gm.campaign.game().all(Person)] == ["Amos"]
+
+
+def test_no_foe_has_the_key_that_hides_the_screen(new):
+    gm = new("d6", "add Zoe,Zed", "foe Zombie count=3", "set Zed.letter=z", "side Zed foe", "foe Walker count=30")
+    gm.do("set Zoe.letter=z", f"set Zoe.letter={gm['Zombie-1.letter']}")
+    assert "z" not in {who.letter for who in gm.campaign.game().all(Person) if who.foe}
+    assert "hides the screen" in gm.refuses("set Zombie-1.letter=z")
+
+
+@pytest.mark.rule("siege.players")
+@pytest.mark.parametrize("line", ["remove Mara", "side Mara foe"])
+def test_the_lead_passes_on_from_a_leader_who_is_no_longer_of_the_party(new, line):
+    gm = new("siege", "add Mara", "add Ida", "add Ben player")
+    assert "Ben leads now" in gm.do(line)
+    assert gm["leader"] == "Ben"
+
+
+@pytest.mark.rule("table.foes")
+@pytest.mark.parametrize(("dice", "summary"), [("100,100", "Mara is injured"), ("1", "Mara tires")])
+def test_the_foes_summary_tells_of_harm_that_has_no_hit_points(new, dice, summary):
+    gm = new("siege", "add Mara", "foe Walker", "fight")
+    assert gm.do(f"foes attack dice={dice}").startswith(f"1 attack: {summary}.")

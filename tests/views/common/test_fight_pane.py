@@ -86,5 +86,21 @@ def test_the_last_blows_are_only_blows(new):
 
 def test_a_click_selects_a_fighter_and_the_turn_takes_the_selection_back(new):
     seat = Seat(new("d6", *FIGHT), DESK, "fight")
-    assert "─ Walker 2 ─" in seat.click("Walker 2")
+    assert "─ Walker 2 ─" in seat.click("x Walker 2")
     assert "Ben's turn" in seat.press("space")
+
+
+def test_foes_who_acted_early_are_not_shown_as_next(new):
+    seat = Seat(new("d6", "add Mara,Ben hp=20", "foe Walker count=2", "fight", "next"), DESK, "fight")
+    assert "then Walker 1" in seat.text()
+    assert "then Mara" in seat.press("f")
+
+
+def test_capital_f_never_plays_the_foes_turn(new):
+    gm = new("d6", *FIGHT)
+    head = gm.campaign.position.head
+    seat = Seat(gm, DESK, "clock")
+    seat.press("F")
+    assert gm.campaign.position.head == head
+    seat.press("7", "F")
+    assert gm["fight.round"] == 0

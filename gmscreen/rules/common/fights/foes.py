@@ -7,6 +7,7 @@ from typing import Annotated, TypeVar, cast
 from gmscreen.rules.common.people.naming import numbered_names
 from gmscreen.rules.common.people.party import Team, enlist, party
 from gmscreen.rules.common.world.identity import person_called
+from gmscreen.rules.common.world.individuals import is_individual
 from gmscreen.rules.common.world.places import (
     Where,
     at_place,
@@ -144,9 +145,9 @@ def foe(game: Game, name: FoeName, *, arrival: FoeOptions) -> None:
 @command("sweep", rule="table.foes")
 def sweep(game: Game) -> None:
     """Clear away the fallen foes."""
-    fallen = [who for who in game.all(Person) if who.foe and who.gone and not who.was_survivor]
+    fallen = [who for who in game.all(Person) if who.foe and who.gone and not is_individual(game, who)]
     if not fallen:
-        raise Refusal("No foe has fallen.")
+        raise Refusal("No foe has fallen, but for any who were survivors or NPCs: `remove` takes those away.")
     for who in fallen:
         game.remove(who)
     game.say(f"Cleared away {counted(len(fallen), 'fallen foe')}.")

@@ -34,7 +34,7 @@ def _next_target(
     return min(in_reach, key=lambda who: faced[who], default=None)
 
 
-@command("foes attack", "foes attack Mara Ben", key="F", rule=RULE)
+@command("foes attack", "foes attack Mara Ben", rule=RULE)
 def foes_attack(game: Game, *targets: Annotated[Survivor, Label("Only these targets")]) -> None:
     """Play the turn of every foe who has yet to act this round, spread over the survivors who are standing."""
     if not fighting(game):
@@ -75,15 +75,22 @@ def foes_attack(game: Game, *targets: Annotated[Survivor, Label("Only these targ
 
 def _sum_up(game: Game, faced: Counter[Person], first_part: int) -> None:
     taken: Counter[str] = Counter()
+    tired: set[str] = set()
     for part in game.parts[first_part:]:
         if part.event and part.event.kind == "hurt":
             taken[part.event.subject] += part.event.amount
+        elif part.event and part.event.kind == "tired":
+            tired.add(part.event.subject)
     results = []
     for who in faced:
         if who.status != "ok":
             results.append(f"{who} is {who.status}")
         elif taken[who.id]:
             results.append(f"{who} takes {taken[who.id]}")
+        elif who.id in taken:  # An injury has no amount.
+            results.append(f"{who} is injured")
+        elif who.id in tired:
+            results.append(f"{who} tires")
     game.rule = RULE
     game.say(
         f"{counted(faced.total(), 'attack')}: {listed(results) or 'nobody is hurt'}.",

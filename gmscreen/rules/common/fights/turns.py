@@ -87,8 +87,14 @@ def begin_fight(game: Game, order: list[Person]) -> None:
     fight.order, fight.round, fight.hidden = tuple(who.id for who in order), 1, game.secret
     fight.acted = ()
     game.emit(Seated(order))
-    game.say(f"Turn order: {listed(order)}.", "table.turns")
+    _say_order(game, order)
     _give_turn(game, fight, next((who for who in order if who.status == "ok"), order[0]).id)
+
+
+def _say_order(game: Game, order: list[Person]) -> None:
+    """A crowd is cut short in the headline, and given whole beneath it."""
+    first, whole = listed(order, most=5), listed(order)
+    game.say(f"Turn order: {first}.", "table.turns", working="" if first == whole else whole)
 
 
 def reorder(game: Game, order: list[Person]) -> None:
@@ -205,7 +211,7 @@ def fight_move(game: Game, who: Person, place: int) -> None:
     if who.id not in fight.order or not 1 <= place <= len(fight.order):
         raise Refusal(f"Name someone in the fight, and a place from 1 to {len(fight.order)}.")
     _seat(fight, who, place - 1)
-    game.say(f"Turn order: {listed(fighters(game))}.")
+    _say_order(game, fighters(game))
 
 
 @command("fight end", rule="table.turns")

@@ -4,7 +4,9 @@ from string import ascii_lowercase
 
 from gmscreen.rules.kernel import Game, Person, Refusal, fold, writable
 
-RARE_INITIALS = "zxquyvwoif"
+HIDES_THE_SCREEN = "z"
+"""No foe has this letter."""
+RARE_INITIALS = "xquyvwoif"
 COMMON_INITIALS = "hpgntkrlebdcsjma"
 """In both, those that begin the fewest given names come first."""
 
@@ -18,6 +20,10 @@ def give_letter(game: Game, who: Person) -> None:
     if foes and not who.letter and not who.foe:
         who.letter = foes[-1].letter
         foes[-1].letter = ""
+
+
+def has_a_fit_letter(who: Person) -> bool:
+    return bool(who.letter) and not (who.foe and who.letter == HIDES_THE_SCREEN)
 
 
 def _best_first(who: Person) -> str:
@@ -35,7 +41,12 @@ def set_letter(game: Game, who: Person, value: str) -> None:
     letter = value.lower()
     if len(letter) != 1 or letter not in ascii_lowercase:
         raise Refusal(f"A survivor's letter is one of a to z, not '{value[:80]}'.")
+    if who.foe and letter == HIDES_THE_SCREEN:
+        raise Refusal(f"The key {letter} hides the screen: give {who} another letter.")
+    old_letter = who.letter
+    who.letter = letter
     for other in game.all(Person):
         if other.letter == letter and other is not who:
-            other.letter = who.letter
-    who.letter = letter
+            other.letter = old_letter
+            if not has_a_fit_letter(other):
+                give_letter(game, other)

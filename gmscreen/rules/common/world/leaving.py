@@ -5,6 +5,7 @@ from gmscreen.rules.common.people.party import Team, foes
 from gmscreen.rules.common.stock.items import hand_over, held_by, shown
 from gmscreen.rules.kernel import NOWHERE, Game, Person, Refusal, Removing, command, counted, listed, on
 
+from .individuals import bonded_people, is_individual
 from .places import (
     Location,
     Where,
@@ -101,8 +102,8 @@ def clear(game: Game, at: Where = "") -> None:
     if not cleared:
         raise Refusal("No foe has been left behind. To clear a place, name it, as in: clear base")
     game.say(f"Cleared away {counted(sum(who.count for who in cleared), 'foe')}.", working=listed(cleared, most=6))
-    bonded = {bond.person for who in game.all(Person) for bond in who.bonds}
-    kept = [who for who in cleared if who.was_survivor or who.group or who.id in bonded]
+    bonded = bonded_people(game)
+    kept = [who for who in cleared if is_individual(game, who) or who.id in bonded]
     if kept:
         move_to(game, kept, NOWHERE)
         game.say(f"Still in the story, and nowhere for now: {listed(kept)}.")

@@ -2,7 +2,7 @@
 
 from typing import Annotated, TypeVar
 
-from gmscreen.rules.common.people.letters import give_letter
+from gmscreen.rules.common.people.letters import give_letter, has_a_fit_letter
 from gmscreen.rules.common.people.naming import free_name
 from gmscreen.rules.common.people.party import Team, enlist
 from gmscreen.rules.kernel import (
@@ -60,7 +60,7 @@ def settle_in(game: Game, event: SideChanged) -> None:
         who.was_survivor = True
     if who.npc:
         who.letter = ""
-    elif not who.letter:
+    elif not has_a_fit_letter(who):
         give_letter(game, who)
     if who.in_party and who.hidden and not game.secret:
         who.hidden = False

@@ -139,6 +139,8 @@ def go(game: Game, team: Team, location: Location) -> None:
     """Take a team on to a location. Its scene ends, and those whom it met stay behind."""
     if team.location == location.id:
         raise Refusal(f"{team} is at {location} already.")
+    anyone_up = any(not who.down for who in together(game, team.id))
+    game.require(anyone_up, f"Nobody in {team} is able to walk", "table.teams")
     if not _scene_lets_go(game, team):
         return
     miles = max(_miles_out(game, team), location.miles)
