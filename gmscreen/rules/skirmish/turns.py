@@ -19,6 +19,7 @@ from gmscreen.rules.skirmish.board.basics import (
     sides,
     the_board,
 )
+from gmscreen.rules.skirmish.board.extras import goes_with_figure
 from gmscreen.rules.skirmish.board.geometry import Extent
 from gmscreen.rules.skirmish.board.pieces import PARTY, Board, Figure, Phase, Zombie
 from gmscreen.rules.skirmish.zombies.turn import zombies_act, zombies_have_a_turn_to_play
@@ -174,7 +175,7 @@ def _bring_loot_home(game: Game, figure: Figure) -> None:
 
 def _settle_injury(game: Game, figure: Figure) -> None:
     who = person_of(game, figure)
-    if figure.injury == "infected" and who and who.human and not who.paused:
+    if figure.injury == "infected" and who and who.human and not who.paused and not goes_with_figure(game, figure):
         infect(game, who)
     elif figure.injury == "infected":
         game.say(f"{figure} is infected, with no countdown to keep.", "skirmish.downed", tone="bad")

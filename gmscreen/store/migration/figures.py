@@ -1,36 +1,53 @@
-"""A figure's `survivor` becomes its `person`, and a zombie with the name of a foe becomes that foe."""
+"""Each figure gets a person, who is down if it was downed. A zombie with the name of a foe becomes that foe."""
 
 import json
+from functools import partial
 from typing import Any
 
-from gmscreen.rules.kernel import Id, fold
+from gmscreen.rules.kernel import NOWHERE, Id, fold
 from gmscreen.rules.kernel.records.state import noun_of
 from gmscreen.rules.kernel.ruling import Step as Input
 
 from .history import History, Step, Things, convert_records
+from .people import PLAIN_SHEETS
 
 SKIPPED = Input("answer", "zombies / skip", "", 0, "skip", "default")
+_DOWN: dict[str, dict[str, Any]] = {
+    "d6": {"hp": 0},
+    "d10": {"hp": 0},
+    "d20": {"out_cold": True},
+    "siege": {"pe": 0, "hp": 0},
+}
+"""By core, what the sheet of someone who is down says."""
 
 
-def _renamed(fields: dict[str, Any]) -> dict[str, Any]:
-    return {"person" if name == "survivor" else name: value for name, value in fields.items()}
+def _figures(core: str, things: Things) -> Things:
+    people = {fold(each["name"]): each for id, each in things.items() if noun_of(id) == "person"}
+    figures = [each for id, each in things.items() if noun_of(id) == "figure"]
+    survivors = {figure["id"]: things.get(figure.pop("survivor")) for figure in figures}
+    taken = {who["id"] for who in survivors.values() if who}
+    for figure in figures:
+        who = survivors[figure["id"]]
+        if not who:
+            who = people.get(fold(figure["name"]))
+            if not who or who["id"] in taken or who.get("gone") or who["hidden"] != figure["hidden"]:
+                who = _extra_for(core, figure, things, name_is_taken=who is not None)
+                things[who["id"]] = who
+        figure["person"] = who["id"]
+        if figure.pop("downed") and not who.get("gone"):
+            who |= _DOWN[core]
+    return things
 
 
-def _rename_in_withheld(records: dict[str, Any]) -> None:
-    for id, values in records.items():
-        if noun_of(id) != "figure":
-            continue
-        records[id] = _renamed(values)
-        whole = values.get("", {})
-        for image in "known", "actual":
-            if whole.get(image):
-                whole[image] = _renamed(whole[image])
-
-
-def _figures(things: Things) -> Things:
-    if "withheld" in things:
-        _rename_in_withheld(things["withheld"]["records"])
-    return {id: _renamed(fields) for id, fields in things.items()}
+def _extra_for(core: str, figure: dict[str, Any], things: Things, *, name_is_taken: bool) -> dict[str, Any]:
+    figure["extra"] = True
+    if name_is_taken:
+        figure["name"] = f"{figure['name'][:66]} the figure"
+    id = figure["id"].replace("figure:", "person:")
+    extra = PLAIN_SHEETS[core] | {"id": id, "name": figure["name"], "hidden": figure["hidden"], "npc": True}
+    if things.get("board", {}).get("hidden"):
+        extra["location"] = NOWHERE
+    return extra
 
 
 def _zombies(things: Things) -> Things:
@@ -47,7 +64,7 @@ def _convert_boards(history: History) -> None:
     """Most campaigns have never had a board, and are not gone through."""
     nouns = {noun_of(id) for ruling in history.every_ruling() for id in ruling.after}
     if "figure" in nouns:
-        convert_records({"figure", "withheld"}, _figures)(history)
+        convert_records({"figure", "person", "board"}, partial(_figures, history.core))(history)
     if "zombie" in nouns:
         convert_records({"zombie", "person"}, _zombies)(history)
 

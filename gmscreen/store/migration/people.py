@@ -9,7 +9,7 @@ from gmscreen.rules.kernel.ruling import Ruling
 
 from .history import History, Step, Things, convert_lines, convert_records, convert_rulings
 
-_PLAIN_SHEETS: dict[str, dict[str, Any]] = {
+PLAIN_SHEETS: dict[str, dict[str, Any]] = {
     "d6": {"hp": 6, "max_hp": 6},
     "d10": {"hp": 26, "fate": 1},
     "d20": {},
@@ -38,7 +38,7 @@ def _strangers_become_npcs(history: History) -> None:
         taken = {fold(fields["name"]) for fields in people.values()}
         for id, fields in things.items():
             if id.startswith("stranger:"):
-                npc: dict[str, Any] = _PLAIN_SHEETS[history.core] | fields | {"id": _person_id(id), "npc": True}
+                npc: dict[str, Any] = PLAIN_SHEETS[history.core] | fields | {"id": _person_id(id), "npc": True}
                 if fold(npc["name"]) in taken:
                     npc["name"] = f"{npc['name'][:66]} the stranger"
                 people[npc["id"]] = npc

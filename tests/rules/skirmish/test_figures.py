@@ -116,7 +116,7 @@ class TestSearch:
         assert "loot is out" in gm.refuses("place loot")
 
     def test_only_the_party_brings_loot_home(self, new):
-        gm = new("d6", "add Mara", "add Ida", "away Scouts Ida", "skirmish start", "place figure Mara,Ida")
+        gm = new("d6", "add Mara", "add Ida", "away Scouts Ida", "skirmish start", "place figure Mara,Ida force")
         gm.do("place figure Raider side=Raiders", "place loot A,B,C,D item=food amount=3")
         gm.do("pickup Mara A", "pickup Ida B", "pickup Raider C")
         said = gm.do("skirmish end")

@@ -3,8 +3,10 @@
 import pytest
 
 from gmscreen.commands.registry import CORES
+from gmscreen.rules.kernel import Person
 from gmscreen.rules.kernel.withheld import last_known
 from gmscreen.rules.skirmish.board.basics import standing
+from gmscreen.views.players.printed import public_text
 
 pytestmark = pytest.mark.rule("skirmish.board")
 every_core = pytest.mark.parametrize("core", CORES)
@@ -82,7 +84,7 @@ def test_a_hidden_board_does_not_show_on_the_sheet(street):
     assert (gm["Mara.hp"], standing_as_players_know(gm)) == (0, ["Mara"])
 
 
-@pytest.mark.parametrize("line", ["add Amos", "npc Amos", "foe Amos"])
+@pytest.mark.parametrize("line", ["add Amos", "foe Amos"])
 def test_a_sheet_made_later_is_the_figures(board, line):
     gm = board("place figure Amos", line, "down Amos")
     assert gm["Amos.hp"] == 0
@@ -108,3 +110,44 @@ def test_a_bare_name_means_the_one_person(street):
     gm = street()
     gm.do("rename Mara Maria", "hide Maria", "remove Walker")
     assert (gm["Maria.hidden"], gm["Maria.at"], gm["board.zombies"]) == (True, [10, 10], 0)
+
+
+def people(gm):
+    return [who.name for who in gm.campaign.game().all(Person)]
+
+
+@every_core
+def test_a_figure_with_a_new_name_is_an_npc_with_one_health(new, core):
+    gm = new(core, "skirmish start", "place figure Rook 5,5 side=Raiders", "condition Rook marked", "down Rook")
+    assert (gm["Rook.npc"], gm["Rook.status"], gm["Rook.location"]) == (True, "down", "base")
+    gm.do("revive Rook", "move Rook 6,5", "kill Rook")
+    assert gm["Rook.downed"]
+
+
+def test_one_who_joins_while_downed_is_still_down(board):
+    assert board("place figure Mara", "down Mara", "add Mara")["Mara.status"] == "down"
+
+
+@pytest.mark.parametrize("line", ["skirmish end", "remove figure:Rook", "remove Rook"])
+def test_an_extra_leaves_the_campaign_with_their_figure(board, line):
+    assert people(board("place figure Rook", "down Rook zombie", line)) == []
+
+
+@pytest.mark.parametrize("line", ["bond Mara Rook rival", "add Rook", "gain key by=Rook", "set Rook.notes=spy"])
+def test_an_extra_whom_the_story_takes_up_stays(board, line):
+    assert people(board("add Mara", "place figure Rook", line, "skirmish end")) == ["Mara", "Rook"]
+
+
+def test_a_board_is_at_one_place(new):
+    gm = new("d6", "add Mara,Ben", "location Mill", "foe Walker", "away Scouts Mara to=Mill", "skirmish start")
+    gm.do("bond Mara Negan enemy", "place figure Rook,Negan", "place figure Mara")
+    assert (gm["Rook.location"], gm["Negan.location"]) == ("Mill", "Mill")
+    assert "is not where" in gm.refuses("place figure Ben")
+    assert "is not where" in gm.refuses("place zombie Walker")
+
+
+def test_players_meet_no_extra_of_a_hidden_board(new):
+    gm = new("d6", "add Mara", "skirmish start secret", "place figure Sniper 3,3", "down Sniper")
+    assert "Sniper" not in public_text(gm.campaign.game())
+    gm.do("set board.hidden=false")
+    assert gm["Sniper.location"] == "base"

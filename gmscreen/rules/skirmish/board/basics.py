@@ -56,8 +56,6 @@ def mapped(game: Game) -> bool:
 
 
 def is_down(game: Game, figure: Figure) -> bool:
-    if figure.downed:
-        return True
     who = person_of(game, figure)
     return who is not None and (who.down or who.gone is not None)
 

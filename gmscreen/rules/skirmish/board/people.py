@@ -6,7 +6,8 @@ from gmscreen.rules.kernel.signals import Ruled
 from gmscreen.rules.kernel.withheld import Withheld, forget, secretly
 
 from .basics import bodies, body_of, is_down, is_open, person_of, pieces, secret_while_board_hidden
-from .pieces import FOES, PARTY, Body, Figure, Zombie
+from .extras import gather
+from .pieces import FOES, PARTY, Board, Body, Figure, Zombie
 from .placing import drop_loot
 
 SHARED_FIELDS = ("name", "hidden")
@@ -20,6 +21,7 @@ def a_figure_changes_sides(game: Game, event: SideChanged) -> None:
     if not isinstance(figure, Figure):
         return
     if who.risen and who.foe:
+        figure.person = None
         game.remove(figure)
         game.add(Zombie(name=figure.name, spot=figure.spot, hidden=figure.hidden, person=who.id))
         game.tell(f"{who} is a zombie on the board.", "skirmish.board", tone="bad")
@@ -32,6 +34,7 @@ def a_figure_changes_sides(game: Game, event: SideChanged) -> None:
 @on(Removing)
 def a_piece_goes_with_its_person(game: Game, event: Removing) -> None:
     if isinstance(event.thing, Person) and (body := body_of(game, event.thing)):
+        body.person = None
         game.remove(body)
 
 
@@ -44,6 +47,8 @@ def keep_pieces_in_step(game: Game, event: Ruled) -> None:
     if people:
         _follow_people(game, people)
     for change in event.changes:
+        if change.id == Board.noun and "hidden" in change.fields:
+            gather(game)
         if any(field in change.fields for field in SHARED_FIELDS):
             body = game.find(Body, change.id)
             if body and (who := person_of(game, body)):
@@ -53,7 +58,7 @@ def keep_pieces_in_step(game: Game, event: Ruled) -> None:
 
 def _follow_people(game: Game, changes: list[Change]) -> None:
     by_person = {body.person: body for body in bodies(game) if body.person}
-    unclaimed = {fold(body.name): body for body in bodies(game) if not body.person}
+    unclaimed = {fold(zombie.name): zombie for zombie in game.all(Zombie) if not zombie.person}
     for change in changes:
         who = game.find(Person, change.id)
         if not who:
@@ -68,10 +73,8 @@ def _follow_people(game: Game, changes: list[Change]) -> None:
             namesake.person = who.id
 
 
-def _may_stand_for(body: Body, who: Person) -> bool:
-    if who.gone or body.hidden != who.hidden:
-        return False
-    return isinstance(body, Figure) or who.foe
+def _may_stand_for(zombie: Zombie, who: Person) -> bool:
+    return who.foe and not who.gone and zombie.hidden == who.hidden
 
 
 def _was_secret(game: Game, change: Change) -> bool:

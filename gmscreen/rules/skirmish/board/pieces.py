@@ -61,7 +61,10 @@ class Body(Target):
     """What can be downed."""
 
     person: Id | None = None
-    """The survivor, NPC or foe whom it stands for. Its health is on their sheet, and its name follows theirs."""
+    """The survivor, NPC or foe whom it stands for. Its health is on their sheet, and its name follows theirs.
+
+    Every figure has one. A zombie has one only if it bears a foe's name.
+    """
 
 
 class Figure(Body):
@@ -97,8 +100,8 @@ class Figure(Body):
     snapped: bool = False
     """Whether it fired in an opponent's move this turn."""
     car: Id | None = None
-    downed: bool = False
-    """For a figure that has no sheet. Ask `is_down`, which reads either."""
+    extra: bool = False
+    """Whether its person was made for it, and so may leave the campaign with it."""
     injury: Literal["none", "infected"] = "none"
 
 

@@ -42,6 +42,7 @@ from .basics import (
     the_board,
     walls,
 )
+from .extras import gather, new_extra, require_at_the_board
 from .geometry import INCH, Box, Extent, Point, Position
 from .pieces import FOES, PARTY, Area, Body, Building, Car, Figure, Loot, Piece, Pile, Zombie, Zone
 
@@ -87,7 +88,8 @@ def _place(game: Game, piece: P, detail: str = "") -> P:
     return piece
 
 
-def _stand_for(body: Body, who: Person) -> None:
+def _stand_for(game: Game, body: Body, who: Person) -> None:
+    require_at_the_board(game, who)
     body.person = who.id
     body.name = who.name
     body.hidden = who.hidden
@@ -113,11 +115,12 @@ class FigureProfile(Options):
 
 @board_command("place figure Mara 10,10", "place figure Rex kind=dog", "place figure Sniper 30,32 side=Raiders skill=4")
 def place_figure(game: Game, name: FigureName, at: Position | None = None, *, profile: FigureProfile) -> None:
-    """Add a figure. One with the name of a survivor, an NPC or a foe is that person."""
-    who = person_called(game, name)
-    if who:
-        require_present(game, who)
-    points = the_board(game).action_points if profile.ap is None else profile.ap
+    """Add a figure. One with the name of a survivor, an NPC or a foe is that person, and any other is a new NPC."""
+    board = the_board(game)
+    known = person_called(game, name)
+    who = known or new_extra(game, name)
+    require_present(game, who)
+    points = board.action_points if profile.ap is None else profile.ap
     figure = Figure(
         name=name,
         spot=at,
@@ -132,17 +135,18 @@ def place_figure(game: Game, name: FigureName, at: Position | None = None, *, pr
         range=profile.range,
         ammunition=profile.ammunition,
         lasting_injuries=profile.injuries,
+        dog=not who.human,
+        extra=not known,
     )
-    if who:
-        _stand_for(figure, who)
-        figure.dog = not who.human
-        if who.foe:
-            figure.side = FOES
+    _stand_for(game, figure, who)
+    if who.foe:
+        figure.side = FOES
     if profile.side:
         figure.side = profile.side
     if profile.kind:
         figure.dog = profile.kind == "dog"
     _place(game, figure, f" ({figure.side})")
+    gather(game)
 
 
 @board_command("place dog Rex 10,12", rule="skirmish.dogs")
@@ -166,8 +170,10 @@ def place_zombie(game: Game, name: Name | None = None, at: Position | None = Non
     if who and who.gone == "turned" and not body_of(game, who):
         who = raise_dead(game, who, game.core.new_foe(game, who.name, "walker"))
     if who and who.foe and not who.gone:
-        _stand_for(zombie, who)
+        _stand_for(game, zombie, who)
     _place(game, zombie)
+    if zombie.person:
+        gather(game)
 
 
 @board_command("place noise Crash 30,30 count=5", 'place noise "the porch"', rule="skirmish.noise")

@@ -79,9 +79,7 @@ def _down_figure(game: Game, figure: Figure) -> None:
     game.tell(f"{figure} is downed.", "skirmish.downed", tone="bad", event=event)
     _let_go(game, figure)
     who = person_of(game, figure)
-    if not who:
-        figure.downed = True
-    elif not is_down(game, figure):
+    if who and not is_down(game, figure):
         with secretly(game, _unseen(game, figure)):
             game.emit(KnockedDown(who))
 
@@ -93,7 +91,6 @@ def _let_go(game: Game, figure: Figure) -> None:
 
 
 def _help_up(game: Game, figure: Figure) -> None:
-    figure.downed = False
     if figure.max_wounds:
         figure.wounds_taken = min(figure.wounds_taken, figure.max_wounds - 1)
     who = person_of(game, figure)
