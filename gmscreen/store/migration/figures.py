@@ -32,7 +32,8 @@ def _figures(core: str, things: Things) -> Things:
             who = people.get(fold(figure["name"]))
             if not who or who["id"] in taken or who.get("gone") or who["hidden"] != figure["hidden"]:
                 who = _extra_for(core, figure, things, name_is_taken=who is not None)
-                things[who["id"]] = who
+                mark = {"id": figure["id"].replace("figure:", "extra:"), "person": who["id"], "name": who["name"]}
+                things |= {who["id"]: who, mark["id"]: mark}
         figure["person"] = who["id"]
         if figure.pop("downed") and not who.get("gone"):
             who |= _DOWN[core]
@@ -40,7 +41,6 @@ def _figures(core: str, things: Things) -> Things:
 
 
 def _extra_for(core: str, figure: dict[str, Any], things: Things, *, name_is_taken: bool) -> dict[str, Any]:
-    figure["extra"] = True
     if name_is_taken:
         figure["name"] = f"{figure['name'][:66]} the figure"
     id = figure["id"].replace("figure:", "person:")
@@ -64,7 +64,7 @@ def _convert_boards(history: History) -> None:
     """Most campaigns have never had a board, and are not gone through."""
     nouns = {noun_of(id) for ruling in history.every_ruling() for id in ruling.after}
     if "figure" in nouns:
-        convert_records({"figure", "person", "board"}, partial(_figures, history.core))(history)
+        convert_records({"figure", "person", "extra", "board"}, partial(_figures, history.core))(history)
     if "zombie" in nouns:
         convert_records({"zombie", "person"}, _zombies)(history)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from gmscreen.rules.common.stock.items import Holder, held_by
 from gmscreen.rules.common.time.run import Run
 from gmscreen.rules.common.world.fields import fields_of
+from gmscreen.rules.common.world.individuals import extras
 from gmscreen.rules.common.world.places import Location
 from gmscreen.rules.kernel import Person, counted, number, words
 from gmscreen.views import slots
@@ -39,7 +40,8 @@ def the_run(context: ViewContext) -> Iterator[Fact]:
 
 @fills(slots.STORY_CAMPAIGN, 35)
 def people_and_places(context: ViewContext) -> Iterator[Fact]:
-    npcs = [who for who in context.game.all(Person) if who.npc and not who.was_survivor]
+    left_out = extras(context.game)
+    npcs = [who for who in context.game.all(Person) if who.npc and not who.was_survivor and who.id not in left_out]
     locations = context.game.all(Location)
     yield from fact("People", (_with_what_is_known(who) for who in npcs if not who.hidden), public=True)
     yield from fact("Places", (_with_what_is_known(each) for each in locations if not each.hidden), public=True)

@@ -3,6 +3,8 @@
 import pytest
 
 from gmscreen.commands.registry import CORES
+from gmscreen.exchange.diary.pages import diary_of
+from gmscreen.exchange.diary.writing import as_markdown
 from gmscreen.rules.kernel import Person
 from gmscreen.rules.kernel.withheld import last_known
 from gmscreen.rules.skirmish.board.basics import standing
@@ -148,6 +150,13 @@ def test_a_board_is_at_one_place(new):
 
 def test_players_meet_no_extra_of_a_hidden_board(new):
     gm = new("d6", "add Mara", "skirmish start secret", "place figure Sniper 3,3", "down Sniper")
-    assert "Sniper" not in public_text(gm.campaign.game())
+    game = gm.campaign.game()
+    assert "Sniper" not in public_text(game) + "".join(as_markdown(diary_of(game, for_players=True)))
     gm.do("set board.hidden=false")
     assert gm["Sniper.location"] == "base"
+
+
+def test_one_who_has_gone_away_cannot_fight_on_the_board(new):
+    gm = new("d6", "add Mara,Ben", "skirmish start", "place figure Mara,Ben", "away Scouts Mara", "phase shoot")
+    assert "is not where" in gm.refuses("melee Mara Ben")
+    assert "is not where" in gm.refuses("shoot Ben Mara")

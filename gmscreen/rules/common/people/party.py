@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Annotated, TypeVar
 
 from gmscreen.rules.common.world.identity import core_values, person_called, take_over
+from gmscreen.rules.common.world.individuals import extras
 from gmscreen.rules.kernel import Game, Id, Named, OneOf, Person, Refusal, SideChanged, writable
 from gmscreen.rules.kernel.records.person import MOST_PEOPLE
 
@@ -45,7 +46,9 @@ def foes(game: Game) -> list[Person]:
 
 
 def npcs(game: Game) -> list[Person]:
-    return [who for who in game.all(Person) if who.side == "npc" and not who.paused]
+    """Those in play, without the extras."""
+    left_out = extras(game)
+    return [who for who in game.all(Person) if who.npc and not who.paused and who.id not in left_out]
 
 
 def people_at(game: Game, place: Id | None) -> list[Person]:

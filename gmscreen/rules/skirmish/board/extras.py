@@ -2,13 +2,13 @@
 
 from gmscreen.rules.common.people.party import require_together
 from gmscreen.rules.common.stock.items import held_by
-from gmscreen.rules.common.world.individuals import bonded_people, is_individual
+from gmscreen.rules.common.world.individuals import Extra, bonded_people, extras, is_individual, unmark_extra
 from gmscreen.rules.common.world.people import new_npc
 from gmscreen.rules.common.world.places import meet, move_to
 from gmscreen.rules.kernel import NOWHERE, Game, Id, Person, Removing, on
 
 from .basics import bodies, person_of
-from .pieces import Board, Body, Figure
+from .pieces import Board, Body, Figure, Target
 
 
 def survivors_on_board(game: Game) -> list[Person]:
@@ -26,20 +26,27 @@ def require_at_the_board(game: Game, who: Person) -> None:
     """A board is at one place, so nobody is put on it from another."""
     if who.nowhere:
         return
+    following = extras(game)
     for body in bodies(game):
         other = person_of(game, body)
-        if other and not other.paused and not other.nowhere and not _is_extra(body):
+        if other and not other.paused and not other.nowhere and other.id not in following:
             require_together(game, who, other)
             return
 
 
-def _is_extra(body: Body) -> bool:
-    return isinstance(body, Figure) and body.extra
+def require_in_one_place(game: Game, figure: Figure, target: Target) -> None:
+    """Someone may have gone away since their piece was placed."""
+    who = person_of(game, figure)
+    other = person_of(game, target) if isinstance(target, Body) else None
+    if who and other and not who.nowhere and not other.nowhere:
+        require_together(game, who, other)
 
 
 def new_extra(game: Game, name: str) -> Person:
     """They are nowhere until `gather` brings them."""
-    return new_npc(game, name, NOWHERE, unmet=False)
+    who = new_npc(game, name, NOWHERE, unmet=False)
+    game.add(Extra(person=who.id, name=name))
+    return who
 
 
 def gather(game: Game) -> None:
@@ -47,10 +54,11 @@ def gather(game: Game) -> None:
     if game.one(Board).hidden:
         return
     party_is_there = bool(survivors_on_board(game))
+    following = extras(game)
     coming = []
     for body in bodies(game):
         who = person_of(game, body)
-        if who and not who.in_party and (_is_extra(body) or (who.nowhere and party_is_there)):
+        if who and not who.in_party and (who.id in following or (who.nowhere and party_is_there)):
             coming.append(who)
     if coming:
         place = board_place(game)
@@ -61,7 +69,7 @@ def gather(game: Game) -> None:
 def goes_with_figure(game: Game, figure: Figure) -> bool:
     """Whether its person is an extra who has gained no side, group, bond, notes or gear."""
     who = person_of(game, figure)
-    if not figure.extra or not who or not who.npc:
+    if not who or who.id not in extras(game):
         return False
     return not (is_individual(game, who) or who.id in bonded_people(game) or who.notes or held_by(game, who))
 
@@ -69,6 +77,10 @@ def goes_with_figure(game: Game, figure: Figure) -> bool:
 @on(Removing)
 def an_extra_goes_with_their_figure(game: Game, event: Removing) -> None:
     figure = event.thing
-    if isinstance(figure, Figure) and goes_with_figure(game, figure) and (who := person_of(game, figure)):
+    if not isinstance(figure, Figure) or not (who := person_of(game, figure)):
+        return
+    if goes_with_figure(game, figure):
         figure.person = None
         game.remove(who)
+    else:
+        unmark_extra(game, who)

@@ -100,8 +100,6 @@ class Figure(Body):
     snapped: bool = False
     """Whether it fired in an opponent's move this turn."""
     car: Id | None = None
-    extra: bool = False
-    """Whether its person was made for it, and so may leave the campaign with it."""
     injury: Literal["none", "infected"] = "none"
 
 

@@ -117,8 +117,7 @@ class FigureProfile(Options):
 def place_figure(game: Game, name: FigureName, at: Position | None = None, *, profile: FigureProfile) -> None:
     """Add a figure. One with the name of a survivor, an NPC or a foe is that person, and any other is a new NPC."""
     board = the_board(game)
-    known = person_called(game, name)
-    who = known or new_extra(game, name)
+    who = person_called(game, name) or new_extra(game, name)
     require_present(game, who)
     points = board.action_points if profile.ap is None else profile.ap
     figure = Figure(
@@ -136,7 +135,6 @@ def place_figure(game: Game, name: FigureName, at: Position | None = None, *, pr
         ammunition=profile.ammunition,
         lasting_injuries=profile.injuries,
         dog=not who.human,
-        extra=not known,
     )
     _stand_for(game, figure, who)
     if who.foe:

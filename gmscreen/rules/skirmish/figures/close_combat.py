@@ -12,6 +12,7 @@ from gmscreen.rules.skirmish.board.basics import (
     require_standing,
     standing,
 )
+from gmscreen.rules.skirmish.board.extras import require_in_one_place
 from gmscreen.rules.skirmish.board.pieces import Body, Figure, Zombie
 from gmscreen.rules.skirmish.board.sight import Sight
 
@@ -70,6 +71,7 @@ def melee(game: Game, who: Actor, opponent: Annotated[Body, Others(_opponents)])
     if opponent is who:
         raise Refusal(f"{who} needs someone else to fight.")
     require_standing(game, who)
+    require_in_one_place(game, who, opponent)
     require_reach(game, opponent, who)
     if isinstance(opponent, Zombie):
         game.result(outcome=fight_zombie(game, opponent, who))

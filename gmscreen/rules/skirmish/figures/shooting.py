@@ -13,6 +13,7 @@ from gmscreen.rules.skirmish.board.basics import (
     spend,
     the_board,
 )
+from gmscreen.rules.skirmish.board.extras import require_in_one_place
 from gmscreen.rules.skirmish.board.geometry import INCH
 from gmscreen.rules.skirmish.board.pieces import PARTY, Board, Body, Car, Figure, Target, Zombie
 from gmscreen.rules.skirmish.board.sight import Sight
@@ -138,6 +139,7 @@ def shoot(
     if who is target:
         raise Refusal(f"{who} needs someone else to shoot at.")
     _require_a_shot(game, who, board)
+    require_in_one_place(game, who, target)
     game.require(not isinstance(target, Body) or in_play(game, target), f"{target} is downed", "skirmish.downed")
     block = Sight(game).blocked(who, target)
     game.require(not block, f"{who} cannot see {target}: blocked by {block}", "skirmish.board")
