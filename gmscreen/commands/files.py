@@ -4,6 +4,7 @@ import os
 import re
 import shlex
 import tomllib
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -35,22 +36,6 @@ def _undragged(text: str) -> str:
     return text
 
 
-def read_text(path: Path) -> str:
-    """Less the code fences and no-break spaces that come with text pasted from a page."""
-    try:
-        if not path.is_file():
-            raise Refusal(f"There is no file {path}: check its name and its folder.")
-        if path.stat().st_size > LARGEST_FILE:
-            raise Refusal(f"{path} is too large: a file has at most {LARGEST_FILE // 1_000_000} MB.")
-        raw = path.read_bytes()
-    except OSError as error:
-        raise Refusal(f"{path} cannot be read: {error.strerror}.") from None
-    if (text := decoded(raw)) is None:
-        raise Refusal(f"{path} is not text: save it as UTF-8.")
-    pasted = text.replace("\N{NO-BREAK SPACE}", " ").splitlines()
-    return "".join("\n" if line.startswith("```") else f"{line}\n" for line in pasted)
-
-
 def decoded(raw: bytes) -> str | None:
     """Text in UTF-8, or as Windows editors write it."""
     import chardet
@@ -62,9 +47,36 @@ def decoded(raw: bytes) -> str | None:
         return None
 
 
-def read_toml(path: Path) -> dict[str, Any]:
+def decoded_unicode(raw: bytes) -> str | None:
+    """Only UTF-8, or UTF-16 with its mark. Nothing is guessed, so it is quick enough for every start."""
+    import webencodings
+
+    try:
+        text: str = webencodings.decode(raw, "utf-8", errors="strict")[0]
+    except UnicodeDecodeError:
+        return None
+    return text
+
+
+def read_text(path: Path, decode: Callable[[bytes], str | None] = decoded) -> str:
+    """Less the code fences and no-break spaces that come with text pasted from a page."""
+    try:
+        if not path.is_file():
+            raise Refusal(f"There is no file {path}: check its name and its folder.")
+        if path.stat().st_size > LARGEST_FILE:
+            raise Refusal(f"{path} is too large: a file has at most {LARGEST_FILE // 1_000_000} MB.")
+        raw = path.read_bytes()
+    except OSError as error:
+        raise Refusal(f"{path} cannot be read: {error.strerror}.") from None
+    if (text := decode(raw)) is None:
+        raise Refusal(f"{path} is not text: save it as UTF-8.")
+    pasted = text.replace("\N{NO-BREAK SPACE}", " ").splitlines()
+    return "".join("\n" if line.startswith("```") else f"{line}\n" for line in pasted)
+
+
+def read_toml(path: Path, decode: Callable[[bytes], str | None] = decoded) -> dict[str, Any]:
     too_deep = Refusal(f"{path} is nested too deep: a file has at most {DEEPEST} levels.")
-    text = read_text(path)
+    text = read_text(path, decode)
     if _ENDLESS_KEY.search(text):  # The parser's time grows with the square of a key's parts.
         raise too_deep
     try:

@@ -1,5 +1,7 @@
 """Paths as they are typed or dragged, and files as they are saved."""
 
+import subprocess
+import sys
 import time
 from pathlib import Path
 
@@ -7,6 +9,7 @@ import pytest
 
 from gmscreen.commands.files import decoded, read_toml, typed_path
 from gmscreen.rules.kernel import Refusal
+from gmscreen_widgets.config import Config, config_path
 
 
 @pytest.mark.parametrize(
@@ -41,3 +44,26 @@ def test_a_key_of_endless_parts_is_refused_at_once(tmp_path, form, part):
     with pytest.raises(Refusal, match="nested too deep"):
         read_toml(path)
     assert time.process_time() - began < 1
+
+
+def write_config(encoding):
+    config_path().parent.mkdir(parents=True, exist_ok=True)
+    config_path().write_text('theme = "light"  # café\r\n', encoding)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_config_is_read_as_editors_save_it(encoding):
+    write_config(encoding)
+    config = Config.read()
+    assert (config.theme, config.fault) == ("light", "")
+
+
+def test_a_config_that_is_not_unicode_is_named_with_its_cure():
+    write_config("cp1252")
+    assert "save it as UTF-8" in Config.read().fault
+
+
+def test_a_start_does_not_load_the_guesser_of_encodings():
+    write_config("utf-16")
+    code = "import sys, gmscreen_widgets.config as c; print(c.Config.read().theme, 'chardet' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == ["light", "False"]

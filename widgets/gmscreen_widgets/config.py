@@ -6,7 +6,7 @@ from typing import Any
 
 from platformdirs import user_config_path
 
-from gmscreen.commands.files import read_text, read_toml
+from gmscreen.commands.files import decoded_unicode, read_text, read_toml
 from gmscreen.rules.kernel import Refusal, fold, listed
 from gmscreen.rules.kernel.matching import unknown
 from gmscreen.rules.kernel.text import clean
@@ -44,7 +44,7 @@ class Config:
     def read(cls) -> "Config":
         config, path, settings = cls(), config_path(), {}
         try:
-            settings = read_toml(path) if os.path.lexists(path) else {}
+            settings = read_toml(path, decoded_unicode) if os.path.lexists(path) else {}
         except Refusal as refusal:
             config.fault = clean(str(refusal))
         for name, value in settings.items():
@@ -74,7 +74,7 @@ class Config:
 
         self.theme, path = theme, config_path().resolve()
         try:
-            settings = tomlkit.parse(read_text(path) if path.exists() else "")
+            settings = tomlkit.parse(read_text(path, decoded_unicode) if path.exists() else "")
             settings[next((name for name in settings if fold(name) == "theme"), "theme")] = theme
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             draft = path.with_name(f".{path.name}.{os.getpid()}")
