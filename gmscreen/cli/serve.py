@@ -15,7 +15,7 @@ from rich.console import Console
 
 from gmscreen.campaign import Campaign
 from gmscreen.rules.kernel import fold
-from gmscreen.views.players.seats import seat_called, seats
+from gmscreen.sharing.seats import find_seat, named_seats
 from gmscreen.web.addresses import THIS_COMPUTER, qr_code, read_host, who_can_connect
 from gmscreen.web.links import TABLE, Links
 from gmscreen.web.pages import Pages
@@ -49,14 +49,14 @@ def run(options: Namespace) -> int:
 
 def _withdraw(path: Path, word: str) -> None:
     with closing(Campaign.open(path, read_only=True)) as campaign:
-        seat = None if fold(word) == TABLE else seat_called(campaign.game(), word)
+        seat = None if fold(word) == TABLE else find_seat(campaign, word)
         Links(campaign).withdraw(seat)
     print("That link no longer works. Its new one is shown when the campaign is next served.")
 
 
 def _announce(pages: Pages, address: str, *, host: str, as_json: bool) -> None:
     table = address + pages.links.token_for(None)
-    links = {name: address + pages.links.token_for(seat) for seat, name in seats(pages.campaign.game()).items()}
+    links = {name: address + pages.links.token_for(seat) for seat, name in named_seats(pages.campaign).items()}
     if as_json:
         print(json.dumps({"table": table, "seats": links}))
     else:

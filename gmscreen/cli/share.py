@@ -17,7 +17,7 @@ from gmscreen.campaign import Campaign
 from gmscreen.rules.kernel import Refusal
 from gmscreen.rules.kernel.text import clean
 from gmscreen.sharing.keys import PLACEHOLDER, confining, listed_otherwise, read_keys
-from gmscreen.views.players.seats import lasting_name, seat_called
+from gmscreen.sharing.seats import find_seat, lasting_name
 
 if TYPE_CHECKING:
     from gmscreen.sharing.permissions import Finding
@@ -36,8 +36,7 @@ def run(options: Namespace) -> int:
     from gmscreen.sharing.permissions import account, exposure, for_a_co_gm, own_account
 
     with closing(Campaign.open(options.file, read_only=True)) as opened:
-        game = opened.game()
-        seat = None if options.seat is None else lasting_name(game, seat_called(game, options.seat))
+        seat = None if options.seat is None else lasting_name(opened, find_seat(opened, options.seat))
     campaign, me = options.file.resolve(), own_account()
     other = account(options.co_gm) if options.co_gm else None
     keys = [key for path in options.keys for key in read_keys(path)]

@@ -6,9 +6,8 @@ from contextlib import closing, nullcontext
 from pathlib import Path
 
 from gmscreen.campaign import Campaign
-from gmscreen.rules.kernel import Game
+from gmscreen.sharing.seats import find_seat, seat_holders
 from gmscreen.views.players.printed import public_json, public_text
-from gmscreen.views.players.seats import seat_called
 from gmscreen.views.printed import state_as_json, state_as_text
 
 from .watch import add_seat_option, discreetly
@@ -30,15 +29,17 @@ def run(options: Namespace) -> int:
     ):
         campaign.refresh()
         write = _for_players if for_players else _for_the_gm
-        shown = write(campaign.game(), options)
+        shown = write(campaign, options)
     print(shown)
     return 0
 
 
-def _for_the_gm(game: Game, options: Namespace) -> str:
+def _for_the_gm(campaign: Campaign, options: Namespace) -> str:
+    game = campaign.game()
     return json.dumps(state_as_json(game), indent=1) if options.json else state_as_text(game)
 
 
-def _for_players(game: Game, options: Namespace) -> str:
-    seat = None if options.seat is None else seat_called(game, options.seat)
+def _for_players(campaign: Campaign, options: Namespace) -> str:
+    seat = None if options.seat is None else seat_holders(campaign).get(find_seat(campaign, options.seat))
+    game = campaign.game()
     return json.dumps(public_json(game, seat), indent=1) if options.json else public_text(game, seat)

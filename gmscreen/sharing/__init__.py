@@ -1,1 +1,1 @@
-"""Letting others in over SSH: a key that only watches, and an account that rules too."""
+"""Letting others in: a seat that stays with its survivor, a key that only watches, and an account that rules too."""

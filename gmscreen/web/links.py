@@ -8,8 +8,8 @@ from contextlib import suppress
 from platformdirs import user_state_path
 
 from gmscreen.campaign import Campaign
-from gmscreen.rules.kernel import Id
 from gmscreen.rules.kernel.dice.inputs import DiceState
+from gmscreen.sharing.seats import Fingerprint
 
 TOKEN_BYTES = 18
 TABLE = "table"
@@ -27,25 +27,25 @@ class Links:
         self.folder = state / f"links-{identity}"
         self.folder.mkdir(mode=0o700, exist_ok=True)
 
-    def all(self) -> dict[str, Id | None]:
+    def all(self) -> dict[str, Fingerprint | None]:
         """The seat of each token."""
         seats = {}
         for path in sorted(self.folder.glob(f"*{ENDING}")):
             seat, _, token = path.stem.partition(".")
-            seats[token] = None if seat == TABLE else Id(seat.replace("-", ":"))
+            seats[token] = None if seat == TABLE else Fingerprint(seat)
         return seats
 
-    def token_for(self, seat: Id | None) -> str:
+    def token_for(self, seat: Fingerprint | None) -> str:
         """The one that it has, or a new one."""
         for token, its_seat in self.all().items():
             if its_seat == seat:
                 return token
         token = secrets.token_urlsafe(TOKEN_BYTES)
-        (self.folder / f"{_file_name(seat)}.{token}{ENDING}").touch(0o600)
+        (self.folder / f"{seat or TABLE}.{token}{ENDING}").touch(0o600)
         return token
 
-    def withdraw(self, seat: Id | None) -> None:
-        for path in self.folder.glob(f"{_file_name(seat)}.*{ENDING}"):
+    def withdraw(self, seat: Fingerprint | None) -> None:
+        for path in self.folder.glob(f"{seat or TABLE}.*{ENDING}"):
             path.unlink(missing_ok=True)
 
     def last_port(self) -> int:
@@ -56,7 +56,3 @@ class Links:
 
     def remember_port(self, port: int) -> None:
         (self.folder / "port").write_text(str(port), encoding="utf-8")
-
-
-def _file_name(seat: Id | None) -> str:
-    return TABLE if seat is None else seat.replace(":", "-")

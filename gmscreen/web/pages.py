@@ -8,7 +8,8 @@ from typing import NamedTuple
 from gmscreen.campaign import Campaign
 from gmscreen.exchange.sheet.writing import render
 from gmscreen.home import log_bug
-from gmscreen.rules.kernel import Id, Refusal
+from gmscreen.rules.kernel import Refusal
+from gmscreen.sharing.seats import Fingerprint, Seating
 from gmscreen.store.errors import Busy
 from gmscreen.views.players.view import players_view, seated
 
@@ -32,13 +33,14 @@ class Pages:
         self.campaign = Campaign.open(path, read_only=True)
         self.links = Links(self.campaign)
         self.seats = self.links.all()
-        self.pages: dict[Id | None, Page] = {}
+        self.pages: dict[Fingerprint | None, Page] = {}
         self.retry_at: float | None = None
         """Set while the campaign cannot be shown."""
+        self._seating = Seating()
         self._edition: object = None
         self._logged = False
 
-    def catch_up(self, wanted: set[Id | None]) -> None:
+    def catch_up(self, wanted: set[Fingerprint | None]) -> None:
         """Read the links, and bring these seats' pages up to date. While the file is busy, the old pages stand."""
         try:
             self.seats = self.links.all()
@@ -64,7 +66,7 @@ class Pages:
         self.links = Links(reopened)
         self.seats = self.links.all()
 
-    def _make_pages(self, wanted: set[Id | None]) -> None:
+    def _make_pages(self, wanted: set[Fingerprint | None]) -> None:
         if not wanted:
             self.pages = {}
             return
@@ -77,8 +79,9 @@ class Pages:
                 self.pages = {seat: kept[seat] for seat in wanted}
                 return
             table = players_view(game, WIDTH, HEIGHT, RULINGS, MEMBERS)
+            holders = self._seating.holders(self.campaign, missing)
         # Seats are made from the records in memory, so twenty hold the file no longer than one.
-        made = {seat: _page(render("view.html", view=seated(game, table, seat))) for seat in missing}
+        made = {seat: _page(render("view.html", view=seated(game, table, holders.get(seat)))) for seat in missing}
         self.pages, self._edition = kept | made, edition
 
 

@@ -16,7 +16,8 @@ from aiohttp import web
 
 from gmscreen.exchange.sheet.writing import render
 from gmscreen.home import log_bug
-from gmscreen.rules.kernel import Id, Refusal
+from gmscreen.rules.kernel import Refusal
+from gmscreen.sharing.seats import Fingerprint
 
 from .addresses import base_url
 from .pages import Page, Pages
@@ -61,7 +62,7 @@ class Site:
 
     def __init__(self, pages: Pages) -> None:
         self.pages = pages
-        self._waiting: Counter[Id | None] = Counter()
+        self._waiting: Counter[Fingerprint | None] = Counter()
         self._caught_up = asyncio.Event()
 
     async def follow(self) -> None:

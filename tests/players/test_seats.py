@@ -1,7 +1,9 @@
 """A seat: the players' view, with what one player alone may know."""
 
 import json
+import re
 import subprocess
+import time
 from contextlib import closing
 
 import pytest
@@ -9,8 +11,11 @@ import pytest
 from gmscreen.commands.registry import CORES
 from gmscreen.exchange.sheet.writing import render, sheet_html
 from gmscreen.rules.kernel import Refusal
+from gmscreen.sharing.seats import find_seat, lasting_name, named_seats
+from gmscreen.store.backups import back_up
+from gmscreen.store.restoring import restore
 from gmscreen.views.players.printed import public_json, public_text
-from gmscreen.views.players.seats import lasting_name, seat_called, seats
+from gmscreen.views.players.seats import seat_called, seats
 from gmscreen.views.players.view import players_view, seated
 from tests.players.handouts import handed_out
 from tests.players.television import Television
@@ -18,6 +23,7 @@ from tests.players.test_twins import opening, public_lines, secrets
 from tests.players.twins import Twins, screen
 from tests.seat import Seat
 from tests.terminal import GMSCREEN
+from tests.web.serving import Served, fetch
 
 pytestmark = pytest.mark.rule("table.whispers")
 
@@ -157,15 +163,77 @@ def test_only_a_known_survivor_has_a_seat(new, word):
         seat_called(new("d6", "add Mara", "add Spy secret", "foe Boss").campaign.game(), word)
 
 
-def test_a_lasting_name_follows_its_survivor_and_no_other(new):
-    gm = new("d6", "add Ida", "add Mara", "add Ben", "whisper Ben hush", "whisper Mara psst", "foe Boss")
-    game = gm.campaign.game()
-    name = lasting_name(game, seat_called(game, "Mara"))
-    for line in "rename Mara Mo", "rename Ben Mara", "strike 1":
-        gm.do(line)
-        assert "psst" in text(gm, name) and "hush" not in text(gm, name), line
-    gm.do("remove Mo")
-    assert text(gm, name) == text(gm)
+@pytest.mark.parametrize(
+    ("lines", "holds"),
+    [
+        (["rename Mara Mo", "rename Ida Mara"], "Mo"),
+        (["rename Mara Mo", "add Mara"], "Mo"),
+        (["rename Mara Mo", "add Mara", "remove Mo"], None),
+        (["undo", "redo"], "Mara"),
+        (["undo", "add Ben"], None),
+        (["undo", "add Ben", "rename Ben Mara"], None),
+        (["strike 1"], "Mara"),
+        (["strike 3", "add Ben"], None),
+        (["strike 3", "amend 3 add Mara"], "Mara"),
+        (["amend 2 add Ben"], "Mara"),
+        (["amend 2 add Ben", "undo"], "Mara"),
+        (["amend 3 add Ben"], None),
+        (["amend 3 add Ben", "undo"], "Mara"),
+        (["remove Mara secret"], "Mara"),
+    ],
+)
+def test_a_seat_follows_its_survivor_and_no_other(new, lines, holds):
+    gm = new("d6", "add Ida", "tell Rain", "add Mara")
+    seat = find_seat(gm.campaign, lasting_name(gm.campaign, find_seat(gm.campaign, "Mara")))
+    gm.do(*lines)
+    assert named_seats(gm.campaign).get(seat) == holds
+
+
+def test_a_seat_goes_back_and_forth_with_a_restore(new):
+    gm = new("d6", "add Ida")
+    path = gm.campaign.path
+    early = back_up(path, time.time())
+    gm.do("add Mara")
+    seat = find_seat(gm.campaign, "Mara")
+    with_mara = restore(path, early, time.time())
+    gm.campaign.clock = lambda: time.time() + 60
+    gm.do("add Mara")
+    assert seat not in named_seats(gm.campaign)
+    restore(path, with_mara, time.time())
+    assert named_seats(gm.campaign)[seat] == "Mara"
+
+
+def test_a_seat_lasts_through_a_redo_after_another_gms_note(new):
+    gm = new("d6", "add Mara")
+    seat = find_seat(gm.campaign, "Mara")
+    gm.do("undo")
+    gm.campaign.who, gm.campaign.clock = "sam", lambda: time.time() + 60
+    gm.do("note Rain", "redo")
+    assert named_seats(gm.campaign)[seat] == "Mara"
+
+
+def test_a_survivor_whom_the_campaign_began_with_keeps_their_seat(new):
+    gm = new("d6")
+    gm.campaign.set_up(lambda game: gm.campaign.perform(game, "add Mara"))
+    seat = find_seat(gm.campaign, "Mara")
+    gm.do("rename Mara Mo", "add Mara")
+    assert named_seats(gm.campaign)[seat] == "Mo"
+
+
+def test_no_key_link_or_open_screen_passes_to_the_next_survivor(new):
+    gm = new("d6", "add Mara")
+    key = re.search(r"--as=Mara#\w+", gmscreen("share", gm.campaign.path, "--as", "Mara").stdout)[0]
+    with Served(gm) as served, Television(gm, who="Mara") as television:
+        link = served.link("Mara")
+
+        def all_shown():
+            return television.text(), fetch(link)[1], gmscreen("show", gm.campaign.path, key).stdout
+
+        gm.do("whisper Mara psst")
+        assert all("psst" in shown for shown in all_shown())
+        gm.do("undo", "undo", "add Ben", "whisper Ben hush")
+        assert all("Ben" in shown and "hush" not in shown for shown in all_shown())
+        assert "hush" in fetch(served.link("Ben"))[1]
 
 
 def test_handouts_reach_the_table_or_one_seat(new, monkeypatch):
@@ -196,7 +264,7 @@ def test_the_shell_shows_shares_and_prints_a_seat(new, tmp_path):
     path = gm.campaign.path
     seat = json.loads(gmscreen("show", path, "--as", "<Mara>", "--json").stdout)["seat"]
     assert seat["sheet"]["Gear"] == [{"label": "crowbar", "value": "1"}] and seat["whispers"][0]["text"] == "duck"
-    assert f"watch {path} '--as=<Mara>#1'" in gmscreen("share", path, "--as", "<Mara>").stdout
+    assert f"watch {path} '--as=<Mara>#" in gmscreen("share", path, "--as", "<Mara>").stdout
     sheet = gmscreen("export", path, "--format", "sheet", "--as", "<Mara>").stdout
     assert "<h1>&lt;Mara&gt;</h1>" in sheet and "crowbar" in sheet and "duck" not in sheet
     assert "--as WHO" in gmscreen("export", path, "--format", "sheet").stderr

@@ -7,7 +7,7 @@ from http.client import HTTPConnection
 from queue import Queue
 from urllib.parse import urlsplit
 
-from gmscreen.views.players.seats import seat_called
+from gmscreen.sharing.seats import find_seat
 from gmscreen.web.links import Links
 from gmscreen.web.server import serve
 
@@ -36,7 +36,7 @@ class Served:
         self._thread.join()
 
     def seat(self, who):
-        return who and seat_called(self.gm.campaign.game(), who)
+        return who and find_seat(self.gm.campaign, who)
 
     def link(self, who=None):
         return self.address + self.links.token_for(self.seat(who))

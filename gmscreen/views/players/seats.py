@@ -1,6 +1,6 @@
-"""Who has a seat, and how a seat is named outside the campaign."""
+"""Who has a seat."""
 
-from gmscreen.rules.kernel import Game, Id, Person, fold
+from gmscreen.rules.kernel import Game, Id, Person
 from gmscreen.rules.kernel.matching import match
 
 from .knowledge import as_players_know
@@ -13,15 +13,7 @@ def seats(game: Game) -> dict[Id, str]:
         return {who.id: who.name for who in sorted(known, key=lambda who: who.gone is not None)}
 
 
-def lasting_name(game: Game, seat: Id) -> str:
-    """Such as `Mara#3`. Only the number counts, so it means the same survivor after any rename."""
-    return f"{seats(game).get(seat, '')}#{seat.partition(':')[2]}"
-
-
 def seat_called(game: Game, word: str) -> Id:
-    """By a name, its start, or a lasting name. A refusal names nobody who is hidden."""
+    """By a name or its start. A refusal names nobody who is hidden."""
     known = seats(game)
-    _, mark, number = word.rpartition("#")
-    if mark and number.isdecimal() and fold(word) not in map(fold, known.values()):
-        return Id(f"{Person.noun}:{number}")
     return match(word, known, "survivor called", known.__getitem__)

@@ -11,9 +11,9 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import OptionList, Static
 
-from gmscreen.rules.kernel import Id, Refusal
+from gmscreen.rules.kernel import Refusal
+from gmscreen.sharing.seats import Fingerprint, named_seats
 from gmscreen.views.lines import line
-from gmscreen.views.players.seats import seats
 from gmscreen.web.addresses import THIS_COMPUTER, qr_code, room_addresses, who_can_connect
 from gmscreen.web.background import BackgroundServer
 from gmscreen.web.links import Links
@@ -45,8 +45,8 @@ class ServeDialog(Dialog):
         self.controller, self.links = controller, Links(controller.campaign)
         self.hosts = {THIS_COMPUTER: "This computer only"}
         self.hosts |= {each: f"The room's network, as {each}" for each in room_addresses()}
-        self.seats: dict[Id | None, str] = {None: "The table"}
-        self.seats.update(seats(controller.campaign.game()).items())
+        self.seats: dict[Fingerprint | None, str] = {None: "The table"}
+        self.seats.update(named_seats(controller.campaign).items())
         self.choices = OptionList(compact=True)
         self.about, self.code, self.link = Static(id="about"), Static(id="code"), Static(id="link")
         self.remark = line()
@@ -64,7 +64,7 @@ class ServeDialog(Dialog):
         return server if server and server.running else None
 
     @property
-    def seat(self) -> Id | None:
+    def seat(self) -> Fingerprint | None:
         return list(self.seats)[self.choices.highlighted or 0]
 
     def keys(self) -> Iterator[Button]:

@@ -9,12 +9,12 @@ from textual.geometry import Region
 
 from gmscreen.campaign import Campaign
 from gmscreen.home import log_bug
-from gmscreen.rules.kernel import Refusal
+from gmscreen.rules.kernel import Id, Refusal
+from gmscreen.sharing.seats import Seating, find_seat
 from gmscreen.store.database import Busy
 from gmscreen.views.cards import Card
 from gmscreen.views.lines import line
 from gmscreen.views.players.printed import whole
-from gmscreen.views.players.seats import seat_called
 from gmscreen.views.players.view import players_view, seated
 from gmscreen.views.rows import Row
 from gmscreen_widgets.base_app import BaseApp, key_of
@@ -39,9 +39,10 @@ class Watcher(PlayersScreen):
         self.explain = explain
         self.path, self.keymap = path, Keymap(config)
         self.campaign = Campaign.open(path, read_only=True)
-        self.seat = None if who is None else seat_called(self.campaign.game(), who)
+        self.seat = None if who is None else find_seat(self.campaign, who)
         self.top: int | None = None
         """The first line in sight of the whole view, while the viewer scrolls through it."""
+        self._seating = Seating()
         self._drawn: object = None
         self._retry_at: float | None = None
         """Set while the campaign cannot be shown."""
@@ -74,17 +75,18 @@ class Watcher(PlayersScreen):
             wanted = (self.campaign.edition, self.app.size, self.top)
             if wanted == self._drawn:
                 return
+            who = self._seating.holders(self.campaign, [self.seat]).get(self.seat)
             if self.top is None:
-                self.show_cards(self.campaign, self.seat, self.app.size.height)
+                self.show_cards(self.campaign, who, self.app.size.height)
                 self.key_bar.show_buttons([])
             else:
-                self._show_scrolled(self.top)
+                self._show_scrolled(self.top, who)
         self._drawn, self._retry_at = wanted, None
 
-    def _show_scrolled(self, top: int) -> None:
+    def _show_scrolled(self, top: int, who: Id | None) -> None:
         game, region = self.campaign.game(), Region(0, 0, self.app.size.width, self.app.size.height - 1)
         width, height = max(region.width - MARGINS, 8), max(region.height - BORDER, 1)
-        lines = whole(seated(game, players_view(game, width, height, SCROLLED_RULINGS), self.seat), width)
+        lines = whole(seated(game, players_view(game, width, height, SCROLLED_RULINGS), who), width)
         self.top = top = max(0, min(top, len(lines) - height))
         rows = [Row(each) for each in lines[top:]]
         self.cards.show_plain([Placed(Card("whole", "Everything", lambda _: rows), region, Listing(rows, width))])
