@@ -1,4 +1,5 @@
 import os
+import shutil
 import sqlite3
 import time
 from argparse import Namespace
@@ -12,7 +13,9 @@ from gmscreen.campaign import Campaign
 from gmscreen.cli import do, restore
 from gmscreen.rules.kernel import Refusal
 from gmscreen.store.backups import back_up, back_up_hourly, backups, folder_of, position_of
+from gmscreen.store.rescue import LARGEST_HELD
 from tests.driver import Driver
+from tests.terminal import GMSCREEN, Terminal, until
 
 NOON = time.mktime((2020, 3, 1, 12, 0, 0, 0, 0, -1))
 HOUR, DAY = 3600, 86400
@@ -195,3 +198,23 @@ def test_a_hang_up_in_the_middle_of_a_ruling_backs_up_what_was_committed(new):
         gm.campaign.database.driver.execute("UPDATE campaign SET head = 2")
     [backup] = backups(gm.campaign.path)
     assert hp_in(backup.path) == 5 and position_of(backup.path).head == 2
+
+
+@pytest.mark.parametrize("fate", ["overwritten", "deleted"])
+def test_a_large_campaign_is_rescued_in_the_screens_first_second(new, fate):
+    gm, other = new("d6", "add Mara"), new("d6").campaign.path
+    path = gm.campaign.path
+    with gm.campaign.database.transaction(writes=True):
+        while gm.campaign.database.pragma("page_count") * gm.campaign.database.pragma("page_size") <= LARGEST_HELD:
+            gm.do(f"note {'The rain goes on. ' * 200}")
+    with Terminal(GMSCREEN, path) as screen:
+        screen.shows("Mara")
+        screen.type(":hurt Mara 1\r")
+        screen.shows("takes 1")
+        if fate == "overwritten":
+            shutil.copyfile(other, path)
+        else:
+            path.unlink()
+        screen.shows("moved")
+        [rescued] = until(lambda: [each.path for each in backups(path) if each.occasion == "rescued"])
+    assert hp_in(rescued) == 5

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable
+from contextlib import suppress
 from threading import Thread
 
 from gmscreen.campaign import Campaign
@@ -9,6 +10,7 @@ from gmscreen.home import log_bug
 from gmscreen.rules.kernel import Refusal
 from gmscreen.store.backups import back_up_hourly
 from gmscreen.store.database import Busy
+from gmscreen.store.rescue import LARGEST_HELD
 
 from .base_app import Typed
 from .rulings import Rulings
@@ -32,6 +34,10 @@ class Connection:
         self._backup_at = time.monotonic() + FIRST_BACKUP_SECONDS
         self._backed_up = False
         campaign.database.patience = PATIENCE_SECONDS
+        with suppress(OSError):  # The first look for changes tells of a file that is gone.
+            if campaign.path.stat().st_size > LARGEST_HELD:
+                # Its rescue starts from a backup, so play waits for one. Leaving has usually made it already.
+                self._back_up()
 
     @property
     def waiting(self) -> bool:
