@@ -17,7 +17,6 @@ from gmscreen.store.restoring import restore
 from gmscreen.views.players.printed import public_json, public_text
 from gmscreen.views.players.seats import seat_called, seats
 from gmscreen.views.players.view import players_view, seated
-from tests.players.handouts import handed_out
 from tests.players.television import Television
 from tests.players.test_twins import opening, public_lines, secrets
 from tests.players.twins import Twins, screen
@@ -59,6 +58,11 @@ def all_that_a_seat_gets(gm, who):
     return text(gm, who), public_json(game, seat), screen(game, 120, 36, seat), page, sheet_html(game, seat)
 
 
+def write_page(gm, title, markdown):
+    with gm.campaign.database.transaction(writes=True):
+        gm.do(f'page save "{title}" {gm.campaign.texts.keep(markdown)}')
+
+
 def gmscreen(*words):
     return subprocess.run([GMSCREEN, *words], capture_output=True, text=True, check=False)
 
@@ -89,6 +93,7 @@ def test_twins_that_differ_in_secrets_and_in_another_seat_look_alike(tmp_path, c
         # A hidden name holds back each sentence that has it, and a siege scene is called "A pack".
         unseen = [line.replace("Pack", "Throng") for line in secrets(core, potent=False)]
         twins.secretive.do(*unseen, "whisper Ben Mara is bitten", "set Ben.gear.locket=1")
+        twins.secretive.do("page Keepsake For Ben alone", "handout Keepsake to=Ben")
         assert "Mara is bitten" in text(twins.secretive, "Ben")
         plain, secretive = twins.plain, twins.secretive
         for who in "Mara", "Ida":
@@ -236,15 +241,16 @@ def test_no_key_link_or_open_screen_passes_to_the_next_survivor(new):
         assert "hush" in fetch(served.link("Ben"))[1]
 
 
-def test_handouts_reach_the_table_or_one_seat(new, monkeypatch):
+def test_handouts_reach_the_table_or_one_seat(new):
     gm = new("d6", "add Mara", "add Ben", "foe Boss secret")
     letter = "# Go\n\n- **north** of [/] Boss\n\n|a|b|\n|-|-|\n|1|2|\n\n<script>x</script> ![y](http://z/)"
-    handed_out(monkeypatch, {None: ("A letter", letter), "Mara": ("A map", "1. the cellar")})
+    write_page(gm, "A letter", letter)
+    gm.do('handout "A letter"', 'page "A map" 1. the cellar', 'handout "A map" to=Mara')
     for shown in "• north of [/] someone", "1 │ 2", "<script>x</script>":
         assert shown in text(gm) and shown in text(gm, "Ben")
     assert "1. the cellar" in text(gm, "Mara") and "cellar" not in text(gm) + text(gm, "Ben")
     known = public_json(gm.campaign.game())["handouts"]
-    assert known == [{"title": "A letter", "text": letter.replace("Boss", "someone")}]
+    assert known == [{"title": "A letter", "text": letter.replace("Boss", "someone").removesuffix(" ![y](http://z/)")}]
     page = all_that_a_seat_gets(gm, "Mara")[3]
     assert "<strong>north</strong>" in page and "<script" not in page and "<img" not in page
     with Television(gm, (120, 36), "Mara") as television:

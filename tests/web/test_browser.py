@@ -11,7 +11,6 @@ from gmscreen.demos import demos
 from gmscreen.exchange.sheet.writing import sheet_html
 from gmscreen.views.players.seats import seats
 from tests.driver import Driver
-from tests.players.handouts import handed_out
 from tests.terminal import GMSCREEN
 from tests.web.serving import Served
 
@@ -42,9 +41,8 @@ def visit(browser):
         page.close()
 
 
-def test_a_phone_follows_an_evening(new, visit, monkeypatch):
-    gm, handouts = new("d6", "add Mara", "add Ben"), {}
-    handed_out(monkeypatch, handouts)
+def test_a_phone_follows_an_evening(new, visit):
+    gm = new("d6", "add Mara", "add Ben")
     with Served(gm) as served:
         phone, television = visit(served.link("Mara")).locator("body"), visit(served.link(), TELEVISION).locator("body")
         gm.do("hurt Mara 2", "fight Mara Ben")
@@ -52,12 +50,13 @@ def test_a_phone_follows_an_evening(new, visit, monkeypatch):
         expect(television).to_contain_text("4/6")
         gm.do("undo", "undo")
         expect(phone).not_to_contain_text("4/6")
-        handouts["Mara"] = "A map", "The *cellar* <img src=x onerror=alert(1)>"
-        gm.do("tell Smoke")
+        gm.do("page Map The *cellar* <img src=x onerror=alert(1)>", "handout Map to=Mara", "tell Smoke")
         expect(phone.locator(".handout em")).to_have_text("cellar")
         expect(phone.locator("img")).to_have_count(0)
         expect(television).to_contain_text("Smoke")
         expect(television).not_to_contain_text("cellar")
+        expect(phone.get_by_text("Handout: Map")).to_be_in_viewport()
+        expect(phone.locator(".latest", has_text="Smoke")).to_be_in_viewport()
         served.links.withdraw(served.seat("Mara"))
         expect(phone.locator("#notice")).to_contain_text("Ask the GM for a new one")
         expect(phone.locator("#view")).to_be_empty()
