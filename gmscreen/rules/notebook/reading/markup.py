@@ -119,7 +119,7 @@ def _link_rule(state: "StateInline", silent: bool) -> bool:
 def _parser(*, blocks: bool) -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
-    parser = MarkdownIt("commonmark", {"maxNesting": 100}).enable(["table", "strikethrough"])
+    parser = MarkdownIt("commonmark", {"maxNesting": 100 if blocks else 20}).enable(["table", "strikethrough"])
     parser.inline.ruler.before("link", "wikilink", _link_rule)
     if blocks:
         parser.disable(["inline", "html_block"])

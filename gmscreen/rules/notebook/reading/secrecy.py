@@ -52,7 +52,7 @@ def _comments(text: str) -> Iterator[Stretch]:
     outside_code = CODE_SPAN.sub(lambda found: " " * len(found[0]), text)
     for reading, start in ((text, 0), (outside_code, body_start(text))):
         yield from (found.span() for found in COMMENT.finditer(reading, start))
-    yield from (found.span() for found in re.finditer(r"%%.*?%%|<!--.*?-->", text))
+    yield from (found.span() for found in re.finditer(r"%%.*?%%", text))
 
 
 def _commands(text: str, is_command: Callable[[str], bool]) -> Iterator[Stretch]:
