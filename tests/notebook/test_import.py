@@ -34,8 +34,9 @@ def test_a_vault_makes_hidden_things_runs_nothing_and_is_one_ruling(new, folder,
     assert gm.state() == before
 
 
-def test_the_party_meets_what_was_imported(new, folder):
-    gm = new("d6", "add Mara", f"import {folder(VAULT)}", "away Scouts Mara to=Mill")
+@pytest.mark.parametrize("ending", ["", " secret"])
+def test_the_party_meets_what_was_imported(new, folder, ending):
+    gm = new("d6", "add Mara", f"import {folder(VAULT)}{ending}", "away Scouts Mara to=Mill")
     assert not gm["Mill.hidden"] and not gm["Tom.hidden"] and gm["Nell.hidden"]
 
 

@@ -23,7 +23,7 @@ def import_path(game: Game, typed: str) -> None:
     progress = game.inputs.options.progress or (lambda done, total: None)
     contents = _recorded(game, typed) or read_contents(typed_path(typed), lambda done, total: progress(done, 2 * total))
     _record(game, typed, contents)
-    report = Report()
+    report, first_part = Report(), len(game.parts)
     report.faults += contents.faults
     pages = PageFiles(game, report, list(contents.files))
     notes: list[Note] = []
@@ -37,7 +37,10 @@ def import_path(game: Game, typed: str) -> None:
         progress(done, 2 * len(contents.files))
     require_room(game)
     make_subjects(game, notes, report)
+    said_meanwhile = game.parts[first_part:]
+    del game.parts[first_part:]
     report.tell(game, next(iter(contents.files)) if contents.is_one_file else PurePosixPath(contents.folder).name)
+    game.parts += said_meanwhile
 
 
 def _import_file(game: Game, contents: Contents, path: str, text: str, pages: PageFiles) -> list[Note]:

@@ -92,6 +92,7 @@ def _make(game: Game, noun: str, title: str, report: Report) -> Named:
         thing = game.add(cast("type[Group]", game.rulebook.classes[noun])(name=name))
     else:
         thing = new_npc(game, name, NOWHERE)
+        thing.unmet = True
     thing.hidden = True
     report.made["npcs" if noun == Person.noun else f"{noun}s"].append(name)
     return thing
