@@ -15,10 +15,11 @@ from gmscreen.rules.common.world.fields import fields_of
 from gmscreen.rules.kernel import Game, Id, Named, Person, Refusal, Singleton, Sum, Thing, fold, listed, number
 from gmscreen.rules.kernel.matching import unknown
 from gmscreen.rules.kernel.registry.decorators import Function, PathFunction
-from gmscreen.rules.skirmish.board.pieces import Body
 
 _PLUMBING = {"id", "paused"}
 _PLUMBING_OF_PEOPLE = {"place", "fields"}
+_LEFT_TO_NAMESAKES = {"side", "need"}
+"""Where a person shares a name with a figure or a project, these mean the figure's side and the project's need."""
 
 
 class ValuePath(NamedTuple):
@@ -95,18 +96,12 @@ def _named_place(game: Game, steps: list[str]) -> list[tuple[Named, list[str]]]:
     for cut in range(min(len(steps), 8), 0, -1):
         if found := called(game, ".".join(steps[:cut])):
             rest = steps[cut:]
-            having = [thing for thing in found if rest and _goes_by(game, thing, fold(rest[0]))]
-            # Where a person and their piece both have the value, as with `side`, the piece's is meant.
-            on_the_board = {thing.person for thing in having if isinstance(thing, Body)}
-            return [(thing, rest) for thing in having or found if thing.id not in on_the_board]
+            step = fold(rest[0]) if rest else ""
+            having = [thing for thing in found if step in names_within(game, thing)]
+            if step in _LEFT_TO_NAMESAKES:
+                having = [thing for thing in having if not isinstance(thing, Person)] or having
+            return [(thing, rest) for thing in having or found]
     return []
-
-
-def _goes_by(game: Game, thing: Thing, step: str) -> bool:
-    """Of a survivor and a project of one name, `need` means the project's."""
-    if step == "need" and isinstance(thing, Person):
-        return thing.npc
-    return step in names_within(game, thing)
 
 
 def value_at(game: Game, place: ValuePath) -> Any:

@@ -1,6 +1,7 @@
 """What a rule may ask of the layers above it."""
 
 from collections.abc import Collection
+from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from gmscreen.rules.kernel.records.state import Change
@@ -46,6 +47,9 @@ class CampaignAccess(Protocol):
 
     def perform(self, game: "Game", line: str) -> None:
         """Run a command as part of the present ruling."""
+
+    def chance(self, line: str) -> tuple[Fraction, str] | None:
+        """The odds of a command's roll, and the outcome that they are for. Nothing is rolled or changed."""
 
     def reserved(self) -> Collection[str]:
         """The folded words that cannot be someone's name."""

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gmscreen.campaign import Campaign
 from gmscreen.rules.common.people.party import party
 from gmscreen.rules.common.stock.items import shown
 from gmscreen.rules.gritty.projects import Project, fit_for
@@ -154,10 +153,8 @@ def _worker(context: ViewContext, project: Project, who: Person, name_width: int
 
 def _odds(context: ViewContext, project: Project, who: Person, style: Style) -> Line:
     """The chance of the very command that Enter would run, even if the test is not yet due."""
-    campaign = context.game.campaign
-    if not isinstance(campaign, Campaign):
-        return ()
-    if not (odds := campaign.chance(f"work {named(context, project)} {named(context, who)} force")):
+    odds = context.game.campaign.chance(f"work {named(context, project)} {named(context, who)} force")
+    if not odds:
         return ()
     gauge = bar(round(odds[0] * 100), 100, max(4, context.width // 2 - 10), style)
     return line(cell(percent(odds[0]), 4, "strong", right=True), " ", gauge, " ")
