@@ -17,6 +17,7 @@ from gmscreen.store.formats import FORMAT
 from gmscreen.store.journal import Journal, Position, Records
 from gmscreen.store.rescue import Rescue
 from gmscreen.store.rows import StoredRuling
+from gmscreen.store.search import StoredIndex
 
 from .on_demand import TEXT, StoredTexts, StoredThings
 
@@ -39,6 +40,7 @@ class StoredCampaign:
             raise FileFault(self.path, "uses rules that this gmscreen does not have", "Upgrade gmscreen.")
         self.rulebook = rulebook_for(self.position.core)  # Slow, so no lock is held for it.
         self.state = State(self.rulebook.classes, StoredThings(database, self.journal, self.rulebook.classes))
+        self.index = StoredIndex(database, lambda: self.position.head)
         self.texts = StoredTexts(database, self.journal)
         with self._caught_up(writes=False):
             if not database.read_only:

@@ -17,6 +17,7 @@ from gmscreen.rules.kernel import Refusal
 
 from .errors import Busy, CorruptRow, Damaged, FileFault, NotACampaign, Replaced
 from .formats import FORMAT
+from .search_schema import SCHEMA as SEARCH_SCHEMA
 from .tables import APPLICATION_ID
 from .views import VIEWS
 
@@ -102,6 +103,8 @@ class Database:
         SQLModel.metadata.create_all(self.connection)
         for name, query in VIEWS.items():
             self.driver.execute(f'CREATE VIEW "{name}" AS {query}')
+        for statement in SEARCH_SCHEMA:
+            self.driver.execute(statement)
         self.pragma(f"application_id = {APPLICATION_ID}")
         self.pragma(f"user_version = {FORMAT}")
 

@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from gmscreen.commands.registry import CORES
+from gmscreen.rules.common.sessions import sessions
 from gmscreen.rules.kernel import Game, Person
 from gmscreen.rules.kernel.ruling import EventKind, Part, Ruling, Tone
 from gmscreen.views import slots
@@ -14,6 +15,8 @@ from gmscreen.views.players.hidden_names import hidden_names
 from gmscreen.views.players.knowledge import as_players_know
 from gmscreen.views.players.rulings import public_parts
 from gmscreen.views.story import Chart, Fact, said_at
+
+from .recaps import Chapter, chapter_of
 
 PAGE = 2000
 _FATES = {"dead": "Died", "turned": "Turned", "retired": "Retired", "left": "Left", "absent": "Set aside"}
@@ -63,6 +66,7 @@ class Diary(NamedTuple):
     facts: list[Fact]
     charts: list[Chart]
     days: list[Day]
+    chapters: list[Chapter]
 
 
 def diary_of(game: Game, *, for_players: bool) -> Diary:
@@ -91,6 +95,7 @@ def _diary(game: Game, *, for_players: bool) -> Diary:
         _readable(context.game, context.fill(slots.STORY_CAMPAIGN), for_players),
         [] if for_players else [chart for chart in context.fill(slots.STORY_CHARTS) if chart.values],
         _days(paragraphs, {} if for_players else dict(context.fill(slots.STORY_DAYS))),
+        [chapter_of(game, session, for_players=for_players) for session in sessions(game)],
     )
 
 

@@ -8,6 +8,7 @@ from gmscreen.rules.kernel.records.state import Change
 from gmscreen.rules.kernel.records.things import Id
 
 from .ruling import Ruling
+from .search_index import SearchIndex
 
 if TYPE_CHECKING:
     from .game import Game
@@ -44,6 +45,9 @@ class CampaignAccess(Protocol):
 
     @property
     def texts(self) -> Texts: ...
+
+    @property
+    def index(self) -> SearchIndex: ...
 
     def perform(self, game: "Game", line: str) -> None:
         """Run a command as part of the present ruling."""

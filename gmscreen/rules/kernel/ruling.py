@@ -11,7 +11,7 @@ Tone = Literal["", "good", "warn", "bad"]
 
 EventKind = Literal[
     "joined", "gone", "hurt", "healed", "tired", "check", "trauma", "trust", "noise", "siege", "breach", "finished",
-    "found", "met", "note", "reminder", "thread", "handout",
+    "found", "met", "note", "reminder", "thread", "handout", "session", "arrived", "side", "ending",
 ]  # fmt: skip
 
 

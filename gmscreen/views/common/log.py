@@ -5,6 +5,7 @@ from functools import partial
 from itertools import groupby
 
 from gmscreen.commands.lookup.reference import all_rules
+from gmscreen.rules.common.sessions import Stars
 from gmscreen.rules.kernel import Game
 from gmscreen.rules.kernel.ruling import Ruling, Step
 from gmscreen.views import slots
@@ -53,6 +54,8 @@ def summary(game: Game, ruling: Ruling) -> Line:
         decisive = faces([die for die in part.dice if die.decisive])
         sentences.append(joined([headline(game, part), decisive], " "))
     spans = joined(sentences, " ") or line(ruling.line)
+    if ruling.number in game.one(Stars).rulings:
+        spans = line(("★ ", "accent"), spans)
     if ruling.replaced:
         return line(time, (f"(replaced) {text_of(spans)}", "dim"))
     if public_parts(game, ruling):

@@ -14,6 +14,7 @@ from gmscreen.views.story import begun_at
 
 KEYS = {"person": "P", "day": "D", "kind": "K"}
 MOST_DAYS = 400
+NEAR, LATER_SHOWN = 100, 5
 
 
 class Filter(NamedTuple):
@@ -22,6 +23,8 @@ class Filter(NamedTuple):
     person: str
     day: str
     kind: str
+    upto: str
+    """The number of the newest ruling to show."""
 
     @classmethod
     def of(cls, context: ViewContext) -> "Filter":
@@ -31,7 +34,7 @@ class Filter(NamedTuple):
         """A day includes the night that ends it, which the log has as the first ruling of the next."""
         read = partial(game.campaign.rulings, about=Id(self.person) or None, kind=self.kind)
         if not self.day:
-            return read(limit)
+            return read(limit, upto=int(self.upto) if self.upto else None)
         day = int(self.day)
         after = next((last.number for last in game.campaign.rulings(1, day=day)), 0) + 1
         night = [each for each in read(1, upto=after) if each.day > day == begun_at(each)[0]]
@@ -40,13 +43,23 @@ class Filter(NamedTuple):
     def described(self, game: Game) -> str:
         person = self.person and (game.name_of(self.person) or "someone removed")
         kind = self.kind and _kind(self.kind)
-        return " · ".join(filter(None, [person, self.day and f"Day {self.day}", kind]))
+        upto = self.upto and f"up to no. {self.upto}"
+        return " · ".join(filter(None, [person, self.day and f"Day {self.day}", kind, upto]))
 
 
 def narrowing(**values: str) -> Action:
     """Change the filter, and go to the newest ruling that passes it."""
     sets = {f"log.{by}": value for by, value in values.items()}
-    return Action("", "", sets=sets | {"log.depth": "", "selected": ""})
+    return Action("", "", sets=sets | {"log.upto": "", "log.depth": "", "selected": ""})
+
+
+def going_to(game: Game, number: int) -> Action:
+    """Open the Log at a ruling. For an old one, the list begins just after it, and so is no slower to read."""
+    sets = {**narrowing(**dict.fromkeys(KEYS, "")).sets, "pane": "log", "selected": str(number)}
+    sets["log.depth"] = str(2 * NEAR)
+    if game.campaign.next_number() - number > NEAR:
+        sets["log.upto"] = str(number + LATER_SHOWN)
+    return Action("", "", sets=sets)
 
 
 def filter_keys(context: ViewContext) -> Iterator[Action]:

@@ -1,12 +1,13 @@
-"""The palette, and the search through rules, tables and commands."""
+"""The palette, and the search through everything."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from gmscreen.commands.house.keys import ABSENT, value_of
+from gmscreen.commands.lookup.everything import Match, Search
 from gmscreen.commands.lookup.reference import Rule, all_rules, rules_with
-from gmscreen.commands.lookup.topics import Topic, Topics, command_topics, numbers_at, table_topics, topics
+from gmscreen.commands.lookup.topics import Topic, Topics, command_topics, numbers_at, table_topics
 from gmscreen.commands.parsing.parser import command_for, usage
 from gmscreen.rules.kernel import Game, words
 from gmscreen.rules.kernel.registry.decorators import Command
@@ -14,6 +15,7 @@ from gmscreen.views.common.citations import wording
 from gmscreen.views.common.house import showing
 from gmscreen.views.context import ViewContext
 from gmscreen.views.lines import Line, cell, line
+from gmscreen.views.matches import going_to_match, match_details, match_excerpt, match_title
 from gmscreen.views.rows import Action
 from gmscreen_widgets.buttons import key_name
 
@@ -25,6 +27,22 @@ if TYPE_CHECKING:
 Act = Callable[[Action], None]
 MOST_NUMBERS = 300
 VERB = 9
+
+
+class _Entries(Sequence[Found]):
+    """A search may match hundreds, so each entry is made only when it is listed."""
+
+    def __init__(self, matches: list[Match], found: Callable[[Match], Found]) -> None:
+        self._matches = matches
+        self._found = cache(found)
+
+    def __len__(self) -> int:
+        return len(self._matches)
+
+    def __getitem__(self, at: Any) -> Any:
+        if isinstance(at, slice):
+            return [self._found(match) for match in self._matches[at]]
+        return self._found(self._matches[at])
 
 
 def palette(controller: "Controller") -> Finder:
@@ -55,7 +73,17 @@ def palette(controller: "Controller") -> Finder:
 def rules_search(controller: "Controller", query: str) -> Finder:
     game = controller.campaign.game()
     keyed = controller.keymap.everywhere(ViewContext(game, 80))
-    return _finder(controller, "Rules", topics(game), partial(_found, game, keyed, controller.act), query)
+    search = Search(game)
+
+    def found(typed: str, match: Match) -> Found:
+        if match.topic:
+            entry = _found(game, keyed, controller.act, match.topic)
+        else:
+            go = partial(controller.act, going_to_match(game, match))
+            entry = Found(match_title(game, match), lambda: match_details(game, match), go, "go there")
+        return entry._replace(excerpt=match_excerpt(match, typed))
+
+    return Finder(controller, "Find", lambda typed: _Entries(search.find(typed), partial(found, typed)), query)
 
 
 def house_search(controller: "Controller") -> Finder:

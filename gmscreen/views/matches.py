@@ -1,0 +1,66 @@
+"""What a search shows of each match, and where choosing it goes."""
+
+from gmscreen.commands.lookup.everything import Match, excerpt
+from gmscreen.rules.common.stock.items import Item
+from gmscreen.rules.common.world.places import Location, place_name
+from gmscreen.rules.kernel import Game, Id, Named, Person
+from gmscreen.rules.notebook.pages import Page, text_of
+from gmscreen.views import slots
+from gmscreen.views.common.clock import pane_of
+from gmscreen.views.common.log_filter import going_to
+from gmscreen.views.context import ViewContext
+from gmscreen.views.latest_ruling import headline
+from gmscreen.views.lines import Line, Style, line, secret_if
+from gmscreen.views.rows import Action
+
+PANES = {"group": slots.TRUST, "project": slots.PROJECTS, "item": slots.STOCK, "timer": slots.CLOCK}
+"""The rest are in the World pane."""
+LONGEST_SHOWN_WHOLE = 2000
+
+
+def going_to_match(game: Game, match: Match) -> Action:
+    if match.kind == "log":
+        return going_to(game, int(match.key))
+    pane, selected = PANES.get(match.kind, slots.WORLD).name, match.key
+    if who := game.find(Person, Id(match.key)):
+        pane = pane_of(who)
+    elif (item := game.find(Item, Id(match.key))) and (location := game.find(Location, item.holder)):
+        pane, selected = slots.WORLD.name, location.id
+    return Action("", "", sets={"pane": pane, "selected": selected})
+
+
+def match_title(game: Game, match: Match) -> Line:
+    thing = None if match.kind in ("log", "page") else game.find(Named, Id(match.key))
+    return line((match.title, "strong"), secret_if(thing and thing.hidden), (f"  {match.kind}", "dim"))
+
+
+def _marked(text: str, query: str, style: Style) -> Line:
+    return line(*((piece, "accent" if matches else style) for piece, matches in excerpt(text, query)))
+
+
+def match_excerpt(match: Match, query: str) -> Line:
+    """A rule or a command has one only if it is its text that matches."""
+    spans = _marked(match.text, query, "dim")
+    if not spans or (match.topic and all(style == "dim" for _, style in spans)):
+        return ()
+    return line("  ", spans)
+
+
+def match_details(game: Game, match: Match) -> list[Line]:
+    title = line((match.title, "title"), (f"  {match.kind}", "dim"))
+    if match.kind == "log":
+        rulings = game.campaign.rulings(1, upto=int(match.key))
+        return [title, (), *(headline(game, part) for ruling in rulings for part in ruling.parts)]
+    if page := game.find(Page, Id(match.key)):
+        text = text_of(game, page)
+        if len(text) > LONGEST_SHOWN_WHOLE:
+            return [title, (), line(" ".join(match.text.split()))]
+        return [title, (), *map(line, text.expandtabs(4).split("\n"))]
+    return [title, (), *_state(game, Id(match.key)), *map(line, match.text.split("\n"))]
+
+
+def _state(game: Game, id: Id) -> list[Line]:
+    if who := game.find(Person, id):
+        where = line(("Where  ", "dim"), place_name(game, who.place))
+        return [where, *ViewContext(game, 60).fill(slots.GLANCE, who)]
+    return []

@@ -1,0 +1,108 @@
+"""Finding anything in a campaign by its words."""
+
+from contextlib import closing
+
+import pytest
+
+from gmscreen.campaign import Campaign
+from gmscreen.rules.kernel import Person
+from gmscreen.store.backups import back_up
+from gmscreen.store.restoring import restore
+from tests.driver import Driver
+from tests.seat import Seat
+from tests.store.keep import KEPT, unpack
+
+
+def found(gm, words, kind):
+    return [each["text"] or each["title"] for each in gm.value(f"find {words}") if each["kind"] == kind]
+
+
+def test_each_kind_is_found_with_the_words_around_it(new):
+    gm = new("d6", 'npc Amos notes="owes the ferryman"', 'location "Ferry dock"', 'gain "ferry ticket"')
+    gm.do(f"page Plan {'filler ' * 99}the Férry is a trap", "note Amos said the ferry sank")
+    assert {each["title"] for each in gm.value("find ferr")[:2]} == {"Ferry dock", "ferry ticket"}
+    assert found(gm, "ferr", "person") == ["owes the ferryman"]
+    [page] = found(gm, "ferry", "page")
+    assert page.startswith("…") and page.endswith("the Férry is a trap")
+    assert found(gm, "sank amos", "log") == ["Amos said the ferry sank"]
+    assert found(gm, "noise", "command") and found(gm, "nosie", "rule")
+
+
+def test_the_index_follows_undo_redo_and_mending(new):
+    gm = new("d6", "note owls", "page Plan bats", "undo", "undo")
+    assert not found(gm, "owls", "log") and not found(gm, "bats", "page")
+    gm.do("redo", "redo")
+    assert found(gm, "owls", "log") == ["owls"] and found(gm, "bats", "page") == ["bats"]
+    gm.do("amend 1 note crows")
+    assert "owls" not in found(gm, "owls", "log") and "crows" in found(gm, "crows", "log")
+    gm.do("undo")
+    assert found(gm, "owls", "log") == ["owls"] and not found(gm, "crows", "log")
+    gm.do("page remove Plan")
+    assert not found(gm, "bats", "page")
+
+
+def test_the_index_follows_a_rename(new):
+    gm = new("d6", "add Mara", "hurt Mara 1 nettles", "rename Mara Zoë", "page Plan bats", "page rename Plan Scheme")
+    [entry] = found(gm, "zoe nettles", "log")
+    assert entry.startswith("Zoë ")
+    assert not found(gm, "mara nettles", "log") and not found(gm, "person", "log")
+    assert found(gm, "scheme", "page") and not found(gm, "plan", "page")
+
+
+def test_the_index_follows_a_restore(new):
+    gm = new("d6", "note owls", "page Plan bats")
+    backup = back_up(gm.campaign.path, 1_800_000_000, "test")
+    gm.do("undo", "undo", "note crows", "page Other moles")
+    restore(gm.campaign.path, backup, 1_800_000_100)
+    assert found(gm, "owls", "log") and found(gm, "bats", "page")
+    assert not found(gm, "crows", "log") and not found(gm, "moles", "page")
+
+
+def test_a_rescued_campaign_has_its_index(new):
+    gm = new("d6", "note crows")
+    gm.campaign.close()
+    gm.campaign = Campaign.open(gm.campaign.path)
+    gm.do("undo", "note owls", "page Plan bats")
+    gm.campaign.path.unlink()
+    gm.campaign.back_up_changes()
+    [path] = gm.campaign.path.parent.rglob("*rescued*")
+    rescued = Driver(Campaign.open(path))
+    assert found(rescued, "owls", "log") and found(rescued, "bats", "page") and not found(rescued, "crows", "log")
+    rescued.campaign.close()
+
+
+@pytest.mark.parametrize("typed", ['owls"', "owls*", "(owls", "-owls", "owls: NOT", "^owls AND", "{owls}"])
+def test_what_is_typed_is_never_an_operator(new, typed):
+    gm = new("d6", "note owls and not bats")
+    assert "owls and not bats" in gm.press("/", typed)
+
+
+def test_enter_goes_to_a_thing_in_its_pane(new):
+    gm = new("d6", "add Mara", "gain axe", "gain rope 2", "gain torch")
+    gm.press("/", "rope", "enter", "+")
+    assert gm["stock.rope"] == 3
+
+
+def test_enter_goes_to_an_old_ruling_in_the_log(new):
+    seat = Seat(new("d6", "note owls", *(f"note entry {number}" for number in range(110))), (120, 36))
+    screen = seat.press("/", "owls", "enter")
+    assert ":note owls" in screen and "up to no. 6" in screen
+    assert "entry 109" in seat.press("C")
+
+
+def test_a_format_1_campaign_is_found_and_has_its_sessions(tmp_path):
+    with closing(Campaign.open(unpack(KEPT / "format-1-played.db.gz", tmp_path / "old.db"))) as campaign:
+        gm = Driver(campaign)
+        name = campaign.game().all(Person)[0].name
+        assert found(gm, name, "person") and found(gm, f"{name} joins", "log")
+        assert gm.do("recap 1").startswith("Session 1. Day 1: ")
+
+
+def test_a_long_list_follows_the_keys_the_wheel_and_clicks(new):
+    seat = Seat(new("d6", *(f"note owls {number}x" for number in range(20))))
+    screen = seat.press("/", "owls", *["down"] * 15)
+    assert "16 of" in screen and "owls 4x" in screen and "owls 19x" not in screen
+    seat.wheel((10, 8), 1)
+    assert "17 of" in seat.press()
+    assert "13 of" in seat.click("owls 7x")
+    assert ":note owls 7x" in seat.click("  owls 7x", last=True)
