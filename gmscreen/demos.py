@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import gmscreen_data
 from gmscreen.campaign import Campaign
-from gmscreen.rules.kernel import Refusal
+from gmscreen.rules.kernel import Game, Refusal, quoted
+from gmscreen.rules.notebook.pages import Page
 
 SEED = 7
 
@@ -15,14 +16,24 @@ class Demo(NamedTuple):
     core: str
     summary: str
     lines: list[str]
+    notebook: Path
+    """The folder of its pages, if it has any."""
 
     def create(self, path: Path) -> Campaign:
         return Campaign.create(path, self.core, SEED, self._play)
 
     def _play(self, campaign: Campaign) -> None:
+        if self.notebook.is_dir():
+            campaign.set_up(self._import_notebook)
         for line in self.lines:
             if error := campaign.run(line).error:
                 raise Refusal(f"The demo stopped at `{line}`: {error}")
+
+    def _import_notebook(self, game: Game) -> None:
+        """Before the log begins, so that the campaign keeps no word of where gmscreen is installed."""
+        game.campaign.perform(game, f"import {quoted(str(self.notebook))}")
+        for page in game.all(Page):
+            page.source = None
 
 
 def demos() -> dict[str, Demo]:
@@ -30,5 +41,6 @@ def demos() -> dict[str, Demo]:
     for name, path in gmscreen_data.demos().items():
         title, *lines = path.read_text(encoding="utf-8").splitlines()
         core, _, summary = title.removeprefix("# ").partition(": ")
-        found[name] = Demo(name, core, summary, [line for line in lines if line and not line.startswith("#")])
+        commands = [line for line in lines if line and not line.startswith("#")]
+        found[name] = Demo(name, core, summary, commands, path.with_suffix(""))
     return found

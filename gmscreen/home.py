@@ -24,9 +24,14 @@ def account() -> str:
         return "gm"
 
 
-def _private(name: str, mode: str) -> TextIO:
+def _state_folder() -> Path:
     folder = user_state_path("gmscreen")
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return folder
+
+
+def _private(name: str, mode: str) -> TextIO:
+    folder = _state_folder()
     file: TextIO = open(  # type: ignore[assignment]  # noqa: SIM115
         folder / name, mode, encoding="utf-8", errors="surrogateescape", opener=lambda p, f: os.open(p, f, 0o600)
     )
@@ -36,6 +41,12 @@ def _private(name: str, mode: str) -> TextIO:
 def campaigns_folder() -> Path:
     folder = user_data_path("gmscreen")
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return folder
+
+
+def drafts_folder() -> Path:
+    folder = _state_folder() / "drafts"
+    folder.mkdir(mode=0o700, exist_ok=True)
     return folder
 
 

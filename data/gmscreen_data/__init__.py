@@ -20,5 +20,5 @@ def names_in(folder: str) -> list[str]:
 
 
 def demos() -> dict[str, Path]:
-    """Each demo's script. Its first line is `# CORE: what it shows`."""
+    """Each demo's script. Its first line is `# CORE: what it shows`. A folder of the same name has its pages."""
     return {path.stem: path for path in sorted((FOLDER / "demos").glob("*.txt"))}

@@ -11,6 +11,7 @@ from textual.screen import Screen
 from gmscreen.campaign import Reply
 from gmscreen.commands.general.shortcuts import missing_words
 from gmscreen.commands.parsing.parser import command_for, find_verb, parse
+from gmscreen.commands.parsing.pasted import as_commands
 from gmscreen.commands.parsing.signature import FORCE
 from gmscreen.commands.parsing.writing import typed, with_argument
 from gmscreen.rules.kernel import Person, Refusal, quoted
@@ -20,6 +21,7 @@ from gmscreen.rules.kernel.text import clean
 from gmscreen.store.database import Busy
 from gmscreen.views.night.warnings import warning_before
 from gmscreen.views.rows import Action
+from gmscreen.views.slots import WORLD
 from gmscreen_widgets.questions.argument import argument_question
 from gmscreen_widgets.questions.choice import Choice
 from gmscreen_widgets.questions.command_line import CommandLine
@@ -30,6 +32,8 @@ from gmscreen_widgets.questions.text import TextQuestion
 if TYPE_CHECKING:
     from .controller import Controller
 
+PARAGRAPH = 80
+"""Characters. One pasted line that is shorter is taken for a command."""
 ASKING = RunOptions(asks=True)
 LONG_ANSWER = 300
 """Characters. A longer one opens in a dialog: it is not in the Log, so none of it may be left out."""
@@ -173,18 +177,31 @@ class Rulings:
     # Pasted text
 
     def paste(self, text: str) -> None:
-        """One line goes to the command line. Several are shown before they run."""
+        """One line goes to the command line. Several are shown before they run. In the World pane, prose is a page."""
         lines = [each for each in text.splitlines() if each.strip()]
         self.refused = None
         if self.question and not isinstance(self.question, CommandLine):
             return
-        if len(lines) == 1:
+        if not self.question and self._is_for_the_notebook(lines):
+            from gmscreen_widgets.notebook.pasting import PastedPage
+
+            self.next_dialog = partial(PastedPage, self.controller, text)
+        elif len(lines) == 1:
             self.type(clean(lines[0]).strip())
         elif lines:
             from gmscreen_widgets.dialogs.paste import PasteDialog
 
             self.question = None
             self.next_dialog = partial(PasteDialog, self.controller, lines)
+
+    def _is_for_the_notebook(self, lines: Sequence[str]) -> bool:
+        """Commands are what `as_commands` leaves as they are. Prose may begin with a verb too, but has capitals."""
+        if self.controller.screen.panes.pane is not WORLD or (len(lines) < 2 and len("".join(lines)) < PARAGRAPH):
+            return False
+        commands = as_commands(self.campaign.game(), lines)
+        are_commands = bool(commands) and commands[-1] in clean(" ".join(lines))
+        are_sentences = all(each.lstrip()[0].isupper() for each in lines)
+        return are_sentences or not are_commands
 
     def run_all(self, lines: Sequence[str]) -> None:
         """One after another. A question or a busy file interrupts them, and they go on after it."""

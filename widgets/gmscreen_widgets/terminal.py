@@ -5,6 +5,7 @@ import re
 import select
 import signal
 from codecs import getincrementaldecoder
+from contextlib import suppress
 from copy import copy
 from threading import Thread
 
@@ -23,11 +24,14 @@ _UNFINISHED_SEQUENCE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*|O)?\Z")
 
 class Terminal(LinuxDriver):
     def run_input_thread(self) -> None:
-        """Textual reads the keys from a pipe, which `_filter` fills."""
+        """Textual reads the keys from a pipe, which `_filter` fills. Once this returns, nothing reads the terminal."""
         filtered = copy(self)
         filtered.fileno, sink = os.pipe()
-        Thread(target=self._filter, args=(sink,), daemon=True).start()
+        reader = Thread(target=self._filter, args=(sink,), daemon=True)
+        reader.start()
         LinuxDriver.run_input_thread(filtered)
+        os.close(filtered.fileno)
+        reader.join()
 
     def process_message(self, message: Message) -> None:
         if isinstance(message, Key) and message.character == ESCAPE_STAND_IN:
@@ -43,7 +47,8 @@ class Terminal(LinuxDriver):
             text += decode(typed)
             if typed and _UNFINISHED_SEQUENCE.search(text):
                 continue
-            os.write(sink, _BARE_ESCAPE.sub(ESCAPE_STAND_IN, text).encode())
+            with suppress(BrokenPipeError):  # Textual has stopped reading.
+                os.write(sink, _BARE_ESCAPE.sub(ESCAPE_STAND_IN, text).encode())
             text = ""
         os.close(sink)
 

@@ -17,6 +17,10 @@ def open_dialog(controller: "Controller", name: str, value: str = "") -> None:
         controller.rulings.question = log_filter_question(controller.campaign.game(), value, controller.act)
     elif name == "theme":
         controller.rulings.question = _theme_question(controller)
+    elif name.startswith("page-"):
+        from gmscreen_widgets.notebook.opening import open_for_a_page
+
+        open_for_a_page(controller, name, value)
     else:
         controller.app.push_screen(_dialog(controller, name, value))
 

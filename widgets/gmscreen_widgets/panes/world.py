@@ -1,21 +1,37 @@
 """The World pane: a list that stays in one place, and the rest of the width for what is selected."""
 
+from dataclasses import replace
+
 from gmscreen.views import slots
+from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext
+from gmscreen.views.notebook.page_cards import page_card, selected_page
 from gmscreen_widgets.cards.arrangement import Column
 
 from .merging import at_most
-from .usual import lists_and_details
+from .usual import WIDE, lists_and_details
 
 NARROWEST_LIST, WIDEST_LIST = 32, 52
 SHORT = 22
 """Below this height, each column is one card."""
-ROWS_A_CARD = 6
+ROWS_A_CARD = 7
 
 
 def columns(context: ViewContext) -> list[Column]:
     lists, *others = lists_and_details(context, slots.WORLD)
-    list_width = min(WIDEST_LIST, max(NARROWEST_LIST, context.width // 3))
+    list_width = min(WIDEST_LIST, max(NARROWEST_LIST, context.width // 4))
     most = 1 if context.height < SHORT else context.height // ROWS_A_CARD
     first = Column(at_most(most, lists.cards, "World" if most == 1 else "More"), width=list_width)
+    if page := selected_page(context):
+        facts = [card for column in others for card in column.cards]
+        return [first, *_with_a_page(context, page_card(context, page), facts, most)]
     return [first, *(Column(at_most(most, column.cards)) for column in others)]
+
+
+def _with_a_page(context: ViewContext, page: Card, facts: list[Card], most: int) -> list[Column]:
+    """The page has most of the width. The facts about its subject go beside it, or else under it."""
+    facts = [replace(card, grows=card.optional) for card in facts]
+    if facts and context.width >= WIDE:
+        return [Column([page], 3), Column(at_most(most, facts), 2)]
+    facts = [card for card in facts if not card.optional]
+    return [Column(at_most(min(most, 2), [page, *facts]) if facts else [page])]

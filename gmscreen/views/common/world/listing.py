@@ -26,8 +26,11 @@ def secret_note(thing: Named) -> str:
 
 
 def name_and_notes(thing: Named, notes: Sequence[Line], width: int) -> Line:
+    return name_and_state(marked(line(thing.name), width, secret=thing.hidden), notes, width)
+
+
+def name_and_state(name: Line, notes: Sequence[Line], width: int) -> Line:
     """The notes are at the right edge, and give way to the name, the last one first."""
-    name = marked(line(thing.name), width, secret=thing.hidden)
     room = width - width_of(name) - 2
     if room < 4:
         return name

@@ -1,6 +1,7 @@
 """The selected location: what is known of it, who is there, and what lies there."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from gmscreen.rules.common.people.party import people_at
@@ -83,7 +84,7 @@ def _people(context: ViewContext, location: Location) -> Iterator[Row]:
     people = sorted(people_at(context.game, location.id), key=lambda who: SIDES.index(who.side))
     if not people:
         yield from empty(context, "Nobody.", "f", "adds foes")
-    names = room_for_names(context, people)
+    names = room_for_names(replace(context, width=context.width * 3 // 2), people)  # No troubles share the row.
     for who in people:
         spans = partial(person_line, context, who, names, with_troubles=False)
         yield _with_its_keys(context, location, Row(spans, who.id, partial(_person_keys, context, who)))

@@ -1,6 +1,6 @@
 """Where a core adds to a location or an NPC in the World pane.
 
-The pane's own cards in `slots.WORLD.lists` have the orders 30 (locations), 40 (people), 80 and 85.
+The pane's own cards in `slots.WORLD.lists` have the orders 30 (locations), 40 (people), 50 (pages), 80 and 85.
 """
 
 from typing import Any
@@ -24,3 +24,6 @@ NPC_NOTES = Slot[[CoreSheet], Line]()
 NPC_DETAILS = Slot[[CoreSheet], Row]()
 """Rows of the card that has their name. Their place and their group have the order 10."""
 NPC_KEYS = Slot[[CoreSheet], Action]()
+
+TABLES = Slot[[], Row]()
+"""Rows of the list of random tables, above those of the house rules."""

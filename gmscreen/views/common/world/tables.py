@@ -15,6 +15,7 @@ from gmscreen.views.lines import cell, line, secret_if, spread
 from gmscreen.views.rows import Action, Row, paragraph
 
 from .listing import none_yet
+from .slots import TABLES
 
 NEW_TABLE = Action("a", "new table", "house-entry", "dialog", value="table.random")
 NEW_SHORTCUT = Action("a", "new shortcut", "shortcut", "form")
@@ -42,6 +43,7 @@ def tables_card(context: ViewContext) -> Iterator[Card]:
 
 
 def _tables(context: ViewContext) -> Iterator[Row]:
+    yield from context.fill(TABLES)
     tables = context.game.rules(RandomTables).in_use
     for name, results in tables.items():
         spans = spread(line(words(name)), line((f"d{len(results)}", "dim")), context.width)
@@ -79,7 +81,7 @@ def table_or_shortcut(context: ViewContext) -> Iterator[Card]:
     tables = context.game.rules(RandomTables).in_use
     if kind == "random" and name in tables:
         yield _list_card(f"table.random.{name}", tables[name], f"d{len(tables[name])}")
-        yield Card("drawn", "Drawn lately", _drawn_lately, detail=True, optional=True)
+        yield drawn_lately_card()
     elif kind == "shortcut" and name in shortcuts(context.game):
         yield _list_card(f"table.shortcuts.{name}", shortcuts(context.game)[name], "one ruling")
     elif kind == "shortcut":
@@ -100,6 +102,10 @@ def _numbered(context: ViewContext, key: str, items: Sequence[str]) -> Iterator[
         ]
         spans = line(cell(number, 3, "accent", right=True), "  ", item)
         yield from paragraph(spans, context.width, indent=5, key=str(number), actions=actions)
+
+
+def drawn_lately_card() -> Card:
+    return Card("drawn", "Drawn lately", _drawn_lately, detail=True, optional=True)
 
 
 def _drawn_lately(context: ViewContext) -> Iterator[Row]:
