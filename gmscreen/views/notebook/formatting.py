@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from rich.cells import cell_len
+
 from gmscreen.rules.kernel import Named, quoted
 from gmscreen.rules.notebook.links import target_of
 from gmscreen.rules.notebook.pages import Page
@@ -108,9 +110,10 @@ class Formatter:
 
     def _command_block(self, prepared: Prepared, margin: Pieces) -> Iterator[Pieces]:
         """Its first line is the one to select."""
+        widest = min(self.width - 3, max(map(cell_len, prepared.lines)) + 1)
         for at, command in enumerate(prepared.lines):
             start = Piece("   ", "die") if at else Piece(" ▶ ", "die", self._running(prepared))
-            pieces = [Piece(f"{command} ", "die", start.live)]
+            pieces = [Piece(command + " " * (widest - cell_len(command)), "die", start.live)]
             yield from hanging([*margin, start], [*margin, Piece("     ", "die")], pieces, self.width)
 
     def _paragraph(self, block: Block, margin: Pieces) -> Iterator[PageLine]:

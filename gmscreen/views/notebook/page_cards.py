@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
+from gmscreen.rules.common.world.places import Location
 from gmscreen.rules.kernel import Game, Named, Person, listed
 from gmscreen.rules.kernel.ruling import Ruling
 from gmscreen.rules.notebook.handouts import handouts_up
@@ -14,6 +15,7 @@ from gmscreen.views import slots
 from gmscreen.views.cards import Card
 from gmscreen.views.common.log import summary
 from gmscreen.views.common.world.listing import name_and_state
+from gmscreen.views.common.world.location_details import keys_from_details
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.lines import SECRET, line
 from gmscreen.views.rows import Action, Row
@@ -84,6 +86,8 @@ def _reading_keys(context: ViewContext, page: Page, subject: Named | None) -> li
     keys = page_keys(context, page)
     if isinstance(subject, Person):
         keys.insert(1, _quoting(subject))
+    elif isinstance(subject, Location):
+        keys += keys_from_details(context, subject)
     return [*keys, Action("x", "")]  # It ticks a thread, so a near miss must not remove the person.
 
 

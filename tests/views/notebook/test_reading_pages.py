@@ -52,7 +52,7 @@ def test_an_evening_is_run_by_keys(gm, size):
     seat = reading(gm, "Plan", size)
     assert "Enter Amos (Mill)" in seat.text()
     assert "A preacher." in seat.press("enter")
-    assert "Amos: “Bring insulin.”" in seat.press('"', "Bring insulin.", "enter").split("Said and done")[1]
+    assert 'Amos: "Bring insulin."' in seat.press('"', "Bring insulin.", "enter").split("Said and done")[1]
     assert "›□ Meet Amos" in seat.press("b")
     assert "›✓ Meet Amos" in seat.press("x")
     assert "›Loft" in seat.press("down", "enter")
@@ -165,3 +165,17 @@ def test_all_of_the_farmhouse_adventure_runs(tmp_path):
             ran += 1
     assert ran >= 15
     assert str(gmscreen_data.FOLDER).encode() not in gm.campaign.path.read_bytes()
+
+
+@pytest.mark.parametrize("size", [SMALL, ROOMY])
+def test_one_key_goes_to_the_next_list(gm, size):
+    seat = Seat(gm, size, "world")
+    for row in ("›Amos", "›Open threads", "›Sacks"):
+        assert row in seat.press("]")
+    assert "Sacks: " in seat.press("enter")
+    assert "›Open threads" in seat.press("[")
+
+
+def test_a_team_is_sent_from_a_locations_page(gm):
+    reading(gm, "Mill").press("o", "enter", "m", "enter")
+    assert gm["Mara.location"] == "Mill"

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from gmscreen.views.common.world.stepping import start_of_list
 from gmscreen_widgets.questions.choice import Choice
 from gmscreen_widgets.questions.log_filter import log_filter_question
 from gmscreen_widgets.themes import THEMES
@@ -17,6 +18,8 @@ def open_dialog(controller: "Controller", name: str, value: str = "") -> None:
         controller.rulings.question = log_filter_question(controller.campaign.game(), value, controller.act)
     elif name == "theme":
         controller.rulings.question = _theme_question(controller)
+    elif name == "world-list":
+        controller.screen.panes.select_key(start_of_list(controller.screen.panes.context(), int(value)))
     elif name.startswith("page-"):
         from gmscreen_widgets.notebook.opening import open_for_a_page
 

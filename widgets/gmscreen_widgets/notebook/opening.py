@@ -36,7 +36,7 @@ def _which(controller: "Controller", choices: str) -> Choice:
 
 def _note_words(controller: "Controller", name: str, words: str) -> None:
     if words:
-        controller.rulings.run("note " + typed(f"{name}: “{words}”"), controller.rulings.question)
+        controller.rulings.run("note " + typed(f'{name}: "{words}"'), controller.rulings.question)
     else:
         controller.rulings.cancel()
 

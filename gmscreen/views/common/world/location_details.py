@@ -41,12 +41,14 @@ def contents_cards(context: ViewContext) -> Iterator[Card]:
         yield Card("what is there", "What is there", stock, detail=True, grows=True, least_rows=6)
 
 
-def _with_its_keys(context: ViewContext, location: Location, row: Row) -> Row:
+def keys_from_details(context: ViewContext, location: Location) -> list[Action]:
     """The location's own keys go on working from its details, but for those that would rename or remove it."""
+    return [each for each in context.fill(LOCATION_KEYS, location) if each.key not in ("enter", "x", "R", "v")]
 
+
+def _with_its_keys(context: ViewContext, location: Location, row: Row) -> Row:
     def keys() -> list[Action]:
-        its_keys = [each for each in context.fill(LOCATION_KEYS, location) if each.key not in ("enter", "x", "R", "v")]
-        return [*row.keys(), *its_keys]
+        return [*row.keys(), *keys_from_details(context, location)]
 
     return row._replace(actions=keys) if row.key else row
 
