@@ -104,3 +104,13 @@ def test_each_demo_fits_a_phone_a_television_and_a_sheet_of_paper(tmp_path, visi
     paper.set_content(sheet_html(gm.campaign.game(), seat))
     for size in "A4", "Letter":
         assert len(re.findall(rb"/Type /Page\b", paper.pdf(format=size))) == 1
+
+
+@pytest.mark.parametrize("items", [12, 15, 36, 48, 80])
+def test_a_full_pack_still_prints_on_one_page(tmp_path, visit, items):
+    gm = Driver.demo(tmp_path / "demo.db", "overpass")
+    gm.do(*(f"set Mara.gear.tin{number}=1" for number in range(items)))
+    paper = visit("about:blank")
+    paper.set_content(sheet_html(gm.campaign.game(), next(iter(seats(gm.campaign.game())))))
+    expect(paper.locator("dt", has_text=re.compile(r"^tin\d"))).to_have_count(items)
+    assert len(re.findall(rb"/Type /Page\b", paper.pdf(format="Letter"))) == 1
