@@ -48,8 +48,8 @@ def fills(
 
 @cache
 def _fillers(core: str) -> dict[object, list[Filler]]:
-    marks = marks_under(f"gmscreen.views.{area}" for area in (*SHARED, core))
-    fillers = [mark for mark in marks if isinstance(mark, Filler)]
+    registered = marks_under(f"gmscreen.views.{area}" for area in (*SHARED, core))
+    fillers = [each for each in registered if isinstance(each, Filler)]
     present = {(each.slot, each.function) for each in fillers}
     replaced = {(each.slot, each.replaces) for each in fillers if each.replaces}
     for _, function in replaced - present:

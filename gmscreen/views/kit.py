@@ -59,15 +59,22 @@ def says_none(row: Row) -> bool:
     return not callable(row.spans) and row.spans[-1:] == (NONE,)
 
 
+def _in_words(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, tuple):
+        return ", ".join(value)
+    if isinstance(value, Fraction):
+        return number(value)
+    return str(value)
+
+
 def field(
     context: ViewContext, label: str, path: str, value: object, shown: str | Span | Line | None = None
 ) -> Iterator[Row]:
     """A labelled value that is edited where it stands."""
     if shown is None:
-        words = (
-            ", ".join(value) if isinstance(value, tuple) else number(value) if isinstance(value, Fraction) else value
-        )
-        shown = ("yes" if value else "no") if isinstance(value, bool) else str(words)
+        shown = _in_words(value)
     return fact(context, label, shown, lambda: [*editing(path, value), revealing(context, path)], key=path)
 
 

@@ -23,8 +23,8 @@ class Action(NamedTuple):
     """Optional arguments to ask for too."""
     value: str = ""
     sets: Mapping[str, str] = {}
-    """Changes to `look.options`. The options `pane` and `selected` go to a pane, and to a row of its main column.
-    `side` puts the selection in the side column."""
+    """Changes to `context.options`. The options `pane` and `selected` go to a pane, and to a row of its first column.
+    `side` puts the selection in the details."""
 
 
 Keys = Sequence[Action] | Callable[[], Sequence[Action]]

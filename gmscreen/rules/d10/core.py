@@ -7,7 +7,7 @@ from gmscreen.rules.common.fights.blows import blow_struck
 from gmscreen.rules.d10.character.creation import blank_sheet
 from gmscreen.rules.d10.character.scores import score, target, working_of
 from gmscreen.rules.d10.character.sheet import Sheet, read_attribute
-from gmscreen.rules.d10.combat.attacks import Way, damage, one_attack, strike
+from gmscreen.rules.d10.combat.attacks import AttackOptions, damage, one_attack, strike
 from gmscreen.rules.d10.combat.foes import from_template, next_of_the_group
 from gmscreen.rules.d10.combat.turn_order import order_by_dexterity, seat
 from gmscreen.rules.d10.combat.weapons import in_hand, weapons
@@ -49,7 +49,7 @@ class D10(Core):
     def foe_attack(self, game: Game, foe: Person, target: Person) -> None:
         blow_struck(game, foe, target)
         game.rule = "d10.attack"
-        one_attack(game, _sheet(foe), _sheet(target), Way(in_hand(game, _sheet(foe))))
+        one_attack(game, _sheet(foe), _sheet(target), AttackOptions(in_hand(game, _sheet(foe))))
 
     def new_npc(self, game: Game, name: str) -> Sheet:
         who = blank_sheet(game, name, {})

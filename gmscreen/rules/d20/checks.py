@@ -73,11 +73,11 @@ def attack(
 ) -> None:
     """Roll to harm someone. When a foe attacks a survivor, the survivor rolls to get clear."""
     require_attack(game, who, target)
-    way = Way(stat, loud, damage, bonuses, options)
-    each_attacks(game, who, target, lambda: one_attack(game, who, target, way))
+    how = AttackOptions(stat, loud, damage, bonuses, options)
+    each_attacks(game, who, target, lambda: one_attack(game, who, target, how))
 
 
-class Way(NamedTuple):
+class AttackOptions(NamedTuple):
     """How an attack is made."""
 
     stat: Stat | None = None
@@ -87,21 +87,21 @@ class Way(NamedTuple):
     options: CheckOptions = CheckOptions()
 
 
-def one_attack(game: Game, who: Sheet, target: Sheet, way: Way) -> int | None:
+def one_attack(game: Game, who: Sheet, target: Sheet, how: AttackOptions) -> int | None:
     """Returns the harm dealt, or None if there was none. The die is the players' wherever it can be."""
     rules = game.rules(D20Rules).attack
-    damage = way.damage
+    damage = how.damage
     if damage is None:
         damage = who.damage if who.foe else rules.damage
     defended = (who.foe and not target.foe) or (target.in_party and not who.in_party)
     if defended:
-        outcome = _defend(game, target, who, way.stat or rules.defence_stat, damage, way.bonuses, way.options)
+        outcome = _defend(game, target, who, how.stat or rules.defence_stat, damage, how.bonuses, how.options)
     else:
-        usual_stat = rules.shooting_stat if way.loud == "gunshot" else rules.stat
-        outcome = _strike(game, who, target, way.stat or usual_stat, damage, way.bonuses, way.options)
+        usual_stat = rules.shooting_stat if how.loud == "gunshot" else rules.stat
+        outcome = _strike(game, who, target, how.stat or usual_stat, damage, how.bonuses, how.options)
     dealt: int = game.value["damage"]
-    if way.loud:
-        make_noise(game, way.loud, who)
+    if how.loud:
+        make_noise(game, how.loud, who)
     if not defended:
         apply_cost_or_setback(game, who, outcome)
     elif outcome == "cost":

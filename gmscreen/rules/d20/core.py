@@ -6,7 +6,7 @@ from typing import cast
 from gmscreen.rules.common.fights.blows import blow_struck
 from gmscreen.rules.kernel import Core, Game, Person, Task
 
-from .checks import Way, one_attack
+from .checks import AttackOptions, one_attack
 from .consequences import apply_cost_or_setback
 from .numbers import STATS, Bonus, D20Rules
 from .roll import calling_covers, roll
@@ -40,7 +40,7 @@ class D20(Core):
 
     def foe_attack(self, game: Game, foe: Person, target: Person) -> None:
         blow_struck(game, foe, target)
-        one_attack(game, cast("Sheet", foe), cast("Sheet", target), Way())
+        one_attack(game, cast("Sheet", foe), cast("Sheet", target), AttackOptions())
 
     def new_npc(self, game: Game, name: str) -> Person:
         return Sheet(name=name, scores=dict.fromkeys(STATS, game.rules(D20Rules).scores.average))

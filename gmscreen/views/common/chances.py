@@ -19,7 +19,9 @@ SHORTEST_BAR, LONGEST_BAR = 5, 20
 PERCENT = len("100% ")
 
 
-class Target(NamedTuple):
+class TargetChance(NamedTuple):
+    """An opponent, and the chance of hitting them."""
+
     who: Person
     chance: Fraction
     keys: Sequence[Action]
@@ -31,7 +33,7 @@ def most_targets(context: ViewContext) -> int:
     return max(3, min(8, context.height // 4))
 
 
-def target_rows(context: ViewContext, label: str, targets: Sequence[Target]) -> Iterator[Row]:
+def target_rows(context: ViewContext, label: str, targets: Sequence[TargetChance]) -> Iterator[Row]:
     """A row for each: the chance, the name, a bar where there is room, and the note."""
     if not targets:
         return

@@ -9,7 +9,7 @@ from gmscreen.rules.d10.combat.turn_order import afraid_of
 from gmscreen.rules.d10.combat.weapons import in_hand, strength_bonus, weapons
 from gmscreen.rules.kernel import Game, percent, words
 from gmscreen.views import slots
-from gmscreen.views.common.chances import Target, most_targets, target_rows
+from gmscreen.views.common.chances import TargetChance, most_targets, target_rows
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import fact, named
 from gmscreen.views.lines import Line, line
@@ -25,14 +25,14 @@ def _attack(game: Game, who: Sheet) -> Line:
     return line((f"{to_hit(game, who, None, weapon).value:+}", "strong"), f" {words(weapon)} {damage}")
 
 
-def _target(context: ViewContext, who: Sheet, other: Sheet) -> Target:
+def _target(context: ViewContext, who: Sheet, other: Sheet) -> TargetChance:
     game = context.game
     note = line((f"aimed {percent(chance_to_hit(game, who, other, aimed=True))}", "dim"))
     if afraid_of(who, other):
         note = line(note, (" feared", "warn"))
     attack = f"attack {named(context, who)} {named(context, other)}"
     keys = [Action("enter", "attack", attack), Action("M", "aim", attack, asks=("aim",))]
-    return Target(other, chance_to_hit(game, who, other), keys, note)
+    return TargetChance(other, chance_to_hit(game, who, other), keys, note)
 
 
 @fills(slots.FIGHTER)

@@ -9,7 +9,7 @@ from gmscreen.rules.d20.roll import chances, modifier
 from gmscreen.rules.d20.sheet import Sheet
 from gmscreen.rules.kernel import Game, percent
 from gmscreen.views import slots
-from gmscreen.views.common.chances import Target, most_targets, target_rows
+from gmscreen.views.common.chances import TargetChance, most_targets, target_rows
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import LABEL, named
 from gmscreen.views.lines import Line, bar, cell, line
@@ -33,11 +33,13 @@ def _survivor_rows(context: ViewContext, who: Sheet) -> Iterator[Row]:
         yield row(cell(purpose.capitalize(), LABEL, "dim"), added, works, bar(int((clean + cost) * 100), 100, width))
 
 
-def _target(context: ViewContext, foe: Sheet, other: Sheet) -> Target:
+def _target(context: ViewContext, foe: Sheet, other: Sheet) -> TargetChance:
     chance = Fraction(1)
     if not other.down:
         _, _, chance = chances(context.game, other, _rolls(context.game)["get clear"])
-    return Target(other, chance, [Action("enter", "attack", f"attack {named(context, foe)} {named(context, other)}")])
+    return TargetChance(
+        other, chance, [Action("enter", "attack", f"attack {named(context, foe)} {named(context, other)}")]
+    )
 
 
 @fills(slots.FIGHTER)

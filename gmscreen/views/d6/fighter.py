@@ -7,7 +7,7 @@ from gmscreen.rules.d6.actions import actions_left, has_the_turn
 from gmscreen.rules.d6.attacks import chance_to_hit
 from gmscreen.rules.d6.sheet import D6Rules, Sheet
 from gmscreen.views import slots
-from gmscreen.views.common.chances import Target, most_targets, target_rows
+from gmscreen.views.common.chances import TargetChance, most_targets, target_rows
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import fact, named
 from gmscreen.views.lines import Line, joined, line, pips
@@ -16,10 +16,10 @@ from gmscreen.views.rows import Action, Row
 from .sheet import readiness, rounds_line, weapon_line
 
 
-def _target(context: ViewContext, who: Sheet, other: Sheet) -> Target:
+def _target(context: ViewContext, who: Sheet, other: Sheet) -> TargetChance:
     attack = Action("enter", "attack", f"attack {named(context, who)} {named(context, other)}")
     note = line(("evading", "dim")) if other.evading else ()
-    return Target(other, chance_to_hit(context.game, who, other), [attack], note)
+    return TargetChance(other, chance_to_hit(context.game, who, other), [attack], note)
 
 
 @fills(slots.FIGHTER)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gmscreen.rules.skirmish.board.geometry import INCH, Box, Point
+from gmscreen.rules.skirmish.board.geometry import INCH, Point, Rectangle
 from gmscreen.rules.skirmish.board.pieces import Board
 
 SCALES = (50, 100, 150, 200, 300, 400, 600, 800, 1200, 2400, 4800)
@@ -38,7 +38,7 @@ class Window(NamedTuple):
     def shows(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.columns and 0 <= cell[1] < self.rows
 
-    def cells(self, box: Box) -> tuple[range, range]:
+    def cells(self, box: Rectangle) -> tuple[range, range]:
         """The columns and rows in sight whose middles are in a box, and at least one of each."""
         column, row = self.cell(box.centre)
         across = self.scale // 2

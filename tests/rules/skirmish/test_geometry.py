@@ -3,9 +3,9 @@ from fractions import Fraction
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gmscreen.rules.skirmish.board.geometry import Box, Point
+from gmscreen.rules.skirmish.board.geometry import Point, Rectangle
 
-BOX = Box(3, 2, 7, 5)
+BOX = Rectangle(3, 2, 7, 5)
 small = st.builds(Point, st.integers(0, 9), st.integers(0, 9))
 large = st.builds(Point, st.integers(0, 3600), st.integers(0, 3600))
 seeded = settings(derandomize=True, max_examples=200, database=None, deadline=None)
@@ -21,7 +21,7 @@ def test_a_line_meets_a_box_when_some_point_of_it_is_inside(a, b):
 @seeded
 @given(large, large)
 def test_a_line_stops_on_the_wall_and_never_inside(a, b):
-    box = Box(1000, 1200, 2600, 2000)
+    box = Rectangle(1000, 1200, 2600, 2000)
     if box.meets(a, b) and not box.holds(a):
         stop = box.entry(a, b)
         assert not box.holds(stop)

@@ -24,7 +24,7 @@ from .weapons import UNARMED, WeaponName, by_strength, in_hand, make_weapon_nois
 Aim = Annotated[Location, OneOf(lambda game: sorted(get_args(Location), key=lambda part: part != "head"))]
 
 
-class Way(NamedTuple):
+class AttackOptions(NamedTuple):
     """How an attack is made."""
 
     weapon: str
@@ -108,8 +108,8 @@ def attack(
         require_together(game, who, target)
     weapon = weapon or in_hand(game, who)
     _require_reach(game, who, weapons(game)[weapon], feet)
-    way = Way(weapon, aim, unaware, adjustments, options)
-    each_attacks(game, who, target, lambda: one_attack(game, who, target, way))
+    how = AttackOptions(weapon, aim, unaware, adjustments, options)
+    each_attacks(game, who, target, lambda: one_attack(game, who, target, how))
 
 
 def _which_of_the_group(game: Game, who: Sheet) -> str:
@@ -120,15 +120,15 @@ def _which_of_the_group(game: Game, who: Sheet) -> str:
     return f", no. {len(made) + 1}"
 
 
-def one_attack(game: Game, who: Sheet, target: Sheet, way: Way) -> int | None:
+def one_attack(game: Game, who: Sheet, target: Sheet, how: AttackOptions) -> int | None:
     """Returns the damage, or None for a miss."""
-    weapon = way.weapon
+    weapon = how.weapon
     stats = weapons(game)[weapon]
     which = _which_of_the_group(game, who)
-    bonus = to_hit(game, who, target, weapon, way.options.about, aimed=bool(way.aim))
-    bonus = way.adjustments.add_to(game, who, bonus)
-    dodge = defence(game, who, target, unaware=way.unaware)
-    edge = way.options.edge(game, who, about=_topics(target, weapon))
+    bonus = to_hit(game, who, target, weapon, how.options.about, aimed=bool(how.aim))
+    bonus = how.adjustments.add_to(game, who, bonus)
+    dodge = defence(game, who, target, unaware=how.unaware)
+    edge = how.options.edge(game, who, about=_topics(target, weapon))
     rolled = roll_d10(game, who, _trial(bonus, dodge, edge), f"{ATTACK}{target}{which}")
     total = with_die(rolled, bonus)
     used = "" if weapon == UNARMED else f" ({words(weapon)})"
@@ -140,7 +140,7 @@ def one_attack(game: Game, who: Sheet, target: Sheet, way: Way) -> int | None:
         make_weapon_noise(game, who, stats)
         return None
     note_hit(game, target)
-    location = way.aim or _location(game, rolled, total)
+    location = how.aim or _location(game, rolled, total)
     dealt = damage(game, who, stats, location, afraid=afraid_of(who, target), purpose=DAMAGE + which)
     headline = f"{who} hits {target}{used} in the {words(location)}"
     if players_see_rolls(who):

@@ -11,7 +11,7 @@ from gmscreen.rules.kernel.records.person import MOST_PEOPLE
 from gmscreen.rules.kernel.registry.decorators import F
 from gmscreen.rules.skirmish.numbers import rules
 
-from .geometry import COMPASS, INCH, Box, Point, inches
+from .geometry import COMPASS, INCH, Point, Rectangle, inches
 from .pieces import KINDS, PARTY, Area, Board, Body, Building, Car, Figure, Loot, Piece, Pile, Zombie
 
 P = TypeVar("P", bound=Piece)
@@ -97,7 +97,7 @@ def counters(game: Game) -> int:
     return sum(pile.count for pile in game.all(Pile))
 
 
-def walls(game: Game) -> list[tuple[Building, Box]]:
+def walls(game: Game) -> list[tuple[Building, Rectangle]]:
     return [(building, box) for building in game.all(Building) if (box := building.box())]
 
 

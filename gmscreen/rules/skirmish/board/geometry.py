@@ -81,7 +81,7 @@ class Point(NamedTuple):
         return ahead // _root_up(squared) if aside**2 < radius**2 * squared else None
 
 
-class Box(NamedTuple):
+class Rectangle(NamedTuple):
     """Its edges count as outside it."""
 
     west: int

@@ -8,7 +8,7 @@ from gmscreen.rules.kernel import Count, Id, Named, Positive, Singleton, Value
 from gmscreen.rules.kernel.records.things import LONGEST_NAME
 from gmscreen.rules.skirmish.numbers import MOST_COUNTERS, PositiveLength
 
-from .geometry import INCH, Box, Point
+from .geometry import INCH, Point, Rectangle
 
 Phase = Literal["move", "shoot", "menace"]
 Cover = Literal["none", "partial", "hard", "total"]
@@ -44,8 +44,8 @@ class Board(Singleton):
     hidden: bool = False
     """Kept from the players, with all that happens on it."""
 
-    def box(self) -> Box:
-        return Box(0, 0, self.width * INCH, self.height * INCH)
+    def box(self) -> Rectangle:
+        return Rectangle(0, 0, self.width * INCH, self.height * INCH)
 
 
 class Piece(Named):
@@ -127,11 +127,11 @@ class Area(Piece):
     width: PositiveLength = 4
     depth: PositiveLength = 4
 
-    def box(self) -> Box | None:
+    def box(self) -> Rectangle | None:
         spot = self.spot
         if not spot:
             return None
-        return Box(spot.x, spot.y, spot.x + self.width * INCH, spot.y + self.depth * INCH)
+        return Rectangle(spot.x, spot.y, spot.x + self.width * INCH, spot.y + self.depth * INCH)
 
 
 class Building(Area):

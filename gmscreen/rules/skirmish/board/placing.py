@@ -43,7 +43,7 @@ from .basics import (
     walls,
 )
 from .extras import gather, new_extra, require_at_the_board
-from .geometry import INCH, Box, Extent, Point, Position
+from .geometry import INCH, Extent, Point, Position, Rectangle
 from .pieces import FOES, PARTY, Area, Body, Building, Car, Figure, Loot, Piece, Pile, Zombie, Zone
 
 
@@ -56,7 +56,7 @@ FigureName = Annotated[Name, OneOf(lambda game: [who.name for who in _unplaced(g
 Side = Annotated[Name, OneOf(lambda game: dict.fromkeys([PARTY, *sides(game), FOES], ""), others=True)]
 
 
-def _zones(game: Game) -> list[tuple[Zone, Box]]:
+def _zones(game: Game) -> list[tuple[Zone, Rectangle]]:
     """The zones that are closed to zombies, as they are until the zombies have had a turn."""
     if the_board(game).shambled:
         return []

@@ -4,7 +4,7 @@ from itertools import pairwise, permutations
 
 from gmscreen.rules.kernel import Game
 from gmscreen.rules.skirmish.board.basics import scatter_die, the_board
-from gmscreen.rules.skirmish.board.geometry import INCH, Box, Point, inches
+from gmscreen.rules.skirmish.board.geometry import INCH, Point, Rectangle, inches
 from gmscreen.rules.skirmish.board.neighbours import BASE, BodyGrid
 from gmscreen.rules.skirmish.board.pieces import Building, Figure, Pile, Zombie
 from gmscreen.rules.skirmish.numbers import rules
@@ -12,7 +12,7 @@ from gmscreen.rules.skirmish.numbers import rules
 from .targets import ZombieSenses
 
 STEP = INCH // 2
-Way = tuple[Point, ...]
+Route = tuple[Point, ...]
 
 
 class ZombieMover:
@@ -24,7 +24,7 @@ class ZombieMover:
         self.board = the_board(game).box()
         self.stride = rules(game).zombies.move * INCH
         self.goes_round = rules(game).zombies.go_round
-        self.known_ways: dict[Box, list[Way]] = {}
+        self.known_routes: dict[Rectangle, list[Route]] = {}
 
     def wander(self, zombie: Zombie, start: Point, way: str) -> str:
         goal = self.board.exit(start, start.off(way, self.stride))
@@ -37,7 +37,7 @@ class ZombieMover:
 
     def chase(self, zombie: Zombie, start: Point, target: Figure | Pile, goal: Point) -> str:
         """A zombie that begins its turn against a wall follows it, corner by corner, until its way is clear."""
-        corners: Way = ()
+        corners: Route = ()
         detour = ""
         if self.goes_round and (wall := self._wall_at_hand(start, goal)):
             building, box = wall
@@ -61,31 +61,31 @@ class ZombieMover:
             return f"stays{stopped}"
         return f"stays by {target}"
 
-    def _ways_round(self, box: Box) -> list[Way]:
+    def _routes_round(self, box: Rectangle) -> list[Route]:
         """Each run of corners along a building's walls. The board's edge, or a building that touches, closes one."""
-        if box not in self.known_ways:
+        if box not in self.known_routes:
             others = [other for _, other in self.walls if other is not box]
             free = [
                 corner
                 for corner in box.corners
                 if self.board.holds(corner) and all(other.nearest(corner) != corner for other in others)
             ]
-            ways = [way for turns in (1, 2, 3) for way in permutations(free, turns)]
-            self.known_ways[box] = [way for way in ways if not any(box.meets(a, b) for a, b in pairwise(way))]
-        return self.known_ways[box]
+            routes = [route for turns in (1, 2, 3) for route in permutations(free, turns)]
+            self.known_routes[box] = [route for route in routes if not any(box.meets(a, b) for a, b in pairwise(route))]
+        return self.known_routes[box]
 
-    def _corners(self, box: Box, start: Point, goal: Point) -> Way:
+    def _corners(self, box: Rectangle, start: Point, goal: Point) -> Route:
         """The shortest way round a building."""
         firsts = {corner for corner in box.corners if not box.meets(start, corner)}
         lasts = {corner for corner in box.corners if not box.meets(corner, goal)}
-        clear = [way for way in self._ways_round(box) if way[0] in firsts and way[-1] in lasts]
+        clear = [route for route in self._routes_round(box) if route[0] in firsts and route[-1] in lasts]
 
-        def length(way: Way) -> int:
-            return sum(a.distance(b) for a, b in pairwise((start, *way, goal)))
+        def length(route: Route) -> int:
+            return sum(a.distance(b) for a, b in pairwise((start, *route, goal)))
 
         return min(clear, key=length, default=())
 
-    def _wall_at_hand(self, start: Point, goal: Point) -> tuple[Building, Box] | None:
+    def _wall_at_hand(self, start: Point, goal: Point) -> tuple[Building, Rectangle] | None:
         """The wall that a first step would meet. Most zombies are near none, which is quicker to see."""
         x, y = start
         for _, box in self.walls:
@@ -93,7 +93,7 @@ class ZombieMover:
                 return self._wall_ahead(start, start.toward(goal, STEP), goal)
         return None
 
-    def _wall_ahead(self, start: Point, end: Point, goal: Point) -> tuple[Building, Box] | None:
+    def _wall_ahead(self, start: Point, end: Point, goal: Point) -> tuple[Building, Rectangle] | None:
         """A zombie walks out of any building, but only into a searched one that holds what it is after."""
         met = [
             (building, box)
