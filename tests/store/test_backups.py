@@ -215,6 +215,6 @@ def test_a_large_campaign_is_rescued_in_the_screens_first_second(new, fate):
             shutil.copyfile(other, path)
         else:
             path.unlink()
-        screen.shows("moved")
+        screen.shows("kept")
         [rescued] = until(lambda: [each.path for each in backups(path) if each.occasion == "rescued"])
     assert hp_in(rescued) == 5

@@ -62,7 +62,8 @@ class PaneScreen(Screen[None], inherit_bindings=False):
             self.foot.show_fault(WAITING, width)
         except Exception as error:  # A pane that cannot be made can still be left, and `:undo` still typed.
             self.cards.show_plain([])
-            self.foot.show_fault(f"{explained(error)} Other keys still work.", width)
+            trouble = self.controller.connection.trouble  # It says where a rescued campaign is.
+            self.foot.show_fault(trouble or f"{explained(error)} Other keys still work.", width)
         self._focus()
 
     def draw(self, width: int, height: int) -> None:
