@@ -246,11 +246,11 @@ def test_handouts_reach_the_table_or_one_seat(new):
     letter = "# Go\n\n- **north** of [/] Boss\n\n|a|b|\n|-|-|\n|1|2|\n\n<script>x</script> ![y](http://z/)"
     write_page(gm, "A letter", letter)
     gm.do('handout "A letter"', 'page "A map" 1. the cellar', 'handout "A map" to=Mara')
-    for shown in "• north of [/] someone", "1 │ 2", "<script>x</script>":
+    for shown in "• north of [/] Boss", "1 │ 2", "<script>x</script>":
         assert shown in text(gm) and shown in text(gm, "Ben")
     assert "1. the cellar" in text(gm, "Mara") and "cellar" not in text(gm) + text(gm, "Ben")
     known = public_json(gm.campaign.game())["handouts"]
-    assert known == [{"title": "A letter", "text": letter.replace("Boss", "someone").removesuffix(" ![y](http://z/)")}]
+    assert known == [{"title": "A letter", "text": letter.removesuffix(" ![y](http://z/)")}]
     page = all_that_a_seat_gets(gm, "Mara")[3]
     assert "<strong>north</strong>" in page and "<script" not in page and "<img" not in page
     with Television(gm, (120, 36), "Mara") as television:

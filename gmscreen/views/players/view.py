@@ -151,8 +151,8 @@ def _whispers(game: Game, who: Person) -> list[News]:
 
 
 def _handouts(context: ViewContext, who: Person | None) -> list[Handout]:
-    unnamed = hidden_names(context.game).removed_from
-    return [Handout(unnamed(each.title), unnamed(each.markdown)) for each in context.fill(HANDOUTS, who)]
+    """Word for word, like a whisper: a poster may be how the players first learn a name."""
+    return list(context.fill(HANDOUTS, who))
 
 
 def _daylight(game: Game) -> Line:
