@@ -13,16 +13,18 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--format", required=True, type=str.lower, choices=FORMATS)
     parser.add_argument("--player", action="store_true", help="the diary's edition that holds no secret")
     parser.add_argument("--as", dest="seat", metavar="WHO", help="whose sheet")
+    parser.add_argument("--session", metavar="N|last", help="one session's recap, in place of the whole diary")
     parser.add_argument("--to", type=Path, metavar="PATH", help="a new file or folder, in place of standard output")
 
 
 def run(options: Namespace) -> int:
     campaign = Campaign.open(options.file, read_only=True)
+    wanted = {"for_players": options.player, "who": options.seat, "session": options.session}
     if options.to:
-        for remark in write_export(campaign, options.format, options.to, for_players=options.player, who=options.seat):
+        for remark in write_export(campaign, options.format, options.to, **wanted):
             print(f"gmscreen: {remark}", file=sys.stderr)
         return 0
-    pieces, losses = export(campaign, options.format, for_players=options.player, who=options.seat)
+    pieces, losses = export(campaign, options.format, **wanted)
     if losses:
         print("gmscreen: the save format cannot hold:", *losses, sep="\n  - ", file=sys.stderr)
     sys.stdout.buffer.writelines(piece.encode() for piece in pieces)

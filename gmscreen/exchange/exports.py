@@ -46,8 +46,16 @@ def _refuse_unfit_options(format: str, for_players: bool, who: str | None) -> No
         raise Refusal(f"{format} holds secrets, and has no --player edition. Use markdown or html.")
 
 
-def export(campaign: Campaign, format: str, *, for_players: bool, who: str | None = None) -> Export:
+def _refuse_a_session(format: str, session: str | None) -> None:
+    if session is not None and format not in ("html", "markdown"):
+        raise Refusal(f"A session's recap is written as markdown or html, and not as {format}.")
+
+
+def export(
+    campaign: Campaign, format: str, *, for_players: bool, who: str | None = None, session: str | None = None
+) -> Export:
     game = campaign.game()
+    _refuse_a_session(format, session)
     if format == "sheet":
         if who is None:
             raise Refusal("A sheet is one survivor's: say whose, with --as WHO.")
@@ -65,17 +73,23 @@ def export(campaign: Campaign, format: str, *, for_players: bool, who: str | Non
 
         return Export([json.dumps(as_save(game), indent=2, ensure_ascii=False) + "\n"], list(losses(game)))
     from gmscreen.exchange.diary.pages import diary_of
-    from gmscreen.exchange.diary.writing import as_html, as_markdown
+    from gmscreen.exchange.diary.recaps import session_page
+    from gmscreen.exchange.diary.writing import as_html, as_markdown, session_as_html, session_as_markdown
 
     campaign.check_log()
+    if session is not None:
+        write_session = session_as_html if format == "html" else session_as_markdown
+        return Export(write_session(session_page(game, session, for_players=for_players)), [])
     write = as_html if format == "html" else as_markdown
     return Export(write(diary_of(game, for_players=for_players)), [])
 
 
-def free_path(campaign: Path, format: str, *, for_players: bool) -> Path:
+def free_path(campaign: Path, format: str, *, for_players: bool, session: int | None = None) -> Path:
     """A name beside the campaign that no file has yet."""
     ending = Path(FORMATS[format].ending)
     kind, suffix = ending.stem, ending.suffix
+    if session:
+        kind = f"session-{session}"
     stem = f"{campaign.stem}-players-{kind}" if for_players else f"{campaign.stem}-{kind}"
     path = campaign.with_name(f"{stem}{suffix}")
     numbers = count(2)
@@ -85,16 +99,23 @@ def free_path(campaign: Path, format: str, *, for_players: bool) -> Path:
 
 
 def write_export(
-    campaign: Campaign, format: str, path: Path, *, for_players: bool, who: str | None = None
+    campaign: Campaign,
+    format: str,
+    path: Path,
+    *,
+    for_players: bool,
+    who: str | None = None,
+    session: str | None = None,
 ) -> list[str]:
     """Write a new file or folder, and return what the GM should know of it. One with secrets is its owner's alone."""
     if format == "notebook":
         from gmscreen.exchange.notebook import write_notebook
 
         _refuse_unfit_options(format, for_players, who)
+        _refuse_a_session(format, session)
         write_notebook(campaign.game(), path)
         return []
-    pieces, losses = export(campaign, format, for_players=for_players, who=who)
+    pieces, losses = export(campaign, format, for_players=for_players, who=who, session=session)
     text = "".join(pieces)
     try:
         path.touch(0o666 if for_players else 0o600, exist_ok=False)

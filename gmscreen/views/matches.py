@@ -11,6 +11,7 @@ from gmscreen.views.common.log_filter import going_to
 from gmscreen.views.context import ViewContext
 from gmscreen.views.latest_ruling import headline
 from gmscreen.views.lines import Line, Style, line, secret_if
+from gmscreen.views.notebook.targets import row_key
 from gmscreen.views.rows import Action
 
 PANES = {"group": slots.TRUST, "project": slots.PROJECTS, "item": slots.STOCK, "timer": slots.CLOCK}
@@ -22,7 +23,9 @@ def going_to_match(game: Game, match: Match) -> Action:
     if match.kind == "log":
         return going_to(game, int(match.key))
     pane, selected = PANES.get(match.kind, slots.WORLD).name, match.key
-    if who := game.find(Person, Id(match.key)):
+    if page := game.find(Page, Id(match.key)):
+        selected = row_key(game, page)
+    elif who := game.find(Person, Id(match.key)):
         pane = pane_of(who)
     elif (item := game.find(Item, Id(match.key))) and (location := game.find(Location, item.holder)):
         pane, selected = slots.WORLD.name, location.id

@@ -106,3 +106,10 @@ def test_a_long_list_follows_the_keys_the_wheel_and_clicks(new):
     assert "17 of" in seat.press()
     assert "13 of" in seat.click("owls 7x")
     assert ":note owls 7x" in seat.click("  owls 7x", last=True)
+
+
+@pytest.mark.parametrize("title", ["Plan", "Amos"])
+def test_enter_opens_a_page_of_its_own_or_a_persons(new, title):
+    gm = new("d6", "npc Amos", "npc Abe", "page Aims none", f"page {title} Herons nest here", "wait 1m")
+    screen = gm.press("/", "herons", "enter", size=(120, 36))
+    assert "Herons nest here" in screen and "go there" not in screen and f"─ {title} " in screen

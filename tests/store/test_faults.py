@@ -186,7 +186,7 @@ def test_a_diary_is_never_written_with_rulings_missing(new, capsys, damage):
     path = new("d6", "add Mara", "hurt Mara 1", "hurt Mara 2").campaign.path
     sql(damage)(path)
     with pytest.raises(Refusal, match="is damaged"):
-        export.run(Namespace(file=path, format="markdown", player=True, seat=None, to=None))
+        export.run(Namespace(file=path, format="markdown", player=True, seat=None, session=None, to=None))
     assert not capsys.readouterr().out
 
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from gmscreen.commands.files import typed_path
 from gmscreen.exchange.exports import FORMATS, formats_for, free_path, write_export
+from gmscreen.rules.common.sessions import sessions
 from gmscreen.rules.kernel import Refusal
 from gmscreen.views.lines import Line, line
 from gmscreen.views.players.seats import seats
@@ -28,7 +29,9 @@ class ExportForm(Form):
         self.for_players = Field("For the players", switch=True)
         names = dict.fromkeys(seats(self.campaign.game()).values(), "")
         self.who = Field("Whose sheet", choices=names, closed=True)
-        super().__init__(controller, "Export", [self.format, self.file, self.for_players, self.who])
+        played = [str(each.number) for each in reversed(sessions(self.campaign.game()))]
+        self.session = Field("Session", choices=dict.fromkeys(played, "its recap"), placeholder="all", closed=True)
+        super().__init__(controller, "Export", [self.format, self.file, self.session, self.who, self.for_players])
 
     @property
     def _is_a_sheet(self) -> bool:
@@ -44,7 +47,10 @@ class ExportForm(Form):
     def _path(self) -> Path:
         if self.file.value:
             return typed_path(self.file.value)
-        return free_path(self.campaign.path, self.format.value, for_players=bool(self.for_players.value))
+        session = int(self.session.value) if self.session.value.isdecimal() else None
+        return free_path(
+            self.campaign.path, self.format.value, for_players=bool(self.for_players.value), session=session
+        )
 
     def preview(self) -> Sequence[Line]:
         who = line(("It holds no secret.", "good")) if self._is_public else line(("It holds secrets.", "warn"))
@@ -55,6 +61,9 @@ class ExportForm(Form):
         who = self.who.value if self._is_a_sheet else None
         if who == "":
             raise Refusal("Choose whose sheet it is.")
-        remarks = write_export(self.campaign, self.format.value, path, for_players=self._is_public, who=who)
+        session = self.session.value or None
+        remarks = write_export(
+            self.campaign, self.format.value, path, for_players=self._is_public, who=who, session=session
+        )
         self.action_close()
         self.controller.notice = " ".join([f"Wrote {path.absolute()}.", *remarks])
