@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 
 from gmscreen.commands.general.secrets import Secrets
+from gmscreen.rules.common.sessions import Stars
 from gmscreen.rules.kernel import Game
 from gmscreen.rules.kernel.records.state import Change
 from gmscreen.rules.kernel.ruling import Event
@@ -49,7 +50,7 @@ def _movable(ledger: StoredCampaign, undone: Sequence[StoredRuling]) -> list[tup
     movable: list[tuple[StoredRuling, list[Change]]] = []
     for written in undone:
         changes = changes_between(ledger, written.ruling.number, written.ruling.number)
-        names_a_ruling = any(each.id == Secrets.noun and "rulings" in each.fields for each in changes)
+        names_a_ruling = any(each.id in (Secrets.noun, Stars.noun) and "rulings" in each.fields for each in changes)
         replaces_the_head = written.replaces and not movable
         if names_a_ruling or replaces_the_head or written.kind == "mend":
             break

@@ -1,6 +1,7 @@
 """A session's recap, from play to the file."""
 
 from tests.cli.test_shell import gmscreen
+from tests.exchange.test_recap import recap
 from tests.seat import Seat
 
 
@@ -24,3 +25,21 @@ def test_the_dialog_exports_a_session(new):
     assert "Wrote" in seat.click("export", last=True)
     [path] = gm.campaign.path.parent.glob("*-session-1.html")
     assert "Owls." in path.read_text()
+
+
+def test_places_people_and_turncoats_are_news(new):
+    gm = new("d6", "add Mara", "add Ben", "location Pharmacy", "npc Amos at=Pharmacy", "foe Walker count=3 at=Pharmacy")
+    gm.do("away Scouts Mara,Ben to=Pharmacy")
+    told = "Mara and Ben reach Pharmacy. The party meets Amos. The party runs into 3 Walkers."
+    assert told in recap(gm)
+    gm.do("foe Amos")
+    assert "Amos turns on the party." in recap(gm)
+
+
+def test_the_end_of_a_run_is_news(new):
+    assert "The run is won" in recap(new("d20", "session start", "run Insulin deadline=2h", "run won"))
+
+
+def test_reopening_shows_the_open_threads(new):
+    screen = new("d6", "tell Owls", "page Plan - [ ] Who cut the fence?", "wait 1m").press()
+    assert "Last time: Owls.\n" in screen and "Still open ◆ Who cut the fence?" in screen

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from gmscreen.rules.kernel import counted
 from gmscreen.views.latest_ruling import USUAL_LINES, Latest, ruling_lines
 from gmscreen.views.lines import Line, cell, line
-from gmscreen.views.recap import last_time
+from gmscreen.views.recap import last_time, still_open
 from gmscreen_widgets.box import Box
 from gmscreen_widgets.buttons import Button, ButtonRow, Buttons, flow, key_button, one_row, text_rows, width_of_row
 from gmscreen_widgets.cards.pane_state import PaneState
@@ -74,8 +74,9 @@ class Foot(Box):
         if self._lines[0] != stamp:
             game = self.campaign.game()
             lines = ruling_lines(game, self._latest(), width - 1, most)
-            if self._just_opened() and most > USUAL_LINES and (recap := last_time(game, width - 3)):
-                lines = [line("  ", recap), *lines]
+            if self._just_opened() and most > USUAL_LINES:
+                recap = last_time(game, width - 3), still_open(game, width - 3)
+                lines = [*(line("  ", each) for each in recap if each), *lines]
             self._lines = stamp, lines
         return self._lines[1]
 

@@ -20,6 +20,7 @@ from gmscreen.rules.common.world.places import (
 )
 from gmscreen.rules.kernel import (
     Between,
+    Event,
     Game,
     Id,
     Label,
@@ -97,7 +98,8 @@ def _turn_hostile(game: Game, known: Person, sheet: P, place: Id | None) -> P:
     if place or foe.nowhere:
         move_to(game, [foe], place)
     meet(game, foe.place)
-    game.say(f"{foe} turns hostile.", "table.npcs", tone="warn", public=party_sees(game, foe.place))
+    event = Event("side", foe.id, "foe")
+    game.say(f"{foe} turns hostile.", "table.npcs", tone="warn", event=event, public=party_sees(game, foe.place))
     return foe
 
 

@@ -10,6 +10,7 @@ from gmscreen.rules.kernel import (
     MINUTE,
     Amount,
     Due,
+    Event,
     Game,
     Label,
     Moment,
@@ -87,8 +88,8 @@ def _moment(game: Game, deadline: str) -> int:
     raise Refusal("A deadline lies ahead: give one like 2h, 05:30 or dawn.")
 
 
-def _say(game: Game, run: Run, text: str, tone: Tone = "") -> None:
-    game.say(text, RULE, tone=tone, public=not run.hidden)
+def _say(game: Game, run: Run, text: str, tone: Tone = "", event: Event | None = None) -> None:
+    game.say(text, RULE, tone=tone, public=not run.hidden, event=event)
 
 
 def _open_run(game: Game) -> Run:
@@ -146,7 +147,8 @@ def run_won(game: Game) -> None:
     """End the run with the prize in hand."""
     run = _open_run(game)
     _finish(game, run, "won")
-    _say(game, run, f"The run is won, with {span(run.spare)} to spare: {run.prize}.", "good")
+    event = Event("ending", outcome="won")
+    _say(game, run, f"The run is won, with {span(run.spare)} to spare: {run.prize}.", "good", event)
 
 
 @command("run abandon", rule=RULE)
@@ -154,7 +156,7 @@ def run_abandon(game: Game) -> None:
     """Give the run up before its deadline."""
     run = _open_run(game)
     _finish(game, run, "abandoned")
-    _say(game, run, f"The run for {run.prize} is given up.", "warn")
+    _say(game, run, f"The run for {run.prize} is given up.", "warn", Event("ending", outcome="abandoned"))
 
 
 @falls_due(Run)
@@ -163,7 +165,8 @@ def the_deadline(game: Game, run: Run) -> Iterator[Due]:
         _finish(game, run, "missed")
         ahead = listed(leg.name for leg in run.route if not leg.done)
         short = f", with {ahead} still ahead" if ahead else ""
-        _say(game, run, f"Time is up: the run for {run.prize} is missed{short}.", "bad")
+        event = Event("ending", outcome="missed")
+        _say(game, run, f"Time is up: the run for {run.prize} is missed{short}.", "bad", event)
 
     if run.status == "open":
         yield Due(run.ends_at, f"deadline: {run.prize}", miss, RULE, public=not run.hidden, tone="warn")

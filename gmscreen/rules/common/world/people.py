@@ -92,7 +92,7 @@ def side(game: Game, who: Person, side: Side) -> None:
     if side == "party":
         game.tell(f"{who} joins.", tone="good", event=Event("joined", who.id))
     elif side == "foe":
-        game.tell(f"{who} turns hostile.", tone="warn")
+        game.tell(f"{who} turns hostile.", tone="warn", event=Event("side", who.id, "foe"))
     else:
         game.tell(f"{who} is neither with the party nor against it.")
 
@@ -107,7 +107,7 @@ def raise_dead(game: Game, who: Person, sheet: P) -> P:
     risen.letter = ""
     risen.conditions = ()
     game.emit(SideChanged(risen, before))
-    game.tell(f"{risen} rises from the dead.", "table.npcs", tone="bad")
+    game.tell(f"{risen} rises from the dead.", "table.npcs", tone="bad", event=Event("side", risen.id, "risen"))
     return risen
 
 

@@ -11,6 +11,7 @@ from gmscreen.rules.kernel import (
     NOWHERE,
     Between,
     Count,
+    Event,
     Game,
     Id,
     Label,
@@ -149,7 +150,7 @@ def meet(game: Game, place: Id | None) -> None:
         game.emit(VisibilityChanged(who))
     if met:
         tone: Tone = "warn" if any(who.foe for who in met) else ""
-        game.tell(f"The party meets {listed(met, most=4)}.", "table.places", tone=tone)
+        game.tell(f"The party meets {listed(met, most=4)}.", "table.places", tone=tone, event=Event("met", met[0].id))
 
 
 def visit(game: Game, location: Location) -> None:

@@ -11,6 +11,7 @@ from gmscreen.rules.common.people.party import Survivor, Team, in_sight, people_
 from gmscreen.rules.common.stock.items import held_by, shown
 from gmscreen.rules.kernel import (
     MINUTE,
+    Event,
     Game,
     Label,
     Name,
@@ -98,7 +99,8 @@ def arrive(game: Game, team: Team, location: Location) -> None:
     if location.hidden and not game.secret and not team.hidden:
         location.hidden = False
         game.emit(VisibilityChanged(location))
-    game.tell(f"{team} reaches {location}.", "table.places")
+    event = Event("arrived", location.id, note=listed(in_sight(_members(game, team))))
+    game.tell(f"{team} reaches {location}.", "table.places", event=event)
     meet(game, location.id)
     if unseen := [who for who in waiting if who.hidden]:
         game.say(f"Unseen here: {listed(unseen, most=4)}.", "table.places", tone="warn")

@@ -45,7 +45,7 @@ def end_in_victory(game: Game, epilogue: str) -> None:
     rules = game.rules(SurvivorRules).morale
     world.ending = "victory"
     world.epilogue = epilogue
-    game.tell(world.epilogue, RULE, tone="good")
+    game.tell(world.epilogue, RULE, tone="good", event=Event("ending", outcome="victory"))
     write_in_diary(game, world.epilogue)
     for who in companions(game):
         if who.morale - rules.affliction_weighs * len(who.afflictions) < rules.leaves_below:
@@ -98,7 +98,7 @@ def _lose(game: Game, last: Sheet) -> None:
     world.ending = "death"
     world.epilogue = spell(epilogue)
     game.tell(f"The story ends on Day {game_day(game)}.", RULE, tone="bad")
-    game.tell(f"The epilogue is {tone}: {epilogue}", RULE, tone="bad")
+    game.tell(f"The epilogue is {tone}: {epilogue}", RULE, tone="bad", event=Event("ending", outcome="death"))
     write_in_diary(game, epilogue)
     game.result(epilogue=tone)
     for who in companions(game):
