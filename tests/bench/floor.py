@@ -38,4 +38,4 @@ def screen(text):
 
 
 if __name__ == "__main__":
-    (print if "--print" in sys.argv else screen)(first_row(sys.argv[1]))
+    screen(first_row(sys.argv[1]))

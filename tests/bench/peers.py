@@ -7,8 +7,8 @@ from contextlib import closing
 from functools import partial
 from typing import NamedTuple
 
-from tests.bench.evening import DOWN, UP
-from tests.bench.terminal import Terminal
+from tests.bench.report import Sample
+from tests.bench.terminal import DOWN, UP, Terminal
 
 RIGHT, LEFT, F6 = "\x1b[C", "\x1b[D", "\x1b[17~"
 QUIET = 0.15
@@ -21,9 +21,10 @@ class Peer(NamedTuple):
     """The keys that lead up to a pane switch, and those that are timed."""
     moving: tuple
 
-    def samples(self):
+    def measures(self):
         steps = {"typed character": ([], "select"), "pane switch": self.switching, "cursor move": self.moving}
         with self.open() as terminal:
+            yield "start", terminal.start_milliseconds
             time.sleep(1.5)
             terminal.drain(0.3)
             for measure, (lead_up, keys) in steps.items():
@@ -34,7 +35,7 @@ class Peer(NamedTuple):
 
 
 def posting(program, folder, environment):
-    (collection := folder / "requests").mkdir()
+    (collection := folder / "requests").mkdir(exist_ok=True)
     for number in range(6):
         (collection / f"{number}.posting.yaml").write_text(f"name: request {number}\nurl: http://127.0.0.1/\n")
     begin = partial(Terminal, [program, "--collection", collection], environment, "request 5", QUIET)
@@ -44,6 +45,16 @@ def posting(program, folder, environment):
 def harlequin(program, folder, environment):
     with closing(sqlite3.connect(path := folder / "tables.db")) as database:
         for number in range(6):
-            database.execute(f"CREATE TABLE t{number} (a, b)")
+            database.execute(f"CREATE TABLE IF NOT EXISTS t{number} (a, b)")
     begin = partial(Terminal, [program, "-a", "sqlite", path], environment, "Run Query", QUIET)
     return Peer(begin, (["\x0e"], ["\x0b"] * 4), ([F6, " "], [DOWN, DOWN, UP]))
+
+
+PEERS = {"posting": posting, "harlequin": harlequin}
+
+
+def samples(programs):
+    for name, make in PEERS.items():
+        if program := getattr(programs.options, name):
+            for measure, value in make(program, programs.folder, programs.environment).measures():
+                yield Sample("peers", measure, name.capitalize(), value)

@@ -10,6 +10,8 @@ from typing import NamedTuple
 from tests.terminal import spawn
 
 SIZE = 120, 40
+PATIENCE_SECONDS = 20
+DOWN, UP, ENTER, CANCEL = "\x1b[B", "\x1b[A", "\r", "\x03"
 
 
 class Paint(NamedTuple):
@@ -19,18 +21,28 @@ class Paint(NamedTuple):
 
 
 class Terminal:
-    def __init__(self, command, environment, ready, quiet=0.06):
-        """Start it and wait for `ready` to be drawn. Output has ended once there is none for `quiet` seconds."""
-        self.quiet = quiet
+    def __init__(self, command, environment, ready, quiet=0.06, *, cpu=False, through=None):
+        """Start it and wait for `ready` to be drawn. Output has ended once there is none for `quiet` seconds.
+
+        With `cpu`, times are the program's CPU time. `through` puts a link between us and its terminal.
+        """
+        self.quiet, self.cpu = quiet, cpu
         began = time.perf_counter()
         self.process, self.fd = spawn(command, SIZE, environment)
+        if through:
+            self.fd = through(self.fd)
         self.start_milliseconds = self.until(ready, began)
+        if cpu:
+            self.start_milliseconds = self.cpu_milliseconds()
+
+    def cpu_milliseconds(self):
+        return int(Path(f"/proc/{self.process.pid}/schedstat").read_text().split()[0]) / 1e6
 
     def until(self, text, began):
         """Milliseconds from `began` until this text is drawn."""
         seen = b""
         while text.encode() not in seen:
-            if not (more := self._read(60)):
+            if not (more := self._read(PATIENCE_SECONDS)):
                 raise TimeoutError(f"{text!r} never appeared: {seen[-2000:]!r}")
             seen += more
         return (time.perf_counter() - began) * 1000
@@ -53,12 +65,21 @@ class Terminal:
 
     def press(self, keys, quiet=None):
         self.drain(0.001)
-        began = time.perf_counter()
+        used, began = self.cpu_milliseconds(), time.perf_counter()
         self.send(keys)
-        if not (first := self._read(20)):
+        if not (first := self._read(PATIENCE_SECONDS)):
             raise TimeoutError(f"nothing was painted for {keys!r}")
+        first_came = time.perf_counter()
         rest, last = self.drain(quiet)
-        return Paint((last - began) * 1000, first + rest)
+        if self.cpu:
+            return Paint(self.cpu_milliseconds() - used, first + rest)
+        return Paint(((last if rest else first_came) - began) * 1000, first + rest)
+
+    def lead_up(self, keys):
+        """Keys that are not timed, and that need not change the screen."""
+        if keys:
+            self.send(keys)
+            self.drain(0.3 if self.cpu else 0.12)
 
     def idle_bytes(self, seconds):
         self.drain(0.3)
