@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 
 from gmscreen.rules.common.world.places import Location
 from gmscreen.rules.kernel import Game, Named, Person, listed
@@ -23,10 +24,11 @@ from gmscreen.views.rows import Action, Row
 from .formatting import Formatter, PageLine, link_to
 from .layout import Piece, hanging, wrap
 from .page_rows import live_rows, page_keys, writing
-from .targets import going_to, has_own_row, name_of, page_of, state_of
+from .targets import DEPTH, ROW, going_to, has_own_row, name_of, page_of, state_of
 
 SKIMMED = 6000
 """Characters. No more of a page is drawn while the GM is only passing over it in the list."""
+FIRST_LINES = 400
 MOST_LINKS = 40
 MOST_RULINGS = 12
 NOTES_SEARCHED = 200
@@ -57,7 +59,8 @@ def _who_reads(game: Game, page: Page) -> str:
 
 def page_card(context: ViewContext, page: Page) -> Card:
     rows = partial(_page, page=page)
-    return Card("page", page.title, rows, _who_reads(context.game, page), detail=True, grows=True, least_rows=8)
+    note = _who_reads(context.game, page)
+    return Card("page", page.title, rows, note, detail=True, grows=True, least_rows=context.height * 3 // 5)
 
 
 def _beginning(text: str) -> str:
@@ -72,14 +75,30 @@ def _page(context: ViewContext, page: Page) -> Iterator[Row]:
     if context.skimmed:
         text = _beginning(text)
     subject = subject_of(context.game, page.title)
-    lines = list(Formatter(context, text, page).lines()) or [PageLine([Piece("Nothing written.", "dim")])]
+    keys = partial(_reading_keys, context, page, subject)
+    depth = _depth(context, page)
+    lines = list(islice(Formatter(context, text, page).lines(), depth)) or [
+        PageLine([Piece("Nothing written.", "dim")])
+    ]
+    goes_on = len(lines) == depth
     if subject and not has_own_row(subject):
         lines[:0] = [PageLine([Piece(*span) for span in state_of(context, subject)]), PageLine([])]
+    rows = partial(live_rows, context, name=page.id, place=context.selected, keys=keys)
+    if goes_on:
+        further = Action("", "", sets={DEPTH: str(4 * len(lines))})
+        return iter([*rows(lines), Row(line(("…", "dim")), f"{page.id} more", keys, reached=further)])
     if sources := list(_linked_from(context, page.title)):
         lines += [PageLine([]), PageLine([Piece("Linked from", "dim")]), *sources]
     if isinstance(subject, Person):
         lines += _history(context, subject, page)
-    return live_rows(context, lines, page.id, context.selected, partial(_reading_keys, context, page, subject))
+    return rows(lines)
+
+
+def _depth(context: ViewContext, page: Page) -> int | None:
+    """How many lines to lay out. A link may lead to a row anywhere in the page."""
+    if context.options.get(ROW, "").startswith(f"{page.id} "):
+        return None
+    return int(context.options.get(DEPTH) or FIRST_LINES)
 
 
 def _reading_keys(context: ViewContext, page: Page, subject: Named | None) -> list[Action]:
@@ -136,7 +155,7 @@ def link_cards(context: ViewContext) -> Iterator[Card]:
     """A page that has its own row lists what it links to. Something without a page lists what links to it."""
     page, subject = selected_page(context), selected_subject(context)
     if page and page.links and not has_own_row(subject):
-        yield Card("links", "Links", partial(_links, page=page), detail=True, optional=True, grows=True)
+        yield Card("links", "Links", partial(_links, page=page), detail=True, optional=True)
     elif subject and not page and backlinks(context.game, subject.name):
         yield Card("linked from", "Linked from", partial(_sources, thing=subject), detail=True)
 

@@ -46,7 +46,7 @@ def _listed(game: Game) -> list[Page]:
 
 def _pages(context: ViewContext) -> Iterator[Row]:
     if count := sum(len(page.threads) for page in all_pages(context.game)):
-        spans = name_and_state(line(("Open threads", "strong")), [line((str(count), "warn"))], context.width)
+        spans = name_and_state(line("Open threads"), [line((str(count), "warn"))], context.width)
         yield Row(spans, THREADS, [NEW_PAGE._replace(key="a"), IMPORT])
     pages = _listed(context.game)
     for page in pages:

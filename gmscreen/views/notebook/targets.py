@@ -20,6 +20,8 @@ TRAIL = "pages.trail"
 """The option that lists where links were followed from, the latest last: on each line a selection, a tab and a row."""
 ROW = "pages.row"
 """The option that names the row at which a page opens."""
+DEPTH = "pages.depth"
+"""The option that says how many lines of a very long page the GM has come to."""
 LONGEST_TRAIL = 50
 
 
@@ -87,7 +89,7 @@ def state_of(context: ViewContext, target: Named | Page) -> Line:
 def going_to(context: ViewContext, target: Named | Page, origin: str, row: str = "") -> Action:
     """`origin` is the place to come back to, as in `TRAIL`. What has no row in the World pane opens in its own."""
     trail = [*context.options.get(TRAIL, "").splitlines(), origin][-LONGEST_TRAIL:]
-    sets = {"pane": slots.WORLD.name, TRAIL: "\n".join(trail), ROW: row}
+    sets = {"pane": slots.WORLD.name, TRAIL: "\n".join(trail), ROW: row, DEPTH: ""}
     if page := page_of(context.game, target):
         sets |= {"selected": row_key(context.game, page), "side": "yes"}
     elif isinstance(target, Page) or has_own_row(target):

@@ -179,3 +179,12 @@ def test_one_key_goes_to_the_next_list(gm, size):
 def test_a_team_is_sent_from_a_locations_page(gm):
     reading(gm, "Mill").press("o", "enter", "m", "enter")
     assert gm["Mara.location"] == "Mill"
+
+
+def test_the_end_of_a_very_long_page_is_reached(new):
+    gm = new("d6")
+    write(gm, "Long", "".join(f"Paragraph {number}.\n\n" for number in range(600)) + "`noise smash`")
+    seat = reading(gm, "Long")
+    assert "Paragraph 599." in seat.press("end", "end")
+    seat.press("enter", "enter")
+    assert gm["noise"] == 15

@@ -221,6 +221,7 @@ class PageEditor(Dialog):
             raise Refusal(reply.error)
         self.drafts.discard()
         self.dismiss()
+        self.controller.clear_complaint()
         self.controller.rulings.reply = reply
         self._show_saved(title)
 

@@ -30,8 +30,13 @@ def columns(context: ViewContext) -> list[Column]:
 
 def _with_a_page(context: ViewContext, page: Card, facts: list[Card], most: int) -> list[Column]:
     """The page has most of the width. The facts about its subject go beside it, or else under it."""
-    facts = [replace(card, grows=card.optional) for card in facts]
-    if facts and context.width >= WIDE:
-        return [Column([page], 3), Column(at_most(most, facts), 2)]
-    facts = [card for card in facts if not card.optional]
-    return [Column(at_most(min(most, 2), [page, *facts]) if facts else [page])]
+    facts = [replace(card, grows=card.grows and card.optional) for card in facts]
+    needed = [
+        replace(card, title="Details") if card.title == page.title else card for card in facts if not card.optional
+    ]
+    if not needed:
+        return [Column([page, *facts])]
+    if context.width >= WIDE:
+        return [Column([page], 3), Column(at_most(most, [*needed, *(card for card in facts if card.optional)]), 2)]
+    first, *others = at_most(min(most, 2), [page, *needed])
+    return [Column([replace(first, note=page.note), *others])]
