@@ -139,12 +139,12 @@ class Formatter:
     def _pieces(self, block: Block, spans: Sequence[Span]) -> Pieces:
         pieces = []
         in_a_comment = False
-        for span in spans:
+        for span, following in zip(spans, [*spans[1:], Span("")], strict=False):
             if span.secret and not in_a_comment:
                 pieces.append(Piece(SECRET[0], "secret"))
             in_a_comment = span.secret
             if span.link:
-                pieces += self._link(span.link)
+                pieces += self._link(span.link, with_news=not following.text.startswith(("'", "’")))
             elif "code" in span.styles and (prepared := self._command_in(block, span)):
                 pieces.append(Piece(f" ▶ {prepared.text} ", "die", self._running(prepared)))
             else:
@@ -159,7 +159,7 @@ class Formatter:
             return None
         return Live(prepared.text, Action("enter", "run", "page-run", "dialog", value=f"{self.page.id} {prepared.key}"))
 
-    def _link(self, link: Link) -> Pieces:
+    def _link(self, link: Link, *, with_news: bool) -> Pieces:
         """Only the first mention of something has its news beside it."""
         if known := self.links.get((link.name, link.heading)):
             return [Piece(link.shown, "key", known)]
@@ -169,7 +169,7 @@ class Formatter:
             return [Piece(f"{link.shown}?", "dim", Live(link.name, writing, "no page yet"))]
         live = self.links[link.name, link.heading] = link_to(self.context, target, link.heading)
         pieces = [Piece(link.shown, "key", live)]
-        if news := news_of(self.context, target):
+        if with_news and (news := news_of(self.context, target)):
             pieces += [Piece(" (", "dim"), *(Piece(*span) for span in news), Piece(")", "dim")]
         return pieces
 

@@ -30,6 +30,7 @@ SKIMMED = 6000
 """Characters. No more of a page is drawn while the GM is only passing over it in the list."""
 FIRST_LINES = 400
 MOST_LINKS = 40
+WIDEST_LINK = 50
 MOST_RULINGS = 12
 NOTES_SEARCHED = 200
 PLAN_WIDTH = 36
@@ -168,7 +169,7 @@ def _links(context: ViewContext, page: Page) -> Iterator[Row]:
     found = (target_of(context.game, Link(name)) for name in page.links[:MOST_LINKS])
     for target in {each.id: each for each in found if each}.values():
         name = line((name_of(target), "key"))
-        spans = name_and_state(name, [state_of(context, target)], context.width)
+        spans = name_and_state(name, [state_of(context, target)], min(context.width, WIDEST_LINK))
         yield Row(spans, f"link {target.id}", [going_to(context, target, f"{context.selected}\t")])
 
 

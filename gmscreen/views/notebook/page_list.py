@@ -10,8 +10,9 @@ from gmscreen.views import slots
 from gmscreen.views.cards import Card
 from gmscreen.views.common.world.listing import name_and_state
 from gmscreen.views.context import ViewContext, fills
+from gmscreen.views.kit import empty
 from gmscreen.views.lines import Line, line
-from gmscreen.views.rows import Action, Row, row
+from gmscreen.views.rows import Action, Row
 
 from .formatting import BOXES, PageLine, link_to, ticking
 from .layout import Piece, hanging
@@ -52,8 +53,7 @@ def _pages(context: ViewContext) -> Iterator[Row]:
     for page in pages:
         yield Row(partial(_page_line, context, page), page.id, partial(_keys, context, page))
     if not pages:
-        keys = [NEW_PAGE._replace(key="enter"), IMPORT, NEW_PAGE._replace(key="a", label="")]
-        yield row(("None yet. ", "dim"), ("Enter", "key"), (" writes one.", "dim"), key="page:", actions=keys)
+        yield from empty(context, "None yet.", "ctrl+n", "writes one")
 
 
 def _page_line(context: ViewContext, page: Page) -> Line:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from gmscreen.rules.notebook.pages import all_pages
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext
@@ -14,12 +15,13 @@ from .usual import WIDE, lists_and_details
 NARROWEST_LIST, WIDEST_LIST = 32, 52
 SHORT = 22
 """Below this height, each column is one card."""
-ROWS_A_CARD = 7
+ROWS_A_CARD = 6
 
 
 def columns(context: ViewContext) -> list[Column]:
     lists, *others = lists_and_details(context, slots.WORLD)
-    list_width = min(WIDEST_LIST, max(NARROWEST_LIST, context.width // 4))
+    parts = 4 if all_pages(context.game) else 3
+    list_width = min(WIDEST_LIST, max(NARROWEST_LIST, context.width // parts))
     most = 1 if context.height < SHORT else context.height // ROWS_A_CARD
     first = Column(at_most(most, lists.cards, "World" if most == 1 else "More"), width=list_width)
     if page := selected_page(context):

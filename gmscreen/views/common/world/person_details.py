@@ -5,6 +5,7 @@ from functools import partial
 
 from gmscreen.rules.common.world.places import place_name
 from gmscreen.rules.kernel import Person
+from gmscreen.rules.notebook.pages import page_titled
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
 from gmscreen.views.common.lately import lately_card
@@ -34,7 +35,8 @@ def person_cards(context: ViewContext) -> Iterator[Card]:
 def sheet_card(context: ViewContext) -> Iterator[Card]:
     if who := _selected(context):
         yield Card("sheet", "Sheet", partial(_sheet, who=who), detail=True)
-        yield lately_card(who)
+        if not page_titled(context.game, who.name):  # Their page has it.
+            yield lately_card(who)
 
 
 def _about(context: ViewContext, who: Person) -> Iterator[Row]:

@@ -7,7 +7,7 @@ from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.rows import Action
 
 
-@fills(slots.WORLD.keys, 50)
+@fills(slots.WORLD.keys, 58)
 def keys_between_lists(context: ViewContext) -> Iterator[Action]:
     """The screen works out where they lead only when one is pressed."""
     yield Action("]", "next list", "world-list", "dialog", value="1")
