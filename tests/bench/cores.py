@@ -9,7 +9,7 @@ _ZOMBIES_TURN = ":shamble answer=" + ",".join(["unhurt"] * 40)
 JOBS = {
     "d10": ("1", "w", "1"),
     "d20": ("1", "w", "1"),
-    "siege": ("1", "", " "),
+    "siege": ("1", ":gain food 1", ENTER),
     "a fight of 50": ("7", ":attack Ada Walker-1 weapon=pistol dice=9,2", ENTER),
     "200 zombies": ("7", _ZOMBIES_TURN, ENTER),
 }

@@ -9,7 +9,7 @@ SCRIPT = ["hurt Mara 1", "heal Mara 1", "roll 2d6", "wait 1m", "note hello"] * 4
 COMMANDS = {
     "200 rulings": SCRIPT,
     "write a page and hand it out": ["page Cellar The lanterns are under the stairs.", "handout Cellar"],
-    "an NPC, and a journey": ["npc Quill", "away Mara name=Scouts", "go Scouts Water tower"],
+    "an NPC, and a journey": ["npc Quill", "away Scouts Mara", "go Scouts Water tower"],
     "recap": ["recap"],
     "find": ["find matches"],
 }
