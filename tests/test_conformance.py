@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import pytest
 
+from gmscreen.campaign import Campaign
 from gmscreen.commands.parsing.parser import parse
 from gmscreen.commands.parsing.writing import typed
 from gmscreen.commands.registry import CORES
@@ -333,7 +334,7 @@ def assert_each_pane_fits(gm):
     seat = Seat(gm)
     for pane in slots.TABS:
         text = seat.press(pane.key, "end", "right", "end")
-        assert text.count("╭") == text.count("╮") == text.count("╰") == text.count("╯") > 0, text
+        assert text.count("╭─") == text.count("─╮") == text.count("╰─") == text.count("─╯") > 0, text
         assert f"Day {gm['day']}" in text.splitlines()[0] and "? keys" in text.splitlines()[-1], text
 
 
@@ -383,7 +384,8 @@ def test_a_crowded_campaign_on_screen(gm):
 
 @pytest.mark.parametrize("name", demos())
 def test_a_demo_builds_and_is_on_screen(tmp_path, name):
-    gm = Driver.demo(tmp_path / "demo.db", name)
+    demos()[name].create(tmp_path / "demo.db").close()
+    gm = Driver(Campaign.open(tmp_path / "demo.db"))
     assert_each_pane_fits(gm)
     assert_each_action_reads(gm)
     gm.campaign.close()

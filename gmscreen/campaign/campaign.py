@@ -146,9 +146,11 @@ class Campaign(StoredCampaign):
 
     def set_up(self, arrange: Callable[[Game], None]) -> None:
         """Change the state outside the journal, before play begins."""
-        with self.changing(saves=True):
+        with self.texts.for_one_command(), self.changing(saves=True):
             arrange(self.game())
-            self.position = self.journal.save(self.position, {each.id: each.after for each in self.state.changes()})
+            records = {each.id: each.after for each in self.state.changes()} | self.texts.unsaved()
+            self.position = self.journal.save(self.position, records)
+            self.texts.mark_saved()
 
     def run(self, line: str, given: RunOptions = UNASKED) -> Reply:
         """Run one command. Only `Busy` is raised, and only with someone there to wait: all else is in the reply."""

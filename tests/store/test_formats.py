@@ -52,7 +52,15 @@ def test_every_sentence_and_its_secrecy_come_through(tmp_path, core):
     path = unpack(KEPT / f"format-1-{core}.db.gz", tmp_path / "kept.db")
     with closing(sqlite3.connect(path)) as file:
         rows = file.execute("SELECT parts FROM entry WHERE number <= (SELECT head FROM cover) ORDER BY number DESC")
-        said = [[tuple(part) for part in json.loads(parts[:-9])] for (parts,) in rows]
+        said = [
+            [
+                tuple(part)
+                for part in json.loads(
+                    parts[:-9].replace("u0002place:", "u0002location:").replace("u0002neighbour:", "u0002person:")
+                )
+            ]
+            for (parts,) in rows
+        ]
     with closing(Campaign.open(path)) as campaign:
         assert [[part[:6] for part in ruling.parts] for ruling in campaign.rulings(999)] == said
         campaign.check_log()

@@ -104,9 +104,9 @@ class BaseApp(App[None], inherit_bindings=False):
     def _asked_to_end(self, *_: object) -> None:
         self.call_later(self.exit)
 
-    def _hung_up(self, *_: object) -> None:
+    def _hung_up(self, number: int, _: object) -> None:
         """There is no terminal left to tidy. A ruling that is being saved is finished first."""
-        signal.signal(signal.SIGHUP, signal.SIG_IGN)
+        signal.signal(number, signal.SIG_IGN)
         try:
             asyncio.get_running_loop().call_soon_threadsafe(self._leave_at_once)
         except RuntimeError:

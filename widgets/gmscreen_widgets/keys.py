@@ -24,7 +24,7 @@ SCREEN = [
     Action(":", "command"),
     Action("?", "help", "help", "dialog"),
     Action("p", "palette", "palette", "dialog"),
-    Action("/", "rules", "rules", "dialog"),
+    Action("/", "find", "rules", "dialog"),
     Action(".", "repeat"),
     Action("z", HIDE, "curtain", "dialog"),
     Action(",", "theme", "theme", "dialog"),
@@ -109,6 +109,7 @@ class Keymap:
 def _rebound(keys: Mapping[str, str], context: ViewContext | None) -> tuple[dict[str, str], list[Action]]:
     shipped = [*(_shipped(context) if context else ()), *SCREEN, *_PANE_KEYS, *_LETTER_MOVES]
     names = {fold(each.label): each for each in shipped}
+    names["rules"] = names["find"]  # Config files know the key by either name.
     names |= {fold(each.line): each for each in shipped if each.line and each.way != "dialog"}
     moved, added = {}, []
     for does, key in keys.items():
