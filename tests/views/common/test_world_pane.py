@@ -42,9 +42,9 @@ def test_someone_is_added_moved_and_changes_sides_by_keys(new):
     seat = Seat(gm, ROOMY, "world")
     seat.press("A", "Amos", "enter")
     assert gm["Amos.location"] == "Mill"
-    seat.press("M", "base", "enter")
+    seat.press("O", "base", "enter")
     assert gm["Amos.location"] == "base"
-    seat.press("G", "c")
+    seat.press("g", "c")
     assert gm["Choir.members"] == ["Amos"]
     assert gm["Amos.look"] == ""
     seat.press("D")

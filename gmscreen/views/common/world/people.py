@@ -75,7 +75,7 @@ def npc_keys(context: ViewContext, who: Person) -> list[Action]:
 
 
 def moving(context: ViewContext, who: Person) -> Action:
-    return Action("M", "move", f"send {named(context, who)}")
+    return Action("O", "move", f"send {named(context, who)}")
 
 
 @fills(NPC_KEYS, 50)
@@ -93,7 +93,7 @@ def keys_for_an_npc(context: ViewContext, who: Person) -> Iterator[Action]:
         elif not who.risen:
             yield Action("J", "join the party", f"side {name} party")
             yield Action("F", "make peace", f"side {name} npc")
-        yield Action("G", "group", f"member {name}", asks=("group",))
+        yield Action("g", "group", f"member {name}", asks=("group",))
         yield Action("D", "draw a look", f"look {name}")
         yield Action("X", "kill", f"kill {name}")
     yield from managing(context, who)
