@@ -20,7 +20,7 @@ def account() -> str:
     """The name under which this user rules."""
     try:
         return clean(getpass.getuser())
-    except (KeyError, OSError):  # A container may run under a number that has no name.
+    except (KeyError, OSError, ImportError):  # A container may run under a number that has no name.
         return "gm"
 
 

@@ -47,7 +47,7 @@ def group_keys(context: ViewContext, group: Group) -> list[Action]:
 
 
 def _adding_member(context: ViewContext, group: Group) -> Action:
-    return Action("M", "new member", f"npc group={named(context, group)}")
+    return Action("A", "new member", f"npc group={named(context, group)}")
 
 
 @fills(slots.TRUST.lists, 10)

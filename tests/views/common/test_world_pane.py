@@ -94,3 +94,9 @@ def test_every_list_can_be_reached_on_a_small_terminal(new, core):
     gm = new(core, "location Mill", "npc Amos", 'shortcut bang "noise gunshot"')
     seat = Seat(gm, pane="world")
     assert any("1  noise gunshot" in seat.press("down") for _ in range(40))
+
+
+def test_a_plain_npc_who_turns_hostile_stays_among_the_people(new):
+    gm = new("d6", "npc Amos", "side Amos foe", "foe Walker")
+    rows = Seat(gm, (120, 36), "world").rows()
+    assert any("Amos" in row and "hostile" in row and "base" in row for row in rows)

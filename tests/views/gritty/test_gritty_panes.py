@@ -48,7 +48,7 @@ def test_the_timeline_puts_each_dealing_at_the_level_that_it_left(new):
 def test_a_member_is_added_and_named_in_a_dealing_by_keys(new):
     gm = new("d6", "group Choir")
     seat = Seat(gm, pane="trust")
-    seat.press("M", "Amos O'Neil", "enter")
+    seat.press("A", "Amos O'Neil", "enter")
     assert gm["Choir.members"] == ["Amos O'Neil"]
     seat.press("right", *["down"] * 4, "+", "shared his insulin", "enter")
     assert [entry["text"] for entry in gm["Choir.log"]] == ["✓ shared his insulin (with Amos O'Neil)."]

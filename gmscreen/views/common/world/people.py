@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from gmscreen.rules.common.people.party import npcs
+from gmscreen.rules.common.world.individuals import is_individual
 from gmscreen.rules.common.world.places import place_name
 from gmscreen.rules.kernel import Game, Named, Person
 from gmscreen.views import slots
@@ -17,21 +18,21 @@ from .listing import name_and_notes, second_line
 from .slots import NPC_KEYS, NPC_NOTES
 
 
-def is_listed(who: Person) -> bool:
+def is_listed(game: Game, who: Person) -> bool:
     """An NPC, or a foe who is someone in particular. The other foes are in the Fight pane and at their locations."""
     if who.foe:
-        return bool(who.risen or who.group or who.known or who.look or who.need)
+        return who.risen or is_individual(game, who)
     return who.npc
 
 
 def _listed(game: Game) -> list[Person]:
     """Those who are in the story come first, then those who are nowhere yet, and then those who are gone."""
-    return sorted(filter(is_listed, game.all(Person)), key=lambda who: (bool(who.gone), who.nowhere))
+    return sorted(filter(partial(is_listed, game), game.all(Person)), key=lambda who: (bool(who.gone), who.nowhere))
 
 
 @fills(slots.WORLD.lists, 40)
 def people_card(context: ViewContext) -> Iterator[Card]:
-    count = sum(1 for who in context.game.all(Person) if is_listed(who))
+    count = sum(1 for who in context.game.all(Person) if is_listed(context.game, who))
     yield Card("people", "People", _people, grows=count > 0, least_rows=count)
 
 

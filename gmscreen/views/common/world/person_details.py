@@ -20,7 +20,7 @@ from .slots import NPC_DETAILS
 
 def _selected(context: ViewContext) -> Person | None:
     who = context.thing(Person)
-    return who if who and is_listed(who) else None
+    return who if who and is_listed(context.game, who) else None
 
 
 @fills(slots.WORLD.details, 40)
