@@ -1,26 +1,55 @@
-"""Scripted players of the siege core, who use only the commands that a GM can type.
-
-`python -m tests.siege_players [CAMPAIGNS [PLAYER...]]` plays that many seeds with each, and prints how they ended.
-"""
+"""Scripted players of the siege core. They read what the GM's screen shows, and act only by typed commands."""
 
 import random
-import sys
-import tempfile
-from collections import Counter
-from pathlib import Path
 
+from gmscreen.rules.common.fights.turns import fighters
+from gmscreen.rules.common.stock.items import at_hand
 from gmscreen.rules.kernel import quoted
-from gmscreen.rules.siege.scenes.prompts import scene_called
-from tests.driver import Driver
+from gmscreen.rules.night.base import Base, laid, security, wood_for_boarding
+from gmscreen.rules.night.forecast.chances import forecast, totals
+from gmscreen.rules.night.forecast.inputs import forecast_inputs
+from gmscreen.rules.night.tactics import breach_after, moment_of, offers, volunteer
+from gmscreen.rules.night.tonight import Siege, chance
+from gmscreen.rules.siege.base.problems import problems, sanitation
+from gmscreen.rules.siege.day.actions import actions_left, tasks_left
+from gmscreen.rules.siege.day.downtime import at_hand_to_enjoy
+from gmscreen.rules.siege.day.routine import next_step
+from gmscreen.rules.siege.food.pantry import supply
+from gmscreen.rules.siege.health.injuries import medical_supply
+from gmscreen.rules.siege.scenes.prompts import chooser, scene_called, waiting
+from gmscreen.rules.siege.survivors.companions import delegable
+from gmscreen.rules.siege.survivors.sheet import at_base, humans
+from gmscreen.rules.siege.survivors.skills import chance_of
+from gmscreen.rules.siege.weather.seasons import action_budget
+from gmscreen.rules.siege.world import Place, World
 
 MOST_COMMANDS = 4000
+FOOD_PLACES = ("shop", "house", "farm", "garden")
+WOOD_PLACES = ("timber", "hardware", "farm")
+
+
+def name(thing):
+    return quoted(thing.name)
+
+
+def mean(dice):
+    ways = totals(dice)
+    return sum(total * count for total, count in ways.items()) / sum(ways.values())
 
 
 class Player:
-    house = ()
+    companions = "Ben:son,Cy:friend,Di:neighbour"
 
     def __init__(self, gm, seed):
-        self.table, self.random, self.commands = gm, random.Random(seed), 0
+        self.table = gm
+        self.random = random.Random(seed)
+        self.commands = 0
+        self.safe_nights = []
+        """For each night, whether the forecast at curfew gave no chance of a breach."""
+
+    @property
+    def game(self):
+        return self.table.campaign.game()
 
     def tries(self, *lines):
         """Whether one of these was taken. The rest are then left."""
@@ -32,188 +61,379 @@ class Player:
         return False
 
     def must(self, *lines):
-        assert self.tries(*lines), f"A dead end on Day {self.table['day']}: {self.table.run(lines[-1]).error}"
-
-    def people(self):
-        """The sheets of the humans who can act, the leader first."""
-        sheets = (self.table[quoted(name)] for name in self.table["survivors"])
-        return [who for who in sheets if who["human"] and not who["down"]]
+        assert self.tries(*lines), f"A dead end on Day {self.game.day}: {self.table.run(lines[-1]).error}"
 
     def play(self):
         """To the end, which is `victory` or `death`."""
-        self.table.do(*self.house, "begin month=random")
-        while (step := self.table["next-step"]) != "over":
+        self.table.do(f"begin name=Ana month=random companions={self.companions}")
+        while (step := next_step(self.game)) != "over":
             if step == "choice":
-                [prompt, *_] = self.table["prompts"]
-                self.must(*(f"choose {number}" for number in self.ranks(prompt)))
+                prompt = waiting(self.game)[0]
+                self.must(*(f"choose {number}{self.stand_in(prompt)}" for number in self.ranks(prompt)))
             elif step == "fight":
                 self.fight()
             elif not (step == "actions" and self.works()):
                 self.before(step)
-                if self.table["next-step"] == step:
+                if next_step(self.game) == step:
+                    self.note_the_forecast(step)
                     self.must("next answer=able")
-        return self.table["ending"]
+        return self.game.one(World).ending
+
+    def note_the_forecast(self, step):
+        if step == "siege" and not self.game.one(Siege).under_way:
+            self.safe_nights.append(not forecast(forecast_inputs(self.game)).breach)
 
     def fight(self):
-        who = self.table[quoted(self.table["fight.turn"])]
-        if who["foe"]:
+        turn = self.table["fight.turn"]
+        there = fighters(self.game)
+        who = next(each for each in there if each.name == turn)
+        if who.foe:
             self.must("lunge answer=block")
             return
-        foes = [self.table[quoted(name)] for name in self.table["fight.order"]]
-        target = min((foe for foe in foes if foe["foe"]), key=lambda foe: foe["hp"])
-        name = quoted(who["name"])
-        self.tries(f"flee {name}" if self.flees(who, target) else f"attack {name} {quoted(target['name'])}")
-        if self.table["fight.turn"] == who["name"]:
+        target = min((foe for foe in there if foe.foe and not foe.gone), key=lambda foe: foe.hp)
+        attack = f"attack {name(who)} {name(target)}"
+        self.tries(f"flee {name(who)}" if self.flees(who) else attack)
+        if self.table["fight.turn"] == turn:
             self.must("next")
+
+    def stand_in(self, prompt):
+        """`by=` someone, if they act in this scene in the leader's place."""
+        return ""
 
     def before(self, step):
         """What is done just before a step of the day."""
 
     def places(self, *kinds):
         """Those that can be walked to, the fullest first."""
-        known = [place for place in self.table["places"] if not place["hidden"] and not place["blocked"]]
-        open_ = [each for each in known if each["miles"] <= 1.5 and each["state"] in ("untouched", "looted")]
-        fitting = [each for each in open_ if not kinds or each["kind"] in kinds]
-        fitting.sort(key=lambda each: (each["visits"], each["danger"], kinds and kinds.index(each["kind"])))
-        return [quoted(each["name"]) for each in fitting]
+        known = [place for place in self.game.all(Place) if not place.hidden and not place.blocked]
+        stocked = [place for place in known if place.miles <= 1.5 and place.state in ("untouched", "looted")]
+        fitting = [place for place in stocked if not kinds or place.kind in kinds]
+        return sorted(fitting, key=lambda place: (place.searches, place.danger))
 
 
 class Careless(Player):
     """Does whatever comes to mind, goes out alone, never runs, and rests only when about to drop."""
 
     def ranks(self, prompt):
-        return self.random.sample(range(1, len(prompt["choices"]) + 1), len(prompt["choices"]))
+        count = len(scene_called(self.game, prompt.scene).choices)
+        return self.random.sample(range(1, count + 1), count)
 
-    def flees(self, who, target):
+    def flees(self, who):
         return False
 
+    def before(self, step):
+        if moment_of(self.game):
+            self.tries(f"tactic {self.random.randint(1, 4)}")
+
     def works(self):
-        for who in self.people():
-            name = quoted(who["name"])
-            whims = [f"scavenge {name} {place}" for place in self.places()[:3]]
-            whims += [f"reinforce by={name}", f"forage {name}", f"scout {name}", f"clean {name}", f"tap {name}"]
+        for who in at_base(self.game):
+            whims = []
+            if who.pe > 20:
+                whims = [f"scavenge {name(who)} {name(place)}" for place in self.places()[:3]]
+                whims += [f"{verb} {name(who)}" for verb in ("forage", "scout", "clean", "tap")]
+                whims.append(f"reinforce by={name(who)}")
             self.random.shuffle(whims)
-            if who["actions"] and self.tries(*whims * (who["pe"] > 20), f"act {name} rest"):
+            if actions_left(self.game, who) and self.tries(*whims, f"act {name(who)} rest"):
                 return True
         return False
 
 
-class Sensible(Player):
-    """Fortifies first, keeps everyone fed and rested, goes out quietly in pairs, and avoids what fights it can."""
+class Good(Player):
+    """Closes the weak points, lays a perimeter, follows a plan, goes out quietly and early, and minds the group."""
+
+    lays_traps = True
+    defends = True
+    is_quiet = True
+    minds_the_group = True
+
+    def __init__(self, gm, seed):
+        super().__init__(gm, seed)
+        self.chores_done_on = 0
+
+    def stock(self, item):
+        return at_hand(self.game, item)
+
+    def flees(self, who):
+        return who.pe < 45
+
+    # Scenes and tactics are weighed in rough points of PE.
+
+    def worth(self, effects, actor):
+        if not effects:
+            return 0
+        points = effects.pe + effects.security - 3 * effects.horde + effects.sanitation / 3
+        if actor and actor.pe + effects.pe <= 10:
+            points += 3 * min(0, effects.pe)
+        points += 3 * sum(effects.gain.values()) - 4 * sum(effects.lose.values()) - 15 * effects.drops_haul
+        points -= 15 * bool(effects.hurts or effects.harms) + 40 * effects.starts_a_fight + 10 * bool(effects.problem)
+        points += {"linger": -12, "blunt": -8, "leave": -30, "steal": -20, "takedown": -25, "recruit": -15}.get(effects.special, 0)
+        if self.is_quiet:
+            points -= (effects.noise + effects.scent) / 3
+        if self.minds_the_group:
+            points += (effects.morale + effects.bond / 3 - effects.stress) / 2
+        return points + effects.disposition / 5
 
     def ranks(self, prompt):
-        safest = {
-            "walkers": [3], "ambush": [2], "pack": [3], "incursion": [2], "stranger": [4, 1], "assault": [2],
-            "desperate-survivor": [1, 4, 3], "bitten": [1, 2], "last-stand": [2], "lingering-dead": [1, 3],
-            "victory": [1],
-        }  # fmt: skip
-        numbers = list(range(1, len(prompt["choices"]) + 1))
-        tired = not prompt["urgent"] and self.table["leader.pe"] <= 20 and prompt["scene"] not in safest
-        return [*safest.get(prompt["scene"], []), *(reversed(numbers) if tired else numbers)]
+        game = self.game
+        choices = scene_called(game, prompt.scene).choices
+        numbers = list(range(1, len(choices) + 1))
+        if prompt.urgent or prompt.scene == "victory":
+            return [2, *numbers] if prompt.scene == "last-stand" else numbers
+        actor = chooser(game, prompt)
 
-    def flees(self, who, target):
-        return who["pe"] < 45
+        def worth(number):
+            choice = choices[number - 1]
+            odds = choice.chance / 100
+            if choice.check and actor:
+                odds = min(1, chance_of(game, actor, choice.check).value / 100 + 0.15)
+            points = self.worth(choice, actor) - 4 * sum(choice.pay.values()) - 20 * choice.major
+            if self.minds_the_group:
+                points += {"high": 8, "low": -15}.get(choice.road, 0)
+            return points + odds * self.worth(choice.win, actor) + (1 - odds) * self.worth(choice.fail, actor)
+
+        return sorted(numbers, key=worth, reverse=True)
+
+    def stand_in(self, prompt):
+        if prompt.urgent or prompt.who or prompt.team or not at_base(self.game):
+            return ""
+        return f" by={name(max(at_base(self.game), key=lambda who: who.pe))}"
+
+    def take_a_tactic(self):
+        game = self.game
+        if not (moment := moment_of(game)):
+            return
+        siege = game.one(Siege)
+        risk = chance(game, siege) / 100
+        breach_costs = 25 + 2 * siege.attackers
+        energy = volunteer(game).pe
+
+        def worth(offer):
+            tactic = offer.tactic
+            points = tactic.security - tactic.energy / 2 - 4 * sum(offer.price.values()) - 100 * tactic.fight
+            points -= 100 * (energy <= tactic.energy + 15 and tactic.energy > 0)
+            if moment == "indoors":
+                points -= 0.3 * tactic.risk * siege.inside
+            elif moment == "walls":
+                points += breach_costs * (risk - breach_after(game, tactic)) - 0.3 * tactic.risk
+            else:
+                points += 6 * risk * mean(tactic.stops) - 0.3 * tactic.risk
+            if self.is_quiet:
+                points -= tactic.noise / 5
+            if self.minds_the_group:
+                points += (tactic.morale - tactic.stress) / 2
+            return points
+
+        offered = offers(game)
+        best = max(offered, key=worth)
+        if moment == "indoors" or worth(best) > 0:
+            self.must(f"tactic {offered.index(best) + 1}")
 
     def before(self, step):
-        people = self.people() if step in ("siege", "rations") else []
-        if step == "siege" and self.table["siege.step"] == "breach" and self.table["siege.chance"] >= 50:
-            for who in people:
-                if who["pe"] >= 60:
-                    self.tries(f"repel {quoted(who['name'])}")
-        elif step == "rations" and people:
-            self.upkeep(people)
-            gloomiest = quoted(min(people[1:] or people, key=lambda who: who["morale"])["name"])
-            for name in (quoted(who["name"]) for who in people if who["pe"] > 5):
-                self.tries(f"peptalk {name}", f"talk {name} {gloomiest}", f"enjoy {name}", f"study {name}")
+        if step == "indoors" or (step == "siege" and self.defends):
+            self.take_a_tactic()
+        if step == "siege" and self.defends and not self.game.one(Siege).under_way:
+            self.plan()
+        if step == "rations":
+            self.upkeep()
 
-    def upkeep(self, people):
-        """The minor actions. True if one was taken."""
-        able = [who for who in people if who["pe"] > 5]
+    def plan(self):
+        """The tired shelter, unless the night is a bad one."""
+        self.tries("roles")
+        is_bad = forecast(forecast_inputs(self.game)).breach > 0.2
+        for who in at_base(self.game):
+            if who.pe < 25 or (who.player and not is_bad and len(at_base(self.game)) > 1):
+                self.tries(f"role {name(who)} shelter")
+            elif not is_bad:
+                self.tries(f"role {name(who)} brace")
+
+    def upkeep(self):
+        """The minor actions."""
+        game = self.game
+        able = [who for who in at_base(game) if who.pe > 5]
         if not able:
-            return False
-        hand = quoted(max(able, key=lambda who: who["pe"])["name"])
-        medic = quoted(max(able, key=lambda who: who["skills"].get("first-aid") == "learned")["name"])
-        sheets = [self.table[quoted(name)] for name in self.table["survivors"]]
-        lines = [f"tap {hand}", f"chore {hand}", f"dump {hand}", f"garden harvest {hand}", f"purify {hand}"]
-        lines += [f"care {hand} {quoted(who['name'])}" for who in sheets if who["needs-care"]]
-        lines += [f"treat {medic} {quoted(who['name'])}" for who in sheets if who["injuries"]]
-        if self.table["stock.rainwater"] >= 4 and not self.table["world.mains"]:
-            lines.insert(0, f"kindle {hand}")
-        if not people[0]["body"]:
-            lines.append(f"equip {quoted(people[0]['name'])} leather-jacket")
-        return sum(self.tries(line) for line in lines)
+            return
+        hand = name(max(able, key=lambda who: who.pe))
+        medic = name(max(able, key=lambda who: (who.knows("first-aid", "learned"), who.knows("first-aid"))))
+        lines = [f"tap {hand}", f"chore {hand}", f"dump {hand}"]
+        if self.stock("rainwater"):
+            if self.stock("rainwater") >= 4 and not game.one(World).mains:
+                lines.append(f"kindle {hand}")
+            lines.append(f"purify {hand}")
+        lines += [f"care {hand} {name(who)}" for who in humans(game) if who.needs_care]
+        if medical_supply(game, None):
+            lines += [f"treat {medic} {name(who)}" for who in humans(game) if who.injuries]
+        if self.stock("leather-jacket") and not able[0].body:
+            lines.append(f"equip {name(able[0])} leather-jacket")
+        for line in lines:
+            self.tries(line)
+
+    def comfort(self):
+        people = [who for who in at_base(self.game) if who.pe > 10]
+        for who in people:
+            if who.stress >= 20 and at_hand_to_enjoy(self.game, who):
+                self.tries(f"enjoy {name(who)}")
+            others = [each for each in at_base(self.game) if each is not who and each.name != who.name]
+            if others:
+                neediest = min(others, key=lambda each: 70 - each.stress if each.player else each.morale - each.stress)
+                self.tries(f"talk {name(who)} {name(neediest)}")
 
     def works(self):
-        people = self.people()
-        if self.table["time"] == "06:00" and not any(who["today"]["minors"] for who in people) and self.upkeep(people):
+        """Takes one major action, if any is left. The leader goes out first, while there is light."""
+        if self.chores_done_on != self.game.day:
+            self.chores_done_on = self.game.day
+            self.upkeep()
+            if self.defends:
+                self.tries("roles")
+            if self.minds_the_group:
+                self.comfort()
             return True
-        free = sorted((who for who in people if who["actions"]), key=lambda who: (-who["actions"], -who["pe"]))
-        fresh = [quoted(who["name"]) for who in free if who["pe"] >= 40 + 5 * len(who["injuries"])]
-        return self.tries(*self.work(free, fresh, len(people)), *(f"act {quoted(who['name'])} rest" for who in free))
+        game = self.game
+        free = sorted((who for who in at_base(game) if actions_left(game, who)), key=lambda who: -who.pe)
+        fresh = [who for who in free if who.pe >= 33 + 3 * len(who.injuries)]
+        leader = next((who for who in fresh if who.player), None)
+        mates = [who for who in fresh if not who.player]
+        if leader and self.tries(*self.outings(leader, mates)):
+            return True
+        for who in [*mates, leader] if leader else mates:
+            if self.works_at_home(who):
+                return True
+        tasks = [(who, skill) for who, skill in delegable(game) if who.pe >= 55 and tasks_left(game, who) > 1]
+        lines = [f"delegate {name(who)} {skill}" for who, skill in tasks if self.wants(skill)]
+        return self.tries(*lines, *(f"act {name(who)} rest" for who in free))
 
-    def work(self, free, fresh, mouths):
-        return self.jobs(fresh, mouths) if fresh else ()
+    def wants(self, skill):
+        if skill == "crafting":
+            return self.lays_traps
+        return skill in ("foraging", "hunting", "gardening", "composting", "water-purification", "first-aid")
 
-    def jobs(self, fresh, mouths):
-        name, stores, gm = fresh[0], self.table["provisions"], self.table
-        going = "quiet" + "".join(f" with={other}" for other in fresh[1:2])
+    def outings(self, leader, mates):
+        game = self.game
+        mouths = len(humans(game))
+        days = supply(game, "food") / mouths
+        is_last = leader.today.majors + 1 >= action_budget(game)
+        if is_last and days >= 1 and action_budget(game) > 1:
+            return []
+        going = " quiet" if self.is_quiet else ""
+        if mates and (game.day < 9 or not self.lays_traps or not leader.today.majors):
+            going += f" with={name(mates[0])}"
 
         def trips(*kinds):
-            return [f"scavenge {name} {place} {going}" for place in self.places(*kinds)[:1]]
+            return [f"scavenge {name(leader)} {name(place)}{going}" for place in self.places(*kinds)[:1]]
 
-        wild = [f"hunt {name} {going}"] * (gm["world.setting"] != "urban")
-        explore = [f"scout {name} {going}"] * ("explore the district" in gm["goals"])
-        food = [*trips("shop", "house", "farm", "garden"), *explore, *wild]
-        jobs = food * (min(stores.values()) < mouths)
-        if gm["sanitation"] < 50:
-            jobs += [f"fix {name} biohazard", f"clean {name}"]
-        if gm["security"] <= 80:
-            jobs += [f"reinforce by={name}", *trips("timber", "hardware", "farm"), *explore]
-        jobs += food * (min(stores.values()) < 2 * mouths)
-        jobs += [f"fix {name} {quoted(problem)}" for problem in gm["problems"]]
-        jobs += [f"clean {name}"] * (gm["sanitation"] < 75) + [f"build rainwater-harvester {name}"]
-        jobs += food * (min(stores.values()) < 4 * mouths)
-        return jobs + [f"practice {name} first-aid"] * ("have someone learn First Aid" in gm["goals"])
+        explore = []
+        if any(place.hidden and place.miles <= 1.5 for place in game.all(Place)):
+            explore.append(f"scout {name(leader)}{going}")
+        hunting = [f"hunt {name(leader)}{going}"]
+        food = trips("shop") + trips(*FOOD_PLACES) + explore
+        if game.one(World).setting == "rural":
+            food = hunting if days < 3 else food
+        elif game.one(World).setting == "suburban":
+            food += hunting
+        wood = trips(*WOOD_PLACES)
+        lines = []
+        if days < 2:
+            lines += food
+        if self.stock("scrap-wood") < 3:
+            lines += wood
+        if days < 13 - game.day:
+            lines += food
+        if leader.pe >= 50:
+            lines += wood + trips()
+        return lines
+
+    def works_at_home(self, who):
+        game = self.game
+        base = game.one(Base)
+        by = name(who)
+        has_wood = self.stock("scrap-wood") >= wood_for_boarding(game)
+        boarding = []
+        if has_wood and base.weaknesses:
+            boarding.append(f"reinforce {quoted(base.weaknesses[0])} by={by}")
+        elif has_wood and security(game) < 70:
+            boarding.append(f"reinforce by={by}")
+        lines = []
+        stripping = f"strip {by} quiet" if self.is_quiet else f"strip {by}"
+        if security(game) < 40:
+            lines += [*boarding, stripping]
+        if sanitation(game) < 50:
+            lines += [f"fix {by} biohazard", f"clean {by}"]
+        if self.lays_traps and game.day >= 7 and security(game) > 30 and self.lays_a_defence(who):
+            return True
+        if self.tries(*lines):
+            return True
+        lines = [f"fix {by} {quoted(problem)}" for problem in problems(game)] if self.minds_the_group else []
+        if not self.lays_traps or security(game) < 50:
+            lines += boarding
+        if self.lays_traps and not self.best_at("crafting").knows("crafting"):
+            self.tries(f"examine {by} simple-tools")
+        if self.minds_the_group and sanitation(game) < 60:
+            lines.append(f"clean {by}")
+        if who.pe >= 45 and game.day >= 5 and self.stock("scrap-wood") < 6:
+            lines.append(stripping)
+        if who.pe >= 50:
+            lines.append(f"build rainwater-harvester {by}")
+            if self.lays_traps:
+                skills = ("crafting", "shelter-building")
+                lines += [f"practice {by} {skill}" for skill in skills if not self.best_at(skill).knows(skill)]
+        return self.tries(*lines) or (not self.lays_traps and self.braces(who))
+
+    def best_at(self, skill):
+        return max(at_base(self.game), key=lambda who: (who.knows(skill, "learned"), who.knows(skill), who.pe))
+
+    def braces(self, who):
+        """With no perimeter to lay, the wood goes into fortifying the building."""
+        if security(self.game) < 65 or self.game.one(Base).weaknesses or self.stock("scrap-wood") < 4:
+            return False
+        builder = self.best_at("shelter-building")
+        if not builder.knows("shelter-building"):
+            return self.tries(f"practice {name(who)} shelter-building")
+        self.tries(f"craft {name(builder)} window-door-brace")
+        return self.stock("brace") and self.tries(f"reinforce braced by={name(who)}")
+
+    def lays_a_defence(self, who):
+        game = self.game
+        if forecast(forecast_inputs(game)).breach <= 0.25:
+            return False
+        wanted = [("snare", "simple-snare-trap", "crafting")]
+        if len(laid(game, "barrier")) < 2:
+            wanted.insert(1 if not laid(game, "trap") else 0, ("barrier", "reinforced-section", "shelter-building"))
+        for defence, item, skill in wanted:
+            if not self.stock(item):
+                self.tries(f"craft {name(self.best_at(skill))} {item}")
+            if not self.stock(item):
+                continue
+            if defence == "barrier" and self.game.one(Base).compromised:
+                return self.tries(f"fix {name(who)} compromised")
+            return self.tries(f"deploy {defence} by={name(who)}")
+        return False
 
 
-class ByTheText(Sensible):
-    """Sensible, where a companion works only beside the leader or by `delegate`. The leader's day is then precious."""
+class BoardsOnly(Good):
+    """As good play by day, but boards are its only defence: no perimeter, no plan, and no tactic before a breach."""
 
-    house = ("house siege.delegation.only=true",)
-
-    def ranks(self, prompt):
-        """It declines favours, and what would cost the leader a major action."""
-        if prompt["scene"] == "lingering-dead":
-            return [2, 3] if self.table["leader.pe"] > 40 else [3]
-        costly = any(choice.major for choice in scene_called(self.table.campaign.game(), prompt["scene"]).choices[:1])
-        return super().ranks(prompt)[:: -1 if costly else 1]
-
-    def work(self, free, fresh, mouths):
-        gm, leader = self.table, quoted(self.table["leader"])
-        others = [name for name in fresh if name != leader]
-        if not any(who["player"] for who in free):
-            return [f"delegate {name}" for name in others]
-        fed = min(gm["provisions"].values()) >= mouths / 2
-        walls = [f"reinforce by={leader}"] * (gm["security"] <= 70 and gm["leader.pe"] > 20 and fed)
-        return [*walls, *(self.jobs([leader, *others], mouths) if leader in fresh else ()), f"act {leader} rest"]
+    lays_traps = False
+    defends = False
 
 
-def campaign(kind, seed, folder):
-    """How a campaign ended, and on which day."""
-    gm = Driver.new(Path(folder) / f"{kind.__name__}-{seed}.db", "siege", seed)
-    try:
-        return kind(gm, seed).play(), gm["day"]
-    finally:
-        gm.campaign.close()
+class NoTraps(Good):
+    """Lays no trap or barrier, and puts the wood into the building."""
+
+    lays_traps = False
 
 
-def main(campaigns=200, *names):
-    for kind in [kind for kind in (Sensible, ByTheText, Careless) if not names or kind.__name__ in names]:
-        with tempfile.TemporaryDirectory() as folder:
-            ends = [campaign(kind, seed, folder) for seed in range(1, int(campaigns) + 1)]
-        won, deaths = sum(end == "victory" for end, _ in ends), Counter(day for end, day in ends if end == "death")
-        print(f"{kind.__name__}: {won} of {campaigns} won. Deaths by day: {dict(sorted(deaths.items()))}", flush=True)
+class Loud(Good):
+    """Never moves quietly, and gives no thought to noise or scent."""
+
+    is_quiet = False
 
 
-if __name__ == "__main__":
-    main(*sys.argv[1:])
+class Uncaring(Good):
+    """No talks or pastimes, no work for morale's sake, and no thought for stress or morale in a choice."""
+
+    minds_the_group = False
+
+
+class Alone(Good):
+    """Good play with no companions."""
+
+    companions = "none"

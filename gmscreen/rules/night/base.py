@@ -1,6 +1,6 @@
 """The building's security and weaknesses, and the perimeter around it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -71,11 +71,33 @@ def security_tier(game: Game) -> str:
     return band_of(game.rules(HordeRules).security_tiers, security(game))[0]
 
 
+def _most_security(game: Game, weak_points: Sequence[str]) -> int:
+    """An open weak point keeps the building from being fortified."""
+    return max(security(game), game.rules(BaseRules).security.boards_to) if weak_points else 100
+
+
+def gain_from_boards(game: Game, security: int, *, at_weak_point: bool) -> int:
+    rules = game.rules(BaseRules).security
+    is_vulnerable = not band_of(game.rules(HordeRules).security_tiers, security)[1].from_
+    gain = rules.reinforce if at_weak_point or is_vulnerable else rules.reinforce_more
+    return max(0, min(gain, rules.boards_to - security))
+
+
+def require_room_for_boards(game: Game, weakness: str | None, *, braced: bool) -> None:
+    if weakness:
+        return
+    if security(game) >= game.rules(BaseRules).security.boards_to:
+        game.require(not weaknesses(game), f"Close the {listed(weaknesses(game), 'or')} first", "siege.security")
+        game.require(braced, "Boards alone can do no more: it takes a brace or a barricade section", "siege.security")
+
+
 def change_security(game: Game, amount: int, cause: str, rule: str = "siege.security") -> None:
     base = game.one(Base)
     before = base.security
-    base.security = max(0, min(100, before + amount))
-    tone: Tone = "good" if amount > 0 else "bad"
+    base.security = max(0, min(_most_security(game, base.weaknesses), before + amount))
+    if base.security < min(100, before + amount):
+        cause += ", but a weak point is open"
+    tone: Tone = "good" if amount >= 0 else "bad"
     working = f"{before} → {base.security} ({cause})"
     game.say(f"Security is now {base.security}: {security_tier(game)}.", rule, tone=tone, working=working)
 
@@ -97,6 +119,10 @@ def kind_of(game: Game, defence: Defence) -> DefenceKind:
 
 def laid(game: Game, role: str) -> list[Defence]:
     return [defence for defence in perimeter(game) if kind_of(game, defence).role == role]
+
+
+def has_chokepoint(game: Game) -> bool:
+    return bool(laid(game, "barrier")) and not game.one(Base).compromised
 
 
 @readable()
@@ -195,6 +221,7 @@ def wood_for_boarding(game: Game, times: int = 1) -> int:
 def board_up(game: Game, weakness: str | None, *, braced: bool) -> None:
     """One reinforcing action: its materials and its effect, without the worker's effort."""
     base, rules = game.one(Base), game.rules(BaseRules).security
+    require_room_for_boards(game, weakness, braced=braced)
     if not base.furniture_used and not game.force:
         base.furniture_used = True
         game.tell("The furniture serves for wood, this once.", "siege.security")
@@ -204,7 +231,8 @@ def board_up(game: Game, weakness: str | None, *, braced: bool) -> None:
         pay(game, {"brace": 1}, rule="siege.security")
     game.tell(f"Boarded up: {weakness or 'the building'}.", "siege.security")
     base.weaknesses = tuple(other for other in base.weaknesses if other != weakness)
-    gain, cause = rules.reinforce, f"+{rules.reinforce}"
+    gain = gain_from_boards(game, base.security, at_weak_point=bool(weakness))
+    cause = f"+{gain}"
     if braced:
         gain += rules.brace
         cause += f", brace +{rules.brace}"

@@ -8,6 +8,10 @@ from pydantic import Field
 from gmscreen.rules.kernel import Count, Notation, Positive, RulesFile, RulesSection, Score
 
 Special = Literal["none", "brute", "shrieker", "stalker"]
+Role = Literal["fight", "brace", "lookout", "shelter"]
+Moment = Literal["approach", "walls", "indoors"]
+Source = Literal["building", "weak-point", "gear", "people"]
+Change = Annotated[int, Field(ge=-100, le=100)]
 
 
 class Band(RulesSection):
@@ -45,6 +49,8 @@ class MeterRules(RulesFile):
 class SecurityRules(RulesSection):
     start: Score
     reinforce: Score
+    reinforce_more: Score
+    boards_to: Score
     reinforce_wood: Count
     brace: Score
     work_energy: Count
@@ -124,3 +130,48 @@ class HordeRules(RulesFile):
     security_tiers: Mapping[str, SecurityTier]
     damage: BreachDamage
     repairs: Repairs
+
+
+class RoleKind(RulesSection):
+    does: str
+    stops: Notation = "0"
+    energy: Count = 0
+
+
+class PlanRules(RulesFile):
+    file, prefix = "night/plan", "siege"
+    lookout: Count
+    chokepoint: Count
+    roles: Annotated[Mapping[Role, RoleKind], Field(min_length=4)]
+
+
+class Tactic(RulesSection):
+    source: Source
+    label: str
+    when: Literal["", "weak-point", "company", "trap", "barrier"] = ""
+    first: bool = False
+    """Whether it is offered whenever it can be done."""
+    fallback: bool = False
+    """Whether it is offered only when its source has no other."""
+    needs: tuple[str, ...] = ()
+    """One of these must be in the stock."""
+    uses: Count = 0
+    """How much of that it uses up."""
+    pay: Mapping[str, Count] = {}
+    stops: Notation = "0"
+    energy: Count = 0
+    risk: Score = 0
+    """The chance of a hit."""
+    noise: Count = 0
+    security: Change = 0
+    stress: Change = 0
+    morale: Change = 0
+    fight: bool = False
+
+
+class TacticRules(RulesFile):
+    file, prefix = "night/tactics", "siege"
+    rooms: Annotated[tuple[str, ...], Field(min_length=1)]
+    entries: Annotated[tuple[str, ...], Field(min_length=1)]
+    rooms_behind: Mapping[str, str]
+    tactics: Mapping[Moment, Mapping[str, Tactic]]

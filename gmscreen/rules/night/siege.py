@@ -23,8 +23,10 @@ from gmscreen.rules.kernel import (
 from gmscreen.rules.kernel.ruling import summed_up
 
 from .base import Base, security
+from .indoors import offer_the_fight
 from .meters import Meters, noise, scent
 from .numbers import Special
+from .plan import posts
 from .steps import AFTER_THE_HORDE, gather_horde, is_idle, wound_special
 from .tonight import STAGES, Night, Siege, SiegeStep, besieged_tonight, chance, outcome_of
 
@@ -36,11 +38,16 @@ class SiegeOptions(Options):
     killed: Amount | None = None
 
 
-@command("siege", "siege baseline=25 special=none killed=4", key="s", rule="siege.horde")
-def siege(game: Game, *, given: SiegeOptions) -> None:
-    """Run tonight's siege, or what is left of it. The clock moves to curfew if it is earlier."""
+@command("siege", "siege planned", "siege baseline=25 special=none killed=4", key="s", rule="siege.horde")
+def siege(game: Game, *, given: SiegeOptions, planned: bool = False) -> None:
+    """Run tonight's siege, or what is left of it, from curfew. The defenders take their roles only if `planned`."""
+    if not planned and not game.one(Siege).under_way and posts(game):
+        choices = {"no": "nobody takes their role", "yes": "as the forecast has it"}
+        planned = game.inputs.options.asks and game.ask("Follow the plan?", choices, preselect="yes") == "yes"
+        if not planned:
+            game.say("The plan is not used: `siege planned` follows it.", "siege.plan", event=Event("reminder"))
     earlier_fight = game.one(Fight).turn_at if fighting(game) else None
-    run_step(game, given)
+    run_step(game, given, planned=planned)
     while game.one(Siege).under_way:
         if game.inputs.options.asks and fighting(game) and game.one(Fight).turn_at != earlier_fight:
             game.say("The siege waits for this fight. `siege` then goes on.", "siege.horde", event=Event("reminder"))
@@ -62,11 +69,13 @@ def siege_step(game: Game, *, given: SiegeOptions) -> None:
         game.say(f"Next: {tonight.step}.", event=Event("reminder"))
 
 
-def run_step(game: Game, given: SiegeOptions) -> None:
+def run_step(game: Game, given: SiegeOptions, *, planned: bool = True) -> None:
+    """`planned` counts only for the step that begins the siege."""
     tonight = game.one(Siege)
     if not tonight.under_way:
         if not _begin(game, tonight):
             return
+        tonight.planned = planned
         gather_horde(game, tonight, given.baseline, given.special)
     elif given.baseline is not None or given.special:
         raise Refusal("The horde has come already. Overrule it with: set siege.horde=N, or siege.special=KIND")
@@ -79,6 +88,8 @@ def run_step(game: Game, given: SiegeOptions) -> None:
     if not tonight.under_way:
         _close(game, tonight)
     game.emit(SiegeStep(step, tonight))
+    if not tonight.under_way:
+        offer_the_fight(game, tonight)
     game.result(
         baseline=tonight.baseline,
         horde=tonight.horde,
@@ -164,7 +175,7 @@ def dawn_waits_for_the_siege(game: Game, event: Waiting) -> None:
 def night(game: Game, *, watch: tuple[Survivor, ...] | None = None) -> None:
     """End the day: the siege if you want it, a watch, sleep for the rest, and dawn."""
     if game.one(Siege).under_way or (not besieged_tonight(game) and _wants_siege(game)):
-        siege(game, given=SiegeOptions())
+        siege(game, given=SiegeOptions(), planned=bool(posts(game)))
     elif game.now < curfew_at(game):
         pass_time(game, curfew_at(game) - game.now)
     if game.now < curfew_at(game) or game.one(Siege).under_way:

@@ -9,8 +9,10 @@ from gmscreen.rules.kernel import Event, Game, Sum, Trial, attempt, counted
 from gmscreen.rules.night import arithmetic
 
 from .base import Base, Defence, change_security, kind_of, laid, security, security_tier
+from .indoors import break_in
 from .meters import noise, scent, start_smell
 from .numbers import HordeRules, MeterRules, Special, band_of
+from .plan import carry_out_the_plan
 from .tonight import Siege, Stage, chance, odds_of_breach, outcome_of, set_special
 
 MOST_HITS = 100
@@ -116,8 +118,10 @@ def _barriers(game: Game, siege: Siege) -> None:
 
 
 def _defenders(game: Game, siege: Siege) -> None:
+    carry_out_the_plan(game, siege)
     if siege.killed:
-        game.say(f"The defenders kill {siege.killed}.", "siege.breach", tone="good")
+        verb = "stop" if siege.stood or siege.chosen else "kill"
+        game.say(f"The defenders {verb} {siege.killed}.", "siege.breach", tone="good")
     game.say(f"{siege.attackers} attack the building.", "siege.breach")
 
 
@@ -154,8 +158,7 @@ def _damage(game: Game, siege: Siege) -> None:
     siege.security_before = base.security
     if not siege.breaches:
         return
-    if base.weaknesses:
-        game.tell(f"They come through the {game.pick(base.weaknesses, 'the weak point')}.", "siege.damage", tone="warn")
+    break_in(game, siege)
     brute = siege.living_special == "brute"
     siege.damage = arithmetic.damage_from(rules, siege.breaches, brute)
     if brute:

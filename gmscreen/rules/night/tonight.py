@@ -1,13 +1,14 @@
 """Tonight's siege as it stands. The GM can set each of its figures between steps."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Literal, get_args
 
-from gmscreen.rules.kernel import Amount, Between, Count, Game, Score, Singleton, Thing, readable, writable
+from gmscreen.rules.kernel import Amount, Between, Count, Game, Id, Score, Singleton, Thing, readable, writable
 
 from .arithmetic import breach_band
 from .base import security
-from .numbers import Breach, HordeRules, Special
+from .numbers import Breach, HordeRules, Moment, Role, Special
 
 Stage = Literal["horde", "alert", "traps", "barriers", "defenders", "breach", "damage", "repairs", "over"]
 STAGES: tuple[Stage, ...] = get_args(Stage)
@@ -36,6 +37,16 @@ class Siege(Singleton):
     security_before: Score = 0
     largest: Count = 0
     """The largest horde of the campaign."""
+    planned: bool = False
+    """Whether the defenders follow the plan."""
+    stood: Mapping[Id, Role] = {}
+    """The role that each defender filled."""
+    chosen: tuple[Moment, ...] = ()
+    """The moments whose tactical choice has been made."""
+    entry: str = ""
+    room: str = ""
+    inside: Count = 0
+    """How many of the dead are in that room, and have yet to be faced."""
 
     @property
     def attackers(self) -> int:

@@ -44,6 +44,8 @@ class ForecastInputs(NamedTuple):
     """What noise and scent added, once the horde has come."""
     killed: int = 0
     """By the defenders."""
+    defenders: tuple[str, ...] = ()
+    """The dice of each defender who has yet to play their role."""
 
 
 class Forecast(NamedTuple):
@@ -94,15 +96,15 @@ def _term_totals(term: Term) -> Iterator[Ways]:
     elif term.keep == term.dice:
         yield from [{term.sign * face: 1 for face in faces}] * term.dice
     else:
-        totals: Counter[int] = Counter()
+        sums: Counter[int] = Counter()
         for throw in product(faces, repeat=term.dice):
             kept = sorted(throw, reverse=term.keeps_high)[: term.keep]
-            totals[term.sign * sum(kept)] += 1
-        yield totals
+            sums[term.sign * sum(kept)] += 1
+        yield sums
 
 
 @lru_cache(maxsize=64)
-def _totals(notation: str) -> Ways:
+def totals(notation: str) -> Ways:
     return reduce(_summed, (ways for term in read_notation(notation) for ways in _term_totals(term)))
 
 
@@ -118,14 +120,14 @@ class _AfterTrap(NamedTuple):
 def _spring(rules: HordeRules, trap: Trap, meets: Special) -> Mapping[_AfterTrap, Fraction]:
     """The catch is thrown first and handed to the trap as a number, so that many dice do not multiply the branches."""
     kind, skilled = trap
-    totals = _totals(kind.kills)
+    catches = totals(kind.kills)
     chances: dict[_AfterTrap, Fraction] = defaultdict(Fraction)
-    for total, ways in totals.items():
+    for total, ways in catches.items():
         step = partial(arithmetic.spring, rules, kind.but(kills=str(total)), skilled, meets)
         for result, one_in in _every_result(step):
             lives = meets != "none" and result.special_damage < rules.specials.hit_points[meets]
             after = _AfterTrap(meets if lives else "none", result.kills, result.outcome == "misfire")
-            chances[after] += Fraction(ways, one_in * sum(totals.values()))
+            chances[after] += Fraction(ways, one_in * sum(catches.values()))
     return chances
 
 
@@ -212,16 +214,35 @@ def _at_the_walls(rules: HordeRules, security: int, attackers: int, special: Spe
     return band.percent, overruns, band.percent * damage
 
 
+@lru_cache(maxsize=64)
+def _stopped_by_defenders(defenders: tuple[str, ...]) -> Ways:
+    stopped: Ways = {0: 1}
+    for dice in defenders:
+        own: Counter[int] = Counter()
+        for total, ways in totals(dice).items():
+            own[max(0, total)] += ways
+        stopped = _summed(stopped, own)
+    return stopped
+
+
+def _past_the_defenders(inputs: ForecastInputs, reaching: Ways) -> Ways:
+    left: dict[int, int] = defaultdict(int)
+    for count, ways in reaching.items():
+        past_barriers = count - arithmetic.stopped_by(inputs.barrier_percent, count) - inputs.killed
+        for stopped, these in _stopped_by_defenders(inputs.defenders).items():
+            left[max(0, past_barriers - stopped)] += ways * these
+    return left
+
+
 @lru_cache(maxsize=128)
 def forecast(inputs: ForecastInputs) -> Forecast:
     rules = inputs.rules
-    horde, reaching = _past_the_traps(inputs._replace(barrier_percent=0, security=0))
+    horde, reaching = _past_the_traps(inputs._replace(barrier_percent=0, security=0, defenders=()))
     security = band_of(rules.security_tiers, inputs.security)[1].from_
     attackers: dict[int, int] = defaultdict(int)
     breach = overrun = damage = 0
     for special, counts in reaching.items():
-        for count, ways in counts.items():
-            count = max(0, count - arithmetic.stopped_by(inputs.barrier_percent, count) - inputs.killed)
+        for count, ways in _past_the_defenders(inputs, counts).items():
             attackers[count] += ways
             breaches, overruns, dealt = _at_the_walls(rules, security, count, special)
             breach += ways * breaches
@@ -248,7 +269,8 @@ def misfire_chance(inputs: ForecastInputs) -> Fraction:
 
 def countable(inputs: ForecastInputs) -> bool:
     """Whether the ways are few enough to count while people wait."""
-    terms = [term for kind, _ in inputs.traps for term in read_notation(kind.kills)]
+    dice = [*(kind.kills for kind, _ in inputs.traps), *inputs.defenders]
+    terms = [term for notation in dice for term in read_notation(notation)]
     return (
         len(inputs.baselines) <= MOST_BASELINES
         and len(inputs.traps) + sum(term.dice * (term.sides or 1) for term in terms) <= MOST_KILLS

@@ -8,6 +8,7 @@ from gmscreen.rules.night import arithmetic
 from gmscreen.rules.night.base import Base, kind_of, laid, security
 from gmscreen.rules.night.meters import noise_parts, scent
 from gmscreen.rules.night.numbers import HordeRules, MeterRules, Special, band_of
+from gmscreen.rules.night.plan import dice_of, posts
 from gmscreen.rules.night.tonight import Siege, besieged_tonight
 
 from .chances import ForecastInputs, countable
@@ -43,6 +44,7 @@ def forecast_inputs(game: Game) -> ForecastInputs:
         barrier_percent=arithmetic.barrier_percent(rules, len(laid(game, "barrier")), game.one(Base).compromised),
         security=security(game),
         adjustment=game.emit(ExtraAttackers()).adjustment,
+        defenders=dice_of(posts(game)),
     )
     return _what_is_left(whole, siege) if siege.under_way else whole
 
@@ -65,6 +67,7 @@ def _what_is_left(whole: ForecastInputs, siege: Siege) -> ForecastInputs:
         barrier_percent=0 if past_barriers else whole.barrier_percent,
         adjustment=adjustment,
         killed=siege.killed,
+        defenders=() if siege.past("defenders") else whole.defenders,
     )
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
-from math import ceil
 from typing import NamedTuple
 
 from gmscreen.rules.common.loud import LoudEvents
@@ -10,13 +9,24 @@ from gmscreen.rules.common.stock.items import lacking
 from gmscreen.rules.common.world.places import survivors_at
 from gmscreen.rules.kernel import Game, counted, quoted, words
 from gmscreen.rules.night import arithmetic
-from gmscreen.rules.night.base import Base, PlannedDefence, laid, price_of_defence, wood_for_boarding
+from gmscreen.rules.night.base import (
+    Base,
+    PlannedDefence,
+    gain_from_boards,
+    laid,
+    price_of_defence,
+    weaknesses,
+    wood_for_boarding,
+)
 from gmscreen.rules.night.meters import ScentSource
 from gmscreen.rules.night.numbers import BaseRules, HordeRules, band_of
+from gmscreen.rules.night.plan import Plan, dice_of, posts_under, usual_roles
 from gmscreen.rules.night.tonight import Siege
 
 from .chances import Forecast, ForecastInputs, countable, forecast
 from .inputs import shares_drawn
+
+MOST_BOARDINGS = 100
 
 
 class Alternative(NamedTuple):
@@ -40,9 +50,14 @@ class WhatIf(NamedTuple):
     """What the stock lacks of the price."""
 
 
+def _with_barriers(game: Game, now: ForecastInputs, barriers: int, compromised: bool) -> ForecastInputs:
+    posted = posts_under(game, game.one(Plan).roles, chokepoint=bool(barriers) and not compromised)
+    percent = arithmetic.barrier_percent(now.rules, barriers, compromised)
+    return now._replace(barrier_percent=percent, defenders=dice_of(posted))
+
+
 def _defences(game: Game, now: ForecastInputs) -> Iterator[Alternative]:
     """A trap is laid by a crafter if the base has one."""
-    rules = game.rules(HordeRules)
     compromised = game.one(Base).compromised
     barriers = len(laid(game, "barrier"))
     able = [who for who in survivors_at(game, None) if not who.down]
@@ -57,29 +72,48 @@ def _defences(game: Game, now: ForecastInputs) -> Iterator[Alternative]:
             if laying.by:
                 line += f" by={quoted(laying.by.name)}"
         else:
-            more = now._replace(barrier_percent=arithmetic.barrier_percent(rules, barriers + 1, compromised))
+            more = _with_barriers(game, now, barriers + 1, compromised)
         yield Alternative(words(name), laying.first or line, more, laying.price)
     if compromised:
-        mended = now._replace(barrier_percent=arithmetic.barrier_percent(rules, barriers, False))
+        mended = _with_barriers(game, now, barriers, False)
         yield Alternative("mend the gap", "set base.compromised=false", mended)
 
 
 def _boarding(game: Game, now: ForecastInputs) -> Iterator[Alternative]:
-    """Security counts only by its tier, so boarding up is weighed as often as it takes to reach the next."""
+    """Security counts only by its tier, so boarding up is weighed as often as it takes to reach the next.
+
+    The weak points are closed first.
+    """
     rules, tiers = game.rules(BaseRules).security, game.rules(HordeRules).security_tiers.values()
     above = [tier.from_ for tier in tiers if now.security < tier.from_ <= 100]
     if not above:
         return
-    for name, line, braces in [("board up", "reinforce", 0), ("brace", "reinforce braced", 1)]:
-        gain = rules.reinforce + rules.brace * braces
-        if not gain:
+    weak_points = weaknesses(game)
+    line = f"reinforce {quoted(weak_points[0])}" if weak_points else "reinforce"
+    for name, option, braces in [("board up", "", 0), ("brace", " braced", 1)]:
+        score = now.security
+        times = 0
+        while score < min(above) and times < MOST_BOARDINGS:
+            score += gain_from_boards(game, score, at_weak_point=times < len(weak_points)) + rules.brace * braces
+            times += 1
+            if times < len(weak_points):
+                score = min(score, max(now.security, rules.boards_to))
+        if score < min(above):
             continue
-        times = ceil((min(above) - now.security) / gain)
         price = {"scrap-wood": wood_for_boarding(game, times), "brace": braces * times}
         price = {item: count for item, count in price.items() if count}
-        stronger = now._replace(security=min(100, now.security + gain * times))
         label = f"{name} ×{times}" if times > 1 else name
-        yield Alternative(label, line, stronger, price)
+        yield Alternative(label, line + option, now._replace(security=min(100, score)), price)
+
+
+def _plans(game: Game, now: ForecastInputs) -> Iterator[Alternative]:
+    if game.one(Siege).under_way and game.one(Siege).past("defenders"):
+        return
+    usual = dice_of(posts_under(game, usual_roles(game)))
+    if usual != now.defenders:
+        yield Alternative("usual plan", "roles", now._replace(defenders=usual))
+    if now.defenders:
+        yield Alternative("no plan", "roles clear", now._replace(defenders=()))
 
 
 def _meters(game: Game, now: ForecastInputs) -> Iterator[Alternative]:
@@ -122,6 +156,7 @@ def what_ifs(game: Game, now: ForecastInputs) -> list[WhatIf]:
         alternatives = list(_fighting_back(game, now))
     else:
         alternatives = [*_defences(game, now), *_boarding(game, now), *_meters(game, now), *_one_kill_each(game, now)]
+    alternatives += _plans(game, now)
     found = [
         WhatIf(each.name, each.line, forecast(each.inputs), each.price, lacking(game, each.price))
         for each in alternatives

@@ -6,6 +6,7 @@ from typing import Annotated
 from gmscreen.rules.common.fights.turns import Fight, fighting
 from gmscreen.rules.common.fights.visible_turn import seems_to_act
 from gmscreen.rules.kernel import Between, Game, Refusal, command, readable
+from gmscreen.rules.night.tactics import moment_of
 from gmscreen.rules.night.tonight import Siege
 from gmscreen.rules.siege.advice.candidates.daytime import by_day
 from gmscreen.rules.siege.advice.candidates.in_danger import in_a_fight, in_the_siege
@@ -26,7 +27,7 @@ def _candidates(game: Game) -> Iterator[Suggestion]:
         acting = game.find(Sheet, seen.id) if seen else None
         if acting and acting.in_party and not acting.down:
             yield from in_a_fight(game, acting)
-    elif game.one(Siege).under_way:
+    elif game.one(Siege).under_way or moment_of(game):
         yield from in_the_siege(game)
     else:
         yield from by_day(game)

@@ -13,8 +13,10 @@ from gmscreen.rules.night.base import (
     board_up,
     change_security,
     defence_called,
+    has_chokepoint,
     laid,
     lay,
+    require_room_for_boards,
     wood_for_boarding,
 )
 from gmscreen.rules.night.numbers import BaseRules
@@ -96,6 +98,7 @@ def reinforce(game: Game, weakness: Weakness | None = None, *, by: Actor | None 
     """Board up the building or one weak point, as a major action, perhaps with a brace from the stock."""
     crew = _crew(game, by)
     with doing(game, crew, Effort("boarding up", strenuous=True)):
+        require_room_for_boards(game, weakness, braced=braced)
         wood = wood_for_boarding(game)
         game.require(not wood or at_hand(game, "scrap-wood") >= wood, f"This takes {wood} scrap wood")
         if all(_manages(game, who, "boarding up") for who in crew):
@@ -153,7 +156,7 @@ def repel(
     require_home(game, who)
     game.require(swings_left(game, who), f"{who} has struck all the blows that there is time for")
     chokepoint = 0
-    if laid(game, "barrier") and not game.one(Base).compromised:
+    if has_chokepoint(game):
         chokepoint = rules.chokepoint
     free = bool(laid(game, "alert")) and "swing" not in who.today.once
     who.today = who.today.but(once=(*who.today.once, "swing"))

@@ -65,6 +65,11 @@ class ProjectRewards(RulesSection):
     fertilizer_every: Positive
 
 
+class Stripping(RulesSection):
+    noise: Count
+    rooms: Keyed[Goods]
+
+
 class UpkeepRules(RulesFile):
     file = "siege/upkeep"
     prefix = "siege"
@@ -74,3 +79,4 @@ class UpkeepRules(RulesFile):
     crossing: ProjectKind
     building: ProjectRewards
     garden: Gardening
+    stripping: Stripping

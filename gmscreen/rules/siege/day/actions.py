@@ -39,11 +39,15 @@ from .numbers import DayRules
 from .today import Routine, closes_at
 
 BUDGET = "siege.daylight"
+DELEGATED = "a delegated task"
 Actions = Annotated[int, Between(0, 24)]
 
 
-def allowance(game: Game, who: Sheet) -> int:
+def allowance(game: Game, who: Sheet, *, delegated: bool = False) -> int:
+    """A companion has few of their own. The tasks delegated to them can fill the rest of the daylight."""
     budget = action_budget(game)
+    if not who.player and not delegated:
+        budget = min(budget, game.rules(DayRules).delegation.actions + who.today.once.count(DELEGATED))
     if seriously_hurt(game, who):
         return min(budget, game.rules(SurvivorRules).energy.injured_majors)
     return budget
@@ -55,9 +59,18 @@ def day_is_over(game: Game) -> bool:
 
 @readable(Sheet, "actions")
 def actions_left(game: Game, who: Sheet) -> int:
+    return _left_of(game, who, allowance(game, who))
+
+
+def tasks_left(game: Game, who: Sheet) -> int:
+    """How many more tasks can be delegated to them today."""
+    return _left_of(game, who, allowance(game, who, delegated=True))
+
+
+def _left_of(game: Game, who: Sheet, allowed: int) -> int:
     if who.down or day_is_over(game):
         return 0
-    return max(0, allowance(game, who) - who.today.majors)
+    return max(0, allowed - who.today.majors)
 
 
 @writable(Sheet, "actions")
@@ -93,7 +106,7 @@ def require_ready(game: Game, who: Sheet, effort: Effort) -> None:
     if effort.scale == "major":
         game.require(not day_is_over(game), "The day's work is over: no major action after curfew", BUDGET)
         hurt = ", with a serious injury" if seriously_hurt(game, who) else ""
-        left = actions_left(game, who)
+        left = tasks_left(game, who) if effort.delegated else actions_left(game, who)
         game.require(left >= effort.slots, f"{who} has {counted(left, 'major action')} left today{hurt}", BUDGET)
         game.require(who.player or mood(game, who) != "critical", f"{who} is past caring, and refuses", "siege.morale")
     elif effort.scale == "minor" and seriously_hurt(game, who):
@@ -104,7 +117,7 @@ def require_ready(game: Game, who: Sheet, effort: Effort) -> None:
 
 
 def works_alone(game: Game, who: Sheet) -> bool:
-    """Whether they may take any major action with no player beside them."""
+    """Whether they may take a major action at the base with no player beside them."""
     return who.player or not game.rules(DayRules).delegation.only
 
 
@@ -114,13 +127,22 @@ def require_home(game: Game, who: Sheet) -> None:
 
 @contextmanager
 def doing(game: Game, people: Sequence[Sheet], effort: Effort, *, clock: bool = True) -> Iterator[None]:
-    """Around an action: who may take it is settled before, and its PE and time are paid after."""
+    """Around an action: who may take it is settled before, and its PE and time are paid after.
+
+    Without `clock` it is an outing, whose time is paid on the way home.
+    """
     if people and effort.scale == "major" and not effort.delegated:
         alone = f"{people[0]} is a companion, and works only beside a player or by `delegate`"
         game.require(any(works_alone(game, who) for who in people), alone, "siege.delegation")
+        unled = f"{people[0]} is a companion, and goes out only with a player or by `delegate`"
+        game.require(clock or any(who.player for who in people), unled, "siege.delegation")
     for who in people:
         require_ready(game, who, effort)
         confirm(game, who, cost_of(game, who, effort))
+    if not clock and any(who.today.majors + effort.slots >= action_budget(game) for who in people):
+        risk = game.rules(DayRules).defence.late_return
+        warning = f"The day's last action: if they are held up, night catches them {risk}% of the time."
+        game.say(warning, "siege.last-stand", tone="warn", event=Event("reminder"))
     yield
     for who in people:
         if not who.gone:
@@ -151,6 +173,8 @@ def count(game: Game, who: Sheet, effort: Effort) -> None:
         who.today = who.today.but(minors=who.today.minors + 1)
     elif effort.scale == "major" and not game.force:
         who.today = who.today.but(majors=who.today.majors + effort.slots)
+        if effort.delegated:
+            who.today = who.today.but(once=(*who.today.once, DELEGATED))
 
 
 def join_the_day(game: Game, who: Sheet) -> None:

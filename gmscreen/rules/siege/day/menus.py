@@ -9,6 +9,7 @@ MAJOR = {
     "scavenge": "scavenge {}",
     "rest": "act {} rest",
     "board-up": "reinforce by={}",
+    "strip-room": "strip {}",
     "lay-defence": "deploy by={}",
     "project": "work who={}",
     "new-project": "build who={}",

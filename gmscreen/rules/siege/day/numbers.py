@@ -128,10 +128,22 @@ class DelegatedTask(RulesSection):
 
 class Delegation(RulesSection):
     only: bool
+    actions: Count
     success: Score
     failure_morale: Score
     nature: Score
     chores: Mapping[str, DelegatedTask]
+
+
+class NightDefence(RulesSection):
+    attackers_a_wear: Positive
+    braced: Count
+    horde_a_stress: Positive
+    leader_horde_a_stress: Positive
+    breach_stress: Score
+    breach_morale: Shift
+    edge: Count
+    late_return: Score
 
 
 class DayRules(RulesFile):
@@ -145,3 +157,4 @@ class DayRules(RulesFile):
     rivals: Rivalry
     downtime: Downtime
     delegation: Delegation
+    defence: NightDefence

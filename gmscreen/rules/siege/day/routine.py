@@ -5,9 +5,9 @@ from typing import Annotated
 
 from gmscreen.rules.common.fights.turns import fighting
 from gmscreen.rules.common.people.party import Team
-from gmscreen.rules.common.people.teams import home
 from gmscreen.rules.common.time.waiting import curfew_at
 from gmscreen.rules.kernel import DAY, Event, Game, OneOf, Refusal, command, readable
+from gmscreen.rules.night.tactics import moment_of, numbered, tactic
 from gmscreen.rules.night.tonight import Siege
 from gmscreen.rules.siege.scenes.choices import ask_and_choose
 from gmscreen.rules.siege.scenes.prompts import Prompt, waiting
@@ -16,6 +16,7 @@ from gmscreen.rules.siege.travel.places import Trip
 from gmscreen.rules.siege.world import World
 
 from .actions import actions_left
+from .late import head_home
 from .steps import RULE, STEPS
 from .today import MORNING, Routine, mark, marked
 
@@ -44,7 +45,7 @@ def returning_team(game: Game) -> Team | None:
 
 @readable()
 def next_step(game: Game) -> str:
-    """`begin`, `over`, `choice`, `fight`, `home`, or a step of the day."""
+    """`begin`, `over`, `choice`, `fight`, `indoors`, `home`, or a step of the day."""
     world = game.one(World)
     if fighting(game) and not any(prompt.urgent for prompt in game.all(Prompt)):
         return "fight"
@@ -55,6 +56,8 @@ def next_step(game: Game) -> str:
         return "begin"
     if world.ending != "none" or not humans(game):
         return "over"
+    if moment_of(game) == "indoors":
+        return "indoors"
     if returning_team(game):
         return "home"
     return next(still_to_come(game), "sleep")
@@ -65,7 +68,11 @@ def next_in_words(game: Game) -> str:
     tonight = game.one(Siege)
     if name == "choice":
         return waiting(game)[0].title
+    if name == "indoors":
+        return f"the dead in the {tonight.room}"
     if name == "siege" and tonight.under_way:
+        if not tonight.past("defenders"):
+            return "the horde closes in"
         return "the breach roll" if tonight.step == "breach" else f"the siege: {tonight.step}"
     if name == "actions" and any(actions_left(game, who) for who in at_base(game)):
         return "the day's actions"
@@ -89,8 +96,11 @@ def next_(game: Game) -> None:
         )
     if name == "choice":
         ask_and_choose(game)
+    elif name == "indoors":
+        siege = game.one(Siege)
+        tactic(game, game.ask(f"They are in the {siege.room}: {siege.inside} of them.", numbered(game)))
     elif team := returning_team(game):
-        home(game, team)
+        head_home(game, team)
     else:
         _step_on(game, name)
     if not game.inputs.options.asks:  # The screen always shows it.

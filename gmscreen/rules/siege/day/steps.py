@@ -7,6 +7,7 @@ from gmscreen.rules.common.fights.turns import fighting
 from gmscreen.rules.common.stock.items import Item
 from gmscreen.rules.common.time.waiting import curfew_at, sleep
 from gmscreen.rules.kernel import Event, Game, Refusal, listed, pass_time
+from gmscreen.rules.night.plan import defenders, posts, roles
 from gmscreen.rules.night.siege import SiegeOptions, run_step
 from gmscreen.rules.night.tonight import Siege, besieged_tonight
 from gmscreen.rules.siege.base.defences import swings_left
@@ -59,16 +60,28 @@ def _end_the_work(game: Game) -> None:
 
 
 def _siege(game: Game) -> None:
-    """With a pause for the defenders before the breach roll, and another while a special can still be stopped."""
+    """With a pause for the defenders as the horde comes, and another before the breach roll."""
     tonight = game.one(Siege)
+    is_beginning = not tonight.under_way
     run_step(game, SiegeOptions())
     if fighting(game) and game.inputs.options.asks:
         game.say("The siege waits for this fight.", "siege.horde", event=Event("reminder"))
         return
-    while tonight.under_way and tonight.step != "breach" and (tonight.step != "alert" or tonight.special == "none"):
+    if is_beginning and tonight.under_way:
+        _ask_for_a_plan(game)
+        if defenders(game):
+            return
+    while tonight.under_way and tonight.step != "breach":
         run_step(game, SiegeOptions())
     if any(swings_left(game, who) for who in at_base(game)):
-        game.say("The defenders may `repel` some, before the breach roll.", "siege.breach", event=Event("reminder"))
+        game.say("Before the breach roll: one `tactic`, and `repel`.", "siege.breach", event=Event("reminder"))
+
+
+def _ask_for_a_plan(game: Game) -> None:
+    if game.inputs.options.asks and defenders(game) and not posts(game):
+        choices = {"yes": "each takes the role that suits them", "no": "nobody defends"}
+        if game.ask("There is no plan. Man the walls?", choices) == "yes":
+            roles(game)
 
 
 def _downtime(game: Game) -> None:

@@ -6,9 +6,9 @@ from typing import Annotated
 from gmscreen.rules.common.loud import make_noise
 from gmscreen.rules.common.stock.items import lacking, pay, shown, take
 from gmscreen.rules.kernel import Event, Game, OneOf, Refusal, Sum, command, fold, words
-from gmscreen.rules.night.base import change_security
+from gmscreen.rules.night.base import change_security, gain_from_boards, security
 from gmscreen.rules.siege.base.problems import shift_sanitation
-from gmscreen.rules.siege.day.actions import actions_left, doing, require_home
+from gmscreen.rules.siege.day.actions import doing, require_home, tasks_left
 from gmscreen.rules.siege.day.numbers import DayRules, DelegatedTask
 from gmscreen.rules.siege.items.crafting import restore_durability, worst_piece
 from gmscreen.rules.siege.items.gear import full_durability, has, receive
@@ -83,7 +83,7 @@ def delegable(game: Game) -> Iterator[tuple[Sheet, str]]:
     """Each companion who could be left a task now, with the skill for it."""
     chores = game.rules(DayRules).delegation.chores
     for who in companions(game):
-        if mood(game, who) == "high" and not who.team and actions_left(game, who):
+        if mood(game, who) == "high" and not who.team and tasks_left(game, who):
             for skill, chore in chores.items():
                 if who.knows(skill, "learned") and not _lacks(game, who, chore):
                     yield who, skill
@@ -98,7 +98,7 @@ def _chores(game: Game) -> dict[str, str]:
 
 @command("delegate Ben first-aid", rule=RULE, odds=True)
 def delegate(game: Game, who: Actor, task: Annotated[str, OneOf(_chores)] = "") -> None:
-    """Leave a task to a companion with high morale and its skill learned. It is their major action, and their PE."""
+    """Leave a task to a companion with high morale and its skill learned. It is extra work, for their own PE."""
     rules = game.rules(DayRules).delegation
     task = task or next((skill for skill in rules.chores if who.knows(skill, "learned")), "")
     if not task:
@@ -157,6 +157,7 @@ def _apply_task(game: Game, who: Sheet, chore: DelegatedTask) -> None:
     shift_sanitation(game, chore.sanitation, chore.does)
     group_morale(game, chore.morale, f"{who}")
     if chore.security:
-        change_security(game, chore.security, chore.does)
+        boards = gain_from_boards(game, security(game), at_weak_point=False)
+        change_security(game, min(chore.security, boards), chore.does)
     if chore.mends and (piece := worst_piece(game, who)):
         restore_durability(game, piece, full_durability(game, piece.name))

@@ -12,7 +12,8 @@ from gmscreen.rules.night.numbers import BaseRules
 from gmscreen.rules.siege.base import projects
 from gmscreen.rules.siege.base.numbers import UpkeepRules
 from gmscreen.rules.siege.base.problems import has_power, problem_called, problems, sanitation_effects, sanitation_tier
-from gmscreen.rules.siege.day.actions import actions_left, day_is_over, works_alone
+from gmscreen.rules.siege.base.stripping import rooms_to_strip
+from gmscreen.rules.siege.day.actions import actions_left, works_alone
 from gmscreen.rules.siege.day.downtime import at_hand_to_enjoy, has_stayed_up, is_evening
 from gmscreen.rules.siege.day.numbers import DayRules
 from gmscreen.rules.siege.day.today import marked
@@ -29,7 +30,6 @@ from gmscreen.rules.siege.survivors.energy import cap
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import LEVELS, Sheet, at_base, survivors
 from gmscreen.rules.siege.survivors.stress import dispirited, mood
-from gmscreen.rules.siege.weather.seasons import action_budget
 from gmscreen.rules.siege.world import Place, World
 
 from .suggestion import Suggestion, typed
@@ -91,7 +91,9 @@ def _has_energy_to_spare(game: Game, who: Sheet) -> bool:
 
 def _outing(game: Game, who: Sheet, text: str, line: str, why: str) -> Iterator[Suggestion]:
     """Only for the fresh, quietly, and with company if there is any."""
-    if _has_energy_to_spare(game, who):
+    if who.player and _has_energy_to_spare(game, who):
+        if actions_left(game, who) == 1:
+            why += ", but they may be late home"
         fit = (each for each in _workers(game) if each is not who and _has_energy_to_spare(game, each))
         mate = min(fit, key=lambda each: (len(each.injuries), -each.pe), default=None)
         if mate:
@@ -101,8 +103,7 @@ def _outing(game: Game, who: Sheet, text: str, line: str, why: str) -> Iterator[
 
 
 def _workers(game: Game) -> list[Sheet]:
-    budget = 0 if day_is_over(game) else action_budget(game)
-    able = [who for who in at_base(game) if who.today.majors < budget and (not who.injuries or actions_left(game, who))]
+    able = [who for who in at_base(game) if actions_left(game, who)]
     return [who for who in able if (who.player or mood(game, who) != "critical")]
 
 
@@ -114,6 +115,8 @@ def _search(game: Game, who: Sheet, why: str, *kinds: str) -> Iterator[Suggestio
 def _boarding_up(game: Game, who: Sheet) -> Iterator[Suggestion]:
     wood = wood_for_boarding(game)
     if at_hand(game, "scrap-wood") < wood:
+        if rooms := rooms_to_strip(game):
+            yield Suggestion(f"{who.name} strips the {rooms[0]}", f"strip {typed(who)} quiet", "for wood to board up with")
         yield from _search(game, who, "for wood to board up with", "timber", "hardware", "farm")
         return
     text = "Board up the building"
@@ -121,6 +124,11 @@ def _boarding_up(game: Game, who: Sheet) -> Iterator[Suggestion]:
     if weak := next(iter(weaknesses(game)), ""):
         text = f"Board up the {weak}"
         line = f"reinforce {quoted(weak)}"
+    elif security(game) >= game.rules(BaseRules).security.boards_to:
+        if not has(game, "brace"):
+            return
+        text = "Brace the doors"
+        line = "reinforce braced"
     if not wood:
         text += " with the furniture"
     yield Suggestion(text, f"{line} by={typed(who)}", f"security is {security(game)}")

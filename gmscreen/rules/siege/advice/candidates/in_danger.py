@@ -7,6 +7,7 @@ from gmscreen.rules.common.people.party import in_sight
 from gmscreen.rules.common.stock.items import at_hand
 from gmscreen.rules.kernel import Game, counted
 from gmscreen.rules.night.base import laid
+from gmscreen.rules.night.tactics import offers, terms_of
 from gmscreen.rules.night.tonight import Siege
 from gmscreen.rules.siege.base.defences import swings_left
 from gmscreen.rules.siege.combat.weapons import chosen_weapon, weapons_within_reach
@@ -35,6 +36,8 @@ def in_a_fight(game: Game, who: Sheet) -> Iterator[Suggestion]:
 
 def in_the_siege(game: Game) -> Iterator[Suggestion]:
     siege = game.one(Siege)
+    for place, offer in enumerate(offers(game), 1):
+        yield Suggestion(offer.label, f"tactic {place}", terms_of(game, offer))
     for who in sorted((who for who in at_base(game) if swings_left(game, who)), key=lambda who: -who.pe):
         if siege.living_special != "none":
             yield Suggestion(
