@@ -241,7 +241,7 @@ class Good(Player):
         self.tries("roles")
         is_bad = forecast(forecast_inputs(self.game)).breach > 0.2
         for who in at_base(self.game):
-            if who.pe < 25 or (who.player and not is_bad and len(at_base(self.game)) > 1):
+            if who.pe < 20 or (who.player and not is_bad and len(at_base(self.game)) > 1):
                 self.tries(f"role {name(who)} shelter")
             elif not is_bad:
                 self.tries(f"role {name(who)} brace")
@@ -284,6 +284,8 @@ class Good(Player):
             self.upkeep()
             if self.defends:
                 self.tries("roles")
+            if self.lays_traps:
+                self.tries(*(f"examine {name(who)} simple-tools" for who in at_base(self.game) if not who.knows("crafting")))
             if self.minds_the_group:
                 self.comfort()
             return True
@@ -292,8 +294,13 @@ class Good(Player):
         fresh = [who for who in free if who.pe >= 33 + 3 * len(who.injuries)]
         leader = next((who for who in fresh if who.player), None)
         mates = [who for who in fresh if not who.player]
-        if leader and self.tries(*self.outings(leader, mates)):
+        goer = leader
+        if supply(game, "food") < len(humans(game)):
+            goer = next((who for who in free if who.player and who.pe > 25), None)
+        if goer and self.tries(*self.outings(goer, mates)):
             return True
+        if game.day >= 10:
+            mates = [who for who in free if who.pe >= 25 and not who.player]
         for who in [*mates, leader] if leader else mates:
             if self.works_at_home(who):
                 return True
@@ -311,34 +318,39 @@ class Good(Player):
         mouths = len(humans(game))
         days = supply(game, "food") / mouths
         is_last = leader.today.majors + 1 >= action_budget(game)
-        if is_last and days >= 1 and action_budget(game) > 1:
+        is_desperate = days < 1 and leader.nourishment in ("hungry", "starving")
+        if game.day == 12 or (is_last and not is_desperate and action_budget(game) > 1):
+            return []
+        has_wood = self.stock("scrap-wood") >= wood_for_boarding(game)
+        if not mates and has_wood and days >= 1 and security(game) < 40:
             return []
         going = " quiet" if self.is_quiet else ""
-        if mates and (game.day < 9 or not self.lays_traps or not leader.today.majors):
+        if mates:
             going += f" with={name(mates[0])}"
 
-        def trips(*kinds):
-            return [f"scavenge {name(leader)} {name(place)}{going}" for place in self.places(*kinds)[:1]]
+        def trips(*kinds, untouched=False):
+            places = [place for place in self.places(*kinds) if not untouched or place.state == "untouched"]
+            return [f"scavenge {name(leader)} {name(place)}{going}" for place in places[:1]]
 
         explore = []
         if any(place.hidden and place.miles <= 1.5 for place in game.all(Place)):
             explore.append(f"scout {name(leader)}{going}")
         hunting = [f"hunt {name(leader)}{going}"]
-        food = trips("shop") + trips(*FOOD_PLACES) + explore
-        if game.one(World).setting == "rural":
-            food = hunting if days < 3 else food
-        elif game.one(World).setting == "suburban":
-            food += hunting
+        food = trips(*FOOD_PLACES, untouched=True) + trips("shop") + explore + trips(*FOOD_PLACES)
+        if game.one(World).setting != "urban" and days < 2.5:
+            food = trips("shop", untouched=True) + hunting
         wood = trips(*WOOD_PLACES)
         lines = []
-        if days < 2:
+        if days >= 1.5 and game.day < 10:
+            lines += trips(*WOOD_PLACES, untouched=True)
+        if days < min(2.5, 13 - game.day) and game.day > 1:
             lines += food
-        if self.stock("scrap-wood") < 3:
+        if self.stock("scrap-wood") < 8 and game.day < 12:
             lines += wood
-        if days < 13 - game.day:
+        if days < 13 - game.day and game.day < 9:
             lines += food
-        if leader.pe >= 50:
-            lines += wood + trips()
+        if leader.pe >= 50 and game.day < 9:
+            lines += trips("clinic", untouched=True) + wood + trips()
         return lines
 
     def works_at_home(self, who):
@@ -353,36 +365,39 @@ class Good(Player):
             boarding.append(f"reinforce by={by}")
         lines = []
         stripping = f"strip {by} quiet" if self.is_quiet else f"strip {by}"
-        if security(game) < 40:
+        if security(game) < 35:
             lines += [*boarding, stripping]
         if sanitation(game) < 50:
             lines += [f"fix {by} biohazard", f"clean {by}"]
-        if self.lays_traps and game.day >= 7 and security(game) > 30 and self.lays_a_defence(who):
+        if self.lays_traps and game.day >= 6 and security(game) > 30 and self.lays_a_defence(who):
             return True
-        if self.tries(*lines):
+        if self.tries(*lines) or (not self.lays_traps and game.day >= 7 and self.braces(who)):
             return True
-        lines = [f"fix {by} {quoted(problem)}" for problem in problems(game)] if self.minds_the_group else []
-        if not self.lays_traps or security(game) < 50:
+        lines = []
+        if self.minds_the_group:
+            needs_wood = self.stock("scrap-wood") < 9
+            worth_it = [problem for problem in problems(game) if not ("Perimeter" in problem and needs_wood)]
+            lines += [f"fix {by} {quoted(problem)}" for problem in worth_it]
+        if not self.lays_traps or security(game) < 40:
             lines += boarding
-        if self.lays_traps and not self.best_at("crafting").knows("crafting"):
-            self.tries(f"examine {by} simple-tools")
         if self.minds_the_group and sanitation(game) < 60:
             lines.append(f"clean {by}")
-        if who.pe >= 45 and game.day >= 5 and self.stock("scrap-wood") < 6:
-            lines.append(stripping)
-        if who.pe >= 50:
+        if game.day >= 4 and supply(game, "water") < (13 - game.day) * len(humans(game)):
             lines.append(f"build rainwater-harvester {by}")
-            if self.lays_traps:
-                skills = ("crafting", "shelter-building")
-                lines += [f"practice {by} {skill}" for skill in skills if not self.best_at(skill).knows(skill)]
-        return self.tries(*lines) or (not self.lays_traps and self.braces(who))
+        is_hungry = supply(game, "food") < 2 * len(humans(game))
+        if who.pe >= 40 and (is_hungry or self.stock("scrap-wood") < 12):
+            lines.append(stripping)
+        crafter = self.best_at("crafting")
+        if self.lays_traps and who is crafter and who.pe >= 50 and not who.knows("crafting", "learned"):
+            lines.append(f"practice {by} crafting")
+        return self.tries(*lines)
 
     def best_at(self, skill):
         return max(at_base(self.game), key=lambda who: (who.knows(skill, "learned"), who.knows(skill), who.pe))
 
     def braces(self, who):
         """With no perimeter to lay, the wood goes into fortifying the building."""
-        if security(self.game) < 65 or self.game.one(Base).weaknesses or self.stock("scrap-wood") < 4:
+        if not 65 < security(self.game) <= 70 or self.game.one(Base).weaknesses or self.stock("scrap-wood") < 4:
             return False
         builder = self.best_at("shelter-building")
         if not builder.knows("shelter-building"):
@@ -392,19 +407,18 @@ class Good(Player):
 
     def lays_a_defence(self, who):
         game = self.game
-        if forecast(forecast_inputs(game)).breach <= 0.25:
+        if forecast(forecast_inputs(game)).breach <= (0.2 if game.day >= 10 else 0.4):
             return False
         wanted = [("snare", "simple-snare-trap", "crafting")]
-        if len(laid(game, "barrier")) < 2:
-            wanted.insert(1 if not laid(game, "trap") else 0, ("barrier", "reinforced-section", "shelter-building"))
+        if game.one(Base).compromised and game.day >= 9 and self.stock("scrap-wood") >= 3:
+            return self.tries(f"fix {name(who)} compromised")
+        if len(laid(game, "barrier")) < 2 and not game.one(Base).compromised:
+            wanted.insert(0, ("barrier", "reinforced-section", "shelter-building"))
         for defence, item, skill in wanted:
-            if not self.stock(item):
-                self.tries(f"craft {name(self.best_at(skill))} {item}")
-            if not self.stock(item):
-                continue
-            if defence == "barrier" and self.game.one(Base).compromised:
-                return self.tries(f"fix {name(who)} compromised")
-            return self.tries(f"deploy {defence} by={name(who)}")
+            while not self.stock(item) and self.tries(f"craft {name(self.best_at(skill))} {item}"):
+                pass
+            if self.stock(item):
+                return self.tries(f"deploy {defence} by={name(who)}")
         return False
 
 
@@ -434,6 +448,19 @@ class Uncaring(Good):
 
 
 class Alone(Good):
-    """Good play with no companions."""
+    """Good play with no companions. It lives on what the house holds for as long as it can."""
 
     companions = "none"
+
+    def outings(self, leader, mates):
+        """Only when fresh, and only for food."""
+        if leader.pe < 45 or supply(self.game, "food") >= 2:
+            return []
+        return super().outings(leader, mates)
+
+    def works(self):
+        if self.game.day <= 2 and security(self.game) <= 30 and self.game.one(Base).weaknesses:
+            boarding = f"reinforce {quoted(self.game.one(Base).weaknesses[0])}"
+            if self.tries(boarding, "strip Ana"):
+                return True
+        return super().works()

@@ -148,7 +148,7 @@ class PlanRules(RulesFile):
 class Tactic(RulesSection):
     source: Source
     label: str
-    when: Literal["", "weak-point", "company", "trap", "barrier"] = ""
+    when: Literal["", "weak-point", "company", "alone", "trap", "barrier"] = ""
     first: bool = False
     """Whether it is offered whenever it can be done."""
     fallback: bool = False

@@ -71,6 +71,8 @@ def _applies(game: Game, tactic: Tactic) -> bool:
             return bool(weaknesses(game))
         case "company":
             return len(defenders(game)) > 1
+        case "alone":
+            return len(defenders(game)) == 1
         case "trap":
             return bool(laid(game, "trap"))
         case "barrier":

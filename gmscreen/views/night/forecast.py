@@ -87,6 +87,8 @@ def _causes(inputs: ForecastInputs) -> Iterator[Line]:
         yield line(("scent ", "dim"), f"+{inputs.scent_percent}%")
     if inputs.adjustment:
         yield line(("choices ", "dim"), f"{inputs.adjustment:+}")
+    if inputs.defenders:
+        yield line(("defenders ", "dim"), str(len(inputs.defenders)))
     if inputs.special_percent:
         yield line(("special ", "dim"), f"{inputs.special_percent}%")
     if misfire := misfire_chance(inputs):

@@ -14,7 +14,7 @@ from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.drawing import Bar, beside_numerals, column_chart
 from gmscreen.views.kit import editing, revealing
 from gmscreen.views.lines import Line, Style, bar, cell, line
-from gmscreen.views.rows import BLANK, Action, Row
+from gmscreen.views.rows import BLANK, Action, Row, paragraph
 
 MOST_NIGHTS = 30
 NIGHTS_AHEAD = 12
@@ -143,6 +143,8 @@ def _steps(context: ViewContext) -> Iterator[Row]:
     yield _step(context, "breach", "Chance", f"{percent}%", _note("of a breach"), "chance", percent)
     overrun = _note("an overrun", "bad") if siege.overrun else ()
     yield _step(context, "breach", "Breaches", str(siege.breaches), overrun, "breaches", siege.breaches)
+    if siege.room:
+        yield from paragraph(f"  Through the {siege.entry}, into the {siege.room}", context.width, "bad", indent=2)
     yield _step(context, "damage", "Damage", str(siege.damage), _note("to security"), "", siege.damage)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from gmscreen.rules.common.fights.turns import fighting
 from gmscreen.rules.kernel import Game, number
+from gmscreen.rules.night.tactics import moment_of
 from gmscreen.rules.night.tonight import Siege, chance
 from gmscreen.rules.siege.base.defences import swings_left
 from gmscreen.rules.siege.combat.fights import acting_foe
@@ -49,6 +50,8 @@ def next_action(game: Game) -> Action:
     if step == "choice":
         command = "choose" if fighting(game) else "next"  # In a fight, `next` would pass the turn.
         return Action("space", f"decide: {next_in_words(game)}", command)
+    if step == "indoors":
+        return Action("space", f"decide: {next_in_words(game)}", "next")
     tonight = game.one(Siege)
     if step == "siege" and tonight.step == "breach":
         return Action("space", f"{next_in_words(game)}, {chance(game, tonight)}%", "next")
@@ -64,6 +67,8 @@ def _meanwhile(game: Game) -> dict[str, str]:
     step = next_step(game)
     if step == "fight":
         return {} if acting_foe(game) else {"7": "the fight"}
+    if step == "siege" and moment_of(game):
+        return {"T": "tactic", "6": "the plan"}
     if step == "siege" and chance(game, game.one(Siege)) and any(swings_left(game, who) for who in at_base(game)):
         return {"9": "defend"}
     if work_is_left(game):

@@ -6,6 +6,7 @@ from itertools import chain, islice
 
 from gmscreen.rules.common.stock.items import shown
 from gmscreen.rules.kernel import Game, quoted
+from gmscreen.rules.night.tactics import moment_of
 from gmscreen.rules.siege.advice.priorities import goals, pressing
 from gmscreen.rules.siege.advice.suggestions import suggested
 from gmscreen.rules.siege.base.problems import problem_called, problems
@@ -19,6 +20,7 @@ from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import fact
 from gmscreen.views.lines import line, spread, width_of
+from gmscreen.views.night.defence import choices_card
 from gmscreen.views.rows import Action, Row, paragraph, row
 
 from .day import next_action, work_is_left
@@ -74,7 +76,11 @@ def _suggestions(context: ViewContext, *, wrap: bool) -> Iterator[Row]:
 
 @fills(slots.OVERVIEW.extras, 10)
 def today_at_a_glance(context: ViewContext) -> Iterator[Card]:
-    yield Card("today", "Today", partial(_at_a_glance, roomy=context.height >= ROOMY))
+    is_roomy = context.height >= ROOMY
+    if moment_of(context.game) and next_step(context.game) in ("siege", "indoors"):
+        yield choices_card(context, "today", in_full=is_roomy)
+    else:
+        yield Card("today", "Today", partial(_at_a_glance, roomy=is_roomy))
 
 
 def _at_a_glance(context: ViewContext, *, roomy: bool) -> Iterator[Row]:
