@@ -166,7 +166,9 @@ class Good(Player):
             points += 3 * min(0, effects.pe)
         points += 3 * sum(effects.gain.values()) - 4 * sum(effects.lose.values()) - 15 * effects.drops_haul
         points -= 15 * bool(effects.hurts or effects.harms) + 40 * effects.starts_a_fight + 10 * bool(effects.problem)
-        points += {"linger": -12, "blunt": -8, "leave": -30, "steal": -20, "takedown": -25, "recruit": -15}.get(effects.special, 0)
+        points += {"linger": -12, "blunt": -8, "leave": -30, "steal": -20, "takedown": -25, "recruit": -15}.get(
+            effects.special, 0
+        )
         if self.is_quiet:
             points -= (effects.noise + effects.scent) / 3
         if self.minds_the_group:
@@ -285,7 +287,9 @@ class Good(Player):
             if self.defends:
                 self.tries("roles")
             if self.lays_traps:
-                self.tries(*(f"examine {name(who)} simple-tools" for who in at_base(self.game) if not who.knows("crafting")))
+                self.tries(
+                    *(f"examine {name(who)} simple-tools" for who in at_base(self.game) if not who.knows("crafting"))
+                )
             if self.minds_the_group:
                 self.comfort()
             return True

@@ -91,13 +91,18 @@ def require_room_for_boards(game: Game, weakness: str | None, *, braced: bool) -
         game.require(braced, "Boards alone can do no more: it takes a brace or a barricade section", "siege.security")
 
 
-def change_security(game: Game, amount: int, cause: str, rule: str = "siege.security") -> None:
+def change_security(
+    game: Game, amount: int, cause: str, rule: str = "siege.security", *, routine: bool = False
+) -> None:
+    """A `routine` change is not news, good or bad."""
     base = game.one(Base)
     before = base.security
     base.security = max(0, min(_most_security(game, base.weaknesses), before + amount))
     if base.security < min(100, before + amount):
         cause += ", but a weak point is open"
     tone: Tone = "good" if amount >= 0 else "bad"
+    if routine:
+        tone = ""
     working = f"{before} → {base.security} ({cause})"
     game.say(f"Security is now {base.security}: {security_tier(game)}.", rule, tone=tone, working=working)
 

@@ -187,7 +187,7 @@ def _carry_out(game: Game, offer: Offer, moment: Moment, who: Person) -> None:
     if tactic.stops != "0":
         stopped = min(max(0, game.roll_dice(tactic.stops, "attackers stopped", who).total), siege.attackers)
         siege.killed += stopped
-        game.tell(f"That stops {stopped}.", RULE, tone="good", working=tactic.stops)
+        game.tell(f"That stops {stopped}.", RULE, working=tactic.stops)
     if tactic.security:
         change_security(game, tactic.security, "the defence", RULE)
     if tactic.noise:

@@ -97,10 +97,14 @@ def the_choices(context: ViewContext) -> Iterator[Card]:
 
 
 @fills(slots.SIEGE.keys, 20)
-@fills(slots.KEYS, 20)
 def keys_of_the_moment(context: ViewContext) -> Iterator[Action]:
     if moment_of(context.game):
         yield Action("T", "tactic", "tactic")
+
+
+@fills(slots.SIEGE.keys, 20)
+@fills(slots.KEYS, 20)
+def key_of_the_breach(context: ViewContext) -> Iterator[Action]:
     if context.game.one(Siege).inside and defenders(context.game) and not fighting(context.game):
         yield Action("F", "fight them", "siege fight")
 

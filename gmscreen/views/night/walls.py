@@ -7,6 +7,7 @@ from typing import NamedTuple
 from gmscreen.rules.kernel import Game, quoted, words
 from gmscreen.rules.night.base import Base, kind_of, laid, perimeter_status, security_tier
 from gmscreen.rules.night.numbers import BaseRules, HordeRules
+from gmscreen.rules.night.tactics import moment_of
 from gmscreen.rules.night.tonight import has_siege_to_show
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
@@ -92,7 +93,8 @@ def the_base(context: ViewContext) -> Iterator[Card]:
 
 
 def _base(context: ViewContext) -> Iterator[Row]:
-    if context.width >= PICTURE_WIDTH and context.height >= PICTURE_HEIGHT:
+    has_room = context.width >= PICTURE_WIDTH and context.height >= PICTURE_HEIGHT
+    if has_room and not moment_of(context.game):
         scale = max(1, min(context.width // 24, context.height // 16))
         for each in _picture(context.game, min(WIDEST_PICTURE, context.width), scale):
             yield Row(centred(each, context.width))

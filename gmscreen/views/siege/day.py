@@ -68,7 +68,7 @@ def _meanwhile(game: Game) -> dict[str, str]:
     if step == "fight":
         return {} if acting_foe(game) else {"7": "the fight"}
     if step == "siege" and moment_of(game):
-        return {"T": "tactic", "6": "the plan"}
+        return {"6": "the siege"}
     if step == "siege" and chance(game, game.one(Siege)) and any(swings_left(game, who) for who in at_base(game)):
         return {"9": "defend"}
     if work_is_left(game):

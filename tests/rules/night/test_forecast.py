@@ -152,7 +152,7 @@ def stocked(new, request):
 def test_each_what_if_comes_true_and_is_affordable_only_if_it_can_be_done(stocked):
     what_ifs = exact(stocked)["what-ifs"]
     assert {it["name"]: it["affordable"] for it in what_ifs} == {
-        "snare": True, "pit": False, "barrier": True, "board up ×3": True, "brace ×2": False,
+        "snare": True, "pit": False, "barrier": True, "brace ×3": False,
         "end compost": True, "end garden": True, "gunshot": True,
     }  # fmt: skip
     assert [it["breach"] for it in what_ifs] == sorted(it["breach"] for it in what_ifs)

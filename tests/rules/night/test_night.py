@@ -32,7 +32,7 @@ def test_reinforcing(new):
     assert "scrap wood" in gm.refuses("reinforce")
     gm.do("set stock.scrap-wood=2 stock.brace=1", "reinforce braced")
     assert (gm["security"], gm["security-tier"], gm["stock"]) == (40, "reinforced", {"scrap-wood": 1})
-    gm.do("set security=95", "reinforce")
+    gm.do("set security=97 stock.brace=1", "reinforce braced")
     assert gm["security"] == 100
 
 

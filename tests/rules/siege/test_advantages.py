@@ -135,7 +135,9 @@ def test_a_goal_comes_out_at_dawn_and_once_met_is_over(duo):
 def test_playing_on_finds_land_by_scouting_and_ends_when_it_is_built(duo):
     gm = duo("scout Ana dice=100")
     assert gm["places"] == []
-    gm.do("set world.ending=victory", "playon", "scout Ana dice=100", "scout Ben dice=100", "scout Ben dice=100")
+    gm.do(
+        "set world.ending=victory", "playon", "scout Ana dice=100", "set Ben.player=true", *["scout Ben dice=100"] * 2
+    )
     assert "scrap" in gm.refuses("settle Walled").lower()
     gm.do("set stock.scrap-wood=4 stock.seeds=1", "settle Walled")
     assert "has settled" in gm.refuses("settle Burnt")

@@ -2,11 +2,19 @@
 
 import pytest
 
-from tests.siege_players import ByTheText, Careless, Sensible
+from tests.siege_balance import play
+from tests.siege_players import Alone, BoardsOnly, Careless, Good
 
 
-@pytest.mark.parametrize(("kind", "seed"), [(Sensible, 1), (ByTheText, 2), (Careless, 1), (Careless, 2), (Careless, 3)])
+@pytest.mark.parametrize(("kind", "seed"), [(Alone, 1), (Careless, 1), (Careless, 2), (Careless, 3)])
 def test_a_scripted_player_reaches_an_ending(new, kind, seed):
     gm = new("siege", seed=seed)
-    ending = kind(gm, seed).play()
-    assert gm["day"] == 13 if ending == "victory" else gm["leader"] is None or not gm["leader.player"]
+    if kind(gm, seed).play() == "victory":
+        assert gm["day"] == 13
+    else:
+        assert gm["leader"] is None or not gm["leader.player"]
+
+
+def test_good_play_wins_more_than_boarding_up_alone():
+    good, boards = ([play(kind, seed).won for seed in range(1, 6)] for kind in (Good, BoardsOnly))
+    assert sum(good) > sum(boards)

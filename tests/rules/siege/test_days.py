@@ -63,7 +63,7 @@ def test_daylight_sets_the_budget(new, month, latitude, actions):
 
 @pytest.mark.rule("siege.daylight")
 def test_people_work_side_by_side_until_curfew(duo):
-    gm = duo("act Ana major", "act Ben major")
+    gm = duo("set Ben.player=true", "act Ana major", "act Ben major")
     assert gm["time"] == "10:20"
     gm.do("act Ana major", "act Ana major", "act Ben major")
     assert (gm["time"], gm["Ben.actions"]) == ("19:00", 1)

@@ -79,7 +79,7 @@ def test_a_leaders_nature_moves_morale_once(duo, nature, change):
 
 @pytest.mark.rule("siege.last-stand")
 def test_the_siege_key_stops_for_a_last_stand(duo):
-    gm = duo("location Shed", "scavenge Ben Shed dice=1", "dismiss")
+    gm = duo("location Shed", "set Ben.player=true", "scavenge Ben Shed dice=1", "dismiss")
     assert "Cut a way through" in gm.press("s", "y")
     assert gm["siege.day"] == 0
 
@@ -96,7 +96,7 @@ def test_by_the_switch_a_companion_works_only_beside_a_player_or_by_delegation(d
     gm = duo("house siege.delegation.only=true", "set Ben.morale=81 Ben.skills.first-aid=learned")
     gm.do("gain cloth-scraps", "gain antiseptics")
     assert "delegate" in gm.refuses("clean Ben")
-    gm.do("tap Ben", "build compost Ana helper=Ben", "delegate Ben first-aid dice=1", "act Ben rest")
+    gm.do("tap Ben", "build compost Ana helper=Ben", "delegate Ben first-aid dice=1")
     assert (gm["stock.sterile-bandages"], gm["Ben.actions"]) == (3, 0)
 
 

@@ -61,7 +61,7 @@ def test_two_days_of_work_cross_a_fallen_bridge(duo):
     assert "No fallen bridge" in gm.refuses("cross Ana Shed")
     gm.do("set Shed.blocked=true Shed.bridge-down=true", "cross Ana Shed")
     assert "`cross`" in gm.refuses("scavenge Ben Shed")
-    gm.do("cross Ben Shed", "scavenge Ben Shed dice=100")
+    gm.do("cross Ben Shed", "scavenge Ana Shed dice=100")
     assert gm["Shed.blocked"] is False
 
 
@@ -89,11 +89,13 @@ def test_a_solar_panel_and_a_battery_give_power(duo):
 def test_a_hopeless_companion_may_refuse_a_project(duo):
     start = ("set Ana.afflictions=Hopeless Ben.afflictions=Hopeless", "project Compost kind=compost")
     gm = duo(*start, "work Compost Ben dice=30")
-    assert (gm["Compost.progress"], gm["Ben.pe"], gm["Ben.actions"]) == (0, 50, 3)
+    assert (gm["Compost.progress"], gm["Ben.pe"], gm["Ben.actions"]) == (0, 50, 1)
     assert "no project today" in gm.refuses("work Compost Ben")
     assert "yours to rule" in gm.do("work Compost Ana")
     assert gm["Compost.progress"] == 1
-    assert duo(*start, "work Compost Ben dice=31", "work Compost Ben")["Compost.done"]
+    assert duo("house siege.delegation.actions=4", *start, "work Compost Ben dice=31", "work Compost Ben")[
+        "Compost.done"
+    ]
 
 
 def test_a_month_by_number_and_either_spelling_of_practising(duo):
@@ -110,7 +112,14 @@ def test_each_defence_says_what_it_takes(duo):
 @pytest.mark.rule("siege.last-stand")
 def test_a_last_stand_weighs_the_day_the_distance_and_the_party(duo):
     def chance(*lines, miles=1, out=(), way=1):
-        start = (*lines, f"location Shed miles={miles}", "scavenge Ben Shed dice=1", "dismiss", "set Ben.pe=80")
+        start = (
+            *lines,
+            "set Ben.player=true",
+            f"location Shed miles={miles}",
+            "scavenge Ben Shed dice=1",
+            "dismiss",
+            "set Ben.pe=80",
+        )
         return duo(*start, *out, "wait 14h", f"choose {way} dice=1")["last.chance"]
 
     plain = chance()

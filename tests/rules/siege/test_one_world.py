@@ -75,7 +75,7 @@ def test_a_condition_weighs_on_a_dodge(duo):
 def test_a_players_name_or_the_flag_makes_a_survivor_a_players(duo):
     gm = duo("set Ben.player=Sam Ben.morale=0", "act Ben major")
     assert (gm["Ben.player"], gm["Ana.player"]) == ("Sam", True)
-    gm.do("set Ben.player=false")
+    gm.do("set Ben.player=false Ben.actions=1")
     assert "refuses" in gm.refuses("act Ben major")
 
 

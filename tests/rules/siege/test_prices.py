@@ -83,7 +83,7 @@ def test_sowing_takes_gardening_and_fertilizer(duo):
 @pytest.mark.rule("siege.security")
 def test_an_exhausted_child_can_fail_to_board_up(duo):
     gm = duo("set Ben.age=9 Ben.pe=25", "reinforce by=Ben dice=76")
-    assert (gm["last.outcome"], gm["security"], gm["Ben.actions"]) == ("failure", 15, 2)
+    assert (gm["last.outcome"], gm["security"], gm["Ben.actions"]) == ("failure", 15, 0)
     gm.do("undo", "reinforce by=Ben dice=1")
     assert gm["security"] == 25
 
@@ -117,7 +117,7 @@ def test_a_book_goes_by_its_title(duo):
 
 @pytest.mark.rule("siege.energy")
 def test_one_key_rests_the_idle_until_they_catch_up_and_then_everyone(duo):
-    gm = duo("set Ben.pe=10", "act Ana major", "act Ana major")
+    gm = duo("house siege.delegation.actions=4", "set Ben.pe=10", "act Ana major", "act Ana major")
     gm.press("Z")
     assert (gm["Ana.pe"], gm["Ana.actions"], gm["Ben.actions"]) == (30, 1, 1)
     assert gm["Ben.pe"] > 10
@@ -127,7 +127,9 @@ def test_one_key_rests_the_idle_until_they_catch_up_and_then_everyone(duo):
 
 @pytest.mark.rule("siege.daylight")
 def test_nobody_gains_actions_by_joining_late(trio):
-    gm = trio("act Ana major", "act Ana major", "add Dee", "neighbour Eli", "recruit Eli")
+    gm = trio(
+        "house siege.delegation.actions=4", "act Ana major", "act Ana major", "add Dee", "neighbour Eli", "recruit Eli"
+    )
     assert (gm["Ana.actions"], gm["Dee.actions"], gm["Eli.actions"]) == (1, 1, 1)
 
 

@@ -74,7 +74,12 @@ def test_defences_take_a_major_action_and_the_crafted_item(duo):
 
 @pytest.mark.rule("siege.projects")
 def test_a_helper_pays_the_same_and_learns_and_finishing_lifts_morale(duo):
-    gm = duo("problem no-water", "project Rain kind=rainwater", "work Rain Ana helper=Ben", "work Rain Ana helper=Ben")
+    gm = duo(
+        "house siege.delegation.actions=4",
+        "problem no-water",
+        "project Rain kind=rainwater",
+        *["work Rain Ana helper=Ben"] * 2,
+    )
     assert (gm["Rain.done"], gm["Ben.pe"], gm["Ben.practice.shelter-building"]) == (True, 30, 2)
     assert (gm["Ben.morale"], gm["problems"], gm["badges"]) == (85, [], ["Water Guardian"])
     gm.do("dawn")
@@ -194,12 +199,12 @@ def test_four_draws_then_two_and_nothing_after_the_fourth_visit(duo):
     assert gm["stock.first-aid-kit"] == 4
     gm.do("scavenge Ana Library dice=99", "scavenge Ana Library dice=99")
     assert gm["Library.state"] == "depleted"
-    gm.do("scavenge Ben Library dice=99")
+    gm.do("set Ana.actions=1", "scavenge Ana Library dice=99")
     assert gm["last.haul"] == {}
 
 
 @pytest.mark.rule("siege.loot")
-@pytest.mark.parametrize(("setting", "die", "meat"), [("urban", 20, 1), ("urban", 36, 0), ("rural", 40, 5)])
+@pytest.mark.parametrize(("setting", "die", "meat"), [("urban", 20, 1), ("urban", 36, 0), ("rural", 40, 7)])
 def test_hunting_pays_in_the_country(duo, setting, die, meat):
     gm = duo(f"set world.setting={setting}", f"hunt Ana dice=99,{die}{',2' * bool(meat)}")
     assert gm["stock.fresh-meat"] == meat

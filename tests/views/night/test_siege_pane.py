@@ -46,3 +46,31 @@ def test_after_the_siege_come_the_past_nights_and_those_ahead(new):
     text = Seat(gm, WIDE).press("6")
     assert "Day 7 ✓" in text
     assert "Day 10  30-40" in text
+
+
+def test_the_plan_is_made_by_keys_and_by_mouse(new):
+    gm = new("d6", "add Ana,Ben", "set day=4 security=50")
+    seat = Seat(gm, WIDE, "siege")
+    assert "stops 1d3" in seat.press("P")
+    seat.click("Ben fight")
+    seat.press("enter")
+    assert gm["roles"] == {"Ana": "fight", "Ben": "brace"}
+
+
+def test_the_choices_are_on_the_pane_and_the_overview(new):
+    gm = new("siege", "add Ana", "set day=4 security=50", "begin", "siege step baseline=20")
+    gm.do(*["dismiss"] * len(gm["prompts"]))
+    for pane, keys in [("siege", ["T", "4", "enter"]), ("overview", ["space", "4"])]:
+        seat = Seat(gm, WIDE, pane)
+        assert "A horde of 20 is coming" in seat.text()
+        seat.press(*keys)
+        assert gm["siege.chosen"] == ["approach"]
+        gm.do("undo")
+
+
+def test_under_another_core_the_breach_is_offered_as_a_fight(new):
+    gm = new("d6", "add Ana", "siege baseline=8 dice=1")
+    seat = Seat(gm, WIDE, "siege")
+    assert "fight them" in seat.text()
+    seat.press("F")
+    assert len(gm["fight.order"]) == 3

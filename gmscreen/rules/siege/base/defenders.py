@@ -35,7 +35,7 @@ def _why_unfit(game: Game, who: Sheet, post: Post) -> str:
 def a_fighter_brings_their_state(game: Game, post: Post) -> None:
     who = cast("Sheet", post.who)
     rules = game.rules(SurvivorRules)
-    edge = game.rules(DayRules).defence.edge
+    edge = game.rules(DayRules).night_defence.edge
     post.unfit = _why_unfit(game, who, post)
     if post.role != "fight":
         return
@@ -63,7 +63,7 @@ def the_freshest_volunteers(game: Game, volunteer: Volunteer) -> None:
 @on(TacticTaken)
 def a_tactic_tells_on_the_mind(game: Game, taken: TacticTaken) -> None:
     """Indoors, everyone shares the stress."""
-    rules = game.rules(DayRules).defence
+    rules = game.rules(DayRules).night_defence
     if taken.moment != "indoors":
         shift_stress(game, cast("Sheet", taken.who), taken.tactic.stress, "the defence")
         group_morale(game, taken.tactic.morale, "the defence")
@@ -75,18 +75,18 @@ def a_tactic_tells_on_the_mind(game: Game, taken: TacticTaken) -> None:
 
 
 def wear_of(game: Game, attackers: int, bracing: int) -> int:
-    rules = game.rules(DayRules).defence
+    rules = game.rules(DayRules).night_defence
     return max(0, ceil(attackers / rules.attackers_a_wear) - rules.braced * bracing)
 
 
 def _wear_the_walls(game: Game, siege: Siege) -> None:
     bracing = list(siege.stood.values()).count("brace")
     if wear := min(security(game), wear_of(game, siege.attackers, bracing)):
-        change_security(game, -wear, f"worn by {siege.attackers}", "siege.damage")
+        change_security(game, -wear, f"worn by {siege.attackers}", "siege.damage", routine=True)
 
 
 def _fray_the_nerves(game: Game, siege: Siege) -> None:
-    rules = game.rules(DayRules).defence
+    rules = game.rules(DayRules).night_defence
     for who in humans(game):
         if not who.at_base:
             continue

@@ -140,7 +140,7 @@ def doing(game: Game, people: Sequence[Sheet], effort: Effort, *, clock: bool = 
         require_ready(game, who, effort)
         confirm(game, who, cost_of(game, who, effort))
     if not clock and any(who.today.majors + effort.slots >= action_budget(game) for who in people):
-        risk = game.rules(DayRules).defence.late_return
+        risk = game.rules(DayRules).night_defence.late_return
         warning = f"The day's last action: if they are held up, night catches them {risk}% of the time."
         game.say(warning, "siege.last-stand", tone="warn", event=Event("reminder"))
     yield

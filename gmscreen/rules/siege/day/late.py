@@ -13,7 +13,7 @@ from .today import closes_at
 
 def head_home(game: Game, team: Team) -> None:
     is_dusk = any(who.today.majors >= action_budget(game) for who in caught(game, team.id))
-    risk = game.rules(DayRules).defence.late_return if is_dusk else 0
+    risk = game.rules(DayRules).night_defence.late_return if is_dusk else 0
     if not roll_risk(game, risk, "a late return", yes="Night falls on the way home.", no="Home with the last light."):
         home(game, team)
         return

@@ -157,4 +157,4 @@ class DayRules(RulesFile):
     rivals: Rivalry
     downtime: Downtime
     delegation: Delegation
-    defence: NightDefence
+    night_defence: NightDefence

@@ -9,6 +9,7 @@ from gmscreen.rules.common.time.waiting import curfew_at, sleep
 from gmscreen.rules.kernel import Event, Game, Refusal, listed, pass_time
 from gmscreen.rules.night.plan import defenders, posts, roles
 from gmscreen.rules.night.siege import SiegeOptions, run_step
+from gmscreen.rules.night.tactics import moment_of, numbered, tactic, volunteer
 from gmscreen.rules.night.tonight import Siege, besieged_tonight
 from gmscreen.rules.siege.base.defences import swings_left
 from gmscreen.rules.siege.base.finished import built, collect_yields
@@ -63,6 +64,8 @@ def _siege(game: Game) -> None:
     """With a pause for the defenders as the horde comes, and another before the breach roll."""
     tonight = game.one(Siege)
     is_beginning = not tonight.under_way
+    if not is_beginning:
+        _ask_for_a_tactic(game)
     run_step(game, SiegeOptions())
     if fighting(game) and game.inputs.options.asks:
         game.say("The siege waits for this fight.", "siege.horde", event=Event("reminder"))
@@ -74,7 +77,15 @@ def _siege(game: Game) -> None:
     while tonight.under_way and tonight.step != "breach":
         run_step(game, SiegeOptions())
     if any(swings_left(game, who) for who in at_base(game)):
-        game.say("Before the breach roll: one `tactic`, and `repel`.", "siege.breach", event=Event("reminder"))
+        game.say("The defenders may `repel` some, before the breach roll.", "siege.breach", event=Event("reminder"))
+
+
+def _ask_for_a_tactic(game: Game) -> None:
+    if game.inputs.options.asks and moment_of(game):
+        question = f"{game.one(Siege).attackers} of them. What does {volunteer(game)} do?"
+        answer = game.ask(question, {"wait": "nothing more", **numbered(game)})
+        if answer != "wait":
+            tactic(game, answer)
 
 
 def _ask_for_a_plan(game: Game) -> None:

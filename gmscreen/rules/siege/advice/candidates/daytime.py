@@ -116,7 +116,9 @@ def _boarding_up(game: Game, who: Sheet) -> Iterator[Suggestion]:
     wood = wood_for_boarding(game)
     if at_hand(game, "scrap-wood") < wood:
         if rooms := rooms_to_strip(game):
-            yield Suggestion(f"{who.name} strips the {rooms[0]}", f"strip {typed(who)} quiet", "for wood to board up with")
+            yield Suggestion(
+                f"{who.name} strips the {rooms[0]}", f"strip {typed(who)} quiet", "for wood to board up with"
+            )
         yield from _search(game, who, "for wood to board up with", "timber", "hardware", "farm")
         return
     text = "Board up the building"
