@@ -7,6 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from gmscreen.campaign import Campaign
+from gmscreen.campaign.replay import finish
 from gmscreen.rules.siege.survivors.sheet import Sheet
 from gmscreen.rules.siege.world import World
 from tests.driver import Driver
@@ -30,9 +32,23 @@ class Outcome(NamedTuple):
     was_caught_out: bool
 
 
-def play(kind, seed):
+class UnsavedCampaign(Campaign):
+    """The same commands and rules, with no ruling written to the file, which takes half of a game's time."""
+
+    def _run(self, game):
+        self.state.begin()
+        try:
+            self._perform(game, game.line)
+            finish(game)
+        except BaseException:
+            self.state.roll_back()
+            raise
+        self.state.keep()
+
+
+def play(kind, seed, campaign=UnsavedCampaign):
     with tempfile.TemporaryDirectory() as folder:
-        gm = Driver.new(Path(folder) / "siege.db", "siege", seed)
+        gm = Driver(campaign.create(Path(folder) / "siege.db", "siege", seed))
         try:
             player = kind(gm, seed)
             won = player.play() == "victory"

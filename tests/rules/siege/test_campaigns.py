@@ -2,6 +2,7 @@
 
 import pytest
 
+from gmscreen.campaign import Campaign
 from tests.siege_balance import play
 from tests.siege_players import Alone, BoardsOnly, Careless, Good
 
@@ -18,3 +19,7 @@ def test_a_scripted_player_reaches_an_ending(new, kind, seed):
 def test_good_play_wins_more_than_boarding_up_alone():
     good, boards = ([play(kind, seed).won for seed in range(1, 6)] for kind in (Good, BoardsOnly))
     assert sum(good) > sum(boards)
+
+
+def test_the_balance_script_plays_as_a_saved_campaign_does():
+    assert play(Good, 1) == play(Good, 1, Campaign)

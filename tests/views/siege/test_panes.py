@@ -13,7 +13,8 @@ def test_space_opens_the_set_up_and_then_moves_the_day_on(new):
     assert "Space set-up" in gm.press()
     text = gm.press("space", "Ana", "enter")
     assert (gm["leader"], "M major" in text) == ("Ana", True)
-    assert "Space the breach roll" in gm.press("space", "y", "space")
+    assert "Space the horde closes in" in gm.press("space", "y", "space", "y")
+    assert "Space the breach roll" in gm.press("space", "w")
 
 
 def test_the_menus_reach_the_days_actions(new):
