@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from gmscreen.rules.common.fights.turns import fighting
 from gmscreen.rules.common.people.party import require_able, require_together
+from gmscreen.rules.common.prompts.drawing import draw_line
 from gmscreen.rules.common.stock.commands import KnownItem
 from gmscreen.rules.common.stock.items import pay, within_reach
 from gmscreen.rules.kernel import Game, OneOf, Refusal, command, listed
@@ -16,6 +17,8 @@ from gmscreen.rules.siege.items.gear import has, match_loosely, titled
 from gmscreen.rules.siege.items.names import name_in
 from gmscreen.rules.siege.items.numbers import Comfort, ItemRules
 from gmscreen.rules.siege.scenes.numbers import Generation
+from gmscreen.rules.siege.story.lessons import passes_a_test
+from gmscreen.rules.siege.story.narration import moments, remark
 from gmscreen.rules.siege.survivors.badges import earn_for_evening
 from gmscreen.rules.siege.survivors.energy import Effort
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
@@ -78,6 +81,8 @@ def talk(game: Game, who: Actor, other: Other) -> None:
     _require_company(game, who, other)
     with _quietly(game, who, "a talk"):
         game.tell(f"{who} sits down with {other}.")
+        if other.human and not other.player:
+            remark(game, other)
         if not other.player and (other.is_("selfish") or (dispirited(game, other) and not who.is_("compassionate"))):
             game.tell(f"{other} is in no mood for it.", tone="warn")
         else:
@@ -170,7 +175,7 @@ def practice(game: Game, who: Actor, skill: SkillName) -> None:
 
 @command("mentor Ben Ana first-aid", "mentor Ben Ana first-aid answer=failed", rule="siege.mentoring")
 def mentor(game: Game, teacher: Actor, pupil: Other, skill: SkillName) -> None:
-    """Give a lesson. You say whether the pupil passes its test, and a pass counts as a success."""
+    """Give a lesson, with a question to read out. You say whether the pupil passes, and a pass counts as a success."""
     lesson = game.rules(SurvivorRules).morale.lesson
     _require_company(game, pupil, teacher)
     game.require(teacher.knows(skill, "learned"), f"{teacher} has not learned {skill_title(skill)}")
@@ -187,7 +192,7 @@ def mentor(game: Game, teacher: Actor, pupil: Other, skill: SkillName) -> None:
         game.tell(f"{teacher} teaches {pupil} some {skill_title(skill)}.")
         if not teacher.player and mood(game, teacher) == "neutral":
             game.tell(f"{teacher} wants a favour in return.")
-        passed = game.ask(f"Set {pupil} a question or an exercise.", ["passed", "failed"], pupil) == "passed"
+        passed = passes_a_test(game, teacher, pupil, skill)
         practise(game, pupil, skill, succeeded=passed)
         shift_morale(game, [teacher], lesson if passed else -lesson, "the lesson")
         practise(game, teacher, "teaching", succeeded=passed)
@@ -228,9 +233,8 @@ def consult(game: Game, who: Actor, other: Other) -> None:
     advice = game.rules(Generation).advice
     _require_company(game, who, other)
     with _quietly(game, who, "shared knowledge"):
-        known = [advice[skill] for skill in other.skills if skill in advice]
-        said = game.pick(known, "the advice") if known else "I know these streets, if nothing else."
-        game.tell(f"{other}: {said}")
+        known = [line for skill in other.skills for line in advice.get(skill, ())]
+        game.tell(f"{other}: “{draw_line(game, 'the advice', known, moments(game).no_advice)}”")
         world = game.one(World)
         if f"consulted {other.id}" not in world.seen:
             world.seen += (f"consulted {other.id}",)

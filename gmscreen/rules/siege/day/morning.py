@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Annotated
 
 from gmscreen.rules.common.people.naming import free_name
+from gmscreen.rules.common.prompts.drawing import draw_line
 from gmscreen.rules.kernel import Between, Game, OneOf, command, number
 from gmscreen.rules.night.base import change_security, security_tier
 from gmscreen.rules.night.meters import Meters
@@ -17,6 +18,8 @@ from gmscreen.rules.siege.scenes.numbers import Crises, Generation
 from gmscreen.rules.siege.scenes.prompts import draw_scene, possible, raise_scene, scene_called
 from gmscreen.rules.siege.scenes.rivals import shift_disposition
 from gmscreen.rules.siege.story.diary import write_in_diary
+from gmscreen.rules.siege.story.narration import moments, news_of_the_world, someone_speaks
+from gmscreen.rules.siege.story.numbers import Narration
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import humans, survivors
 from gmscreen.rules.siege.survivors.stress import group_morale, shift_stress
@@ -37,10 +40,20 @@ def roll_weather(game: Game) -> None:
     world = game.one(World)
     kinds = game.rules(SkyRules).weather
     if world.weather_until >= game.day:
-        game.tell(f"The weather holds: {world.weather}.", WEATHER)
-        return
-    weighted = [kind for kind in kinds.values() for _ in range(kind.seasons.get(season(game), 0))]
-    turn_weather(game, game.pick(weighted or [kinds["clear"]], "the weather"), 1)
+        game.tell(_with_the_sky(game, f"The weather holds: {world.weather}."), WEATHER)
+    else:
+        weighted = [kind for kind in kinds.values() for _ in range(kind.seasons.get(season(game), 0))]
+        turn_weather(game, game.pick(weighted or [kinds["clear"]], "the weather"), 1)
+    news_of_the_world(game)
+
+
+def _with_the_sky(game: Game, headline: str) -> str:
+    """The headline, and a line about today's weather if it has any."""
+    today = todays_weather(game)
+    for key, lines in game.rules(Narration).skies.items():
+        if game.rules(SkyRules).weather.get(key) is today:
+            return f"{headline} {draw_line(game, 'the sky', lines)}"
+    return headline
 
 
 def turn_weather(game: Game, kind: Weather, days: int) -> None:
@@ -48,7 +61,7 @@ def turn_weather(game: Game, kind: Weather, days: int) -> None:
     morale = game.rules(SurvivorRules).morale
     world.weather = kind.name
     world.weather_until = game.day + max(1, days) - 1
-    game.tell(f"Weather: {kind.name}.", WEATHER, tone="warn" if kind.bad else "")
+    game.tell(_with_the_sky(game, f"Weather: {kind.name}."), WEATHER, tone="warn" if kind.bad else "")
     if days > 1:
         game.say(f"It lasts through Day {world.weather_until}.", WEATHER)
     if kind.bad:
@@ -77,8 +90,9 @@ def weather(
 
 
 def _roll_aftermath(
-    game: Game, table: Mapping[str, Aftermath], purpose: str, rule: str, *, breached: bool = False
-) -> str:
+    game: Game, table: Mapping[str, Aftermath], purpose: str, *, breached: bool = False
+) -> tuple[str, str]:
+    """The outcome, and the working of its roll."""
     face = game.roll(100, purpose)
     outcome = list(table)[-1]
     for name, row in table.items():
@@ -86,39 +100,41 @@ def _roll_aftermath(
         if face <= highest:
             outcome = name
             break
-    working = f"{face}, after a breach" if breached else str(face)
-    game.say(f"Morning shows the state of {purpose}.", rule, working=working)
+    working = f"{face} for {purpose}"
+    if breached:
+        working += ", after a breach"
     game.result(outcome=outcome)
-    return outcome
+    return outcome, working
 
 
 def perimeter_aftermath(game: Game) -> None:
     rules = game.rules(DayRules).mornings
     rule = "siege.perimeter-aftermath"
-    outcome = _roll_aftermath(game, rules.perimeter, "the perimeter", rule, breached=game.one(Routine).breached)
+    outcome, working = _roll_aftermath(game, rules.perimeter, "the perimeter", breached=game.one(Routine).breached)
     if outcome == "lingering":
+        game.say("The night has left something behind.", rule, working=working)
         raise_scene(game, "lingering-dead", rule)
     elif outcome == "weakness":
-        game.tell("A section of the perimeter has all but given way.", rule, tone="bad")
-        game.tell("No patch made in the night will hold it.", rule)
+        game.tell(draw_line(game, "the damage", moments(game).perimeter_weak), rule, tone="bad", working=working)
         add_problem(game, "compromised", rule)
     elif outcome == "scavengers":
-        game.tell("The wire is cut clean through. The dead did not do that.", rule, tone="bad")
+        game.tell(draw_line(game, "the damage", moments(game).perimeter_cut), rule, tone="bad", working=working)
         _note(game, "Our perimeter", f"Day {game.day}: someone cut their way in, and looked around.")
         shift_disposition(game, -rules.probing, "they probed the perimeter")
         add_problem(game, "compromised", rule)
     elif outcome == "salvage":
+        game.say("The night has left something behind.", rule, working=working)
         raise_scene(game, "salvage", rule)
     else:
-        game.tell("The perimeter is battered, but the morning is quiet.", rule, tone="good")
+        game.tell(draw_line(game, "the morning", moments(game).perimeter_quiet), rule, tone="good", working=working)
 
 
 def building_aftermath(game: Game) -> None:
     rules = game.rules(DayRules).mornings
     rule = "siege.building-aftermath"
-    outcome = _roll_aftermath(game, rules.building, "the building", rule)
+    outcome, working = _roll_aftermath(game, rules.building, "the building")
     if outcome == "contamination":
-        game.tell("The room where they broke in is a shambles.", rule, tone="bad")
+        game.tell(draw_line(game, "the mess", moments(game).shambles), rule, tone="bad", working=working)
         shift_sanitation(game, -rules.contamination, "blood and worse")
         add_problem(game, "biohazard", rule)
     elif outcome == "spoilage":
@@ -130,11 +146,13 @@ def building_aftermath(game: Game) -> None:
             f"They went through the stores: {ruined['food']} food and {ruined['water']} water are ruined.",
             rule,
             tone="bad",
+            working=working,
         )
     elif outcome == "threat":
+        game.say("The night has left something behind.", rule, working=working)
         raise_scene(game, "lingering-threat", rule)
     else:
-        game.tell("Nobody feels safe in these rooms any more.", rule, tone="bad")
+        game.tell(draw_line(game, "the mood", moments(game).shaken), rule, tone="bad", working=working)
         group_morale(game, -rules.trauma_morale, "the breach", setback=True)
         for who in [who for who in humans(game) if who.player]:
             shift_stress(game, who, rules.trauma_stress, "the breach")
@@ -147,10 +165,12 @@ def the_days_event(game: Game) -> None:
     noise, scent = (game.one(Meters).yesterday or ((0, 0),))[-1]
     failing = world.mains and game.day >= rules.mains_fail
     drawn = noise >= rules.desperate_noise or scent >= rules.desperate_scent
+    if world.begun:
+        someone_speaks(game)
     if failing:
         _the_mains_fail(game)
     if not world.mains and has_well(game):
-        game.tell("Someone is up early, drawing water.", "siege.features", tone="good")
+        game.tell("The well gives what the taps cannot.", "siege.features", tone="good")
         receive(game, {"water": game.rules(Advantages).features.well_water}, rule="siege.features")
     if drawn:
         raise_scene(game, "desperate-survivor", EVENTS)
@@ -159,7 +179,7 @@ def the_days_event(game: Game) -> None:
         world.quiet_days = 0
     else:
         world.quiet_days += 1
-        game.tell("A quiet day.", EVENTS)
+        game.tell(draw_line(game, "the quiet", moments(game).quiet_day), EVENTS)
 
 
 def _the_mains_fail(game: Game) -> None:
@@ -223,12 +243,13 @@ def the_world_changes(game: Game) -> None:
     }
     change = game.pick([*(name for name, among in changes.items() if among), "cache"], "the change")
     if change == "cache":
-        site = game.pick(game.rules(Generation).caches, "the find")
+        caches = {site.name: site for site in game.rules(Generation).caches}
+        site = caches[draw_line(game, "the find", list(caches))]
         name = free_name(game, site.name, Place)
         place = game.add(Place(name=name, kind=site.kind, miles=site.miles, state="untouched", cache=True))
     else:
         place = game.pick(changes[change], "where")
-    note = game.rules(Generation).world_changes[change]
+    note = draw_line(game, "the news", game.rules(Generation).world_changes[change])
     place.hidden = False
     place.add_note(note)
     place.bridge_down = change == "bridge"

@@ -10,6 +10,7 @@ from gmscreen.rules.kernel.text import spell
 from gmscreen.rules.siege.day.actions import advance_clock, confirm, count
 from gmscreen.rules.siege.health.injuries import roll_risk
 from gmscreen.rules.siege.story.diary import write_in_diary
+from gmscreen.rules.siege.story.memories import keep_memory
 from gmscreen.rules.siege.survivors.badges import earn_for_evening
 from gmscreen.rules.siege.survivors.energy import Effort, cost_of, spend
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
@@ -119,6 +120,7 @@ def settle(situation: Situation, choice: SceneChoice) -> None:
     if choice.check and actor:
         won = _passes_check(game, actor, choice.check)
     if choice.road:
+        keep_memory(game, choice.road, f"{filled_in(game, prompt, _title_of(game, prompt))}: “{label}.”")
         _take_road(situation, choice, won=won)
     if choice.major and actor:
         spend(game, actor, SEEING_IT_THROUGH)
@@ -135,6 +137,12 @@ def settle(situation: Situation, choice: SceneChoice) -> None:
         advance_clock(game, [actor])
     game.result(scene=prompt.scene, road=choice.road or "none", won=won)
     game.rule = rule_before
+
+
+def _title_of(game: Game, prompt: Prompt) -> str:
+    """With its people still to be filled in, so that they can be told from those who are hidden."""
+    scene = scene_called(game, prompt.scene)
+    return scene.title if scene else prompt.title
 
 
 def _passes_check(game: Game, actor: Sheet, skill: str) -> bool:

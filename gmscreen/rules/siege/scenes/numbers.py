@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from gmscreen.rules.common.prompts.drawing import Lines
 from gmscreen.rules.kernel import Count, Notation, RulesFile, RulesSection, Score
 from gmscreen.rules.siege.survivors.numbers import NOTHING, Goods, Keyed, Share, Shift, Some, covering
 from gmscreen.rules.siege.survivors.sheet import SkillLevel
@@ -74,10 +75,14 @@ class SceneChoice(Effects):
 
 
 class SceneScript(RulesSection):
-    """In its texts, {actor}, {who}, {stranger}, {goal}, {place}, {chief} and {count} are filled in."""
+    """In its texts, {actor}, {who}, {stranger}, {goal}, {place}, {chief} and {count} are filled in.
+
+    So are the lines that are drawn when it is raised: {telling}, {zombie} and the stranger's {plea}.
+    """
 
     title: str
-    text: str
+    text: str = "{telling}"
+    tellings: tuple[str, ...] = ()
     choices: Annotated[tuple[SceneChoice, ...], Field(min_length=1, max_length=8)]
     cast: CompanionRole = ""
     natures: tuple[str, ...] = ()
@@ -144,6 +149,8 @@ class Archetype(RulesSection):
 class ProfileTables(RulesSection):
     good_traits: Some[str]
     bad_traits: Some[str]
+    opposites: Mapping[str, str]
+    """By a good trait, the bad one that is never drawn with it."""
     animal_traits: Annotated[Mapping[str, str], covering("other")]
     pets: Some[str]
     pet_names: Some[str]
@@ -173,7 +180,7 @@ class Generation(RulesFile):
     rival_groups: RivalTables
     caches: Some[PlaceTemplate]
     world_changes: Annotated[
-        Mapping[str, str], covering("bridge", "fire", "horde", "graffiti", "blockade", "moved-on", "cache")
+        Mapping[str, Lines], covering("bridge", "fire", "horde", "graffiti", "blockade", "moved-on", "cache")
     ]
-    advice: Mapping[str, str]
+    advice: Mapping[str, Lines]
     """What a companion with a skill can tell."""

@@ -1,17 +1,18 @@
 """Scenes that wait for a choice."""
 
-import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from gmscreen.rules.common.stock.items import at_hand
-from gmscreen.rules.kernel import Count, Event, Game, Id, Named, Removing, Thing, fold, on, readable
+from gmscreen.rules.common.prompts.descriptions import draw_zombie
+from gmscreen.rules.common.prompts.drawing import draw_line, fill, has_word
+from gmscreen.rules.kernel import Count, Event, Game, Id, Named, Removing, Thing, on, readable
 from gmscreen.rules.kernel.text import spell
 from gmscreen.rules.siege.advantages import has_own_power
 from gmscreen.rules.siege.food.pantry import supply
 from gmscreen.rules.siege.garden.plot import Garden
 from gmscreen.rules.siege.story.diary import names_someone_hidden, write_in_diary
+from gmscreen.rules.siege.story.narration import draw_plea, moments, radio_works
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import Sheet, companions
 from gmscreen.rules.siege.survivors.stress import dispirited, mood
@@ -22,6 +23,7 @@ from .factions import rivals
 from .numbers import Circumstance, Crises, Scenes, SceneScript
 
 GOAL_MET = "helped_with_my_goal"
+IN_WORDS = dict(enumerate(("one", "two", "three", "four", "five", "six", "seven", "eight", "nine"), 1))
 
 
 class Prompt(Thing):
@@ -41,6 +43,9 @@ class Prompt(Thing):
     """The special infected that leads a last stand's horde."""
     encouraged: bool = False
     secret: bool = False
+    telling: str = ""
+    zombie: str = ""
+    plea: str = ""
 
 
 @dataclass
@@ -75,22 +80,21 @@ def chooser(game: Game, prompt: Prompt) -> Sheet | None:
 
 def filled_in(game: Game, prompt: Prompt, text: str) -> str:
     """A scene's text, with its people and places filled in."""
-
-    def fill(found: re.Match[str]) -> str:
-        stranger = game.find(Sheet, prompt.stranger)
-        rival_group = rivals(game)
-        names: dict[str, Named | str | None] = {
-            "actor": chooser(game, prompt) or "the group",
-            "who": game.find(Sheet, prompt.who),
-            "stranger": stranger or "a stranger",
-            "goal": stranger.goal if stranger else "live",
-            "place": game.find(Place, prompt.place) or "a house down the road",
-            "chief": rival_group.leader if rival_group else "their leader",
-            "count": str(prompt.count),
-        }
-        return f"{names.get(found[1], found[0]) or 'someone'}"
-
-    return re.sub(r"\{(\w+)\}", fill, text)
+    stranger = game.find(Sheet, prompt.stranger)
+    rival_group = rivals(game)
+    scene = scene_called(game, prompt.scene)
+    usual = scene.tellings[0] if scene and scene.tellings else ""
+    told = fill(text, telling=prompt.telling or usual, zombie=prompt.zombie, plea=prompt.plea)
+    names: dict[str, Named | str | None] = {
+        "actor": chooser(game, prompt) or "the group",
+        "who": game.find(Sheet, prompt.who),
+        "stranger": stranger or "a stranger",
+        "goal": stranger.goal if stranger else "live",
+        "place": game.find(Place, prompt.place) or "a house down the road",
+        "chief": rival_group.leader if rival_group else "their leader",
+        "count": IN_WORDS.get(prompt.count, str(prompt.count)),
+    }
+    return fill(told.strip(), **{word: name or "someone" for word, name in names.items()})
 
 
 def is_public(game: Game, prompt: Prompt) -> bool:
@@ -120,6 +124,7 @@ def raise_scene(game: Game, key: str, rule: str, **cast: Any) -> None:
     if key not in world.seen:
         world.seen += (key,)
     game.emit(SceneRaised(game.add(prompt), scene))
+    _draw_its_words(game, prompt, scene)
     title = filled_in(game, prompt, scene.title)
     text = filled_in(game, prompt, scene.text)
     prompt.title = spell(title)
@@ -133,6 +138,16 @@ def raise_scene(game: Game, key: str, rule: str, **cast: Any) -> None:
     game.say(numbered, rule, event=Event("reminder"))
 
 
+def _draw_its_words(game: Game, prompt: Prompt, scene: SceneScript) -> None:
+    if scene.tellings:
+        prompt.telling = draw_line(game, "the telling", scene.tellings)
+    if "{zombie}" in scene.text:
+        place = game.find(Place, prompt.place)
+        prompt.zombie = draw_zombie(game, place if place and not place.cache else None)
+    if "{plea}" in scene.text and (stranger := game.find(Sheet, prompt.stranger)):
+        prompt.plea = draw_plea(game, stranger)
+
+
 def _take_sides(game: Game, prompt: Prompt) -> None:
     """The complication: companions argue by their natures."""
     there = [who for who in companions(game) if who.team == prompt.team and not who.down and who.id != prompt.who]
@@ -140,9 +155,17 @@ def _take_sides(game: Game, prompt: Prompt) -> None:
     others = [who for who in there if who is not kind]
     hard = next((who for who in others if who.is_("selfish", "paranoid") or dispirited(game, who)), None)
     if kind:
-        game.tell(f"{kind} pleads for the generous course.", "siege.crisis")
+        game.tell(
+            fill(draw_line(game, "the plea", moments(game).pleads), who=kind),
+            "siege.crisis",
+            working="for the high road",
+        )
     if hard:
-        game.tell(f"{hard} calls the generous course a fool's risk.", "siege.crisis")
+        game.tell(
+            fill(draw_line(game, "the retort", moments(game).scoffs), who=hard),
+            "siege.crisis",
+            working="against the high road",
+        )
 
 
 def cast_for(game: Game, scene: SceneScript, team: Id | None = None) -> list[Sheet]:
@@ -172,13 +195,8 @@ def cast_for(game: Game, scene: SceneScript, team: Id | None = None) -> list[She
 
     there = [who for who in companions(game) if who.team == team and not who.down]
     if scene.goal:
-        there = [who for who in there if goal_names(who, scene.goal) and GOAL_MET not in who.flags]
+        there = [who for who in there if has_word(who.goal, scene.goal) and GOAL_MET not in who.flags]
     return [who for who in there if fits(who) and (not scene.natures or who.is_(*scene.natures))]
-
-
-def goal_names(who: Sheet, words: Iterable[str]) -> bool:
-    """Whether their hidden goal has one of these words."""
-    return any(re.search(rf"\b{re.escape(fold(word))}\b", fold(who.goal)) for word in words)
 
 
 def _resented(game: Game, group_leader: Sheet | None) -> bool:
@@ -187,10 +205,6 @@ def _resented(game: Game, group_leader: Sheet | None) -> bool:
     return lows >= game.rules(SurvivorRules).morale.challenge_after or bool(
         group_leader and group_leader.is_("selfish")
     )
-
-
-def radio_works(game: Game) -> bool:
-    return game.one(World).mains or has_own_power(game) or bool(at_hand(game, "radio"))
 
 
 def _holds(game: Game, when: Circumstance, *, driving: bool) -> bool:

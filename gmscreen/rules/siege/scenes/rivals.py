@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from gmscreen.rules.common.prompts.drawing import draw_line, fill
 from gmscreen.rules.gritty.trust import TrustMarked
 from gmscreen.rules.kernel import Between, Event, Game, on, writable
 from gmscreen.rules.siege.day.numbers import DayRules
@@ -109,7 +110,7 @@ def rivals_close_in(game: Game) -> None:
         raise_scene(game, _archetype(game, rival_group).contact, RULE)
     else:
         where = f"{place}" if place else "a house nearby"
-        sign = game.pick(getattr(tables, now), "the sign").replace("{place}", where)
+        sign = fill(draw_line(game, "the sign", getattr(tables, now)), place=where)
         game.tell(sign, RULE, tone="warn")
         write_in_diary(game, sign)
         if place:

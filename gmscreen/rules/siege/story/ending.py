@@ -1,8 +1,11 @@
 """How the story ends: victory, death, who stays, and the diary of it."""
 
+from collections.abc import Sequence
+
 from gmscreen.rules.common.people.roster import end
+from gmscreen.rules.common.prompts.drawing import draw_line, fill
 from gmscreen.rules.gritty.projects import Project
-from gmscreen.rules.kernel import Event, Game, Gone, command, listed, on, readable
+from gmscreen.rules.kernel import Event, Game, Gone, Tone, command, listed, on, readable
 from gmscreen.rules.kernel.text import spell
 from gmscreen.rules.night.base import security_tier
 from gmscreen.rules.siege.day.today import game_day, marked
@@ -19,6 +22,9 @@ from gmscreen.rules.siege.survivors.stress import dispirited, followers, mood, s
 from gmscreen.rules.siege.world import World
 
 from .diary import write_in_diary
+from .memories import tell_flashbacks, tell_last_thought
+from .narration import GLAD
+from .numbers import Narration
 
 RULE = "siege.ending"
 
@@ -35,8 +41,12 @@ def _summary(game: Game) -> None:
         game.tell("A food forest is planted, for whoever is here in ten years.", RULE, tone="good")
 
 
+def _tell_of(game: Game, who: Sheet, lines: Sequence[str], tone: Tone = "") -> None:
+    game.tell(fill(draw_line(game, "the ending", lines), who=who), RULE, tone=tone)
+
+
 def win(game: Game) -> None:
-    end_in_victory(game, "The twelve days are over, and the house still stands.")
+    end_in_victory(game, draw_line(game, "the ending", game.rules(Narration).endings.victory))
     raise_scene(game, "victory", RULE)
 
 
@@ -44,12 +54,19 @@ def end_in_victory(game: Game, epilogue: str) -> None:
     world = game.one(World)
     rules = game.rules(SurvivorRules).morale
     world.ending = "victory"
+    endings = game.rules(Narration).endings
     world.epilogue = epilogue
     game.tell(world.epilogue, RULE, tone="good", event=Event("ending", outcome="victory"))
     write_in_diary(game, world.epilogue)
     for who in companions(game):
         if who.morale - rules.affliction_weighs * len(who.afflictions) < rules.leaves_below:
+            _tell_of(game, who, endings.leaves)
             end(game, who, "left", "", RULE)
+        elif mood(game, who) in GLAD:
+            _tell_of(game, who, endings.stays_glad)
+        else:
+            _tell_of(game, who, endings.stays)
+    tell_flashbacks(game)
     award_earned_badges(game)
     _summary(game)
 
@@ -89,25 +106,30 @@ def _lose(game: Game, last: Sheet) -> None:
     world = game.one(World)
     tone = tone_of_the_epilogue(game)
     name = "the one they lost" if last.hidden else f"{last}"  # The players read the stored epilogue.
-    endings = {
-        "hopeful": f"What {name} bought them, they mean to keep.",
-        "tragic": f"Without {name}, the house will not stand for long.",
-        "grim": f"Without {name} they go on, because there is nothing else to do.",
-    }
-    epilogue = endings[tone] if humans(game) else "Nobody is left to tell it."
+    endings = game.rules(Narration).endings
+    if not humans(game):
+        tell_last_thought(game)
+    if last.gone == "dead":
+        _tell_of(game, last, endings.dies, "bad")
+    elif last.gone == "turned":
+        _tell_of(game, last, endings.turns, "bad")
+    lines = getattr(endings, tone) if humans(game) else endings.nobody
+    epilogue = fill(draw_line(game, "the epilogue", lines), who=name)
     world.ending = "death"
     world.epilogue = spell(epilogue)
     game.tell(f"The story ends on Day {game_day(game)}.", RULE, tone="bad")
-    game.tell(f"The epilogue is {tone}: {epilogue}", RULE, tone="bad", event=Event("ending", outcome="death"))
+    game.tell(epilogue, RULE, tone="bad", working=f"the epilogue is {tone}", event=Event("ending", outcome="death"))
     write_in_diary(game, epilogue)
     game.result(epilogue=tone)
     for who in companions(game):
         if mood(game, who) == "high":
-            game.tell(f"{who} grieves.", RULE)
+            _tell_of(game, who, endings.grieves)
         elif dispirited(game, who):
-            game.tell(f"{who} is quietly relieved.", RULE)
+            _tell_of(game, who, endings.relieved)
         else:
-            game.tell(f"{who} says little.", RULE)
+            _tell_of(game, who, endings.numb)
+    if humans(game):
+        tell_flashbacks(game)
     for prompt in game.all(Prompt):
         game.remove(prompt)
     _summary(game)

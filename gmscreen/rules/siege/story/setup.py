@@ -45,6 +45,7 @@ from gmscreen.rules.siege.weather.seasons import Latitude, action_budget, read_m
 from gmscreen.rules.siege.world import MONTHS, Month, Place, Setting, World, leader
 
 from .diary import write_in_diary
+from .narration import open_the_story
 from .surroundings import locate, take_stock_of_the_base
 
 RULE = "siege.setup"
@@ -171,6 +172,7 @@ def _describe_the_base(game: Game, answers: SetupAnswers) -> None:
         read = [weak for word, weak in tables.makings.weak_words.items() if word in world.building.lower()]
         own = home.weaknesses if world.building == home.building else (*read, "back door", "ground-floor windows")
         base.weaknesses = tuple(dict.fromkeys(own))[:3]
+    open_the_story(game)
     game.tell(f"{world.building} {world.grounds}")
     game.tell(f"Weak points: {listed(base.weaknesses)}.")
     take_stock_of_the_base(game)

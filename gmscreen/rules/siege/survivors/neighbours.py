@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from gmscreen.rules.common.prompts.drawing import draw_line
 from gmscreen.rules.common.world.people import new_npc
 from gmscreen.rules.kernel import NOWHERE, Game, Gone, Name, command, on
 from gmscreen.rules.siege.scenes.numbers import Generation
@@ -37,7 +38,7 @@ def add_known_person(game: Game, name: str, relation: str, address: str = "") ->
 @command('neighbour "Mrs. Pruitt" where="the toll house"', rule=RULE)
 def neighbour(game: Game, name: Name, *, where: str = "", relation: str = "neighbour") -> None:
     """Note someone who lives nearby. Those not yet met are the first to turn up."""
-    where = where or game.pick(game.rules(Generation).makings.addresses, "where")
+    where = where or draw_line(game, "where", game.rules(Generation).makings.addresses)
     known = add_known_person(game, name, relation, where)
     game.tell(f"{known} lives nearby: {known.address}.")
 

@@ -5,6 +5,7 @@ from typing import Annotated, cast
 from gmscreen.rules.common.people.naming import free_name
 from gmscreen.rules.common.people.party import enlist
 from gmscreen.rules.common.people.strangers import StrangerRules
+from gmscreen.rules.common.prompts.drawing import draw_line
 from gmscreen.rules.common.world.people import side
 from gmscreen.rules.kernel import Between, Event, Game, Label, Name, OneOf, SideChanged, command, fold, listed, on
 from gmscreen.rules.kernel.signals import Returned
@@ -35,11 +36,13 @@ def fresh_name(game: Game) -> str:
 
 def _traits(game: Game) -> tuple[str, str]:
     tables = game.rules(Generation).makings
-    return game.pick(tables.good_traits, "a good trait"), game.pick(tables.bad_traits, "a bad trait")
+    good = game.pick(tables.good_traits, "a good trait")
+    fitting = [bad for bad in tables.bad_traits if bad != tables.opposites.get(fold(good))]
+    return good, game.pick(fitting or tables.bad_traits, "a bad trait")
 
 
 def _looks(game: Game) -> str:
-    return game.pick(game.rules(StrangerRules).strangers.looks, "their looks")
+    return draw_line(game, "their looks", game.rules(StrangerRules).strangers.looks)
 
 
 def complete_profile(game: Game, who: Sheet) -> None:
@@ -52,7 +55,7 @@ def complete_profile(game: Game, who: Sheet) -> None:
         return
     who.traits = who.traits or _traits(game)
     who.look = who.look or _looks(game)
-    who.goal = who.goal or game.pick(tables.goals, "a hidden goal")
+    who.goal = who.goal or draw_line(game, "a hidden goal", tables.goals)
     if not who.skills and tables.background_level != "none":
         skill = game.pick(tables.backgrounds, "their background")
         level = tables.background_level
@@ -141,7 +144,7 @@ def someone_is_met(game: Game, event: SceneRaised) -> None:
     met.met = True
     met.traits = met.traits or _traits(game)
     met.look = met.look or _looks(game)
-    met.goal = met.goal or game.pick(game.rules(Generation).makings.goals, "their need")
+    met.goal = met.goal or draw_line(game, "their need", game.rules(Generation).makings.goals)
     dice = game.rules(SurvivorRules).morale.stranger_stress
     met.stress = clamp_score(game.roll_dice(dice, "their stress", secret=True).total)
     event.prompt.stranger = met.id

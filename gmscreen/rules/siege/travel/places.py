@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Annotated, cast
 
+from gmscreen.rules.common.prompts.drawing import draw_line
 from gmscreen.rules.common.stock.items import at_hand
 from gmscreen.rules.common.world.places import new_location
 from gmscreen.rules.kernel import (
@@ -142,7 +143,7 @@ def _flavour(game: Game, table: LootTable) -> dict[str, int]:
         return {}
     name = game.pick(table.flavour, "the keepsake")
     game.tell(f"Among the finds: {titled(name)}.", RULE)
-    game.tell(game.pick(looting.stories, "its story"), RULE)
+    game.tell(draw_line(game, "its story", looting.stories), RULE)
     return {name: 1}
 
 

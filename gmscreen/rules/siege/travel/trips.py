@@ -8,6 +8,8 @@ from typing import Annotated
 
 from gmscreen.rules.common.people.naming import free_name
 from gmscreen.rules.common.people.party import Team, foes, people_at, together
+from gmscreen.rules.common.prompts.descriptions import look_around
+from gmscreen.rules.common.prompts.drawing import draw_line
 from gmscreen.rules.common.stock.commands import ONE
 from gmscreen.rules.common.stock.items import hand_over, held_by, stack
 from gmscreen.rules.common.world.places import move_to, visit
@@ -35,6 +37,7 @@ from gmscreen.rules.siege.items.gear import has
 from gmscreen.rules.siege.scenes.numbers import Scenes
 from gmscreen.rules.siege.scenes.prompts import draw_scene, raise_scene
 from gmscreen.rules.siege.story.homestead import find_land
+from gmscreen.rules.siege.story.narration import moments
 from gmscreen.rules.siege.survivors.energy import Effort
 from gmscreen.rules.siege.survivors.neighbours import the_lost
 from gmscreen.rules.siege.survivors.sheet import Actor, Other, Sheet
@@ -102,11 +105,8 @@ def go_out(
         chance = encounter_chance(game, people, place, effort, driving=driving)
         game.stake(lambda: Fraction(chance.value, 100), "encounter")
         met = game.happens(chance.value, f"an encounter, on {chance.value} or less", secret=True)
-        game.say(
-            "Something is met on the way." if met else "Nothing is met on the way.",
-            RULE,
-            working=f"encounter chance {chance}",
-        )
+        headline = "Something is met on the way." if met else draw_line(game, "the way", moments(game).all_clear)
+        game.say(headline, RULE, working=f"encounter chance {chance}")
         found = find()
         haul = pack(game, found, slots_of(game, people, found, driving=driving))
         game.result(encounter=met, haul=dict(haul))
@@ -225,6 +225,8 @@ def scavenge(game: Game, who: Actor, place: Destination, *, going: OutingOptions
     place.hidden = False
     manner = ", quietly" if going.quiet else ""
     game.tell(f"{listed(people)} to {place}{manner}.", RULE)
+    if not place.cache:
+        look_around(game, place)
     for note in place.notes.splitlines():
         game.say(f"Noted there: {note}", "siege.world")
     find = find_the_garden if place.kind == "garden" else draw_loot

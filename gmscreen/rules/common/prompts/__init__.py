@@ -1,0 +1,1 @@
+"""Words for the GM to read aloud, drawn so that they do not repeat."""
