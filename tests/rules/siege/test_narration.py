@@ -29,7 +29,8 @@ def test_after_the_mains_fail_only_a_radio_brings_broadcasts(duo, radios, heard)
 
 
 def test_a_trip_describes_the_place_and_its_dead(duo):
-    gm = duo("location Pharmacy", "house siege.encounters.walkers.weight=100")
+    others = [key for key in read("siege/scenes")["encounters"] if key != "walkers"]
+    gm = duo("location Pharmacy", *(f"house siege.encounters.{key}.from-day=99" for key in others))
     said = gm.do("scavenge Ana Pharmacy dice=1")
     assert all(has_one(said, KINDS["clinic"][part]) for part in ("sights", "rooms", "zombies"))
 

@@ -13,7 +13,7 @@ from .drawing import Lines, draw_line, has_word
 RULE = "table.prompts"
 ANY = "any"
 STREET = "street"
-ROOMS_KEPT = 4
+ROOMS_KEPT = 3
 
 
 class PlaceKind(RulesSection):
