@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from gmscreen.campaign import Campaign
 from gmscreen.campaign.replay import finish
+from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import Sheet
 from gmscreen.rules.siege.world import World
 from tests.driver import Driver
@@ -54,8 +55,9 @@ def play(kind, seed, campaign=UnsavedCampaign):
             won = player.play() == "victory"
             game = player.game
             leader = next(who for who in game.all(Sheet) if who.name == "Ana")
+            checked = leader.resolved_to >= min(game.rules(SurvivorRules).resolve.thresholds)
             caught = "last-stand" in game.one(World).seen
-            return Outcome(won, len(player.safe_nights), sum(player.safe_nights), leader.resolved_to > 0, caught)
+            return Outcome(won, len(player.safe_nights), sum(player.safe_nights), checked, caught)
         finally:
             gm.campaign.close()
 

@@ -411,7 +411,7 @@ class Good(Player):
 
     def lays_a_defence(self, who):
         game = self.game
-        if forecast(forecast_inputs(game)).breach <= (0.2 if game.day >= 10 else 0.4):
+        if forecast(forecast_inputs(game)).breach <= (0.2 if game.day >= 10 or self.stock("scrap-wood") > 9 else 0.4):
             return False
         wanted = [("snare", "simple-snare-trap", "crafting")]
         if game.one(Base).compromised and game.day >= 9 and self.stock("scrap-wood") >= 3:
