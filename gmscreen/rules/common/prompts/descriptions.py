@@ -13,7 +13,6 @@ from .drawing import Lines, draw_line, has_word
 RULE = "table.prompts"
 ANY = "any"
 STREET = "street"
-ROOMS_KEPT = 3
 
 
 class PlaceKind(RulesSection):
@@ -40,15 +39,14 @@ class PlaceKinds(RulesFile):
 
 
 class Description(Thing):
-    """What has been drawn for one location, kept for the GM to read."""
+    """What was last drawn for one location, kept for the GM to read."""
 
     noun = "description"
     location: Id
     kind: str = ""
     """The one that the GM gave, if any."""
     sight: str = ""
-    rooms: tuple[str, ...] = ()
-    """The latest few, oldest first."""
+    room: str = ""
     zombie: str = ""
 
 
@@ -82,9 +80,8 @@ def look_around(game: Game, location: Location, *, public: bool = False) -> None
     if not description.sight:
         description.sight = draw_line(game, "the first sight", kind.sights, spare.sights)
         game.say(f"{location}: {description.sight}", RULE, public=public)
-    room = draw_line(game, "a room", kind.rooms, spare.rooms)
-    description.rooms = (*description.rooms, room)[-ROOMS_KEPT:]
-    game.say(room, RULE, public=public and not location.hidden)
+    description.room = draw_line(game, "a room", kind.rooms, spare.rooms)
+    game.say(description.room, RULE, public=public and not location.hidden)
 
 
 def draw_zombie(game: Game, location: Location | None) -> str:

@@ -26,8 +26,8 @@ def words_drawn(context: ViewContext, location: Location) -> Iterator[Row]:
     yield BLANK
     yield Row(line(("To read aloud", "title"), (f"  {kind_of(context.game, location)}", "dim")))
     yield from paragraph(description.sight, context.width)
-    for room in description.rooms:
-        name, stop, details = room.partition(". ")
+    if description.room:
+        name, stop, details = description.room.partition(". ")
         yield from paragraph(line((name + stop, "strong"), details), context.width, indent=2)
     if description.zombie:
         yield from paragraph(line(("The dead. ", "bad"), description.zombie), context.width, indent=2)
