@@ -5,6 +5,7 @@ from typing import Annotated
 from gmscreen.rules.common.people.naming import unused_name
 from gmscreen.rules.common.people.party import npcs
 from gmscreen.rules.common.people.strangers import StrangerLists, StrangerRules
+from gmscreen.rules.common.prompts.drawing import draw_line
 from gmscreen.rules.common.world.identity import person_called
 from gmscreen.rules.common.world.people import change_side, new_npc, side
 from gmscreen.rules.common.world.places import WhereOrNowhere, at_place, meet, move_to, party_sees, place_called
@@ -63,7 +64,7 @@ def npc(
     who.known = known or who.known
     who.notes = notes or who.notes
     if look:
-        who.look = game.pick(game.rules(StrangerRules).strangers.looks, "a look")
+        who.look = draw_line(game, "a look", game.rules(StrangerRules).strangers.looks)
     headline = f"{who} is {at_place(game, who.place)}."
     game.say(headline, working=who.look, event=Event("met", who.id), public=party_sees(game, who.place))
     if group:
@@ -113,8 +114,8 @@ def stranger(
     who.hidden = True
     who.traits = traits or (game.pick(lists.trades, "a trade"), game.pick(lists.manners, "a manner"))
     if look or not name:
-        who.look = game.pick(lists.looks, "a look")
-    who.need = need or game.pick(lists.needs, "a need")
+        who.look = draw_line(game, "a look", lists.looks)
+    who.need = need or draw_line(game, "a need", lists.needs)
     looking = f", with {who.look}," if who.look else ""
     game.say(f"{who} ({listed(who.traits)}){looking} needs {who.need}.", event=Event("met", who.id))
     game.result(name=who.name, traits=list(who.traits), look=who.look, need=who.need)

@@ -18,6 +18,7 @@ _END_OF_A_NAME = re.compile(r"[,.;(]|-(?:in|on|at|by|with|behind|inside|beside|u
 class Traits(RulesSection):
     strong_bonus: Score
     strong_slots: Count
+    strong_saves: Score
     skilful_bonus: Score
     resourceful_bonus: Score
     resourceful_skills: tuple[str, ...]

@@ -41,7 +41,7 @@ def selected_subject(context: ViewContext) -> Named | None:
     if page := context.thing(Page):
         return subject_of(context.game, page.title)
     thing = context.thing(Named)
-    return thing if has_own_row(thing) else None
+    return thing if has_own_row(context.game, thing) else None
 
 
 def selected_page(context: ViewContext) -> Page | None:
@@ -82,7 +82,7 @@ def _page(context: ViewContext, page: Page) -> Iterator[Row]:
         PageLine([Piece("Nothing written.", "dim")])
     ]
     goes_on = len(lines) == depth
-    if subject and not has_own_row(subject):
+    if subject and not has_own_row(context.game, subject):
         lines[:0] = [PageLine([Piece(*span) for span in state_of(context, subject)]), PageLine([])]
     rows = partial(live_rows, context, name=page.id, place=context.selected, keys=keys)
     if goes_on:
@@ -155,7 +155,7 @@ def _history(context: ViewContext, who: Person, page: Page) -> Iterator[PageLine
 def link_cards(context: ViewContext) -> Iterator[Card]:
     """A page that has its own row lists what it links to. Something without a page lists what links to it."""
     page, subject = selected_page(context), selected_subject(context)
-    if page and page.links and not has_own_row(subject):
+    if page and page.links and not has_own_row(context.game, subject):
         yield Card("links", "Links", partial(_links, page=page), detail=True, optional=True)
     elif subject and not page and backlinks(context.game, subject.name):
         yield Card("linked from", "Linked from", partial(_sources, thing=subject), detail=True)

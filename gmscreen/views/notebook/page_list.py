@@ -39,7 +39,7 @@ def pages_card(context: ViewContext) -> Iterator[Card]:
 
 def _listed(game: Game) -> list[Page]:
     """Tonight's plan comes first. The page of a location or an NPC is shown by their own row."""
-    elsewhere = {page_of(game, thing) for thing in subjects(game) if has_own_row(thing)}
+    elsewhere = {page_of(game, thing) for thing in subjects(game) if has_own_row(game, thing)}
     plan = pinned(game)
     pages = [page for page in all_pages(game) if page not in elsewhere]
     return sorted(pages, key=lambda page: page is not plan)

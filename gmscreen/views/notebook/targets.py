@@ -35,15 +35,15 @@ def page_of(game: Game, target: Named | Page) -> Page | None:
     return next(iter(indexed(game, "title", target.name)), None)
 
 
-def has_own_row(thing: Named | None) -> bool:
+def has_own_row(game: Game, thing: Named | None) -> bool:
     """Whether the World pane lists it even without a page."""
-    return isinstance(thing, Location) or (isinstance(thing, Person) and is_listed(thing))
+    return isinstance(thing, Location) or (isinstance(thing, Person) and is_listed(game, thing))
 
 
 def row_key(game: Game, page: Page) -> str:
     """Of the row of the World pane that shows this page."""
     thing = subject_of(game, page.title)
-    return thing.id if thing and has_own_row(thing) else page.id
+    return thing.id if thing and has_own_row(game, thing) else page.id
 
 
 def heading_key(page: Page, heading: str) -> str:
@@ -92,7 +92,7 @@ def going_to(context: ViewContext, target: Named | Page, origin: str, row: str =
     sets = {"pane": slots.WORLD.name, TRAIL: "\n".join(trail), ROW: row, DEPTH: ""}
     if page := page_of(context.game, target):
         sets |= {"selected": row_key(context.game, page), "side": "yes"}
-    elif isinstance(target, Page) or has_own_row(target):
+    elif isinstance(target, Page) or has_own_row(context.game, target):
         sets |= {"selected": target.id}
     else:
         sets = {"pane": _own_pane(target).name, "selected": target.id}

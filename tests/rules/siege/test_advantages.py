@@ -153,3 +153,8 @@ def test_enter_on_the_land_settles_it(duo):
     seat = Seat(gm, (120, 36), "world")
     assert "Fence the homestead" in seat.click("Burnt smallholding")
     assert "drive a stake" in seat.press("enter")
+
+
+@pytest.mark.rule("siege.traits")
+def test_the_strong_pay_two_less_for_a_strenuous_action(duo):
+    assert duo("set Ana.traits=Strong", "act Ana major strenuous")["Ana.pe"] == 50 - 8

@@ -361,7 +361,9 @@ def test_a_restart_brings_back_the_same_start(new):
     ]
     before = [gm[path] for path in paths]
     gm.refuses("restart")
+    gm.do("page Plan Hold out.")
     gm.do(f"kill {gm['leader']}", "restart")
+    assert gm["pages"] == ["Plan"]
     assert ([gm[path] for path in paths], gm["day"], gm["time"], gm["ending"]) == (
         before,
         1,

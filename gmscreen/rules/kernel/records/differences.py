@@ -11,7 +11,7 @@ from gmscreen.rules.kernel.text import words
 from .state import Change, noun_of
 from .things import Id
 
-BOOKKEEPING = (DiceState.noun, Serial.noun, Last.noun)
+BOOKKEEPING = (DiceState.noun, Serial.noun, Last.noun, "drawn")
 
 
 class Difference(NamedTuple):

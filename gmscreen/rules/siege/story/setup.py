@@ -223,7 +223,7 @@ def restart(game: Game, setup: Literal["same", "new"] = "same") -> None:
         raise Refusal("This campaign was not started with `begin`, so its set-up is not known: `restart new`.")
     lines = world.setup if setup == "same" else ()
     for kind in game.rulebook.classes.values():
-        if kind in (Clock, DiceState, House, Last, Serial):
+        if kind in (Clock, DiceState, House, Last, Serial) or kind.on_demand:  # The notebook is prep, and stays.
             continue
         for thing in game.all(kind):
             game.state.put(thing.id, kind(id=thing.id) if isinstance(thing, Singleton) else None)

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from gmscreen.rules.kernel import Event, Game, Sum, readable
 from gmscreen.rules.kernel.text import spell
+from gmscreen.rules.siege.advantages import Advantages
 from gmscreen.rules.siege.health.injuries import is_serious
 from gmscreen.rules.siege.weather.seasons import season, todays_weather
 
@@ -53,6 +54,8 @@ def cost_of(game: Game, who: Sheet, effort: Effort) -> Sum:
     if effort.strenuous:
         if who.human and who.age >= rules.old_from:
             cost.add("age", rules.old)
+        if who.is_("strong"):
+            cost.add("strong", -game.rules(Advantages).traits.strong_saves)
         if season(game) == "summer":
             cost.add("summer", rules.summer)
         for injury in who.injuries:
