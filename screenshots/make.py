@@ -1,46 +1,70 @@
-"""Takes each picture in this folder from the real app: `make screenshots`."""
+"""Takes each picture of the manual from the real app: `make screenshots`."""
 
 import asyncio
 import os
 import tempfile
 from pathlib import Path
+from typing import NamedTuple
 
 from gmscreen.demos import demos
 from gmscreen_widgets.app import ScreenApp
 
-SMALL, WIDE = (80, 23), (120, 34)
+from .svg import Frame, joined
+
+FOLDER = Path(__file__).parent
+SIZE = (120, 34)
+
+
+class Step(NamedTuple):
+    keys: str
+    caption: str = ""
+
+
+TOUR = [
+    Step("", "The Overview: the whole table at a glance"),
+    Step("c +", "c begins a check, and + gives advantage"),
+    Step("b", "b picks Ben. The dice and the arithmetic are shown"),
+    Step("h m 2 enter", "h m 2 Enter: Mara takes 2"),
+    Step("n e", "n e: an explosion, and tonight's horde grows"),
+    Step("u", "u takes any ruling back"),
+    Step("6", "6: the exact odds of a breach, and what would help"),
+    Step("z", "z shows only what the players may see"),
+]
 PICTURES = {
-    "party": ("farmhouse", WIDE, "1"),
-    "clock": ("farmhouse", SMALL, "2"),
-    "meters": ("farmhouse", SMALL, "3"),
-    "trust": ("farmhouse", SMALL, "4"),
-    "projects": ("farmhouse", SMALL, "5"),
-    "siege": ("farmhouse", WIDE, "6"),
-    "stock": ("farmhouse", SMALL, "8"),
-    "log": ("farmhouse", SMALL, "0"),
-    "fight": ("overpass", WIDE, "7"),
-    "world": ("lock-house", WIDE, "9"),
-    "run": ("last-bus", SMALL, "2"),
-    "board": ("high-street", WIDE, "7"),
-    "house": ("farmhouse", SMALL, "="),
-    "players": ("farmhouse", SMALL, "z"),
+    "tour": ("farmhouse", TOUR),
+    "overview": ("farmhouse", [Step("")]),
+    "check": ("farmhouse", [Step("1 c +")]),
+    "fight": ("farmhouse", [Step("c m c + b n g e enter 7 escape")]),
+    "siege": ("farmhouse", [Step("6")]),
+    "page": ("farmhouse", [Step("o")]),
+    "players": ("farmhouse", [Step("z")]),
+    "d10": ("overpass", [Step("7")]),
+    "d20": ("last-bus", [Step("2")]),
+    "zombie-siege": ("lock-house", [Step("")]),
+    "board": ("high-street", [Step("7")]),
 }
 
 
-async def picture(path: Path, demo: str, size: tuple[int, int], keys: str) -> str:
-    app = ScreenApp(demos()[demo].create(path))
-    async with app.run_test(size=size) as pilot:
-        await pilot.press(*keys)
-        return app.export_screenshot(simplify=True)
+async def picture(path: Path, demo: str, steps: list[Step]) -> str:
+    app, frames = ScreenApp(demos()[demo].create(path)), []
+    async with app.run_test(size=SIZE) as pilot:
+        for step in steps:
+            await pilot.press(*step.keys.split())
+            await app.keys_handled()
+            await pilot.pause(0.2)
+            frames.append(Frame(app.export_screenshot(simplify=True), step.caption))
+    return joined(frames, SIZE)
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as scratch:
-        os.environ.update({f"XDG_{kind}_HOME": scratch for kind in ("CONFIG", "DATA", "STATE")}, LOGNAME="gm")
-        os.environ.pop("NO_COLOR", None)
-        for name, shot in PICTURES.items():
-            svg = asyncio.run(picture(Path(scratch, f"{name}.db"), *shot))
-            Path(__file__).with_name(f"{name}.svg").write_text(svg, encoding="utf-8")
+    os.environ.pop("NO_COLOR", None)
+    for old in FOLDER.glob("*.svg"):
+        old.unlink()
+    for name, (demo, steps) in PICTURES.items():
+        with tempfile.TemporaryDirectory() as scratch:
+            os.environ.update({f"XDG_{kind}_HOME": scratch for kind in ("CONFIG", "DATA", "STATE")}, LOGNAME="gm")
+            svg = asyncio.run(picture(Path(scratch, f"{demo}.db"), demo, steps))
+        (FOLDER / f"{name}.svg").write_text(svg, encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The examples in the pages on house rules, helpers and the config file work as written."""
+"""The examples in the pages on house rules, shortcuts and the config file work as written."""
 
 import re
 from pathlib import Path
@@ -47,7 +47,7 @@ def test_the_house_commands(new):
 
 def test_the_shortcuts(new):
     gm = new("d6", "add Mara")
-    play(gm, (DOCS / "helpers.md").read_text(encoding="utf-8").split("```\n")[1])
+    play(gm, (DOCS / "prepare.md").read_text(encoding="utf-8").split("## Shortcuts")[1].split("```\n")[1])
     assert gm["Mara.hp"] == 5
 
 
