@@ -29,17 +29,9 @@ AREAS = {
     "siege": "Zombie Siege",
 }
 GRAMMAR = """\
-A command is `verb words... name=value...`. Type it after `:` on the screen, or give it to `gmscreen do FILE`.
-Names need only a unique beginning, and double quotes group words. A list of names in first place runs the command
-for each. A core's command replaces a shared one of the same verb. Any command also takes these, before any free text:
-
-| Option | Meaning |
-|---|---|
-| `dice=4,2` | its dice, in the order rolled; the screen rolls the rest |
-| `answer=a,b` | answers to its questions |
-| `result=success` | a check's outcome, in place of dice |
-| `force` | waives requirements and costs, and the log says so |
-| `secret` | keeps it from the players |
+Type a command after `:` on the screen, or give it to `gmscreen do FILE`. Words in capitals stand for what you fill in,
+and brackets mark what you may leave out. A list of names as the first argument runs the command for each. A core's own
+command replaces a shared one of the same name. [Typing commands](typing.md) has the options that every command takes.
 """
 
 
@@ -101,7 +93,7 @@ def rules_page() -> Iterator[str]:
     areas, shipped = sorted(by_area, key=list(AREAS).index), shipped_numbers()
     yield from ("# Rules", "", NOTICE, "")
     yield "The log cites each rule by its id. **Our ruling** marks what we decided where the game's text is silent."
-    yield "Under a rule are the keys of its numbers, with their defaults: see [house rules](house-rules.md)."
+    yield "Under each rule are the names and defaults of its numbers, which [house rules](house-rules.md) can change."
     yield from ("", _contents(areas))
     for area in areas:
         yield from ("", f"## {AREAS[area]}")

@@ -12,7 +12,7 @@ from gmscreen_widgets.app import ScreenApp
 from .svg import Frame, joined
 
 FOLDER = Path(__file__).parent
-SIZE = (120, 34)
+SIZE = (120, 36)
 
 
 class Step(NamedTuple):
@@ -22,8 +22,8 @@ class Step(NamedTuple):
 
 TOUR = [
     Step("", "The Overview: the whole table at a glance"),
-    Step("c +", "c begins a check, and + gives advantage"),
-    Step("b", "b picks Ben. The dice and the arithmetic are shown"),
+    Step("c m", "c m: a check for Mara, with its dice"),
+    Step("c + b", "c + b: one for Ben, with advantage"),
     Step("h m 2 enter", "h m 2 Enter: Mara takes 2"),
     Step("n e", "n e: an explosion, and tonight's horde grows"),
     Step("u", "u takes any ruling back"),
@@ -36,7 +36,7 @@ PICTURES = {
     "check": ("farmhouse", [Step("1 c +")]),
     "fight": ("farmhouse", [Step("c m c + b n g e enter 7 escape")]),
     "siege": ("farmhouse", [Step("6")]),
-    "page": ("farmhouse", [Step("o")]),
+    "page": ("farmhouse", [Step("/ S t a r t space h e r e enter")]),
     "players": ("farmhouse", [Step("z")]),
     "d10": ("overpass", [Step("7")]),
     "d20": ("last-bus", [Step("2")]),

@@ -59,5 +59,4 @@ def test_the_first_evening(tmp_path, size):
         keys = [key.lower() if key in ("Enter", "Space") else key for key in re.findall("`(.+?)`", written)]
         assert seen in seat.press(*keys), written
     assert (gm["day"], gm["time"]) == (5, "06:00")
-    assert "This is a thread" not in seat.press("`")
-    assert "Start here" in seat.press("o")
+    assert "Four people have held a farmhouse" in seat.press("/", "Start here", "enter")
