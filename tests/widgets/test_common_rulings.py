@@ -15,6 +15,8 @@ ROWS = {
 }
 SURE = "house d6.succeeds-on=1"
 FIGHT = [SURE, "foe Brute hp=5", "fight"]
+FIRST_BLOW = 15
+"""The noise of a fight."""
 EXPECTED = {
     "A check": ([SURE], {"last.outcome": "success"}),
     "3 damage": ([], {"Mara.hp": 3}),
@@ -28,8 +30,8 @@ EXPECTED = {
     "Wait for whatever falls due next": (["timer Fuse 25m"], {"time": "06:25"}),
     "A walker comes": ([], {"Walker.foe": True}),
     "Start a fight": (["foe Walker"], {"fight.round": 1}),
-    "Whoever has the turn attacks the first foe": (FIGHT, {"Brute.hp": 4, "noise": 0}),
-    "Whoever has the turn shoots the first foe": (FIGHT, {"Brute.hp": 4, "noise": 40}),
+    "Whoever has the turn attacks the first foe": (FIGHT, {"Brute.hp": 4, "noise": FIRST_BLOW}),
+    "Whoever has the turn shoots the first foe": (FIGHT, {"Brute.hp": 4, "noise": FIRST_BLOW + 40}),
     "The next turn": ([*FIGHT, "next", "next"], {"fight.round": 2}),
     "A good mark of trust": (["group Millers"], {"Millers.good": 1}),
     "A day's work": ([SURE, "project Truck"], {"Truck.progress": 1}),
