@@ -111,7 +111,7 @@ def _scripted(core, lines, path):
 
 def _crowd(survivors):
     names = ",".join(f"Survivor-{number}" for number in range(survivors))
-    return [f"add {names}", "house table.rations true", "set stock.food=900000 stock.water=900000"]
+    return [f"add {names}", "house table.rations=true", "set stock.food=900000 stock.water=900000"]
 
 
 def _board(zombies, scale):
