@@ -104,6 +104,7 @@ class Screen:
     def __init__(self, pilot):
         self.pilot, self.app = pilot, pilot.app
         self.faults_expected = False
+        self.waits_for_jobs = True
 
     async def press(self, *keys):
         """All in one burst, as if typed ahead. Returns the screen's text."""
@@ -134,6 +135,10 @@ class Screen:
         self.app.controller.poll()
         return await self.settle()
 
+    def _awaits_a_job(self):
+        controller = getattr(self.app, "controller", None)
+        return self.waits_for_jobs and controller and controller.job
+
     async def settle(self):
         await self.app.keys_handled()
         quiet_rounds = 0
@@ -141,7 +146,8 @@ class Screen:
             await self.pilot.pause(0)
             await self.app.keys_handled()
             screen = self.app.screen
-            if screen._layout_required or screen._dirty_widgets or screen._callbacks or self.app.animator._animations:
+            drawing = screen._layout_required or screen._dirty_widgets or screen._callbacks
+            if drawing or self.app.animator._animations or self._awaits_a_job():
                 quiet_rounds = 0
                 await asyncio.sleep(0.002)
             else:

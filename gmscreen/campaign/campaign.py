@@ -4,6 +4,7 @@ import secrets
 import time
 from collections.abc import Callable, Collection
 from contextlib import closing
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from pathlib import Path
@@ -19,7 +20,7 @@ from gmscreen.commands.registry import reserved_words
 from gmscreen.home import account, log_bug
 from gmscreen.rules.kernel import Created, Game, Refusal
 from gmscreen.rules.kernel.campaign_access import Declined, Replayed
-from gmscreen.rules.kernel.dice.inputs import DiceState, InputNeeded, Question, RunOptions
+from gmscreen.rules.kernel.dice.inputs import DiceState, InputNeeded, Interrupted, Question, RunOptions
 from gmscreen.rules.kernel.game import StoppedAtRoll
 from gmscreen.rules.kernel.records.state import Change
 from gmscreen.rules.kernel.refusal import Forceable, first_fault
@@ -114,6 +115,13 @@ class Campaign(StoredCampaign):
             raise
         return campaign
 
+    def reopened(self, patience: float) -> "Campaign":
+        """The same campaign for the same GM on another connection, which another thread can use."""
+        other = self.open(self.path, patience=patience)
+        other.clock, other.who = self.clock, self.who
+        other.changed_by_others = deepcopy(self.changed_by_others)
+        return other
+
     @property
     def minute(self) -> int:
         """On the table's own clock, by which a lock on Fate runs."""
@@ -153,7 +161,7 @@ class Campaign(StoredCampaign):
             self.texts.mark_saved()
 
     def run(self, line: str, given: RunOptions = UNASKED) -> Reply:
-        """Run one command. Only `Busy` is raised, and only with someone there to wait: all else is in the reply."""
+        """Run one command. All is in the reply, but for `Interrupted`, and `Busy` if someone is there to wait."""
         return self._answer(self.game(given), line, self._run)
 
     def preview(self, line: str) -> Reply:
@@ -191,6 +199,8 @@ class Campaign(StoredCampaign):
             return Reply(parts=tuple(game.parts), chance=stopped.odds)
         except Declined:
             pass
+        except Interrupted:
+            raise
         except Refusal as refusal:
             if isinstance(refusal, Busy) and game.inputs.options.asks:
                 raise

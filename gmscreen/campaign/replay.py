@@ -1,11 +1,13 @@
 """Mending the past: going back to a ruling, and making each later one again with its recorded dice and answers."""
 
-import json
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Protocol
 
-from gmscreen.commands.parsing.parser import parse
+from pydantic_core import from_json
+
+from gmscreen.commands.parsing.parser import command_for, find_verb, parse
 from gmscreen.commands.parsing.signature import DICE, RESULT, SECRET
 from gmscreen.rules.kernel import Game, Id, Named, Refusal, VisibilityChanged
 from gmscreen.rules.kernel.campaign_access import Replayed
@@ -14,8 +16,8 @@ from gmscreen.rules.kernel.game import Serial
 from gmscreen.rules.kernel.records.state import Change, State
 from gmscreen.rules.kernel.ruling import Part, Ruling, Step
 from gmscreen.rules.kernel.signals import Ruled
-from gmscreen.store.database import FileFault
-from gmscreen.store.journal import Journal, Position, Records
+from gmscreen.store.database import Database, FileFault
+from gmscreen.store.journal import Batch, Journal, Position, Records
 from gmscreen.store.rows import RulingKind, StoredRuling
 
 MOST_REPLAYED = 5_000
@@ -25,6 +27,7 @@ RULE = "table.mend"
 class Replayable(Protocol):
     """What a replay needs of the campaign."""
 
+    database: Database
     journal: Journal
     position: Position
     state: State
@@ -79,41 +82,48 @@ def mend(campaign: Replayable, mending: Game, number: int, line: str | None) -> 
 
     # New dice are fresh ones, not those that were seen; and each thing that is made again gets the id that it had.
     dice = campaign.state.one(DiceState).model_dump_json()
-    serials = {at: change.before for at, change in journal.changes_to([Serial.noun], len(stretch), head)}
-    hid = {old.ruling.number: _hidden_by(journal, old, amended=old.ruling.number <= number) for old in stretch}
-    campaign.restore(journal.before(first, head))
+    mending.progress()
+    old_changes = journal.changes_in(first, head)
+    serials = {at: change.before for at, change in old_changes if change.id == Serial.noun}
+    hid = _hidden_by_each(old_changes, amended=number)
+    campaign.restore({change.id: change.before for _, change in reversed(old_changes)})
     campaign.position = journal.end_redo(campaign.position)._replace(head=first - 1, top=first - 1)
     journal.set_aside(first, head + 1)
 
     replayed = []
-    for old in stretch:
-        campaign.state.begin()
-        try:
-            if old is stretch[0]:
-                campaign.restore({Id(DiceState.noun): dice})
-            if image := serials.get(old.ruling.number):
-                serial = campaign.state.one(Serial)
-                serial.last = max(serial.last, Serial.model_validate_json(image).last)
-            new, refusal = _in_place_of(campaign, mending, old, number, line)
-            if new.kind != "struck":
-                _hide_again(campaign.game(), hid[old.ruling.number])
-            campaign.position = journal.append(campaign.position, new, finish(campaign.game()))
-        finally:
-            campaign.state.keep()
-        replayed.append(Replayed(old.ruling, new.ruling, refusal))
+    batch = Batch(journal)
+    with campaign.database.deferring(batch.write):
+        for done, old in enumerate(stretch):
+            mending.progress(done, len(stretch))
+            campaign.state.begin()
+            try:
+                if old is stretch[0]:
+                    campaign.restore({Id(DiceState.noun): dice})
+                if image := serials.get(old.ruling.number):
+                    serial = campaign.state.one(Serial)
+                    serial.last = max(serial.last, Serial.model_validate_json(image).last)
+                new, refusal = _in_place_of(campaign, mending, old, number, line)
+                game = campaign.game()
+                if new.kind != "struck":
+                    _hide_again(game, hid[old.ruling.number])
+                campaign.position = batch.append(campaign.position, new, finish(game))
+            finally:
+                campaign.state.keep()
+            replayed.append(Replayed(old.ruling, new.ruling, refusal))
     return replayed
 
 
 def _newly_hidden(before: str | None, after: str | None) -> bool:
-    return bool(after and json.loads(after).get("hidden")) and not (before and json.loads(before).get("hidden"))
+    return bool(after and from_json(after).get("hidden")) and not (before and from_json(before).get("hidden"))
 
 
-def _hidden_by(journal: Journal, old: StoredRuling, *, amended: bool) -> list[Id]:
-    """What a ruling hid, or made hidden. To amend `hide Mara` is to mean someone else, so then only what it made."""
-    number = old.ruling.number
-    before, after = journal.before(number, number), journal.after(number, number)
-    hidden = (id for id in after if _newly_hidden(before[id], after[id]))
-    return [id for id in hidden if before[id] is None or not amended]
+def _hidden_by_each(changes: Iterable[tuple[int, Change]], *, amended: int) -> dict[int, list[Id]]:
+    """What each ruling hid, or made hidden. To amend `hide Mara` is to mean someone else, so then only what it made."""
+    hidden = defaultdict(list)
+    for number, change in changes:
+        if _newly_hidden(change.before, change.after) and (change.before is None or number > amended):
+            hidden[number].append(change.id)
+    return hidden
 
 
 def _hide_again(game: Game, ids: Sequence[Id]) -> None:
@@ -146,11 +156,17 @@ def _in_place_of(
     if old.kind == "mend":
         return old._replace(ruling=_dated(campaign, old.ruling)), ""
     try:
-        return _again(campaign, mending, old, parse(campaign.game(), old.typed).without_dice(), old.ruling.steps), ""
+        return _again(campaign, mending, old, _without_dice(campaign, old.typed), old.ruling.steps), ""
     except FileFault:
         raise
     except Refusal as refusal:
         return _without_effect(campaign, old, "lapsed", f"No longer applies: {old.typed}. {refusal}"), str(refusal)
+
+
+def _without_dice(campaign: Replayable, line: str) -> str:
+    if "=" not in line:
+        return line
+    return parse(campaign.game(), line).without_dice()
 
 
 def _without_effect(campaign: Replayable, old: StoredRuling, kind: RulingKind, text: str) -> StoredRuling:
@@ -177,7 +193,8 @@ def _again(campaign: Replayable, mending: Game, old: StoredRuling, line: str, st
 
     For what is wanted beyond that, the replay stops and asks, if someone is there.
     """
-    game = campaign.game(RunOptions(steps))
+    given = RunOptions(steps, progress=lambda done, total: mending.progress())
+    game = campaign.game(given)
     _begin(campaign, game, old, line)
     if wanted := [step for step in game.inputs.steps if step not in steps]:
         if (kept := _answers_kept(steps, game.inputs.unused(), wanted)) != list(steps):
@@ -186,7 +203,7 @@ def _again(campaign: Replayable, mending: Game, old: StoredRuling, line: str, st
         sides = {step.sides for step in wanted if step.kind == "die"}
         spare = [step for step in steps if step in game.inputs.unused() and step.sides in sides]
         campaign.state.roll_back()
-        game = _begun_asking(campaign, mending, old, line, RunOptions(steps, spare=spare))
+        game = _begun_asking(campaign, mending, old, line, replace(given, spare=spare))
     campaign.state.keep()
     return campaign.as_written(game, old.typed, old.ruling.who)
 
@@ -224,7 +241,7 @@ def _begin(campaign: Replayable, game: Game, old: StoredRuling, line: str) -> No
     game.line, game.real_time, campaign.replacing = old.typed, old.ruling.real_time, False
     campaign.state.begin()
     try:
-        command = parse(game, line).command
+        command = command_for(game, find_verb(game.rulebook, line)[0])
         if command.effect != "ruling":
             raise Refusal(f"`{command.verb}` makes no ruling, so it cannot stand in for one. `strike` takes one out.")
         campaign.perform(game, line)

@@ -1,7 +1,7 @@
 """The state in memory and the file, kept in step, and the way back and forth through the journal."""
 
 import time
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack, closing, contextmanager
 
 from gmscreen.commands.registry import CORES, rulebook_for
@@ -209,10 +209,10 @@ class StoredCampaign:
         with self.database.transaction(writes=False):
             return self.journal.rulings(head, limit, head if upto is None else min(head, upto), filters)
 
-    def check_log(self) -> None:
+    def check_log(self, each_row: Callable[[], None] = lambda: None) -> None:
         """Read all of the log and its index, and refuse if any of it is damaged."""
         with self.database.transaction(writes=False):
-            self.journal.check_index()
+            self.journal.check_index(each_row)
 
     def stored_ruling(self, number: int) -> StoredRuling:
         return self.journal.stretch(number, number)[0]

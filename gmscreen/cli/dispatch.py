@@ -12,6 +12,8 @@ from gmscreen.rules.kernel import Refusal
 from gmscreen.rules.kernel.matching import unknown
 from gmscreen.rules.kernel.text import clean
 
+OBJECTS_BETWEEN_COLLECTIONS = 100_000
+"""A long command keeps most of what it makes, so looking for garbage at the usual 700 is wasted."""
 SUBCOMMANDS = {
     "new": "make an empty campaign",
     "do": "run commands on a campaign",
@@ -60,6 +62,7 @@ def dispatch() -> int:
     options = parser.parse_intermixed_args(words)
     if name not in ("", "watch"):  # A screen does this once it has been painted.
         gc.freeze()
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         gc.enable()
     try:
         status: int = module.run(options)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from gmscreen.campaign import Campaign
 from gmscreen.commands.house.file import as_toml
 from gmscreen.rules.kernel import Game, Refusal, listed
+from gmscreen.rules.kernel.dice.inputs import Progress, RunOptions
 from gmscreen.views.players.seats import seat_called
 
 
@@ -52,9 +53,15 @@ def _refuse_a_session(format: str, session: str | None) -> None:
 
 
 def export(
-    campaign: Campaign, format: str, *, for_players: bool, who: str | None = None, session: str | None = None
+    campaign: Campaign,
+    format: str,
+    *,
+    for_players: bool,
+    who: str | None = None,
+    session: str | None = None,
+    progress: Progress | None = None,
 ) -> Export:
-    game = campaign.game()
+    game = campaign.game(RunOptions(progress=progress))
     _refuse_a_session(format, session)
     if format == "sheet":
         if who is None:
@@ -76,7 +83,7 @@ def export(
     from gmscreen.exchange.diary.recaps import session_page
     from gmscreen.exchange.diary.writing import as_html, as_markdown, session_as_html, session_as_markdown
 
-    campaign.check_log()
+    campaign.check_log(game.progress)
     if session is not None:
         write_session = session_as_html if format == "html" else session_as_markdown
         return Export(write_session(session_page(game, session, for_players=for_players)), [])
@@ -106,6 +113,7 @@ def write_export(
     for_players: bool,
     who: str | None = None,
     session: str | None = None,
+    progress: Progress | None = None,
 ) -> list[str]:
     """Write a new file or folder, and return what the GM should know of it. One with secrets is its owner's alone."""
     if format == "notebook":
@@ -113,10 +121,12 @@ def write_export(
 
         _refuse_unfit_options(format, for_players, who)
         _refuse_a_session(format, session)
-        write_notebook(campaign.game(), path)
+        write_notebook(campaign.game(RunOptions(progress=progress)), path)
         return []
-    pieces, losses = export(campaign, format, for_players=for_players, who=who, session=session)
+    pieces, losses = export(campaign, format, for_players=for_players, who=who, session=session, progress=progress)
     text = "".join(pieces)
+    if progress:
+        progress(1, 1)  # The last chance to cancel.
     try:
         path.touch(0o666 if for_players else 0o600, exist_ok=False)
     except FileExistsError:

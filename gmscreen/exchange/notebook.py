@@ -14,14 +14,18 @@ LONGEST_FILE_NAME = 230
 def write_notebook(game: Game, folder: Path) -> int:
     """Into a folder that is new or empty. The files hold secrets, so they are their owner's alone. Returns how many."""
     pages = [page for page in game.all(Page) if page.text_key]
+    texts = []
+    for done, page in enumerate(pages):
+        game.progress(done, len(pages))
+        texts.append(exported_text(game, page))
     try:
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise Refusal(f"{folder} is there already, and is left alone: choose a new or an empty folder.")
         folder.mkdir(0o700, parents=True, exist_ok=True)
-        for number, page in enumerate(pages, 1):
+        for number, (page, text) in enumerate(zip(pages, texts, strict=True), 1):
             path = folder / f"{_file_name(page.title, number)}.md"
             path.touch(0o600, exist_ok=False)
-            path.write_text(exported_text(game, page), encoding="utf-8", newline="\n")
+            path.write_text(text, encoding="utf-8", newline="\n")
     except OSError as error:
         raise Refusal(f"{error.filename or folder} cannot be written: {error.strerror}.") from None
     return len(pages)

@@ -4,7 +4,7 @@ import os
 import sqlite3
 import stat
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePath
 from urllib.parse import quote
@@ -64,6 +64,7 @@ class Database:
         self.format = FORMAT
         self._address = f"{file_uri(path.resolve())}?mode=rw"
         self._depth = 0
+        self._write_pending: Callable[[], None] | None = None
         self._engine = create_engine("sqlite://", creator=self._connect, poolclass=NullPool, hide_parameters=True)
         with self.faults_named():
             self.connection: Connection = self._engine.connect()
@@ -152,6 +153,8 @@ class Database:
     def transaction(self, *, writes: bool) -> Iterator[None]:
         """All of it or none of it. Inside another, it is a savepoint."""
         if self._depth:
+            if self._write_pending:
+                self._write_pending()
             begin, end, abandon = "SAVEPOINT part", "RELEASE part", ["ROLLBACK TO part", "RELEASE part"]
         else:
             begin = "BEGIN IMMEDIATE" if writes else "BEGIN"
@@ -175,6 +178,16 @@ class Database:
             raise
         finally:
             self._depth -= 1
+
+    @contextmanager
+    def deferring(self, write_pending: Callable[[], None]) -> Iterator[None]:
+        """For rows that are gathered to be written together: at the end, and before anything inside reads the file."""
+        self._write_pending = write_pending
+        try:
+            yield
+            write_pending()
+        finally:
+            self._write_pending = None
 
     def close(self) -> None:
         self.connection.close()

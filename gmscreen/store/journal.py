@@ -2,7 +2,8 @@
 
 import json
 import secrets
-from collections.abc import Collection, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -15,11 +16,12 @@ from gmscreen.rules.kernel.records.state import Change, noun_of
 from gmscreen.rules.kernel.ruling import Ruling
 
 from .errors import CorruptRow
-from .rows import StoredRuling, change_rows, ruling_from, ruling_row, tag_rows
-from .tables import CampaignRow, ChangeRow, Columns, MendRow, RecordRow, RevisionRow, RulingRow, TagRow
+from .rows import StoredRuling, change_rows, ruling_from, ruling_row, tag_rows, tags_in
+from .tables import CampaignRow, ChangeRow, CheckedTable, Columns, MendRow, RecordRow, RevisionRow, RulingRow, TagRow
 
 Records = dict[Id, str | None]
 """Each record's JSON, or None for one that is not there."""
+ROWS_AT_ONCE = 1000
 
 # Built once: making a statement costs more than running it.
 _first, _last = bindparam("first", type_=Integer), bindparam("last", type_=Integer)
@@ -73,6 +75,10 @@ def _past(prefix: str) -> str:
     return prefix[:-1] + chr(ord(prefix[-1]) + 1)
 
 
+def _numbered_change(row: Columns) -> tuple[int, Change]:
+    return row["ruling"], Change(row["record"], row["old_data"], row["new_data"], ())
+
+
 class Position(NamedTuple):
     """The values of the `CampaignRow`."""
 
@@ -121,8 +127,7 @@ class Journal:
         return self._records_between(f"{noun}:", _past(f"{noun}:"))
 
     def _records_between(self, start: str, end: str) -> Records:
-        rows = self.run(_RECORDS_BETWEEN, {"start": start, "end": end})
-        return {row.id: RecordRow.verified(row._asdict())["data"] for row in rows}
+        return {row["id"]: row["data"] for row in self._verified(RecordRow, _RECORDS_BETWEEN, start=start, end=end)}
 
     def ids_since(self, revision: int) -> list[Id]:
         return [Id(id) for id in self.run(_NEWER_IDS, {"since": revision}).scalars()]
@@ -145,9 +150,10 @@ class Journal:
 
     def append(self, position: Position, written: StoredRuling, changes: Sequence[Change]) -> Position:
         """Add a ruling after the head."""
-        position, number = self.end_redo(position), written.ruling.number
-        self.put([ruling_row(written, changes)], change_rows(number, changes))
-        return position._replace(head=number, top=number)
+        batch = Batch(self)
+        position = batch.append(self.end_redo(position), written, changes)
+        batch.write()
+        return position
 
     def end_redo(self, position: Position) -> Position:
         """Forget what was undone."""
@@ -188,8 +194,7 @@ class Journal:
     def _take(self, first: int, last: int) -> tuple[list[Columns], list[Columns]]:
         """Remove a run of rulings, and return their rows and those of their changes."""
         between = col(RulingRow.number).between(first, last)
-        found = self.run(select(RulingRow).where(between).order_by(col(RulingRow.number)))
-        rulings = [RulingRow.verified(row._asdict()) for row in found]
+        rulings = list(self._verified(RulingRow, select(RulingRow).where(between).order_by(col(RulingRow.number))))
         if len(rulings) != last - first + 1:
             raise CorruptRow
         changes = self._changes(_CHANGES_BETWEEN, first=first, last=last)
@@ -201,7 +206,18 @@ class Journal:
         return rulings, changes
 
     def _changes(self, query: Executable, **values: Any) -> list[Columns]:
-        return [ChangeRow.verified(row._asdict()) for row in self.run(query, values)]
+        return list(self._verified(ChangeRow, query, **values))
+
+    def _verified(self, table: type[CheckedTable], query: Executable, **values: Any) -> Iterator[Columns]:
+        found = self.run(query, values)
+        names = tuple(found.keys())
+        for rows in found.partitions(ROWS_AT_ONCE):
+            for row in rows:
+                yield table.verified(dict(zip(names, row, strict=True)))
+
+    def changes_in(self, first: int, last: int) -> list[tuple[int, Change]]:
+        """Oldest first, each with its ruling's number."""
+        return [_numbered_change(row) for row in self._changes(_CHANGES_BETWEEN, first=first, last=last)]
 
     def before(self, first: int, last: int) -> Records:
         """Each record that these rulings changed, as they found it."""
@@ -219,7 +235,7 @@ class Journal:
             query = _NUMBERS_BY_TAG if name.endswith(":") else _NUMBERS_BY_RECORD
             numbers.update(self.run(query.limit(limit), {"name": name, "last": upto}).scalars())
         return [
-            (row["ruling"], Change(row["record"], row["old_data"], row["new_data"], ()))
+            _numbered_change(row)
             for row in reversed(self._changes(_CHANGES_OF, numbers=sorted(numbers)[-limit:]))
             if row["record"] in records or f"{noun_of(row['record'])}:" in records
         ]
@@ -237,26 +253,47 @@ class Journal:
         if filters:
             found = [ruling_from(row) for name in filters[0] for row in self.run(query, values | {"tag": name})]
             return sorted(found, key=lambda ruling: -ruling.number)[:limit]
-        found = [ruling_from(row) for row in self.run(query, values)]
+        found = [ruling_from(row) for row in self.run(query, values).all()]
         # Another program may have dropped undone rulings since `upto` was read, so the file's own top counts.
         newest = min(upto, self.position().top)
         if [ruling.number for ruling in found] != list(range(newest, 0, -1)[:limit]):
             raise CorruptRow
         return found
 
-    def check_index(self) -> None:
+    def check_index(self, each_row: Callable[[], None]) -> None:
         """Read the whole log, to prove that no ruling is missing from it or from its index."""
-        numbers, expected = [], 0
+        numbers = []
         indexed = select(func.count()).select_from(TagRow)
-        by_name: dict[str, list[int]] = {}
-        for row in self.run(select(RulingRow).order_by(col(RulingRow.number))):
-            numbers.append(row.number)
-            for tag in tag_rows([RulingRow.verified(row._asdict())]):
-                by_name.setdefault(tag["name"], []).append(row.number)
-                expected += 1
+        by_name: dict[str, list[int]] = defaultdict(list)
+        for row in self._verified(RulingRow, select(RulingRow).order_by(col(RulingRow.number))):
+            each_row()
+            numbers.append(row["number"])
+            for name in tags_in(row):
+                by_name[name].append(row["number"])
+        expected = sum(map(len, by_name.values()))
         top = self.position().top
         if numbers != list(range(1, top + 1)) or self.run(indexed).scalar() != expected:
             raise CorruptRow
         for name, tagged in by_name.items():
             if self.run(_NUMBERS_BY_TAG, {"name": name, "last": top}).scalars().all() != tagged[::-1]:
                 raise CorruptRow
+
+
+class Batch:
+    """Rulings that follow one another, to be written to the journal together."""
+
+    def __init__(self, journal: Journal) -> None:
+        self.journal = journal
+        self._rulings: list[Columns] = []
+        self._changes: list[Columns] = []
+
+    def append(self, position: Position, written: StoredRuling, changes: Sequence[Change]) -> Position:
+        number = written.ruling.number
+        self._rulings.append(ruling_row(written, changes))
+        self._changes += change_rows(number, changes)
+        return position._replace(head=number, top=number)
+
+    def write(self) -> None:
+        if self._rulings:
+            self.journal.put(self._rulings, self._changes)
+            self._rulings, self._changes = [], []

@@ -3,8 +3,10 @@
 import json
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import itemgetter
 from typing import Any, Literal, NamedTuple
 
+from pydantic_core import from_json
 from sqlalchemy import Row
 
 from gmscreen.rules.kernel.records.state import Change
@@ -15,6 +17,8 @@ from .tables import ChangeRow, Columns, RulingRow
 from .tags import tags_of
 
 RulingKind = Literal["ruling", "struck", "lapsed", "mend"]
+_RULING_COLUMNS = (*RulingRow.model_fields, "replaced")
+_PLAIN_FIELDS = itemgetter("number", "line", "who", "real_time", "day", "time")
 
 
 class StoredRuling(NamedTuple):
@@ -55,16 +59,21 @@ def change_rows(number: int, changes: Sequence[Change]) -> list[Columns]:
     ]
 
 
+def tags_in(ruling: Columns) -> list[str]:
+    return str(ruling["tags"]).split("\n")
+
+
 def tag_rows(rulings: Sequence[Columns]) -> list[Columns]:
-    return [{"name": name, "ruling": row["number"]} for row in rulings for name in row["tags"].split("\n")]
+    return [{"name": name, "ruling": row["number"]} for row in rulings for name in tags_in(row)]
 
 
 @lru_cache(maxsize=256)
 def ruling_from(row: Row[*tuple[Any, ...]]) -> Ruling:
-    RulingRow.verified(row._asdict())
-    parts = tuple(_part_from(fields) for fields in json.loads(row.parts))
-    steps = tuple(Step(*step) for step in json.loads(row.steps))
-    return Ruling(row.number, row.line, row.who, row.real_time, row.day, row.time, parts, steps, bool(row.replaced))
+    """From a row of all the ruling's columns, and then whether it was replaced."""
+    columns = RulingRow.verified(dict(zip(_RULING_COLUMNS, row, strict=True)))
+    parts = tuple([_part_from(fields) for fields in from_json(columns["parts"])])
+    steps = tuple(map(Step._make, from_json(columns["steps"])))
+    return Ruling._make((*_PLAIN_FIELDS(columns), parts, steps, bool(columns["replaced"])))
 
 
 def _without_defaults(value: Part | Event) -> dict[str, Any]:
@@ -82,5 +91,6 @@ def _part_as_json(part: Part) -> dict[str, Any]:
 def _part_from(fields: dict[str, Any]) -> Part:
     if "event" in fields:
         fields["event"] = Event(**fields["event"])
-    fields["dice"] = tuple(Die(*die) for die in fields.get("dice", ()))
+    if "dice" in fields:
+        fields["dice"] = tuple(Die(*die) for die in fields["dice"])
     return Part(**fields)

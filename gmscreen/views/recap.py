@@ -1,10 +1,12 @@
 """A session's recap, for the GM or for the players, and what happened last time in one line."""
 
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from gmscreen.commands.recap.news import News, Said, heaviest_first, news_in, rulings_of
 from gmscreen.rules.common.sessions import Session, sessions
 from gmscreen.rules.kernel import DAY, HOUR, Game, counted
+from gmscreen.rules.kernel.ruling import Part, Ruling
 from gmscreen.rules.notebook.handouts import handed_out
 from gmscreen.rules.notebook.pages import Page, pinned
 from gmscreen.views.players.rulings import public_parts
@@ -28,10 +30,10 @@ class Recap(NamedTuple):
     handouts: list[Handout]
 
 
-def recap_of(game: Game, session: Session, *, for_players: bool) -> Recap:
-    """For the players, call it inside `as_players_know`."""
-    rulings = rulings_of(game, session)
-    public = {ruling.number: public_parts(game, ruling) for ruling in rulings}
+def recap_of(
+    game: Game, session: Session, rulings: Sequence[Ruling], public: Mapping[int, Sequence[Part]], *, for_players: bool
+) -> Recap:
+    """From its rulings that stand, and the public parts of each. For the players, call it inside `as_players_know`."""
     said: list[Said] = [(ruling, list(public[ruling.number] if for_players else ruling.parts)) for ruling in rulings]
     handouts = [
         Handout(*handed_out(game, part.event), secret=part not in public[ruling.number])

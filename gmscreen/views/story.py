@@ -1,6 +1,7 @@
 """What the `story.` slots give the diary, and when things happened."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from gmscreen.rules.kernel import Clock
@@ -39,7 +40,12 @@ def fact(label: str, items: Iterable[str], *, public: bool = False) -> Iterator[
 
 def said_at(part: Part) -> tuple[int, str]:
     """Its day and time."""
-    return _CALENDAR.day_of(part.at), _CALENDAR.time_of(part.at)
+    return _day_and_time(part.at)
+
+
+@lru_cache(maxsize=64)
+def _day_and_time(moment: int) -> tuple[int, str]:
+    return _CALENDAR.day_of(moment), _CALENDAR.time_of(moment)
 
 
 def begun_at(ruling: Ruling) -> tuple[int, str]:

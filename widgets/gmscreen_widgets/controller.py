@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+from typing import Any
 
 from textual import events
 
 from gmscreen.campaign import Campaign
 from gmscreen.commands.lookup.reference import all_rules
 from gmscreen.home import last_place, remember, remember_place
+from gmscreen.rules.kernel.dice.inputs import Interrupted
 from gmscreen.rules.kernel.game import Serial
 from gmscreen.store.database import Busy
 from gmscreen.views.context import ViewContext
@@ -17,11 +20,13 @@ from gmscreen_widgets.dialogs.by_name import open_dialog
 
 from .base_app import BaseApp, Typed, explained, key_of
 from .connection import Connection
+from .jobs import Job, T, Work, briefly
 from .keys import CANCEL, HIDE, HIDE_WHILE_TYPING, Keymap
 from .pane_screen import PaneScreen
 from .rulings import Rulings
 
 HISTORY = 200
+Attempt = Callable[[Callable[[], None]], None]
 
 
 class Controller:
@@ -35,6 +40,8 @@ class Controller:
         """The open pane and its selected row, so that the campaign reopens where it was left."""
         self.notice = ""
         """Good news that is no ruling, until the next key."""
+        self.job: Job[Any] | None = None
+        """The long work whose progress is on show."""
         self._minute = campaign.minute
         self._history_read = False
 
@@ -79,6 +86,42 @@ class Controller:
         else:
             self.screen.redraw()
         self.rulings.open_next_dialog()
+
+    def do_long(self, heading: str, work: Work[T], then: Callable[[T], object], attempt: Attempt | None = None) -> None:
+        """Do work that may be long, and give its result to `then`: at once, or after a dialog has shown its progress.
+
+        With `attempt`, that is what meets any refusal that comes after the dialog.
+        """
+        try:
+            result = briefly(work, self.campaign)
+        except Interrupted:
+            from gmscreen_widgets.dialogs.progress import ProgressDialog
+
+            job = Job(heading, work, self.campaign)
+            finish = partial(self._finish, attempt or self.do, partial(self._conclude, job, then))
+
+            def dialog() -> ProgressDialog:
+                self.job = job
+                return ProgressDialog(self, job, finish)
+
+            self.rulings.next_dialog = dialog
+        else:
+            then(result)
+
+    def _finish(self, attempt: Attempt, conclude: Callable[[], None]) -> None:
+        self.job = None
+        attempt(conclude)
+        self.poll()
+
+    def _conclude(self, job: Job[T], then: Callable[[T], object]) -> None:
+        try:
+            result = job.outcome.result()
+        except Interrupted:
+            self.rulings.cancel()
+            self.notice = "Cancelled: nothing has changed."
+            return
+        self.connection.changed()
+        then(result)
 
     def _select_added(self, since: int) -> None:
         if (last := self.campaign.state.one(Serial).last) > since:
@@ -128,6 +171,9 @@ class Controller:
         if self._hides(key):
             self.do(lambda: open_dialog(self, "curtain"))
             return True
+        if self.job:
+            self._key_during(self.job, key, event)
+            return True
         if not self.connection.waiting:
             return False
         if key in CANCEL and self.connection.stuck:
@@ -140,6 +186,14 @@ class Controller:
         self.screen.redraw()
         return True
 
+    def _key_during(self, job: Job[Any], key: str, event: Typed) -> None:
+        """To cancel a job also drops the keys that were typed after it, since they counted on it."""
+        if key in CANCEL and job.seen:
+            job.cancelled.set()
+            self.connection.held.clear()
+        else:
+            self.connection.held.append(event)
+
     def _hides(self, key: str) -> bool:
         """Where the usual key would be typed, or would pick an answer, one that does not print stands in."""
         own_key = self.keymap.key_for(HIDE)
@@ -151,6 +205,8 @@ class Controller:
             return typing or bool(question) or not self.keymap.is_bound(key)
         if len(key) > 1:
             return True
+        if self.job:
+            return self.job.seen
         if self.connection.waiting:
             return self.connection.stuck or (self.rulings.needs_no_keys and not self.connection.held)
         if question:
@@ -164,6 +220,8 @@ class Controller:
     def poll(self) -> None:
         """Go on with what waits for the file, and take in what others have written."""
         connection = self.connection
+        if self.job:
+            return
         if retry := self.rulings.retry:
             self.do(lambda: self.rulings.try_again(retry))
         if connection.held and not self.rulings.retry:

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from textual.screen import Screen
 
-from gmscreen.campaign import Reply
+from gmscreen.campaign import Campaign, Reply
 from gmscreen.commands.general.shortcuts import missing_words
 from gmscreen.commands.parsing.parser import command_for, find_verb, parse
 from gmscreen.commands.parsing.pasted import as_commands
 from gmscreen.commands.parsing.signature import FORCE
 from gmscreen.commands.parsing.writing import typed, with_argument
 from gmscreen.rules.kernel import Person, Refusal, quoted
-from gmscreen.rules.kernel.dice.inputs import RunOptions
+from gmscreen.rules.kernel.dice.inputs import Progress, RunOptions
 from gmscreen.rules.kernel.ruling import Step
 from gmscreen.rules.kernel.text import clean
 from gmscreen.store.database import Busy
@@ -44,6 +44,14 @@ class Refused(NamedTuple):
     error: str
     forceable: str = ""
     """The reason, if the GM can overrule it."""
+
+
+def _run(line: str, options: RunOptions, campaign: Campaign, progress: Progress) -> Reply | None:
+    """None if the file is busy."""
+    try:
+        return campaign.run(line, replace(options, progress=progress))
+    except Busy:
+        return None
 
 
 class Rulings:
@@ -227,9 +235,12 @@ class Rulings:
     def run(self, line: str, origin: Question | None = None, options: RunOptions = ASKING) -> None:
         """A refusal goes back to the question or the command line that the line came from."""
         self.question = self.retry = None
-        try:
-            reply = self.campaign.run(line, options)
-        except Busy:
+        self.controller.do_long(
+            clean(line), partial(_run, line, options), partial(self._replied, line, origin, options)
+        )
+
+    def _replied(self, line: str, origin: Question | None, options: RunOptions, reply: Reply | None) -> None:
+        if reply is None:
             self._wait(line, origin, options)
             return
         if reply.error:

@@ -35,7 +35,7 @@ def _mend(game: Game, number: int, line: str | None) -> None:
         game.say(f"No. {number} is amended from `{chosen.was.line}` to `{chosen.now.line}`. {_contrast(chosen)}")
     for sentence in outcome(game, before):
         game.say(sentence)
-    differing = [each for each in later if _sentences(each.was) != _sentences(each.now) or _new_steps(each)]
+    differing = [each for each in later if _differs(each)]
     for each in sorted(differing, key=lambda each: not (each.refusal or _new_steps(each)))[:MOST_SHOWN]:
         if each.refusal:
             game.say(f"No. {each.was.number} no longer applies: `{each.was.line}`. {each.refusal}", tone="bad")
@@ -46,7 +46,7 @@ def _mend(game: Game, number: int, line: str | None) -> None:
         game.say(f"Of {counted(len(later), 'later ruling')}, {len(differing) or 'none'} changed{unshown}.")
     whose = "" if chosen.was.who == game.campaign.who else f"{chosen.was.who}'s "
     unattended = not (game.inputs.options.asks or game.inputs.answers or game.force)
-    if unattended and (wanting := next((each for each in later if _new_steps(each)), None)):
+    if unattended and (wanting := next((each for each in differing if _new_steps(each)), None)):
         raise Refusal(
             f"No. {wanting.was.number}, `{wanting.was.line[:80]}`, now needs {_new_steps(wanting)}. Put answer=no "
             "after the number for a preview, or answer=yes to roll new dice and take default answers."
@@ -54,6 +54,13 @@ def _mend(game: Game, number: int, line: str | None) -> None:
     if game.ask(f"{'Amend' if line else 'Strike'} {whose}ruling no. {number}?", ("yes", "no")) == "no":
         game.say("Only a preview: nothing is changed.")
         raise Declined
+
+
+def _differs(replayed: Replayed) -> bool:
+    was, now = replayed.was, replayed.now
+    if was.parts == now.parts and was.steps == now.steps:
+        return False
+    return _sentences(was) != _sentences(now) or bool(_new_steps(replayed))
 
 
 def _extra_steps(ruling: Ruling, other: Ruling, kind: str) -> int:

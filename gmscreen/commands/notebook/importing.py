@@ -20,8 +20,11 @@ from .subjects import Note, make_subjects
 
 def import_path(game: Game, typed: str) -> None:
     """In a folder, what cannot be read is named and the rest comes in. One file alone is refused instead."""
-    progress = game.inputs.options.progress or (lambda done, total: None)
-    contents = _recorded(game, typed) or read_contents(typed_path(typed), lambda done, total: progress(done, 2 * total))
+
+    def first_half(done: int, total: int) -> None:
+        game.progress(done, 2 * total)
+
+    contents = _recorded(game, typed) or read_contents(typed_path(typed), first_half)
     _record(game, typed, contents)
     report, first_part = Report(), len(game.parts)
     report.faults += contents.faults
@@ -34,7 +37,7 @@ def import_path(game: Game, typed: str) -> None:
             if contents.is_one_file:
                 raise Refusal(fault_in(path, refusal)) from None
             report.faults.append(fault_in(path, refusal))
-        progress(done, 2 * len(contents.files))
+        game.progress(done, 2 * len(contents.files))
     require_room(game)
     make_subjects(game, notes, report)
     said_meanwhile = game.parts[first_part:]

@@ -17,19 +17,20 @@ def noun_for(kind: type[Named]) -> str:
     return "survivor or foe" if issubclass(kind, Person) else getattr(kind, "noun", "thing")
 
 
-def _namesakes(game: Game, name: str) -> list[Named]:
+def _namesakes(game: Game, name: str, kind: type[Named] = Named) -> list[Named]:
     def by_name() -> dict[str, list[Named]]:
         named: dict[str, list[Named]] = {}
-        for thing in of_kind(game, Named):
+        for thing in of_kind(game, kind):
             named.setdefault(fold(thing.name), []).append(thing)
         return named
 
-    return game.state.cached(_namesakes, by_name).get(fold(name), [])
+    found = game.state.cached((_namesakes, kind), by_name).get(fold(name), [])
+    return [thing for thing in found if isinstance(thing, kind)]
 
 
 def called(game: Game, word: str, kind: type[Named] = Named) -> list[Named]:
     """The things that a word may mean. `project:Truck` says which kind."""
-    if exact := [thing for thing in _namesakes(game, word) if isinstance(thing, kind)]:
+    if exact := _namesakes(game, word, kind):
         return exact
     things = of_kind(game, kind)
     found = candidates(word, things, lambda thing: thing.name)

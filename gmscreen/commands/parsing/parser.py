@@ -3,6 +3,7 @@
 import re
 from collections import deque
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import islice
 from typing import Any
 
@@ -102,7 +103,7 @@ def command_for(game: Game, verb: str) -> Command:
 def parse(game: Game, line: str) -> Call:
     verb, start = find_verb(game.rulebook, line)
     call = Call(command_for(game, verb), line)
-    named = {each.name: each for each in (*UNIVERSAL, *call.parameters) if each.style != "words" and not each.extent}
+    named = _by_name(call.parameters)
     words = deque(WORD.finditer(line, start))
     while words:
         word = words.popleft()
@@ -131,6 +132,12 @@ def parse(game: Game, line: str) -> Call:
             _place_spare(call, word[0], [each for each in named.values() if each.style == "flag"])
     _hide_if_secret(call)
     return call
+
+
+@cache
+def _by_name(own: tuple[Parameter, ...]) -> dict[str, Parameter]:
+    """Those that can be given by name."""
+    return {each.name: each for each in (*UNIVERSAL, *own) if each.style != "words" and not each.extent}
 
 
 def _named_by(call: Call, word: str, named: dict[str, Parameter]) -> Parameter | None:
@@ -274,6 +281,8 @@ def perform(game: Game, call: Call) -> None:
             if each is not target and each not in UNIVERSAL:
                 values[each] = _argument(game, each, words)
         for done, run in enumerate(runs):
+            if done:
+                game.progress()
             game.rule, inputs.result = command.rule, values.get(RESULT, inputs.result)
             game.about_hidden = any(_is_hidden(each) for each in (values | run).values())
             if command.effect == "ruling":

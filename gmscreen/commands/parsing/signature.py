@@ -4,7 +4,7 @@ import builtins
 import inspect
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
@@ -36,7 +36,7 @@ class Parameter:
     bundle: tuple[str, Any] | None = None
     """The parameter and the `Options` class that it belongs to."""
 
-    @property
+    @cached_property
     def name(self) -> str:
         return self.attribute.strip("_").replace("_", "-")
 
@@ -45,37 +45,37 @@ class Parameter:
         label = self.note(Label)
         return label.text if label else _SPELT_OUT.get(self.name, self.name.replace("-", " ").capitalize())
 
-    @property
+    @cached_property
     def positional(self) -> bool:
         return self.style in ("word", "words")
 
-    @property
+    @cached_property
     def extent(self) -> str:
         return takes.extent if (takes := self.note(Takes)) else ""
 
-    @property
+    @cached_property
     def holds_commands(self) -> bool:
         """Whether it is a line of its own, as in `odds`, `amend` and `shortcut`, with its own flags."""
         return self.extent == "rest" and self.attribute in ("command", "commands")
 
-    @property
+    @cached_property
     def is_prose(self) -> bool:
         """Whether it is the GM's own words, of which none may be lost."""
         return self.extent == "rest" and not self.holds_commands and self.attribute not in ("file", "path")
 
-    @property
+    @cached_property
     def is_duration(self) -> bool:
         return self.note(ReadBy) == ReadBy(read_duration)
 
-    @property
+    @cached_property
     def is_time(self) -> bool:
         return self.note(ReadBy) == ReadBy(read_time)
 
-    @property
+    @cached_property
     def names_things(self) -> bool:
         return isinstance(self.type, type) and issubclass(self.type, Named)
 
-    @property
+    @cached_property
     def literals(self) -> tuple[str, ...]:
         return get_args(self.type) if get_origin(self.type) is Literal else ()
 

@@ -1,11 +1,13 @@
 """The diary as plain values. The players' edition is made only from what the players' view is made from."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from gmscreen.commands.registry import CORES
-from gmscreen.rules.common.sessions import sessions
+from gmscreen.rules.common.sessions import Session, sessions
 from gmscreen.rules.kernel import Game, Person
 from gmscreen.rules.kernel.ruling import EventKind, Part, Ruling, Tone
 from gmscreen.views import slots
@@ -14,6 +16,7 @@ from gmscreen.views.lines import text_of
 from gmscreen.views.players.hidden_names import hidden_names
 from gmscreen.views.players.knowledge import as_players_know
 from gmscreen.views.players.rulings import public_parts
+from gmscreen.views.recap import recap_of
 from gmscreen.views.story import Chart, Fact, said_at
 
 from .recaps import Chapter, chapter_of
@@ -82,11 +85,15 @@ def _diary(game: Game, *, for_players: bool) -> Diary:
     party = [who for who in survivors if not (for_players and who.hidden)]
     paragraphs: list[Paragraph] = []
     endings: dict[str, Ending] = {}
-    for ruling in _oldest_first(game):
-        public = public_parts(game, ruling)
-        parts = [part for part in (public if for_players else ruling.parts) if _is_story(part)]
-        paragraphs += _paragraphs(game, parts, set(public), for_players)
+    rulings = _oldest_first(game)
+    public = {}
+    for done, ruling in enumerate(rulings, len(rulings)):
+        game.progress(done, 2 * len(rulings))
+        told = public[ruling.number] = public_parts(game, ruling)
+        parts = [part for part in (told if for_players else ruling.parts) if _is_story(part)]
+        paragraphs += _paragraphs(game, parts, set(told), for_players)
         endings.update(_endings(parts))
+    recaps = [recap_of(game, each, _within(rulings, each), public, for_players=for_players) for each in sessions(game)]
     return Diary(
         CORES[game.core.name],
         game.clock.stamp(game.now),
@@ -95,7 +102,7 @@ def _diary(game: Game, *, for_players: bool) -> Diary:
         _readable(context.game, context.fill(slots.STORY_CAMPAIGN), for_players),
         [] if for_players else [chart for chart in context.fill(slots.STORY_CHARTS) if chart.values],
         _days(paragraphs, {} if for_players else dict(context.fill(slots.STORY_DAYS))),
-        [chapter_of(game, session, for_players=for_players) for session in sessions(game)],
+        [chapter_of(recap) for recap in recaps],
     )
 
 
@@ -110,11 +117,17 @@ def _days(paragraphs: list[Paragraph], summaries: dict[int, str]) -> list[Day]:
     return days
 
 
-def _oldest_first(game: Game) -> Iterator[Ruling]:
+def _oldest_first(game: Game) -> list[Ruling]:
     rulings: list[Ruling] = []
     while page := game.campaign.rulings(PAGE, upto=rulings[-1].number - 1 if rulings else None):
         rulings += page
-    return (ruling for ruling in reversed(rulings) if not ruling.replaced)
+        game.progress(len(rulings), 2 * rulings[0].number)
+    return [ruling for ruling in reversed(rulings) if not ruling.replaced]
+
+
+def _within(rulings: list[Ruling], session: Session) -> list[Ruling]:
+    number = attrgetter("number")
+    return rulings[bisect_left(rulings, session.first, key=number) : bisect_right(rulings, session.last, key=number)]
 
 
 def _is_story(part: Part) -> bool:

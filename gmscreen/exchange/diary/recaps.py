@@ -4,13 +4,14 @@ from datetime import datetime
 from itertools import groupby
 from typing import NamedTuple
 
-from gmscreen.commands.recap.news import News, heaviest_first
+from gmscreen.commands.recap.news import News, heaviest_first, rulings_of
 from gmscreen.commands.recap.wording import Weight
 from gmscreen.rules.common.sessions import Session, session_called
 from gmscreen.rules.kernel import Game
 from gmscreen.rules.notebook.threads import open_threads
 from gmscreen.views.players.knowledge import as_players_know
-from gmscreen.views.recap import Handout, recap_of
+from gmscreen.views.players.rulings import public_parts
+from gmscreen.views.recap import Handout, Recap, recap_of
 
 MOST_LEADING = 3
 SHORT = 6
@@ -42,13 +43,19 @@ def session_page(game: Game, which: str, *, for_players: bool) -> SessionPage:
     session = session_called(game, which)
     if for_players:
         with as_players_know(game):
-            return SessionPage(chapter_of(game, session, for_players=True), True, [])
+            return SessionPage(_chapter_alone(game, session, for_players=True), True, [])
     threads = [thread.text for _, thread in open_threads(game)[:MOST_THREADS]]
-    return SessionPage(chapter_of(game, session, for_players=False), False, threads)
+    return SessionPage(_chapter_alone(game, session, for_players=False), False, threads)
 
 
-def chapter_of(game: Game, session: Session, *, for_players: bool) -> Chapter:
-    recap = recap_of(game, session, for_players=for_players)
+def _chapter_alone(game: Game, session: Session, *, for_players: bool) -> Chapter:
+    rulings = rulings_of(game, session)
+    public = {ruling.number: public_parts(game, ruling) for ruling in rulings}
+    return chapter_of(recap_of(game, session, rulings, public, for_players=for_players))
+
+
+def chapter_of(recap: Recap) -> Chapter:
+    session = recap.session
     began = datetime.fromtimestamp(session.began)
     days = [RecapDay(day, _paragraphs(list(news))) for day, news in groupby(recap.news, lambda each: each.day)]
     return Chapter(session.number, f"{began:%A} {began.day} {began:%B %Y}", _lead(recap.news), days, recap.handouts)

@@ -175,6 +175,11 @@ class Game:
         """Add a sentence that the players may read, unless it mentions something hidden."""
         self.say(text, rule, tone=tone, working=working, event=event, public=True)
 
+    def progress(self, done: int = 0, total: int = 0) -> None:
+        """Call it at each step of work that can be long. The screen then shows how far it is, and can cancel it."""
+        if report := self.inputs.options.progress:
+            report(done, total)
+
     def result(self, **values: JsonValue) -> None:
         """Add to what `last.` reads."""
         self.value = (self.value or {}) | {name.replace("_", "-"): value for name, value in values.items()}
@@ -200,6 +205,7 @@ class Game:
         """One die: typed, replayed, from the table or from the screen. With a survivor, it is a player's die."""
         if self.previewing:
             raise StoppedAtRoll
+        self.progress()
         inputs = self.inputs
         step = Step("die", spell(purpose), who.name if who else "", sides, 0, "table")
         replayed = inputs.replayed(step)

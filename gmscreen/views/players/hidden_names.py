@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from math import inf
 
 from gmscreen.commands.general.secrets import Secrets, people
@@ -13,6 +14,7 @@ _WORD = re.compile(r"(?:[^\W_\u3040-\u9fff]|[\u0300-\u036f])+|[^\s_-]")
 IN_PLACE_OF_A_NAME = "someone"
 
 
+@lru_cache(maxsize=1024)
 def _words(text: str) -> Words:
     return tuple(map(fold, _WORD.findall(text)))
 

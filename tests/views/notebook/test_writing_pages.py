@@ -2,7 +2,6 @@
 
 import stat
 import sys
-from threading import Event
 
 import pytest
 
@@ -10,7 +9,6 @@ from gmscreen.campaign import Campaign
 from gmscreen.home import drafts_folder
 from gmscreen.rules.notebook.editing import saving
 from gmscreen.rules.notebook.pages import page_titled, text_of
-from gmscreen_widgets.notebook.importing import Job
 from tests.driver import Driver
 from tests.seat import Seat
 from tests.terminal import GMSCREEN, Terminal, until
@@ -179,27 +177,4 @@ def test_an_import_is_previewed_with_its_faults(gm, notes):
     until(lambda: "Import notes" not in seat.text())
     assert gm["pages"] == ["Amos", "Finds", "Plan"]
     seat.press("u")
-    assert gm["pages"] == ["Plan"]
-
-
-def test_an_import_shows_progress_and_is_cancelled(gm, notes, monkeypatch):
-    progress, half_way = Job._progress, Event()
-
-    def slow(job, done, total):
-        progress(job, done, total)
-        if job.saves and done == total - 1:
-            half_way.set()
-            job.cancelled.wait(30)
-
-    monkeypatch.setattr(Job, "_progress", slow)
-    seat = Seat(gm, pane="world")
-    seat.press("ctrl+o")
-    seat.paste(str(notes))
-    seat.press("enter")
-    shown(seat, "Nothing has changed yet")
-    seat.press("enter")
-    assert half_way.wait(30)
-    shown(seat, "75%")
-    seat.press("escape")
-    shown(seat, "Cancelled: nothing was imported")
     assert gm["pages"] == ["Plan"]

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from gmscreen.campaign import Campaign
 from gmscreen.commands.files import typed_path
 from gmscreen.exchange.exports import FORMATS, formats_for, free_path, write_export
 from gmscreen.rules.common.sessions import sessions
 from gmscreen.rules.kernel import Refusal
+from gmscreen.rules.kernel.dice.inputs import Progress
 from gmscreen.views.lines import Line, line
 from gmscreen.views.players.seats import seats
 
@@ -61,9 +63,13 @@ class ExportForm(Form):
         who = self.who.value if self._is_a_sheet else None
         if who == "":
             raise Refusal("Choose whose sheet it is.")
-        session = self.session.value or None
-        remarks = write_export(
-            self.campaign, self.format.value, path, for_players=self._is_public, who=who, session=session
-        )
-        self.action_close()
-        self.controller.notice = " ".join([f"Wrote {path.absolute()}.", *remarks])
+        format, public, session = self.format.value, self._is_public, self.session.value or None
+
+        def write(campaign: Campaign, progress: Progress) -> list[str]:
+            return write_export(campaign, format, path, for_players=public, who=who, session=session, progress=progress)
+
+        def written(remarks: list[str]) -> None:
+            self.action_close()
+            self.controller.notice = " ".join([f"Wrote {path.absolute()}.", *remarks])
+
+        self.controller.do_long(f"Writing {path.name}", write, written, self.attempt)

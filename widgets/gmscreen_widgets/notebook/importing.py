@@ -1,9 +1,7 @@
-"""Importing notes: a path, a preview of what it would make, and then the import, both off the screen's own thread."""
+"""Importing notes: a path, a preview of what it would make, and then the import."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import closing
-from pathlib import Path
-from threading import Event, Thread
+from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
 from textual.app import ComposeResult
@@ -14,50 +12,21 @@ from textual.widgets import Static
 from gmscreen.campaign import Campaign, Reply
 from gmscreen.commands.files import typed_path
 from gmscreen.rules.kernel import Refusal, quoted
-from gmscreen.rules.kernel.dice.inputs import RunOptions
-from gmscreen.views.lines import Line, bar, line, wrapped
-from gmscreen_widgets.base_app import explained
-from gmscreen_widgets.buttons import Button, ButtonRow, key_button, key_hint, one_row
+from gmscreen.rules.kernel.dice.inputs import Progress, RunOptions
+from gmscreen.views.lines import Line, line, wrapped
+from gmscreen_widgets.buttons import Button, key_button, key_hint
 from gmscreen_widgets.dialogs.dialog import Dialog
 from gmscreen_widgets.text_field import TextField
 
 if TYPE_CHECKING:
     from gmscreen_widgets.controller import Controller
 
-LOOK_SECONDS = 0.05
 AROUND_THE_REPORT = 7
 MOST_FAULTS = 500
 ABOUT = (
     "A folder of Markdown or an Obsidian vault, a file of random tables, or a party or a stock list as CSV. "
     "Type its path, or drag it here. You will see what it makes before anything changes."
 )
-
-
-class Job(Thread):
-    """One command, on a connection of its own."""
-
-    def __init__(self, campaign: Path, command: str, *, saves: bool) -> None:
-        super().__init__(name="import", daemon=True)
-        self.campaign = campaign
-        self.command = command
-        self.saves = saves
-        self.cancelled = Event()
-        self.done, self.total = 0, 1
-        self.reply = Reply()
-
-    def run(self) -> None:
-        options = RunOptions(progress=self._progress)
-        try:
-            with closing(Campaign.open(self.campaign)) as campaign:
-                perform = campaign.run if self.saves else campaign.rehearse
-                self.reply = perform(self.command, options)
-        except Exception as error:
-            self.reply = Reply(error=explained(error))
-
-    def _progress(self, done: int, total: int) -> None:
-        if self.cancelled.is_set():
-            raise Refusal("Cancelled: nothing was imported.")
-        self.done, self.total = done, max(1, total)
 
 
 class ImportDialog(Dialog):
@@ -77,7 +46,6 @@ class ImportDialog(Dialog):
         self.controller = controller
         self.path = TextField(placeholder="The path of a folder or a file", id="path")
         self.report = Static()
-        self.job: Job | None = None
         self.previewed: str | None = None
         """The path whose preview is on show."""
 
@@ -87,7 +55,6 @@ class ImportDialog(Dialog):
 
     def on_mount(self) -> None:
         self._show([line((ABOUT, "dim"))])
-        self.set_interval(LOOK_SECONDS, self._look_at_the_job)
 
     def fit(self) -> None:
         super().fit()
@@ -104,11 +71,6 @@ class ImportDialog(Dialog):
         else:
             yield key_button("enter", "preview")
 
-    def key_rows(self) -> list[ButtonRow]:
-        if self.job:
-            return [one_row([], self.inner_width, [key_button("escape", "cancel")])]
-        return super().key_rows()
-
     def on_input_changed(self) -> None:
         self.show_keys()
 
@@ -120,50 +82,30 @@ class ImportDialog(Dialog):
         self.query_one(VerticalScroll).scroll_relative(y=step, animate=False)
 
     def action_go_on(self) -> None:
-        if self.job or not self.path.value.strip():
+        if not self.path.value.strip():
             return
         try:
             command = f"import {quoted(str(typed_path(self.path.value)))}"
         except Refusal as refusal:
             self._show([line((str(refusal), "bad"))])
             return
-        self.job = Job(self.controller.campaign.path, command, saves=self._is_previewed)
-        self.previewed = self.path.value
-        self.path.disabled = True
-        self.job.start()
-        self._show_progress(self.job)
-
-    def action_close(self) -> None:
-        if self.job:
-            self.job.cancelled.set()
+        if self._is_previewed:
+            self.close_and(partial(self.controller.rulings.run, command))
         else:
-            super().action_close()
+            self.host.do(partial(self._read, command))
 
-    def on_unmount(self) -> None:
-        if self.job:
-            self.job.cancelled.set()
+    def _read(self, command: str) -> None:
+        def rehearse(campaign: Campaign, progress: Progress) -> Reply:
+            return campaign.rehearse(command, RunOptions(progress=progress))
 
-    def _show_progress(self, job: Job) -> None:
-        doing = "Importing" if job.saves else "Reading"
-        share = f" {100 * job.done // job.total}%"
-        self._show([line(f"{doing}  ", bar(job.done, job.total, max(10, self.inner_width - 20)), share)])
+        self.controller.do_long("Reading the notes", rehearse, partial(self._show_reply, self.path.value))
 
-    def _look_at_the_job(self) -> None:
-        if not self.job or not self.is_active:
-            return
-        if self.job.is_alive():
-            self._show_progress(self.job)
-            return
-        job, self.job = self.job, None
-        self.path.disabled = False
-        self.set_focus(self.path)
-        if job.reply.error:
-            self.previewed = None
-            self._show([line((job.reply.error, "bad"))])
-        elif job.saves:
-            self.close_and(self.controller.poll)
+    def _show_reply(self, path: str, reply: Reply) -> None:
+        if reply.error:
+            self._show([line((reply.error, "bad"))])
         else:
-            self._show(self._preview(job.reply))
+            self.previewed = path
+            self._show(self._preview(reply))
 
     def _preview(self, reply: Reply) -> list[Line]:
         """With every fault, of which the reply's own sentences have only the first few."""

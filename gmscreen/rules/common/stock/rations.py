@@ -1,13 +1,14 @@
 """Daily rations, under a core with no rule of its own for food."""
 
 from fractions import Fraction
+from itertools import groupby
 
 from gmscreen.rules.common.numbers import TableRules
 from gmscreen.rules.common.people.party import party
 from gmscreen.rules.kernel import Dawn, Event, Game, Person, listed, on
 from gmscreen.rules.kernel.withheld import secretly
 
-from .items import shown, take_all_of
+from .items import Item, at_hand, called, shown, take
 from .supply_forecast import DailyNeeds, SupplyForecast
 
 RULE = "table.rations"
@@ -27,7 +28,9 @@ def hand_out_rations(game: Game, event: Dawn) -> None:
     for staple, ration in game.rules(DailyNeeds).reckon.items():
         if not ration:
             continue
-        without = [who for who in people if not _gets(game, who, staple, ration)]
+        without = []
+        for alike in _with_the_same_reach(game, people, staple):
+            without += _left_without(game, alike, staple, ration)
         if len(without) < len(people):
             taken[staple] = ration * (len(people) - len(without))
         if without:
@@ -37,6 +40,21 @@ def hand_out_rations(game: Game, event: Dawn) -> None:
         game.say(f"The day's rations: {shown(taken)}.", RULE)
 
 
-def _gets(game: Game, who: Person, staple: str, ration: Fraction) -> bool:
-    with secretly(game, when=who.hidden):
-        return take_all_of(game, staple, ration, who)
+def _with_the_same_reach(game: Game, people: list[Person], staple: str) -> list[list[Person]]:
+    """In order, those who draw on the same stacks in the same order. Whoever carries some is alone in that."""
+    carriers = {item.holder for item in called(game, staple, game.all(Item))}
+
+    def reach(who: Person) -> object:
+        return who.id if who.id in carriers else (who.place, who.hidden)
+
+    return [list(alike) for _, alike in groupby(people, reach)]
+
+
+def _left_without(game: Game, alike: list[Person], staple: str, ration: Fraction) -> list[Person]:
+    """Give a whole ration to as many as there is enough for."""
+    first = alike[0]
+    fed = min(len(alike), at_hand(game, staple, first) // ration)
+    if fed:
+        with secretly(game, when=first.hidden):
+            take(game, staple, ration * fed, first)
+    return alike[fed:]

@@ -39,6 +39,14 @@ class Question(NamedTuple):
     revision: int
 
 
+Progress = Callable[[int, int], None]
+"""Takes how much is done, and how much there is to do: 0 and 0 if that is not known. It may raise `Interrupted`."""
+
+
+class Interrupted(Exception):
+    """Long work was stopped from outside. Nothing changes."""
+
+
 @dataclass(frozen=True)
 class RunOptions:
     """What a command is run with, besides its line."""
@@ -55,8 +63,8 @@ class RunOptions:
     """The questions that the steps answer. If the campaign has changed, each must still be asked just so."""
     begun_at: int | None = None
     """The revision at which an edit or a form was opened. What others have changed since is not overwritten."""
-    progress: Callable[[int, int], None] | None = None
-    """A long command calls this with how much it has done, and how much there is to do."""
+    progress: Progress | None = None
+    """What `game.progress` reports to."""
 
 
 class InputNeeded(Exception):

@@ -22,6 +22,8 @@ from .clock import DAY, Clock
 from .digest import digest, split_label, under_one_label
 
 LONGEST_WAIT = 3653 * DAY
+MOST_SURVIVOR_DAYS = 110_000
+"""In one wait: ten years for 30 survivors, or one for 300. Each survivor's every day is worked out."""
 AT_DAWN = 80
 _SOONEST = attrgetter("at", "order")
 
@@ -152,8 +154,7 @@ class _Queue:
 
 def pass_time(game: Game, seconds: int) -> bool:
     """Move the clock, applying all that falls due in order. False if the GM stopped short."""
-    if seconds > LONGEST_WAIT:
-        raise Refusal("One wait is at most ten years.")
+    _refuse_too_long(game, seconds)
     clock = game.clock
     since = game.now
     first_part = len(game.parts)
@@ -163,6 +164,7 @@ def pass_time(game: Game, seconds: int) -> bool:
     game.waiting, game.force = True, False
     try:
         while (due := queue.peek()) and due.at <= until:
+            game.progress(clock.now - since, until - since)
             if not _apply_second(game, queue, max(due.at, clock.now)):
                 until = max(due.at - 1, clock.now)
                 break
@@ -174,6 +176,17 @@ def pass_time(game: Game, seconds: int) -> bool:
     game.emit(Waited(since))
     game.parts[first_part:] = digest(game, game.parts[first_part:])
     return until == since + seconds
+
+
+def _refuse_too_long(game: Game, seconds: int) -> None:
+    if seconds > LONGEST_WAIT:
+        raise Refusal("One wait is at most ten years.")
+    days = seconds // DAY
+    if days:
+        survivors = sum(who.in_party and not who.paused for who in game.all(Person))
+        if days * survivors > MOST_SURVIVOR_DAYS:
+            most = MOST_SURVIVOR_DAYS // survivors
+            raise Refusal(f"With {survivors:,} survivors, one wait is at most {most:,} days. Wait in several steps.")
 
 
 def _apply_second(game: Game, queue: _Queue, moment: int) -> bool:
