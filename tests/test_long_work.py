@@ -31,10 +31,10 @@ def go_on(monkeypatch):
     return going
 
 
-def half_way(seat, *keys):
+def half_way(seat, *keys, shows="50%"):
     seat.screen.waits_for_jobs = False
     seat.press(*keys)
-    until(lambda: "50%" in seat.text() and seat.controller.job.seen, seat.text)
+    until(lambda: shows in seat.text() and seat.controller.job.seen, seat.text)
 
 
 def finished(seat):
@@ -102,7 +102,7 @@ def test_an_import_is_cancelled(gm, go_on, tmp_path):
     go_on.set()
     assert "2 pages" in seat.press("enter")
     go_on.clear()
-    half_way(seat, "enter")
+    half_way(seat, "enter", shows="75%")
     seat.press("escape")
     assert "Cancelled" in finished(seat)
     assert gm["pages"] == []

@@ -54,7 +54,7 @@ class ProgressDialog(Dialog):
             self.gauge.update(self.content(self._progress()), layout=False)
 
     def _progress(self) -> Line:
-        seconds = f"  {time.monotonic() - self._began:.0f} s", "dim"
+        seconds = line((f"  {time.monotonic() - self._began:.0f} s", "dim"))
         if self.job.cancelled.is_set():
             return line("Cancelling…")
         if self.job.share is None:
