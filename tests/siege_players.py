@@ -79,9 +79,12 @@ class Player:
                     self.must("next answer=able")
         return self.game.one(World).ending
 
+    def risk(self):
+        return forecast(forecast_inputs(self.game)).breach
+
     def note_the_forecast(self, step):
         if step == "siege" and not self.game.one(Siege).under_way:
-            self.safe_nights.append(not forecast(forecast_inputs(self.game)).breach)
+            self.safe_nights.append(not self.risk())
 
     def fight(self):
         turn = self.table["fight.turn"]
@@ -211,7 +214,7 @@ class Good(Player):
 
         def worth(offer):
             tactic = offer.tactic
-            points = tactic.security - tactic.energy / 2 - 4 * sum(offer.price.values()) - 100 * tactic.fight
+            points = tactic.security - tactic.energy / 2 - 4 * sum(offer.price.values()) - 1000 * tactic.fight
             points -= 100 * (energy <= tactic.energy + 15 and tactic.energy > 0)
             if moment == "indoors":
                 points -= 0.3 * tactic.risk * siege.inside
@@ -239,14 +242,16 @@ class Good(Player):
             self.upkeep()
 
     def plan(self):
-        """The tired shelter, unless the night is a bad one."""
+        """The tired shelter, and each of the rest only braces if the night is no worse for it."""
         self.tries("roles")
-        is_bad = forecast(forecast_inputs(self.game)).breach > 0.2
+        least = self.risk()
         for who in at_base(self.game):
-            if who.pe < 20 or (who.player and not is_bad and len(at_base(self.game)) > 1):
+            if who.pe < 20:
                 self.tries(f"role {name(who)} shelter")
-            elif not is_bad:
+            elif least < 0.2:
                 self.tries(f"role {name(who)} brace")
+                if self.risk() > least + 0.03:
+                    self.tries(f"role {name(who)} fight")
 
     def upkeep(self):
         """The minor actions."""
@@ -382,7 +387,7 @@ class Good(Player):
             needs_wood = self.stock("scrap-wood") < 9
             worth_it = [problem for problem in problems(game) if not ("Perimeter" in problem and needs_wood)]
             lines += [f"fix {by} {quoted(problem)}" for problem in worth_it]
-        if not self.lays_traps or security(game) < 40:
+        if not self.lays_traps or security(game) < 40 or (self.stock("scrap-wood") > 10 and security(game) < 55):
             lines += boarding
         if self.minds_the_group and sanitation(game) < 60:
             lines.append(f"clean {by}")
@@ -411,7 +416,7 @@ class Good(Player):
 
     def lays_a_defence(self, who):
         game = self.game
-        if forecast(forecast_inputs(game)).breach <= (0.2 if game.day >= 10 or self.stock("scrap-wood") > 9 else 0.4):
+        if self.risk() <= (0.2 if game.day >= 10 or self.stock("scrap-wood") > 9 else 0.4):
             return False
         wanted = [("snare", "simple-snare-trap", "crafting")]
         if game.one(Base).compromised and game.day >= 9 and self.stock("scrap-wood") >= 3:

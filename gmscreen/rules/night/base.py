@@ -1,6 +1,6 @@
 """The building's security and weaknesses, and the perimeter around it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -71,11 +71,6 @@ def security_tier(game: Game) -> str:
     return band_of(game.rules(HordeRules).security_tiers, security(game))[0]
 
 
-def _most_security(game: Game, weak_points: Sequence[str]) -> int:
-    """An open weak point keeps the building from being fortified."""
-    return max(security(game), game.rules(BaseRules).security.boards_to) if weak_points else 100
-
-
 def gain_from_boards(game: Game, security: int, *, at_weak_point: bool) -> int:
     rules = game.rules(BaseRules).security
     is_vulnerable = not band_of(game.rules(HordeRules).security_tiers, security)[1].from_
@@ -92,14 +87,17 @@ def require_room_for_boards(game: Game, weakness: str | None, *, braced: bool) -
 
 
 def change_security(
-    game: Game, amount: int, cause: str, rule: str = "siege.security", *, routine: bool = False
+    game: Game, amount: int, cause: str, rule: str = "siege.security", *, braced: bool = False, routine: bool = False
 ) -> None:
-    """A `routine` change is not news, good or bad."""
+    """Only what is `braced` can fortify, and only with no weak point open. A `routine` change is not news."""
     base = game.one(Base)
     before = base.security
-    base.security = max(0, min(_most_security(game, base.weaknesses), before + amount))
+    most = 100
+    if base.weaknesses or not braced:
+        most = max(before, game.rules(BaseRules).security.boards_to)
+    base.security = max(0, min(most, before + amount))
     if base.security < min(100, before + amount):
-        cause += ", but a weak point is open"
+        cause += ", but a weak point is open" if base.weaknesses else ", but more takes a brace"
     tone: Tone = "good" if amount >= 0 else "bad"
     if routine:
         tone = ""
@@ -241,7 +239,7 @@ def board_up(game: Game, weakness: str | None, *, braced: bool) -> None:
     if braced:
         gain += rules.brace
         cause += f", brace +{rules.brace}"
-    change_security(game, gain, cause)
+    change_security(game, gain, cause, braced=braced)
 
 
 @command("reinforce", 'reinforce "back door" by=Ben braced', rule="siege.security")

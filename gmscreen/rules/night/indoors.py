@@ -28,10 +28,11 @@ def usual_entry(game: Game) -> str:
 
 
 def break_in(game: Game, siege: Siege) -> None:
-    """One of the dead gets in by each breach, and one more behind them."""
     siege.entry = game.pick(weaknesses(game), "the weak point") if weaknesses(game) else usual_entry(game)
     siege.room = room_behind(game, siege.entry)
-    siege.inside = min(siege.breaches + 1, siege.attackers)
+    rules = game.rules(TacticRules)
+    a_breach = rules.inside_an_overrun if siege.overrun else rules.inside_a_breach
+    siege.inside = min(siege.breaches * a_breach, siege.attackers)
     game.tell(f"They come through the {siege.entry}, into the {siege.room}.", RULE, tone="warn")
 
 

@@ -173,5 +173,7 @@ class TacticRules(RulesFile):
     file, prefix = "night/tactics", "siege"
     rooms: Annotated[tuple[str, ...], Field(min_length=1)]
     entries: Annotated[tuple[str, ...], Field(min_length=1)]
+    inside_a_breach: Positive
+    inside_an_overrun: Positive
     rooms_behind: Mapping[str, str]
     tactics: Mapping[Moment, Mapping[str, Tactic]]

@@ -18,9 +18,9 @@ def house(new):
 
 
 def test_the_forecast_counts_the_plan(house):
-    """10 to 20, less d3 and 1: 16 or more get through in 3, 2 and 1 of the 11 hordes."""
+    """10 to 20, less d2 and 1: 16 or more get through in 3 or 2 of the 11 hordes."""
     gm = house("d6", "role Ana fight", "role Ben brace")
-    assert get_forecast(gm.campaign.game())["breach"] == Fraction(6 * 50 + 27 * 15, 3300)
+    assert get_forecast(gm.campaign.game())["breach"] == Fraction(5 * 50 + 17 * 15, 2200)
 
 
 @pytest.mark.parametrize("core", ["d6", "siege"])
@@ -37,14 +37,14 @@ def test_the_forecast_agrees_with_every_roll_of_a_planned_siege(house, core):
 def test_a_bare_siege_uses_no_plan(house):
     gm = house("siege", "role party fight", "siege baseline=20 dice=51")
     assert (gm["last.attackers"], gm["Ana.pe"], gm["Ana.stress"]) == (20, 50, 10)
-    gm.do("undo", "siege planned baseline=20 dice=3,2,51")
-    assert (gm["last.attackers"], gm["Ana.pe"], gm["Ana.stress"], gm["Ben.stress"]) == (15, 40, 17, 15)
+    gm.do("undo", "siege planned baseline=20 dice=1,2,51")
+    assert (gm["last.attackers"], gm["Ana.pe"], gm["Ana.stress"], gm["Ben.stress"]) == (17, 40, 20, 15)
 
 
 def test_a_fighter_brings_their_weapon_and_their_state(house):
     gm = house("siege", "gain hatchet", "set Ben.morale=30 Ben.stress=70", "role party fight")
-    gm.do("siege planned baseline=20 dice=3,3,99")
-    assert gm["siege.killed"] == (3 + 1) + (3 + 1 - 1 - 1)
+    gm.do("siege planned baseline=20 dice=2,2,99")
+    assert gm["siege.killed"] == (2 + 1) + (2 + 1 - 1 - 1)
 
 
 def test_someone_too_tired_shelters(house):
@@ -95,8 +95,8 @@ def test_a_choice_at_the_walls_shows_its_exact_odds(house):
 def test_a_breach_waits_indoors_and_does_no_harm_until_it_is_answered(house):
     gm = house("siege", 'weakness "back door"')
     assert "back door, into the kitchen" in gm.do("siege baseline=20 dice=1")
-    assert (gm["next-step"], gm["siege.inside"], gm["Ana.pe"], gm["Ana.stress"]) == ("indoors", 3, 50, 10)
-    gm.do("tactic 2 dice=45,46,46,99")
+    assert (gm["next-step"], gm["siege.inside"], gm["Ana.pe"], gm["Ana.stress"]) == ("indoors", 4, 50, 10)
+    gm.do("tactic 2 dice=45,46,46,46,99")
     assert (gm["Ana.pe"], len(gm["Ana.injuries"]), gm["Ana.stress"], gm["Ben.stress"]) == (25, 1, 27, 22)
     assert gm["next-step"] != "indoors"
     gm.do("undo", "dawn")
@@ -108,7 +108,7 @@ def test_a_breach_can_be_fought(house, core):
     gm = house(core)
     assert "follows a breach" in gm.refuses("siege fight")
     gm.do("siege baseline=20 dice=1", "siege fight")
-    assert len(gm["fight.order"]) == 2 + 3
+    assert len(gm["fight.order"]) == 2 + 4
 
 
 @pytest.mark.rule("siege.security")

@@ -51,7 +51,7 @@ def test_after_the_siege_come_the_past_nights_and_those_ahead(new):
 def test_the_plan_is_made_by_keys_and_by_mouse(new):
     gm = new("d6", "add Ana,Ben", "set day=4 security=50")
     seat = Seat(gm, WIDE, "siege")
-    assert "stops 1d3" in seat.press("P")
+    assert "stops 1d2" in seat.press("P")
     seat.click("Ben fight")
     seat.press("enter")
     assert gm["roles"] == {"Ana": "fight", "Ben": "brace"}

@@ -121,7 +121,7 @@ def barricade(game: Game, weakness: Weakness | None = None, *, by: Actor | None 
             pay(game, {"basic-barricade-section": 1})
             game.tell(f"Barricaded: {weakness or 'an entryway'}.")
             base.weaknesses = tuple(other for other in base.weaknesses if other != weakness)
-            change_security(game, game.rules(ItemRules).barricade, "a barricade section")
+            change_security(game, game.rules(ItemRules).barricade, "a barricade section", braced=True)
 
 
 def swings_left(game: Game, who: Sheet) -> int:

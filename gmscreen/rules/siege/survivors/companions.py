@@ -6,7 +6,7 @@ from typing import Annotated
 from gmscreen.rules.common.loud import make_noise
 from gmscreen.rules.common.stock.items import lacking, pay, shown, take
 from gmscreen.rules.kernel import Event, Game, OneOf, Refusal, Sum, command, fold, words
-from gmscreen.rules.night.base import change_security, gain_from_boards, security
+from gmscreen.rules.night.base import change_security
 from gmscreen.rules.siege.base.problems import shift_sanitation
 from gmscreen.rules.siege.day.actions import doing, require_home, tasks_left
 from gmscreen.rules.siege.day.numbers import DayRules, DelegatedTask
@@ -157,7 +157,6 @@ def _apply_task(game: Game, who: Sheet, chore: DelegatedTask) -> None:
     shift_sanitation(game, chore.sanitation, chore.does)
     group_morale(game, chore.morale, f"{who}")
     if chore.security:
-        boards = gain_from_boards(game, security(game), at_weak_point=False)
-        change_security(game, min(chore.security, boards), chore.does)
+        change_security(game, chore.security, chore.does)
     if chore.mends and (piece := worst_piece(game, who)):
         restore_durability(game, piece, full_durability(game, piece.name))
