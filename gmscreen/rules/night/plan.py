@@ -139,6 +139,9 @@ def carry_out_the_plan(game: Game, siege: Siege) -> None:
             game.tell(f"{post.who} shelters: {post.unfit}.", RULE, tone="warn")
         elif post.stops != "0":
             rolled = game.roll_dice(post.stops, "attackers stopped", post.who).total
+            if not siege.attackers:
+                game.tell(f"None is left for {post.who}.", RULE)
+                continue
             stopped = min(max(0, rolled), siege.attackers)
             siege.killed += stopped
             working = ", ".join([post.dice, *post.bonus.terms])

@@ -6,9 +6,11 @@ from itertools import islice
 from gmscreen.rules.common.stock.items import at_hand, lacking
 from gmscreen.rules.gritty.projects import Project
 from gmscreen.rules.kernel import Game, quoted, words
+from gmscreen.rules.night.arithmetic import baselines, breach_band
 from gmscreen.rules.night.base import security, security_tier, weaknesses, wood_for_boarding
 from gmscreen.rules.night.meters import smell_called
-from gmscreen.rules.night.numbers import BaseRules
+from gmscreen.rules.night.numbers import BaseRules, HordeRules
+from gmscreen.rules.night.tonight import Siege
 from gmscreen.rules.siege.base import projects
 from gmscreen.rules.siege.base.numbers import UpkeepRules
 from gmscreen.rules.siege.base.problems import has_power, problem_called, problems, sanitation_effects, sanitation_tier
@@ -136,6 +138,24 @@ def _boarding_up(game: Game, who: Sheet) -> Iterator[Suggestion]:
     yield Suggestion(text, f"{line} by={typed(who)}", f"security is {security(game)}")
 
 
+def _night_looks_bad(game: Game) -> bool:
+    """Whether the smallest horde that can come is past what the walls are likely to hold."""
+    rules = game.rules(HordeRules)
+    least = baselines(rules, game.day, game.one(Siege).largest)[0]
+    return breach_band(rules, security(game), least, False).percent >= 50
+
+
+def _perimeter(game: Game, who: Sheet) -> Iterator[Suggestion]:
+    name = typed(who)
+    world = game.one(World)
+    for key, defence in game.rules(BaseRules).defences.items():
+        recipe = game.rules(ItemRules).recipes.get(defence.item)
+        if has(game, defence.item):
+            yield Suggestion(f"Lay the {words(defence.item)}", f"deploy {key} by={name}", "for tonight")
+        elif recipe and world.philosophy != "bunker" and not missing(game, recipe, who):
+            yield Suggestion(f"Make a {words(defence.item)}", f"craft {name} {defence.item}", "the parts are here")
+
+
 def _major_actions(game: Game, who: Sheet) -> Iterator[Suggestion]:
     name = typed(who)
     world = game.one(World)
@@ -146,19 +166,22 @@ def _major_actions(game: Game, who: Sheet) -> Iterator[Suggestion]:
         yield Suggestion("Deal with the dead in the fence", "crisis lingering-dead", "noise, scent and filth")
     if short := [staple for staple, amount in wanted.items() if supply(game, staple) < 2 * amount]:
         yield from _search(game, who, f"{short[0]} is short", "house", "shop", "garden")
-    if security_tier(game) != "fortified" or (world.philosophy == "bunker" and security(game) < 100):
+    if (
+        weaknesses(game)
+        or security_tier(game) == "vulnerable"
+        or (world.philosophy == "bunker" and security(game) < 100)
+    ):
         yield from _boarding_up(game, who)
+    if _night_looks_bad(game):
+        yield from _perimeter(game, who)
     for problem in problems(game):
         if not lacking(game, problem_called(game, problem).parts):
             yield Suggestion(f"Deal with: {problem}", f"fix {name} {quoted(problem)}", "it wears morale down")
     if sanitation_effects(game).chore:
         yield Suggestion("Clean the base", f"clean {name}", f"sanitation is {sanitation_tier(game)}")
-    for key, defence in game.rules(BaseRules).defences.items():
-        recipe = game.rules(ItemRules).recipes.get(defence.item)
-        if has(game, defence.item):
-            yield Suggestion(f"Lay the {words(defence.item)}", f"deploy {key} by={name}", "for tonight")
-        elif recipe and world.philosophy != "bunker" and not missing(game, recipe, who):
-            yield Suggestion(f"Make a {words(defence.item)}", f"craft {name} {defence.item}", "the parts are here")
+    if security_tier(game) != "fortified":
+        yield from _boarding_up(game, who)
+    yield from _perimeter(game, who)
     for project in game.all(Project):
         if not project.done and not project.hidden and project.ready_at <= game.now:
             yield Suggestion(
