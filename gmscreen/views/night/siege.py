@@ -7,6 +7,7 @@ from gmscreen.rules.common.fights.turns import fighting
 from gmscreen.rules.kernel import counted
 from gmscreen.rules.night.arithmetic import baselines, special_percent
 from gmscreen.rules.night.numbers import HordeRules
+from gmscreen.rules.night.tactics import moment_of
 from gmscreen.rules.night.tonight import Night, Siege, Stage, besieged_tonight, chance, has_siege_to_show
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
@@ -30,6 +31,8 @@ def _outcome(breaches: int) -> str:
 
 @fills(slots.SIEGE.lists, 80)
 def past_nights(context: ViewContext) -> Iterator[Card]:
+    if moment_of(context.game):
+        return
     if context.game.all(Night):
         yield Card("past nights", "Past nights", _past_nights, "each night's horde", grows=True, least_rows=1)
     elif not has_siege_to_show(context.game):

@@ -89,7 +89,8 @@ def _picture(game: Game, width: int, scale: int) -> list[Line]:
 
 @fills(slots.SIEGE.lists, 10)
 def the_base(context: ViewContext) -> Iterator[Card]:
-    yield Card("base", "The base", _base)
+    """It gives way to the night's choices where there is no room for both."""
+    yield Card("base", "The base", _base, optional=bool(moment_of(context.game)))
 
 
 def _base(context: ViewContext) -> Iterator[Row]:
