@@ -27,5 +27,5 @@ def run(options: Namespace) -> int:
     pieces, losses = export(campaign, options.format, **wanted)
     if losses:
         print("gmscreen: the save format cannot hold:", *losses, sep="\n  - ", file=sys.stderr)
-    sys.stdout.buffer.writelines(piece.encode() for piece in pieces)
+    sys.stdout.buffer.write("".join(pieces).encode())
     return 0

@@ -61,11 +61,13 @@ def evening(terminal, path):
     yield from typing(terminal, ":", TYPED, "typed character")
     for name, (keys, last) in RULINGS.items():
         yield f"ruling: {name}", ruling(terminal, path, keys, last)
+    yield "memory, after every pane and ruling", terminal.peak_megabytes()
     for name, key in DIALOGS.items():
         yield f"opening a dialog: {name}", terminal.press(key, quiet=0.15).milliseconds
         terminal.lead_up(CANCEL)
     yield "opening a dialog: find", terminal.press("/", quiet=0.5).milliseconds
     yield from typing(terminal, "", SOUGHT, "find, a key")
+    yield "memory, after the dialogs too", terminal.peak_megabytes()
 
 
 def floor_samples(programs):
@@ -84,5 +86,4 @@ def samples(programs):
             terminal.drain(SETTLING_SECONDS)
             for measure, value in evening(terminal, path):
                 yield Sample("keys", measure, name, value)
-            yield Sample("keys", "memory", name, terminal.peak_megabytes())
             yield Sample("keys", "idle, bytes a second", name, terminal.idle_bytes(1))

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import cache
 from itertools import islice, takewhile
 
 from gmscreen.rules.kernel import fold
@@ -22,8 +22,6 @@ class Index:
     """Each entry is a name, a title and a text. A word counts for more in the first two, and for less if mistyped."""
 
     def __init__(self, entries: Sequence[tuple[str, str, str]]) -> None:
-        from rapidfuzz import distance, process  # Here, so that neither the start nor a typed letter waits for it.
-
         self._holding: dict[str, dict[int, float]] = defaultdict(dict)
         self._names = [words_of(name) for name, _, _ in entries]
         for at, (name, title, text) in enumerate(entries):
@@ -31,7 +29,6 @@ class Index:
                 for word in set(words_of(part)):
                     self._holding[word][at] = weight
         self._words = sorted(self._holding)
-        self._near = partial(process.extract, scorer=distance.OSA.distance, limit=None)
         self._scores = cache(self._score)
         self._beginnings = cache(lambda length: sorted({word[:length] for word in self._words}))
 
@@ -81,11 +78,14 @@ class Index:
         """The words that are, or begin with, what was typed but for one slip, or two in a long word."""
         if len(typed) < 3:
             return {}
+        from rapidfuzz import process
+        from rapidfuzz.distance import OSA
+
         slips = 2 if len(typed) > 6 else 1
         beginnings = self._beginnings(len(typed)) if len(typed) > 3 else []
         meant: dict[str, float] = {}
         for among, share in ((beginnings, BEGUN), (self._words, WHOLE)):
-            for near, distance, _ in self._near(typed, among, score_cutoff=slips):
+            for near, distance, _ in process.extract(typed, among, scorer=OSA.distance, score_cutoff=slips, limit=None):
                 meant |= dict.fromkeys(
                     self._begun(near) if share == BEGUN else [near, f"{near}s"], MISTYPED * share / distance
                 )

@@ -37,7 +37,7 @@ def mention(id: str, name: str) -> str:
 
 
 def mentioned(text: str) -> list[str]:
-    return [found[1] for found in _MENTION.finditer(text)]
+    return [id for id, _ in _MENTION.findall(text)]
 
 
 def mentioned_names(text: str) -> dict[str, str]:

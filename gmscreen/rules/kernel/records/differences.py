@@ -1,8 +1,9 @@
 """The values that a change altered, one by one."""
 
-import json
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
+
+from pydantic_core import from_json
 
 from gmscreen.rules.kernel.dice.inputs import DiceState
 from gmscreen.rules.kernel.game import Game, Last, Serial
@@ -37,8 +38,8 @@ def differences(changes: Iterable[Change]) -> Iterator[Difference]:
     for id, was, now, fields in changes:
         if id in BOOKKEEPING:
             continue
-        before = json.loads(was) if was else None
-        after = json.loads(now) if now else None
+        before = from_json(was) if was else None
+        after = from_json(now) if now else None
         if before is None or after is None:
             yield Difference(id, "", before, after)
             continue
