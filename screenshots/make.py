@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from gmscreen.demos import demos
 from gmscreen_widgets.app import ScreenApp
-
-from .svg import Frame, joined
+from screenshots.svg import Frame, joined
 
 FOLDER = Path(__file__).parent
 SIZE = (120, 36)

@@ -117,7 +117,7 @@ def write_export(
 ) -> list[str]:
     """Write a new file or folder, and return what the GM should know of it. One with secrets is its owner's alone."""
     if format == "notebook":
-        from gmscreen.exchange.notebook import write_notebook
+        from .notebook import write_notebook
 
         _refuse_unfit_options(format, for_players, who)
         _refuse_a_session(format, session)

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from gmscreen.views.players.numerals import large
+
 from .lines import Line, Style, bar, cell, chart, line, padded, width_of
-from .players.numerals import large
 
 WIDEST_COLUMN = 18
 _HALF_BLOCKS = {"  ": " ", "█ ": "▀", " █": "▄", "██": "█"}

@@ -6,13 +6,14 @@ from gmscreen.rules.common.world.places import Location, place_name
 from gmscreen.rules.kernel import Game, Id, Named, Person
 from gmscreen.rules.notebook.pages import Page, text_of
 from gmscreen.views import slots
-from gmscreen.views.common.clock import pane_of
-from gmscreen.views.common.log_filter import going_to
-from gmscreen.views.context import ViewContext
-from gmscreen.views.latest_ruling import headline
-from gmscreen.views.lines import Line, Style, line, secret_if
+from gmscreen.views.common.clock.pane import pane_of
+from gmscreen.views.common.log.filters import going_to
 from gmscreen.views.notebook.targets import row_key
-from gmscreen.views.rows import Action
+
+from .context import ViewContext
+from .latest_ruling import headline
+from .lines import Line, Style, line, secret_if
+from .rows import Action
 
 PANES = {"group": slots.TRUST, "project": slots.PROJECTS, "item": slots.STOCK, "timer": slots.CLOCK}
 """The rest are in the World pane."""

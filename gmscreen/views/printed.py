@@ -35,7 +35,10 @@ def state_as_text(game: Game) -> str:
         context = ViewContext(game, WIDTH, ROOMY if pane is slots.PARTY else CRAMPED)
         lines += ["", f"== {pane.title}"]
         for card in context.fill(pane.lists):
-            rows = [] if card.optional else list(islice(card.rows(context), LOG_ROWS if pane is slots.LOG else None))
+            if card.optional:
+                continue
+            most_rows = LOG_ROWS if pane is slots.LOG else None
+            rows = list(islice(card.rows(context), most_rows))
             if rows and card.title != pane.title:
                 lines.append(card.title)
             lines += [text_of(row.shown()).rstrip() for row in rows]

@@ -20,7 +20,7 @@ PATIENCE_SECONDS = 0.02
 RETRY_SECONDS = 1.0
 
 
-class Page(NamedTuple):
+class WebPage(NamedTuple):
     body: str
     version: str
     """It follows from the body alone, so a secret ruling does not change it."""
@@ -33,7 +33,7 @@ class Pages:
         self.campaign = Campaign.open(path, read_only=True)
         self.links = Links(self.campaign)
         self.seats = self.links.all()
-        self.pages: dict[Fingerprint | None, Page] = {}
+        self.pages: dict[Fingerprint | None, WebPage] = {}
         self.retry_at: float | None = None
         """Set while the campaign cannot be shown."""
         self._seating = Seating()
@@ -85,5 +85,5 @@ class Pages:
         self.pages, self._edition = kept | made, edition
 
 
-def _page(body: str) -> Page:
-    return Page(body, hashlib.sha256(body.encode()).hexdigest()[:16])
+def _page(body: str) -> WebPage:
+    return WebPage(body, hashlib.sha256(body.encode()).hexdigest()[:16])

@@ -20,7 +20,7 @@ from gmscreen.rules.kernel import Refusal
 from gmscreen.sharing.seats import Fingerprint
 
 from .addresses import base_url
-from .pages import Page, Pages
+from .pages import Pages, WebPage
 
 POLL_SECONDS = 0.1
 WAIT_SECONDS = 20.0
@@ -57,7 +57,7 @@ def _response(status: int, text: str | None = None, content_type: str | None = N
     return response
 
 
-class Site:
+class WebSite:
     """It answers from pages that are ready, which another thread keeps fresh."""
 
     def __init__(self, pages: Pages) -> None:
@@ -103,7 +103,7 @@ class Site:
     def _is_known(self, token: str) -> bool:
         return token.isascii() and any(secrets.compare_digest(token, each) for each in self.pages.seats)
 
-    async def _newer_page(self, token: str, seen: str | None) -> Page | None:
+    async def _newer_page(self, token: str, seen: str | None) -> WebPage | None:
         """The same page if none comes in time, and None if the link or the campaign is gone."""
         seats = self.pages.seats
         if token not in seats:
@@ -126,7 +126,7 @@ class Site:
 class BoundedServer(web.Server):
     """It limits how many connections there are, and how long each lasts."""
 
-    def __init__(self, site: Site) -> None:
+    def __init__(self, site: WebSite) -> None:
         unheard = logging.Logger("gmscreen.web", logging.CRITICAL)  # A request's line holds a token.
         super().__init__(
             site.handle,
@@ -168,7 +168,7 @@ def has_room_for(device: str, connected: list[str]) -> bool:
 async def serve(path: Path, host: str, port: int | None, ready: Callable[[Pages, str], None]) -> None:
     """Until it is cancelled. Without a port it takes last time's, so that the links last. `ready` gets their start."""
     pages = Pages(path)
-    site = Site(pages)
+    site = WebSite(pages)
     server = BoundedServer(site)
     if port is None:
         port = pages.links.last_port()

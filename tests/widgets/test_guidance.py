@@ -36,7 +36,8 @@ def test_no_row_hides_a_key_of_every_pane(demo):
     for pane in PANES:
         for state in selections(demo.campaign, pane, one_of_each_kind=True):
             verbs = {each.key: each.line for each in state.everywhere() if each.key != "space"}
-            assert all(each.line.startswith(verbs.get(each.key, "")) for each in state.actions()), pane.name
+            hiding = [each for each in state.actions() if not each.line.startswith(verbs.get(each.key, ""))]
+            assert not hiding, pane.name
 
 
 def test_a_prompt_gives_an_example(gm):

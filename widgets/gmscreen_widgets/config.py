@@ -96,7 +96,7 @@ def _pane_keys(pane: str, keys: dict[str, Any]) -> dict[str, str]:
 def _keys(place: str, typed: dict[str, Any]) -> dict[str, str]:
     keys: dict[str, str] = {}
     for does, value in typed.items():
-        key = "space" if value == " " else word if len(word := str(value)) == 1 else word.lower()
+        key = _key_name(str(value))
         if key in _KEPT:
             raise Refusal(f"{place}.{does}: {key} is kept for getting about the screen. Choose another key.")
         if not (key in _SENDABLE or (len(key) == 1 and key.isprintable())):
@@ -105,3 +105,9 @@ def _keys(place: str, typed: dict[str, Any]) -> dict[str, str]:
             raise Refusal(f"{place}: {other} and {does} both have {key}. Give one of them another key.")
         keys[clean(does).strip()] = key
     return keys
+
+
+def _key_name(typed: str) -> str:
+    if typed == " ":
+        return "space"
+    return typed if len(typed) == 1 else typed.lower()

@@ -12,7 +12,7 @@ from gmscreen.rules.kernel.refusal import first_fault
 from gmscreen.rules.kernel.registry.rules_files import House, children_of, flattened
 
 from .keys import ABSENT, no_such_key, reached, sections, shapes_along, under, value_of
-from .shapes import Shape, fitted
+from .shapes import ValueShape, fitted
 
 MOST_RULES = 5000
 MOST_SAID = 40
@@ -106,7 +106,7 @@ def _with(held: Any, steps: list[str], value: Any, key: str) -> Any:
     return [each for each in [*items[: int(step) - 1], inner, *items[int(step) :]] if each is not ABSENT]
 
 
-def _list_around(shapes: dict[str, Shape], key: str) -> str:
+def _list_around(shapes: dict[str, ValueShape], key: str) -> str:
     return next((place for place, shape in shapes.items() if shape.form == "list" and place != key), "")
 
 

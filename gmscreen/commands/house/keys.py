@@ -8,7 +8,7 @@ from gmscreen.rules.kernel.matching import unknown
 from gmscreen.rules.kernel.registry.rulebook import Rulebook
 from gmscreen.rules.kernel.registry.rules_files import House, flattened
 
-from .shapes import Shape, read_step, shape_of
+from .shapes import ValueShape, read_step, shape_of
 
 ABSENT: Any = object()
 
@@ -61,7 +61,7 @@ def reached(value: Any, steps: Iterable[str]) -> Any:
     return value
 
 
-def shapes_along(game: Game, key: str) -> dict[str, Shape]:
+def shapes_along(game: Game, key: str) -> dict[str, ValueShape]:
     """The shape at each of a key's beginnings, the whole key last."""
     if not (kind := owner(game.rulebook, key)):
         raise no_such_key(game, key)
@@ -73,7 +73,7 @@ def shapes_along(game: Game, key: str) -> dict[str, Shape]:
     return shapes
 
 
-def shape_at(game: Game, key: str) -> Shape:
+def shape_at(game: Game, key: str) -> ValueShape:
     return shapes_along(game, key)[key]
 
 

@@ -27,7 +27,7 @@ Form = Literal["fields", "names", "list", "switch", "whole", "number", "choice",
 """`fields` are an entry's fixed names. To `names` the GM can add."""
 
 
-class Shape(NamedTuple):
+class ValueShape(NamedTuple):
     form: Form
     type: Any
     optional: bool = False
@@ -60,7 +60,7 @@ class Shape(NamedTuple):
             return not self.names or not set(self.names) <= set(held or ())
         return self.form == "list" and self.nested
 
-    def within(self, step: str, key: str = "") -> "Shape":
+    def within(self, step: str, key: str = "") -> "ValueShape":
         """The shape one step further in from `key`."""
         if self.names and step not in self.names:
             raise unknown(f"{key}.{step}", (f"{key}.{name}" for name in self.names), "house rule")
@@ -77,19 +77,19 @@ class Shape(NamedTuple):
 
 
 @cache
-def shape_of(annotation: Any) -> Shape:
+def shape_of(annotation: Any) -> ValueShape:
     origin, inner = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
         return shape_of(inner[0])
     if origin in (Union, UnionType):
         return shape_of(next(each for each in inner if each is not NoneType))._replace(optional=NoneType in inner)
     if origin is Literal:
-        return Shape("choice", annotation)
+        return ValueShape("choice", annotation)
     kinds: dict[Any, Form] = {
         BaseModel: "fields", Mapping: "names", str: "text", Sequence | Set: "list",
         bool: "switch", int: "whole", Fraction: "number",
     }  # fmt: skip
-    return Shape(next(form for kind, form in kinds.items() if issubclass(origin or annotation, kind)), annotation)
+    return ValueShape(next(form for kind, form in kinds.items() if issubclass(origin or annotation, kind)), annotation)
 
 
 def read_step(name: str, key: str) -> str:
@@ -101,7 +101,7 @@ def read_step(name: str, key: str) -> str:
     return step
 
 
-def read_typed(shape: Shape, typed: str, key: str) -> Any:
+def read_typed(shape: ValueShape, typed: str, key: str) -> Any:
     """What follows the = of `house`, as it would stand in a file."""
     if shape.form == "list" and not shape.nested:
         return [] if typed.lower() in ("", "none") else [unquoted(item).strip() for item in split_list(typed)]
@@ -118,7 +118,7 @@ def read_typed(shape: Shape, typed: str, key: str) -> Any:
         ) from None
 
 
-def fitted(shape: Shape, value: Any, key: str) -> JsonValue:
+def fitted(shape: ValueShape, value: Any, key: str) -> JsonValue:
     """A value as the kind that its key holds. The table itself checks its range."""
     if shape.optional and isinstance(value, str) and value.lower() == "none":
         return None
@@ -133,7 +133,7 @@ def fitted(shape: Shape, value: Any, key: str) -> JsonValue:
     return _single(shape, value, key)
 
 
-def _table(shape: Shape, value: Any, key: str) -> JsonValue:
+def _table(shape: ValueShape, value: Any, key: str) -> JsonValue:
     if not isinstance(value, dict):
         raise Refusal(f"{key} is a table, not one value: give {listed(shape.names, most=6) or 'names'} under it.")
     table: dict[str, JsonValue] = {}
@@ -151,7 +151,7 @@ def _highest_roll(text: str) -> int:
         return 0
 
 
-def _single(shape: Shape, value: Any, key: str) -> JsonValue:
+def _single(shape: ValueShape, value: Any, key: str) -> JsonValue:
     word = clean(str(value).lower() if isinstance(value, bool) else str(value)).strip()
     if shape.form in ("whole", "number"):
         number = read_number(word, key)

@@ -10,7 +10,7 @@ from gmscreen.rules.kernel.text import clean
 from gmscreen.rules.notebook.reading.markup import LineFault
 from gmscreen.rules.notebook.tables.grids import dice_named, without_dice
 from gmscreen.rules.notebook.tables.pasted import list_as_table, spreadsheet_rows, tables_in_text
-from gmscreen.rules.notebook.tables.ranges import Range, Row, dice_for, results_for
+from gmscreen.rules.notebook.tables.ranges import Range, RangeRow, dice_for, results_for
 from gmscreen.rules.notebook.tables.table import RandomTable, weighted
 
 LONGEST_LISTED = 200
@@ -67,7 +67,7 @@ def _foundry_table(title: str, table: dict[str, Any], lines: list[int]) -> Rando
             case None | []:
                 weights.append((_whole(result.get("weight", 1), line), text))
             case [low, high]:
-                rows.append(Row(line, [Range(_whole(low, line), _whole(high, line))], text))
+                rows.append(RangeRow(line, [Range(_whole(low, line), _whole(high, line))], text))
             case _:
                 raise LineFault(line, f"the range of result {number} must be two numbers.")
     name = _without_tags(table.get("name")) or title

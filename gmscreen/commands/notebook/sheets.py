@@ -27,15 +27,15 @@ _NAME = ("name", "character", "character-name", "survivor", "pc")
 _SPELLINGS = {"hit-points": "hp", "player-name": "player", "played-by": "player", "trait": "traits"}
 
 
-class Member(NamedTuple):
+class SpreadsheetRow(NamedTuple):
     line: int
     name: str
     cells: dict[str, str]
     """By column, those that are filled."""
 
 
-class Sheet(NamedTuple):
-    members: list[Member]
+class Spreadsheet(NamedTuple):
+    members: list[SpreadsheetRow]
     stock: Stock
 
 
@@ -50,7 +50,7 @@ def _column_key(header: str) -> str:
     return _SPELLINGS.get(key, key)
 
 
-def sheet_in(game: Game, title: str, text: str) -> Sheet | None:
+def sheet_in(game: Game, title: str, text: str) -> Spreadsheet | None:
     """None if it is neither a party nor a stock list."""
     grid = spreadsheet_rows(text)
     for at, (_, header) in enumerate(grid):
@@ -62,26 +62,30 @@ def sheet_in(game: Game, title: str, text: str) -> Sheet | None:
             if twice := [key for key in keys if key and keys.count(key) > 1]:
                 raise LineFault(grid[at][0], f"two columns are called {twice[0]}: rename one.")
             rows = [(line, cells) for line, cells in grid[at + 1 :] if cells != header]
-            return Sheet([_member(line, keys, cells, name) for line, cells in rows if fold(cells[0]) != "total"], {})
+            return Spreadsheet(
+                [_member(line, keys, cells, name) for line, cells in rows if fold(cells[0]) != "total"], {}
+            )
     stock = stock_in(grid)
-    return None if stock is None else Sheet([], stock)
+    return None if stock is None else Spreadsheet([], stock)
 
 
-def _member(line: int, keys: list[str], cells: list[str], name: int) -> Member:
+def _member(line: int, keys: list[str], cells: list[str], name: int) -> SpreadsheetRow:
     if not cells[name]:
         raise LineFault(line, "this row has no name.")
     filled = {key: cell for key, cell in zip(keys, cells, strict=True) if key and cell and key != keys[name]}
-    return Member(line, cells[name], {key: re.sub(r"^(-?\d+)[.,]0+$", r"\1", cell) for key, cell in filled.items()})
+    return SpreadsheetRow(
+        line, cells[name], {key: re.sub(r"^(-?\d+)[.,]0+$", r"\1", cell) for key, cell in filled.items()}
+    )
 
 
-def import_sheet(game: Game, sheet: Sheet, source: Source, report: Report) -> None:
+def import_sheet(game: Game, sheet: Spreadsheet, source: Source, report: Report) -> None:
     """All of it, or none of it."""
     file_name = fold(re.sub(r" ?\(\d+\)$", "", PurePosixPath(source.path).stem))  # A second download has a number.
     known = (
         each for each in game.all(ImportedSheet) if file_name == each.file_name or source.text_key == each.text_key
     )
     record = next(known, None)
-    before = Sheet([], {})
+    before = Spreadsheet([], {})
     if record:
         before = sheet_in(game, record.file_name, game.campaign.texts.read(record.text_key)) or before
     own = Report()
@@ -108,7 +112,7 @@ def _all_or_none(game: Game) -> Iterator[None]:
     game.state.keep()
 
 
-def _enlist(game: Game, before: list[Member], members: list[Member], report: Report) -> None:
+def _enlist(game: Game, before: list[SpreadsheetRow], members: list[SpreadsheetRow], report: Report) -> None:
     earlier = {fold(each.name): each for each in before}
     _add_fields(game, members, report)
     seen = set()
@@ -131,7 +135,7 @@ def _field_name(key: str) -> str:
     return f"column-{key}" if key[0].isdecimal() else key
 
 
-def _add_fields(game: Game, members: list[Member], report: Report) -> None:
+def _add_fields(game: Game, members: list[SpreadsheetRow], report: Report) -> None:
     """A column that the core does not know becomes a field: a number if each of its cells is one."""
     own = game.one(OwnFields)
     for key in dict.fromkeys(key for member in members for key in member.cells):
@@ -149,7 +153,7 @@ def _typed(cell: str, *, as_list: bool) -> str:
     return ",".join(map(in_quotes, _items(cell))) if as_list else in_quotes(cell)
 
 
-def _add(game: Game, member: Member) -> None:
+def _add(game: Game, member: SpreadsheetRow) -> None:
     options = _options(game)
     words = ["add", in_quotes(read_name(member.name))]
     for key, cell in member.cells.items():
@@ -172,7 +176,7 @@ def _set(game: Game, who: Person, key: str, cell: str) -> None:
     assign(game, ValuePath(who, [_field_name(key)]), Assignment(key, "=", typed))
 
 
-def _follow_changes(game: Game, who: Person, old: Member, member: Member, report: Report) -> None:
+def _follow_changes(game: Game, who: Person, old: SpreadsheetRow, member: SpreadsheetRow, report: Report) -> None:
     """A cell that has changed is followed only if play has left its old value as it was."""
     options = _options(game)
     for column, cell in member.cells.items():

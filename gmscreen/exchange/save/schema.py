@@ -10,7 +10,7 @@ from pydantic import (
 
 from gmscreen.rules.kernel.records.person import MOST_PEOPLE
 
-from .values import Age, Day, Disposition, Label, Name, Quantity, Score, Shape, Text, Whole, any_case
+from .values import Age, Day, Disposition, Label, Name, Quantity, SaveObject, Score, Text, Whole, any_case
 
 SkillStatus = Literal["Practicing", "Learned"]
 Movement = Literal["Normal", "Stealth"]
@@ -26,17 +26,17 @@ def _many(most: int = MOST_PEOPLE) -> Any:
     return Field(default_factory=list, max_length=most)
 
 
-class Profile(Shape):
+class Profile(SaveObject):
     name: Name
     age: Age | None = None
 
 
-class Equipment(Shape):
+class Equipment(SaveObject):
     head: Label = ""
     body: Label = ""
 
 
-class Stats(Shape):
+class Stats(SaveObject):
     pe: Score | None = None
     stress: Score | None = None
     second_wind_used_today: bool = False
@@ -47,34 +47,34 @@ class Stats(Shape):
     equipment: Equipment = Field(default_factory=Equipment)
 
 
-class Skill(Shape):
+class Skill(SaveObject):
     skill_name: Name
     status: Annotated[SkillStatus, any_case(*get_args(SkillStatus))] = "Practicing"
     practice_attempts: Whole = 0
 
 
-class Tool(Shape):
+class Tool(SaveObject):
     name: Name
     durability: Whole | None = None
 
 
-class Supply(Shape):
+class Supply(SaveObject):
     name: Name
     quantity: Quantity = Decimal(1)
 
 
-class Ammunition(Shape):
+class Ammunition(SaveObject):
     type: Name
     quantity: Quantity = Decimal(1)
 
 
-class Inventory(Shape):
+class Inventory(SaveObject):
     weapons_and_tools: list[Tool] = _many()
     supplies: list[Supply] = _many()
     ammunition: list[Ammunition] = _many()
 
 
-class GameState(Shape):
+class GameState(SaveObject):
     current_day: Day
     month: Annotated[str, any_case(*MONTHS)] | None = None
     current_weather: Label = ""
@@ -84,30 +84,30 @@ class GameState(Shape):
     image_gen_on: bool = False
 
 
-class Project(Shape):
+class Project(SaveObject):
     project_name: Name
     progress: Whole = 0
 
 
-class Defence(Shape):
+class Defence(SaveObject):
     type: Annotated[Role, any_case(*get_args(Role))]
     description: Text = ""
 
 
-class Plant(Shape):
+class Plant(SaveObject):
     plant_name: Name
     day_planted: Whole | None = None
     days_to_maturity: Whole | None = None
 
 
-class Garden(Shape):
+class Garden(SaveObject):
     has_garden: bool = False
     garden_state: Annotated[GardenState, any_case(*get_args(GardenState))] | None = None
     soil_quality: Score | None = None
     growing_plants: list[Plant] = _many()
 
 
-class Location(Shape):
+class Location(SaveObject):
     description: Text = ""
     base_security_score: Score | None = None
     ongoing_problems: list[Text] = _many()
@@ -119,30 +119,30 @@ class Location(Shape):
     garden: Garden = Field(default_factory=Garden)
 
 
-class Place(Shape):
+class Place(SaveObject):
     location_name: Name
     state: Annotated[PlaceState, any_case(*get_args(PlaceState))] = "Untouched"
 
 
-class PlaceNote(Shape):
+class PlaceNote(SaveObject):
     location_name: Name
     note: Text = ""
 
 
-class Rivals(Shape):
+class Rivals(SaveObject):
     archetype: Label = ""
     leader: Label = ""
     goal: Text = ""
     disposition_score: Disposition | None = None
 
 
-class Neighbour(Shape):
+class Neighbour(SaveObject):
     name: Name
     location: Text = ""
     initial_relationship: Text = ""
 
 
-class World(Shape):
+class World(SaveObject):
     special_features: list[Text] = _many()
     location_states: list[Place] = _many()
     location_notes: list[PlaceNote] = _many()
@@ -150,7 +150,7 @@ class World(Shape):
     known_npcs: list[Neighbour] = _many()
 
 
-class Companion(Shape):
+class Companion(SaveObject):
     name: Name
     relationship: Label = ""
     type: Annotated[Species, any_case(*get_args(Species))] = "human"
@@ -164,7 +164,7 @@ class Companion(Shape):
     memory_flags: list[Text] = _many()
 
 
-class Save(Shape):
+class Save(SaveObject):
     player_profile: Profile
     player_stats: Stats
     player_skills: list[Skill] = _many()

@@ -85,7 +85,7 @@ Quantity = Annotated[
 """The format asks for whole numbers, but a dog's half ration leaves halves in real saves."""
 
 
-class Shape(BaseModel):
+class SaveObject(BaseModel):
     """An object of the save. Its keys match in any case, a null is as good as missing, and other keys are kept."""
 
     model_config = ConfigDict(defer_build=True, alias_generator=to_camel, validate_by_name=True, extra="allow")
@@ -113,5 +113,5 @@ class Shape(BaseModel):
             value = getattr(self, name)
             inner = {f"[{at}]": each for at, each in enumerate(value)} if isinstance(value, list) else {"": value}
             for index, each in inner.items():
-                if isinstance(each, Shape):
+                if isinstance(each, SaveObject):
                     yield from each.unknown_keys(f"{place}{field.alias}{index}.")

@@ -1,8 +1,7 @@
 """Words from the GM for one player alone."""
 
+from gmscreen.rules.common.people.party import Survivor
 from gmscreen.rules.kernel import Game, Id, Person, Refusal, Removing, Text, Thing, command, on
-
-from .people.party import Survivor
 
 
 class Whisper(Thing):

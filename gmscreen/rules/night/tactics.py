@@ -8,10 +8,10 @@ from gmscreen.rules.common.loud import make_noise
 from gmscreen.rules.common.people.party import Survivor, require_able
 from gmscreen.rules.common.stock.items import at_hand, lacking, pay, shown
 from gmscreen.rules.kernel import Game, OneOf, Person, Refusal, command, percent, readable, words
+from gmscreen.rules.night.forecast.chances import totals
 
 from .arithmetic import breach_band
 from .base import change_security, has_chokepoint, laid, security, weaknesses
-from .forecast.chances import totals
 from .indoors import room_behind, siege_fight, usual_entry
 from .numbers import HordeRules, Moment, Source, Tactic, TacticRules
 from .plan import defenders

@@ -20,10 +20,10 @@ from gmscreen.rules.kernel import (
     on,
     readable,
 )
+from gmscreen.rules.notebook.reading.secrecy import without_secrets
 
 from .pages import KnownPage, page_called, text_of
 from .prepared import command_in
-from .reading.secrecy import without_secrets
 
 RULE = "table.handouts"
 

@@ -6,6 +6,7 @@ import re
 from gmscreen.rules.kernel import Game, Named, fold, on
 from gmscreen.rules.kernel.records.state import noun_of
 from gmscreen.rules.kernel.signals import Ruled
+from gmscreen.rules.notebook.reading.markup import LINK, Link, read_link
 
 from .pages import (
     SUBJECTS,
@@ -21,7 +22,6 @@ from .pages import (
     text_of,
     write,
 )
-from .reading.markup import LINK, Link, read_link
 
 
 def target_of(game: Game, link: Link) -> Named | Page | None:

@@ -9,9 +9,8 @@ from zlib import crc32
 from gmscreen.rules.kernel import Game, Id, Label, Named, OneOf, ReadBy, Refusal, Singleton, Thing, Value, fold, match
 from gmscreen.rules.kernel.game import Serial
 from gmscreen.rules.kernel.text import clean
-
-from .reading.markup import LineFault, body_start, links_in, properties_of
-from .reading.outline import outline_of
+from gmscreen.rules.notebook.reading.markup import LineFault, body_start, links_in, properties_of
+from gmscreen.rules.notebook.reading.outline import outline_of
 
 RULE = "table.pages"
 MOST_PAGES = 10_000

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from gmscreen.rules.kernel import Game
 from gmscreen.rules.kernel.registry.decorators import Command
-
-from .reading.blocks import Block, blocks_of
-from .reading.outline import key_for
+from gmscreen.rules.notebook.reading.blocks import Block, blocks_of
+from gmscreen.rules.notebook.reading.outline import key_for
 
 
 class Prepared(NamedTuple):

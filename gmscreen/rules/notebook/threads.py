@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from typing import Annotated, TypeVar
 
 from gmscreen.rules.kernel import Event, Game, Label, Refusal, Words, command, counted, match, readable
+from gmscreen.rules.notebook.reading.markup import plain_text
+from gmscreen.rules.notebook.reading.outline import Thread, outline_of
+from gmscreen.rules.notebook.reading.secrecy import masked
 
 from .handouts import is_command
 from .pages import KnownPage, OpenThread, Page, all_pages, page_called, text_of, write
 from .prepared import Prepared
-from .reading.markup import plain_text
-from .reading.outline import Thread, outline_of
-from .reading.secrecy import masked
 
 RULE = "table.threads"
 T = TypeVar("T", Thread, Prepared)

@@ -9,48 +9,48 @@ from gmscreen.rules.kernel import Person, number, words
 from gmscreen.views import slots
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import named
-from gmscreen.views.players.slots import SEAT_SHEET, Entry
+from gmscreen.views.players.slots import SEAT_SHEET, SeatLine
 from gmscreen.views.rows import Action
 
 
 @fills(SEAT_SHEET, 0)
-def out_of_play(context: ViewContext, who: Person) -> Iterator[Entry]:
+def out_of_play(context: ViewContext, who: Person) -> Iterator[SeatLine]:
     if who.paused:
-        yield Entry("Condition", who.status.capitalize(), style="bad")
+        yield SeatLine("Condition", who.status.capitalize(), style="bad")
 
 
 @fills(SEAT_SHEET, 16)
-def own_conditions(context: ViewContext, who: Person) -> Iterator[Entry]:
+def own_conditions(context: ViewContext, who: Person) -> Iterator[SeatLine]:
     for condition in who.conditions:
         if not condition.hidden:
             edge = "" if condition.edge == "none" else condition.edge
             about = ", ".join(filter(None, [edge, time_left(context.game, condition)]))
-            yield Entry("Condition", condition.name, about, "good" if edge == "advantage" else "warn")
+            yield SeatLine("Condition", condition.name, about, "good" if edge == "advantage" else "warn")
 
 
 @fills(SEAT_SHEET, 40)
-def own_traits(context: ViewContext, who: Person) -> Iterator[Entry]:
+def own_traits(context: ViewContext, who: Person) -> Iterator[SeatLine]:
     for trait in who.traits:
-        yield Entry("Traits", trait)
+        yield SeatLine("Traits", trait)
 
 
 @fills(SEAT_SHEET, 20)
-def own_gear(context: ViewContext, who: Person) -> Iterator[Entry]:
+def own_gear(context: ViewContext, who: Person) -> Iterator[SeatLine]:
     gear = held_by(context.game, who)
     for item in gear:
-        yield Entry("Gear", item.name, number(item.count))
+        yield SeatLine("Gear", item.name, number(item.count))
     if not gear:
-        yield Entry("Gear", "Nothing carried", style="dim")
+        yield SeatLine("Gear", "Nothing carried", style="dim")
 
 
 @fills(SEAT_SHEET, 70)
-def own_particulars(context: ViewContext, who: Person) -> Iterator[Entry]:
+def own_particulars(context: ViewContext, who: Person) -> Iterator[SeatLine]:
     """With the GM's own fields, such as experience. One that was made in secret is not among them here."""
     about = {"Player": who.player_name, "Look": who.look, "Known": who.known}
     fields = {words(name).capitalize(): str(value) for name, value in fields_of(context.game, who).items()}
     for label, value in (about | fields).items():
         if value:
-            yield Entry("About", label, value)
+            yield SeatLine("About", label, value)
 
 
 @fills(slots.PERSON_KEYS, 90)

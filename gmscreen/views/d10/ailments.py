@@ -7,7 +7,7 @@ from gmscreen.rules.d10.character.scores import score
 from gmscreen.rules.d10.character.sheet import Illness, Sheet, SheetEntry, Wound
 from gmscreen.rules.kernel import quoted, span
 from gmscreen.views import slots
-from gmscreen.views.common.scores import in_brief
+from gmscreen.views.common.people.scores import in_brief
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import LABEL, editing, fact, named
 from gmscreen.views.lines import Line, Style, line, secret_if, width_of

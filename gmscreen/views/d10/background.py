@@ -6,7 +6,7 @@ from gmscreen.rules.d10.character.modifiers import effect_of, genetic_modifiers
 from gmscreen.rules.d10.character.sheet import ATTRIBUTES, Sheet
 from gmscreen.rules.kernel import fold, quoted
 from gmscreen.views import slots
-from gmscreen.views.common.scores import in_brief, value_keys
+from gmscreen.views.common.people.scores import in_brief, value_keys
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import editing, fact, field, named
 from gmscreen.views.lines import joined, line, secret_if

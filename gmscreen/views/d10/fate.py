@@ -9,8 +9,8 @@ from gmscreen.rules.d10.rolls.fate import locked_for, who_can_spend_fate
 from gmscreen.rules.kernel import MINUTE, span
 from gmscreen.views import slots
 from gmscreen.views.cards import Card, Gauge
-from gmscreen.views.common.names import short_name
-from gmscreen.views.common.scores import gauge_row
+from gmscreen.views.common.people.scores import gauge_row
+from gmscreen.views.common.people.short_names import short_name
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import LABEL, named
 from gmscreen.views.rows import Action, Row

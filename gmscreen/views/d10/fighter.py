@@ -9,7 +9,7 @@ from gmscreen.rules.d10.combat.turn_order import afraid_of
 from gmscreen.rules.d10.combat.weapons import in_hand, strength_bonus, weapons
 from gmscreen.rules.kernel import Game, percent, words
 from gmscreen.views import slots
-from gmscreen.views.common.chances import TargetChance, most_targets, target_rows
+from gmscreen.views.common.fight.chances import TargetChance, most_targets, target_rows
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import fact, named
 from gmscreen.views.lines import Line, line

@@ -9,7 +9,7 @@ from gmscreen.rules.d10.survival.needs import LACKS, Supply, due_at, interval
 from gmscreen.rules.kernel import DAY, number, span
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
-from gmscreen.views.common.scores import in_brief, labelled_figures, side_by_side
+from gmscreen.views.common.people.scores import in_brief, labelled_figures, side_by_side
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import fact, named
 from gmscreen.views.lines import Span, line

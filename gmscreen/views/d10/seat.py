@@ -8,7 +8,7 @@ from gmscreen.rules.d10.character.sheet import ATTRIBUTES, Sheet
 from gmscreen.rules.d10.combat.weapons import in_hand, weapons
 from gmscreen.rules.kernel import number, words
 from gmscreen.views.context import ViewContext, fills
-from gmscreen.views.players.slots import SEAT_SHEET, Entry
+from gmscreen.views.players.slots import SEAT_SHEET, SeatLine
 
 
 def _as_known(who: Sheet) -> Sheet:
@@ -19,40 +19,40 @@ def _as_known(who: Sheet) -> Sheet:
 
 
 @fills(SEAT_SHEET, 10)
-def own_scores(context: ViewContext, who: Sheet) -> Iterator[Entry]:
+def own_scores(context: ViewContext, who: Sheet) -> Iterator[SeatLine]:
     game, who = context.game, _as_known(who)
     for attribute, name in ATTRIBUTES.items():
-        yield Entry("Scores", name, str(scores.score(game, who, attribute).value))
+        yield SeatLine("Scores", name, str(scores.score(game, who, attribute).value))
     weapon = in_hand(game, who)
-    yield Entry("In a fight", words(weapon).capitalize(), str(weapons(game)[weapon].damage))
-    yield Entry("In a fight", "Dodge", str(scores.dodge(game, who).value))
-    yield Entry("In a fight", "Move", f"{scores.move(game, who).value} ft")
-    yield Entry("In a fight", "Throw", f"{scores.throw(game, who).value} ft")
-    yield Entry("In a fight", "Load", f"{number(who.load)} of {scores.capacity(game, who).value} lb")
+    yield SeatLine("In a fight", words(weapon).capitalize(), str(weapons(game)[weapon].damage))
+    yield SeatLine("In a fight", "Dodge", str(scores.dodge(game, who).value))
+    yield SeatLine("In a fight", "Move", f"{scores.move(game, who).value} ft")
+    yield SeatLine("In a fight", "Throw", f"{scores.throw(game, who).value} ft")
+    yield SeatLine("In a fight", "Load", f"{number(who.load)} of {scores.capacity(game, who).value} lb")
 
 
 @fills(SEAT_SHEET, 15)
-def own_ailments(context: ViewContext, who: Sheet) -> Iterator[Entry]:
+def own_ailments(context: ViewContext, who: Sheet) -> Iterator[SeatLine]:
     who = _as_known(who)
     for wound in who.wounds:
-        yield Entry("Condition", wound.name, "bleeding", "bad")
+        yield SeatLine("Condition", wound.name, "bleeding", "bad")
     for illness in who.illnesses:
-        yield Entry("Condition", illness.name, "illness", "warn")
+        yield SeatLine("Condition", illness.name, "illness", "warn")
     for fear in who.fears:
-        yield Entry("Condition", fear.name, "fear", "warn")
+        yield SeatLine("Condition", fear.name, "fear", "warn")
 
 
 @fills(SEAT_SHEET, 30)
-def own_background(context: ViewContext, who: Sheet) -> Iterator[Entry]:
+def own_background(context: ViewContext, who: Sheet) -> Iterator[SeatLine]:
     who = _as_known(who)
     if who.occupation:
-        yield Entry("Background", who.occupation, "occupation")
+        yield SeatLine("Background", who.occupation, "occupation")
     for hobby in who.hobbies:
-        yield Entry("Background", hobby, "hobby")
+        yield SeatLine("Background", hobby, "hobby")
     for study in who.studies:
-        yield Entry("Background", study.name, "learning")
+        yield SeatLine("Background", study.name, "learning")
     if who.genetic:
-        yield Entry("Background", who.genetic, "born with")
+        yield SeatLine("Background", who.genetic, "born with")
     for modifier in who.modifiers:
         if modifier.worth:
-            yield Entry("Modifiers", modifier.name, effect_of(modifier))
+            yield SeatLine("Modifiers", modifier.name, effect_of(modifier))

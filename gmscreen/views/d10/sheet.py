@@ -12,7 +12,14 @@ from gmscreen.rules.d10.survival.fatigue import get_fatigue
 from gmscreen.rules.kernel import Sum, number, percent, span, words
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
-from gmscreen.views.common.scores import gauge_row, in_brief, labelled_figures, score_table, side_by_side, value_keys
+from gmscreen.views.common.people.scores import (
+    gauge_row,
+    in_brief,
+    labelled_figures,
+    score_table,
+    side_by_side,
+    value_keys,
+)
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import editing, fact, field, named, revealing
 from gmscreen.views.lines import Line, Span, cell, line, pips

@@ -9,7 +9,7 @@ from gmscreen.rules.d20.roll import chances, modifier
 from gmscreen.rules.d20.sheet import Sheet
 from gmscreen.rules.kernel import Game, percent
 from gmscreen.views import slots
-from gmscreen.views.common.chances import TargetChance, most_targets, target_rows
+from gmscreen.views.common.fight.chances import TargetChance, most_targets, target_rows
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import LABEL, named
 from gmscreen.views.lines import Line, bar, cell, line

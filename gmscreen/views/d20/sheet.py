@@ -9,7 +9,7 @@ from gmscreen.rules.d20.wounds import badly_hurt
 from gmscreen.rules.kernel import Game, counted, percent
 from gmscreen.views import slots
 from gmscreen.views.cards import Card, Gauge
-from gmscreen.views.common.scores import gauge_row, in_brief, score_table, side_by_side, value_keys
+from gmscreen.views.common.people.scores import gauge_row, in_brief, score_table, side_by_side, value_keys
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import editing, fact, field, health_style, named
 from gmscreen.views.lines import FILLED, Line, Span, Style, cell, line

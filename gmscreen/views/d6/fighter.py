@@ -7,7 +7,7 @@ from gmscreen.rules.d6.actions import actions_left, has_the_turn
 from gmscreen.rules.d6.attacks import chance_to_hit
 from gmscreen.rules.d6.sheet import D6Rules, Sheet
 from gmscreen.views import slots
-from gmscreen.views.common.chances import TargetChance, most_targets, target_rows
+from gmscreen.views.common.fight.chances import TargetChance, most_targets, target_rows
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import fact, named
 from gmscreen.views.lines import Line, joined, line, pips

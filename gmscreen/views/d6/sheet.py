@@ -7,7 +7,7 @@ from gmscreen.rules.d6.weapons import has_mastered, is_gun, out_of_rounds, round
 from gmscreen.rules.kernel import number
 from gmscreen.views import slots
 from gmscreen.views.cards import Gauge
-from gmscreen.views.common.scores import gauge_row, value_keys
+from gmscreen.views.common.people.scores import gauge_row, value_keys
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import fact, field, fields, health_style, named
 from gmscreen.views.lines import Line, bar, line

@@ -4,27 +4,27 @@ from collections.abc import Iterator
 
 from gmscreen.rules.kernel import Person
 from gmscreen.views.context import ViewContext, fills
-from gmscreen.views.players.slots import SEAT_SHEET, Entry
+from gmscreen.views.players.slots import SEAT_SHEET, SeatLine
 
 
 @fills(SEAT_SHEET, 60)
-def own_traumas(context: ViewContext, who: Person) -> Iterator[Entry]:
+def own_traumas(context: ViewContext, who: Person) -> Iterator[SeatLine]:
     for trauma in who.traumas:
-        yield Entry("Traumas", trauma.name, ", ".join(trauma.about), "warn")
+        yield SeatLine("Traumas", trauma.name, ", ".join(trauma.about), "warn")
     for scar in who.scars:
-        yield Entry("Traumas", scar, "a scar")
+        yield SeatLine("Traumas", scar, "a scar")
 
 
 @fills(SEAT_SHEET, 62)
-def own_bonds(context: ViewContext, who: Person) -> Iterator[Entry]:
+def own_bonds(context: ViewContext, who: Person) -> Iterator[SeatLine]:
     for bond in who.bonds:
         about: str = bond.kind
         if bond.state != "held":
             about += f", {bond.state}"
         if bond.note:
             about += f": {bond.note}"
-        yield Entry("Bonds", bond.name, about)
+        yield SeatLine("Bonds", bond.name, about)
     if who.memories:
-        yield Entry("Bonds", "Memories", str(who.memories), "good")
+        yield SeatLine("Bonds", "Memories", str(who.memories), "good")
     if who.hope:
-        yield Entry("Bonds", "Hope", str(who.hope), "good")
+        yield SeatLine("Bonds", "Hope", str(who.hope), "good")

@@ -10,7 +10,7 @@ from gmscreen.rules.gritty.trust import LEVELS, Group, shifted
 from gmscreen.rules.kernel import Person
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
-from gmscreen.views.common.clock import pane_of
+from gmscreen.views.common.clock.pane import pane_of
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.drawing import centred
 from gmscreen.views.kit import empty, field, managing, named

@@ -14,7 +14,7 @@ from gmscreen.rules.notebook.pages import Page, pinned, subject_of, text_of
 from gmscreen.rules.notebook.reading.markup import Link, body_of
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
-from gmscreen.views.common.log import summary
+from gmscreen.views.common.log.pane import summary
 from gmscreen.views.common.world.listing import name_and_state
 from gmscreen.views.common.world.location_details import keys_from_details
 from gmscreen.views.context import ViewContext, fills

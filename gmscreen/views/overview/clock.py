@@ -8,9 +8,9 @@ from gmscreen.rules.common.time.waiting import curfew_at
 from gmscreen.rules.kernel import pending, span
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
-from gmscreen.views.common.clock import due_row, large_clock, round_timers, segments_row
-from gmscreen.views.common.day_line import day_line
-from gmscreen.views.common.run import run_in_brief
+from gmscreen.views.common.clock.day_line import day_line
+from gmscreen.views.common.clock.pane import due_row, large_clock, round_timers, segments_row
+from gmscreen.views.common.clock.run import run_in_brief
 from gmscreen.views.context import ViewContext
 from gmscreen.views.lines import line, width_of
 from gmscreen.views.players.numerals import large

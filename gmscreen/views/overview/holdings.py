@@ -11,7 +11,7 @@ from gmscreen.rules.gritty.trust import Group
 from gmscreen.rules.kernel import Game, fold, number
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
-from gmscreen.views.common.stock import counts_supplies
+from gmscreen.views.common.stock.pane import counts_supplies
 from gmscreen.views.context import ViewContext
 from gmscreen.views.gritty.projects import project_rows
 from gmscreen.views.gritty.trust import group_keys, group_line

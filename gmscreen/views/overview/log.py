@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
-from gmscreen.views.common.log import summary
+from gmscreen.views.common.log.pane import summary
 from gmscreen.views.context import ViewContext
 from gmscreen.views.kit import empty
 from gmscreen.views.lines import cut, line, wrapped

@@ -8,8 +8,8 @@ from gmscreen.rules.common.people.party import foes, party
 from gmscreen.rules.kernel import Person
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
-from gmscreen.views.common.party import roster
-from gmscreen.views.common.people import people_rows
+from gmscreen.views.common.people.pane import roster
+from gmscreen.views.common.people.rows import people_rows
 from gmscreen.views.context import ViewContext
 from gmscreen.views.rows import Row
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from gmscreen.rules.kernel import Game, Id
 from gmscreen.views.lines import Line, flowed, joined, line, text_of
+from gmscreen.views.players import sections
 
-from . import sections
 from .sections import Section
 from .view import News, PlayersView, Seat, players_view, seated
 

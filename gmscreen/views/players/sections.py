@@ -9,8 +9,8 @@ from gmscreen.views.lines import Line, bar, cell, flowed, line, spread, text_of,
 
 from .handouts import handout_lines
 from .numerals import large
-from .slots import Entry, Handout
-from .view import Block, Member, News, PlayersView, Turns
+from .slots import SeatLine, ShownHandout
+from .view import News, PartyMember, PlayersCard, PlayersView, Turns
 
 FRESH_NEWS = 3
 LEAST_BAR = 6
@@ -65,7 +65,7 @@ def _figure(gauge: Gauge, width: int) -> Line:
     return line(cell(gauge.text, width, gauge.style, right=True))
 
 
-def tight_party(members: list[Member], width: int) -> Section:
+def tight_party(members: list[PartyMember], width: int) -> Section:
     """A name and a health gauge on one line, and any remarks beneath."""
     if not members:
         return Section("Party", [])
@@ -82,7 +82,7 @@ def tight_party(members: list[Member], width: int) -> Section:
     return Section("Party", lines)
 
 
-def roomy_party(members: list[Member], width: int) -> Section:
+def roomy_party(members: list[PartyMember], width: int) -> Section:
     """Each with a health gauge as wide as the card."""
     lines: list[Line] = []
     for member in members:
@@ -100,15 +100,15 @@ def _titled(title: str, lines: list[Line], width: int) -> Section:
     return Section(text_of(first).rstrip(), [*rest, *lines])
 
 
-def block(shown: Block, width: int) -> Section:
+def block(shown: PlayersCard, width: int) -> Section:
     return _titled(shown.title, wrapped_all(shown.lines, width), width)
 
 
-def handout(shown: Handout, width: int) -> Section:
+def handout(shown: ShownHandout, width: int) -> Section:
     return _titled(shown.title, handout_lines(shown.markdown, width), width)
 
 
-def _entry(entry: Entry, width: int) -> list[Line]:
+def _entry(entry: SeatLine, width: int) -> list[Line]:
     """The label at the left and the value at the right or, if they are too long, run together."""
     label, value = line((entry.label, entry.style)), line((entry.value, entry.style or "strong"))
     if width_of(label) + 2 + width_of(value) <= width:
@@ -116,7 +116,7 @@ def _entry(entry: Entry, width: int) -> list[Line]:
     return list(wrapped(line(label, "  ", value), width, 2))
 
 
-def sheet(sections: dict[str, list[Entry]], width: int) -> list[Section]:
+def sheet(sections: dict[str, list[SeatLine]], width: int) -> list[Section]:
     return [
         Section(title, [each for entry in entries for each in _entry(entry, width)])
         for title, entries in sections.items()

@@ -8,7 +8,7 @@ from gmscreen.views.lines import Style
 from gmscreen.views.slots import CoreSheet
 
 
-class Entry(NamedTuple):
+class SeatLine(NamedTuple):
     """One line of a survivor's sheet. Entries with the same section are shown together."""
 
     section: str
@@ -17,12 +17,12 @@ class Entry(NamedTuple):
     style: Style = ""
 
 
-class Handout(NamedTuple):
+class ShownHandout(NamedTuple):
     title: str
     markdown: str
 
 
-SEAT_SHEET = Slot[[CoreSheet], Entry]()
+SEAT_SHEET = Slot[[CoreSheet], SeatLine]()
 """A survivor's sheet as their player knows it. Whatever fills this names each value that it shows."""
-HANDOUTS = Slot[[Person | None], Handout]()
+HANDOUTS = Slot[[Person | None], ShownHandout]()
 """Newest first: those for the whole table and, given a survivor, those for their seat as well."""

@@ -20,12 +20,12 @@ from gmscreen.views.status import daylight
 from .hidden_names import hidden_names
 from .knowledge import as_players_know
 from .rulings import newest_public_rulings
-from .slots import HANDOUTS, SEAT_SHEET, Entry, Handout
+from .slots import HANDOUTS, SEAT_SHEET, SeatLine, ShownHandout
 
 BOARD = "Board"
 
 
-class Member(NamedTuple):
+class PartyMember(NamedTuple):
     name: str
     glance: list[Line]
     """The first is their health."""
@@ -51,7 +51,7 @@ class Turns(NamedTuple):
     """An index into the names."""
 
 
-class Block(NamedTuple):
+class PlayersCard(NamedTuple):
     heading: Line
     lines: list[Line]
 
@@ -76,10 +76,10 @@ class News(NamedTuple):
 class Seat(NamedTuple):
     """What one survivor's player alone is shown."""
 
-    member: Member
+    member: PartyMember
     acts: bool
     """Whether it is their turn."""
-    sheet: dict[str, list[Entry]]
+    sheet: dict[str, list[SeatLine]]
     """By section."""
     whispers: list[News]
     """Newest first."""
@@ -90,13 +90,13 @@ class PlayersView(NamedTuple):
     time: str
     status: list[Line]
     turns: Turns | None
-    party: list[Member]
-    blocks: list[Block]
+    party: list[PartyMember]
+    blocks: list[PlayersCard]
     news: list[News]
     """Newest first."""
     daylight: Line
     """How long until dark or dawn, unless the status gives the curfew."""
-    handouts: list[Handout]
+    handouts: list[ShownHandout]
     seat: Seat | None = None
 
     def when(self, news: News) -> str:
@@ -115,7 +115,7 @@ def players_view(game: Game, width: int, height: int, rulings: int, members: int
             _without_hidden_names(game, filter(None, context.fill(slots.PLAYERS_STATUS))),
             _turns(game),
             [_member(context, who) for who in in_sight(party(game))[:members]],
-            [Block(block[0], block[1:]) for block in blocks],
+            [PlayersCard(block[0], block[1:]) for block in blocks],
             [News(each.day, each.time, said(game, each.parts), headlines(game, each.parts)) for each in newest],
             _daylight(game),
             _handouts(context, None),
@@ -136,9 +136,9 @@ def seated(game: Game, view: PlayersView, seat: Id | None) -> PlayersView:
         return view._replace(seat=own, handouts=_handouts(context, who))
 
 
-def _sheet(context: ViewContext, who: Person) -> dict[str, list[Entry]]:
+def _sheet(context: ViewContext, who: Person) -> dict[str, list[SeatLine]]:
     unnamed = hidden_names(context.game).removed_from
-    sheet: dict[str, list[Entry]] = {}
+    sheet: dict[str, list[SeatLine]] = {}
     for entry in context.fill(SEAT_SHEET, who):
         shown = entry._replace(label=unnamed(entry.label), value=unnamed(entry.value))
         sheet.setdefault(entry.section, []).append(shown)
@@ -150,7 +150,7 @@ def _whispers(game: Game, who: Person) -> list[News]:
     return [News(each.day, each.time, line(each.text), line(each.text)) for each in reversed(whispers_to(game, who))]
 
 
-def _handouts(context: ViewContext, who: Person | None) -> list[Handout]:
+def _handouts(context: ViewContext, who: Person | None) -> list[ShownHandout]:
     """Word for word, like a whisper: a poster may be how the players first learn a name."""
     return list(context.fill(HANDOUTS, who))
 
@@ -168,9 +168,9 @@ def _without_hidden_names(game: Game, lines: Iterable[Line]) -> list[Line]:
     return [tuple((names.removed_from(text), style) for text, style in each) for each in lines]
 
 
-def _member(context: ViewContext, who: Person) -> Member:
+def _member(context: ViewContext, who: Person) -> PartyMember:
     glance = filter(None, context.fill(slots.PLAYERS_GLANCE, who))
-    return Member(who.name, _without_hidden_names(context.game, glance), list(context.fill(slots.VITALS, who)))
+    return PartyMember(who.name, _without_hidden_names(context.game, glance), list(context.fill(slots.VITALS, who)))
 
 
 def _turns(game: Game) -> Turns | None:

@@ -15,7 +15,7 @@ from gmscreen.rules.siege.survivors.sheet import at_base, survivors
 from gmscreen.rules.siege.weather.seasons import action_budget, todays_weather
 from gmscreen.rules.siege.world import World
 from gmscreen.views import slots
-from gmscreen.views.common.stock import food_and_water
+from gmscreen.views.common.stock.pane import food_and_water
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.lines import Line, line, pips
 from gmscreen.views.rows import Action
@@ -72,7 +72,7 @@ def _meanwhile(game: Game) -> dict[str, str]:
     if step == "siege" and chance(game, game.one(Siege)) and any(swings_left(game, who) for who in at_base(game)):
         return {"9": "defend"}
     if work_is_left(game):
-        return {"M": "major", "G": "minor", "Z": "rest the idle", "9": "ideas"}
+        return {"M": "major", "G": "minor", "_": "rest the idle", "9": "ideas"}
     return {"G": "minor", "9": "ideas"} if step in ("actions", "rations") else {}
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from gmscreen.rules.kernel import counted, span
+from gmscreen.rules.siege.advantages import has_bicycle
 from gmscreen.rules.siege.day.numbers import DayRules
 from gmscreen.rules.siege.day.status import status_lines
 from gmscreen.rules.siege.story.diary import DiaryPage
@@ -51,8 +52,9 @@ def _scenario(context: ViewContext) -> Iterator[Row]:
     yield from field(context, "Month", "month", world.month, f"{world.month.capitalize()}, {season(game)}")
     yield from field(context, "Latitude", "latitude", world.latitude)
     yield from fact(context, "Daylight", f"{span(daylight_minutes(game) * 60)}: {action_budget(game)} actions")
-    tank = line(bar(world.fuel, 100, context.width - LABEL - 5), cell(f"{world.fuel}%", 5, right=True))
-    yield from fact(context, "Fuel", tank, [*editing("fuel", world.fuel), Action("F", "refuel", "refuel")])
+    if not has_bicycle(game):
+        tank = line(bar(world.fuel, 100, context.width - LABEL - 5), cell(f"{world.fuel}%", 5, right=True))
+        yield from fact(context, "Fuel", tank, [*editing("fuel", world.fuel), Action("F", "refuel", "refuel")])
     yield from fields(context, "world", world, "vehicle", "setting", "town", "building", "grounds", "features")
     yield from fields(
         context, "world", world, philosophy="Strategy", mains="Mains on", quiet_days="Quiet days", suggestions="Suggest"

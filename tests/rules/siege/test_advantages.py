@@ -152,7 +152,15 @@ def test_enter_on_the_land_settles_it(duo):
     gm = duo("set world.ending=victory stock.scrap-wood=4 stock.seeds=1", "playon", "scout Ana dice=100")
     seat = Seat(gm, (120, 36), "world")
     assert "Fence the homestead" in seat.click("Burnt smallholding")
+    assert "find land for a homestead" in gm["goals"]
     assert "drive a stake" in seat.press("enter")
+    assert "find land for a homestead" not in gm["goals"]
+
+
+@pytest.mark.parametrize(("vehicle", "has_tank"), [("bicycle", False), ("van", True)])
+def test_only_a_vehicle_with_a_tank_has_a_fuel_gauge(begun, vehicle, has_tank):
+    seat = Seat(begun(f"vehicle={vehicle}"), (120, 36), "world")
+    assert ("Fuel" in seat.click("Scenario")) == has_tank
 
 
 @pytest.mark.rule("siege.traits")

@@ -118,7 +118,7 @@ def test_a_book_goes_by_its_title(duo):
 @pytest.mark.rule("siege.energy")
 def test_one_key_rests_the_idle_until_they_catch_up_and_then_everyone(duo):
     gm = duo("house siege.delegation.actions=4", "set Ben.pe=10", "act Ana major", "act Ana major")
-    gm.press("Z")
+    gm.press("_")
     assert (gm["Ana.pe"], gm["Ana.actions"], gm["Ben.actions"]) == (30, 1, 1)
     assert gm["Ben.pe"] > 10
     gm.do("idle")

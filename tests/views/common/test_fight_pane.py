@@ -1,7 +1,7 @@
 import pytest
 
 from gmscreen.commands.registry import CORES
-from gmscreen.views.common.lettering import large_name
+from gmscreen.views.common.people.large_letters import large_name
 from tests.seat import Seat
 
 DESK = (120, 36)

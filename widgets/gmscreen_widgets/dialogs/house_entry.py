@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from gmscreen.commands.house.keys import shape_at, value_of
-from gmscreen.commands.house.shapes import Shape, read_step
+from gmscreen.commands.house.shapes import ValueShape, read_step
 from gmscreen.commands.parsing.writing import typed
 from gmscreen.commands.paths.reading import plain, worded
 from gmscreen.rules.kernel import Game, quoted, words
@@ -24,11 +24,11 @@ NEEDED = "needed"
 class EntryField(NamedTuple):
     rest: str
     """The end of its key, after the entry's own."""
-    shape: Shape
+    shape: ValueShape
     field: Field
 
 
-def _entry_fields(game: Game, shape: Shape, rest: str, hint: str, example: object) -> Iterator[EntryField]:
+def _entry_fields(game: Game, shape: ValueShape, rest: str, hint: str, example: object) -> Iterator[EntryField]:
     if shape.form == "fields":
         for name, field in shape.fields.items():
             default = hint
@@ -52,7 +52,7 @@ def _entry_fields(game: Game, shape: Shape, rest: str, hint: str, example: objec
     yield EntryField(rest, shape, box)
 
 
-def _written(shape: Shape, text: str) -> str:
+def _written(shape: ValueShape, text: str) -> str:
     if shape.form == "names" and not text.startswith("{"):
         return quoted(f"{{{text}}}")
     return typed(text, listed=shape.form == "list" and not shape.nested)

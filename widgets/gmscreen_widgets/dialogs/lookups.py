@@ -11,8 +11,8 @@ from gmscreen.commands.lookup.topics import Topic, Topics, command_topics, numbe
 from gmscreen.commands.parsing.parser import command_for, usage
 from gmscreen.rules.kernel import Game, words
 from gmscreen.rules.kernel.registry.decorators import Command
-from gmscreen.views.common.citations import wording
-from gmscreen.views.common.house import showing
+from gmscreen.views.common.house.keys import showing
+from gmscreen.views.common.log.citations import wording
 from gmscreen.views.context import ViewContext
 from gmscreen.views.lines import Line, cell, line
 from gmscreen.views.matches import going_to_match, match_details, match_excerpt, match_title

@@ -1,7 +1,7 @@
 """The Clock pane."""
 
 from gmscreen.views import slots
-from gmscreen.views.common.clock import ROOMY
+from gmscreen.views.common.clock.pane import ROOMY
 from gmscreen.views.context import ViewContext
 from gmscreen_widgets.cards.arrangement import Column
 

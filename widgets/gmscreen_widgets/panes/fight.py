@@ -5,9 +5,9 @@ from dataclasses import replace
 from gmscreen.rules.common.fights.turns import Fight
 from gmscreen.rules.kernel import Person
 from gmscreen.views import slots
-from gmscreen.views.common.fight import ORDER
-from gmscreen.views.common.fight_summary import round_card
-from gmscreen.views.common.lately import lately_card
+from gmscreen.views.common.fight.pane import ORDER
+from gmscreen.views.common.fight.summary import round_card
+from gmscreen.views.common.log.lately import lately_card
 from gmscreen.views.context import ViewContext
 from gmscreen_widgets.cards.arrangement import Column
 

@@ -5,9 +5,9 @@ from math import ceil
 from gmscreen.rules.common.people.party import party
 from gmscreen.rules.kernel import Named, Person
 from gmscreen.views import slots
-from gmscreen.views.common.lately import lately_card
-from gmscreen.views.common.sheet import SHEET
-from gmscreen.views.common.survivor_card import survivor_card
+from gmscreen.views.common.log.lately import lately_card
+from gmscreen.views.common.people.sheet import SHEET
+from gmscreen.views.common.people.survivor_card import survivor_card
 from gmscreen.views.context import ViewContext
 from gmscreen_widgets.cards.arrangement import Column
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from gmscreen.rules.kernel import Game, Person
-from gmscreen.views.common.log_filter import filter_choices, narrowing
+from gmscreen.views.common.log.filters import filter_choices, narrowing
 from gmscreen.views.rows import Action
 
 from .choice import Choice

@@ -44,7 +44,7 @@ BANNER = (
 )
 
 
-class Entry(NamedTuple):
+class StartChoice(NamedTuple):
     key: str
     name: str
     note: str
@@ -62,24 +62,24 @@ class StartScreen(Screen[None], inherit_bindings=False):
         self.lists: list[OptionList] = []
         self.complaint, self.key_bar = Static(id="complaint"), KeyBar()
 
-    def _recent(self) -> list[Entry]:
+    def _recent(self) -> list[StartChoice]:
         return [
-            Entry(str(number), clean(path.stem), _last_played(path), partial(self._open, path))
+            StartChoice(str(number), clean(path.stem), _last_played(path), partial(self._open, path))
             for number, path in enumerate(recent(), 1)
         ]
 
-    def _beginnings(self) -> list[Entry]:
+    def _beginnings(self) -> list[StartChoice]:
         return [
-            Entry("n", "New campaign", f"under the {listed(CORES, 'or')} rules", self._new),
-            Entry("o", "Open a file", "a campaign kept somewhere else", self._ask_for_file),
-            Entry("i", "Import a save", "a game of Zombie Siege, copied out of a chat", self._ask_for_save),
+            StartChoice("n", "New campaign", f"under the {listed(CORES, 'or')} rules", self._new),
+            StartChoice("o", "Open a file", "a campaign kept somewhere else", self._ask_for_file),
+            StartChoice("i", "Import a save", "a game of Zombie Siege, copied out of a chat", self._ask_for_save),
         ]
 
-    def _demos(self) -> list[Entry]:
+    def _demos(self) -> list[StartChoice]:
         scripts = sorted(demos().values(), key=lambda demo: list(CORES).index(demo.core))
         taken = [key for key in ascii_lowercase if key in ("n", "o", "i", self.quit_key) or self.keymap.move(key)]
         letters = hotkeys([demo.name for demo in scripts], {}, barred="".join(taken))
-        return [Entry(letters[demo.name], demo.core, demo.summary, partial(self._demo, demo)) for demo in scripts]
+        return [StartChoice(letters[demo.name], demo.core, demo.summary, partial(self._demo, demo)) for demo in scripts]
 
     def compose(self) -> ComposeResult:
         content = painter_of(self.app).content

@@ -6,7 +6,7 @@ from gmscreen.rules.common.people.party import break_sleep
 from gmscreen.rules.common.world.places import survivors_at
 from gmscreen.rules.kernel import Game, Person, on
 
-from .turns import Fight, Seated, attend, fighting
+from .turns import Fight, JoinedTurnOrder, attend, fighting
 
 
 def reaching(game: Game, who: Person) -> int:
@@ -25,7 +25,7 @@ def blow_struck(game: Game, who: Person, target: Person) -> None:
         make_noise(game, "fight", who)
 
 
-@on(Seated)
-def fighters_are_awake(game: Game, event: Seated) -> None:
+@on(JoinedTurnOrder)
+def fighters_are_awake(game: Game, event: JoinedTurnOrder) -> None:
     for who in event.people:
         break_sleep(who)

@@ -29,7 +29,7 @@ from .attention import fighting as fighting
 
 
 @dataclass
-class Seated:
+class JoinedTurnOrder:
     """These have just been given their places in the order."""
 
     people: list[Person]
@@ -86,7 +86,7 @@ def begin_fight(game: Game, order: list[Person]) -> None:
     fight = game.one(Fight)
     fight.order, fight.round, fight.hidden = tuple(who.id for who in order), 1, game.secret
     fight.acted = ()
-    game.emit(Seated(order))
+    game.emit(JoinedTurnOrder(order))
     _say_order(game, order)
     _give_turn(game, fight, next((who for who in order if who.status == "ok"), order[0]).id)
 
@@ -159,7 +159,7 @@ def join_fight(game: Game, who: Person) -> None:
         raise Refusal(f"{who} is in the fight already.")
     require_together(game, who, fighters(game)[0])
     _seat(fight, who, game.core.seat(game, fighters(game), who))
-    game.emit(Seated([who]))
+    game.emit(JoinedTurnOrder([who]))
     game.say(f"{who} joins the fight.", "table.turns", public=not fight.hidden)
 
 

@@ -4,7 +4,7 @@ import re
 from itertools import groupby
 from typing import cast
 
-from gmscreen.rules.common.fights.turns import Fight, Seated, fighters, reorder
+from gmscreen.rules.common.fights.turns import Fight, JoinedTurnOrder, fighters, reorder
 from gmscreen.rules.d10.character.scores import score
 from gmscreen.rules.d10.character.sheet import Sheet
 from gmscreen.rules.kernel import Game, Person, Round, fold, listed, on
@@ -101,8 +101,8 @@ def move_behind_the_feared(game: Game, who: Sheet) -> None:
         reorder(game, [*order[:acted], *_behind_the_feared(game, order[acted:])])
 
 
-@on(Seated)
-def note_dexterity(game: Game, event: Seated) -> None:
+@on(JoinedTurnOrder)
+def note_dexterity(game: Game, event: JoinedTurnOrder) -> None:
     for who in cast("list[Sheet]", event.people):
         who.seated_dex = score(game, who, "dex").value
 

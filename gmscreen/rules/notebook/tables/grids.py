@@ -9,7 +9,7 @@ from gmscreen.rules.kernel import fold
 from gmscreen.rules.kernel.dice.expression import MOST_SIDES
 from gmscreen.rules.notebook.reading.markup import LineFault
 
-from .ranges import Row, dice_for, read_ranges, results_for
+from .ranges import RangeRow, dice_for, read_ranges, results_for
 from .table import RandomTable, weighted
 
 Grid = list[tuple[int, list[str]]]
@@ -132,14 +132,14 @@ def _with_ends_joined(grid: Grid) -> Grid:
     return grid
 
 
-def _table(name: str, rows: list[Row], dice: str, line: int) -> RandomTable:
+def _table(name: str, rows: list[RangeRow], dice: str, line: int) -> RandomTable:
     if not dice and [row.ranges for row in rows] == [[(face, face)] for face in range(1, len(rows) + 1)]:
         return weighted(name, [(1, row.text) for row in rows], line)
     dice = dice or dice_for(rows)
     return RandomTable(name, results_for(rows, dice), dice, line)
 
 
-def _side_by_side(header: list[str], body: Grid) -> list[tuple[int, list[Row]]]:
+def _side_by_side(header: list[str], body: Grid) -> list[tuple[int, list[RangeRow]]]:
     """Each column of rolls, with its rows."""
     starts = [0]
     for column in range(2, len(header) - 1):
@@ -155,7 +155,7 @@ def _side_by_side(header: list[str], body: Grid) -> list[tuple[int, list[Row]]]:
                 continue
             if not (ranges := read_ranges(cells[start])):
                 raise LineFault(line, _not_a_roll(cells[start]))
-            rows.append(Row(line, ranges, _result(header, cells, range(start + 1, end), line)))
+            rows.append(RangeRow(line, ranges, _result(header, cells, range(start + 1, end), line)))
         parts.append((start, rows))
     return parts
 
@@ -166,7 +166,7 @@ def _not_a_roll(cell: str) -> str:
     return f"'{cell[:40]}' is not a roll: write one such as 3, 4-6 or 10+."
 
 
-def _are_separate(parts: Sequence[tuple[int, list[Row]]]) -> bool:
+def _are_separate(parts: Sequence[tuple[int, list[RangeRow]]]) -> bool:
     """Two tables each begin again from the lowest roll, where one table in two halves goes on."""
     firsts = [rows[0].ranges[0].low or 0 for _, rows in parts]
     lasts = [rows[-1].ranges[-1].low or 0 for _, rows in parts]

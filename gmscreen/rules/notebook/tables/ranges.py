@@ -22,7 +22,7 @@ class Range(NamedTuple):
     high: int | None
 
 
-class Row(NamedTuple):
+class RangeRow(NamedTuple):
     line: int
     ranges: list[Range]
     text: str
@@ -53,7 +53,7 @@ def _read_range(text: str) -> Range | None:
     return None
 
 
-def dice_for(rows: Sequence[Row]) -> str:
+def dice_for(rows: Sequence[RangeRow]) -> str:
     """The dice of a table that names none, if its rolls leave no doubt."""
     ranges = [each for row in rows for each in row.ranges]
     ends = {end for each in ranges for end in each if end is not None}
@@ -75,7 +75,7 @@ def dice_for(rows: Sequence[Row]) -> str:
     raise unclear
 
 
-def results_for(rows: Sequence[Row], dice: str) -> tuple[Result, ...]:
+def results_for(rows: Sequence[RangeRow], dice: str) -> tuple[Result, ...]:
     """In order. Each roll of the dice must have exactly one."""
     try:
         totals = possible_totals(read_expression(dice))

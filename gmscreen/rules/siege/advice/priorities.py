@@ -9,6 +9,7 @@ from gmscreen.rules.siege.food.pantry import needs, supply, tap_runs
 from gmscreen.rules.siege.garden.plot import Garden
 from gmscreen.rules.siege.health.injuries import is_serious
 from gmscreen.rules.siege.health.nursing import awaits_care
+from gmscreen.rules.siege.story.homestead import Homestead
 from gmscreen.rules.siege.survivors.sheet import humans, survivors
 from gmscreen.rules.siege.survivors.skills import exhausted
 from gmscreen.rules.siege.survivors.stress import dispirited, followers, mood
@@ -53,6 +54,6 @@ def goals(game: Game) -> list[str]:
         "fence the garden": bool(game.one(Garden).plants) and not built(game, "fence"),
         "settle on the perimeter or the bunker": world.philosophy == "none",
         "plant a food forest": not world.mains and not any(each.kind == "food-forest" for each in game.all(Project)),
-        "find land for a homestead": world.played_on,
+        "find land for a homestead": world.played_on and not game.one(Homestead).chosen,
     }
     return [goal for goal, unmet in wanted.items() if unmet]

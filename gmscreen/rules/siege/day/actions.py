@@ -265,7 +265,7 @@ def _rest(game: Game, who: Sheet) -> None:
     count(game, who, resting)
 
 
-@command("idle", key="Z", rule=RULE)
+@command("idle", key="_", rule=RULE)
 def idle(game: Game) -> None:
     """Rest everyone idle at the base until they catch up with the busiest. If nobody is behind, all rest once."""
     game.require(not fighting(game), "Nobody rests during a fight")

@@ -1,7 +1,7 @@
 """A party that is held up on the day's last action may not be home by nightfall."""
 
 from gmscreen.rules.common.people.party import Team
-from gmscreen.rules.common.people.teams import home
+from gmscreen.rules.common.world.trips import home
 from gmscreen.rules.kernel import Game, pass_time
 from gmscreen.rules.siege.combat.last_stand import RULE, caught, strand
 from gmscreen.rules.siege.health.injuries import roll_risk

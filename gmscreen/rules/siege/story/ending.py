@@ -13,7 +13,6 @@ from gmscreen.rules.siege.food.pantry import needs, supply
 from gmscreen.rules.siege.health.incapacitation import drop_scenes
 from gmscreen.rules.siege.items.gear import receive
 from gmscreen.rules.siege.scenes.prompts import Prompt, raise_scene
-from gmscreen.rules.siege.story.diary import DiaryPage
 from gmscreen.rules.siege.survivors.badges import award_earned_badges, badges
 from gmscreen.rules.siege.survivors.energy import cap, restore
 from gmscreen.rules.siege.survivors.numbers import SurvivorRules
@@ -21,7 +20,7 @@ from gmscreen.rules.siege.survivors.sheet import Sheet, companions, humans, surv
 from gmscreen.rules.siege.survivors.stress import dispirited, followers, mood, shift_morale, shift_stress
 from gmscreen.rules.siege.world import World
 
-from .diary import write_in_diary
+from .diary import DiaryPage, write_in_diary
 from .memories import tell_flashbacks, tell_last_thought
 from .narration import GLAD
 from .numbers import Narration

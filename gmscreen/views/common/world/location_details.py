@@ -10,9 +10,9 @@ from gmscreen.rules.common.world.places import Location
 from gmscreen.rules.kernel import Person, counted, number
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
-from gmscreen.views.common.lately import lately_card
-from gmscreen.views.common.people import person_line, room_for_names
-from gmscreen.views.common.stock import item_rows
+from gmscreen.views.common.log.lately import lately_card
+from gmscreen.views.common.people.rows import person_line, room_for_names
+from gmscreen.views.common.stock.pane import item_rows
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import editing, empty, fact, named
 from gmscreen.views.lines import SECRET, line

@@ -10,7 +10,7 @@ from gmscreen.rules.common.world.places import Location, team_at
 from gmscreen.rules.kernel import Id, Person, counted, number
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
-from gmscreen.views.common.stock import in_order
+from gmscreen.views.common.stock.pane import in_order
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import empty, managing, named
 from gmscreen.views.lines import Line, cell, line

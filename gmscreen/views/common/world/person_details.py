@@ -8,7 +8,7 @@ from gmscreen.rules.kernel import Person
 from gmscreen.rules.notebook.pages import page_titled
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
-from gmscreen.views.common.lately import lately_card
+from gmscreen.views.common.log.lately import lately_card
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import fact, field, named
 from gmscreen.views.rows import Action, Row

@@ -16,7 +16,7 @@ from .slots import LOCATION_DETAILS, LOCATION_KEYS
 def describing_keys(context: ViewContext, location: Location) -> Iterator[Action]:
     describe = f"describe {named(context, location)}"
     yield Action("D", "describe", describe)
-    yield Action("U", "a zombie", f"{describe} zombie")
+    yield Action("Z", "a zombie", f"{describe} zombie")
 
 
 @fills(LOCATION_DETAILS, 95)

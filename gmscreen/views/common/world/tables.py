@@ -8,7 +8,7 @@ from gmscreen.rules.common.random_tables import RandomTables
 from gmscreen.rules.kernel import quoted, words
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
-from gmscreen.views.common.house import resetting
+from gmscreen.views.common.house.keys import resetting
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import guide, headlines
 from gmscreen.views.lines import cell, line, secret_if, spread

@@ -7,13 +7,12 @@ from gmscreen.rules.common.fights.turns import Fight
 from gmscreen.rules.kernel import Person
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
+from gmscreen.views.common.people.large_letters import doubled, large_name
 from gmscreen.views.context import ViewContext
 from gmscreen.views.kit import health_style
 from gmscreen.views.lines import Line, Style, bar, fitted, flowed, line, spread
 from gmscreen.views.players.numerals import large
 from gmscreen.views.rows import Row
-
-from .lettering import doubled, large_name
 
 GAP = 3
 DIVIDER = "  │  "

@@ -7,12 +7,11 @@ from typing import NamedTuple
 from rich.cells import cell_len
 
 from gmscreen.rules.kernel import Person, percent
+from gmscreen.views.common.people.short_names import short_name
 from gmscreen.views.context import ViewContext
 from gmscreen.views.kit import LABEL
 from gmscreen.views.lines import Line, bar, cell, line, width_of
 from gmscreen.views.rows import Action, Row
-
-from .names import short_name
 
 SHORTEST_NAME = 8
 SHORTEST_BAR, LONGEST_BAR = 5, 20

@@ -12,7 +12,7 @@ from gmscreen.views.lines import Line, bar, cell, cut, flowed, line, text_of, wr
 from gmscreen.views.players.numerals import large
 from gmscreen.views.rows import Row
 
-from .people import ailments, carried, gauge_line
+from .rows import ailments, carried, gauge_line
 from .sheet import brief_facts, facts_that_fit, state_of, title_of
 
 ROOM_FOR_LARGE_FIGURES = 7

@@ -13,19 +13,19 @@ from gmscreen.rules.common.world.places import place_name, survivors_at
 from gmscreen.rules.kernel import Game, Id, Person, counted, quoted
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
+from gmscreen.views.common.clock.pane import round_timers
+from gmscreen.views.common.log.lately import last_blows_card
+from gmscreen.views.common.people.rows import person_line, room_for_names, troubles
+from gmscreen.views.common.people.sheet import brief_facts, facts_that_fit, state_of
+from gmscreen.views.common.people.short_names import short_name
+from gmscreen.views.common.world.whereabouts import foes_at, place_title
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import empty
 from gmscreen.views.lines import SECRET, Line, joined, line, spread, text_of
 from gmscreen.views.rows import BLANK, Action, Row
 
-from .clock import round_timers
-from .fight_keys import SWEEP, fighter_keys
-from .fight_summary import sides_card, standing
-from .lately import last_blows_card
-from .names import short_name
-from .people import person_line, room_for_names, troubles
-from .sheet import brief_facts, facts_that_fit, state_of
-from .whereabouts import foes_at, place_title
+from .keys import SWEEP, fighter_keys
+from .summary import sides_card, standing
 
 ORDER = "order"
 """The name of the card that has the turn order."""

@@ -13,7 +13,7 @@ from gmscreen.views.kit import LABEL, editing, revealing
 from gmscreen.views.lines import Line, Span, bar, cell, flowed, line
 from gmscreen.views.rows import Action, Row
 
-from .names import short_name
+from .short_names import short_name
 
 ROWS_OF_A_WHOLE_SHEET = 34
 FIGURE = 6

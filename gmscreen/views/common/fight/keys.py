@@ -6,12 +6,11 @@ from gmscreen.rules.common.fights.attention import all_fights, fight_at, fight_p
 from gmscreen.rules.common.fights.turns import Fight, fighting
 from gmscreen.rules.kernel import Person
 from gmscreen.views import slots
+from gmscreen.views.common.people.rows import keys_of
+from gmscreen.views.common.world.whereabouts import at_place_option, selected_place, to_the_fight
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import editing, named
 from gmscreen.views.rows import Action
-
-from .people import keys_of
-from .whereabouts import at_place_option, selected_place, to_the_fight
 
 SWEEP = Action("X", "clear the fallen", "sweep")
 FOES_TURN = Action("f", "all foes attack", "foes attack")

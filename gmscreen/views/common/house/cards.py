@@ -11,14 +11,14 @@ from gmscreen.rules.kernel import Game, words
 from gmscreen.rules.kernel.registry.rules_files import House, children_of
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
+from gmscreen.views.common.log.citations import wording
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import empty
 from gmscreen.views.lines import Line, line, spread
 from gmscreen.views.rows import BLANK, Row, heading, paragraph
 
-from .citations import wording
-from .house import FOUND, table_keys
-from .house_values import Setting, contents, setting_rows, with_all_under
+from .keys import FOUND, table_keys
+from .values import Setting, contents, setting_rows, with_all_under
 
 CHANGES = "changed"
 MOST_RULES = 3

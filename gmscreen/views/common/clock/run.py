@@ -58,7 +58,7 @@ def time_left_for_players(context: ViewContext) -> Iterator[Line]:
         yield from time_left(context)
 
 
-@fills(slots.PLAYERS_BLOCKS, 10)
+@fills(slots.PLAYERS_BLOCKS, 11)
 def the_run_for_players(context: ViewContext) -> Iterator[list[Line]]:
     run = context.game.one(Run)
     if run.status != "none" and not run.hidden:

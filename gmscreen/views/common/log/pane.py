@@ -18,7 +18,7 @@ from gmscreen.views.players.rulings import public_parts
 from gmscreen.views.rows import BLANK, Action, Row, heading, paragraph, row
 from gmscreen.views.story import begun_at
 
-from .log_filter import Filter, filter_keys
+from .filters import Filter, filter_keys
 
 SPARE = 12
 """Rulings read at first beyond those in sight: more than a page of moves."""

@@ -19,7 +19,7 @@ from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.lines import Style, bar, cell, line
 from gmscreen.views.rows import BLANK, Row, heading, paragraph
 
-from .stock import counts_supplies
+from .pane import counts_supplies
 
 WEEK = 7
 ROWS_FOR_A_PLACE = 6

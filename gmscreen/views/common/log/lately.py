@@ -10,7 +10,7 @@ from gmscreen.views.context import ViewContext
 from gmscreen.views.lines import Line, cut, line, wrapped
 from gmscreen.views.rows import Row
 
-from .log import summary
+from .pane import summary
 
 MOST_LINES = 3
 MARGIN = 6

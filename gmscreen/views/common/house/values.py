@@ -14,7 +14,7 @@ from gmscreen.views.context import ViewContext
 from gmscreen.views.lines import Line, Style, cell, line
 from gmscreen.views.rows import Action, Row, paragraph
 
-from .house import as_typed, showing, table_keys, value_keys
+from .keys import as_typed, showing, table_keys, value_keys
 
 MOST_LISTED = 250
 NARROWEST_NAME, NARROWEST_VALUE = 24, 10

@@ -7,16 +7,16 @@ from gmscreen.rules.common.world.places import Location
 from gmscreen.rules.kernel import Id, Person
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
+from gmscreen.views.common.world.trips import team_card, team_row
+from gmscreen.views.common.world.whereabouts import foes_at, selected_id, selected_place, to_the_fight
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import guide
 from gmscreen.views.lines import line
 from gmscreen.views.rows import Action, Row
 
 from .conditions import ADD_FIELD
-from .people import people_rows, room_for_names
+from .rows import people_rows, room_for_names
 from .sheet import sheet_card
-from .trips import team_card, team_row
-from .whereabouts import foes_at, selected_id, selected_place, to_the_fight
 
 
 def roster(context: ViewContext, room: int, *, in_play_only: bool = False) -> Iterator[Row]:

@@ -11,12 +11,12 @@ from gmscreen.rules.common.world.places import Location
 from gmscreen.rules.kernel import Game, Person, counted, number, quoted
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
+from gmscreen.views.common.people.rows import carried, people_rows
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import fact, managing, named
 from gmscreen.views.lines import SECRET, Line, line, marked, secret_if, spread
 from gmscreen.views.rows import Action, Row
 
-from .people import carried, people_rows
 from .whereabouts import foes_at, moving_on, noise_here, place_title, to_the_fight
 
 

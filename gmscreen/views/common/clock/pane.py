@@ -10,13 +10,13 @@ from gmscreen.rules.kernel.game import DiceRules
 from gmscreen.rules.kernel.text import spell
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
+from gmscreen.views.common.people.short_names import short_name
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import editing, fact, field, managing, named
 from gmscreen.views.lines import Line, Style, bar, cell, joined, line, marked, pips, secret_if, spread
 from gmscreen.views.rows import Action, Row
 
 from .day_line import clock_face
-from .names import short_name
 
 ROOMY = 24
 """From this height, the pane has room for the day hour by hour."""

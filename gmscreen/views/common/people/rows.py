@@ -10,13 +10,13 @@ from gmscreen.rules.common.stock.items import held_by
 from gmscreen.rules.kernel import Person, number, span
 from gmscreen.views import slots
 from gmscreen.views.cards import Gauge
+from gmscreen.views.common.world.whereabouts import moving_on, noise_here
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import managing, named
 from gmscreen.views.lines import SECRET, Line, Style, bar, cell, joined, line, secret_if, width_of
 from gmscreen.views.rows import Action, Row
 
-from .names import short_name
-from .whereabouts import moving_on, noise_here
+from .short_names import short_name
 
 FEW = 16
 FIGURE = 7

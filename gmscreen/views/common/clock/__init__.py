@@ -1,0 +1,1 @@
+"""The Clock pane, and the run."""

@@ -1,0 +1,1 @@
+"""The Log pane, and past rulings wherever else they are shown."""

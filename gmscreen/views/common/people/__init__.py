@@ -1,0 +1,1 @@
+"""The Party pane, and a person's row, card and sheet."""
