@@ -21,8 +21,8 @@ PARTS = {
     "link": link.samples,
     "peers": peers.samples,
 }
-ONCE = ("shell", "players", "link")
-"""These have no target that a second sample would settle."""
+ONCE = ("cores", "shell", "players", "link")
+"""These run in the first round only."""
 
 
 def read_options():
@@ -42,17 +42,22 @@ def read_options():
 def main():
     options = read_options()
     began = time.monotonic()
-    samples = []
+    samples, failures = [], []
     with tempfile.TemporaryDirectory() as scratch:
         programs = Programs(Path(scratch), options)
         os.environ.update(programs.environment)
         for done in range(options.rounds):
             for part in options.parts:
                 if not done or part not in ONCE:
-                    samples += PARTS[part](programs)
+                    try:
+                        samples += list(PARTS[part](programs))
+                    except (AssertionError, TimeoutError) as error:
+                        failures.append(f"{part}: {error}")
                     print(f"round {done + 1}, {part}: {time.monotonic() - began:.0f} s", file=sys.stderr)
     print(f"Seed {options.seed}, {options.rounds} rounds.")
     report(samples, everything=options.all)
+    if failures:
+        sys.exit("\n- ".join(["\nThese parts failed, and are left out:", *failures]))
 
 
 main()

@@ -14,7 +14,7 @@ from tests.terminal import GMSCREEN
 
 # What the GM types, and a word of it that the players then see.
 SHOWN = {
-    "a ruling": ("note public lanterns", "lanterns"),
+    "a ruling": ("tell The lanterns go out.", "lanterns"),
     "a whisper": ("whisper Mara footprints", "footprints"),
     "a handout": ("handout Cellar", "marmalade"),
 }
