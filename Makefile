@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run test lint bench docs screenshots snapshots
+.PHONY: run test lint bench balance docs screenshots snapshots
 
 run: $(VENV)/.run
 	@$(BIN)/gmscreen $(FILE)
@@ -19,6 +19,9 @@ lint: $(VENV)/.dev
 
 bench: $(VENV)/.dev
 	$(BIN)/python -m tests.bench $(ARGS)
+
+balance: $(VENV)/.dev
+	$(BIN)/python -m tests.siege_balance --jobs 2 $(ARGS)
 
 docs: $(VENV)/.dev
 	$(BIN)/python -m docs.generate

@@ -162,6 +162,8 @@ def test_bonds_give_a_memory_hope_or_a_trauma(gm):
 
 @pytest.mark.rule("gritty.projects", "gritty.complication")
 def test_a_project_takes_the_cores_own_check_once_a_day(gm):
+    if gm.campaign.rulebook.core.name == "siege":
+        gm.do("house siege.delegation.actions=4")  # Or the companion's one action would be the reason.
     gm.do(f"set {BEN}.traits=welder", "project Truck need=2 trait=welder materials=scrap-wood:1")
     unfit, fit = gm.chance(f"work Truck {MARY}"), gm.chance(f"work Truck {BEN}")
     assert unfit < fit

@@ -19,7 +19,7 @@ def drawn(said, lines):
 def test_a_location_is_described_by_its_name_and_the_card_keeps_the_words(new, core):
     seat = Seat(new(core, "location Pharmacy"), (200, 55), "world")
     seat.click("Pharmacy")
-    screen = seat.press("D", "U")
+    screen = seat.press("D", "Z")
     assert "To read aloud" in screen
     for part in ("sights", "rooms", "zombies"):
         assert any(line[:30] in screen for line in KINDS["clinic"][part])

@@ -29,21 +29,24 @@ def _checksum(line: str) -> int:
 
 
 def draw_line(game: Game, purpose: str, *lists: Sequence[str]) -> str:
-    """An unused line from the first list that has one. When all are used they start again, but not with the last."""
+    """An unused line from the first list that has one. When all are used they start again, but not with the last.
+
+    The die is as large as the whole list, and a used line gives way to the next. So the same die serves when the
+    ruling is made again after an amendment.
+    """
     drawn = game.one(Drawn)
-    if not _unused(drawn, lists):
+    if not any(_unused(drawn, lines) for lines in lists):
         _start_again(drawn, lists)
-    line = game.pick(_unused(drawn, lists), purpose)
+    lines = next(lines for lines in lists if _unused(drawn, lines))
+    at = game.pick(range(len(lines)), purpose)
+    line = _unused(drawn, [*lines[at:], *lines[:at]])[0]
     drawn.lines += (_checksum(line),)
     return line
 
 
-def _unused(drawn: Drawn, lists: Iterable[Sequence[str]]) -> list[str]:
+def _unused(drawn: Drawn, lines: Sequence[str]) -> list[str]:
     used = set(drawn.lines)
-    for lines in lists:
-        if unused := [line for line in lines if _checksum(line) not in used]:
-            return unused
-    return []
+    return [line for line in lines if _checksum(line) not in used]
 
 
 def _start_again(drawn: Drawn, lists: Iterable[Sequence[str]]) -> None:

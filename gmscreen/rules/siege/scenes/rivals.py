@@ -97,11 +97,9 @@ def rivals_close_in(game: Game) -> None:
     stocked = [
         place
         for place in game.all(Place)
-        if place.state == "untouched" and place.kind != "garden" and not place.blocked
+        if place.state == "untouched" and place.kind != "garden" and not place.blocked and not place.hidden
     ]
     place = game.pick(stocked, "where") if stocked and now == "competition" else None
-    if place:
-        place.hidden = False
     if game.day == rules.competition + 1:
         rival_group.hidden = False
         raise_scene(game, "standoff", RULE, place=place.id if place else None)
