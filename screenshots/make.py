@@ -39,6 +39,7 @@ PICTURES = {
     "players": ("farmhouse", [Step("z")]),
     "d10": ("overpass", [Step("7")]),
     "d20": ("last-bus", [Step("2")]),
+    "zombie-siege": ("lock-house", [Step("")]),
     "board": ("high-street", [Step("7")]),
 }
 
