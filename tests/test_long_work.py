@@ -136,3 +136,11 @@ def test_a_wait_that_would_take_too_long_is_refused_before_it_begins(new):
     reply = gm.campaign.run("wait 1101d", RunOptions(progress=lambda done, total: steps.append(done)))
     assert "With 100 survivors, one wait is at most 1,100 days" in reply.error
     assert not steps
+
+
+def test_a_preview_does_not_work_through_a_long_wait(gm, monkeypatch):
+    assert gm.campaign.preview("wait 10d").parts
+    monkeypatch.setattr("gmscreen.campaign.campaign.PREVIEW_SECONDS", 0)
+    assert not gm.campaign.preview("wait 10d").parts
+    assert "forward" in gm.campaign.preview("wait -1h").error
+    assert gm["day"] == 1

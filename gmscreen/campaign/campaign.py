@@ -20,7 +20,7 @@ from gmscreen.commands.registry import reserved_words
 from gmscreen.home import account, log_bug
 from gmscreen.rules.kernel import Created, Game, Refusal
 from gmscreen.rules.kernel.campaign_access import Declined, Replayed
-from gmscreen.rules.kernel.dice.inputs import DiceState, InputNeeded, Interrupted, Question, RunOptions
+from gmscreen.rules.kernel.dice.inputs import DiceState, InputNeeded, Interrupted, Question, RunOptions, for_at_most
 from gmscreen.rules.kernel.game import StoppedAtRoll
 from gmscreen.rules.kernel.records.state import Change
 from gmscreen.rules.kernel.refusal import Forceable, first_fault
@@ -38,6 +38,7 @@ from .staleness import Stale, refuse_overwriting
 from .stored import StoredCampaign
 
 UNASKED = RunOptions()
+PREVIEW_SECONDS = 0.15
 
 
 @dataclass(frozen=True)
@@ -165,8 +166,11 @@ class Campaign(StoredCampaign):
         return self._answer(self.game(given), line, self._run)
 
     def preview(self, line: str) -> Reply:
-        """What a command says up to its first roll, and that roll's odds. It changes nothing."""
-        return self._answer(self.game(), line, self._preview)
+        """What a command says up to its first roll, and that roll's odds: nothing, if that takes long to tell."""
+        try:
+            return self._answer(self.game(RunOptions(progress=for_at_most(PREVIEW_SECONDS))), line, self._preview)
+        except Interrupted:
+            return Reply()
 
     def chance(self, line: str) -> tuple[Fraction, str] | None:
         """Only the odds of a preview, for a line being typed. No refusal is put into words."""

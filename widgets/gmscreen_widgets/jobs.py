@@ -1,6 +1,5 @@
 """Work that may be long. It is tried on the screen's own thread, and begun again on another if it lasts."""
 
-import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import closing
@@ -9,7 +8,7 @@ from typing import Generic, TypeVar
 
 from gmscreen.campaign import Campaign
 from gmscreen.rules.kernel import Refusal
-from gmscreen.rules.kernel.dice.inputs import Interrupted, Progress
+from gmscreen.rules.kernel.dice.inputs import Interrupted, Progress, for_at_most
 from gmscreen.store.database import Busy
 
 T = TypeVar("T")
@@ -17,19 +16,12 @@ Work = Callable[[Campaign, Progress], T]
 """It must change nothing if its `Progress` interrupts it."""
 
 BRIEF_SECONDS = 0.25
-"""Of CPU time, so that a busy machine does not send quick work the long way."""
 PATIENCE_SECONDS = 5
 
 
 def briefly(work: Work[T], campaign: Campaign) -> T:
     """Do the work here and now. If it lasts, this raises `Interrupted`."""
-    deadline = time.thread_time() + BRIEF_SECONDS
-
-    def watch_the_time(done: int, total: int) -> None:
-        if time.thread_time() >= deadline:
-            raise Interrupted
-
-    return work(campaign, watch_the_time)
+    return work(campaign, for_at_most(BRIEF_SECONDS))
 
 
 class Job(Generic[T]):

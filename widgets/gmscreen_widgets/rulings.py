@@ -15,13 +15,14 @@ from gmscreen.commands.parsing.pasted import as_commands
 from gmscreen.commands.parsing.signature import FORCE
 from gmscreen.commands.parsing.writing import typed, with_argument
 from gmscreen.rules.kernel import Person, Refusal, quoted
-from gmscreen.rules.kernel.dice.inputs import Progress, RunOptions
+from gmscreen.rules.kernel.dice.inputs import Interrupted, Progress, RunOptions, for_at_most
 from gmscreen.rules.kernel.ruling import Step
 from gmscreen.rules.kernel.text import clean
 from gmscreen.store.database import Busy
 from gmscreen.views.night.warnings import warning_before
 from gmscreen.views.rows import Action
 from gmscreen.views.slots import WORLD
+from gmscreen_widgets.jobs import BRIEF_SECONDS
 from gmscreen_widgets.questions.argument import argument_question
 from gmscreen_widgets.questions.choice import Choice
 from gmscreen_widgets.questions.command_line import CommandLine
@@ -282,9 +283,9 @@ class Rulings:
             self.retry = partial(self.run, line, origin, options)
             return
         reply = None
-        with suppress(Busy):
+        with suppress(Busy, Interrupted):
             if self._effect(line) == "ruling":
-                reply = self.campaign.rehearse(line, options)
+                reply = self.campaign.rehearse(line, replace(options, progress=for_at_most(BRIEF_SECONDS)))
         if reply and reply.need:
             self.reply = reply
             self._ask(reply, line, origin, options)
