@@ -20,7 +20,7 @@ from gmscreen.commands.registry import reserved_words
 from gmscreen.home import account, log_bug
 from gmscreen.rules.kernel import Created, Game, Refusal
 from gmscreen.rules.kernel.campaign_access import Declined, Replayed
-from gmscreen.rules.kernel.dice.inputs import DiceState, InputNeeded, Interrupted, Question, RunOptions, for_at_most
+from gmscreen.rules.kernel.dice.inputs import DiceState, InputNeeded, Interrupted, Question, RunOptions
 from gmscreen.rules.kernel.game import StoppedAtRoll
 from gmscreen.rules.kernel.records.state import Change
 from gmscreen.rules.kernel.refusal import Forceable, first_fault
@@ -32,6 +32,7 @@ from gmscreen.store.database import PATIENCE_SECONDS, Busy, Database
 from gmscreen.store.journal import Journal
 from gmscreen.store.rows import StoredRuling
 
+from .deadline import for_at_most
 from .redo import append_keeping_redo, changes_between
 from .replay import finish, mend, secret_if_it_was
 from .staleness import Stale, refuse_overwriting

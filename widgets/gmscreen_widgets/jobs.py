@@ -7,8 +7,9 @@ from threading import Event, Thread
 from typing import Generic, TypeVar
 
 from gmscreen.campaign import Campaign
+from gmscreen.campaign.deadline import for_at_most
 from gmscreen.rules.kernel import Refusal
-from gmscreen.rules.kernel.dice.inputs import Interrupted, Progress, for_at_most
+from gmscreen.rules.kernel.dice.inputs import Interrupted, Progress
 from gmscreen.store.database import Busy
 
 T = TypeVar("T")

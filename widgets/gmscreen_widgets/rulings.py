@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from textual.screen import Screen
 
 from gmscreen.campaign import Campaign, Reply
+from gmscreen.campaign.deadline import for_at_most
 from gmscreen.commands.general.shortcuts import missing_words
 from gmscreen.commands.parsing.parser import command_for, find_verb, parse
 from gmscreen.commands.parsing.pasted import as_commands
 from gmscreen.commands.parsing.signature import FORCE
 from gmscreen.commands.parsing.writing import typed, with_argument
 from gmscreen.rules.kernel import Person, Refusal, quoted
-from gmscreen.rules.kernel.dice.inputs import Interrupted, Progress, RunOptions, for_at_most
+from gmscreen.rules.kernel.dice.inputs import Interrupted, Progress, RunOptions
 from gmscreen.rules.kernel.ruling import Step
 from gmscreen.rules.kernel.text import clean
 from gmscreen.store.database import Busy

@@ -1,6 +1,5 @@
 """Where a ruling's dice and answers come from: the command, a replay, the table or the screen."""
 
-import time
 from collections import defaultdict, deque
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -46,17 +45,6 @@ Progress = Callable[[int, int], None]
 
 class Interrupted(Exception):
     """Long work was stopped from outside. Nothing changes."""
-
-
-def for_at_most(seconds: float) -> Progress:
-    """What interrupts work that lasts. It counts CPU time, so a busy machine does not make quick work seem long."""
-    deadline = time.thread_time() + seconds
-
-    def watch_the_time(done: int, total: int) -> None:
-        if time.thread_time() >= deadline:
-            raise Interrupted
-
-    return watch_the_time
 
 
 @dataclass(frozen=True)
