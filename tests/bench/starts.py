@@ -22,6 +22,9 @@ def samples(programs):
         path = _opened_before(programs, name)
         starts.append(("start", "start, the GM's screen", name, partial(programs.open, path)))
         starts.append(("start", "start, watch", name, partial(programs.open, "watch", path)))
-    for table, measure, name, begin in random.sample(starts, len(starts)):
+    taken = {}
+    for index in random.sample(range(len(starts)), len(starts)):
+        table, measure, name, begin = starts[index]
         with begin() as terminal:
-            yield Sample(table, measure, name, terminal.start_milliseconds)
+            taken[index] = Sample(table, measure, name, terminal.start_milliseconds)
+    return [taken[index] for index in sorted(taken)]
