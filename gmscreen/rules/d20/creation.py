@@ -8,7 +8,7 @@ from gmscreen.rules.common.fights.foes import FoeName, FoeOptions
 from gmscreen.rules.common.people.naming import random_name
 from gmscreen.rules.common.people.party import enlist
 from gmscreen.rules.common.world.people import set_player
-from gmscreen.rules.kernel import Amount, Event, Game, Label, Name, OneOf, Options, Several, command
+from gmscreen.rules.kernel import Amount, Event, Game, Label, Name, OneOf, Options, Several, command, fold
 
 from .numbers import STATS, D20Rules, Stat, Survivors
 from .sheet import Sheet, bonus, give_score, score
@@ -56,11 +56,18 @@ def add(
         set_player(game, who, player)
 
 
+def _free_callings(game: Game) -> list[str]:
+    """Those that no survivor has, while they last."""
+    callings = list(game.rules(Survivors).callings)
+    taken = {fold(who.calling) for who in game.all(Sheet) if who.in_party and not who.gone and not who.hidden}
+    return [calling for calling in callings if fold(calling) not in taken] or callings
+
+
 @command("random", "random Rook calling=medic", rule="d20.stats")
 def random(game: Game, name: Name = "", *, calling: Calling = "") -> None:
     """Add a survivor with a random name, calling and scores."""
     table = game.rules(Survivors)
-    calling = calling or game.pick(list(table.callings), "a calling")
+    calling = calling or game.pick(_free_callings(game), "a calling")
     best, *others = table.random_scores
     best_stat = table.callings.get(calling) or game.pick(STATS, "the best stat")
     scores = {best_stat: best}

@@ -113,12 +113,13 @@ def roll(
     total.terms = [f"rolled {rolled}"]
     for cause, amount in added.items():
         total.add(cause, amount)
+    working = str(total) if len(total.terms) > 1 else total.terms[0]
     verdict, tone = _VERDICTS[rolled.outcome]
     game.say(
         f"{who}, {purpose}: {verdict}.",
         "d20.roll",
         tone=tone,
-        working=str(total) if rolled.faces else "declared",
+        working=working if rolled.faces else "declared",
         event=Event("check", who.id, rolled.outcome),
         public=who.in_party,
     )

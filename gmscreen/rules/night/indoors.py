@@ -42,6 +42,15 @@ def offer_the_fight(game: Game, siege: Siege) -> None:
         game.say(f"{siege.inside} inside: {how}.", RULE, event=Event("reminder"))
 
 
+def wants_the_fight(game: Game) -> bool:
+    """Asked before everyone goes to bed with the dead indoors. A core of nightly sieges has its own choices."""
+    siege = game.one(Siege)
+    if not siege.inside or siege.under_way or not defenders(game) or game.core.besieged_nightly(game):
+        return False
+    choices = {"narrate": "tell it yourself, and go on to dawn", "fight": "play it out now"}
+    return game.ask(f"The dead are in the {siege.room}. A fight?", choices) == "fight"
+
+
 @command("siege fight", rule=RULE)
 def siege_fight(game: Game) -> None:
     """Play tonight's breach as a fight, between the defenders and the dead who got in."""

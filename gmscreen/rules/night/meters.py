@@ -116,7 +116,9 @@ def _say_noise(game: Game, opening: str, before: int, kind: str = "", tone: Tone
     """Say where the meter stands. The event has the new tier, the change, and the kind of noise that made it."""
     after, tier = noise(game).value, noise_tier(game)
     event = Event("noise", outcome=tier, amount=after - before, note=kind)
-    game.say(f"{opening} is now {tier}.", "siege.noise", tone=tone, working=_working(before, after), event=event)
+    stays = after > before and tier == band_of(game.rules(MeterRules).noise_tiers, before)[0]
+    stands = f"rises, but is still {tier}" if stays else f"is now {tier}"
+    game.say(f"{opening} {stands}.", "siege.noise", tone=tone, working=_working(before, after), event=event)
 
 
 def _say_scent(game: Game, cause: str, before: int) -> None:

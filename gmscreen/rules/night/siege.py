@@ -23,7 +23,7 @@ from gmscreen.rules.kernel import (
 from gmscreen.rules.kernel.ruling import summed_up
 
 from .base import Base, security
-from .indoors import offer_the_fight
+from .indoors import offer_the_fight, siege_fight, wants_the_fight
 from .meters import Meters, noise, scent
 from .numbers import Special
 from .plan import posts
@@ -176,6 +176,9 @@ def night(game: Game, *, watch: tuple[Survivor, ...] | None = None) -> None:
     """End the day: the siege if you want it, a watch, sleep for the rest, and dawn."""
     if game.one(Siege).under_way or (not besieged_tonight(game) and _wants_siege(game)):
         siege(game, given=SiegeOptions(), planned=bool(posts(game)))
+        if wants_the_fight(game):
+            siege_fight(game)
+            return
     elif game.now < curfew_at(game):
         pass_time(game, curfew_at(game) - game.now)
     if game.now < curfew_at(game) or game.one(Siege).under_way:

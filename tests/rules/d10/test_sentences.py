@@ -16,7 +16,7 @@ def test_the_dice_of_a_lucky_chance_are_beside_the_outcome(new):
     assert spell(outcome.text) == "Mara, Strength: a success."
     assert [(die.face, die.decisive) for die in outcome.dice] == [(5, False), (2, True)]
     assert lucky.text == "Lucky Chance: 5 becomes 2."
-    assert (target.text, target.working) == ("Against 3.", "Str 3")
+    assert (target.text, target.working) == ("Needing 3 or less.", "Str 3")
     assert [outcome.public, lucky.public, target.public] == [True, True, False]
 
 
@@ -54,3 +54,8 @@ def test_the_players_read_no_name_of_a_feared_foe_who_has_since_been_hidden(new)
         naming = [part for part in parts if "Stalker" in part.shown(lambda _: None)]
         assert naming
         assert not any(part.public for part in naming)
+
+
+def test_damage_names_its_dice(new):
+    gm = new("d10", "add Mara str=3 luck=1", "foe Walker")
+    assert "Damage 5. [rolled 2 on 1d4, Str +3]" in gm.do("attack Mara Walker dice=2,2")

@@ -2,6 +2,8 @@
 
 import pytest
 
+from gmscreen.rules.kernel import Person
+
 
 @pytest.fixture
 def gm(new):
@@ -217,3 +219,14 @@ def test_several_who_do_one_thing_together_spend_its_time_once(new):
 def test_the_first_supply_to_go_is_known_in_the_singular_too(new):
     gm = new("d20", "add Rook", "gain rope", "gain battery 2", "house d20.first-to-go=batteries", "cost Rook supplies")
     assert (gm["stock.rope"], gm["stock.battery"]) == (1, 1)
+
+
+def test_random_survivors_take_callings_that_nobody_has(new):
+    game = new("d20", *["random"] * 8).campaign.game()
+    assert len({who.calling for who in game.all(Person)}) == 8
+
+
+def test_a_bare_roll_is_said_once(new):
+    gm = new("d20", "add Rook dex=12")
+    assert gm.run("check Rook str dice=15").parts[0].working == "rolled 15"
+    assert gm.run("check Rook dex dice=15").parts[0].working == "16 (rolled 15, Dex +1)"

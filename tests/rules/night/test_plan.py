@@ -123,3 +123,15 @@ def test_boards_alone_stop_at_70_and_an_open_weak_point_stops_everything(new):
     assert "brace" in gm.refuses("reinforce")
     gm.do("reinforce braced")
     assert gm["security"] == 75
+
+
+@pytest.mark.parametrize("core", ["d6", "d10", "d20"])
+def test_the_night_offers_its_breach_as_a_fight_before_anyone_sleeps(house, core):
+    gm = house(core)
+    night = "night dice=11,1 answer=siege"
+    gm.do(f"{night},fight")
+    assert (gm["day"], len(gm["fight.order"])) == (4, 2 + 4)
+    gm.do("fight end", "night")
+    assert gm["day"] == 5
+    gm.do("undo", "undo", "undo", night)
+    assert (gm["day"], gm["fight.order"]) == (5, [])

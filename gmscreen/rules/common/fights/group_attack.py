@@ -6,6 +6,8 @@ from gmscreen.rules.kernel import Game, Person, counted
 
 from .blows import blow_struck, reaching
 
+NOISE_RULES = ("table.noise", "siege.noise")
+
 
 def each_attacks(game: Game, who: Person, target: Person, attack: Callable[[], int | None]) -> None:
     """Call `attack` for each of them that reaches the target. It returns the damage, or None if it missed.
@@ -19,8 +21,10 @@ def each_attacks(game: Game, who: Person, target: Person, attack: Callable[[], i
         attack()
     else:
         _group_attacks(game, who, target, attack)
-    # The attack is the news, so what was said of the noise goes last.
-    game.parts[first_part:] = [*game.parts[first_part + len(about_the_noise) :], *about_the_noise]
+    # The attack is the news, so all that was said of the noise goes last, in the order that it was said.
+    since = game.parts[first_part + len(about_the_noise) :]
+    about_the_noise += [part for part in since if part.rule in NOISE_RULES]
+    game.parts[first_part:] = [*(part for part in since if part.rule not in NOISE_RULES), *about_the_noise]
 
 
 def _group_attacks(game: Game, who: Person, target: Person, attack: Callable[[], int | None]) -> None:

@@ -197,7 +197,7 @@ def damage(
     roller = who if who.id else None  # The walker that a shared rule calls up is not in the campaign.
     rolled = game.roll_dice(stats.damage, purpose, roller)
     dealt = Sum(value=rolled.total)
-    dealt.terms = [f"rolled {rolled.working}"]
+    dealt.terms = [f"rolled {rolled.total} on {stats.damage}"]
     dealt.add("Str", strength_bonus(game, who, stats))
     dealt.become("at least", max(0, dealt.value))
     if location == "head":

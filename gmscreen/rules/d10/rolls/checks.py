@@ -76,8 +76,8 @@ def roll_under(
         public=players_see_rolls(who),
     )
     say_lucky_chance(game, who, rolled)
-    needing = "Needing under" if strictly else "Against"
-    game.say(f"{needing} {against.value}.", rule, working=working_of(against))
+    needed = f"under {against.value}" if strictly else f"{against.value} or less"
+    game.say(f"Needing {needed}.", rule, working=working_of(against))
     game.result(outcome=rolled.outcome, roll=rolled.face, target=against.value, dice=list(rolled.faces), edge=edge)
     if attribute == "wil" and rolled.face == trial.sides and rolled.outcome == "failure" and not who.zombie:
         add_insanity(game, who)
