@@ -46,3 +46,5 @@ class Gauge(NamedTuple):
     style: Style
     text: str
     """The figure as it is written beside its bar: `5/8`."""
+    in_words: bool = False
+    """Whether the game has no such number, so that `value` only fills the bar."""

@@ -61,9 +61,17 @@ def _run_together(game: Game, latest: Latest, room: int) -> list[Line]:
     said = joined((headline(game, part, "strong") for part in parts), " ")
     secret = secret_if(not any(part.public for part in parts))
     lines = list(wrapped(line(_author(latest), said, secret), room))
-    if arithmetic := joined((working(game, part) for part in parts), " · "):
+    if arithmetic := joined(_workings(game, parts), " · "):
         lines += wrapped(arithmetic, room)
     return lines
+
+
+def _workings(game: Game, parts: Sequence[Part]) -> list[Line]:
+    """Where the same holds for everyone, it is said once."""
+    explained = [part for part in parts if part.working or part.dice]
+    if len({part.working for part in explained}) == 1 and not any(part.dice for part in explained):
+        explained = explained[:1]
+    return [working(game, part) for part in explained]
 
 
 def _listed(game: Game, latest: Latest, room: int, most: int) -> list[Line]:

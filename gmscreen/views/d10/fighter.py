@@ -27,7 +27,7 @@ def _attack(game: Game, who: Sheet) -> Line:
 
 def _target(context: ViewContext, who: Sheet, other: Sheet) -> TargetChance:
     game = context.game
-    note = line((f"aimed {percent(chance_to_hit(game, who, other, aimed=True))}", "dim"))
+    note = line((f"aim {percent(chance_to_hit(game, who, other, aimed=True))}", "dim"))
     if afraid_of(who, other):
         note = line(note, (" feared", "warn"))
     attack = f"attack {named(context, who)} {named(context, other)}"

@@ -39,7 +39,7 @@ def gauges(context: ViewContext, who: Sheet) -> Iterator[Row]:
     game = context.game
     name = named(context, who)
     hp = hp_gauge(game, who)
-    change_full = editing(f"{name}.max-hp", hp.most, "change the most")[0]._replace(key="i")
+    change_full = editing(f"{name}.max-hp", hp.most, "full HP")[0]._replace(key="i")
     yield gauge_row(context, hp, f"{name}.hp", value_keys(context, f"{name}.hp", who.hp, change_full))
     if who.zombie:
         return

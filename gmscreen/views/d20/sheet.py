@@ -29,11 +29,11 @@ def health_gauge(game: Game, who: Sheet) -> Gauge:
         return Gauge("Toughness", left, who.toughness, health_style(left, who.toughness), f"{left}/{who.toughness}")
     most = max(1, game.rules(D20Rules).wounds.warn_at)
     if who.spared_from:
-        return Gauge("Health", 0, most, "bad", f"{who.harm} harm")
+        return Gauge("Health", 0, most, "bad", f"{who.harm} harm", in_words=True)
     if not who.wounds:
-        return Gauge("Health", most, most, "good", "unhurt")
+        return Gauge("Health", most, most, "good", "unhurt", in_words=True)
     style: Style = "bad" if badly_hurt(game, who) else "warn"
-    return Gauge("Health", max(0, most - who.harm), most, style, f"{who.harm} harm")
+    return Gauge("Health", max(0, most - who.harm), most, style, f"{who.harm} harm", in_words=True)
 
 
 @fills(slots.VITALS, 10)

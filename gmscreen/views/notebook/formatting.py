@@ -25,6 +25,8 @@ from .targets import heading_key, name_of, news_of, page_of, state_of
 WIDEST_TEXT = 96
 DEEPEST = 5
 """Lists and quotations are indented no further."""
+ATTACHMENTS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".bmp", ".pdf", ".mp3", ".wav", ".ogg", ".mp4")
+"""A link to such a file is no page that waits to be written."""
 BOXES = {"[ ]": Piece("□", "warn"), "[x]": Piece("✓", "good")}
 
 
@@ -164,6 +166,8 @@ class Formatter:
         if known := self.links.get((link.name, link.heading)):
             return [Piece(link.shown, "key", known)]
         target = target_of(self.context.game, link) if link.name else self.page
+        if not target and link.name.lower().endswith(ATTACHMENTS):
+            return [Piece(f"[{link.name}]", "dim")]
         if not target:
             writing = Action("enter", f"write {link.name}", "page-write", "dialog", value=link.name)
             return [Piece(f"{link.shown}?", "dim", Live(link.name, writing, "no page yet"))]

@@ -104,3 +104,29 @@ def test_capital_f_never_plays_the_foes_turn(new):
     assert gm.campaign.position.head == head
     seat.press("7", "F")
     assert gm["fight.round"] == 0
+
+
+@pytest.mark.parametrize("core", CORES)
+def test_once_no_foe_stands_the_key_bar_offers_the_end(new, core):
+    gm = new(core, "add Mara", "foe Walker", "fight")
+    assert "F end fight" not in gm.press("7").splitlines()[-1]
+    gm.do("kill Walker")
+    if gm["fight.order"]:
+        assert "F end fight" in gm.press("7").splitlines()[-1]
+        assert "all foes attack" not in gm.press("7", size=DESK)
+        assert "The fight ends" in gm.press("7", "F")
+
+
+def test_a_certain_aimed_hit_is_not_cut_to_ten(new):
+    assert "Walker 1 aim 100%" in new(
+        "d10", "add Mara str=6", "foe Walker count=2", "fight", "fight move Mara 1"
+    ).press("7", "home")
+
+
+def test_the_noise_of_a_first_shot_is_told_in_order(new):
+    gm = new("d6", "add Mara", "foe Walker", "fight")
+    noises = [part for part in gm.run("attack Mara Walker loud=gunshot").parts if part.rule == "siege.noise"]
+    assert [(part.text, part.working) for part in noises] == [
+        ("The noise rises, but is still low.", "0 + 15 = 15"),
+        ("The noise is now high.", "15 + 40 = 55"),
+    ]

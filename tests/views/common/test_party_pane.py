@@ -44,3 +44,16 @@ def test_a_crowd_is_a_list_beside_one_sheet(new, size):
 
 def test_an_empty_party_says_which_key_adds_someone(new):
     assert "a adds a survivor" in Seat(new("d6"), DESK).text()
+
+
+def test_a_game_without_hit_points_shows_no_figure_for_them(new):
+    screen = new("d20", *PARTY).press("1", size=DESK)
+    assert "Health unhurt" in screen and large("4", huge=False)[1] not in screen
+
+
+def test_arithmetic_that_holds_for_everyone_is_shown_once(new):
+    assert new("siege", *PARTY[:2], "idle").press("1", size=(200, 55)).count("a rest +20") == 1
+
+
+def test_a_form_with_a_long_description_is_headed_in_words(new):
+    assert "─ NPC: at Old Mill ─" in new("d6", 'location "Old Mill"').press("9", "home", "A", size=DESK)

@@ -45,3 +45,11 @@ def test_what_lies_at_a_location_is_listed_and_taken(new):
     assert "Mill  with Scouts" in seat.click("3  flour")
     seat.press("g", "2", "enter")
     assert (gm["Mara.gear.flour"], gm["Mill.stock.flour"], gm["stock.flour"]) == (2, 1, 0)
+
+
+def test_a_small_screen_has_no_card_for_what_the_campaign_lacks(new):
+    gm = new("d10", "add Mara")
+    assert "Vehicles" not in gm.press("8")
+    gm.do("weapon Hatchet 1d6")
+    screen = gm.press("8")
+    assert "─ Your own weapons ─" in screen and "Vehicles" not in screen

@@ -114,7 +114,7 @@ def test_a_hostile_survivor_is_offered_their_friends(new):
 
 def test_the_chance_to_hit_is_shown_plain_and_aimed(new):
     gm = new("d10", "add Mara str=2 dex=6", "foe Raider dex=3 luck=4", "fight")
-    assert "60% Raider aimed 30%" in gm.press("7")  # A 5 reaches dodge 7, and aimed it takes an 8.
+    assert "60% Raider aim 30%" in gm.press("7")  # A 5 reaches dodge 7, and aimed it takes an 8.
 
 
 def test_a_foe_frightens_everyone_who_is_awake(new):

@@ -188,3 +188,8 @@ def test_the_end_of_a_very_long_page_is_reached(new):
     assert "Paragraph 599." in seat.press("end", "end")
     seat.press("enter", "enter")
     assert gm["noise"] == 15
+
+
+def test_a_picture_is_no_page_to_write(gm):
+    write(gm, "Map", "![[plan.PNG]] and [[Ferry]]")
+    assert "[plan.PNG] and Ferry?" in reading(gm, "Map").text()

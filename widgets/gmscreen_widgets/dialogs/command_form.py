@@ -8,6 +8,7 @@ from textual.binding import Binding, BindingType
 
 from gmscreen.commands.parsing.parser import Call, parse
 from gmscreen.commands.parsing.signature import FORCE, SECRET, Parameter
+from gmscreen.commands.parsing.tokens import unquoted
 from gmscreen.commands.parsing.writing import with_argument
 from gmscreen.rules.kernel import Game, OneOf, ReadBy, number, percent, span
 from gmscreen.rules.kernel.time.clock import read_duration
@@ -72,6 +73,22 @@ def _field(game: Game, call: Call, parameter: Parameter) -> Field:
     )
 
 
+def _name_and_subject(call: Call) -> str:
+    """A heading of the command's name and what is settled already: `NPC: at Mill`."""
+    verb = call.command.verb
+    name = "NPC" if verb == "npc" else verb.capitalize()
+    given = []
+    for parameter, words in call.words.items():
+        value = ", ".join(map(unquoted, words))
+        if parameter.style == "flag":
+            given.append(parameter.name)
+        elif parameter.positional:
+            given.append(value)
+        else:
+            given.append(f"{parameter.name} {value}")
+    return f"{name}: {', '.join(given)}" if given else name
+
+
 class CommandForm(Form):
     BINDINGS: ClassVar[list[BindingType]] = [Binding(keys.FORCE, "force", priority=True)]
 
@@ -86,7 +103,7 @@ class CommandForm(Form):
         fields = [_field(game, call, each) for each in self.parameters]
         heading, _, summary = call.command.summary.partition(". ")
         if len(heading) > LONGEST_HEADING:
-            heading, summary = begun[:1].upper() + begun[1:], call.command.summary
+            heading, summary = _name_and_subject(call), call.command.summary
         super().__init__(controller, heading.removesuffix("."), fields, summary)
 
     def command(self) -> str:

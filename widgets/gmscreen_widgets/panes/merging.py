@@ -10,10 +10,12 @@ from gmscreen.views.rows import BLANK, Row, heading
 LEAST_ROWS = 8
 
 
-def at_most(most: int, cards: Iterable[Card], title: str = "") -> list[Card]:
+def at_most(context: ViewContext, most: int, cards: Iterable[Card], title: str = "") -> list[Card]:
     """The last card takes in those that are too many, each under its title. Without a `title` it keeps its own."""
     cards = list(cards)
     most = max(1, most)
+    while len(cards) > most and _is_empty(context, cards[most - 1]):
+        del cards[most - 1]
     if len(cards) <= most:
         return cards
     first = cards[most - 1]
@@ -22,6 +24,10 @@ def at_most(most: int, cards: Iterable[Card], title: str = "") -> list[Card]:
     rows = partial(_under_titles, cards=merged, title=title)
     name = " and ".join(card.name for card in merged)
     return [*cards[: most - 1], Card(name, title, rows, detail=first.detail, grows=True, least_rows=LEAST_ROWS)]
+
+
+def _is_empty(context: ViewContext, card: Card) -> bool:
+    return not card.grows and next(iter(card.rows(context)), None) is None
 
 
 def _under_titles(context: ViewContext, cards: Sequence[Card], title: str) -> Iterator[Row]:

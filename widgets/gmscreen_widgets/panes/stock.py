@@ -14,7 +14,7 @@ ROWS_A_CARD = 5
 def columns(context: ViewContext) -> list[Column]:
     """On a very wide terminal, the selected item has a column of its own."""
     lists, details, *extras = lists_and_details(context, slots.STOCK)
-    lists = Column(at_most(context.height // ROWS_A_CARD, lists.cards))
+    lists = Column(at_most(context, context.height // ROWS_A_CARD, lists.cards))
     item = [card for card in details.cards if card.name == "item"]
     if context.width < VERY_WIDE or extras:
         return [lists, details, *extras]

@@ -23,11 +23,11 @@ def columns(context: ViewContext) -> list[Column]:
     parts = 4 if all_pages(context.game) else 3
     list_width = min(WIDEST_LIST, max(NARROWEST_LIST, context.width // parts))
     most = 1 if context.height < SHORT else context.height // ROWS_A_CARD
-    first = Column(at_most(most, lists.cards, "World" if most == 1 else "More"), width=list_width)
+    first = Column(at_most(context, most, lists.cards, "World" if most == 1 else "More"), width=list_width)
     if page := selected_page(context):
         facts = [card for column in others for card in column.cards]
         return [first, *_with_a_page(context, page_card(context, page), facts, most)]
-    return [first, *(Column(at_most(most, column.cards)) for column in others)]
+    return [first, *(Column(at_most(context, most, column.cards)) for column in others)]
 
 
 def _with_a_page(context: ViewContext, page: Card, facts: list[Card], most: int) -> list[Column]:
@@ -39,6 +39,7 @@ def _with_a_page(context: ViewContext, page: Card, facts: list[Card], most: int)
     if not needed:
         return [Column([page, *facts])]
     if context.width >= WIDE:
-        return [Column([page], 3), Column(at_most(most, [*needed, *(card for card in facts if card.optional)]), 2)]
-    first, *others = at_most(min(most, 2), [page, *needed])
+        optional = [card for card in facts if card.optional]
+        return [Column([page], 3), Column(at_most(context, most, needed + optional), 2)]
+    first, *others = at_most(context, min(most, 2), [page, *needed])
     return [Column([replace(first, note=page.note), *others])]

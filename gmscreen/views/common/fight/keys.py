@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from gmscreen.rules.common.fights.attention import all_fights, fight_at, fight_place
-from gmscreen.rules.common.fights.turns import Fight, fighting
-from gmscreen.rules.kernel import Person
+from gmscreen.rules.common.fights.turns import Fight, fighters, fighting
+from gmscreen.rules.kernel import Game, Person
 from gmscreen.views import slots
 from gmscreen.views.common.people.rows import keys_of
 from gmscreen.views.common.world.whereabouts import at_place_option, selected_place, to_the_fight
@@ -12,9 +12,18 @@ from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import editing, named
 from gmscreen.views.rows import Action
 
+from .summary import standing
+
 SWEEP = Action("X", "clear the fallen", "sweep")
 FOES_TURN = Action("f", "all foes attack", "foes attack")
+END = Action("F", "end fight", "fight end")
 FIRST_KEYS = 3
+
+
+def no_foe_stands(game: Game) -> bool:
+    """Whether the fight is won. One among survivors alone never is."""
+    theirs = [who for who in fighters(game) if who.foe]
+    return not standing(theirs) and any(who.foe for who in game.all(Person))
 
 
 def fighter_keys(context: ViewContext, who: Person) -> list[Action]:
@@ -36,6 +45,8 @@ def fighter_keys(context: ViewContext, who: Person) -> list[Action]:
         keys.append(Action("]", "later", f"fight move {name} {place + 1}"))
     if who.foe and who.id == game.one(Fight).turn:
         own.insert(0, FOES_TURN)
+    if no_foe_stands(game):
+        own.insert(0, END)
     return own[:FIRST_KEYS] + keys + own[FIRST_KEYS:]
 
 
@@ -66,7 +77,10 @@ def _keys_of_the_fight(context: ViewContext, *, is_selected: bool) -> Iterator[A
     if len(all_fights(context.game)) > 1:
         yield Action("<", "other fight", "fight switch")
     if is_selected:
-        yield FOES_TURN
-        yield Action("F", "end fight", "fight end")
+        if no_foe_stands(context.game):
+            yield FOES_TURN._replace(label="")
+        else:
+            yield FOES_TURN
+        yield END
         hidden = context.game.one(Fight).hidden
         yield editing("fight.hidden", hidden)[0]._replace(key="Z", label="show order" if hidden else "hide order")

@@ -24,7 +24,7 @@ from gmscreen.views.kit import empty
 from gmscreen.views.lines import SECRET, Line, joined, line, spread, text_of
 from gmscreen.views.rows import BLANK, Action, Row
 
-from .keys import SWEEP, fighter_keys
+from .keys import SWEEP, fighter_keys, no_foe_stands
 from .summary import sides_card, standing
 
 ORDER = "order"
@@ -143,7 +143,7 @@ def _order_card(context: ViewContext, fight: Fight) -> Card:
 
 
 def _order(context: ViewContext, people: Sequence[Person]) -> Iterator[Row]:
-    if not standing([who for who in people if who.foe]) and any(who.foe for who in context.game.all(Person)):
+    if no_foe_stands(context.game):
         yield from empty(context, "No foe stands.", "F", "ends the fight")
         context = replace(context, height=context.height - 1)
     yield from _spaced(context, people)

@@ -48,12 +48,16 @@ def _gauges(context: ViewContext, gauges: list[Gauge]) -> list[Line]:
     health, *others = gauges
     if context.height < ROOM_FOR_LARGE_FIGURES:
         return [_labelled(gauge, context.width, FIGURES_WIDTH + 1) for gauge in gauges]
+    label = line((f"{health.label} ", "dim"), (health.text, "strong"))
+    if health.in_words:
+        whole = bar(health.value, health.most, context.width, health.style)
+        return [whole, whole, label, *(_labelled(gauge, context.width, FIGURES_WIDTH + 1) for gauge in others)]
     huge = context.height >= ROOM_FOR_HUGE_FIGURES and context.width >= 6 * FIGURES_WIDTH
     figures = large(str(max(0, health.value)), huge=huge)
     left = max(2 * FIGURES_WIDTH if huge else FIGURES_WIDTH, len(figures[0]))
     room = context.width - left - 2
     thick = bar(health.value, health.most, room, health.style)
-    beside = [thick for _ in figures[1:]] + [line((f"{health.label} ", "dim"), (health.text, "strong"))]
+    beside = [thick for _ in figures[1:]] + [label]
     lines = [
         line(cell(figure, left, health.style, right=True), "  ", spans)
         for figure, spans in zip(figures, beside, strict=True)
