@@ -7,7 +7,7 @@ from gmscreen.rules.kernel import Game, number
 from gmscreen.rules.night.tactics import moment_of
 from gmscreen.rules.night.tonight import Siege, chance
 from gmscreen.rules.siege.base.defences import swings_left
-from gmscreen.rules.siege.combat.fights import acting_foe
+from gmscreen.rules.siege.combat.fights import foe_to_attack
 from gmscreen.rules.siege.day.actions import actions_left, get_actions
 from gmscreen.rules.siege.day.routine import next_in_words, next_step
 from gmscreen.rules.siege.food.pantry import needs, supply
@@ -42,7 +42,7 @@ def next_action(game: Game) -> Action:
     if step == "over":
         return Action("9", "the story is over", "diary")
     if step == "fight":
-        if foe := acting_foe(game):
+        if foe := foe_to_attack(game):
             return Action("space", f"{foe.name} attacks", "lunge")
         return Action("space", "next turn", "next")
     if step == "actions":
@@ -66,7 +66,7 @@ def _meanwhile(game: Game) -> dict[str, str]:
     """The keys for what can be done before the next step."""
     step = next_step(game)
     if step == "fight":
-        return {} if acting_foe(game) else {"7": "the fight"}
+        return {} if foe_to_attack(game) else {"7": "the fight"}
     if step == "siege" and moment_of(game):
         return {"6": "the siege"}
     if step == "siege" and chance(game, game.one(Siege)) and any(swings_left(game, who) for who in at_base(game)):

@@ -59,7 +59,7 @@ def _plot(context: ViewContext) -> Iterator[Row]:
     garden = game.one(Garden)
     if not garden.exists:
         yield from paragraph("No plot yet. Scouting may find one, and a major action digs one.", context.width, "dim")
-        yield from fields(context, "garden", garden, exists="Plot")
+        yield from fields(context, "garden", garden, exists="Has a plot")
         return
     soil = line(bar(garden.soil, 100, context.width - LABEL - 4, "good"), cell(garden.soil, 4, "strong", right=True))
     yield from field(context, "Soil", "garden.soil", garden.soil, soil)
@@ -76,4 +76,4 @@ def _plot(context: ViewContext) -> Iterator[Row]:
         yield from fact(context, label, line(f"{plant.name} ", growth), keys, f"plant {place}")
     if day := garden.pioneers_ready:
         yield from field(context, "Mulch", "garden.pioneers-ready", day, f"from Day {day}")
-    yield from fields(context, "garden", garden, "state", "trampled", "lost", "exists", exists="Plot")
+    yield from fields(context, "garden", garden, "state", "trampled", "lost", "exists", exists="Has a plot")

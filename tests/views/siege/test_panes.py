@@ -120,3 +120,27 @@ def test_a_tall_party_pane_has_the_skills_and_tonights_morale(new):
 def test_a_tall_trust_pane_foretells_day_11(new):
     gm = new("siege", "add Ana", "begin dice=99", "set Rivals.disposition=-25")
     assert "as things stand: The rivals attack" in gm.press("4", size=(160, 48))
+
+
+def test_space_does_not_repeat_an_attack_that_the_gm_has_made_for_a_foe(new):
+    gm = new("siege", "add Ana", "foe Walker", "fight Walker Ana", "attack Walker Ana dice=1")
+    energy = gm["Ana.pe"]
+    assert "Space next turn" in gm.press("7")
+    gm.press("7", "space")
+    assert (gm["fight.turn"], gm["Ana.pe"]) == ("Ana", energy)
+
+
+def test_a_blow_leads_with_whether_it_hits(new):
+    said = new("siege", "add Ana", "foe Walker").do("attack Ana Walker dice=99")
+    assert said.index("Ana, a blow at Walker: miss.") < said.index("Ana, fighting with whatever is at hand: PE")
+
+
+def test_a_recipe_says_whose_skill_it_lacks(new):
+    gm = new("siege", "add Ana", "gain stick", 'gain "shard of glass"')
+    assert "crude spear  lacks someone practicing Crafting" in gm.press("8", size=(200, 55))
+
+
+def test_a_trip_is_told_in_a_sentence(new):
+    gm = new("siege", "add Ana", "add Ben", "location Shed")
+    assert "Ana goes to Shed." in gm.do("scavenge Ana Shed")
+    assert "Ana and Ben go to Shed." in gm.do("undo", "scavenge Ana Shed with=Ben")

@@ -54,6 +54,8 @@ def attack(
     require_attack(game, who, target)
     if who.foe:
         _set_upon(game, who, target)
+        if (foe := foe_to_attack(game)) and foe.id == who.id:
+            game.one(Fight).acted += (who.id,)
     else:
         blow_struck(game, who, target)
         arm = chosen_weapon(game, who, weapon)
@@ -155,6 +157,12 @@ def _lunge(game: Game, foe: Sheet, who: Sheet, *, asks: bool) -> None:
 def acting_foe(game: Game) -> Sheet | None:
     who = game.find(Sheet, game.one(Fight).turn)
     return who if who and who.foe else None
+
+
+def foe_to_attack(game: Game) -> Sheet | None:
+    """The foe whose turn it is, unless the GM has already made its attack."""
+    foe = acting_foe(game)
+    return foe if foe and foe.id not in game.one(Fight).acted else None
 
 
 @command("lunge", rule=DEFENCE)

@@ -98,6 +98,7 @@ def strike(game: Game, who: Sheet, arm: HeldWeapon, blow: Blow) -> int:
     effort = _effort(game, arm)
     if not blow.free:
         confirm(game, who, cost_of(game, who, effort))
+    first_part = len(game.parts)
     fell = False
     if not game.force and not blow.free:
         fell = lose_energy(game, who, cost_of(game, who, effort), effort.what)
@@ -107,6 +108,7 @@ def strike(game: Game, who: Sheet, arm: HeldWeapon, blow: Blow) -> int:
     else:
         skill_check = SkillCheck(f"a blow at {blow.at}", edge=blow.edge, rule=MELEE)
     hit = roll_under(game, who, skill_check, _chance(game, who, arm, blow), ("hit", "miss")) == "hit"
+    game.parts.insert(first_part, game.parts.pop())  # Whether it hits is the news, and goes before its price.
     who.aiming = False
     practise(game, who, "firearms" if gun else "melee-weapons", succeeded=hit)
     if arm.item and not game.force:
@@ -133,8 +135,8 @@ def preview_blow(game: Game, who: Sheet, arm: HeldWeapon) -> BlowPreview:
 
 def _effort(game: Game, arm: HeldWeapon) -> Effort:
     if arm.kind.ammunition:
-        return Effort(arm.name, "free", game.rules(SurvivorRules).combat.shot_energy)
-    return Effort(arm.name, "free", tier_of(game, arm.kind).energy, strenuous=True)
+        return Effort(f"firing the {arm.name}", "free", game.rules(SurvivorRules).combat.shot_energy)
+    return Effort(f"fighting with {arm.name}", "free", tier_of(game, arm.kind).energy, strenuous=True)
 
 
 def _damage(game: Game, arm: HeldWeapon) -> int:

@@ -52,7 +52,8 @@ def missing(game: Game, recipe: Recipe, who: Sheet | None) -> str:
         wants.append(shown(short))
     crafters = [who] if who else at_base(game)
     if recipe.skill and not any(each.knows(recipe.skill, recipe.level) for each in crafters):
-        wants.append(f"{skill_title(recipe.skill)} {recipe.level}")
+        crafter = "someone practicing" if recipe.level == "practicing" else "someone who has learned"
+        wants.append(f"{crafter} {skill_title(recipe.skill)}")
     return ", ".join(wants)
 
 

@@ -224,7 +224,8 @@ def scavenge(game: Game, who: Actor, place: Destination, *, going: OutingOptions
         _drive(game, who, place, effort)
     place.hidden = False
     manner = ", quietly" if going.quiet else ""
-    game.tell(f"{listed(people)} to {place}{manner}.", RULE)
+    verb = "goes" if len(people) == 1 else "go"
+    game.tell(f"{listed(people)} {verb} to {place}{manner}.", RULE)
     if not place.cache:
         look_around(game, place)
     for note in place.notes.splitlines():
