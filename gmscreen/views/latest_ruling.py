@@ -13,6 +13,7 @@ USUAL_LINES = 2
 MOST_RUN_TOGETHER = 4
 """A ruling of more sentences is a list."""
 _WORST_FIRST: tuple[Tone, ...] = ("bad", "warn", "good", "")
+_RUNNING_FIGURES = ("noise", "hurt")
 _DIE_STYLES: dict[Tone, Style] = {"good": "good die", "bad": "bad die"}
 
 
@@ -36,7 +37,19 @@ def working(game: Game, part: Part) -> Line:
 
 
 def worst_first(parts: Sequence[Part]) -> list[Part]:
-    return sorted(parts, key=lambda part: _WORST_FIRST.index(part.tone))
+    """Sentences that follow one figure, such as the noise or someone's HP, stay together and in their order."""
+    groups: dict[object, list[Part]] = {}
+    for place, part in enumerate(parts):
+        about: object = place
+        if part.event and part.event.kind in _RUNNING_FIGURES:
+            about = part.event.kind, part.event.subject
+        groups.setdefault(about, []).append(part)
+    ranked = sorted(groups.values(), key=lambda group: _WORST_FIRST.index(worst_tone(group)))
+    return [part for group in ranked for part in group]
+
+
+def worst_tone(parts: Sequence[Part]) -> Tone:
+    return min((part.tone for part in parts), key=_WORST_FIRST.index)
 
 
 def ruling_lines(game: Game, latest: Latest, width: int, most: int) -> list[Line]:
@@ -48,7 +61,7 @@ def ruling_lines(game: Game, latest: Latest, width: int, most: int) -> list[Line
     if len(latest.parts) > MOST_RUN_TOGETHER or len(lines) > min(most, USUAL_LINES + 1):
         lines = _listed(game, latest, room, most)
     lines += [()] * (USUAL_LINES - len(lines))
-    stripe = line(("▌ ", worst_first(latest.parts)[0].tone or "accent"))
+    stripe = line(("▌ ", worst_tone(latest.parts) or "accent"))
     return [line(stripe, each) for each in lines]
 
 

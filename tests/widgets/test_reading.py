@@ -15,7 +15,7 @@ def siege(new):
 
 
 def test_a_d10_sheet_is_read_in_brief_and_edited_in_full(new):
-    gm = new("d10", "add Mara str=4 dex=3", "gain crowbar by=Mara")
+    gm = new("d10", "add Mara str=4 dex=3", "gain crowbar by=Mara", "gain rope by=Mara", "gain torch by=Mara")
     brief = gm.press("1")
     assert "Str  Dex  Con" in brief and " 4    3    1 " in brief
     assert "crowbar" in brief.partition("Gear")[2].splitlines()[0]
@@ -43,7 +43,7 @@ def test_numbers_in_names_sort_as_numbers(new):
 def test_the_set_up_does_not_swallow_the_first_scene(new):
     text = new("siege", "begin", seed=2).press("1")
     assert "more in the Log" in text
-    assert "An incursion" in text.partition("▌")[2].partition("\n")[0]
+    assert "An incursion" in text.partition("▌")[2].partition("more in the Log")[0]
     assert "Space decide: An incursion" in text
 
 
@@ -66,3 +66,11 @@ def test_the_clock_goes_to_the_hour_chosen(new):
     seat.click(cell)
     seat.press("enter")
     assert gm["time"] == "08:00"
+
+
+def test_two_noises_in_one_ruling_keep_their_order(new):
+    gm = new("d20", "add Rook", "foe Walker", "noise alarm", "fight", "attack Rook Walker dice=10 answer=noise")
+    assert gm["noise"] == 60
+    ruling = gm.press("0").partition("▌")[2]
+    assert ruling.index("medium") < ruling.index("now high")
+    assert "medium" not in gm.press("7").split("▌")[0]

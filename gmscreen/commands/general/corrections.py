@@ -39,7 +39,8 @@ def set_(game: Game, *changes: Assignment) -> None:
         except Refusal:
             before = "none"
         assign(game, place, change)
-        game.say(f"Set {place}: {before} → {worded(plain(game, value_at(game, place)))}.")
+        after = worded(plain(game, value_at(game, place)))
+        game.say(f"Set {place}: {before} → {after.removesuffix('.')}.")
 
 
 @command('rename Mara "Mara Voss"', rule="table.corrections")

@@ -13,11 +13,11 @@ from rich.cells import cell_len
 from gmscreen.rules.kernel import Game, fold
 from gmscreen.rules.skirmish.board.basics import is_down, pieces
 from gmscreen.rules.skirmish.board.geometry import INCH
-from gmscreen.rules.skirmish.board.pieces import PARTY, Area, Building, Car, Figure, Loot, Piece, Pile, Zombie
+from gmscreen.rules.skirmish.board.pieces import PARTY, Area, Board, Building, Car, Figure, Loot, Piece, Pile, Zombie
 from gmscreen.views.lines import Line, Span, Style, line
 
 from .caching import cached_until_change
-from .window import Cell, Window
+from .window import Cell, Window, whole_scale, window_on
 
 GROUND: Span = (" ", "")
 GRID_POINT: Span = ("·", "dim")
@@ -150,6 +150,14 @@ def draw_map(game: Game, window: Window, public: bool) -> MapPicture:
         ruler = ruler.ljust(window.gutter + column) + str(window.point((column, 0)).x // INCH)
     lines = [map_line(window, row, each) for row, each in enumerate(cells)]
     return MapPicture(cells, lines, line((ruler[: window.width], "dim")), dict(standing))
+
+
+def whole_map(game: Game, width: int, height: int, *, public: bool) -> list[Line]:
+    """All of the board under its ruler, as large as fits."""
+    board = game.one(Board)
+    window = window_on(board, width, height, whole_scale(board, width, height), board.box().centre)
+    picture = draw_map(game, window, public)
+    return [picture.ruler, *picture.lines]
 
 
 def map_line(window: Window, row: int, cells: Iterable[Span]) -> Line:

@@ -9,10 +9,9 @@ from gmscreen.views import slots
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.lines import Line, fitted, flowed, line
 
-from .drawing import draw_map, legend, sign
+from .drawing import legend, sign, whole_map
 from .sheets import figure_states, summary
 from .turn import turn_and_phase
-from .window import whole_scale, window_on
 
 
 @fills(slots.PLAYERS_STATUS, 24)
@@ -36,10 +35,8 @@ def the_board(context: ViewContext) -> Iterator[list[Line]]:
             if who.spot and not is_down(game, who)
         ]
         key = flowed([*names[:12], *legend(game, True)], context.width)
-        room = context.width, context.height - 1 - min(len(key), 3)
-        window = window_on(board, *room, whole_scale(board, *room), board.box().centre)
-        picture = draw_map(game, window, True)
-        yield [line(("Board", "title")), picture.ruler, *picture.lines, *key][: context.height]
+        picture = whole_map(game, context.width, context.height - 1 - min(len(key), 3), public=True)
+        yield [line(("Board", "title")), *picture, *key][: context.height]
     ours = [who for who in figures if fold(who.side) == fold(PARTY)]
     lines = [fitted(summary(game, who, figure_states(game, who, public=True)), context.width) for who in ours]
     lines += [

@@ -221,3 +221,9 @@ def test_no_run_of_keys_is_a_fault(tmp_path, seed, size):
         assert "A fault" not in text
     assert pieces(gm.campaign.game())
     gm.campaign.close()
+
+
+def test_the_overview_shows_the_map_and_leads_to_it(gm):
+    seat = PlainSeat(gm, (120, 36), "overview")
+    assert all(text in seat.text() for text in ("─ Map ", " 36│", "─ Figures "))
+    assert "Map, 36 by 36 inches" in seat.click("─ Map ")

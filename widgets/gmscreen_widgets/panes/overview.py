@@ -21,8 +21,8 @@ def columns(context: ViewContext) -> list[Column]:
     night = [meters_card(context), tonight_card(context)]
     if context.width >= WIDE:
         return [
-            Column([party_card(), *holdings, *_if_room(*stock_cards(context))]),
-            Column([clock_card(context), *night, coming_up_card()]),
+            Column([party_card(), *context.fill(slots.OVERVIEW.lists), *holdings, *_if_room(*stock_cards(context))]),
+            Column([clock_card(context), *night, coming_up_card(), *context.fill(slots.OVERVIEW.details)]),
             Column([*now, log_card()]),
         ]
     return [

@@ -46,7 +46,8 @@ def log_keys(context: ViewContext) -> Iterator[Action]:
 def summary(game: Game, ruling: Ruling) -> Line:
     """Its time and its headlines, the worst news first if there are many. It is marked if the players saw none."""
     time = cell(begun_at(ruling)[1], 6, "dim")
-    parts = list(ruling.parts)
+    noises = [part for part in ruling.parts if part.event and part.event.kind == "noise"]
+    parts = [part for part in ruling.parts if part not in noises[:-1]]  # Only the last says where the noise stands.
     if len(parts) > MOST_SUMMED_UP:
         parts = worst_first(parts)[:MOST_SUMMED_UP]
     sentences = []
