@@ -25,7 +25,7 @@ def account() -> str:
 
 
 def _state_folder() -> Path:
-    folder = user_state_path("gmscreen")
+    folder = user_state_path("gmscreen", appauthor=False)
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     return folder
 
@@ -39,7 +39,7 @@ def _private(name: str, mode: str) -> TextIO:
 
 
 def campaigns_folder() -> Path:
-    folder = user_data_path("gmscreen")
+    folder = user_data_path("gmscreen", appauthor=False)
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     return folder
 

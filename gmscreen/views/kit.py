@@ -30,7 +30,7 @@ def editing(path: str, value: object, label: str = "edit") -> list[Action]:
     if isinstance(value, bool):
         return [Action("enter", "switch", f"set {path}={str(not value).lower()}")]
     if isinstance(value, int | Fraction):
-        nudges = [Action("+", "or - one", f"set {path}+=1"), Action("-", "", f"set {path}-=1")]
+        nudges = [Action("+", "or - adjust", f"set {path}+=1"), Action("-", "", f"set {path}-=1")]
         return [Action("enter", label, f"set {path}=", "edit", value=number(value)), *nudges]
     if isinstance(value, tuple | list):
         items = ", ".join(quoted(item) if "," in item else item for item in value)

@@ -22,7 +22,7 @@ class Links:
     def __init__(self, campaign: Campaign) -> None:
         seed = campaign.game().one(DiceState).seed  # It tells a new campaign from the last one at the same path.
         identity = hashlib.sha256(os.fsencode(f"{campaign.path.resolve()}\n{seed}")).hexdigest()[:32]
-        state = user_state_path("gmscreen")
+        state = user_state_path("gmscreen", appauthor=False)
         state.mkdir(mode=0o700, parents=True, exist_ok=True)
         self.folder = state / f"links-{identity}"
         self.folder.mkdir(mode=0o700, exist_ok=True)

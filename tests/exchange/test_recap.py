@@ -57,7 +57,7 @@ def test_a_long_pause_parts_sessions_and_preparation_is_none(new):
 def test_news_is_told_together_and_bookkeeping_is_left_out(new):
     gm = new("d6", "add Mara", "add Ben", "add Ida", "gain machete", "hurt Mara 1", "hurt Ben 1", "hurt Mara 1")
     gm.do("heal Mara 1", "hurt Ida 1", "kill Ida", "foe Walker count=2", 'kill "Walker 1"', 'kill "Walker 2"')
-    told = "Mara, Ben and Ida join the party. Mara and Ben are hurt. Ida dies. That is the end of 2 Walkers."
+    told = "Mara, Ben and Ida join the party. Mara and Ben are hurt. Ida dies. The party puts down 2 Walkers."
     assert gm.do("recap") == f"Session 1. Day 1: {told}"
 
 

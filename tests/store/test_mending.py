@@ -101,7 +101,7 @@ def test_the_replay_stops_to_ask_a_new_question(new):
     gm = new("d6", "add Mara", "noise smash", "hurt Mara 1", "calm dice=4")
     seat = Seat(gm)
     asked = seat.press(":amend 3 noise gunshot", "enter")
-    assert "No. 4, `calm`, now needs an answer" in asked and "A fight?" in asked
+    assert "No. 4, `calm`, now needs an answer" in asked and "How many walkers" in asked
     seat.press("m", "y")
     assert len(gm.campaign.game().all(Person)) > 2 and "by default" not in log(gm)[3]
 

@@ -41,7 +41,7 @@ def test_numbers_in_names_sort_as_numbers(new):
 
 
 def test_the_set_up_does_not_swallow_the_first_scene(new):
-    text = new("siege", "begin", seed=2).press("1")
+    text = new("siege", "begin", seed=3).press("1")
     assert "more in the Log" in text
     assert "An incursion" in text.partition("▌")[2].partition("more in the Log")[0]
     assert "Space decide: An incursion" in text
@@ -74,3 +74,8 @@ def test_two_noises_in_one_ruling_keep_their_order(new):
     ruling = gm.press("0").partition("▌")[2]
     assert ruling.index("medium") < ruling.index("now high")
     assert "medium" not in gm.press("7").split("▌")[0]
+
+
+def test_survivors_are_offered_before_npcs(new):
+    offered = new("d6", "npc Amos", "add Mara", "foe Walker").press("c").partition("who?")[2]
+    assert offered.index("Mara") < offered.index("Walker") < offered.index("Amos")

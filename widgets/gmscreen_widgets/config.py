@@ -21,7 +21,7 @@ _SENDABLE |= {f"ctrl+{letter}" for letter in "defgklnoprstuvwxyz"}
 
 
 def config_path() -> Path:
-    return user_config_path("gmscreen") / "config.toml"
+    return user_config_path("gmscreen", appauthor=False) / "config.toml"
 
 
 def fault_in_file(refusal: Refusal) -> str:

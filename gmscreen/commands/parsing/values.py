@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
-from gmscreen.rules.kernel import Assignment, Between, Game, OneOf, ReadBy, Refusal, fold, match
+from gmscreen.rules.kernel import Assignment, Between, Game, Named, OneOf, Person, ReadBy, Refusal, fold, match
 from gmscreen.rules.kernel.matching import starting_with
 
 from .names import of_kind, targets
@@ -84,9 +84,15 @@ def choices_for(game: Game, parameter: Parameter, begun: str = "") -> dict[str, 
     if choices := parameter.note(OneOf):
         options = choices.choices(game)
     elif parameter.names_things:
-        options = [thing.name for thing in of_kind(game, parameter.type) if not thing.paused]
+        things = sorted(of_kind(game, parameter.type), key=_is_an_npc)
+        options = [thing.name for thing in things if not thing.paused]
     elif parameter.type is bool:
         options = ("yes", "no")
     labels = options if isinstance(options, Mapping) else {}
     offered = starting_with(begun, options) if begun else options
     return {word: label if isinstance(label := labels.get(word), str) else "" for word in offered}
+
+
+def _is_an_npc(thing: Named) -> bool:
+    """A prepared campaign has many, and they are offered after the survivors and the foes."""
+    return isinstance(thing, Person) and thing.npc

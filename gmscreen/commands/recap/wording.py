@@ -62,7 +62,7 @@ _TRAUMAS = {
 _JOINS = Wording(Weight.NOTABLE, "{} joins the party.", "{} join the party.")
 _MEETS = Wording(Weight.NOTABLE, "The party meets {}.")
 _FACES = Wording(Weight.MINOR, "The party runs into {}.", tone="warn", of_foes=True)
-_FOES_FALL = Wording(Weight.DETAIL, "That is the end of {}.", of_foes=True)
+_FOES_FALL = Wording(Weight.DETAIL, "The party puts down {}.", of_foes=True)
 _DOWN = Wording(Weight.MINOR, "{} goes down.", "{} go down.", tone="bad")
 _INJURED = Wording(Weight.MINOR, "The day takes its toll on {}.", tone="bad")
 HOLDS = Wording(Weight.MINOR, "The horde comes, and the building holds.", tone="good")

@@ -101,7 +101,7 @@ def one_attack(
         game.require(not out_of_rounds(game, who, weapon), f"{who} has no {who.fires} left", RULE)
     edge = _edge(game, who, target, weapon, options)
     game.stake(lambda: _chance(game, who, target, edge))
-    outcome = roll_test(game, who, f"an attack on {target}", edge, _needs(game, who))
+    outcome = roll_test(game, who, f"an attack on {target}", edge, _needs(game, who), target)
     who.focused = False
     dealt = None
     if outcome == "success" and not _evades(game, target):

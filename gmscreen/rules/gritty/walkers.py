@@ -136,7 +136,7 @@ def walker_check(game: Game, event: SceneEnds) -> None:
     if rolled.outcome == "quiet":
         game.say("Nothing comes.", "gritty.walkers", tone="good", working=working, event=check)
         return
-    working += "; the size is by the noise and the hour"
+    working += "; the noise and the hour set the size"
     game.say(f"Walkers come: a {size}.", "gritty.walkers", tone="bad", working=working, event=check)
     game.result(size=size)
     _offer_fight(game, event.team, size)
@@ -144,7 +144,7 @@ def walker_check(game: Game, event: SceneEnds) -> None:
 
 def _offer_fight(game: Game, team: Id | None, suggested: Size) -> None:
     sizes: dict[str, str] = {str(size): dice for size, dice in game.rules(GrittyRules).walkers.sizes.items()}
-    size = game.ask("A fight?", {"none": "only narrate them", **sizes}, preselect=suggested)
+    size = game.ask("How many walkers attack?", {"none": "only narrate them", **sizes}, preselect=suggested)
     if size == "none":
         return
     rolled = game.roll_dice(sizes[size], f"a {size} of walkers", secret=True)

@@ -143,7 +143,7 @@ def raise_the_meter(game: Game, event: Loud) -> None:
     if amount := game.core.loudness(game, event.amount, repeat):
         raise_noise(game, event.kind, amount)
     elif repeat:
-        game.say(f"A repeat in this scene: noise stays at {noise(game).value}.", "table.noise")
+        game.say(f"Already counted in this scene, so the noise stays at {noise(game).value}.", "table.noise")
     if not repeat:
         meters.heard += (event.kind,)
 

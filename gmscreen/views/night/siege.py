@@ -180,7 +180,7 @@ def siege_keys(context: ViewContext) -> Iterator[Action]:
             yield Action("L", f"hit the {siege.special}", "siege slay", asks=("damage",))
         yield Action("s", "the rest", "siege")
         return
-    yield Action("a", "lay", "deploy")
+    yield Action("a", "lay a defence", "deploy")
     yield Action("b", "board up", "reinforce")
     if not besieged_tonight(context.game) and not fighting(context.game):
         yield Action("space", "step by step", "siege step")

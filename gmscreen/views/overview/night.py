@@ -26,7 +26,7 @@ from gmscreen.views.rows import Row
 ROOMY = 26
 """From this height of the column, the cards say more."""
 MOST_HELPS = 3
-LABEL, FIGURE = 7, 7
+LABEL, FIGURE = 9, 6
 
 
 def meters_card(context: ViewContext) -> Card:
@@ -106,4 +106,4 @@ def _tonight(context: ViewContext) -> Iterator[Row]:
 def _walls(context: ViewContext, room: int) -> Row:
     security = context.game.one(Base).security
     style = security_style(context.game)
-    return Row(line(cell("Walls", LABEL), cell(security, FIGURE, "strong"), bar(security, 100, room, style)))
+    return Row(line(cell("Security", LABEL), cell(security, FIGURE, "strong"), bar(security, 100, room, style)))

@@ -65,6 +65,8 @@ class Help(Reading):
         command = command_for(self.game, find_verb(self.game.rulebook, action.line)[0])
         gap = " " * max(1, NAMED - width_of(_named(action)))
         does = command.summary.partition(". ")[0].removesuffix(".")
+        if command.verb == "set":
+            does = "Correct it by hand"
         return line(_named(action), gap, (does, "dim"), (f"  :{action.line}", "accent"))
 
 
