@@ -1,8 +1,8 @@
 """A pane's rows and keys as the screen has them, without running the screen."""
 
 from gmscreen_widgets.cards.pane_state import PaneState
-from gmscreen_widgets.config import Config
-from gmscreen_widgets.keys import Keymap
+from gmscreen_widgets.settings.config import Config
+from gmscreen_widgets.settings.keys import Keymap
 
 
 def opened(campaign, pane, size=(120, 31)):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from gmscreen.commands.registry import CORES
-from gmscreen_widgets.config import Config, config_path
+from gmscreen_widgets.settings.config import Config, config_path
 
 DOCS = Path(__file__).parent.parent / "docs"
 HOUSE_RULES = (DOCS / "house-rules.md").read_text(encoding="utf-8")

@@ -5,14 +5,14 @@ from threading import Event
 import pytest
 
 from gmscreen.rules.kernel.dice.inputs import Interrupted, RunOptions
-from gmscreen_widgets.jobs import Job
+from gmscreen_widgets.actions.jobs import Job
 from tests.seat import Seat
 from tests.terminal import until
 
 
 @pytest.fixture
 def gm(new, monkeypatch):
-    monkeypatch.setattr("gmscreen_widgets.jobs.BRIEF_SECONDS", 0)
+    monkeypatch.setattr("gmscreen_widgets.actions.jobs.BRIEF_SECONDS", 0)
     return new("d6", "add Mara", "hurt Mara 1", "note one", "note two", "note three")
 
 

@@ -15,7 +15,7 @@ from gmscreen.rules.kernel.dice.inputs import DiceState, InputNeeded, RunOptions
 from gmscreen.rules.kernel.game import Serial
 from gmscreen.rules.kernel.records.state import Change, State
 from gmscreen.rules.kernel.ruling import Part, Ruling, Step
-from gmscreen.rules.kernel.signals import Ruled
+from gmscreen.rules.kernel.signals import RulingMade
 from gmscreen.store.database import Database, FileFault
 from gmscreen.store.journal import Batch, Journal, Position, Records
 from gmscreen.store.rows import RulingKind, StoredRuling
@@ -50,7 +50,7 @@ def finish(game: Game) -> list[Change]:
     changes = list(game.state.changes())
     game.state.begin()
     try:
-        game.emit(Ruled(changes))
+        game.emit(RulingMade(changes))
         changed_more = any(game.state.changes())
     finally:
         game.state.keep()
@@ -69,8 +69,8 @@ def secret_if_it_was(game: Game, line: str, old: StoredRuling) -> str:
     return line
 
 
-def mend(campaign: Replayable, mending: Game, number: int, line: str | None) -> list[Replayed]:
-    """`mending` is the mend's own ruling, through which the GM is asked for whatever a replay lacks."""
+def mend(campaign: Replayable, amendment: Game, number: int, line: str | None) -> list[Replayed]:
+    """`amendment` is the mend's own ruling, through which the GM is asked for whatever a replay lacks."""
     journal, head = campaign.journal, campaign.position.head
     if not 1 <= number <= head:
         raise Refusal(f"There is no ruling {number}: the newest is {head}." if head else "There is no ruling yet.")
@@ -82,7 +82,7 @@ def mend(campaign: Replayable, mending: Game, number: int, line: str | None) -> 
 
     # New dice are fresh ones, not those that were seen; and each thing that is made again gets the id that it had.
     dice = campaign.state.one(DiceState).model_dump_json()
-    mending.progress()
+    amendment.progress()
     old_changes = journal.changes_in(first, head)
     serials = {at: change.before for at, change in old_changes if change.id == Serial.noun}
     hid = _hidden_by_each(old_changes, amended=number)
@@ -94,7 +94,7 @@ def mend(campaign: Replayable, mending: Game, number: int, line: str | None) -> 
     batch = Batch(journal)
     with campaign.database.deferring(batch.write):
         for done, old in enumerate(stretch):
-            mending.progress(done, len(stretch))
+            amendment.progress(done, len(stretch))
             campaign.state.begin()
             try:
                 if old is stretch[0]:
@@ -102,7 +102,7 @@ def mend(campaign: Replayable, mending: Game, number: int, line: str | None) -> 
                 if image := serials.get(old.ruling.number):
                     serial = campaign.state.one(Serial)
                     serial.last = max(serial.last, Serial.model_validate_json(image).last)
-                new, refusal = _in_place_of(campaign, mending, old, number, line)
+                new, refusal = _in_place_of(campaign, amendment, old, number, line)
                 game = campaign.game()
                 if new.kind != "struck":
                     _hide_again(game, hid[old.ruling.number])
@@ -145,18 +145,18 @@ def _refuse_unmendable(stretch: Sequence[StoredRuling], chosen: StoredRuling, li
 
 
 def _in_place_of(
-    campaign: Replayable, mending: Game, old: StoredRuling, number: int, line: str | None
+    campaign: Replayable, amendment: Game, old: StoredRuling, number: int, line: str | None
 ) -> tuple[StoredRuling, str]:
     """What an entry becomes, and why if it no longer applies."""
     at = old.ruling.number
     if at == number and line is not None:
-        return _amended(campaign, mending, old, line), ""
+        return _amended(campaign, amendment, old, line), ""
     if at <= number or old.kind == "struck":
         return _without_effect(campaign, old, "struck", f"Struck: {old.typed}"), ""
     if old.kind == "mend":
         return old._replace(ruling=_dated(campaign, old.ruling)), ""
     try:
-        return _again(campaign, mending, old, _without_dice(campaign, old.typed), old.ruling.steps), ""
+        return _again(campaign, amendment, old, _without_dice(campaign, old.typed), old.ruling.steps), ""
     except FileFault:
         raise
     except Refusal as refusal:
@@ -179,31 +179,31 @@ def _dated(campaign: Replayable, ruling: Ruling) -> Ruling:
     return ruling._replace(day=game.day, time=game.clock.time_of(game.now))
 
 
-def _amended(campaign: Replayable, mending: Game, old: StoredRuling, line: str) -> StoredRuling:
+def _amended(campaign: Replayable, amendment: Game, old: StoredRuling, line: str) -> StoredRuling:
     """A declared result is kept unless the new line takes it out, or gives dice. A secret ruling stays secret."""
     game = campaign.game()
     line = secret_if_it_was(game, line, old)
     rolled = DICE in parse(game, line).words or RESULT in parse(game, old.ruling.line).words
     steps = [step for step in old.ruling.steps if not (rolled and step.kind == "result")]
-    return _again(campaign, mending, StoredRuling(old.ruling._replace(who=campaign.who), line), line, steps)
+    return _again(campaign, amendment, StoredRuling(old.ruling._replace(who=campaign.who), line), line, steps)
 
 
-def _again(campaign: Replayable, mending: Game, old: StoredRuling, line: str, steps: Sequence[Step]) -> StoredRuling:
+def _again(campaign: Replayable, amendment: Game, old: StoredRuling, line: str, steps: Sequence[Step]) -> StoredRuling:
     """Each die is used for its own purpose. If some are then left over while others are wanted, those take them.
 
     For what is wanted beyond that, the replay stops and asks, if someone is there.
     """
-    given = RunOptions(steps, progress=lambda done, total: mending.progress())
+    given = RunOptions(steps, progress=lambda done, total: amendment.progress())
     game = campaign.game(given)
     _begin(campaign, game, old, line)
     if wanted := [step for step in game.inputs.steps if step not in steps]:
         if (kept := _answers_kept(steps, game.inputs.unused(), wanted)) != list(steps):
             campaign.state.roll_back()
-            return _again(campaign, mending, old, line, kept)
+            return _again(campaign, amendment, old, line, kept)
         sides = {step.sides for step in wanted if step.kind == "die"}
         spare = [step for step in steps if step in game.inputs.unused() and step.sides in sides]
         campaign.state.roll_back()
-        game = _begun_asking(campaign, mending, old, line, replace(given, spare=spare))
+        game = _begun_asking(campaign, amendment, old, line, replace(given, spare=spare))
     campaign.state.keep()
     return campaign.as_written(game, old.typed, old.ruling.who)
 
@@ -218,19 +218,19 @@ def _answers_kept(steps: Sequence[Step], unused: Sequence[Step], wanted: Sequenc
     return list(steps)
 
 
-def _begun_asking(campaign: Replayable, mending: Game, old: StoredRuling, line: str, given: RunOptions) -> Game:
+def _begun_asking(campaign: Replayable, amendment: Game, old: StoredRuling, line: str, given: RunOptions) -> Game:
     """What the GM gives is a step of the mend, marked with the number of the ruling that it is for."""
-    mark, asked = f"no. {old.ruling.number}: ", mending.inputs.options
-    supplied = [step for step in asked.steps if step.purpose.startswith(mark) and mending.inputs.replayed(step)]
-    mending.inputs.steps += supplied
+    mark, asked = f"no. {old.ruling.number}: ", amendment.inputs.options
+    supplied = [step for step in asked.steps if step.purpose.startswith(mark) and amendment.inputs.replayed(step)]
+    amendment.inputs.steps += supplied
     steps = [*given.steps, *(step._replace(purpose=step.purpose.removeprefix(mark)) for step in supplied)]
     game = campaign.game(replace(given, steps=steps, asks=asked.asks, rolls_rest=asked.rolls_rest))
     try:
         _begin(campaign, game, old, line)
     except InputNeeded as need:
         lacks = "a die" if need.step.kind == "die" else "an answer"
-        mending.say(f"No. {old.ruling.number}, `{line[:80]}`, now needs {lacks} that it did not have.", tone="warn")
-        mending.parts += game.parts
+        amendment.say(f"No. {old.ruling.number}, `{line[:80]}`, now needs {lacks} that it did not have.", tone="warn")
+        amendment.parts += game.parts
         need.step = need.step._replace(purpose=mark + need.step.purpose)
         raise
     return game

@@ -20,8 +20,8 @@ CORES = {
 }
 
 
-def marks_under(packages: Iterable[str]) -> Iterator[object]:
-    """The marks of every module in these packages, and in the packages within them."""
+def registrations_under(packages: Iterable[str]) -> Iterator[object]:
+    """What the decorators registered in every module of these packages, and of those within them."""
     for package in packages:
         for module in walk_packages(import_module(package).__path__, f"{package}."):
             yield from registrations_in(import_module(module.name))
@@ -30,7 +30,7 @@ def marks_under(packages: Iterable[str]) -> Iterator[object]:
 @cache
 def rulebook_for(core: str) -> Rulebook:
     shared = [f"gmscreen.rules.{area}" for area in ("kernel", *SHARED)]
-    return Rulebook(marks_under([*shared, "gmscreen.commands.general", f"gmscreen.rules.{core}"]))
+    return Rulebook(registrations_under([*shared, "gmscreen.commands.general", f"gmscreen.rules.{core}"]))
 
 
 def roots(rulebook: Rulebook) -> list[str]:

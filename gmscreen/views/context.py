@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
 
-from gmscreen.commands.registry import SHARED, marks_under
+from gmscreen.commands.registry import SHARED, registrations_under
 from gmscreen.rules.kernel import Game, Id, Thing
 from gmscreen.rules.kernel.registry.decorators import Function, registering
 
@@ -48,7 +48,7 @@ def fills(
 
 @cache
 def _fillers(core: str) -> dict[object, list[Filler]]:
-    registered = marks_under(f"gmscreen.views.{area}" for area in (*SHARED, core))
+    registered = registrations_under(f"gmscreen.views.{area}" for area in (*SHARED, core))
     fillers = [each for each in registered if isinstance(each, Filler)]
     present = {(each.slot, each.function) for each in fillers}
     replaced = {(each.slot, each.replaces) for each in fillers if each.replaces}

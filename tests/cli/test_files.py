@@ -9,7 +9,7 @@ import pytest
 
 from gmscreen.commands.files import decoded, read_toml, typed_path
 from gmscreen.rules.kernel import Refusal
-from gmscreen_widgets.config import Config, config_path
+from gmscreen_widgets.settings.config import Config, config_path
 
 
 @pytest.mark.parametrize(
@@ -65,5 +65,5 @@ def test_a_config_that_is_not_unicode_is_named_with_its_cure():
 
 def test_a_start_does_not_load_the_guesser_of_encodings():
     write_config("utf-16")
-    code = "import sys, gmscreen_widgets.config as c; print(c.Config.read().theme, 'chardet' in sys.modules)"
+    code = "import sys, gmscreen_widgets.settings.config as c; print(c.Config.read().theme, 'chardet' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == ["light", "False"]

@@ -13,7 +13,7 @@ SCREENS = pytest.mark.parametrize("verb", [[], ["watch"]], ids=["gm", "watcher"]
 CRASH = """
 import sys
 from gmscreen.cli import main
-from gmscreen_widgets.lines import Lines
+from gmscreen_widgets.controls.lines import Lines
 
 def render_lines(self, crop):
     plot = "the " + "butler"

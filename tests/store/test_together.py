@@ -13,7 +13,7 @@ from gmscreen.rules.kernel.dice.inputs import RunOptions
 from gmscreen.store.database import Busy
 from gmscreen.views.kit import editing
 from gmscreen.views.rows import Action
-from gmscreen_widgets import connection
+from gmscreen_widgets.actions import connection
 from tests.seat import Seat
 
 

@@ -6,10 +6,10 @@ from rich.color import ColorSystem
 from rich.style import Style
 
 from gmscreen_widgets.app import ScreenApp
-from gmscreen_widgets.config import Config, config_path
-from gmscreen_widgets.painter import Painter
+from gmscreen_widgets.controls.painter import Painter
 from gmscreen_widgets.players.watcher import WatcherApp
-from gmscreen_widgets.themes import THEMES
+from gmscreen_widgets.settings.config import Config, config_path
+from gmscreen_widgets.settings.themes import THEMES
 from tests.driver import Screen
 
 

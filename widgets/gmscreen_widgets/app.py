@@ -8,10 +8,10 @@ from textual.screen import Screen
 
 from gmscreen.campaign import Campaign
 from gmscreen.views.rows import Action
+from gmscreen_widgets.actions.controller import Controller
+from gmscreen_widgets.settings.config import Config
 
 from .base_app import BaseApp, Typed
-from .config import Config
-from .controller import Controller
 from .screen import GMScreen
 
 

@@ -19,9 +19,8 @@ from textual.driver import Driver
 from gmscreen.home import log_bug
 from gmscreen.rules.kernel import Refusal
 from gmscreen.rules.kernel.text import clean
-
-from .config import Config
-from .themes import NO_COLOUR, THEMES
+from gmscreen_widgets.settings.config import Config
+from gmscreen_widgets.settings.themes import NO_COLOUR, THEMES
 
 Typed = events.Key | events.Paste
 

@@ -14,15 +14,15 @@ from gmscreen_widgets.cards.card_area import CardArea
 from gmscreen_widgets.cards.card_view import CardView
 from gmscreen_widgets.cards.cursor import NO_ROW
 from gmscreen_widgets.cards.pane_state import PaneState
+from gmscreen_widgets.controls.buttons import Buttons
 from gmscreen_widgets.frame.foot import WAITING, Foot
 from gmscreen_widgets.questions.text import TextQuestion
+from gmscreen_widgets.settings.keys import CANCEL, FORCE
 
 from .base_app import explained, key_of
-from .buttons import Buttons
-from .keys import CANCEL, FORCE
 
 if TYPE_CHECKING:
-    from .controller import Controller
+    from gmscreen_widgets.actions.controller import Controller
 
 PAGE, FAR = 10, 10**9
 _STEPS = {"up": -1, "down": 1, "pageup": -PAGE, "pagedown": PAGE, "home": -FAR, "end": FAR}

@@ -13,7 +13,7 @@ from gmscreen_widgets.frame.tabs import Tabs
 from .pane_screen import PaneScreen
 
 if TYPE_CHECKING:
-    from .controller import Controller
+    from gmscreen_widgets.actions.controller import Controller
 
 HEAD = 2
 POLL_SECONDS = 0.1

@@ -10,7 +10,7 @@ from gmscreen.commands.paths.reading import ValuePath, locate, plain, value_at, 
 from gmscreen.rules.kernel import Game, Id, Named, Refusal, Removing, Several, Singleton, Value, command, fold, on
 from gmscreen.rules.kernel.records.state import noun_of
 from gmscreen.rules.kernel.ruling import Ruling
-from gmscreen.rules.kernel.signals import Ruled
+from gmscreen.rules.kernel.signals import RulingMade
 from gmscreen.rules.kernel.withheld import Withheld, disclose, forget, last_known
 from gmscreen.rules.skirmish.board.basics import is_open
 from gmscreen.rules.skirmish.board.pieces import Board, Piece
@@ -149,8 +149,8 @@ def remember_removed_secrets(game: Game, event: Removing) -> None:
         secrets.revealed = tuple(each for each in secrets.revealed if each.owner != thing.id)
 
 
-@on(Ruled)
-def remember_former_names(game: Game, event: Ruled) -> None:
+@on(RulingMade)
+def remember_former_names(game: Game, event: RulingMade) -> None:
     """Earlier sentences still hold the name that a hidden person had then."""
     secrets = game.one(Secrets)
     for change in event.changes:
@@ -166,8 +166,8 @@ def remember_former_names(game: Game, event: Ruled) -> None:
             secrets.former_names = {**secrets.former_names, before["name"]: former}
 
 
-@on(Ruled)
-def forget_the_last_board(game: Game, event: Ruled) -> None:
+@on(RulingMade)
+def forget_the_last_board(game: Game, event: RulingMade) -> None:
     """Pieces that were removed in secret must not turn up on the next board."""
     for change in event.changes:
         if change.id == Board.noun and change.before and is_open(game) and not json.loads(change.before)["turn"]:

@@ -8,7 +8,7 @@ from pydantic import JsonValue, ValidationError
 from gmscreen.commands.paths.reading import worded
 from gmscreen.rules.kernel import Game, Named, Refusal, RulesFile, Singleton, listed
 from gmscreen.rules.kernel.game import Last
-from gmscreen.rules.kernel.refusal import first_fault
+from gmscreen.rules.kernel.refusal import fault_message
 from gmscreen.rules.kernel.registry.rules_files import House, children_of, flattened
 
 from .keys import ABSENT, no_such_key, reached, sections, shapes_along, under, value_of
@@ -116,7 +116,7 @@ def _fault(error: ValidationError, prefix: str, keys: list[str]) -> str:
     if first["type"] == "missing":
         lacking = [f["loc"][-1] for f in faults if f["type"] == "missing" and f["loc"][:-1] == first["loc"][:-1]]
         return f"{'.'.join(steps[:-1])} is new, so it needs {listed(lacking)} too."
-    message = first_fault(error).partition(": ")[2] if first["loc"] else first_fault(error)
+    message = fault_message(error)
     place = ".".join(steps)
     within = [key for key in keys if under(key, place)]
     return f"{within[0] if len(within) == 1 else place}: {message.removesuffix('.')}."

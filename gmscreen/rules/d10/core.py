@@ -9,7 +9,7 @@ from gmscreen.rules.d10.character.scores import score, target, working_of
 from gmscreen.rules.d10.character.sheet import Sheet, read_attribute
 from gmscreen.rules.d10.combat.attacks import AttackOptions, damage, one_attack, strike
 from gmscreen.rules.d10.combat.foes import from_template, next_of_the_group
-from gmscreen.rules.d10.combat.turn_order import order_by_dexterity, seat
+from gmscreen.rules.d10.combat.turn_order import order_by_dexterity, place_in_order
 from gmscreen.rules.d10.combat.weapons import in_hand, weapons
 from gmscreen.rules.d10.rolls.checks import roll_under
 from gmscreen.rules.d10.survival import harm, rest
@@ -79,8 +79,8 @@ class D10(Core):
     def turn_order(self, game: Game, people: list[Person]) -> list[Person]:
         return list(order_by_dexterity(game, [_sheet(who) for who in people]))
 
-    def seat(self, game: Game, order: list[Person], newcomer: Person) -> int:
-        return seat(game, [_sheet(who) for who in order], _sheet(newcomer))
+    def place_in_order(self, game: Game, order: list[Person], newcomer: Person) -> int:
+        return place_in_order(game, [_sheet(who) for who in order], _sheet(newcomer))
 
     def incubation(self, game: Game, who: Person) -> int:
         rules = game.rules(D10Rules).infection

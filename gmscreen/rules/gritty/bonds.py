@@ -26,7 +26,7 @@ from gmscreen.rules.kernel import (
 )
 from gmscreen.rules.kernel.matching import ambiguous, candidates
 from gmscreen.rules.kernel.records.state import noun_of
-from gmscreen.rules.kernel.signals import Returned, Ruled
+from gmscreen.rules.kernel.signals import BackInPlay, RulingMade
 from gmscreen.rules.kernel.withheld import is_secret_entry, secretly
 
 from .trauma import overcome, suffer
@@ -176,8 +176,8 @@ def offer_grief(game: Game, event: Gone) -> None:
     _feel_the_end_of(game, event.who, party(game))
 
 
-@on(Returned)
-def grieve_on_return(game: Game, event: Returned) -> None:
+@on(BackInPlay)
+def grieve_on_return(game: Game, event: BackInPlay) -> None:
     for held in event.who.bonds:
         other = game.find(Person, held.person)
         if other and other.gone and not held.mourned:
@@ -193,8 +193,8 @@ def bonds_outlive_the_record(game: Game, event: Removing) -> None:
                     _replace_bond(who, held, held.but(person=None))
 
 
-@on(Ruled, order=40)
-def bonds_follow_names(game: Game, event: Ruled) -> None:
+@on(RulingMade, order=40)
+def bonds_follow_names(game: Game, event: RulingMade) -> None:
     """A bond shows its person's present name. One that has no person takes whoever comes to have its name."""
     people = [change for change in event.changes if noun_of(change.id) == Person.noun and change.after]
     if not any(change.before is None or "name" in change.fields or "bonds" in change.fields for change in people):

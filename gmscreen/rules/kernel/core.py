@@ -94,7 +94,7 @@ class Core(ABC):
         """The order of a new fight, from the order in which the GM named them."""
         return people
 
-    def seat(self, game: "Game", order: list[Person], newcomer: Person) -> int:
+    def place_in_order(self, game: "Game", order: list[Person], newcomer: Person) -> int:
         """Where in the order a latecomer goes."""
         return len(order)
 

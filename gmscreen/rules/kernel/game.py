@@ -139,10 +139,10 @@ class Game:
         self.emit(Removing(thing))
         self.state.put(thing.id, None)
 
-    def emit(self, event: X) -> X:
-        for listener in self.rulebook.listeners.get(type(event), ()):
-            listener.function(self, event)
-        return event
+    def emit(self, signal: X) -> X:
+        for listener in self.rulebook.listeners.get(type(signal), ()):
+            listener.function(self, signal)
+        return signal
 
     # The ruling
 

@@ -32,6 +32,11 @@ def first_fault(error: ValidationError, prefix: str = "") -> str:
     """What is wrong with a value, and where, on one line."""
     fault = error.errors()[0]
     place = ".".join([prefix, *map(str, fault["loc"])]).strip(".").replace("_", "-")
-    message = fault["msg"].removeprefix("Value error, ").replace("Input should", "should")
-    message = {"extra_forbidden": "no such name", "missing": "missing"}.get(fault["type"], message)
+    message = fault_message(error)
     return f"{place}: {message}" if place else message
+
+
+def fault_message(error: ValidationError) -> str:
+    fault = error.errors()[0]
+    message = fault["msg"].removeprefix("Value error, ").replace("Input should", "should")
+    return {"extra_forbidden": "no such name", "missing": "missing"}.get(fault["type"], message)

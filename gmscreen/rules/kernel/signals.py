@@ -73,7 +73,7 @@ class Woke(NamedTuple):
     who: Person
 
 
-class Returned(NamedTuple):
+class BackInPlay(NamedTuple):
     """A survivor who was set aside is back in play."""
 
     who: Person
@@ -92,7 +92,7 @@ class VisibilityChanged(NamedTuple):
     thing: Named
 
 
-class Ruled(NamedTuple):
+class RulingMade(NamedTuple):
     """A ruling is complete, and these are its changes. It is too late to say anything."""
 
     changes: Sequence[Change]

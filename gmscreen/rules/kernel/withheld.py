@@ -17,7 +17,7 @@ from gmscreen.rules.kernel.records.things import Id, Singleton, Thing, Value
 from gmscreen.rules.kernel.registry.decorators import on
 
 from .game import Game
-from .signals import Ruled
+from .signals import RulingMade
 from .text import fold
 
 WHOLE = ""
@@ -119,8 +119,8 @@ def disclose(game: Game, number: int) -> None:
         _forget_if_impossible(game, change.id)
 
 
-@on(Ruled)
-def open_changes_become_known(game: Game, event: Ruled) -> None:
+@on(RulingMade)
+def open_changes_become_known(game: Game, event: RulingMade) -> None:
     if not game.one(Withheld).records:
         return
     for change in event.changes:

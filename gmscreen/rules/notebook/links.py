@@ -5,7 +5,7 @@ import re
 
 from gmscreen.rules.kernel import Game, Named, fold, on
 from gmscreen.rules.kernel.records.state import noun_of
-from gmscreen.rules.kernel.signals import Ruled
+from gmscreen.rules.kernel.signals import RulingMade
 from gmscreen.rules.notebook.reading.markup import LINK, Link, read_link
 
 from .pages import (
@@ -82,8 +82,8 @@ def relink(game: Game, old: str, new: str) -> None:
             write(game, page, LINK.sub(renamed, text_of(game, page)))
 
 
-@on(Ruled)
-def pages_follow_a_rename(game: Game, event: Ruled) -> None:
+@on(RulingMade)
+def pages_follow_a_rename(game: Game, event: RulingMade) -> None:
     for change in event.changes:
         if noun_of(change.id) not in SUBJECTS or "name" not in change.fields or not (change.before and change.after):
             continue

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from textual.app import ComposeResult
 
-from gmscreen_widgets.box import Box
+from gmscreen_widgets.controls.box import Box
 
 from .arrangement import Placed
 from .card_view import CardView

@@ -9,8 +9,8 @@ from textual.geometry import Region, Size
 from textual.message import Message
 
 from gmscreen.views.lines import Line
-from gmscreen_widgets.lines import Lines
-from gmscreen_widgets.painter import painter_of
+from gmscreen_widgets.controls.lines import Lines
+from gmscreen_widgets.controls.painter import painter_of
 
 from .arrangement import BORDER, Placed
 from .cursor import NO_ROW

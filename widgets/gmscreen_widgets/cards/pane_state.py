@@ -16,8 +16,8 @@ from gmscreen.views.context import ViewContext
 from gmscreen.views.kit import with_why
 from gmscreen.views.rows import Action
 from gmscreen.views.slots import OVERVIEW, Pane
-from gmscreen_widgets.keys import Keymap
 from gmscreen_widgets.panes import columns_of
+from gmscreen_widgets.settings.keys import Keymap
 
 from .arrangement import Placed, stacked, widths_of
 from .cursor import NO_ROW, Cursor, Stop

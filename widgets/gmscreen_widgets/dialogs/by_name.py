@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 from gmscreen.views.common.world.stepping import start_of_list
 from gmscreen_widgets.questions.choice import Choice
 from gmscreen_widgets.questions.log_filter import log_filter_question
-from gmscreen_widgets.themes import THEMES
+from gmscreen_widgets.settings.themes import THEMES
 
 if TYPE_CHECKING:
     from textual.screen import Screen
 
-    from gmscreen_widgets.controller import Controller
+    from gmscreen_widgets.actions.controller import Controller
 
 
 def open_dialog(controller: "Controller", name: str, value: str = "") -> None:

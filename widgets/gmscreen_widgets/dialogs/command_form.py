@@ -14,15 +14,15 @@ from gmscreen.rules.kernel import Game, OneOf, ReadBy, number, percent, span
 from gmscreen.rules.kernel.time.clock import read_duration
 from gmscreen.views.kit import said
 from gmscreen.views.lines import Line, line
-from gmscreen_widgets import keys
-from gmscreen_widgets.buttons import Button, key_button
+from gmscreen_widgets.controls.buttons import Button, key_button
 from gmscreen_widgets.questions.argument import choices_in
+from gmscreen_widgets.settings import keys
 
 from .fields import Field
 from .form import Form
 
 if TYPE_CHECKING:
-    from gmscreen_widgets.controller import Controller
+    from gmscreen_widgets.actions.controller import Controller
 
 LONGEST_HEADING = 60
 

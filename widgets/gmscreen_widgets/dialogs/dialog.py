@@ -11,8 +11,8 @@ from textual.screen import ModalScreen
 
 from gmscreen.views.lines import Line
 from gmscreen_widgets.base_app import BaseApp, key_event
-from gmscreen_widgets.buttons import Button, ButtonRow, Buttons, key_button, one_row
-from gmscreen_widgets.painter import painter_of
+from gmscreen_widgets.controls.buttons import Button, ButtonRow, Buttons, key_button, one_row
+from gmscreen_widgets.controls.painter import painter_of
 
 ROOMY = 100
 

@@ -12,12 +12,12 @@ from gmscreen.commands.parsing.writing import typed
 from gmscreen.rules.kernel.text import clean
 from gmscreen.views.lines import line
 from gmscreen.views.rows import Action
-from gmscreen_widgets.buttons import Button, key_button
+from gmscreen_widgets.controls.buttons import Button, key_button
 
 from .dialog import Dialog
 
 if TYPE_CHECKING:
-    from gmscreen_widgets.controller import Controller
+    from gmscreen_widgets.actions.controller import Controller
 
 
 class Editor(TextArea):

@@ -17,7 +17,7 @@ from .fields import Field
 from .form import Form
 
 if TYPE_CHECKING:
-    from gmscreen_widgets.controller import Controller
+    from gmscreen_widgets.actions.controller import Controller
 
 
 class ExportForm(Form):

@@ -8,7 +8,7 @@ from textual.content import Content
 from textual.widgets import Checkbox, Label, Select
 
 from gmscreen.rules.kernel import fold
-from gmscreen_widgets.text_field import TextField
+from gmscreen_widgets.controls.text_field import TextField
 
 MOST_LISTED = 200
 """With more choices than this, one is typed."""

@@ -11,8 +11,8 @@ from textual.widgets import OptionList, Static
 
 from gmscreen.views.lines import Line, line
 from gmscreen_widgets.base_app import explained
-from gmscreen_widgets.buttons import Button, key_button, key_hint
-from gmscreen_widgets.text_field import TextField
+from gmscreen_widgets.controls.buttons import Button, key_button, key_hint
+from gmscreen_widgets.controls.text_field import TextField
 
 from .dialog import Dialog, Host
 

@@ -13,7 +13,7 @@ from textual.widgets import Checkbox, Input, Select, Static
 
 from gmscreen.views.lines import Line, joined, line, wrapped
 from gmscreen_widgets.base_app import explained
-from gmscreen_widgets.buttons import Button, key_button, key_hint
+from gmscreen_widgets.controls.buttons import Button, key_button, key_hint
 
 from .dialog import Dialog, Host
 from .fields import ChoiceField, Field

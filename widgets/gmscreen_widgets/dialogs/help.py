@@ -8,12 +8,12 @@ from textual.widget import Widget
 from gmscreen.commands.parsing.parser import command_for, find_verb
 from gmscreen.views.lines import Line, cell, fitted, line, width_of
 from gmscreen.views.rows import Action
-from gmscreen_widgets.buttons import Button, ButtonRow, Buttons, flow, key_name
+from gmscreen_widgets.controls.buttons import Button, ButtonRow, Buttons, flow, key_name
 
 from .reading import Reading
 
 if TYPE_CHECKING:
-    from gmscreen_widgets.controller import Controller
+    from gmscreen_widgets.actions.controller import Controller
 
 CELL, NAMED = 18, 26
 """The width of most keys with their names, and of nearly all."""

@@ -10,7 +10,7 @@ from gmscreen.views import slots
 from gmscreen_widgets.pane_screen import PaneScreen
 
 if TYPE_CHECKING:
-    from gmscreen_widgets.controller import Controller
+    from gmscreen_widgets.actions.controller import Controller
 
 NARROW = 100
 BORDER = 2

@@ -16,7 +16,7 @@ from .fields import Field
 from .form import Form
 
 if TYPE_CHECKING:
-    from gmscreen_widgets.controller import Controller
+    from gmscreen_widgets.actions.controller import Controller
 
 NEEDED = "needed"
 

@@ -17,12 +17,12 @@ from gmscreen.views.context import ViewContext
 from gmscreen.views.lines import Line, cell, line
 from gmscreen.views.matches import going_to_match, match_details, match_excerpt, match_title
 from gmscreen.views.rows import Action
-from gmscreen_widgets.buttons import key_name
+from gmscreen_widgets.controls.buttons import key_name
 
 from .finder import Finder, Found
 
 if TYPE_CHECKING:
-    from gmscreen_widgets.controller import Controller
+    from gmscreen_widgets.actions.controller import Controller
 
 Act = Callable[[Action], None]
 MOST_NUMBERS = 300

@@ -14,7 +14,7 @@ from gmscreen.views.rows import Action
 from .finder import Finder, Found
 
 if TYPE_CHECKING:
-    from gmscreen_widgets.controller import Controller
+    from gmscreen_widgets.actions.controller import Controller
 
 
 def origins_of(controller: "Controller", path: str) -> Finder:

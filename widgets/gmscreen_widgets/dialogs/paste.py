@@ -8,7 +8,7 @@ from gmscreen.commands.parsing.pasted import as_commands
 from .editor import EditorDialog
 
 if TYPE_CHECKING:
-    from gmscreen_widgets.controller import Controller
+    from gmscreen_widgets.actions.controller import Controller
 
 
 class PasteDialog(EditorDialog):

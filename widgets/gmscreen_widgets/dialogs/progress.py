@@ -8,8 +8,8 @@ from textual.app import ComposeResult
 from textual.widgets import Static
 
 from gmscreen.views.lines import Line, bar, line
-from gmscreen_widgets.buttons import ButtonRow, key_button, one_row
-from gmscreen_widgets.jobs import Job
+from gmscreen_widgets.actions.jobs import Job
+from gmscreen_widgets.controls.buttons import ButtonRow, key_button, one_row
 
 from .dialog import Dialog, Host
 

@@ -14,14 +14,14 @@ from gmscreen.rules.kernel.ruling import Part
 from gmscreen.views.kit import said
 from gmscreen.views.lines import line
 from gmscreen_widgets.base_app import key_of
-from gmscreen_widgets.buttons import Button, ButtonRow, key_hint, text_rows
-from gmscreen_widgets.keys import CANCEL
+from gmscreen_widgets.controls.buttons import Button, ButtonRow, key_hint, text_rows
 from gmscreen_widgets.questions.choice import Choice
+from gmscreen_widgets.settings.keys import CANCEL
 
 from .dialog import Dialog
 
 if TYPE_CHECKING:
-    from gmscreen_widgets.controller import Controller
+    from gmscreen_widgets.actions.controller import Controller
 
 AROUND_THE_TEXT = 3
 SCROLLING = ("up", "down", "pageup", "pagedown", "home", "end")

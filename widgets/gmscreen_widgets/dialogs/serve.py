@@ -17,12 +17,12 @@ from gmscreen.views.lines import line
 from gmscreen.web.addresses import THIS_COMPUTER, qr_code, room_addresses, who_can_connect
 from gmscreen.web.background import BackgroundServer
 from gmscreen.web.links import Links
-from gmscreen_widgets.buttons import Button, key_button, key_hint
+from gmscreen_widgets.controls.buttons import Button, key_button, key_hint
 
 from .dialog import Dialog
 
 if TYPE_CHECKING:
-    from gmscreen_widgets.controller import Controller
+    from gmscreen_widgets.actions.controller import Controller
 
 _SERVERS: "WeakKeyDictionary[Controller, BackgroundServer]" = WeakKeyDictionary()
 """A server outlives the dialog that started it."""

@@ -9,19 +9,28 @@ from gmscreen.rules.kernel import counted
 from gmscreen.views.latest_ruling import USUAL_LINES, Latest, ruling_lines
 from gmscreen.views.lines import Line, cell, line
 from gmscreen.views.recap import last_time, still_open
-from gmscreen_widgets.box import Box
-from gmscreen_widgets.buttons import Button, ButtonRow, Buttons, flow, key_button, one_row, text_rows, width_of_row
 from gmscreen_widgets.cards.pane_state import PaneState
-from gmscreen_widgets.keys import FORCE
-from gmscreen_widgets.lines import Lines
+from gmscreen_widgets.controls.box import Box
+from gmscreen_widgets.controls.buttons import (
+    Button,
+    ButtonRow,
+    Buttons,
+    flow,
+    key_button,
+    one_row,
+    text_rows,
+    width_of_row,
+)
+from gmscreen_widgets.controls.lines import Lines
+from gmscreen_widgets.controls.text_field import TextField
 from gmscreen_widgets.questions.command_line import CommandLine
 from gmscreen_widgets.questions.text import TextQuestion
-from gmscreen_widgets.text_field import TextField
+from gmscreen_widgets.settings.keys import FORCE
 
 from .key_bar import KeyBar, commonest_keys
 
 if TYPE_CHECKING:
-    from gmscreen_widgets.controller import Controller
+    from gmscreen_widgets.actions.controller import Controller
 
 MOST_COMPLAINT_ROWS = 3
 ROOM_TO_TYPE = 24

@@ -2,7 +2,7 @@
 
 from gmscreen.views.status import status_line
 from gmscreen_widgets.cards.pane_state import PaneState
-from gmscreen_widgets.lines import Lines
+from gmscreen_widgets.controls.lines import Lines
 
 
 class StatusBar(Lines):

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from gmscreen.views.lines import line
 from gmscreen.views.slots import OVERVIEW, TABS, Pane
-from gmscreen_widgets.buttons import Button, ButtonRow, Buttons, width_of_row
-from gmscreen_widgets.keys import Keymap
+from gmscreen_widgets.controls.buttons import Button, ButtonRow, Buttons, width_of_row
+from gmscreen_widgets.settings.keys import Keymap
 
 
 class Tabs(Buttons):

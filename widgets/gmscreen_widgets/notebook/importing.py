@@ -14,12 +14,12 @@ from gmscreen.commands.files import typed_path
 from gmscreen.rules.kernel import Refusal, quoted
 from gmscreen.rules.kernel.dice.inputs import Progress, RunOptions
 from gmscreen.views.lines import Line, line, wrapped
-from gmscreen_widgets.buttons import Button, key_button, key_hint
+from gmscreen_widgets.controls.buttons import Button, key_button, key_hint
+from gmscreen_widgets.controls.text_field import TextField
 from gmscreen_widgets.dialogs.dialog import Dialog
-from gmscreen_widgets.text_field import TextField
 
 if TYPE_CHECKING:
-    from gmscreen_widgets.controller import Controller
+    from gmscreen_widgets.actions.controller import Controller
 
 AROUND_THE_REPORT = 7
 MOST_FAULTS = 500

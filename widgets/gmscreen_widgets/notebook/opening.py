@@ -12,7 +12,7 @@ from gmscreen_widgets.questions.text import TextQuestion
 if TYPE_CHECKING:
     from textual.screen import Screen
 
-    from gmscreen_widgets.controller import Controller
+    from gmscreen_widgets.actions.controller import Controller
 
 
 def open_for_a_page(controller: "Controller", name: str, value: str) -> None:

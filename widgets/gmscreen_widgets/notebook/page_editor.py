@@ -18,17 +18,17 @@ from gmscreen.store.database import Busy
 from gmscreen.views import slots
 from gmscreen.views.lines import Line, line
 from gmscreen.views.notebook.targets import row_key
-from gmscreen_widgets.buttons import Button, Buttons, key_button, key_hint, one_row, text_rows
+from gmscreen_widgets.actions.rulings import ASKING
+from gmscreen_widgets.controls.buttons import Button, Buttons, key_button, key_hint, one_row, text_rows
+from gmscreen_widgets.controls.text_field import TextField
 from gmscreen_widgets.dialogs.dialog import Dialog
-from gmscreen_widgets.rulings import ASKING
-from gmscreen_widgets.text_field import TextField
 
 from .completion import LinkingEditor
 from .drafts import Draft, DraftFolder
 from .own_editor import edit_file
 
 if TYPE_CHECKING:
-    from gmscreen_widgets.controller import Controller
+    from gmscreen_widgets.actions.controller import Controller
 
 HINT = line(("[[link]]   `command`   - [ ] thread   %%secret%%   # heading   **bold**", "dim"))
 

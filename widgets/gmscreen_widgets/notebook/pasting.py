@@ -11,13 +11,13 @@ from gmscreen.rules.kernel.text import clean_lines
 from gmscreen.rules.notebook.reading.blocks import blocks_of
 from gmscreen.rules.notebook.tables.pasted import table_from_paste, tables_in_text
 from gmscreen.views.lines import line
-from gmscreen_widgets.buttons import Button, key_button
+from gmscreen_widgets.controls.buttons import Button, key_button
 
 from .drafts import Draft
 from .page_editor import PageEditor
 
 if TYPE_CHECKING:
-    from gmscreen_widgets.controller import Controller
+    from gmscreen_widgets.actions.controller import Controller
 
 LONGEST_RESULT = 60
 """Characters. Lines that are longer than this on average, and have no bullet or roll, are prose."""

@@ -19,11 +19,11 @@ from gmscreen.views.lines import Line, line, wrapped
 from gmscreen.views.notebook.formatting import Formatter
 from gmscreen.views.notebook.layout import as_line
 from gmscreen.views.rows import Action
-from gmscreen_widgets.buttons import Button, key_button
+from gmscreen_widgets.controls.buttons import Button, key_button
 from gmscreen_widgets.dialogs.dialog import Dialog
 
 if TYPE_CHECKING:
-    from gmscreen_widgets.controller import Controller
+    from gmscreen_widgets.actions.controller import Controller
 
 AROUND_THE_TEXT = 5
 

@@ -8,8 +8,8 @@ from gmscreen.campaign import Campaign
 from gmscreen.home import log_bug
 from gmscreen.rules.kernel import Refusal
 from gmscreen_widgets.base_app import key_of
-from gmscreen_widgets.buttons import key_button
-from gmscreen_widgets.keys import HIDE, HIDE_WHILE_TYPING, Keymap
+from gmscreen_widgets.controls.buttons import key_button
+from gmscreen_widgets.settings.keys import HIDE, HIDE_WHILE_TYPING, Keymap
 
 from .players_screen import PlayersScreen
 

@@ -18,11 +18,11 @@ from gmscreen.views.players.printed import whole
 from gmscreen.views.players.view import players_view, seated
 from gmscreen.views.rows import Row
 from gmscreen_widgets.base_app import BaseApp, key_of
-from gmscreen_widgets.buttons import Button, key_button, key_hint, one_row
 from gmscreen_widgets.cards.arrangement import BORDER, MARGINS, Placed
 from gmscreen_widgets.cards.listing import Listing
-from gmscreen_widgets.config import Config
-from gmscreen_widgets.keys import Keymap
+from gmscreen_widgets.controls.buttons import Button, key_button, key_hint, one_row
+from gmscreen_widgets.settings.config import Config
+from gmscreen_widgets.settings.keys import Keymap
 
 from .players_screen import PlayersScreen
 

@@ -21,7 +21,7 @@ from .question import Question
 from .text import TextQuestion
 
 if TYPE_CHECKING:
-    from gmscreen_widgets.rulings import Rulings
+    from gmscreen_widgets.actions.rulings import Rulings
 
 LEFT_OUT = "(none)"
 """The choice that leaves an optional argument out."""

@@ -11,7 +11,7 @@ from gmscreen.commands.parsing.writing import with_argument
 from gmscreen.rules.kernel import Person, Refusal
 from gmscreen.views.gritty.edges import may_apply
 from gmscreen.views.lines import Line, fitted, line, width_of
-from gmscreen_widgets.buttons import Button, ButtonRow, key_button, one_row
+from gmscreen_widgets.controls.buttons import Button, ButtonRow, key_button, one_row
 
 from .choice import Choice
 from .command_line import odds_of

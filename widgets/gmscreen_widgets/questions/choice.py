@@ -8,7 +8,7 @@ from rich.cells import cell_len
 
 from gmscreen.rules.kernel import fold
 from gmscreen.views.lines import cell, line
-from gmscreen_widgets.buttons import Button, ButtonRow, flow, key_button, key_hint, one_row, text_rows
+from gmscreen_widgets.controls.buttons import Button, ButtonRow, flow, key_button, key_hint, one_row, text_rows
 
 from .question import Question
 

@@ -8,7 +8,7 @@ from gmscreen.commands.parsing.completion import complete
 from gmscreen.commands.parsing.parser import command_for, find_verb
 from gmscreen.rules.kernel import Refusal, percent
 from gmscreen.views.lines import Line, fitted, line, width_of
-from gmscreen_widgets.buttons import Button, ButtonRow, key_button, key_hint, one_row
+from gmscreen_widgets.controls.buttons import Button, ButtonRow, key_button, key_hint, one_row
 
 from .text import TextQuestion
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from gmscreen.rules.kernel import Refusal
 from gmscreen.rules.kernel.dice.inputs import InputNeeded, read_face
 from gmscreen.views.lines import line
-from gmscreen_widgets.buttons import Button, ButtonRow, flow, key_button, key_hint, one_row, text_rows
+from gmscreen_widgets.controls.buttons import Button, ButtonRow, flow, key_button, key_hint, one_row, text_rows
 
 from .choice import hotkeys
 from .question import Question

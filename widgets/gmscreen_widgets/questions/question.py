@@ -1,6 +1,6 @@
 """What every question is."""
 
-from gmscreen_widgets.buttons import ButtonRow
+from gmscreen_widgets.controls.buttons import ButtonRow
 
 
 class Question:

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from gmscreen.rules.kernel import fold
 from gmscreen.views.lines import line
-from gmscreen_widgets.buttons import Button, ButtonRow, key_button, one_row
+from gmscreen_widgets.controls.buttons import Button, ButtonRow, key_button, one_row
 
 from .question import Question
 

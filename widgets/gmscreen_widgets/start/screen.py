@@ -24,12 +24,12 @@ from gmscreen.views.lines import cell, line
 from gmscreen.views.recap import ago
 from gmscreen.views.rows import Action
 from gmscreen_widgets.base_app import explained, key_of
-from gmscreen_widgets.buttons import Buttons, key_button, key_hint, one_row
-from gmscreen_widgets.config import Config
+from gmscreen_widgets.controls.buttons import Buttons, key_button, key_hint, one_row
+from gmscreen_widgets.controls.painter import painter_of
 from gmscreen_widgets.frame.key_bar import KeyBar
-from gmscreen_widgets.keys import Keymap
-from gmscreen_widgets.painter import painter_of
 from gmscreen_widgets.questions.choice import hotkeys
+from gmscreen_widgets.settings.config import Config
+from gmscreen_widgets.settings.keys import Keymap
 
 from .file_form import FileForm
 from .new_campaign import NewCampaignForm, Opened, free_path, shortened

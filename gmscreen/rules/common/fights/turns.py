@@ -158,12 +158,12 @@ def join_fight(game: Game, who: Person) -> None:
     if who.id in fight.order:
         raise Refusal(f"{who} is in the fight already.")
     require_together(game, who, fighters(game)[0])
-    _seat(fight, who, game.core.seat(game, fighters(game), who))
+    _insert(fight, who, game.core.place_in_order(game, fighters(game), who))
     game.emit(JoinedTurnOrder([who]))
     game.say(f"{who} joins the fight.", "table.turns", public=not fight.hidden)
 
 
-def _seat(fight: Fight, who: Person, place: int) -> None:
+def _insert(fight: Fight, who: Person, place: int) -> None:
     others = [id for id in fight.order if id != who.id]
     fight.order = (*others[:place], who.id, *others[place:])
 
@@ -210,7 +210,7 @@ def fight_move(game: Game, who: Person, place: int) -> None:
     fight = _the_fight(game)
     if who.id not in fight.order or not 1 <= place <= len(fight.order):
         raise Refusal(f"Name someone in the fight, and a place from 1 to {len(fight.order)}.")
-    _seat(fight, who, place - 1)
+    _insert(fight, who, place - 1)
     _say_order(game, fighters(game))
 
 

@@ -18,7 +18,7 @@ from gmscreen.rules.kernel import (
     writable,
 )
 from gmscreen.rules.kernel.records.person import End
-from gmscreen.rules.kernel.signals import Returned
+from gmscreen.rules.kernel.signals import BackInPlay
 
 from .letters import give_letter
 from .party import Survivor
@@ -106,7 +106,7 @@ def back(game: Game, who: Absentee) -> None:
         raise Refusal(f"{who} is not set aside.")
     _resume(game, who)
     game.tell(f"{who} is back in play.")
-    game.emit(Returned(who))
+    game.emit(BackInPlay(who))
 
 
 def _resume(game: Game, who: Person) -> None:

@@ -78,7 +78,7 @@ def _behind_the_feared(game: Game, order: list[Sheet]) -> list[Sheet]:
     return order
 
 
-def seat(game: Game, order: list[Sheet], newcomer: Sheet) -> int:
+def place_in_order(game: Game, order: list[Sheet], newcomer: Sheet) -> int:
     """Ahead of the first who is slower or afraid of them, but behind those with surprise and all whom they fear."""
     dex = score(game, newcomer, "dex").value
     surprise = game.one(Fight).surprise
@@ -115,7 +115,7 @@ def changed_dexterity_counts(game: Game, event: Round) -> None:
     changed = {who: dex for who, dex in dex_now.items() if dex != who.seated_dex}
     order = [who for who in before if who not in changed]
     for who, dex in changed.items():
-        order.insert(seat(game, order, who), who)
+        order.insert(place_in_order(game, order, who), who)
         who.seated_dex = dex
     if order != before:
         reorder(game, [*order])

@@ -8,7 +8,7 @@ from gmscreen.rules.common.people.strangers import StrangerRules
 from gmscreen.rules.common.prompts.drawing import draw_line
 from gmscreen.rules.common.world.people import side
 from gmscreen.rules.kernel import Between, Event, Game, Label, Name, OneOf, SideChanged, command, fold, listed, on
-from gmscreen.rules.kernel.signals import Returned
+from gmscreen.rules.kernel.signals import BackInPlay
 from gmscreen.rules.siege.day.actions import join_the_day
 from gmscreen.rules.siege.scenes.numbers import Generation
 from gmscreen.rules.siege.scenes.prompts import SceneRaised
@@ -184,8 +184,8 @@ def a_sheet_for_the_new_side(game: Game, event: SideChanged) -> None:
         _arrives_late(game, who)
 
 
-@on(Returned)
-def back_for_the_rest_of_the_day(game: Game, event: Returned) -> None:
+@on(BackInPlay)
+def back_for_the_rest_of_the_day(game: Game, event: BackInPlay) -> None:
     _arrives_late(game, cast("Sheet", event.who))
 
 

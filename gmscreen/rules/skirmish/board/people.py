@@ -2,7 +2,7 @@
 
 from gmscreen.rules.kernel import Game, Named, Person, Refusal, Removing, SideChanged, fold, on
 from gmscreen.rules.kernel.records.state import Change, noun_of
-from gmscreen.rules.kernel.signals import Ruled
+from gmscreen.rules.kernel.signals import RulingMade
 from gmscreen.rules.kernel.withheld import Withheld, forget, secretly
 
 from .basics import bodies, body_of, is_down, is_open, person_of, pieces, secret_while_board_hidden
@@ -38,8 +38,8 @@ def a_piece_goes_with_its_person(game: Game, event: Removing) -> None:
         game.remove(body)
 
 
-@on(Ruled, order=90)
-def keep_pieces_in_step(game: Game, event: Ruled) -> None:
+@on(RulingMade, order=90)
+def keep_pieces_in_step(game: Game, event: RulingMade) -> None:
     """Any rule, and `set`, may change a sheet, so the board looks at what each ruling has changed."""
     if not is_open(game):
         return

@@ -11,8 +11,8 @@ from gmscreen.rules.kernel import Refusal
 from gmscreen.store.backups import back_up_hourly
 from gmscreen.store.database import Busy
 from gmscreen.store.rescue import LARGEST_HELD
+from gmscreen_widgets.base_app import Typed
 
-from .base_app import Typed
 from .rulings import Rulings
 
 PATIENCE_SECONDS = 0.04

@@ -10,8 +10,8 @@ from gmscreen.rules.kernel.registry.rulebook import Rulebook
 from gmscreen.views import slots
 from gmscreen.views.context import ViewContext
 from gmscreen.views.rows import Action
+from gmscreen_widgets.controls.buttons import key_name
 
-from .buttons import key_name
 from .config import Config, fault_in_file
 
 CANCEL = ("escape", "ctrl+c")

@@ -14,8 +14,7 @@ from textual.style import Style as TextualStyle
 from textual.theme import Theme
 
 from gmscreen.views.lines import FILLED, TRACK, Line, Style, fitted
-
-from .themes import NO_COLOUR, THEMES
+from gmscreen_widgets.settings.themes import NO_COLOUR, THEMES
 
 MOST_ROWS_KEPT = 900
 BLOCK, SHADE = "▇", "░"

@@ -23,13 +23,14 @@ from gmscreen.store.database import Busy
 from gmscreen.views.night.warnings import warning_before
 from gmscreen.views.rows import Action
 from gmscreen.views.slots import WORLD
-from gmscreen_widgets.jobs import BRIEF_SECONDS
 from gmscreen_widgets.questions.argument import argument_question
 from gmscreen_widgets.questions.choice import Choice
 from gmscreen_widgets.questions.command_line import CommandLine
 from gmscreen_widgets.questions.die import DieQuestion
 from gmscreen_widgets.questions.question import Question
 from gmscreen_widgets.questions.text import TextQuestion
+
+from .jobs import BRIEF_SECONDS
 
 if TYPE_CHECKING:
     from .controller import Controller

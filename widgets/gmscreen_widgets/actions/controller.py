@@ -16,13 +16,13 @@ from gmscreen.store.database import Busy
 from gmscreen.views.context import ViewContext
 from gmscreen.views.rows import Action
 from gmscreen.views.slots import FIGHT, PANES
+from gmscreen_widgets.base_app import BaseApp, Typed, explained, key_of
 from gmscreen_widgets.dialogs.by_name import open_dialog
+from gmscreen_widgets.pane_screen import PaneScreen
+from gmscreen_widgets.settings.keys import CANCEL, HIDE, HIDE_WHILE_TYPING, Keymap
 
-from .base_app import BaseApp, Typed, explained, key_of
 from .connection import Connection
 from .jobs import Job, T, Work, briefly
-from .keys import CANCEL, HIDE, HIDE_WHILE_TYPING, Keymap
-from .pane_screen import PaneScreen
 from .rulings import Rulings
 
 HISTORY = 200

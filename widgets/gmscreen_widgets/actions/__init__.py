@@ -1,0 +1,1 @@
+"""Carrying out what the keys ask for: the ruling being made, long work, and waiting for the file."""

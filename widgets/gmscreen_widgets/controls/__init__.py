@@ -1,0 +1,1 @@
+"""The small widgets that cards, bars and dialogs are made from."""
