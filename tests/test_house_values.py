@@ -16,6 +16,7 @@ STEP = int(os.environ.get("HOUSE_STEP", "29"))
 def test_no_house_value_crashes_a_demo_or_an_example(new, name):
     demo, trials = demos()[name], Trials(step=STEP)
     gm = new(demo.core, seed=SEED)
+    demo.prepare(gm.campaign)
     for number, line in enumerate(demo.lines, 1):
         trials.command(gm.campaign, line, demo.lines[number : number + 4])
         gm.do(line)

@@ -28,6 +28,7 @@ FORMATS = {
     "siege-save": Format("a Zombie Siege save", "save.json"),
     "notebook": Format("the notebook, as a folder of Markdown", "notebook"),
 }
+DIARIES = ("html", "markdown")
 
 
 class Export(NamedTuple):
@@ -48,7 +49,7 @@ def _refuse_unfit_options(format: str, for_players: bool, who: str | None) -> No
 
 
 def _refuse_a_session(format: str, session: str | None) -> None:
-    if session is not None and format not in ("html", "markdown"):
+    if session is not None and format not in DIARIES:
         raise Refusal(f"A session's recap is written as markdown or html, and not as {format}.")
 
 

@@ -102,10 +102,12 @@ def test_a_long_list_follows_the_keys_the_wheel_and_clicks(new):
     seat = Seat(new("d6", *(f"note owls {number}x" for number in range(20))))
     screen = seat.press("/", "owls", *["down"] * 15)
     assert "16 of" in screen and "owls 4x" in screen and "owls 19x" not in screen
-    seat.wheel((10, 8), 1)
-    assert "17 of" in seat.press()
-    assert "13 of" in seat.click("owls 7x")
-    assert ":note owls 7x" in seat.click("  owls 7x", last=True)
+    assert "owls 0x" not in screen
+    for _ in range(6):
+        screen = seat.wheel((10, 8), 1)
+    assert "owls 0x" in screen
+    assert "20 of" in seat.click("owls 0x")
+    assert ":note owls 0x" in seat.click("  owls 0x", last=True)
 
 
 @pytest.mark.parametrize("title", ["Plan", "Amos"])

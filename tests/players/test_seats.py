@@ -281,8 +281,9 @@ def test_the_shell_shows_shares_and_prints_a_seat(new, tmp_path):
 
 def test_a_sheet_is_exported_from_the_screen(new, tmp_path):
     seat = Seat(new("d6", "add Mara", "add Ben"))
-    assert "Choose whose" in seat.press("ctrl+e", "sheet", "enter")
-    seat.press("up", "Ben", "enter")
+    assert "Whose sheet" not in seat.press("ctrl+e")
+    assert "Session" not in seat.press("sheet", "enter")
+    seat.press("Ben", "enter")
     assert "<h1>Ben</h1>" in next(tmp_path.glob("*-sheet.html")).read_text()
 
 

@@ -19,13 +19,16 @@ from .subjects import Note, make_subjects
 
 
 def import_path(game: Game, typed: str) -> None:
-    """In a folder, what cannot be read is named and the rest comes in. One file alone is refused instead."""
-
     def first_half(done: int, total: int) -> None:
         game.progress(done, 2 * total)
 
     contents = _recorded(game, typed) or read_contents(typed_path(typed), first_half)
     _record(game, typed, contents)
+    import_contents(game, contents)
+
+
+def import_contents(game: Game, contents: Contents) -> None:
+    """In a folder, what cannot be read is named and the rest comes in. One file alone is refused instead."""
     report, first_part = Report(), len(game.parts)
     report.faults += contents.faults
     pages = PageFiles(game, report, list(contents.files))

@@ -40,10 +40,18 @@ def _split_at_text(call: Call) -> tuple[str, str]:
     """The line before its free text, with every flag that it has, and then that text."""
     parameter = call.text()
     if not parameter or parameter not in call.words:
-        return call.line.rstrip(), ""
+        return _before_text(call), ""
     start, _ = call.spans[parameter]
     flags = [flag.name for flag in (FORCE, SECRET) if flag in call.spans and call.spans[flag][0] >= start]
-    return " ".join([call.line[:start].rstrip(), *flags]), free_text(call.words[parameter][0])
+    return " ".join([_before_text(call), *flags]), free_text(call.words[parameter][0])
+
+
+def _before_text(call: Call) -> str:
+    parameter = call.text()
+    if not parameter or parameter not in call.words:
+        return call.line.rstrip()
+    start, _ = call.spans[parameter]
+    return call.line[:start].rstrip()
 
 
 def _flags(call: Call) -> set[str]:
@@ -67,14 +75,14 @@ def _word(call: Call, parameter: Parameter, values: Sequence[str]) -> str:
 
 
 def _all_text_line(call: Call, text: str, *, secret: bool) -> str:
-    verb = call.command.verb
+    head = _before_text(call)
     if LAST_SECRET.search(text) and not _begins_quoted(text):
-        return f"{verb} {text}"
+        return f"{head} {text}"
     if secret or LAST_SECRET.search(text):
-        return f"{verb} {in_quotes(text)} secret"
+        return f"{head} {in_quotes(text)} secret"
     if is_quoted(text):
-        return f"{verb} {in_quotes(text)}"
-    return f"{verb} {text}"
+        return f"{head} {in_quotes(text)}"
+    return f"{head} {text}"
 
 
 def _line_with_text(call: Call, head: str, text: str) -> str:

@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING
 
 from gmscreen.campaign import Campaign
 from gmscreen.commands.files import typed_path
-from gmscreen.exchange.exports import FORMATS, formats_for, free_path, write_export
+from gmscreen.exchange.exports import DIARIES, FORMATS, formats_for, free_path, write_export
 from gmscreen.rules.common.sessions import sessions
-from gmscreen.rules.kernel import Refusal
 from gmscreen.rules.kernel.dice.inputs import Progress
 from gmscreen.views.lines import Line, line
 from gmscreen.views.players.seats import seats
@@ -30,18 +29,24 @@ class ExportForm(Form):
         self.file = Field("File", placeholder="beside the campaign")
         self.for_players = Field("For the players", switch=True)
         names = dict.fromkeys(seats(self.campaign.game()).values(), "")
-        self.who = Field("Whose sheet", choices=names, closed=True)
+        self.who = Field("Whose sheet", choices=names, closed=True, required=True)
         played = [str(each.number) for each in reversed(sessions(self.campaign.game()))]
         self.session = Field("Session", choices=dict.fromkeys(played, "its recap"), placeholder="all", closed=True)
-        super().__init__(controller, "Export", [self.format, self.file, self.session, self.who, self.for_players])
+        super().__init__(controller, "Export", [self.format, self.who, self.file, self.session, self.for_players])
 
-    @property
-    def _is_a_sheet(self) -> bool:
-        return self.format.value == "sheet"
+    def matters(self, field: Field) -> bool:
+        if field is self.who:
+            return self.format.value == "sheet"
+        if field in (self.session, self.for_players):
+            return self.format.value in DIARIES
+        return True
+
+    def _chosen(self, field: Field) -> str | None:
+        return field.value if field.value and self.matters(field) else None
 
     @property
     def _is_public(self) -> bool:
-        return self._is_a_sheet or bool(self.for_players.value)
+        return self.matters(self.who) or bool(self._chosen(self.for_players))
 
     def first_field(self) -> Field:
         return self.format
@@ -49,21 +54,17 @@ class ExportForm(Form):
     def _path(self) -> Path:
         if self.file.value:
             return typed_path(self.file.value)
-        session = int(self.session.value) if self.session.value.isdecimal() else None
-        return free_path(
-            self.campaign.path, self.format.value, for_players=bool(self.for_players.value), session=session
-        )
+        session = int(self._chosen(self.session) or 0)
+        for_players = bool(self._chosen(self.for_players))
+        return free_path(self.campaign.path, self.format.value, for_players=for_players, session=session)
 
     def preview(self) -> Sequence[Line]:
         who = line(("It holds no secret.", "good")) if self._is_public else line(("It holds secrets.", "warn"))
         return [line("Writes ", (str(self._path()), "accent")), who]
 
     def submit(self) -> None:
-        path = self._path()
-        who = self.who.value if self._is_a_sheet else None
-        if who == "":
-            raise Refusal("Choose whose sheet it is.")
-        format, public, session = self.format.value, self._is_public, self.session.value or None
+        path, format, public = self._path(), self.format.value, self._is_public
+        who, session = self._chosen(self.who), self._chosen(self.session)
 
         def write(campaign: Campaign, progress: Progress) -> list[str]:
             return write_export(campaign, format, path, for_players=public, who=who, session=session, progress=progress)

@@ -62,6 +62,7 @@ class Finder(Dialog):
         yield Horizontal(self.list, self.reader, id="results")
 
     def on_mount(self) -> None:
+        self.watch(self.list, "scroll_y", self._scrolled, init=False)
         self.on_input_changed()
 
     def on_input_changed(self) -> None:
@@ -101,10 +102,16 @@ class Finder(Dialog):
         self.show_keys()
 
     def on_option_list_option_highlighted(self) -> None:
-        listed = self.list.option_count
-        if (self.list.highlighted or 0) >= listed - AHEAD:
-            self.list.add_options(self._screenful(listed))
+        if (self.list.highlighted or 0) >= self.list.option_count - AHEAD:
+            self._list_more()
         self._describe()
+
+    def _scrolled(self) -> None:
+        if self.list.scroll_y > max(0, self.list.max_scroll_y - AHEAD):
+            self._list_more()
+
+    def _list_more(self) -> None:
+        self.list.add_options(self._screenful(self.list.option_count))
 
     def on_option_list_option_selected(self) -> None:
         """A first click shows an entry, and a second chooses it."""

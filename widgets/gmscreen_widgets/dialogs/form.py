@@ -45,6 +45,10 @@ class Form(Dialog):
     def preview(self) -> Sequence[Line]:
         return ()
 
+    def matters(self, field: Field) -> bool:
+        """A field that does not matter, given the others' values, is hidden."""
+        return True
+
     def submit(self) -> None:
         """Do the form's work and close it, or raise a refusal."""
         raise NotImplementedError
@@ -61,6 +65,7 @@ class Form(Dialog):
         yield self.outcome
 
     def on_mount(self) -> None:
+        self._show_fields()
         self.set_focus(self.first_field().widget, scroll_visible=False)
         self._show_outcome()
 
@@ -82,7 +87,7 @@ class Form(Dialog):
         return next((each for each in self.fields if each.widget in focused), self.fields[0])
 
     def lacking(self) -> list[Field]:
-        return [each for each in self.fields if each.required and not each.value]
+        return [each for each in self.fields if each.required and not each.value and self.matters(each)]
 
     # Keys
 
@@ -96,7 +101,8 @@ class Form(Dialog):
         return action != "turn" or self.current.turns
 
     def action_step(self, step: int) -> None:
-        self.set_focus(self.fields[(self.fields.index(self.current) + step) % len(self.fields)].widget)
+        shown = [each for each in self.fields if self.matters(each)]
+        self.set_focus(shown[(shown.index(self.current) + step) % len(shown)].widget)
 
     def action_turn(self, step: int) -> None:
         self.current.turn(step)
@@ -145,6 +151,7 @@ class Form(Dialog):
         values = [each.value for each in self.fields]
         if values != self._values and self.is_active:
             self._values, self.error = values, ""
+            self._show_fields()
             self._show_outcome()
             self._show_hint()
 
@@ -153,6 +160,10 @@ class Form(Dialog):
             each.caption.set_class(each is self.current, "-current")
         self._show_hint()
         self.show_keys()
+
+    def _show_fields(self) -> None:
+        for each in self.fields:
+            each.caption.display = each.widget.display = self.matters(each)
 
     def _show_outcome(self) -> None:
         try:
