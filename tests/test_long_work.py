@@ -144,3 +144,27 @@ def test_a_preview_does_not_work_through_a_long_wait(gm, monkeypatch):
     assert not gm.campaign.preview("wait 10d").parts
     assert "forward" in gm.campaign.preview("wait -1h").error
     assert gm["day"] == 1
+
+
+def test_a_long_paste_shows_what_is_left_and_can_be_stopped(new, monkeypatch):
+    monkeypatch.setattr("gmscreen_widgets.actions.rulings.BRIEF_SECONDS", 0)
+    monkeypatch.setattr("gmscreen_widgets.actions.rulings.DRAWING_SECONDS", 3600)
+    gm = new("d6", "add Mara")
+    seat = Seat(gm)
+    seat.paste("hurt Mara 1\nhurt Mara 2\nnoise gunshot")
+    assert "2 to go" in seat.press("enter")
+    screen = seat.press("escape")
+    assert "These have not run" in screen and "hurt Mara 2" in screen
+    assert gm["Mara.hp"] == 5
+
+
+def test_keys_typed_during_a_long_paste_come_after_it(new, monkeypatch):
+    monkeypatch.setattr("gmscreen_widgets.actions.rulings.BRIEF_SECONDS", 0)
+    gm = new("d6", "add Mara")
+    seat = Seat(gm)
+    seat.paste("note one\nnote two\nnote three")
+    seat.press("enter", "n", "g")
+    while seat.controller.rulings.in_a_long_paste:
+        seat.text()
+    seat.poll()
+    assert [each.line for each in gm.campaign.rulings(4)] == ["noise gunshot", "note three", "note two", "note one"]

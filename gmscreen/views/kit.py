@@ -11,6 +11,7 @@ from gmscreen.rules.kernel import Game, Named, Thing, number, quoted
 from gmscreen.rules.kernel.ruling import Part
 
 from .context import ViewContext
+from .key_names import key_name
 from .lines import Line, Span, Style, cell, joined, line, secret_if
 from .rows import BLANK, Action, Keys, Row, paragraph
 
@@ -102,7 +103,7 @@ def title(thing: Named) -> Row:
 def empty(context: ViewContext, what: str, key: str, does: str) -> Iterator[Row]:
     """What an empty list says, with the key that fills it."""
     return paragraph(
-        line((f"{what} ", "dim"), (context.keys.get(key, key), "key"), (f" {does}.", "dim")), context.width
+        line((f"{what} ", "dim"), (key_name(context.keys.get(key, key)), "key"), (f" {does}.", "dim")), context.width
     )
 
 

@@ -162,3 +162,10 @@ def test_an_export_reads_back_here_and_elsewhere(new, folder, tmp_path):
     assert gm.do(f"import {out}") == "Nothing in out is new."
     with pytest.raises(Refusal, match="left alone"):
         write_export(gm.campaign, "notebook", out, for_players=False)
+
+
+@pytest.mark.parametrize("core", ["d6", "d10", "d20", "siege"])
+def test_hp_below_what_the_rules_give_is_pointed_out(new, folder, core):
+    party = folder({"party.csv": "Name,HP\nMaya,6"}) / "party.csv"
+    said = new(core).do(f"import {party}")
+    assert ("Maya starts hurt" in said) == (core == "d10")

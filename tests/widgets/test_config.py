@@ -29,9 +29,9 @@ def gm(new):
 
 def test_a_key_is_moved_and_shown_where_it_now_is(gm, write):
     write('[keys]\nnoise = "Ctrl+T"\nhelp = "ctrl+g"\nnote = "g"')
-    assert "ctrl+t noise" in gm.press("n", size=(120, 36))
+    assert "Ctrl+T noise" in gm.press("n", size=(120, 36))
     assert "Gunshot." in gm.press("ctrl+t", "g")
-    assert "ctrl+t noise" in gm.press("ctrl+g")
+    assert "Ctrl+T noise" in gm.press("ctrl+g")
 
 
 def test_an_empty_pane_names_the_moved_key(new, write):

@@ -1,4 +1,4 @@
-"""No run of keys, clicks and resizes is a fault. GMSCREEN_FUZZ=50 makes the run fifty times as long."""
+"""No run of keys, clicks and resizes is a fault. FUZZ=50 makes the run fifty times as long."""
 
 import os
 import random
@@ -10,7 +10,7 @@ from gmscreen.demos import demos
 from tests.driver import Driver
 from tests.seat import Seat
 
-BURSTS = 4 * int(os.environ.get("GMSCREEN_FUZZ", 1))
+BURSTS = 4 * int(os.environ.get("FUZZ", 1))
 SEED = int(os.environ.get("GMSCREEN_SEED", 1))
 LETTERS = [key for key in string.ascii_letters + string.digits + "`+-=:/?.[]!#@%^_~<>" if key != "q"]
 NAMED = ["enter", "enter", "enter", "escape", "space", "tab", "down", "down", "up", "left", "right", "end", "backspace"]

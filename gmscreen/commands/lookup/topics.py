@@ -69,7 +69,7 @@ def _within(key: str, value: Any) -> Iterator[Topic]:
 
 
 def _text(value: Any) -> str:
-    return " ".join(f"{key} {each}" for key, each in flattened(value, ""))
+    return " ".join(f"{key} {worded(each)}" for key, each in flattened(value, ""))
 
 
 def topics(game: Game) -> Topics:

@@ -165,6 +165,10 @@ def _add(game: Game, member: SpreadsheetRow) -> None:
     rest = [key for key in member.cells if key not in options]
     for key in sorted(rest, key=lambda key: not key.startswith("max")):
         _set(game, who, key, member.cells[key])
+    if "hp" in rest and "max-hp" not in rest and is_built_in(game, "max-hp"):
+        given, most = _value(game, who, "hp"), _value(game, who, "max-hp")
+        if most and given != most:
+            game.say(f"{who} starts hurt: the sheet gives {given} HP, of the {most} that these rules give.")
 
 
 def _value(game: Game, who: Person, key: str) -> object:

@@ -43,7 +43,12 @@ class Parameter:
     @property
     def label(self) -> str:
         label = self.note(Label)
-        return label.text if label else _SPELT_OUT.get(self.name, self.name.replace("-", " ").capitalize())
+        return label.text if label else self.title
+
+    @property
+    def title(self) -> str:
+        """Its name, to begin a sentence."""
+        return _SPELT_OUT.get(self.name, self.name.replace("-", " ").capitalize())
 
     @cached_property
     def positional(self) -> bool:

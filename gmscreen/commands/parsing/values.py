@@ -35,7 +35,7 @@ def read_values(game: Game, parameter: Parameter, word: str) -> list[Any]:
 
 
 def read_value(game: Game, parameter: Parameter, typed: str) -> Any:
-    what = parameter.name.capitalize()
+    what = parameter.title
     if parameter.type is Assignment:
         return _assignment(typed)
     if parameter.names_things:

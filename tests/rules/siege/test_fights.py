@@ -82,7 +82,7 @@ def test_armour_turns_a_serious_injury_minor_until_it_breaks(duo):
 def test_each_shot_costs_a_round_five_pe_and_forty_noise(duo):
     gm = duo("gain pistol", "gain pistol-rounds 2", "foe Brute", "shoot Ana Brute dice=31", "shoot Ana Brute dice=30")
     assert (gm["Ana.pe"], gm["noise"], gm["Brute.hp"]) == (40, 80, 2)
-    assert "pistol rounds" in gm.refuses("shoot Ana Brute")
+    assert "1 pistol round short" in gm.refuses("shoot Ana Brute")
 
 
 @pytest.mark.rule("siege.firearms")

@@ -65,7 +65,7 @@ def test_a_delegated_hunt_has_the_citys_odds_and_the_roads_risk(duo):
 @pytest.mark.rule("siege.delegation")
 def test_delegated_first_aid_uses_up_cloth_and_antiseptics(duo):
     gm = duo("set Ben.morale=81 Ben.skills.first-aid=learned")
-    assert "antiseptics" in gm.refuses("delegate Ben first-aid")
+    assert "1 antiseptic" in gm.refuses("delegate Ben first-aid")
     gm.do("gain cloth-scraps", "gain antiseptics", "delegate Ben first-aid dice=1")
     assert (gm["stock.sterile-bandages"], gm["stock.cloth-scraps"], gm["stock.antiseptics"]) == (3, 0, 0)
 

@@ -107,7 +107,7 @@ def test_the_fight_pane_counts_the_exhaustion_that_a_blow_brings(new):
 
 def test_a_choice_shows_what_it_does_and_what_its_chance_is_for(new):
     text = new("siege", "add Ana", "crisis lingering-dead").press("space", size=(160, 48))
-    assert "a major action, 10% for 1 cloth scraps" in text
+    assert "a major action, 10% for 1 cloth scrap" in text
     assert "5 PE, melee weapons 55% (40% without stress +10), else a mishap" in text
 
 

@@ -130,7 +130,7 @@ class Controller:
 
     def click(self, work: Callable[[], object]) -> None:
         """What was under the pointer may have moved by the time that the file is free, so a click does not wait."""
-        if not self.connection.waiting:
+        if not (self.connection.waiting or self.rulings.in_a_long_paste):
             self.do(work)
 
     def clear_complaint(self) -> bool:
@@ -174,6 +174,9 @@ class Controller:
         if self.job:
             self._key_during(self.job, key, event)
             return True
+        if self.rulings.in_a_long_paste:
+            self._key_during_paste(key, event)
+            return True
         if not self.connection.waiting:
             return False
         if key in CANCEL and self.connection.stuck:
@@ -191,6 +194,13 @@ class Controller:
         if key in CANCEL and job.seen:
             job.cancelled.set()
             self.connection.held.clear()
+        else:
+            self.connection.held.append(event)
+
+    def _key_during_paste(self, key: str, event: Typed) -> None:
+        if key in CANCEL:
+            self.connection.held.clear()
+            self.do(self.rulings.stop_paste)
         else:
             self.connection.held.append(event)
 
@@ -220,7 +230,7 @@ class Controller:
     def poll(self) -> None:
         """Go on with what waits for the file, and take in what others have written."""
         connection = self.connection
-        if self.job:
+        if self.job or self.rulings.in_a_long_paste:
             return
         if retry := self.rulings.retry:
             self.do(lambda: self.rulings.try_again(retry))

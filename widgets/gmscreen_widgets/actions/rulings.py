@@ -1,5 +1,6 @@
 """From a key to a ruling: asking for each argument, die and answer that is missing, then running the command."""
 
+import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -35,6 +36,7 @@ from .jobs import BRIEF_SECONDS
 if TYPE_CHECKING:
     from .controller import Controller
 
+DRAWING_SECONDS = 0.03
 PARAGRAPH = 80
 """Characters. One pasted line that is shorter is taken for a command."""
 ASKING = RunOptions(asks=True)
@@ -77,13 +79,15 @@ class Rulings:
         self._retrying = False
         self._queued: list[str] = []
         """Pasted commands that are still to run."""
+        self.in_a_long_paste = False
+        """Whether they have only paused to let the screen be drawn."""
         self._offered: dict[str, str] = {}
         """The key of each choice in the latest question."""
         self._begun_at: int | None = None
 
     def cancel(self) -> None:
         self.question = self.retry = self.next_dialog = None
-        self._queued = []
+        self._queued, self.in_a_long_paste = [], False
         if self.reply and self.reply.need:
             self.reply = None
 
@@ -216,7 +220,7 @@ class Rulings:
 
     def run_all(self, lines: Sequence[str]) -> None:
         """One after another. A question or a busy file interrupts them, and they go on after it."""
-        waiting = list(lines)
+        waiting, pause_at = list(lines), time.monotonic() + BRIEF_SECONDS
         while waiting:
             self.run(waiting.pop(0))
             if self.refused:
@@ -225,6 +229,25 @@ class Rulings:
             if self.question or self.retry or self.next_dialog:
                 self._queued = waiting
                 return
+            if waiting and time.monotonic() > pause_at:
+                self._queued, self.in_a_long_paste = waiting, True
+                self.controller.notice = f"Running what was pasted: {len(waiting)} to go. Esc stops."
+                self.controller.app.set_timer(DRAWING_SECONDS, partial(self.controller.do, self._go_on))
+                return
+
+    def _go_on(self) -> None:
+        if self.in_a_long_paste:
+            self.run_all(self._end_pause())
+
+    def stop_paste(self) -> None:
+        from gmscreen_widgets.dialogs.paste import PasteDialog
+
+        self.next_dialog = partial(PasteDialog, self.controller, self._end_pause(), "Stopped.")
+
+    def _end_pause(self) -> list[str]:
+        queued, self._queued = self._queued, []
+        self.in_a_long_paste, self.controller.notice = False, ""
+        return queued
 
     def _show_unrun(self, lines: list[str]) -> None:
         from gmscreen_widgets.dialogs.paste import PasteDialog

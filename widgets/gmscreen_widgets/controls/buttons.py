@@ -6,23 +6,10 @@ from typing import NamedTuple
 from textual import events
 from textual.message import Message
 
+from gmscreen.views.key_names import key_name
 from gmscreen.views.lines import Line, line, width_of, wrapped
 
 from .lines import Lines
-
-_KEY_NAMES = {
-    "enter": "Enter",
-    "space": "Space",
-    "escape": "Esc",
-    "tab": "Tab",
-    "ctrl+f": "Ctrl+F",
-    "ctrl+g": "Ctrl+G",
-    "left": "←",
-    "shift+left": "Shift+←",
-    "right": "→",
-    "up": "↑",
-    "down": "↓",
-}
 
 
 class Button(NamedTuple):
@@ -32,10 +19,6 @@ class Button(NamedTuple):
 
 
 ButtonRow = Sequence[Button]
-
-
-def key_name(key: str) -> str:
-    return _KEY_NAMES.get(key, key)
 
 
 def key_button(key: str, label: str) -> Button:

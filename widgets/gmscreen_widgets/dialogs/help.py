@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 from textual.widget import Widget
 
 from gmscreen.commands.parsing.parser import command_for, find_verb
+from gmscreen.views.key_names import key_name
 from gmscreen.views.lines import Line, cell, fitted, line, width_of
 from gmscreen.views.rows import Action
-from gmscreen_widgets.controls.buttons import Button, ButtonRow, Buttons, flow, key_name
+from gmscreen_widgets.controls.buttons import Button, ButtonRow, Buttons, flow
 
 from .reading import Reading
 

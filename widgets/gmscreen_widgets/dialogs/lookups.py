@@ -14,10 +14,10 @@ from gmscreen.rules.kernel.registry.decorators import Command
 from gmscreen.views.common.house.keys import showing
 from gmscreen.views.common.log.citations import wording
 from gmscreen.views.context import ViewContext
+from gmscreen.views.key_names import key_name
 from gmscreen.views.lines import Line, cell, line
 from gmscreen.views.matches import going_to_match, match_details, match_excerpt, match_title
 from gmscreen.views.rows import Action
-from gmscreen_widgets.controls.buttons import key_name
 
 from .finder import Finder, Found
 

@@ -15,7 +15,7 @@ class PasteDialog(EditorDialog):
     SUBMITS = "run them, one a line"
 
     def __init__(self, controller: "Controller", lines: Sequence[str], error: str = "") -> None:
-        """With an error, the lines are commands already, of which the first was refused."""
+        """With an error, the lines are commands already, which a refusal or the GM has stopped."""
         commands = lines if error else as_commands(controller.campaign.game(), lines)
         heading = "These have not run" if error else "Pasted: nothing has run yet"
         super().__init__(controller, heading, "\n".join(commands), error)

@@ -1,10 +1,11 @@
 """One row of keys, for the commonest things here."""
 
 from gmscreen.views import slots
+from gmscreen.views.key_names import key_name
 from gmscreen.views.lines import line
 from gmscreen.views.rows import Action
 from gmscreen_widgets.cards.pane_state import PaneState
-from gmscreen_widgets.controls.buttons import Button, ButtonRow, Buttons, key_button, key_name, one_row
+from gmscreen_widgets.controls.buttons import Button, ButtonRow, Buttons, key_button, one_row
 
 MOST_SHARED = 9
 ROOM_FOR_A_KEY = 19

@@ -38,6 +38,11 @@ def _example(game: Game, call: Call, parameter: Parameter) -> str:
     return ""
 
 
+def _in_words(line: str) -> str:
+    """`foe at="Old mill"` reads `foe at Old mill`."""
+    return line.replace("=", " ").replace('"', "")
+
+
 def _nothing_to_choose(game: Game, call: Call, parameter: Parameter, label: str) -> Refusal:
     """With the pane that makes one, where its command goes by the same word."""
     people = parameter.names_things and issubclass(parameter.type, Person)
@@ -88,7 +93,7 @@ def argument_question(
             rulings.gather(with_argument(begun, parameter, words), further)
 
     typing = TextQuestion(
-        f"{call.line}: {label}?",
+        f"{_in_words(call.line)}: {label}?",
         lambda text: answered([text] if text else []),
         choices=list(choices),
         optional=not parameter.required,

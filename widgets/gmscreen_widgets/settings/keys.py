@@ -9,8 +9,8 @@ from gmscreen.rules.kernel.matching import unknown
 from gmscreen.rules.kernel.registry.rulebook import Rulebook
 from gmscreen.views import slots
 from gmscreen.views.context import ViewContext
+from gmscreen.views.key_names import key_name
 from gmscreen.views.rows import Action
-from gmscreen_widgets.controls.buttons import key_name
 
 from .config import Config, fault_in_file
 

@@ -100,7 +100,15 @@ def _keys_for(name: str, other_names: tuple[tuple[str, str], ...]) -> frozenset[
 
 
 def shown(goods: Mapping[str, Quantity]) -> str:
-    return listed(f"{number(count)} {words(name)}" for name, count in goods.items()) or "nothing"
+    return listed(_counted(name, count) for name, count in goods.items()) or "nothing"
+
+
+def _counted(name: str, count: Quantity) -> str:
+    """The rules name most things in the plural, which does not suit a single one: `1 nail`."""
+    phrase = words(name)
+    if count == 1 and phrase.endswith("s") and " of " not in phrase:
+        phrase = _pluralizer().singular(phrase)
+    return f"{number(count)} {phrase}"
 
 
 def held_by(game: Game, holder: Holder) -> list[Item]:
