@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from gmscreen.rules.common.stock.items import Item
@@ -116,15 +117,20 @@ def _as_typed(query: str) -> list[str]:
     return words or [""]
 
 
+@lru_cache(maxsize=4096)
+def _folded(word: str) -> str:
+    return "".join(words_of(word))
+
+
 def excerpt(text: str, query: str) -> list[tuple[str, bool]]:
     """The words around the first match, in pieces, each with whether it matches."""
     wanted = tuple(words_of(query[:400]))
     text = " ".join(text.split())
 
     def hits(within: str) -> Iterator[re.Match[str]]:
-        return (word for word in _WORD.finditer(within) if "".join(words_of(word[0])).startswith(wanted))
+        return (word for word in _WORD.finditer(within) if _folded(word[0]).startswith(wanted))
 
-    first = next((word.start() for word in hits(text)), 0)
+    first = next((word.start() for word in hits(text)), 0) if wanted else 0
     start = text.rfind(" ", 0, max(0, first - BEFORE)) + 1
     if first - start > AFTER:
         start = first

@@ -12,6 +12,7 @@ from textual.screen import ModalScreen
 from gmscreen.views.lines import Line
 from gmscreen_widgets.base_app import BaseApp, key_event
 from gmscreen_widgets.controls.buttons import Button, ButtonRow, Buttons, key_button, one_row
+from gmscreen_widgets.controls.overlay import Overlay
 from gmscreen_widgets.controls.painter import painter_of
 
 ROOMY = 100
@@ -23,7 +24,7 @@ class Host(Protocol):
     def do(self, work: Callable[[], object]) -> None: ...
 
 
-class Dialog(ModalScreen[None]):
+class Dialog(Overlay, ModalScreen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close"), Binding("ctrl+c", "copy_or_close")]
     WIDEST: ClassVar[int] = 76
 

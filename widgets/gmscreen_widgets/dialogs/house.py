@@ -7,6 +7,7 @@ from textual.containers import Vertical
 from textual.screen import ModalScreen
 
 from gmscreen.views import slots
+from gmscreen_widgets.controls.overlay import Overlay
 from gmscreen_widgets.pane_screen import PaneScreen
 
 if TYPE_CHECKING:
@@ -16,7 +17,7 @@ NARROW = 100
 BORDER = 2
 
 
-class HouseDialog(PaneScreen, ModalScreen[None], inherit_bindings=False):
+class HouseDialog(PaneScreen, Overlay, ModalScreen[None], inherit_bindings=False):
     def __init__(self, controller: "Controller") -> None:
         super().__init__(controller, slots.HOUSE)
         self.box = Vertical(self.cards, self.foot)
