@@ -57,6 +57,7 @@ async def picture(path: Path, demo: str, steps: list[Step]) -> str:
 
 def main() -> None:
     os.environ.pop("NO_COLOR", None)
+    os.environ["COLORTERM"] = "truecolor"
     for old in FOLDER.glob("*.svg"):
         old.unlink()
     for name, (demo, steps) in PICTURES.items():

@@ -210,7 +210,7 @@ class StoredCampaign:
             return self.journal.rulings(head, limit, head if upto is None else min(head, upto), filters)
 
     def check_log(self, each_row: Callable[[], None] = lambda: None) -> None:
-        """Read all of the log and its index, and refuse if any of it is damaged."""
+        """Refuse if a ruling is missing from the log or from its index."""
         with self.database.transaction(writes=False):
             self.journal.check_index(each_row)
 

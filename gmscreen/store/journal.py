@@ -7,7 +7,20 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Executable, Integer, bindparam, delete, exists, func, insert, select, update
+from sqlalchemy import (
+    Connection,
+    Executable,
+    Integer,
+    UpdateBase,
+    bindparam,
+    delete,
+    exists,
+    func,
+    insert,
+    select,
+    update,
+)
+from sqlalchemy.dialects import sqlite
 from sqlalchemy.orm import aliased
 from sqlmodel import col
 
@@ -35,6 +48,7 @@ _RECORD = select(RecordRow).where(_id == bindparam("id"))
 _SAVE_RECORD = insert(RecordRow).prefix_with("OR REPLACE")
 _ADD_REVISION, _ADD_RULING = insert(RevisionRow), insert(RulingRow)
 _ADD_CHANGE, _ADD_TAG = insert(ChangeRow), insert(TagRow)
+_REMOVE_TAG = delete(TagRow).where(col(TagRow.name) == bindparam("name"), col(TagRow.ruling) == bindparam("ruling"))
 _CHANGES = select(ChangeRow).order_by(col(ChangeRow.ruling))
 _CHANGES_BETWEEN = _CHANGES.where(col(ChangeRow.ruling).between(_first, _last))
 _CHANGES_OF = _CHANGES.where(col(ChangeRow.ruling).in_(bindparam("numbers", expanding=True)))
@@ -48,6 +62,8 @@ _NUMBERS_BY_TAG = (
     .where(col(TagRow.name) == bindparam("name"), col(TagRow.ruling) <= _last)
     .order_by(col(TagRow.ruling).desc())
 )
+_TAGS_OF_EACH = select(col(RulingRow.number), col(RulingRow.tags)).order_by(col(RulingRow.number))
+_WHOLE_INDEX = select(col(TagRow.name), func.group_concat(col(TagRow.ruling))).group_by(col(TagRow.name))
 _later = aliased(RulingRow)
 _is_replaced = exists().where(
     col(_later.number) == col(RulingRow.number) + 1, col(_later.replaces), col(_later.number) <= bindparam("head")
@@ -68,6 +84,11 @@ def _newest(filters: int) -> Executable:
         named = col(other.name).in_(bindparam(f"tags{at}", expanding=True))
         found = found.where(exists().where(named, col(other.ruling) == number))
     return found.where(number <= _last).order_by(number.desc()).limit(bindparam("limit"))
+
+
+@cache
+def _as_sql(statement: UpdateBase) -> str:
+    return str(statement.compile(dialect=sqlite.dialect(paramstyle="named")))
 
 
 def _past(prefix: str) -> str:
@@ -92,7 +113,7 @@ class Position(NamedTuple):
 
 class Journal:
     def __init__(self, connection: Connection) -> None:
-        self.run = connection.execute
+        self._connection, self.run = connection, connection.execute
         self._rewritten: list[int] = []
         """The lowest number of each run of rulings that was written since the last `save`."""
 
@@ -186,10 +207,14 @@ class Journal:
     def put(self, rulings: list[Columns], changes: list[Columns]) -> None:
         """Write a run of rulings, oldest first."""
         self._rewritten.append(rulings[0]["number"])
-        self.run(_ADD_RULING, rulings)
-        self.run(_ADD_TAG, tag_rows(rulings))
-        if changes:
-            self.run(_ADD_CHANGE, changes)
+        self._run_for_each(_ADD_RULING, rulings)
+        self._run_for_each(_ADD_TAG, tag_rows(rulings))
+        self._run_for_each(_ADD_CHANGE, changes)
+
+    def _run_for_each(self, statement: UpdateBase, rows: list[Columns]) -> None:
+        """The rows go straight to the driver: SQLAlchemy takes longer to prepare one than SQLite to write it."""
+        if rows:
+            self._connection.exec_driver_sql(_as_sql(statement), rows)
 
     def _take(self, first: int, last: int) -> tuple[list[Columns], list[Columns]]:
         """Remove a run of rulings, and return their rows and those of their changes."""
@@ -201,8 +226,7 @@ class Journal:
         self._rewritten.append(first)
         self.run(delete(RulingRow).where(between))
         self.run(delete(ChangeRow).where(col(ChangeRow.ruling).between(first, last)))
-        one_tag = delete(TagRow).where(col(TagRow.name) == bindparam("name"), col(TagRow.ruling) == bindparam("ruling"))
-        self.run(one_tag, tag_rows(rulings))
+        self._run_for_each(_REMOVE_TAG, tag_rows(rulings))
         return rulings, changes
 
     def _changes(self, query: Executable, **values: Any) -> list[Columns]:
@@ -261,22 +285,18 @@ class Journal:
         return found
 
     def check_index(self, each_row: Callable[[], None]) -> None:
-        """Read the whole log, to prove that no ruling is missing from it or from its index."""
+        """Prove that no ruling is missing from the log or from its index."""
         numbers = []
-        indexed = select(func.count()).select_from(TagRow)
-        by_name: dict[str, list[int]] = defaultdict(list)
-        for row in self._verified(RulingRow, select(RulingRow).order_by(col(RulingRow.number))):
+        by_name: dict[str, list[str]] = defaultdict(list)
+        for number, tags in self.run(_TAGS_OF_EACH).all():
             each_row()
-            numbers.append(row["number"])
-            for name in tags_in(row):
-                by_name[name].append(row["number"])
-        expected = sum(map(len, by_name.values()))
-        top = self.position().top
-        if numbers != list(range(1, top + 1)) or self.run(indexed).scalar() != expected:
+            numbers.append(number)
+            as_text = str(number)
+            for name in tags_in(tags):
+                by_name[name].append(as_text)
+        expected = [(name, ",".join(by_name[name])) for name in sorted(by_name)]
+        if numbers != list(range(1, self.position().top + 1)) or self.run(_WHOLE_INDEX).all() != expected:
             raise CorruptRow
-        for name, tagged in by_name.items():
-            if self.run(_NUMBERS_BY_TAG, {"name": name, "last": top}).scalars().all() != tagged[::-1]:
-                raise CorruptRow
 
 
 class Batch:

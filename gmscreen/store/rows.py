@@ -1,12 +1,11 @@
 """Rulings and their changes as rows, and back."""
 
-import json
 from collections.abc import Sequence
 from functools import lru_cache
 from operator import itemgetter
 from typing import Any, Literal, NamedTuple
 
-from pydantic_core import from_json
+from pydantic_core import from_json, to_json
 from sqlalchemy import Row
 
 from gmscreen.rules.kernel.records.state import Change
@@ -44,8 +43,8 @@ def ruling_row(written: StoredRuling, changes: Sequence[Change]) -> Columns:
         "real_time": ruling.real_time,
         "day": ruling.day,
         "time": ruling.time,
-        "parts": json.dumps([_part_as_json(part) for part in ruling.parts], separators=(",", ":")),
-        "steps": json.dumps(ruling.steps),
+        "parts": to_json([_part_as_json(part) for part in ruling.parts]).decode(),
+        "steps": to_json(ruling.steps).decode(),
         "replaces": written.replaces,
         "tags": "\n".join(tags_of(ruling, changes)),
     }
@@ -59,12 +58,12 @@ def change_rows(number: int, changes: Sequence[Change]) -> list[Columns]:
     ]
 
 
-def tags_in(ruling: Columns) -> list[str]:
-    return str(ruling["tags"]).split("\n")
+def tags_in(column: object) -> list[str]:
+    return str(column).split("\n")
 
 
 def tag_rows(rulings: Sequence[Columns]) -> list[Columns]:
-    return [{"name": name, "ruling": row["number"]} for row in rulings for name in tags_in(row)]
+    return [{"name": name, "ruling": row["number"]} for row in rulings for name in tags_in(row["tags"])]
 
 
 @lru_cache(maxsize=256)
@@ -78,7 +77,7 @@ def ruling_from(row: Row[*tuple[Any, ...]]) -> Ruling:
 
 def _without_defaults(value: Part | Event) -> dict[str, Any]:
     defaults = value._field_defaults
-    return {name: each for name, each in value._asdict().items() if name not in defaults or each != defaults[name]}
+    return {name: each for name, each in zip(value._fields, value, strict=True) if each != defaults.get(name)}
 
 
 def _part_as_json(part: Part) -> dict[str, Any]:

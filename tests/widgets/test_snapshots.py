@@ -24,6 +24,11 @@ VIEWS = {pane.name: ("farmhouse", [pane.key]) for pane in PANES} | {
 }
 
 
+@pytest.fixture(autouse=True)
+def every_colour(monkeypatch):
+    monkeypatch.setenv("COLORTERM", "truecolor")
+
+
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("view", VIEWS)
 def test_view(snap_compare, tmp_path, view, size):

@@ -58,6 +58,8 @@ def said_of(id: str, text: str) -> str:
 
 def spell(text: str, name_of: Callable[[str], str | None] = lambda _: None) -> str:
     """Write out each mention, by the thing's present name or else the one it had."""
+    if "\x02" not in text:
+        return text
     return _MENTION.sub(lambda found: name_of(found[1]) or found[2], text)
 
 

@@ -36,7 +36,9 @@ def public_parts(game: Game, ruling: Ruling) -> tuple[Part, ...]:
 
 
 def _names_the_hidden(game: Game, part: Part, ruling: Ruling) -> bool:
-    for id in part.mentions():
+    text = f"{part.text}. {part.working}"
+    mentions = mentioned_names(text)
+    for id in mentions:
         thing = game.find(Named, Id(id))
         hidden = thing.hidden if thing else id in game.one(Secrets).buried
         if hidden:
@@ -44,9 +46,8 @@ def _names_the_hidden(game: Game, part: Part, ruling: Ruling) -> bool:
     names = hidden_names(game)
     if not names:
         return False
-    text = f"{part.text}. {part.working}"
     pieces = between_mentions(text)
-    for id, then in mentioned_names(text).items():
+    for id, then in mentions.items():
         name = game.name_of(id) or then
         if not (noun_of(id) in PEOPLE and names.is_a_namesake(name)):
             pieces.append(name)

@@ -2,7 +2,7 @@
 
 from contextlib import ExitStack
 
-from textual.app import RenderResult
+from rich.console import RenderableType
 from textual.screen import Screen
 
 
@@ -27,6 +27,6 @@ class Overlay(Screen[None]):
             self._settling = None
             self.refresh()
 
-    def render(self) -> RenderResult:
+    def render(self) -> RenderableType:
         """Dimming the screen beneath is most of a paint's work."""
         return "" if self._settling else super().render()

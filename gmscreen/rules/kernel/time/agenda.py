@@ -124,14 +124,16 @@ class _Queue:
         self._heap: list[_Queued] = []
         self._newest: dict[Id, int] = {}
         self._tickets = count()
-        game.state.dirty = {thing.id for thing in _things_with_dues(game)}
+        game.state.dirty.clear()
+        for thing in _things_with_dues(game):
+            self._ask(thing.id, thing)
 
     def peek(self) -> Due | None:
         dirty = self.game.state.dirty
         while dirty:
             id = dirty.pop()
             if noun_of(id) in self.game.rulebook.due_sources:
-                self._ask(id)
+                self._ask(id, self.game.state.find(id))
         while self._heap and self._heap[0].ticket != self._newest[self._heap[0].id]:
             heappop(self._heap)
         return self._heap[0].due if self._heap else None
@@ -141,9 +143,8 @@ class _Queue:
         self.game.state.dirty.add(first.id)
         return first.due
 
-    def _ask(self, id: Id) -> None:
+    def _ask(self, id: Id, thing: Thing | None) -> None:
         ticket = self._newest[id] = next(self._tickets)
-        thing = self.game.state.find(id)
         if not thing:
             return
         dues = [due for due in _dues_of(self.game, thing) if due.happen]

@@ -6,7 +6,8 @@ from functools import partial
 from typing import NamedTuple
 
 from gmscreen.rules.common.stock.items import Item, called
-from gmscreen.rules.kernel import Named, number
+from gmscreen.rules.kernel import Named, fold, number
+from gmscreen.rules.kernel.ruling import Ruling
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext, fills
@@ -53,7 +54,7 @@ def _about(context: ViewContext, item: Item) -> list[Row]:
         rows += [*_chart(context, moves), BLANK]
     if room > 0:
         rows.append(heading("Comings and goings"))
-    rows += [Row(partial(_move_line, context, move)) for move in moves]
+    rows += [Row(partial(_move_line, context, item, move)) for move in moves]
     return rows[: context.height]
 
 
@@ -69,14 +70,20 @@ def _moves(context: ViewContext, item: Item) -> Iterator[Move]:
             yield move
 
 
-def _move_line(context: ViewContext, move: Move) -> Line:
+def _move_line(context: ViewContext, item: Item, move: Move) -> Line:
     [ruling] = context.game.campaign.rulings(1, upto=move.ruling)
     change = move.after - move.before
     if change > 0:
         amount = cell(f"+{number(change)}", 6, "good", right=True)
     else:
         amount = cell(number(change), 6, "warn", right=True)
-    return line((f"Day {ruling.day} {ruling.time}", "dim"), amount, f"  {ruling.line}")
+    return line((f"Day {ruling.day} {ruling.time}", "dim"), amount, f"  {_about_the_item(context, item, ruling)}")
+
+
+def _about_the_item(context: ViewContext, item: Item, ruling: Ruling) -> str:
+    """The ruling's first sentence that names it, or else simply its first."""
+    headlines = [part.headline(context.game.name_of) for part in ruling.parts] or [ruling.line]
+    return next((each for each in headlines if fold(item.name) in fold(each)), headlines[0])
 
 
 def _chart(context: ViewContext, moves: Sequence[Move]) -> Iterator[Row]:
