@@ -88,22 +88,36 @@ def _workings(game: Game, parts: Sequence[Part]) -> list[Line]:
 
 
 def _listed(game: Game, latest: Latest, room: int, most: int) -> list[Line]:
-    """One sentence to a line, or more where there are lines to spare. The last line says how many are left out."""
+    """Each sentence on lines of its own. Its arithmetic is cut, and then later sentences are left out, before it is."""
     parts = worst_first(latest.parts)
-    spare = max(0, most - len(parts))
+    said = [
+        line(_author(latest), headline(game, parts[0], "strong")),
+        *(headline(game, part) for part in parts[1:most]),
+    ]
+    heights = [1 if most == USUAL_LINES else len(wrapped(each, room, 2)) for each in said]
+    spare = max(0, most - sum(heights))
     lines: list[Line] = []
-    for place, part in enumerate(parts[:most]):
-        said = headline(game, part) if place else line(_author(latest), headline(game, part, "strong"))
-        rows = wrapped(joined([said, working(game, part)], " "), room, 2)
-        if len(rows) - 1 > spare:
-            rows = (cut(joined([said, working(game, part)], " "), room),)
-        spare -= len(rows) - 1
-        lines += rows
-    remark = _remark(len(parts) - most, folded=most == USUAL_LINES)
-    if len(parts) > most:
+    shown = 0
+    for part, sentence, height in zip(parts, said, heights, strict=False):
+        if len(lines) >= most:
+            break
+        rows = wrapped(joined([sentence, working(game, part)], " "), room, 2)
+        if len(rows) - height <= spare:
+            spare -= len(rows) - height
+            height = len(rows)
+        lines += _at_most(rows, min(height, most - len(lines)), room)
+        shown += 1
+    remark = _remark(len(parts) - shown, folded=most == USUAL_LINES)
+    if len(parts) > shown:
         lines[-1] = cut(lines[-1], room - width_of(remark) - 2)
     lines[-1] = spread(lines[-1], remark, room)
     return lines
+
+
+def _at_most(rows: Sequence[Line], height: int, room: int) -> list[Line]:
+    if len(rows) <= height:
+        return list(rows)
+    return [*rows[: height - 1], cut(line(rows[height - 1], ("…", "dim")), room)]
 
 
 def _remark(left_out: int, *, folded: bool) -> Line:

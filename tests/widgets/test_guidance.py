@@ -6,6 +6,7 @@ from gmscreen.commands.parsing.signature import parameters
 from gmscreen.commands.parsing.values import choices_for
 from gmscreen.demos import demos
 from gmscreen.views.slots import PANES
+from gmscreen_widgets.questions.choice import hotkeys
 from tests.driver import Driver
 from tests.panes import selections
 
@@ -112,3 +113,7 @@ def test_a_refusal_is_said_once_and_overruled_from_a_form_or_the_command_line(ne
     assert not gm.campaign.position.head
     gm.press(*keys, "enter", "ctrl+f")
     assert gm["Ida.str"] == 7
+
+
+def test_a_numbered_choice_keeps_its_digit_when_an_earlier_one_is_barred():
+    assert hotkeys(["2", "3", "by"], {}) == {"2": "2", "3": "3", "by": "b"}

@@ -72,3 +72,10 @@ def test_escape_folds_a_long_ruling_until_the_next(new):
     assert "to the end" not in seat.press("escape")
     assert "to the end" in seat.press("escape")
     assert "to the end" in seat.press("escape", note, "enter")
+
+
+def test_words_to_read_aloud_are_shown_whole_before_the_bookkeeping(new):
+    gm = new("siege", "begin name=Ana companions=Ben:son,Cy:friend")
+    opening = max((part.text for part in gm.campaign.rulings(1)[0].parts), key=len)
+    foot = " ".join(row.strip("▌ ") for row in Seat(gm, (120, 36)).rows() if row.startswith("▌"))
+    assert len(opening) > 120 and opening in foot

@@ -21,7 +21,7 @@ MOST_NAMED = 8
 """A word is looked for in the log as a mention of at most so many things."""
 BEFORE, AFTER = 8, 110
 """Characters around a match."""
-_MARKUP = re.compile(r"\*\*|\[\[|\]\]|^#+ ", re.MULTILINE)
+_MARKUP = re.compile(r"\*+|\[\[(?:[^\]|\n]*\|)?|\]\]|^#+ ", re.MULTILINE)
 _WORD = re.compile(r"[^\W_]+")
 
 

@@ -82,6 +82,7 @@ class Game:
         self.from_a_page = False
         """Whether the command was written in a page. Then it may touch no file."""
         self.waiting = False
+        self.wait_began = 0
         """Whether something that fell due is being applied."""
         self.parts: list[Part] = []
         self.unsaid_dice: list[Die] = []

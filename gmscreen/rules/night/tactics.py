@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple, get_args
 from gmscreen.rules.common.loud import make_noise
 from gmscreen.rules.common.people.party import Survivor, require_able
 from gmscreen.rules.common.stock.items import at_hand, lacking, pay, shown
-from gmscreen.rules.kernel import Game, OneOf, Person, Refusal, command, percent, readable, words
+from gmscreen.rules.kernel import Game, Label, OneOf, Person, Refusal, command, percent, readable, words
 from gmscreen.rules.night.forecast.chances import totals
 
 from .arithmetic import breach_band
@@ -165,7 +165,9 @@ def get_tactics(game: Game) -> list[str]:
 
 
 @command("tactic 2", "tactic 1 by=Ben", rule=RULE)
-def tactic(game: Game, choice: Annotated[str, OneOf(numbered, others=True)], *, by: Survivor | None = None) -> None:
+def tactic(
+    game: Game, choice: Annotated[str, OneOf(numbered, others=True), Label("Which")], *, by: Survivor | None = None
+) -> None:
     """Take one of the night's four choices: as the horde comes, before the breach roll, or once they are inside."""
     if not (moment := moment_of(game)):
         raise Refusal("No choice is open. There is one as the horde comes, and one before the breach roll.")

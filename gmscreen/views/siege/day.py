@@ -48,7 +48,7 @@ def next_action(game: Game) -> Action:
     if step == "actions":
         return Action("space", "curfew", "next")
     if step == "choice":
-        command = "choose" if fighting(game) else "next"  # In a fight, `next` would pass the turn.
+        command = "decide" if fighting(game) else "next"  # In a fight, `next` would pass the turn.
         return Action("space", f"decide: {next_in_words(game)}", command)
     if step == "indoors":
         return Action("space", f"decide: {next_in_words(game)}", "next")

@@ -57,6 +57,7 @@ def test_a_wait_can_stop_just_before_a_death(new):
     assert (list(need.choices), need.preselect) == (["on", "stop"], "stop")
     gm.do("wait 2d answer=stop")
     assert (gm["Mara.status"], gm["day"], gm["time"], gm["noise"]) == ("ok", 1, "05:59", 40)
+    assert gm.campaign.run("wait 2d", RunOptions(asks=True)).need.preselect == "on"
     assert "default" in gm.do("wait 1s")
     assert (gm["Mara.status"], gm["noise"]) == ("turned", 0)
 

@@ -23,6 +23,8 @@ _STEPS = {"right": 1, "down": 1, "tab": 1, "left": -1, "up": -1, "shift+tab": -1
 def _wanted_keys(word: str) -> str:
     if word in ("+", "-"):
         return word
+    if word in tuple(_DIGITS):
+        return word + _DIGITS
     if " " in word and word[-1].isdigit():
         own = word[-1] + _DIGITS
     elif word[:1].isdigit():

@@ -162,7 +162,7 @@ def pass_time(game: Game, seconds: int) -> bool:
     until = game.emit(Waiting(since + seconds)).until
     queue = _Queue(game)
     rule, secret, force = game.rule, game.secret, game.force
-    game.waiting, game.force = True, False
+    game.waiting, game.wait_began, game.force = True, since, False
     try:
         while (due := queue.peek()) and due.at <= until:
             game.progress(clock.now - since, until - since)
@@ -219,7 +219,9 @@ def offer_to_stop(game: Game, who: Person, fate: str) -> None:
     """Before a wait downs, kills or turns a survivor, let the GM stop the clock a second short."""
     if game.waiting and who.in_party:
         warning = f"{who} {fate} on {game.clock.stamp(game.now)}."
-        if game.ask(warning, {"on": "let it happen", "stop": "stop just before"}, who, preselect="stop") == "stop":
+        has_stopped_already = game.now <= game.wait_began + 1
+        choices = {"on": "let it happen", "stop": "stop just before"}
+        if game.ask(warning, choices, who, preselect="on" if has_stopped_already else "stop") == "stop":
             raise _StopShort(f"Stopped just short, and this has not happened yet: {warning}")
 
 

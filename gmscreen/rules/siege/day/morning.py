@@ -209,6 +209,7 @@ def _major_event(game: Game) -> bool:
     fitting = [event for event in game.rules(DayRules).events.values() if _can_happen(game, event)]
     if sanitation_effects(game).chore and SPOILAGE not in game.one(World).seen:
         fitting = [event for event in fitting if event.scene == SPOILAGE] or fitting
+    fitting = [event for event in fitting if event.scene not in game.one(World).seen] or fitting
     if not fitting:
         return False
     event = game.pick([event for event in fitting for _ in range(event.weight)], "the event")

@@ -88,6 +88,12 @@ def choose(
     _confirm_and_settle(situation_of(game, prompt, by), known.choices[int(choice) - 1])
 
 
+@command("decide", rule=RULE)
+def decide(game: Game) -> None:
+    """Be asked the scene that waits, even in a fight."""
+    ask_and_choose(game)
+
+
 def _confirm_and_settle(situation: Situation, choice: SceneChoice) -> None:
     """At the screen, make sure of a choice that could take the last of someone's PE."""
     game, _, actor, _ = situation
