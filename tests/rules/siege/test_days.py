@@ -150,6 +150,14 @@ def test_a_quiet_day_is_followed_by_an_event_of_the_days_tier(duo):
     assert not {"Oppressive Heatwave", "Drought", "Acid Rain", "Violent Storm", "sickness-outbreak"} & seen
 
 
+def test_no_event_comes_twice_while_another_is_left(duo):
+    gm = duo("begin dice=99")
+    for _ in range(15):
+        gm.do("set world.quiet-days=1 weather=Clear stock.food=30", "step event force")
+    scenes = [each["scene"] for each in gm["prompts"]]
+    assert len(scenes) == len(set(scenes)) > 3
+
+
 @pytest.mark.rule("siege.perimeter-aftermath")
 @pytest.mark.parametrize(
     ("night", "bounds"),

@@ -122,7 +122,8 @@ def settle(situation: Situation, choice: SceneChoice) -> None:
     game.tell(f"{label}.", working=price)
     write_in_diary(game, f"{label}.")
     game.remove(prompt)
-    won = roll_risk(game, choice.chance, "it goes well", yes="It goes well.", no="It goes badly.")
+    otherwise = "It goes badly." if choice.fail else "Nothing more comes of it."
+    won = roll_risk(game, choice.chance, "it goes well", yes="It goes well.", no=otherwise)
     if choice.check and actor:
         won = _passes_check(game, actor, choice.check)
     if choice.road:
