@@ -59,3 +59,13 @@ def test_dark_and_then_dawn_are_always_in_sight(new):
     seat = Seat(new("d6", "wait until 16:40"))
     assert all("Dark in 2h20m" in seat.press(key).partition("\n")[0] for key in "`1234567890")
     assert "Dawn in 10h" in seat.press(":wait until 20:00", "enter")
+
+
+def test_a_new_campaign_offers_first_steps_until_each_is_taken(new):
+    gm = new("d6", "add Mara")
+    seat = Seat(gm, (120, 36), "overview")
+    seat.click("Stock the base")
+    assert "Stock the base" not in seat.press("enter", "rope", "enter", "2", "enter")
+    assert gm["stock.rope"] == 2 and "Set a timer" in seat.text()
+    gm.do(*["roll d6"] * 11)
+    assert "First steps" not in seat.press("1", "`")

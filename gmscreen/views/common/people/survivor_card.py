@@ -21,6 +21,7 @@ ROOM_FOR_THE_SHEET = 230
 """In cells. With fewer, the card has a summary instead."""
 FIGURES_WIDTH = 7
 """That of two large digits, so that most gauges begin in one column."""
+NOTHING_YET = line(("→", "key"), (" opens their sheet.", "dim"))
 
 
 def survivor_card(context: ViewContext, who: Person) -> Card:
@@ -36,6 +37,7 @@ def _rows(context: ViewContext, who: Person) -> Iterator[Row]:
         rest = _summary(context, who)
     else:
         rest = [row.shown() for row in facts_that_fit(_rest_of_the_sheet(context, who, gauges), room)]
+    rest = rest or list(wrapped(NOTHING_YET, context.width))
     if len(rest) < room:
         lines.append(())
     lines += rest
