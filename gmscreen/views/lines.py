@@ -160,11 +160,6 @@ def pips(filled: int, size: int, style: Style = "accent") -> Line:
     return line(("●" * min(filled, size), style), ("○" * (size - filled), "dim"))
 
 
-def sparkline(values: Sequence[float], most: float | None = None) -> str:
-    top = max([*values, most or 0]) or 1
-    return "".join(_SPARKS[round(value / top * (len(_SPARKS) - 1))] for value in values)
-
-
 def chart(values: Sequence[float], height: int, most: float | None = None) -> list[str]:
     """Columns of blocks, one cell wide for each value, top row first. Only zero is blank."""
     top = max([*values, most or 0]) or 1

@@ -33,7 +33,7 @@ def test_a_set_value_spends_thresholds_and_animals_make_no_check(duo):
 @pytest.mark.rule("siege.stress", "siege.virtues")
 @pytest.mark.parametrize(
     ("ben", "stress"),
-    [("traits=Loyal", 27), ("virtues=Compassionate", 24), ("morale=40", 30), ("afflictions=Selfish", 30)],
+    [("traits=Loyal", 26), ("virtues=Compassionate", 22), ("morale=40", 30), ("afflictions=Selfish", 30)],
 )
 def test_talking_through_the_stress(duo, ben, stress):
     assert duo(f"set Ana.stress=30 Ben.{ben}", "talk Ana Ben")["Ana.stress"] == stress

@@ -188,14 +188,6 @@ def take(game: Game, name: str, count: Quantity, who: Person | None = None) -> F
     return Fraction(count) - _draw(game, within_reach(game, who, name), Fraction(count))
 
 
-def take_all_of(game: Game, name: str, count: Fraction, who: Person | None = None) -> bool:
-    """Use up the whole count if that much is within reach, and otherwise nothing."""
-    stacks = within_reach(game, who, name)
-    if enough := bool(stacks) and (stacks[0].count >= count or sum(item.count for item in stacks) >= count):
-        _draw(game, stacks, count)
-    return enough
-
-
 def _draw(game: Game, stacks: list[Item], count: Fraction) -> Quantity:
     """Take from each stack in turn. Returns what is still lacking."""
     for item in stacks:

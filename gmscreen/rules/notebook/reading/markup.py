@@ -39,7 +39,7 @@ def read_link(found: re.Match[str]) -> Link:
     target, _, label = found[2].replace("\\|", "|").partition("|")
     path, _, heading = target.partition("#")
     name = path.rpartition("/")[2].strip().removesuffix(".md")
-    return Link(name, heading.strip(), label.strip(), embeds=bool(found[1]))
+    return Link(name, heading.strip(), label.strip())
 
 
 def links_in(text: str) -> list[Link]:
