@@ -13,7 +13,7 @@ from gmscreen.rules.siege.survivors.numbers import SurvivorRules
 from gmscreen.rules.siege.survivors.sheet import Sheet
 from gmscreen.rules.siege.world import World
 from tests.driver import Driver
-from tests.siege_players import Alone, BoardsOnly, Good, Loud, NoTraps, Uncaring
+from tests.siege_good_play import Alone, BoardsOnly, Good, Loud, NoTraps, Uncaring
 
 PLAYERS = {
     "Good play": Good,

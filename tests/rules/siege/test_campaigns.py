@@ -4,7 +4,8 @@ import pytest
 
 from gmscreen.campaign import Campaign
 from tests.siege_balance import play
-from tests.siege_players import Alone, BoardsOnly, Careless, Good
+from tests.siege_good_play import Alone, BoardsOnly, Good
+from tests.siege_players import Careless
 
 
 @pytest.mark.parametrize(("kind", "seed"), [(Alone, 1), (Careless, 1), (Careless, 2), (Careless, 3)])

@@ -27,7 +27,6 @@ class Link(NamedTuple):
     """Of a page or a thing. It is empty for a heading of the same page."""
     heading: str = ""
     label: str = ""
-    embeds: bool = False
 
     @property
     def shown(self) -> str:
