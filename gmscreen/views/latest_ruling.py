@@ -15,12 +15,15 @@ MOST_RUN_TOGETHER = 4
 _WORST_FIRST: tuple[Tone, ...] = ("bad", "warn", "good", "")
 _RUNNING_FIGURES = ("noise", "hurt")
 _DIE_STYLES: dict[Tone, Style] = {"good": "good die", "bad": "bad die"}
+_WAITS = line(("final once you answer", "warn"))
 
 
 class Latest(NamedTuple):
     parts: Sequence[Part]
     by: str = ""
     """Another GM's name, if it was theirs."""
+    waits: bool = False
+    """Whether it has stopped to ask something, so that none of it has happened yet."""
 
 
 def faces(dice: Sequence[Die]) -> Line:
@@ -60,6 +63,9 @@ def ruling_lines(game: Game, latest: Latest, width: int, most: int) -> list[Line
     lines = _run_together(game, latest, room)
     if len(latest.parts) > MOST_RUN_TOGETHER or len(lines) > min(most, USUAL_LINES + 1):
         lines = _listed(game, latest, room, most)
+    elif latest.waits:
+        lines += [()] * (USUAL_LINES - len(lines))
+        lines[-1] = _beside(lines[-1], _WAITS, room)
     lines += [()] * (USUAL_LINES - len(lines))
     stripe = line(("▌ ", worst_tone(latest.parts) or "accent"))
     return [line(stripe, each) for each in lines]
@@ -107,11 +113,17 @@ def _listed(game: Game, latest: Latest, room: int, most: int) -> list[Line]:
             height = len(rows)
         lines += _at_most(rows, min(height, most - len(lines)), room)
         shown += 1
-    remark = _remark(len(parts) - shown, folded=most == USUAL_LINES)
-    if len(parts) > shown:
-        lines[-1] = cut(lines[-1], room - width_of(remark) - 2)
-    lines[-1] = spread(lines[-1], remark, room)
+    remark = _WAITS if latest.waits else _remark(len(parts) - shown, folded=most == USUAL_LINES)
+    if latest.waits or len(parts) > shown:
+        lines[-1] = _beside(lines[-1], remark, room)
+    else:
+        lines[-1] = spread(lines[-1], remark, room)
     return lines
+
+
+def _beside(spans: Line, remark: Line, room: int) -> Line:
+    """The line gives way to the remark."""
+    return spread(cut(spans, room - width_of(remark) - 2), remark, room)
 
 
 def _at_most(rows: Sequence[Line], height: int, room: int) -> list[Line]:

@@ -79,3 +79,12 @@ def test_words_to_read_aloud_are_shown_whole_before_the_bookkeeping(new):
     opening = max((part.text for part in gm.campaign.rulings(1)[0].parts), key=len)
     foot = " ".join(row.strip("▌ ") for row in Seat(gm, (120, 36)).rows() if row.startswith("▌"))
     assert len(opening) > 120 and opening in foot
+
+
+def test_a_ruling_that_asks_says_that_it_is_not_final_and_escape_says_that_it_did_not_happen(new):
+    gm = new("d6", "add Mara", "add Ben", "gain rope by=Mara")
+    seat = Seat(gm)
+    screen = seat.press("K")
+    assert "Mara dies" in screen and "final once you answer" in screen
+    assert "none of that has happened" in seat.press("escape")
+    assert gm["Mara.status"] == "ok"

@@ -118,6 +118,8 @@ class PaneScreen(Screen[None], inherit_bindings=False):
                 self.panes.column = 0
             elif not complained:
                 self.nothing_to_leave()
+        elif (reply := self.rulings.reply) and reply.need and reply.parts:
+            self.controller.notice = "Cancelled: none of that has happened."
         self.rulings.cancel()
 
     def nothing_to_leave(self) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from pydantic import JsonValue
 
+from gmscreen.commands.parsing.tokens import unquoted
 from gmscreen.commands.paths.assigning import assign
 from gmscreen.commands.paths.reading import locate, plain, value_at, worded
 from gmscreen.rules.kernel import Assignment, Game, Name, Named, Refusal, Sum, VisibilityChanged, command, readable
@@ -39,8 +40,11 @@ def set_(game: Game, *changes: Assignment) -> None:
         except Refusal:
             before = "none"
         assign(game, place, change)
-        after = worded(plain(game, value_at(game, place)))
-        game.say(f"Set {place}: {before} → {after.removesuffix('.')}.")
+        after = plain(game, value_at(game, place))
+        if isinstance(after, list) and change.operator == "+=":
+            game.say(f"Added to {place}: {unquoted(change.value).removesuffix('.')}.")
+        else:
+            game.say(f"Set {place}: {before} → {worded(after).removesuffix('.')}.")
 
 
 @command('rename Mara "Mara Voss"', rule="table.corrections")

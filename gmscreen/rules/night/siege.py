@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from gmscreen.rules.common.fights.turns import Fight, fighting
-from gmscreen.rules.common.people.party import Survivor, party, require_able
+from gmscreen.rules.common.people.party import Survivor, foes, party, require_able
 from gmscreen.rules.common.time.waiting import curfew_at, curfew_holds, sleep
 from gmscreen.rules.common.world.places import survivors_at
 from gmscreen.rules.kernel import (
@@ -174,6 +174,8 @@ def dawn_waits_for_the_siege(game: Game, event: Waiting) -> None:
 @command("night", "night watch=Mara answer=siege", key="N", rule="table.night")
 def night(game: Game, *, watch: tuple[Survivor, ...] | None = None) -> None:
     """End the day: the siege if you want it, a watch, sleep for the rest, and dawn."""
+    if intruders := [who for who in foes(game) if who.at_base and who.status == "ok"]:
+        game.say(f"Still at the base: {listed(intruders)}.", tone="warn", event=Event("reminder"))
     if game.one(Siege).under_way or (not besieged_tonight(game) and _wants_siege(game)):
         siege(game, given=SiegeOptions(), planned=bool(posts(game)))
         if wants_the_fight(game):

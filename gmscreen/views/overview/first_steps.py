@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gmscreen.rules.common.stock.items import Item
+from gmscreen.rules.common.stock.items import held_by
 from gmscreen.rules.common.time.timers import Timer
 from gmscreen.rules.common.world.places import Location
 from gmscreen.rules.gritty.projects import Project
 from gmscreen.rules.gritty.trust import Group
-from gmscreen.rules.kernel import Thing
+from gmscreen.rules.kernel import Game
 from gmscreen.rules.notebook.pages import Page
 from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext
@@ -21,19 +21,21 @@ RULINGS_WHILE_NEW = 12
 
 class FirstStep(NamedTuple):
     text: str
-    makes: type[Thing]
     action: Action
+    taken: object
 
 
-FIRST_STEPS = (
-    FirstStep("Write a page of prep", Page, NEW_PAGE),
-    FirstStep("Import your notes or tables", Page, IMPORT),
-    FirstStep("Stock the base", Item, Action("", "", "gain", asks=("count",))),
-    FirstStep("Add a place to go", Location, Action("", "", "location", "form")),
-    FirstStep("Add a group to deal with", Group, Action("", "", "group", asks=("trust",))),
-    FirstStep("Start a project", Project, Action("", "", "project", "form")),
-    FirstStep("Set a timer", Timer, Action("", "", "timer", "form")),
-)
+def _steps(game: Game) -> list[FirstStep]:
+    pages = game.all(Page)
+    return [
+        FirstStep("Import your notes or tables", IMPORT, any(page.source for page in pages)),
+        FirstStep("Write a page of prep", NEW_PAGE, pages),
+        FirstStep("Stock the base", Action("", "", "gain", asks=("count",)), held_by(game, None)),
+        FirstStep("Add a place to go", Action("", "", "location", "form"), game.all(Location)),
+        FirstStep("Add a group that they have met", Action("", "", "group", asks=("trust",)), game.all(Group)),
+        FirstStep("Start a project", Action("", "", "project", "form"), game.all(Project)),
+        FirstStep("Set a timer", Action("", "", "timer", "form"), game.all(Timer)),
+    ]
 
 
 def first_steps_card() -> Card:
@@ -44,7 +46,7 @@ def _first_steps(context: ViewContext) -> Iterator[Row]:
     game = context.game
     if any(ruling.number > RULINGS_WHILE_NEW for ruling in game.campaign.rulings(1)):
         return
-    for step in FIRST_STEPS:
-        if not game.all(step.makes):
+    for step in _steps(game):
+        if not step.taken:
             begin = step.action._replace(key="enter", label="begin")
             yield Row(line(("○ ", "accent"), step.text), step.text, [begin])

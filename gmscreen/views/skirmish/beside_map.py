@@ -151,7 +151,7 @@ def _first_rows(view: MapView, group: Sequence[Piece], context: ViewContext) -> 
 def zombies_card(view: MapView) -> Card:
     zombies = view.game.all(Zombie)
     rows = partial(_first_rows, view, zombies)
-    return Card("zombies", "Zombies", rows, grows=bool(zombies), optional=True)
+    return Card("zombies", "Zombies", rows, "with their last moves", grows=bool(zombies), optional=True)
 
 
 def scenery_card(view: MapView) -> Card:

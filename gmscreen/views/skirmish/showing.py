@@ -34,10 +34,14 @@ def as_list(context: ViewContext) -> bool:
     return shows_board(context) and not as_map(context)
 
 
-@fills(slots.FIGHT.keys, 90)
-def opening_a_board(context: ViewContext) -> Iterator[Action]:
+@fills(slots.FIGHT.keys, 5)
+def back_to_the_board(context: ViewContext) -> Iterator[Action]:
     if is_open(context.game):
         yield Action("o", "back to the board", sets={"board": ""})
-    else:
+
+
+@fills(slots.FIGHT.keys, 90)
+def opening_a_board(context: ViewContext) -> Iterator[Action]:
+    if not is_open(context.game):
         afresh = dict.fromkeys(("board", "cursor", "scale", "placing"), "")
         yield Action("o", "skirmish board", "skirmish start", "form", sets=afresh)

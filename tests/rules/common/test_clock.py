@@ -96,3 +96,7 @@ def test_with_curfew_on_a_wait_asks_before_passing_it(new):
     assert gm["time"] == "19:00"
     gm.do("night")
     assert (gm["siege.day"], gm["day"]) == (1, 2)
+
+
+def test_a_night_reminds_the_gm_of_a_foe_at_the_base(new):
+    assert "Still at the base: Walker." in new("d6", "add Mara", "foe Walker").do("night answer=quiet")

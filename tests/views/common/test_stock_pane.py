@@ -6,9 +6,9 @@ ROOMY = (120, 36)
 def test_the_selected_item_shows_how_its_count_has_moved(new):
     gm = new("d10", "add Mara", "gain food 5", "wait 8h", "use food 0.5", "use food", "undo")
     screen = gm.press("8", size=ROOMY)
-    moves = ["-0.5  use food 0.5", "-1  wait 8h", "+5  gain food 5"]
+    moves = ["-0.5  ", "-1  ", "+5  "]
     assert sorted(moves, key=screen.index) == moves
-    assert "-1  use food" not in screen
+    assert screen.count("-1  ") == 1
 
 
 def test_the_selected_item_says_who_else_has_some(new):
@@ -34,7 +34,7 @@ def test_an_item_is_given_and_stowed_by_keys(new):
 def test_a_click_selects_a_carried_item(new):
     gm = new("d6", "add Mara", "gain rope", "gain matches 4 by=Mara")
     seat = Seat(gm, ROOMY, "stock")
-    assert "+4  gain matches 4" in seat.click("4  matches")
+    assert "+4  Mara gains 4 matches" in seat.click("4  matches")
     seat.press("-")
     assert gm["Mara.gear.matches"] == 3
 
@@ -43,8 +43,10 @@ def test_what_lies_at_a_location_is_listed_and_taken(new):
     gm = new("d6", "add Mara", "location Mill", "gain flour 3 at=Mill", "away Scouts Mara to=Mill")
     seat = Seat(gm, ROOMY, "stock")
     assert "Mill  with Scouts" in seat.click("3  flour")
-    seat.press("g", "2", "enter")
-    assert (gm["Mara.gear.flour"], gm["Mill.stock.flour"], gm["stock.flour"]) == (2, 1, 0)
+    seat.press("+")
+    assert (gm["Mara.gear.flour"], gm["Mill.stock.flour"], gm["stock.flour"]) == (1, 2, 0)
+    seat.press("E", "5", "enter", "enter")
+    assert (gm["Mara.gear.flour"], gm["Mill.stock.flour"]) == (6, 0)
 
 
 def test_a_small_screen_has_no_card_for_what_the_campaign_lacks(new):

@@ -24,7 +24,7 @@ def test_a_scavenging_trip_is_played_by_keys(new, size):
     assert "8 foes" in seat.text()
     seat.press("o", "enter", "m", "enter")
     assert (gm["Mara.location"], gm["Ben.location"], gm["Walker-8.location"]) == ("Pharmacy", "base", "Pharmacy")
-    seat.press("T", "T")
+    seat.press("T", "enter")
     assert (gm["Mara.gear.insulin"], gm["Pharmacy.stock.insulin"]) == (2, 0)
     seat.press("escape", "H")
     assert (gm["Mara.location"], gm["Walker-8.location"]) == ("base", "Pharmacy")

@@ -97,7 +97,8 @@ class CommandForm(Form):
         game = self.campaign.game()
         call = parse(game, begun)
         self.parameters = fields_wanted(game, begun)
-        if call.command.effect == "ruling" and SECRET not in call.words:
+        starts_secret = any(each.name == "public" for each in call.parameters)
+        if call.command.effect == "ruling" and SECRET not in call.words and not starts_secret:
             self.parameters.append(SECRET)
         self.forceable = False
         fields = [_field(game, call, each) for each in self.parameters]

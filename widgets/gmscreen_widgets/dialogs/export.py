@@ -29,7 +29,7 @@ class ExportForm(Form):
         self.file = Field("File", placeholder="beside the campaign")
         self.for_players = Field("For the players", switch=True)
         names = dict.fromkeys(seats(self.campaign.game()).values(), "")
-        self.who = Field("Whose sheet", choices=names, closed=True, required=True)
+        self.who = Field("Whose sheet", choices=names, placeholder="needed", closed=True, required=True)
         played = [str(each.number) for each in reversed(sessions(self.campaign.game()))]
         self.session = Field("Session", choices=dict.fromkeys(played, "its recap"), placeholder="all", closed=True)
         super().__init__(controller, "Export", [self.format, self.who, self.file, self.session, self.for_players])

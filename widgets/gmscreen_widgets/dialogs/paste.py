@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from gmscreen.commands.parsing.pasted import as_commands
+from gmscreen.rules.kernel import counted
 
 from .editor import EditorDialog
 
@@ -18,6 +19,7 @@ class PasteDialog(EditorDialog):
         """With an error, the lines are commands already, which a refusal or the GM has stopped."""
         commands = lines if error else as_commands(controller.campaign.game(), lines)
         heading = "These have not run" if error else "Pasted: nothing has run yet"
+        heading += f" ({counted(len(commands), 'command')})"
         super().__init__(controller, heading, "\n".join(commands), error)
 
     def submit(self) -> None:

@@ -95,7 +95,7 @@ class Foot(Box):
     def _latest(self) -> Latest:
         reply = self.rulings.reply
         if reply and reply.parts:
-            return Latest(reply.parts)
+            return Latest(reply.parts, waits=bool(reply.need))
         for ruling in self.campaign.rulings(1):
             return Latest(ruling.parts, by="" if ruling.who == self.campaign.who else ruling.who)
         return Latest(())

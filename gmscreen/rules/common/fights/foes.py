@@ -149,7 +149,7 @@ def sweep(game: Game) -> None:
     """Clear away the fallen foes."""
     fallen = [who for who in game.all(Person) if who.foe and who.gone and not is_individual(game, who)]
     if not fallen:
-        raise Refusal("No foe has fallen, but for any who were survivors or NPCs: `remove` takes those away.")
+        raise Refusal("There is no fallen foe to clear away. A fallen survivor or NPC stays until you `remove` them.")
     for who in fallen:
         game.remove(who)
     game.say(f"Cleared away {counted(len(fallen), 'fallen foe')}.")

@@ -52,6 +52,7 @@ def foes_attack(game: Game, *targets: Annotated[Survivor, Label("Only these targ
         require_present(game, who)
         require_together(game, acting[0], who)
     standing = list(targets) or in_sight(who for who in fighters(game) if who.in_party)
+    game.tell(f"On the attack: {listed(acting, most=4)}.")
     first_part = len(game.parts)
     faced: Counter[Person] = Counter()
     for foe in acting:

@@ -12,6 +12,7 @@ from gmscreen.rules.common.world.places import Location, survivors_at, team_at
 from gmscreen.rules.kernel import Game, Named, Person, fold, number, quoted
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
+from gmscreen.views.common.stock.taking import taking_keys
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import editing, empty, named
 from gmscreen.views.lines import Line, fitted, joined, line, secret_if, width_of
@@ -59,7 +60,9 @@ def item_keys(context: ViewContext, item: Item) -> list[Action]:
     name = quoted(item.name)
     if location := context.game.find(Location, item.holder):
         path = f"{named(context, location)}.stock.{name}"
-        keys = [*_taking(context, item, location), *editing(path, item.count, "count")]
+        keys = editing(path, item.count, "count")
+        if there := survivors_at(context.game, location.id):
+            keys = [*taking_keys(context, item, there), keys[0]._replace(key="E")]
     elif holder := context.game.find(Person, item.holder):
         path = f"{named(context, holder)}.gear.{name}"
         keys = [*editing(path, item.count, "count"), *context.fill(slots.ITEM_KEYS, item)]
@@ -70,18 +73,6 @@ def item_keys(context: ViewContext, item: Item) -> list[Action]:
         keys.append(Action("g", "give", f"give item={name}"))
     renaming = Action("R", "rename", f"relabel {name} ", "edit", value=item.name)
     return [*keys, renaming, Action("x", "remove", f"set {path}=0")]
-
-
-def _taking(context: ViewContext, item: Item, location: Location) -> Iterator[Action]:
-    """Who takes it is asked only if there is a choice."""
-    there = survivors_at(context.game, location.id)
-    if not there:
-        return
-    taking = f"take item={quoted(item.name)}"
-    if len(there) == 1:
-        taking += f" who={named(context, there[0])}"
-    yield Action("T", "take all", f"{taking} count={number(item.count)}")
-    yield Action("g", "take some", taking, asks=("count",))
 
 
 def _handing_over(context: ViewContext, item: Item, holder: Person) -> Iterator[Action]:

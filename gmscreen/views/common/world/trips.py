@@ -8,10 +8,11 @@ from gmscreen.rules.common.people.party import Team, people_at, together
 from gmscreen.rules.common.stock.items import Item
 from gmscreen.rules.common.world.finds import lying_near
 from gmscreen.rules.common.world.places import Location
-from gmscreen.rules.kernel import Game, Person, counted, number, quoted
+from gmscreen.rules.kernel import Game, Person, counted, number
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
 from gmscreen.views.common.people.rows import carried, people_rows
+from gmscreen.views.common.stock.taking import taking_keys
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import fact, managing, named
 from gmscreen.views.lines import SECRET, Line, line, marked, secret_if, spread
@@ -66,15 +67,7 @@ def _what_is_there(context: ViewContext, team: Team) -> Iterator[Row]:
 
 
 def _taking(context: ViewContext, team: Team, item: Item, survivors: list[Person]) -> list[Action]:
-    """The first who can act takes it, unless the GM picks another."""
-    who = next((each for each in survivors if not each.down), survivors[0])
-    what, count = quoted(item.name), number(item.count)
-    return [
-        Action("enter", f"{who.name} takes all", f"take {named(context, who)} {what} {count}"),
-        Action("+", "takes one", f"take {named(context, who)} {what}"),
-        Action("g", "another takes it", f"take item={what} count={count}"),
-        *noise_here(context.game, team.place),
-    ]
+    return [*taking_keys(context, item, survivors), *noise_here(context.game, team.place)]
 
 
 def team_card(context: ViewContext, team: Team) -> Card:
