@@ -6,7 +6,7 @@ ROOMY = (120, 36)
 def test_the_selected_item_shows_how_its_count_has_moved(new):
     gm = new("d10", "add Mara", "gain food 5", "wait 8h", "use food 0.5", "use food", "undo")
     screen = gm.press("8", size=ROOMY)
-    moves = ["-0.5  ", "-1  ", "+5  "]
+    moves = ["-0.5  Used 0.5 food", "-1  wait 8h", "+5  The stock gains 5 food"]
     assert sorted(moves, key=screen.index) == moves
     assert screen.count("-1  ") == 1
 

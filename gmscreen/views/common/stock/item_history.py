@@ -81,9 +81,9 @@ def _move_line(context: ViewContext, item: Item, move: Move) -> Line:
 
 
 def _about_the_item(context: ViewContext, item: Item, ruling: Ruling) -> str:
-    """The ruling's first sentence that names it, or else simply its first."""
-    headlines = [part.headline(context.game.name_of) for part in ruling.parts] or [ruling.line]
-    return next((each for each in headlines if fold(item.name) in fold(each)), headlines[0])
+    """The ruling's first sentence that names it, or else its command."""
+    headlines = (part.headline(context.game.name_of) for part in ruling.parts)
+    return next((each for each in headlines if fold(item.name) in fold(each)), ruling.line)
 
 
 def _chart(context: ViewContext, moves: Sequence[Move]) -> Iterator[Row]:
