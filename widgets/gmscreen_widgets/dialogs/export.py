@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from gmscreen.campaign import Campaign
 from gmscreen.commands.files import typed_path
 from gmscreen.exchange.exports import DIARIES, FORMATS, formats_for, free_path, write_export
-from gmscreen.rules.common.sessions import sessions
+from gmscreen.rules.common.sessions import session_called
 from gmscreen.rules.kernel.dice.inputs import Progress
 from gmscreen.views.lines import Line, line
 from gmscreen.views.players.seats import seats
@@ -30,8 +30,7 @@ class ExportForm(Form):
         self.for_players = Field("For the players", switch=True)
         names = dict.fromkeys(seats(self.campaign.game()).values(), "")
         self.who = Field("Whose sheet", choices=names, placeholder="needed", closed=True, required=True)
-        played = [str(each.number) for each in reversed(sessions(self.campaign.game()))]
-        self.session = Field("Session", choices=dict.fromkeys(played, "its recap"), placeholder="all", closed=True)
+        self.session = Field("Session", choices={"last": "its recap"}, placeholder="all, or give one's number")
         super().__init__(controller, "Export", [self.format, self.who, self.file, self.session, self.for_players])
 
     def matters(self, field: Field) -> bool:
@@ -54,7 +53,8 @@ class ExportForm(Form):
     def _path(self) -> Path:
         if self.file.value:
             return typed_path(self.file.value)
-        session = int(self._chosen(self.session) or 0)
+        which = self._chosen(self.session)
+        session = session_called(self.campaign.game(), which).number if which else None
         for_players = bool(self._chosen(self.for_players))
         return free_path(self.campaign.path, self.format.value, for_players=for_players, session=session)
 
