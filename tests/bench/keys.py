@@ -63,7 +63,7 @@ def evening(terminal, path):
         yield f"ruling: {name}", ruling(terminal, path, keys, last)
     yield "memory, after every pane and ruling", terminal.peak_megabytes()
     for name, key in DIALOGS.items():
-        yield f"opening a dialog: {name}", terminal.press(key, quiet=0.15).milliseconds
+        yield f"opening a dialog: {name}", terminal.press(key, quiet=0.5).milliseconds
         terminal.lead_up(CANCEL)
     yield "opening a dialog: find", terminal.press("/", quiet=0.5).milliseconds
     yield from typing(terminal, "", SOUGHT, "find, a key")
