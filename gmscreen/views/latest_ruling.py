@@ -61,12 +61,12 @@ def ruling_lines(game: Game, latest: Latest, width: int, most: int) -> list[Line
         return [line(("  No ruling yet. ", "dim"), ("?", "key"), (" lists the keys.", "dim")), ()]
     room = width - 2
     lines = _run_together(game, latest, room)
-    if len(latest.parts) > MOST_RUN_TOGETHER or len(lines) > min(most, USUAL_LINES + 1):
+    is_a_list = len(latest.parts) > MOST_RUN_TOGETHER or len(lines) > min(most, USUAL_LINES + 1)
+    if is_a_list:
         lines = _listed(game, latest, room, most)
-    elif latest.waits:
-        lines += [()] * (USUAL_LINES - len(lines))
-        lines[-1] = _beside(lines[-1], _WAITS, room)
     lines += [()] * (USUAL_LINES - len(lines))
+    if latest.waits and not is_a_list:
+        lines[-1] = _beside(lines[-1], _WAITS, room)
     stripe = line(("▌ ", worst_tone(latest.parts) or "accent"))
     return [line(stripe, each) for each in lines]
 
@@ -94,7 +94,7 @@ def _workings(game: Game, parts: Sequence[Part]) -> list[Line]:
 
 
 def _listed(game: Game, latest: Latest, room: int, most: int) -> list[Line]:
-    """Each sentence on lines of its own. Its arithmetic is cut, and then later sentences are left out, before it is."""
+    """Each sentence begins a line. To keep the first ones whole, arithmetic is cut and later ones are left out."""
     parts = worst_first(latest.parts)
     said = [
         line(_author(latest), headline(game, parts[0], "strong")),

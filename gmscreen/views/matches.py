@@ -44,8 +44,6 @@ def _marked(text: str, query: str, style: Style) -> Line:
 
 def match_excerpt(match: Match, query: str) -> Line:
     """A rule or a command has one only if it is its text that matches."""
-    if match.topic and not query:
-        return ()
     spans = _marked(match.text, query, "dim")
     if not spans or (match.topic and all(style == "dim" for _, style in spans)):
         return ()

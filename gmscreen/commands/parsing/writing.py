@@ -38,12 +38,11 @@ def with_argument(call: Call, parameter: Parameter, values: Sequence[str]) -> st
 
 def _split_at_text(call: Call) -> tuple[str, str]:
     """The line before its free text, with every flag that it has, and then that text."""
-    parameter = call.text()
+    parameter, before = call.text(), _before_text(call)
     if not parameter or parameter not in call.words:
-        return _before_text(call), ""
-    start, _ = call.spans[parameter]
-    flags = [flag.name for flag in (FORCE, SECRET) if flag in call.spans and call.spans[flag][0] >= start]
-    return " ".join([_before_text(call), *flags]), free_text(call.words[parameter][0])
+        return before, ""
+    flags = [flag.name for flag in (FORCE, SECRET) if flag in call.spans and call.spans[flag][0] >= len(before)]
+    return " ".join([before, *flags]), free_text(call.words[parameter][0])
 
 
 def _before_text(call: Call) -> str:

@@ -82,8 +82,9 @@ class Game:
         self.from_a_page = False
         """Whether the command was written in a page. Then it may touch no file."""
         self.waiting = False
-        self.wait_began = 0
         """Whether something that fell due is being applied."""
+        self.wait_began = 0
+        """The moment from which that wait set out."""
         self.parts: list[Part] = []
         self.unsaid_dice: list[Die] = []
         """Those rolled since the last sentence. The next one takes them."""

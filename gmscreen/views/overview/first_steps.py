@@ -1,6 +1,6 @@
 """What a new campaign does not have yet, each a key away."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gmscreen.rules.common.stock.items import held_by
@@ -8,7 +8,7 @@ from gmscreen.rules.common.time.timers import Timer
 from gmscreen.rules.common.world.places import Location
 from gmscreen.rules.gritty.projects import Project
 from gmscreen.rules.gritty.trust import Group
-from gmscreen.rules.kernel import Game
+from gmscreen.rules.kernel import Game, Thing
 from gmscreen.rules.notebook.pages import Page
 from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext
@@ -22,13 +22,14 @@ RULINGS_WHILE_NEW = 12
 class FirstStep(NamedTuple):
     text: str
     action: Action
-    taken: object
+    made: Sequence[Thing]
+    """What the campaign has of that kind already."""
 
 
 def _steps(game: Game) -> list[FirstStep]:
     pages = game.all(Page)
     return [
-        FirstStep("Import your notes or tables", IMPORT, any(page.source for page in pages)),
+        FirstStep("Import your notes or tables", IMPORT, [page for page in pages if page.source]),
         FirstStep("Write a page of prep", NEW_PAGE, pages),
         FirstStep("Stock the base", Action("", "", "gain", asks=("count",)), held_by(game, None)),
         FirstStep("Add a place to go", Action("", "", "location", "form"), game.all(Location)),
@@ -44,9 +45,9 @@ def first_steps_card() -> Card:
 
 def _first_steps(context: ViewContext) -> Iterator[Row]:
     game = context.game
-    if any(ruling.number > RULINGS_WHILE_NEW for ruling in game.campaign.rulings(1)):
+    if game.campaign.next_number() - 1 > RULINGS_WHILE_NEW:
         return
     for step in _steps(game):
-        if not step.taken:
+        if not step.made:
             begin = step.action._replace(key="enter", label="begin")
             yield Row(line(("○ ", "accent"), step.text), step.text, [begin])

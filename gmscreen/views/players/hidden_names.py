@@ -57,10 +57,7 @@ class HiddenNames:
 
     def occur_in(self, text: str, ruling: int) -> bool:
         """In the text of this ruling. With 0, every former name counts."""
-        return self._may_occur_in(text) and any(self._places(text, ruling))
-
-    def _may_occur_in(self, text: str) -> bool:
-        return not self._first_words.isdisjoint(_words(text))
+        return any(self._places(text, ruling))
 
     def removed_from(self, text: str) -> str:
         """For text that is kept in a record, such as an epilogue. Its age is unknown, so every former name counts."""
@@ -69,7 +66,8 @@ class HiddenNames:
         return text
 
     def _places(self, text: str, ruling: int) -> Iterator[tuple[int, int]]:
-        words = _words(text)
+        if not self._until or self._first_words.isdisjoint(words := _words(text)):
+            return
         spans = [found.span() for found in _WORD.finditer(text)]
         at = 0
         while at < len(words):

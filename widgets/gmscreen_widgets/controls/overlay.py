@@ -16,6 +16,7 @@ class Overlay(Screen[None]):
         self._settling.enter_context(self.app.batch_update())
 
     def on_screen_resume(self) -> None:
+        """Two turns of the queue, so that the paints which Textual queues meanwhile come first, and are dropped."""
         self.call_later(self.call_later, self._paint)
 
     def on_unmount(self) -> None:
