@@ -11,7 +11,7 @@ import pytest
 from gmscreen.demos import demos
 from tests.terminal import Terminal
 
-NEEDED_TO_START = {"platformdirs", "pluralizer", "pydantic", "rich", "sqlalchemy", "sqlmodel", "textual"}
+NEEDED_TO_START = {"platformdirs", "pluralizer", "pydantic", "rich", "sqlalchemy", "sqlmodel", "textual", "tomli"}
 ALSO_SHOWN_AT_ONCE = {"farmhouse": {"markdown-it-py"}, "lock-house": {"astral"}}
 """A pinned page is on the Overview, and the siege core's actions follow from the hours of daylight."""
 LIST_THE_MODULES = """

@@ -1,9 +1,10 @@
 """Every table and number of the rules, the rule reference and the demo scripts."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any
+
+import tomli
 
 FOLDER = Path(__file__).parent
 
@@ -11,7 +12,7 @@ FOLDER = Path(__file__).parent
 @cache
 def read(name: str) -> dict[str, Any]:
     """One TOML file of this package. The result is shared: copy it before changing it."""
-    return tomllib.loads((FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
+    return tomli.loads((FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
 
 
 def names_in(folder: str) -> list[str]:

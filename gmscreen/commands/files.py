@@ -3,11 +3,12 @@
 import os
 import re
 import shlex
-import tomllib
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
+
+import tomli
 
 from gmscreen.rules.kernel import Refusal
 
@@ -80,7 +81,7 @@ def read_toml(path: Path, decode: Callable[[bytes], str | None] = decoded) -> di
     if _ENDLESS_KEY.search(text):  # The parser's time grows with the square of a key's parts.
         raise too_deep
     try:
-        tables = tomllib.loads(text)
+        tables = tomli.loads(text)
     except ValueError as error:
         raise Refusal(f"{path} is not valid TOML: {error}.") from None
     except RecursionError:

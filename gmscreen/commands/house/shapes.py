@@ -1,13 +1,13 @@
 """What a house key may hold, read from its table's types, and values from outside made to fit."""
 
 import re
-import tomllib
 from collections.abc import Mapping, Sequence, Set
 from fractions import Fraction
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
+import tomli
 from pydantic import BaseModel, JsonValue
 from pydantic.fields import FieldInfo
 
@@ -109,7 +109,7 @@ def read_typed(shape: ValueShape, typed: str, key: str) -> Any:
     if not shape.nested or (shape.optional and word.lower() == "none"):
         return word
     try:
-        return tomllib.loads(f"value = {word}")["value"]
+        return tomli.loads(f"value = {word}")["value"]
     except (ValueError, RecursionError):
         any_step = "1" if shape.form == "list" else "NAME"
         first = f"{key}.{shape.names[0] if shape.names else any_step}"
