@@ -1,4 +1,7 @@
-"""Textual's Unix driver, made to notice a hang-up, to outlast a bad byte, and to keep an Esc that others follow."""
+"""Textual's Unix driver, changed for a poor link.
+
+It notices a hang-up, outlasts a bad byte, keeps an Esc that other keys follow, and sends fewer colour codes.
+"""
 
 import os
 import re
@@ -12,6 +15,8 @@ from threading import Thread
 from textual.drivers.linux_driver import LinuxDriver
 from textual.events import Key
 from textual.message import Message
+
+from .style_codes import shortened
 
 WAIT_SECONDS = 0.1
 """For the rest of an escape sequence, on a slow link."""
@@ -32,6 +37,9 @@ class Terminal(LinuxDriver):
         LinuxDriver.run_input_thread(filtered)
         os.close(filtered.fileno)
         reader.join()
+
+    def write(self, data: str) -> None:
+        super().write(shortened(data))
 
     def process_message(self, message: Message) -> None:
         if isinstance(message, Key) and message.character == ESCAPE_STAND_IN:
