@@ -12,6 +12,7 @@ from gmscreen.views.rows import Action
 
 NARROWEST_COLUMN = 4
 GAP = 2
+_WORD_OR_GAP = re.compile(r"\n|[^ \n]+| +")
 
 
 class Live(NamedTuple):
@@ -54,19 +55,19 @@ def live_at(pieces: Sequence[Piece], x: int) -> Live | None:
 def _words(pieces: Sequence[Piece], width: int) -> Iterator[Pieces]:
     """What must stay on one line: a word with its punctuation, or a whole link or command that is short enough."""
     word: Pieces = []
-    for piece in pieces:
-        is_whole = piece.live and cell_len(piece.text) < width
-        for text in [piece.text] if is_whole else re.findall(r"\n|[^ \n]+| +", piece.text):
+    for whole, style, live in pieces:
+        stays_whole = live and cell_len(whole) < width
+        for text in [whole] if stays_whole else _WORD_OR_GAP.findall(whole):
             if text.isspace():
                 yield word
-                yield [piece._replace(text=text)]
+                yield [Piece(text, style, live)]
                 word = []
                 continue
             for part in chop_cells(text, width) if cell_len(text) > width else [text]:
-                if width_of_pieces(word) + cell_len(part) > width:
+                if word and width_of_pieces(word) + cell_len(part) > width:
                     yield word
                     word = []
-                word.append(piece._replace(text=part))
+                word.append(Piece(part, style, live))
     yield word
 
 

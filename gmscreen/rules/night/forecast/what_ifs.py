@@ -94,7 +94,11 @@ def _boarding(game: Game, now: ForecastInputs) -> Iterator[Alternative]:
         score = now.security
         times = 0
         while score < min(above) and times < MOST_BOARDINGS:
-            score += gain_from_boards(game, score, at_weak_point=times < len(weak_points)) + rules.brace * braces
+            at_weak_point = times < len(weak_points)
+            gain = gain_from_boards(game, score, at_weak_point=at_weak_point) + rules.brace * braces
+            if not gain and not at_weak_point:
+                break
+            score += gain
             times += 1
             if times < len(weak_points):
                 score = min(score, max(now.security, rules.boards_to))
