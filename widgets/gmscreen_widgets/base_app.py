@@ -69,7 +69,14 @@ class BaseApp(App[None], inherit_bindings=False):
         self._feeding: asyncio.Task[None] | None = None
         for theme in (*THEMES.values(), NO_COLOUR):
             self.register_theme(theme)
-        self.theme = NO_COLOUR.name if self.no_color else config.theme
+        self.theme = self._theme_in_use = NO_COLOUR.name if self.no_color else config.theme
+        self.stylesheet.set_variables(self.get_css_variables())
+
+    def refresh_css(self, animate: bool = True) -> None:
+        """Only for a new theme. Textual would read every style a second time as it starts."""
+        if self.theme != self._theme_in_use:
+            self._theme_in_use = self.theme
+            super().refresh_css(animate)
 
     def serve(self, *, mouse: bool = True) -> int:
         """Run in the terminal, and give the exit status. Textual's crash report holds secrets, so it is only logged."""

@@ -4,7 +4,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from textual import events
+from textual.reactive import Reactive
 from textual.screen import Screen
+from textual.widget import Widget
 from textual.widgets import Input
 
 from gmscreen.store.database import Busy
@@ -30,6 +32,8 @@ _STEPS = {"up": -1, "down": 1, "pageup": -PAGE, "pagedown": PAGE, "home": -FAR, 
 
 class PaneScreen(Screen[None], inherit_bindings=False):
     AUTO_FOCUS = ""
+    focused: Reactive[Widget | None] = Reactive(None, repaint=False)
+    """The two widgets that lose and gain the focus repaint themselves. Textual would repaint the whole screen too."""
 
     def __init__(self, controller: "Controller", pane: Pane) -> None:
         super().__init__()

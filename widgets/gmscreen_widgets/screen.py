@@ -42,6 +42,7 @@ class GMScreen(PaneScreen):
             self.call_later(self.controller.do, partial(self.controller.act, self._first))
 
     def _after_first_paint(self) -> None:
+        self.cards.make_room()
         self.controller.do(self.controller.warm)
         self.set_interval(POLL_SECONDS, self.controller.poll)
 

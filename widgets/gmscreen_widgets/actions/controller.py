@@ -12,6 +12,7 @@ from gmscreen.commands.lookup.reference import all_rules
 from gmscreen.home import last_place, remember, remember_place
 from gmscreen.rules.kernel.dice.inputs import Interrupted
 from gmscreen.rules.kernel.game import Serial
+from gmscreen.rules.notebook.pages import all_pages
 from gmscreen.store.database import Busy
 from gmscreen.views.context import ViewContext
 from gmscreen.views.rows import Action
@@ -43,7 +44,7 @@ class Controller:
         self.job: Job[Any] | None = None
         """The long work whose progress is on show."""
         self._minute = campaign.minute
-        self._history_read = False
+        self._history_read = self._pages_read = False
 
     @property
     def screen(self) -> PaneScreen:
@@ -56,6 +57,12 @@ class Controller:
         self._read_history()
         self.campaign.warm()
         all_rules()
+
+    def _read_pages(self) -> None:
+        """Ahead of the World pane, which lists them all. A large notebook takes a moment to read."""
+        self._pages_read = True
+        with suppress(Busy):
+            all_pages(self.campaign.game())
 
     def _read_history(self) -> None:
         with suppress(Busy):
@@ -252,6 +259,8 @@ class Controller:
             self.rulings.forget_reply()
         if not self._history_read and not connection.trouble:
             self._read_history()
+        if not self._pages_read and not connection.trouble:
+            self._read_pages()
         fault, connection.backup_fault = connection.backup_fault, ""
         self.error = fault or self.error
         unread, connection.unread = connection.unread, False

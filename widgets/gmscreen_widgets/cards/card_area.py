@@ -10,7 +10,7 @@ from .arrangement import Placed
 from .card_view import CardView
 from .cursor import NO_ROW
 
-USUAL_CARDS = 9
+USUAL_CARDS, MANY_CARDS = 9, 16
 
 
 class CardArea(Box):
@@ -22,11 +22,15 @@ class CardArea(Box):
     def compose(self) -> ComposeResult:
         yield from self.views
 
-    def show(self, pane: str, cards: Sequence[tuple[Placed, int]], selected: str = "") -> None:
-        """Each card with its selected row."""
-        if more := [CardView() for _ in cards[len(self.views) :]]:
+    def make_room(self, cards: int = MANY_CARDS) -> None:
+        """A pane that has to wait for a new widget is painted twice."""
+        if more := [CardView() for _ in range(cards - len(self.views))]:
             self.views += more
             self.mount_all(more)
+
+    def show(self, pane: str, cards: Sequence[tuple[Placed, int]], selected: str = "") -> None:
+        """Each card with its selected row."""
+        self.make_room(len(cards))
         names = [(pane, placed.card.name) for placed, _ in cards]
         for index, (placed, row) in enumerate(cards):
             view = self.views[index]

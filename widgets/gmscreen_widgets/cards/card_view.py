@@ -1,21 +1,31 @@
 """One card on the screen."""
 
 from collections.abc import Hashable
+from functools import cache
 
+from rich.segment import Segment
 from rich.style import Style
 from textual import events
+from textual.color import Color
 from textual.content import Content
 from textual.geometry import Region, Size
 from textual.message import Message
 
 from gmscreen.views.lines import Line
 from gmscreen_widgets.controls.lines import Lines
-from gmscreen_widgets.controls.painter import painter_of
+from gmscreen_widgets.controls.painter import Painter, painter_of
 
 from .arrangement import BORDER, Placed
 from .cursor import NO_ROW
 
 CURSOR: Line = (("›", "key"),)
+SIDE = "│"
+"""Of the round border that app.tcss gives a card."""
+
+
+@cache
+def _on(base: Style, colour: Color) -> Style:
+    return base + Style(color=colour.rich_color)
 
 
 class CardView(Lines, can_focus=True):
@@ -139,6 +149,13 @@ class CardView(Lines, can_focus=True):
         if y == self.outer_size.height - 1:
             return "note", self._labels[1]
         return super().row_key(y - 1)
+
+    def row_segments(self, painter: Painter, y: int, width: int) -> list[Segment]:
+        if not 0 < y < self.outer_size.height - 1:
+            return []
+        _, colour = self.styles.border_left
+        side = Segment(SIDE, _on(self._base, colour))
+        return [side, *super().row_segments(painter, y - 1, width - BORDER), side]
 
     def line_at(self, index: int) -> tuple[Line, Style]:
         spans, style = super().line_at(index)

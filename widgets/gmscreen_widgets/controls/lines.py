@@ -1,9 +1,9 @@
 """The Line API widget that cards and bars are made from."""
 
 from collections.abc import Hashable, Sequence
-from typing import cast
 
 from rich.cells import cell_len
+from rich.segment import Segment
 from rich.style import Style
 from textual.filter import LineFilter
 from textual.geometry import Region, Size
@@ -13,7 +13,7 @@ from textual.strip import Strip
 
 from gmscreen.views.lines import Line, text_of
 
-from .painter import compacted, painter_of
+from .painter import Painter, painter_of
 
 
 class Lines(ScrollView, inherit_bindings=False, can_focus=False):
@@ -53,19 +53,30 @@ class Lines(ScrollView, inherit_bindings=False, can_focus=False):
         return self.line_at(y + round(self.scroll_y))
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """A row that Textual has drawn before, in any of these widgets, is used again."""
+        """A row that was drawn before, in any of these widgets, is used again."""
         self._base = self.visual_style.rich_style
-        if self._selectable or crop.width != self.outer_size.width:
+        width = self.outer_size.width
+        if self._selectable or crop.width != width:
             return super().render_lines(crop)
-        drawn, appearance = painter_of(self.app).drawn, self.appearance()
-        keys = [(appearance, self.row_key(y)) for y in crop.line_range]
-        strips = [drawn.get(key) for key in keys]
-        if missing := [index for index, strip in enumerate(strips) if strip is None]:
-            first, last = missing[0], missing[-1]
-            fresh = super().render_lines(Region(crop.x, crop.y + first, crop.width, last - first + 1))
-            for index, strip in enumerate(fresh, first):
-                strips[index] = drawn[keys[index]] = compacted(strip)
-        return cast("list[Strip]", strips)
+        painter, appearance = painter_of(self.app), self.appearance()
+        strips = []
+        for y in crop.line_range:
+            key = appearance, self.row_key(y)
+            if (strip := painter.drawn.get(key)) is None:
+                strip = painter.drawn[key] = self._draw_row(painter, y, width)
+            strips.append(strip)
+        return strips
+
+    def _draw_row(self, painter: Painter, y: int, width: int) -> Strip:
+        """Textual takes four times as long over a row, so it is left the titles, and the removal of colour."""
+        if not self.app.no_color and (segments := self.row_segments(painter, y, width)):
+            return Strip(segments, width)
+        return super().render_lines(Region(0, y, width, 1))[0]
+
+    def row_segments(self, painter: Painter, y: int, width: int) -> list[Segment]:
+        """One row of the widget, its border included. Nothing, for a row that Textual is to draw."""
+        spans, style = self.line_at(y + round(self.scroll_y))
+        return painter.segments(spans, width, style)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         """The painter's colours need none, unless there is to be no colour."""
@@ -74,7 +85,8 @@ class Lines(ScrollView, inherit_bindings=False, can_focus=False):
     def render_line(self, y: int) -> Strip:
         index = y + round(self.scroll_y)
         spans, style = self.line_at(index)
-        strip = painter_of(self.app).strip(spans, self.size.width, style)
+        width = self.size.width
+        strip = Strip(painter_of(self.app).segments(spans, width, style), width)
         if self._selectable:
             return self._with_selection(strip, index).apply_offsets(0, index)
         return strip

@@ -1,32 +1,46 @@
-"""A screen over another, painted once."""
+"""A screen over another, painted once as it opens and once as it closes."""
 
 from contextlib import ExitStack
 
 from rich.console import RenderableType
+from textual.await_complete import AwaitComplete
 from textual.screen import Screen
 
 
 class Overlay(Screen[None]):
-    """Textual paints a new screen three times while it settles, which a slow link would have to carry."""
+    """Textual paints three times while a screen comes or goes, which a slow link would have to carry."""
 
     _settling: ExitStack | None = None
 
     def on_mount(self) -> None:
-        self._settling = ExitStack()
-        self._settling.enter_context(self.app.batch_update())
+        self._hold_paints()
 
     def on_screen_resume(self) -> None:
         """Two turns of the queue, so that the paints which Textual queues meanwhile come first, and are dropped."""
-        self.call_later(self.call_later, self._paint)
+        self.call_later(self.call_later, self._paint_if_open)
+
+    def dismiss(self, result: None = None) -> AwaitComplete:
+        self._hold_paints()
+        return super().dismiss(result)
 
     def on_unmount(self) -> None:
-        self._paint()
+        self.app.call_later(self._paint)
+
+    def _hold_paints(self) -> None:
+        if not self._settling:
+            self._settling = ExitStack()
+            self._settling.enter_context(self.app.batch_update())
+
+    def _paint_if_open(self) -> None:
+        if self in self.app.screen_stack:
+            self._paint()
 
     def _paint(self) -> None:
         if self._settling:
             self._settling.close()
             self._settling = None
-            self.refresh()
+            for screen in self.app.screen_stack[-1:]:
+                screen.refresh()
 
     def render(self) -> RenderableType:
         """Dimming the screen beneath is most of a paint's work."""

@@ -71,6 +71,7 @@ class Painter:
             self.track = SHADE
             described |= {"track": described["dim"], "marked": "underline", "die": "underline"}
         self.styles = {meaning: RichStyle.parse(style) for meaning, style in described.items()}
+        self._styles_by_base: dict[RichStyle, dict[Style, RichStyle]] = {}
         self.drawn: LRUCache[Hashable, Strip] = LRUCache(MOST_ROWS_KEPT)
         """Finished rows, borders and all."""
 
@@ -81,11 +82,14 @@ class Painter:
             return text.replace(FILLED, BLOCK)
         return text
 
-    def strip(self, spans: Line, width: int, base: RichStyle) -> Strip:
-        pieces = fitted(spans, width)
-        return Strip(
-            [Segment(self._glyphs(text, meaning), base + self.styles[meaning]) for text, meaning in pieces], width
-        )
+    def segments(self, spans: Line, width: int, base: RichStyle) -> list[Segment]:
+        styles = self._styles_on(base)
+        return [Segment(self._glyphs(text, meaning), styles[meaning]) for text, meaning in fitted(spans, width)]
+
+    def _styles_on(self, base: RichStyle) -> dict[Style, RichStyle]:
+        if base not in self._styles_by_base:
+            self._styles_by_base[base] = {meaning: base + style for meaning, style in self.styles.items()}
+        return self._styles_by_base[base]
 
     def content(self, *lines: Line) -> Content:
         """For a stock widget. It is never read as markup."""
@@ -94,24 +98,6 @@ class Painter:
     def _span(self, span: tuple[str, Style]) -> tuple[str, TextualStyle]:
         text, meaning = span
         return self._glyphs(text, meaning), TextualStyle.from_rich_style(self.styles[meaning])
-
-
-def compacted(strip: Strip) -> Strip:
-    """A gap takes the style before it where that looks the same, which halves what is sent to the terminal."""
-    segments: list[Segment] = []
-    for segment in strip:
-        before = segments[-1].style if segments else None
-        is_gap = segment.text.isspace() and before and segment.style and _of_a_gap(before) == _of_a_gap(segment.style)
-        if is_gap or (before and before == segment.style):
-            segments[-1] = Segment(segments[-1].text + segment.text, before)
-        else:
-            segments.append(segment)
-    return Strip(segments, strip.cell_length)
-
-
-def _of_a_gap(style: RichStyle) -> tuple[object, ...]:
-    """All that shows of a space in this style."""
-    return style.bgcolor, style.reverse, style.underline
 
 
 @cache
