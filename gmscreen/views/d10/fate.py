@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gmscreen.rules.common.people.party import party_of
 from gmscreen.rules.d10.character.sheet import Sheet
 from gmscreen.rules.d10.numbers import D10Rules
-from gmscreen.rules.d10.rolls.fate import locked_for, who_can_spend_fate
+from gmscreen.rules.d10.rolls.fate import locked_for, whom_fate_could_help
 from gmscreen.rules.kernel import MINUTE, span
 from gmscreen.views import slots
 from gmscreen.views.cards import Card, Gauge
@@ -25,9 +25,9 @@ def fate_in_every_pane(context: ViewContext) -> Iterator[Action]:
 
 @fills(slots.NEXT_KEYS)
 def fate_on_offer(context: ViewContext) -> Iterator[Action]:
-    """In sight for as long as the newest ruling is one that Fate can change."""
+    """In sight for as long as the newest ruling is one that Fate could better."""
     for ruling in context.game.campaign.rulings(1):
-        able = who_can_spend_fate(context.game, ruling.steps)
+        able = whom_fate_could_help(context.game, ruling)
         if len(able) > 1:
             yield Action(FATE.key, FATE.label)
             continue

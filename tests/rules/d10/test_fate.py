@@ -1,5 +1,8 @@
 import pytest
 
+from gmscreen.views import slots
+from gmscreen.views.context import ViewContext
+
 CAST = ("add Mara str=4 con=4 dex=2", "add Ben str=4", "foe Raider str=4 dex=6 luck=2 con=9")
 
 
@@ -73,3 +76,60 @@ def test_a_switch_runs_the_lock_in_game_time(new):
     gm.refuses("fate event Mara")
     gm.do("fate event Ben", "wait next", "fate event Mara")
     assert gm["time"] == "06:30"
+
+
+def offered(gm):
+    labels = [action.label for action in ViewContext(gm.campaign.game(), 80).fill(slots.NEXT_KEYS)]
+    return next((label for label in labels if label.startswith("Fate")), None)
+
+
+@pytest.mark.rule("d10.fate")
+@pytest.mark.parametrize(
+    ("line", "for_whom"),
+    [
+        ("check Mara str dice=5", "Mara"),
+        ("check Mara str dice=4", None),
+        ("check Mara str mod=-3 dice=5", "Mara"),  # A 1 would do.
+        ("check Mara str mod=-4 dice=5", None),
+        ("check Mara str dis dice=2,9", "Mara"),
+        ("check Mara str dis dice=8,9", None),  # Fate rerolls one die, and the other fails too.
+        ("check Mara str adv dice=8,9", "Mara"),
+        ("check Mara,Ben str dice=2,9", "Ben"),
+        ("check Mara wil mod=-9 dice=10", "Mara"),  # Any other face spares her sanity.
+        ("fear Mara dark kind=place mod=-9 dice=8", "Mara"),  # The fear lasts by the margin.
+        ("attack Mara Raider dice=2", "Mara"),
+        ("attack Mara Raider mod=-7 dice=2", None),  # 10 + 4 - 7 is under a dodge of 8.
+        ("attack Mara Raider weapon=club aim=body mod=9 dice=9,5", "Mara"),
+        ("attack Mara Raider weapon=club aim=body mod=9 dice=9,6", None),
+        ("contest Mara Raider str dice=6,5", None),
+        ("contest Mara Raider str dice=5,9", "Mara"),
+        ("contest Mara Raider str dice=5,10", None),  # A tie goes to the second.
+        ("contest Raider Mara str dice=10,5", "Mara"),
+        ("contest Raider Mara str dice=5,6", None),
+        ("contest Mara Ben str dice=6,5", "Ben"),
+    ],
+)
+def test_a_reroll_is_offered_only_where_one_new_die_could_do_better(new, line, for_whom):
+    gm = new("d10", *CAST, "weapon club 1d6", line)
+    assert offered(gm) == (for_whom and f"Fate: a reroll for {for_whom}")
+
+
+@pytest.mark.rule("d10.fate")
+@pytest.mark.parametrize("foe", ["foe Walker", "foe Walker count=3 group"])
+def test_no_reroll_is_offered_for_a_killing_blow(new, foe):
+    gm = new("d10", *CAST, "weapon club 1d6", foe, "set Walker.hp=5")
+    gm.do("attack Mara Walker weapon=club aim=body mod=9 dice=9,1")
+    assert not offered(gm)
+
+
+@pytest.mark.rule("d10.fate")
+def test_a_reroll_is_offered_to_the_loser_of_a_tie_in_turn_order(new):
+    gm = new("d10", "add Mara dex=3", "add Ben dex=3", "fight Mara Ben dice=7,4")
+    assert offered(gm) == "Fate: a reroll for Ben"
+
+
+@pytest.mark.rule("d10.fate")
+def test_any_die_can_be_rolled_again_though_it_is_not_offered(new):
+    gm = new("d10", *CAST, "set Mara.fate=2", "check Mara str dice=4")
+    assert gm.value("fate dice=9")["outcome"] == "failure"
+    assert offered(gm)

@@ -11,8 +11,16 @@ from gmscreen.rules.common.people.party import require_present, require_together
 from gmscreen.rules.d10.character import scores
 from gmscreen.rules.d10.character.sheet import Sheet, players_see_rolls, require_conscious
 from gmscreen.rules.d10.numbers import Attribute, D10Rules, Location, WeaponStats
-from gmscreen.rules.d10.rolls.dice import Adjustments, D10Roll, d10_trial, roll_d10, say_lucky_chance, with_die
-from gmscreen.rules.d10.rolls.fate import ATTACK, DAMAGE, note_hit
+from gmscreen.rules.d10.rolls.dice import (
+    Adjustments,
+    D10Roll,
+    d10_trial,
+    note_if_hopeless,
+    roll_d10,
+    say_lucky_chance,
+    with_die,
+)
+from gmscreen.rules.d10.rolls.fate import ATTACK, DAMAGE, note_hit, note_no_better
 from gmscreen.rules.d10.survival.harm import harm
 from gmscreen.rules.gritty.check_options import CheckOptions
 from gmscreen.rules.gritty.standing_edge import standing_edge
@@ -129,7 +137,8 @@ def one_attack(game: Game, who: Sheet, target: Sheet, how: AttackOptions) -> int
     bonus = how.adjustments.add_to(game, who, bonus)
     dodge = defence(game, who, target, unaware=how.unaware)
     edge = how.options.edge(game, who, about=_topics(target, weapon))
-    rolled = roll_d10(game, who, _trial(bonus, dodge, edge), f"{ATTACK}{target}{which}")
+    trial = _trial(bonus, dodge, edge)
+    rolled = roll_d10(game, who, trial, f"{ATTACK}{target}{which}")
     total = with_die(rolled, bonus)
     used = "" if weapon == UNARMED else f" ({words(weapon)})"
     game.result(outcome=rolled.outcome, total=total.value if rolled.faces else None, location=None, damage=0)
@@ -137,6 +146,7 @@ def one_attack(game: Game, who: Sheet, target: Sheet, how: AttackOptions) -> int
         tone: Tone = "good" if who.foe else "bad"
         game.tell(f"{who} misses {target}{used}.", tone=tone, event=Event("check", who.id, "failure"))
         _explain_roll(game, who, rolled, total, dodge)
+        note_if_hopeless(game, who, trial, rolled)
         make_weapon_noise(game, who, stats)
         return None
     note_hit(game, target)
@@ -150,6 +160,8 @@ def one_attack(game: Game, who: Sheet, target: Sheet, how: AttackOptions) -> int
     _explain_roll(game, who, rolled, total, dodge)
     game.say(f"Damage {dealt.value}.", working=scores.working_of(dealt))
     game.result(location=location, damage=dealt.value)
+    if target.foe and dealt.value >= target.hp:
+        note_no_better(game, who)
     strike(game, target, dealt.value, "", location, by_zombie=who.zombie)
     make_weapon_noise(game, who, stats)
     return dealt.value

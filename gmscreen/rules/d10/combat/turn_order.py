@@ -7,6 +7,7 @@ from typing import cast
 from gmscreen.rules.common.fights.turns import Fight, JoinedTurnOrder, fighters, reorder
 from gmscreen.rules.d10.character.scores import score
 from gmscreen.rules.d10.character.sheet import Sheet
+from gmscreen.rules.d10.rolls.fate import TIE, note_no_better
 from gmscreen.rules.kernel import Game, Person, Round, fold, listed, on
 
 from .weapons import UNARMED
@@ -50,7 +51,10 @@ def order_by_dexterity(game: Game, people: list[Sheet]) -> list[Sheet]:
         packs: dict[str, list[Sheet]] = {}
         for who in equals:
             packs.setdefault(pack_of(who), []).append(who)
-        order += _tie_broken(game, list(packs.values()))
+        ranked = _tie_broken(game, list(packs.values()))
+        if len(packs) > 1:
+            note_no_better(game, ranked[0])
+        order += ranked
     return _behind_the_feared(game, order)
 
 
@@ -58,7 +62,7 @@ def _tie_broken(game: Game, packs: list[list[Sheet]]) -> list[Sheet]:
     """The higher d10 goes first, and equal ones roll again. Numbered foes of one name roll once between them."""
     if len(packs) == 1:
         return packs[0]
-    rolls = [(game.roll(10, "a tie in turn order", pack[0]), pack) for pack in packs]
+    rolls = [(game.roll(10, TIE, pack[0]), pack) for pack in packs]
     working = listed((f"{pack[0]} rolls {face}" for face, pack in rolls), most=6)
     game.say("A tie on Dexterity.", RULE, working=working)
     order = []

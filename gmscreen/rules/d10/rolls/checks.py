@@ -1,6 +1,7 @@
 """Checks, long tasks and contests."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from typing import Annotated
@@ -39,8 +40,18 @@ from gmscreen.rules.kernel import (
     span,
 )
 
-from .dice import Adjustments, D10Roll, d10_trial, face_odds, lucky_chance, roll_d10, say_lucky_chance, with_die
-from .fate import CONTEST
+from .dice import (
+    Adjustments,
+    D10Roll,
+    d10_trial,
+    face_odds,
+    lucky_chance,
+    note_if_hopeless,
+    roll_d10,
+    say_lucky_chance,
+    with_die,
+)
+from .fate import CONTEST, note_no_better
 
 
 def _at_or_under(needed: int, edge: Edge) -> Trial:
@@ -81,6 +92,8 @@ def roll_under(
     game.result(outcome=rolled.outcome, roll=rolled.face, target=against.value, dice=list(rolled.faces), edge=edge)
     if attribute == "wil" and rolled.face == trial.sides and rolled.outcome == "failure" and not who.zombie:
         add_insanity(game, who)
+    elif not strictly:  # Against fear, even a nearer miss is better.
+        note_if_hopeless(game, who, trial, rolled)
     return rolled
 
 
@@ -161,6 +174,11 @@ def _roll_in_contest(game: Game, who: Sheet, die: Trial, declarable: Sequence[st
     return D10Roll("", again, [again], first_face=kept)
 
 
+def _note_if_outmatched(game: Game, loser: Sheet, die: Trial, rolled: D10Roll, wins: Callable[[int], bool]) -> None:
+    trial = replace(die, grade=lambda face: "success" if wins(face) else "failure")
+    note_if_hopeless(game, loser, trial, rolled)
+
+
 def _say_winner(game: Game, who: Sheet, rival: Sheet, outcome: str) -> None:
     winner, loser = who, rival
     if outcome == "failure":
@@ -213,7 +231,13 @@ def contest(
     our_total = with_die(our_roll, ours)
     their_total = with_die(their_roll, theirs)
     game.result(totals=[our_total.value, their_total.value])
-    _say_winner(game, who, rival, "success" if wins(our_roll.face, their_roll.face) else "failure")
+    if wins(our_roll.face, their_roll.face):
+        _say_winner(game, who, rival, "success")
+        _note_if_outmatched(game, rival, their_die, their_roll, lambda face: not wins(our_roll.face, face))
+    else:
+        _say_winner(game, who, rival, "failure")
+        _note_if_outmatched(game, who, our_die, our_roll, lambda face: wins(face, their_roll.face))
+        note_no_better(game, rival)
     say_lucky_chance(game, who, our_roll)
     say_lucky_chance(game, rival, their_roll)
     working = f"{working_of(our_total)}; {working_of(their_total)}"

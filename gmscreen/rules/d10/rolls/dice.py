@@ -10,7 +10,7 @@ from gmscreen.rules.d10.character.sheet import Sheet, players_see_rolls
 from gmscreen.rules.d10.numbers import D10Rules
 from gmscreen.rules.kernel import Attempt, Edge, Game, Label, Options, Sum, Trial, attempt, fold
 
-from .fate import AGAIN, spend_fate
+from .fate import AGAIN, note_no_better, spend_fate
 
 FACES = range(1, 11)
 
@@ -115,6 +115,19 @@ def roll_d10(game: Game, who: Sheet, trial: Trial, purpose: str) -> D10Roll:
     if faces and face not in faces:
         faces = [face]
     return D10Roll(outcome, face, faces, first_face)
+
+
+def note_if_hopeless(game: Game, who: Sheet, trial: Trial, rolled: D10Roll) -> None:
+    """Tell Fate of a roll that would fail whatever any one of its dice became."""
+    if not rolled.faces:
+        return
+    keep = max if trial.keeps_high else min
+    faces = [rolled.face] if rolled.first_face else list(rolled.faces)
+    for at in range(len(faces)):
+        others = faces[:at] + faces[at + 1 :]
+        if any(trial.grade(keep([face, *others])) == trial.wanted for face in FACES):
+            return
+    note_no_better(game, who)
 
 
 def with_die(rolled: D10Roll, bonus: Sum) -> Sum:

@@ -9,16 +9,18 @@ from gmscreen.rules.common.people.party import own_time, party_of, require_prese
 from gmscreen.rules.d10.character.sheet import Member, Sheet
 from gmscreen.rules.d10.numbers import D10Rules
 from gmscreen.rules.kernel import MINUTE, Due, Game, Label, Refusal, Several, Text, command, falls_due, listed, span
-from gmscreen.rules.kernel.ruling import Step
+from gmscreen.rules.kernel.ruling import Ruling, Step
 
 # How the purposes begin of the rolls where high is good.
 ATTACK = "an attack on "
 DAMAGE = "damage"
 CONTEST = "a contest"
+TIE = "a tie in turn order"
 AGAIN = ", again"
 """How the purpose of a Lucky Chance ends."""
 _SPENT = "Fate spent"
 _HIT = "a hit taken"
+_NO_BETTER = "could another die do better?"
 _NEW_DIE = "the die that Fate rolls again"
 
 
@@ -80,8 +82,8 @@ def fate(
 ) -> None:
     """Spend Fate on the ruling just made: roll the player's last die again, or turn a hit on them into a miss."""
     ruling = game.campaign.take_back(game)
-    steps = [step for step in ruling.steps if step.purpose not in (_SPENT, _NEW_DIE)]
-    who = who or _whose_fate(game, steps)
+    steps = _own_steps(ruling)
+    who = who or _whose_fate(game, ruling)
     hit = _hits(steps).get(who.name)
     own = _dice_of(who, steps)
     if hit is None and not own:
@@ -97,7 +99,7 @@ def fate(
         spend_fate(game, who, "a new roll")
         place = own[die - 1] if die else _worst_of_last_roll(steps, own)
         _roll_again(game, who, steps, place)
-    game.inputs.replay(_not_given(game, [step for step in steps if step.purpose != _HIT]))
+    game.inputs.replay(_not_given(game, [step for step in steps if step.purpose not in (_HIT, _NO_BETTER)]))
     game.line = ruling.line
     game.campaign.perform(game, ruling.line)
 
@@ -106,6 +108,17 @@ def note_hit(game: Game, target: Sheet) -> None:
     """Keep, among the ruling's steps, whom the attack just rolled has hit."""
     if target.in_party:
         game.inputs.steps.append(Step("answer", _HIT, target.name, 0, "hit", "screen"))
+
+
+def note_no_better(game: Game, who: Sheet) -> None:
+    """Keep, among the ruling's steps, that no new die could better the roll that they have just made."""
+    if who.in_party:
+        game.inputs.steps.append(Step("answer", _NO_BETTER, who.name, 0, "no", "screen"))
+
+
+def _own_steps(ruling: Ruling) -> list[Step]:
+    """Without those of any Fate that was spent on it."""
+    return [step for step in ruling.steps if step.purpose not in (_SPENT, _NEW_DIE)]
 
 
 def _dice_of(who: Sheet, steps: Sequence[Step]) -> list[int]:
@@ -132,20 +145,52 @@ def _involved(game: Game, steps: Sequence[Step]) -> list[Sheet]:
     return [who for who in party_of(game, Sheet) if who.name in names]
 
 
-def who_can_spend_fate(game: Game, steps: Sequence[Step]) -> dict[Sheet, str]:
-    """The players who could spend Fate on a ruling of these steps, each with what it would buy."""
-    able = (who for who in _involved(game, steps) if who.fate and not locked_for(game, who))
+def _who_can_spend(game: Game, steps: Sequence[Step]) -> list[Sheet]:
+    return [who for who in _involved(game, steps) if who.fate and not locked_for(game, who)]
+
+
+def whom_fate_could_help(game: Game, ruling: Ruling) -> dict[Sheet, str]:
+    """The players who could better a ruling by spending Fate, each with what it would buy."""
+    steps = _own_steps(ruling)
     struck = _hits(steps)
-    return {who: "a miss" if who.name in struck else "a reroll" for who in able}
+    helped = {}
+    for who in _who_can_spend(game, steps):
+        if who.name in struck:
+            helped[who] = "a miss"
+        elif _could_roll_better(who, ruling):
+            helped[who] = "a reroll"
+    return helped
 
 
-def _whose_fate(game: Game, steps: Sequence[Step]) -> Sheet:
+def _could_roll_better(who: Sheet, ruling: Ruling) -> bool:
+    """Whether the die that Fate would roll again could do more for them than it did."""
+    steps = _own_steps(ruling)
+    own = _dice_of(who, steps)
+    if any(step.purpose == _NO_BETTER and step.subject == who.name for step in steps[own[-1] :]):
+        return False
+    die = steps[_worst_of_last_roll(steps, own)]
+    best_face = 1 if _low_is_good(die) else die.sides
+    if die.value == best_face:
+        return False
+    return die.purpose.startswith(DAMAGE) or not _succeeded(who, ruling)
+
+
+def _succeeded(who: Sheet, ruling: Ruling) -> bool:
+    """At the last of their checks in it."""
+    events = [part.event for part in ruling.parts if part.event]
+    outcomes = [event.outcome for event in events if event.kind == "check" and event.subject == who.id]
+    return outcomes[-1:] == ["success"]
+
+
+def _whose_fate(game: Game, ruling: Ruling) -> Sheet:
+    steps = _own_steps(ruling)
     involved = _involved(game, steps)
     if not involved:
         raise Refusal("The newest ruling has no player's die, and no hit on a player. For other luck: fate event")
-    able = {who.name: who for who in who_can_spend_fate(game, steps)}
+    able = {who.name: who for who in _who_can_spend(game, steps)}
     if len(able) > 1:
-        return able[game.ask("Whose Fate?", list(able))]
+        likely = next((who.name for who in whom_fate_could_help(game, ruling)), "")
+        return able[game.ask("Whose Fate?", list(able), preselect=likely)]
     if able:
         return next(iter(able.values()))
     return involved[0]  # They cannot spend any, and `spend_fate` says why.
@@ -167,11 +212,14 @@ def _what_for(step: Step) -> tuple[str, str, str, int]:
     return step.kind, step.purpose, step.subject, step.sides
 
 
+def _low_is_good(die: Step) -> bool:
+    return die.sides == 10 and not die.purpose.startswith((ATTACK, DAMAGE, CONTEST, TIE))
+
+
 def _worst_of_last_roll(steps: Sequence[Step], own: Sequence[int]) -> int:
     last = steps[own[-1]]
     places = [at for at in own if _what_for(steps[at]) == _what_for(last)]
-    low_is_good = last.sides == 10 and not last.purpose.startswith((ATTACK, DAMAGE, CONTEST))
-    if low_is_good:
+    if _low_is_good(last):
         return max(places, key=lambda at: steps[at].value)
     return min(places, key=lambda at: steps[at].value)
 

@@ -113,7 +113,7 @@ def start(game: Game, who: Actor, car: Car) -> None:
         f"{tried}, and it starts." if car.running else f"{tried}, and it does not start.",
         tone="good" if car.running else "",
         working=f"{face} against {numbers.starts_on}; {paid}",
-        event=Event("check", who.id, outcome),
+        event=Event("check", who.person or who.id, outcome),
     )
     game.result(outcome=outcome)
     if car.running:
