@@ -52,6 +52,21 @@ def test_a_weapon_of_your_own(new):
     assert "d4 to d10" in gm.refuses("weapon Axe 1d12")
 
 
+@pytest.mark.rule("d10.gear")
+@pytest.mark.parametrize(
+    ("damage", "dice", "dealt"), [("2d6kh1", "2,5", 5), ("d6!", "6,6,2", 14), ("1d8r1", "1,3", 3), ("1d10/2", "7", 3)]
+)
+def test_your_own_weapon_takes_any_notation(new, damage, dice, dealt):
+    gm = new("d10", *DUEL, f"weapon Bow {damage} reach=ranged")
+    assert gm.value(f"attack Mara Raider weapon=bow aim=body dice=9,{dice}")["damage"] == dealt
+    gm.refuses("set Bow.damage=sharp")
+
+
+@pytest.mark.rule("d10.gear")
+def test_dice_in_a_house_rule_are_refused_with_the_cause_unless_they_are_a_sum(new):
+    assert "To keep forecasts exact" in new("d10").refuses("house d10.weapons.pistol.damage=d6!")
+
+
 @pytest.mark.rule("d10.attack", "d10.fear")
 def test_fear_takes_two_off_and_halves_the_damage_last(new):
     gm = new("d10", *DUEL, "foe Walker", "fear Mara Raider dice=9", "rename Raider Cole")

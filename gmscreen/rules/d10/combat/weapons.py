@@ -7,24 +7,27 @@ from gmscreen.rules.common.people.party import require_present
 from gmscreen.rules.d10.character.scores import score
 from gmscreen.rules.d10.character.sheet import Sheet
 from gmscreen.rules.d10.numbers import Reach, WeaponStats, WeaponTable
-from gmscreen.rules.kernel import Game, Label, Name, Named, Notation, OneOf, Refusal, command, fold, words, writable
-from gmscreen.rules.kernel.dice.notation import read_notation
+from gmscreen.rules.kernel import Game, Label, Name, Named, OneOf, Refusal, command, fold, words, writable
+from gmscreen.rules.kernel.dice.expression import dice_in, read_expression
+from gmscreen.rules.kernel.dice.notation import AnyNotation
 
 UNARMED = "unarmed"
 
 
 class Weapon(Named):
     noun = "weapon"
-    damage: Notation
+    damage: AnyNotation
     reach: Reach = "melee"
     loud: str = ""
+
+    def stats(self) -> WeaponStats:
+        """Not validated again, since the table's own damage may only be a sum."""
+        return WeaponStats.model_construct(damage=self.damage, reach=self.reach, loud=self.loud)
 
 
 def weapons(game: Game) -> dict[str, WeaponStats]:
     """By folded name. The GM's own replace those of the table."""
-    own = {
-        fold(each.name): WeaponStats(damage=each.damage, reach=each.reach, loud=each.loud) for each in game.all(Weapon)
-    }
+    own = {fold(each.name): each.stats() for each in game.all(Weapon)}
     return {**game.rules(WeaponTable).weapons, **own}
 
 
@@ -62,7 +65,7 @@ def weapon(
 ) -> None:
     """Add a weapon of your own. In melee, Strength is added to its damage."""
     dice = game.rules(WeaponTable).damage_dice
-    sides = [term.sides for term in read_notation(damage) if term.sides]
+    sides = [len(each.faces) for each in dice_in(read_expression(damage))]
     if not sides:
         raise Refusal("A weapon's damage needs a die, as in 1d6+2.")
     fair = all(dice.smallest <= each <= dice.largest for each in sides)

@@ -1,7 +1,7 @@
 """Rolling dice notation, and the plain sums of dice that the rules' own numbers are written in."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator
@@ -11,6 +11,10 @@ from gmscreen.rules.kernel.refusal import Refusal
 from .expression import COMPARISONS, MOST_DICE, MOST_EXPLOSIONS, Dice, Expression, Operation, calculate, read_expression
 
 MOST_FACES_SHOWN = 20
+_ONLY_SUMS = (
+    "To keep forecasts exact, these dice can only be added, kept, dropped or multiplied by a number: "
+    "type something like 2d6+3, 4d6dl1 or 2d6*10."
+)
 
 
 class Rolled(NamedTuple):
@@ -127,7 +131,7 @@ def read_notation(text: str) -> tuple[Term, ...]:
                 return terms(left, times) + terms(right, -times)
             case Operation("×", other, int(factor)) | Operation("×", int(factor), other):
                 return terms(other, times * factor)
-        raise Refusal(f"'{text[:80]}' cannot be used here: type a sum of dice, like 2d6+3, 4d6dl1 or 2d6*10.")
+        raise Refusal(f"'{text[:80]}' is not a sum of dice. {_ONLY_SUMS}")
 
     return tuple(terms(read_expression(text), 1))
 
@@ -141,13 +145,15 @@ def _term(dice: Dice, times: int) -> Term:
     return Term(times, dice.number, sides, dice.number - selection.number, not selection.highest)
 
 
-def _checked(text: str) -> str:
+def _checked(read: Callable[[str], object], text: str) -> str:
     try:
-        read_notation(text)
+        read(text)
     except Refusal as refusal:
         raise ValueError(str(refusal)) from None
     return text
 
 
-Notation = Annotated[str, AfterValidator(_checked)]
+Notation = Annotated[str, AfterValidator(partial(_checked, read_notation))]
 """A field of a table or a thing that holds a plain sum of dice."""
+AnyNotation = Annotated[str, AfterValidator(partial(_checked, read_expression))]
+"""One whose dice are only rolled, and never forecast."""
