@@ -49,7 +49,7 @@ def skirmish_start(
     With `secret`, the players see nothing of it until `set board.hidden=false`.
     """
     if is_open(game):
-        game.require(False, "A board is open: close it with `skirmish end` first")
+        game.require(False, "A board is open: end that skirmish first")
         skirmish_end(game)
     board = game.one(Board)
     usual = rules(game).board
@@ -126,7 +126,7 @@ def phase(game: Game, name: Phase | None = None, *, side: Annotated[str, OneOf(s
     """Go to a phase, or on to the next step: shoot, menace, the zombies' turn, then a new turn's move."""
     board = the_board(game)
     if side and name not in (None, "move"):
-        raise Refusal("Only the move phase belongs to a side: leave out side=.")
+        raise Refusal("Only the move phase belongs to a side: name no side for this one.")
     if name or side:
         _begin(game, board, name or "move", side or "")
     elif board.phase == "menace" and board.shambled != board.turn:

@@ -57,7 +57,7 @@ def test_a_dog_learns_from_two_tables_and_carries_loot_as_a_heavy_lifter(board):
 @pytest.mark.rule("skirmish.lock-and-load")
 class TestLockAndLoad:
     def test_a_fast_shot_is_the_turns_only_one(self, duel):
-        assert "must `load`" in duel.refuses("shoot Mara Ben")
+        assert "must lock and load" in duel.refuses("shoot Mara Ben")
         duel.do("load Mara", "shoot Mara Ben shots=3")
         assert (duel["last.modifier"], duel["Mara.counter"]) == (-1, "flipped")
         for phase in ("move", "shoot", "menace"):

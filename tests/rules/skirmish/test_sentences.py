@@ -1,5 +1,7 @@
 """What the board says: each roll's dice beside its outcome."""
 
+import pytest
+
 from gmscreen.rules.kernel.text import spell
 
 
@@ -23,3 +25,27 @@ def test_each_pile_has_its_own_dice(board):
     gm = board("place noise Porch count=2", "place noise Gate")
     said = with_dice(gm, "shamble dice=1,2,6,3")
     assert said[:2] == [("Porch draws 0 zombies.", [1, 2]), ("Gate draws 1 zombie.", [6])]
+
+
+@pytest.mark.rule("skirmish.board")
+@pytest.mark.parametrize(
+    ("lines", "mend"),
+    [
+        (["enter Mara Van", "prone Mara"], "must get out first"),
+        (["start Mara Van"], "must get in Van first"),
+        (["drive Mara 10,12"], "must get in one first"),
+        (["enter Mara Van", "drive Mara 10,15"], "start it first"),
+        (["prone Mara", "enter Mara Van"], "must stand first"),
+        (["place zombie Z1 15,10", "shoot Mara Z1"], "must lock and load"),
+        (["set board.loot=0", "place loot"], "Loot left"),
+        (["place figure Ben", "move Ben 4,4"], "shift it onto the map"),
+        (["scatter"], "Say how many"),
+        (["skirmish start"], "end that skirmish first"),
+        (["kill Mara", "revive Mara"], "bring them back"),
+    ],
+)
+def test_a_refusal_says_what_to_do_in_words_that_suit_a_key_too(board, lines, mend):
+    gm = board("place figure Mara 10,10", "place car Van 10,11", *lines[:-1])
+    refusal = gm.refuses(lines[-1]).removesuffix("`force` overrules.")
+    assert mend in refusal
+    assert "`" not in refusal and "=" not in refusal

@@ -181,7 +181,7 @@ def require_standing(game: Game, who: Figure) -> None:
 
 def require_on_foot(game: Game, who: Figure) -> None:
     if car := game.find(Car, who.car):
-        raise Refusal(f"{who} is in {car}: `exit` first.")
+        raise Refusal(f"{who} is in {car}, and must get out first.")
 
 
 def spend(game: Game, who: Figure, cost: int, doing: str) -> str:

@@ -47,7 +47,7 @@ def set_at(game: Game, piece: Piece, value: Position) -> None:
 @writable(Board)
 def set_turn(game: Game, board: Board, value: int) -> None:
     if value < 1 or not is_open(game):
-        raise Refusal("Turns count from 1, between `skirmish start` and `skirmish end`.")
+        raise Refusal("Turns count from 1, and only while a board is open.")
     board.turn = value
 
 

@@ -217,7 +217,7 @@ def place_loot(
 ) -> None:
     """Put out one of the scenario's loot counters. The rest are left to be found."""
     board = the_board(game)
-    game.require(board.loot, "All of the scenario's loot is out: `set board.loot+=1` adds more")
+    game.require(board.loot, "All of the scenario's loot is out: raise the board's Loot left to add more")
     board.loot = max(0, board.loot - 1)
     _place(game, Loot(name=name or next(free_names(game, "Loot ")), spot=at, item=item, amount=amount))
 
@@ -242,7 +242,7 @@ def scatter(game: Game, more: Annotated[int, Between(0, MOST_PEOPLE), Label("Zom
     add_zombies(game, [None] * more)
     waiting = [zombie for zombie in game.all(Zombie) if not zombie.spot]
     if not waiting:
-        raise Refusal("No zombie is waiting to be placed. Say how many to add, as in: scatter 6")
+        raise Refusal("No zombie is waiting to be placed. Say how many to add.")
     closed = [box for _, box in (*_zones(game), *walls(game))]
     grid = (Point(x * INCH, y * INCH) for x in range(board.width + 1) for y in range(board.height + 1))
     ground = [spot for spot in grid if all(box.nearest(spot) != spot for box in closed)]

@@ -26,7 +26,7 @@ from .crashes import bodies_in_path, crash_into, lose_control, obstacle, run_dow
 def _car_of(game: Game, who: Figure, named: Car | None) -> Car:
     car = game.find(Car, who.car)
     if not car:
-        raise Refusal(f"{who} is not in a car: `enter` one first.")
+        raise Refusal(f"{who} is not in a car, and must get in one first.")
     if named and named is not car:
         raise Refusal(f"{who} is in {car}, not {named}.")
     return car
@@ -49,7 +49,7 @@ def _take_the_wheel(game: Game, who: Figure, car: Car) -> None:
 def enter(game: Game, who: Actor, car: Car) -> None:
     """Get into a car, which is hard cover."""
     require_on_foot(game, who)
-    game.require(not who.prone, f"{who} is prone, and must `stand` first", "skirmish.prone")
+    game.require(not who.prone, f"{who} is prone, and must stand first", "skirmish.prone")
     require_reach(game, who, car)
     paid = spend(game, who, rules(game).car.enter, "Getting in")
     game.tell(f"{who} gets into {car}.", working=paid)
@@ -86,7 +86,7 @@ def start(game: Game, who: Actor, car: Car) -> None:
     numbers = rules(game).car
     player = person_of(game, who)
     _take_the_wheel(game, who, car)
-    game.require(who.car == car.id, f"{who} must `enter` {car} first")
+    game.require(who.car == car.id, f"{who} must get in {car} first")
     if car.running:
         raise Refusal(f"{car} is running already.")
     if car.keys is None:
@@ -142,7 +142,7 @@ def drive(
     """Drive in a straight line, hitting whoever is in the way. Without a map, name them in `hits=`."""
     car = _car_of(game, who, car)
     _take_the_wheel(game, who, car)
-    game.require(car.running, f"{car} is not running: `start` it first")
+    game.require(car.running, f"{car} is not running: start it first")
     start = car.spot
     length = length_of(game, start, to, inches_)
     wall = None
@@ -158,7 +158,7 @@ def drive(
     named = [(body, to) for body in hits if body not in dict(on_the_map)]
     for body, spot in [*on_the_map, *named]:
         if not in_play(game, body) or (isinstance(body, Figure) and body.car):
-            raise Refusal(f"{body} is not there to be hit: leave them out of hits=.")
+            raise Refusal(f"{body} is not there to be hit: leave them out of those who are hit.")
         set_down(game, car, spot)
         if run_down(game, car, body, who) <= rules(game).car.loses_control_on:
             lose_control(game, car, spared=body)

@@ -14,7 +14,6 @@ from gmscreen.rules.kernel import (
     counted,
     listed,
     on,
-    quoted,
     readable,
     writable,
 )
@@ -95,7 +94,7 @@ def _help_up(game: Game, figure: Figure) -> None:
         figure.wounds_taken = min(figure.wounds_taken, figure.max_wounds - 1)
     who = person_of(game, figure)
     if who and who.gone:
-        raise Refusal(f"{who} is {who.gone}. To bring them back: set {quoted(who.name)}.status=ok")
+        raise Refusal(f"{who} is {who.gone}, and first aid cannot help: bring them back on their sheet.")
     if who and who.down:
         with secretly(game, _unseen(game, figure)):
             game.emit(HelpedUp(who))

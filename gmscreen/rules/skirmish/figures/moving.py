@@ -43,7 +43,7 @@ def length_of(game: Game, start: Point | None, to: Point | None, given: int | No
     elif start:
         raise Refusal("This moves on the map: give only the position to move to, such as 12,14.")
     elif to or given is None:
-        raise Refusal("This has no position: give only the distance, such as inches=4, or `shift` it onto the map.")
+        raise Refusal("This has no position: give only the distance in inches, or shift it onto the map.")
     else:
         length = given
     if not length:

@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from gmscreen.rules.common.people.party import Others
-from gmscreen.rules.kernel import Attempt, Between, Event, Game, Refusal, Sum, Trial, attempt, counted, fold, quoted
+from gmscreen.rules.kernel import Attempt, Between, Event, Game, Refusal, Sum, Trial, attempt, counted, fold
 from gmscreen.rules.skirmish.board.basics import (
     Actor,
     board_command,
@@ -46,7 +46,7 @@ def _require_a_shot(game: Game, who: Figure, board: Board) -> None:
     game.require(not who.snapped, f"{who} fired in an opponent's move, and may not fire again this turn", LOAD)
     if board.phase != "shoot":
         game.require(who.counter != "flipped", f"{who} has fired, and may not in the {board.phase} phase", LOAD)
-        game.require(who.counter == "loaded", f"In the {board.phase} phase, {who} must `load` to fire", LOAD)
+        game.require(who.counter == "loaded", f"In the {board.phase} phase, {who} must lock and load to fire", LOAD)
     if board.phase == "move":
         game.require(fold(board.moving) != fold(who.side), f"{who} may fire only in an opponent's move", LOAD)
 
@@ -153,7 +153,7 @@ def shoot(
         rolls.append(attempt(game, test, f"a shot at {target}", person_of(game, who)))
         _say_shot(game, who, rolls[-1], net.value)
     if not who.skill and not test.chance():
-        hint = f"No roll could hit: `set {quoted(who.name)}.skill=` enters the figure's skill."
+        hint = f"No roll could hit: enter the Skill of {who} in the figure's profile."
         game.say(hint, event=Event("reminder"))
     outcomes = [rolled.outcome for rolled in rolls]
     faces = [rolled.face for rolled in rolls if rolled.faces]

@@ -89,5 +89,5 @@ def loud_events_drop_counters(game: Game, event: Loud) -> None:
     middle = game.one(Board).box().centre if mapped(game) else None
     pile = lay_noise(game, what[:70].capitalize(), middle, count)
     if pile and middle:
-        hint = f"{pile} is in the middle of the board: `shift` it if it was elsewhere."
+        hint = f"{pile} is in the middle of the board: shift it if it was elsewhere."
         game.say(hint, "skirmish.noise", event=Event("reminder"))
