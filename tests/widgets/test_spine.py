@@ -56,7 +56,7 @@ def test_the_palette_and_help(gm):
 def test_any_name_is_shown_as_typed_and_can_be_ruled_on(new, name):
     gm = new()
     text = gm.press("a", name, "enter", "h", "enter", "1", "enter", "right", "-")
-    assert f"Set {name}.hp: 5 → 4" in text
+    assert f"{name}'s HP is now 4." in text
 
 
 @pytest.mark.parametrize("size", [(20, 6), (1, 1), (300, 90)])

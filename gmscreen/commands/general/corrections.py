@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from pydantic import JsonValue
 
-from gmscreen.commands.parsing.tokens import unquoted
 from gmscreen.commands.paths.assigning import assign
 from gmscreen.commands.paths.reading import locate, plain, value_at, worded
 from gmscreen.rules.kernel import Assignment, Game, Name, Named, Refusal, Sum, VisibilityChanged, command, readable
@@ -31,20 +30,15 @@ def why(game: Game, path: str) -> None:
 @command("set Mara.hp=4", "set noise+=10 stock.food-=1", rule="table.corrections")
 def set_(game: Game, *changes: Assignment) -> None:
     """Correct values with =, += or -=. This sets off no rule."""
+    from gmscreen.commands.paths.sentences import reading_of, say_change
+
     if not changes:
         raise Refusal("`set` needs a path and a value, as in: set noise=30")
     for change in changes:
         place = locate(game, change.path)
-        try:
-            before = worded(plain(game, value_at(game, place)))
-        except Refusal:
-            before = "none"
+        before = reading_of(game, place)
         assign(game, place, change)
-        after = plain(game, value_at(game, place))
-        if isinstance(after, list) and change.operator == "+=":
-            game.say(f"Added to {place}: {unquoted(change.value).removesuffix('.')}.")
-        else:
-            game.say(f"Set {place}: {before} → {worded(after).removesuffix('.')}.")
+        say_change(game, place, before)
 
 
 @command('rename Mara "Mara Voss"', rule="table.corrections")

@@ -94,7 +94,8 @@ def _assign_field(game: Game, thing: Thing, place: ValuePath, assignment: Assign
                 changed.name = read_name(value)
                 game.claim_name(thing, changed.name)
             return thing.become(changed)
-    raise Refusal(f"{place} cannot be {assignment.value[:80] or 'empty'}: {faults[-1]}.")
+    wanted = value if isinstance(value, str) and assignment.operator != "=" else assignment.value
+    raise Refusal(f"{place} cannot be {wanted[:80] or 'empty'}: {faults[-1]}.")
 
 
 def _meanings(game: Game, place: ValuePath, present: Any, assignment: Assignment) -> Iterator[Any]:
