@@ -12,13 +12,16 @@ from gmscreen.views import slots
 from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.drawing import beside_numerals
-from gmscreen.views.kit import empty, fact, field, managing, named
+from gmscreen.views.kit import empty, fact, field, guide, managing, named
 from gmscreen.views.lines import SECRET, Line, Span, Style, bar, cell, fitted, line, marked, secret_if, spread, width_of
 from gmscreen.views.rows import BLANK, Action, Row
 
 LONGEST_NAME = 24
 ROOMY = 24
 """From this height of the column, the cards are spaced out."""
+_PROJECT_SIZES = (
+    "A project of your own has one test a day. It needs 1 or 2 successes if small, 3 or 4 if medium, 5 or more if big."
+)
 
 
 def _state(game: Game, project: Project) -> Span:
@@ -82,6 +85,9 @@ def _projects(context: ViewContext) -> Iterator[Row]:
     projects = sorted(context.game.all(Project), key=lambda project: project.done)
     if not projects:
         yield from empty(context, "Nothing is being built.", "a", "starts a project")
+        if context.height >= ROOMY:
+            yield BLANK
+            yield from guide(context, _PROJECT_SIZES)
     rows = project_rows(context, projects)
     if context.height < ROOMY or len(projects) * 5 > context.height:
         yield from rows

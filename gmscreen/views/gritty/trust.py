@@ -7,13 +7,13 @@ from gmscreen.rules.common.world.places import place_name
 from gmscreen.rules.gritty.npcs import members
 from gmscreen.rules.gritty.numbers import GrittyRules
 from gmscreen.rules.gritty.trust import LEVELS, Group, shifted
-from gmscreen.rules.kernel import Person
+from gmscreen.rules.kernel import Person, counted
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
 from gmscreen.views.common.clock.pane import pane_of
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.drawing import centred
-from gmscreen.views.kit import empty, field, managing, named
+from gmscreen.views.kit import empty, field, guide, managing, named
 from gmscreen.views.lines import SECRET, Line, bar, cell, fitted, joined, line, marked, pips, width_of
 from gmscreen.views.rows import BLANK, Action, Row
 
@@ -59,6 +59,8 @@ def _groups(context: ViewContext) -> Iterator[Row]:
     groups = context.game.all(Group)
     if not groups:
         yield from empty(context, "No contact with anyone yet.", "a", "adds a group")
+        yield BLANK
+        yield from guide(context, _how_trust_moves(context))
     has_room = context.height >= ROOMY and len(groups) * 6 <= context.height
     for place, group in enumerate(groups):
         if has_room and place:
@@ -66,6 +68,11 @@ def _groups(context: ViewContext) -> Iterator[Row]:
         yield Row(partial(group_line, context, group), group.id, partial(group_keys, context, group))
         if has_room:
             yield Row(_scale(group, context.width))
+
+
+def _how_trust_moves(context: ViewContext) -> str:
+    marks = counted(context.game.rules(GrittyRules).trust_marks, "dealing")
+    return f"A group is hostile, neutral or trusted. It moves one level after {marks} of a kind, good or bad."
 
 
 def _scale(group: Group, width: int) -> Line:

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.seat import Seat
 
 ROOMY = (120, 36)
@@ -55,3 +57,11 @@ def test_a_small_screen_has_no_card_for_what_the_campaign_lacks(new):
     gm.do("weapon Hatchet 1d6")
     screen = gm.press("8")
     assert "─ Your own weapons ─" in screen and "Vehicles" not in screen
+
+
+@pytest.mark.rule("table.rations")
+def test_an_empty_stock_asks_for_food_and_water_while_rations_are_taken(new):
+    gm = new("d6", "add Mara")
+    assert "Begin with food and water" in gm.press("8")
+    gm.do("house table.rations=false")
+    assert "Begin with food and water" not in gm.press("8")

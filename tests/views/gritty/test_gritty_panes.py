@@ -73,3 +73,10 @@ def test_under_each_core_the_odds_are_those_of_the_command_and_a_test_is_listed(
     text = Seat(gm, (120, 40), "projects").text()
     assert f"Ben {percent(chance):>4}" in text
     assert "✓  Ben" in text or "✗  Ben" in text
+
+
+@pytest.mark.rule("gritty.trust", "gritty.projects")
+def test_an_empty_pane_says_how_its_rule_goes(new):
+    gm = new("d6", "add Mara")
+    assert "one level after 3 dealings of a kind" in gm.press("4", size=(120, 36))
+    assert "1 or 2 successes if small, 3 or 4 if medium, 5 or more if big" in gm.press("5", size=(120, 36))

@@ -7,6 +7,7 @@ from math import ceil
 
 from gmscreen.rules.common.people.party import Team
 from gmscreen.rules.common.stock.items import Item, at_hand, held_by
+from gmscreen.rules.common.stock.rations import rations_are_taken
 from gmscreen.rules.common.stock.supply_forecast import STAPLES
 from gmscreen.rules.common.world.places import Location, survivors_at, team_at
 from gmscreen.rules.kernel import Game, Named, Person, fold, number, quoted
@@ -14,7 +15,7 @@ from gmscreen.views import slots
 from gmscreen.views.cards import Card
 from gmscreen.views.common.stock.taking import taking_keys
 from gmscreen.views.context import ViewContext, fills
-from gmscreen.views.kit import editing, empty, named
+from gmscreen.views.kit import editing, empty, guide, named
 from gmscreen.views.lines import Line, fitted, joined, line, secret_if, width_of
 from gmscreen.views.rows import BLANK, Action, Row
 
@@ -107,8 +108,12 @@ def base_card(context: ViewContext) -> Iterator[Card]:
 
 def _at_the_base(context: ViewContext) -> Iterator[Row]:
     if items := held_by(context.game, None):
-        return item_rows(context, items)
-    return empty(context, "Nothing is in stock.", "a", "adds an item")
+        yield from item_rows(context, items)
+        return
+    yield from empty(context, "Nothing is in stock.", "a", "adds an item")
+    if rations_are_taken(context.game) and not counts_supplies(context.game):
+        yield BLANK
+        yield from guide(context, "Begin with food and water: each survivor takes a ration of both at dawn.")
 
 
 @fills(slots.STOCK.details, 50)
