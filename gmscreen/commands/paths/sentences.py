@@ -65,7 +65,7 @@ _SENTENCES = {
     "world.suggestions=true": "actions are now suggested",
     "world.suggestions=false": "actions are no longer suggested",
 }
-"""For what the general sentences would say badly. Each is under `noun.name=value`, or that without its noun or value."""
+"""For what the general sentences say badly. Each is under `noun.name=value`, or that without its noun or value."""
 
 
 class Reading(NamedTuple):
