@@ -3,7 +3,7 @@
 from gmscreen.rules.common.fights.attention import fight_of
 from gmscreen.rules.common.fights.turns import FightEnded, TurnBegan
 from gmscreen.rules.common.people.party import require_able
-from gmscreen.rules.kernel import Game, Waited, command, counted, on, readable
+from gmscreen.rules.kernel import Event, Game, Waited, command, counted, on, readable
 
 from .sheet import D6Rules, Sheet
 
@@ -22,11 +22,12 @@ def actions_left(game: Game, who: Sheet) -> int:
 
 
 def spend_action(game: Game, who: Sheet) -> None:
-    """Only what one fighter does on their own turn is counted."""
+    """Only what one fighter does on their own turn is counted. The GM may allow more."""
     if who.count > 1 or not has_the_turn(game, who):
         return
-    allowed = counted(game.rules(D6Rules).actions.a_turn, "action")
-    game.require(actions_left(game, who), f"{who} has had this turn's {allowed}: go on to the next turn", RULE)
+    if not actions_left(game, who):
+        allowed = counted(game.rules(D6Rules).actions.a_turn, "action")
+        game.say(f"{who} has had this turn's {allowed}.", RULE, tone="warn", event=Event("reminder", who.id))
     who.actions_taken += 1
 
 

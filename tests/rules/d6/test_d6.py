@@ -115,12 +115,9 @@ def test_evading_does_not_outlast_the_fight(new, lines):
 def test_a_turn_is_two_actions(new):
     gm = new("d6", "add Mara", "foe Brute", "fight", "focus Mara")
     assert gm["Mara.actions"] == 1
-    gm.do("attack Mara Brute dice=1,1")
-    for third in ("attack Mara Brute", "check Mara", "focus Mara", "evade Mara"):
-        assert "has had this turn's 2 actions" in gm.refuses(third)
-    gm.do("evade Mara force")
-    assert gm["Mara.evading"]
-    gm.do("next", "check Mara", "next")
+    assert "has had" not in gm.do("attack Mara Brute")
+    assert "has had this turn's 2 actions" in gm.do("evade Mara")
+    gm.do("next", "next")
     assert gm["Mara.actions"] == 2
 
 
