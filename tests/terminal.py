@@ -72,7 +72,10 @@ class Terminal:
     @property
     def text(self):
         self.read()
-        return "\n".join(line.rstrip() for line in self.screen.display)
+        if self.screen.dirty:
+            self.screen.dirty.clear()
+            self._text = "\n".join(line.rstrip() for line in self.screen.display)
+        return self._text
 
     def shows(self, wanted):
         until(lambda: wanted in self.text, lambda: f"No {wanted!r} in:\n{self.text}")

@@ -6,6 +6,7 @@ import stat
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
@@ -46,6 +47,23 @@ def file_uri(path: PurePath) -> str:
     return f"file://{quote(os.fsencode(text), safe='/:')}"
 
 
+_address: ContextVar[str] = ContextVar("address")
+
+
+def _open_address() -> sqlite3.Connection:
+    # A rescue may read it from another thread.
+    return sqlite3.connect(_address.get(), uri=True, isolation_level=None, timeout=0, check_same_thread=False)
+
+
+_ENGINE = create_engine("sqlite://", creator=_open_address, poolclass=NullPool, hide_parameters=True)
+"""One for every file, since an engine keeps the statements that it has compiled."""
+
+
+def _connect(address: str) -> Connection:
+    _address.set(address)
+    return _ENGINE.connect()
+
+
 class Database:
     """One connection. The driver's own transactions lose updates, so they are off and we begin each ourselves."""
 
@@ -62,22 +80,16 @@ class Database:
         self.patience = patience
         """How many seconds to wait for another program before `Busy`."""
         self.format = FORMAT
-        self._address = f"{file_uri(path.resolve())}?mode=rw"
         self._depth = 0
         self._write_pending: Callable[[], None] | None = None
-        self._engine = create_engine("sqlite://", creator=self._connect, poolclass=NullPool, hide_parameters=True)
         with self.faults_named():
-            self.connection: Connection = self._engine.connect()
+            self.connection = _connect(f"{file_uri(path.resolve())}?mode=rw")
         self.driver: sqlite3.Connection = self.connection.connection.driver_connection  # type: ignore[assignment]
         try:
             self._configure()
         except BaseException:
             self.close()
             raise
-
-    def _connect(self) -> sqlite3.Connection:
-        # A rescue may read it from another thread.
-        return sqlite3.connect(self._address, uri=True, isolation_level=None, timeout=0, check_same_thread=False)
 
     def _configure(self) -> None:
         # Not `mode=ro`: after a kill, the first to read the file must be able to roll back the half-written ruling.
@@ -101,7 +113,7 @@ class Database:
         return cls(path)
 
     def lay_out(self) -> None:
-        SQLModel.metadata.create_all(self.connection)
+        SQLModel.metadata.create_all(self.connection, checkfirst=False)
         for name, query in VIEWS.items():
             self.driver.execute(f'CREATE VIEW "{name}" AS {query}')
         for statement in SEARCH_SCHEMA:
@@ -119,8 +131,7 @@ class Database:
 
     def scratch(self) -> Connection:
         """An empty campaign in memory. Statements that are run on it are then ready for this one."""
-        address, self._address = self._address, ":memory:"
-        connection, self._address = self._engine.connect(), address
+        connection = _connect(":memory:")
         SQLModel.metadata.create_all(connection, checkfirst=False)
         return connection
 

@@ -68,7 +68,7 @@ def test_an_arrow_that_arrives_in_two_pieces_is_still_an_arrow(gm, terminal):
 @pytest.mark.parametrize("enter", ["\n", f"{ESC}OM"], ids=["tmux", "application mode"])
 def test_the_keypads_enter_is_enter(gm, terminal, enter):
     terminal.type(f"hm3{enter}1aJoy{enter}")
-    terminal.shows("Joy joins")
+    until(lambda: "add Joy" in lines_of(gm, terminal), lambda: terminal.text)
     assert lines_of(gm, terminal) == ["hurt Mara 3", "add Joy"]
 
 

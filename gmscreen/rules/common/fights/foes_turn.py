@@ -41,7 +41,9 @@ def foes_attack(game: Game, *targets: Annotated[Survivor, Label("Only these targ
         raise Refusal("There is no fight on: start one in the Fight pane, or with `fight`.")
     fight = game.one(Fight)
     if not any(_can_attack(game, who) for who in fighters(game)):
-        raise Refusal("No foe in sight can act. A hidden one attacks on its own turn.")
+        if any(who.foe and who.hidden for who in fighters(game)):
+            raise Refusal("No foe in sight can act. A hidden one attacks on its own turn.")
+        raise Refusal("No foe in this fight can act.")
     top = len(game.parts)
     if not _foes_to_act(game):
         next_round(game)

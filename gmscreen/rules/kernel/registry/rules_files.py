@@ -44,6 +44,12 @@ class House(Singleton):
 T = TypeVar("T", bound=RulesFile)
 
 
+@cache
+def _shipped(kind: type[RulesFile], read: Callable[[str], dict[str, Any]]) -> RulesFile:
+    """A file that no house rule changes is the same for every campaign."""
+    return kind.model_validate(read(kind.file))
+
+
 class RulesLoader:
     """Validates each rules file when it is first wanted, and again only when one of its house rules changes."""
 
@@ -62,7 +68,8 @@ class RulesLoader:
         if rules is not self._rules:
             self._use_house_rules(rules)
         if kind not in self._loaded:
-            self._loaded[kind] = kind.model_validate(self.raw(kind, rules))
+            is_changed = any(map(kind.owns, rules))
+            self._loaded[kind] = kind.model_validate(self.raw(kind, rules)) if is_changed else _shipped(kind, self.read)
         return cast("T", self._loaded[kind])
 
     def values(self, kind: type[RulesFile], rules: Mapping[str, JsonValue]) -> Mapping[str, Any]:
