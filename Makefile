@@ -30,7 +30,7 @@ screenshots: $(VENV)/.dev
 	$(BIN)/python -m screenshots.make
 
 snapshots: $(VENV)/.dev
-	$(BIN)/pytest -q tests/widgets/test_snapshots.py --snapshot-update
+	LONG=1 $(BIN)/pytest -q tests/widgets/test_snapshots.py --snapshot-update
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

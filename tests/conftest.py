@@ -1,7 +1,23 @@
+import os
+
 import pytest
 
 from tests.driver import Driver
 from tests.seat import OPEN_SEATS
+
+
+def pytest_collection_modifyitems(config, items):
+    """Without LONG=1, leave out the long tests, and all but the first case of each sweep."""
+    if os.environ.get("LONG"):
+        return
+    swept, kept, left_out = set(), [], []
+    for item in items:
+        is_left_out = item.get_closest_marker("long") or item.function in swept
+        (left_out if is_left_out else kept).append(item)
+        if item.get_closest_marker("sweep"):
+            swept.add(item.function)
+    config.hook.pytest_deselected(items=left_out)
+    items[:] = kept
 
 
 @pytest.fixture(autouse=True)

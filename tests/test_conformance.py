@@ -370,6 +370,7 @@ def assert_each_action_reads(gm):
 MISREAD = ("Did you mean", "could be", "No path", "No value in", "called '", "goes too far", "is worked out")
 
 
+@pytest.mark.sweep
 def test_an_empty_campaign_on_screen(gm, new):
     empty = new(gm.campaign.rulebook.core.name)
     assert not empty.campaign.game().all(Person)
@@ -377,6 +378,7 @@ def test_an_empty_campaign_on_screen(gm, new):
     assert_each_action_reads(empty)
 
 
+@pytest.mark.sweep
 def test_a_crowded_campaign_on_screen(gm):
     assert_each_pane_fits(crowded(gm))
     assert_each_action_reads(gm)
@@ -384,6 +386,7 @@ def test_a_crowded_campaign_on_screen(gm):
     assert_each_action_reads(gm)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", demos())
 def test_a_demo_builds_and_is_on_screen(tmp_path, name):
     demos()[name].create(tmp_path / "demo.db").close()

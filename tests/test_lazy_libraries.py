@@ -31,6 +31,7 @@ def libraries_among(modules):
     return dependencies & {owner.lower() for module in modules for owner in owners.get(module, ())}
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("words", [[], ["watch"]], ids=["gm", "watch"])
 @pytest.mark.parametrize("demo", demos())
 def test_a_screen_starts_without_the_libraries_that_only_some_keys_need(tmp_path, demo, words):

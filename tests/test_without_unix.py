@@ -3,6 +3,8 @@
 import subprocess
 import sys
 
+import pytest
+
 PLAY = """
 import asyncio, os, signal, sys
 from pathlib import Path
@@ -17,6 +19,7 @@ del signal.SIGHUP
 
 from textual.drivers.headless_driver import HeadlessDriver
 
+import pytest
 from gmscreen.cli import main
 from gmscreen.demos import demos
 from gmscreen_widgets import base_app
@@ -42,6 +45,7 @@ for words in ["do", path, "get Joy.hp"], ["show", path], ["export", path, "--for
 """
 
 
+@pytest.mark.long
 def test_both_screens_and_the_shell_commands_run(tmp_path):
     done = subprocess.run(
         [sys.executable, "-c", PLAY, tmp_path / "game.db"], capture_output=True, text=True, timeout=120

@@ -12,6 +12,7 @@ SAVE = Path(__file__).parents[1] / "exchange" / "day4.json"
 TEXT = SAVE.read_text(encoding="utf-8")
 
 
+@pytest.mark.long
 def test_a_save_goes_in_and_out(tmp_path):
     path = tmp_path / "game.db"
     made = gmscreen("import", SAVE, path)
@@ -35,6 +36,7 @@ def test_a_default_is_reported_on_standard_error(tmp_path):
     assert (made.returncode, made.stderr) == (0, "gmscreen: locationState.sanitationScore is missing: taken as 60.\n")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("text", "place"),
     [("".join(TEXT.splitlines(keepends=True)[:20]), "line 20"), (TEXT.replace("38", "380"), "playerStats.pe")],
@@ -48,6 +50,7 @@ def test_a_refused_save_leaves_no_file(tmp_path, text, place):
     assert not list(tmp_path.glob("game*"))
 
 
+@pytest.mark.long
 def test_the_other_formats(new):
     path = new("d6", "add Mara", "house table.curfew=true").campaign.path
     assert gmscreen("export", path, "--format", "HTML").stdout.startswith("<!doctype html>")

@@ -43,6 +43,7 @@ def test_rules_as_json():
     assert rule["id"] == "gritty.betrayal" and "hostile" in rule["text"]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
@@ -62,6 +63,7 @@ def test_a_wrong_start_gets_one_line(tmp_path, monkeypatch, words, cause):
     assert [path.name for path in tmp_path.glob("*.*")] == ["notes.txt"]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("command", "status", "said"),
     [
@@ -80,6 +82,7 @@ def test_a_full_or_closed_stream_gets_one_line(new, monkeypatch, command, status
     assert gm["Mara.hp"] == 6
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("words", ["watch", "show --player", "export --format html --player"])
 def test_players_are_never_shown_the_path(tmp_path, words):
     done = gmscreen(*words.split(), tmp_path / "moved.db")

@@ -71,6 +71,7 @@ def test_a_rescued_campaign_has_its_index(new):
     rescued.campaign.close()
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("typed", ['owls"', "owls*", "(owls", "-owls", "owls: NOT", "^owls AND", "{owls}"])
 def test_what_is_typed_is_never_an_operator(new, typed):
     gm = new("d6", "note owls and not bats")
@@ -110,6 +111,7 @@ def test_a_long_list_follows_the_keys_the_wheel_and_clicks(new):
     assert ":note owls 0x" in seat.click("  owls 0x", last=True)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("title", ["Plan", "Amos"])
 def test_enter_opens_a_page_of_its_own_or_a_persons(new, title):
     gm = new("d6", "npc Amos", "npc Abe", "page Aims none", f"page {title} Herons nest here", "wait 1m")

@@ -108,6 +108,7 @@ def test_no_shortcut_runs_for_ever(new, before, line, named):
     assert named in new("d6", *before).refuses(line)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("core", CORES)
 def test_each_helper_is_reached_by_keys(new, core):
     gm = new(core, "shortcut bang roll 2d1")

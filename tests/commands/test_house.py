@@ -36,6 +36,7 @@ def file(tmp_path):
     return write
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("core", CORES)
 def test_every_shipped_value_can_be_typed_back(new, core):
     game = new(core).campaign.game()

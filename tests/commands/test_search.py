@@ -41,6 +41,7 @@ def test_what_is_no_rule_is_refused(new, typed):
     assert "No rule about" in new("d6").refuses(f"rules {typed}")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("core", CORES)
 def test_the_search_shows_present_numbers_and_our_rulings(new, core):
     gm = new(core, "house siege.final-horde.die=20")

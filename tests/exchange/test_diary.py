@@ -77,6 +77,7 @@ def test_the_charts_have_each_days_figures(new):
     assert "11, 2 breaches |" in written(gm, as_markdown)
 
 
+@pytest.mark.sweep
 @FORMATS
 def test_ten_quiet_years_stay_short(new, write):
     assert len(written(new("d20", "add Rook", "wait 10y"), write)) < 20_000
@@ -130,6 +131,7 @@ def test_typed_text_stays_text(new, write, for_players):
     assert (page.tags, page.addresses) == (plain.tags, set())
 
 
+@pytest.mark.sweep
 @FORMATS
 @pytest.mark.parametrize("core", CORES)
 def test_campaigns_that_differ_only_in_secrets_give_the_players_the_same_diary(new, core, write):
@@ -158,6 +160,7 @@ def test_campaigns_that_differ_only_in_secrets_give_the_players_the_same_diary(n
     assert all(word in written(hidden, write) for word in ("traitor", "Spy", "liar", "Tunnel", "Doom"))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", demos())
 def test_each_demo_has_a_diary_that_needs_no_other_file(tmp_path, name):
     gm = Driver.demo(tmp_path / "demo.db", name)

@@ -1,5 +1,7 @@
 """A session's recap, from play to the file."""
 
+import pytest
+
 from tests.cli.test_shell import gmscreen
 from tests.exchange.test_recap import recap
 from tests.seat import Seat
@@ -9,6 +11,7 @@ def export(gm, *options):
     return gmscreen("export", gm.campaign.path, *options)
 
 
+@pytest.mark.long
 def test_one_session_is_exported_from_the_shell(new):
     gm = new("d6", "session start", "tell Owls", "note Moles", "session end", "session start", "tell Crows")
     first = export(gm, "--format", "markdown", "--session", "1", "--player").stdout

@@ -76,6 +76,7 @@ def test_a_seat_has_its_own_sheet_in_every_form(new, core):
     assert "crowbar" not in text(gm)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("core", CORES)
 def test_no_secret_about_a_survivor_reaches_their_own_seat(new, core):
     gm = new(core, *opening(core))
@@ -85,6 +86,7 @@ def test_no_secret_about_a_survivor_reaches_their_own_seat(new, core):
         assert all_that_a_seat_gets(gm, "Mara") == before, line
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("core", CORES)
 def test_twins_that_differ_in_secrets_and_in_another_seat_look_alike(tmp_path, core):
     with closing(Twins(tmp_path, core)) as twins:
@@ -225,6 +227,7 @@ def test_a_survivor_whom_the_campaign_began_with_keeps_their_seat(new):
     assert named_seats(gm.campaign)[seat] == "Mo"
 
 
+@pytest.mark.long
 def test_no_key_link_or_open_screen_passes_to_the_next_survivor(new):
     gm = new("d6", "add Mara")
     key = re.search(r"--as=Mara#\w+", gmscreen("share", gm.campaign.path, "--as", "Mara").stdout)[0]
@@ -265,6 +268,7 @@ def test_watching_as_someone(new):
         assert "crowbar" in shown and "duck" in shown and "your turn" in shown
 
 
+@pytest.mark.long
 def test_the_shell_shows_shares_and_prints_a_seat(new, tmp_path):
     gm = new("d6", 'add "<Mara>"', "whisper <Mara> duck", "set <Mara>.gear.crowbar=1")
     path = gm.campaign.path

@@ -133,6 +133,7 @@ def test_a_key_as_putty_saves_it_is_converted(tmp_path, encoding):
     assert list(map(str, read_keys(tmp_path / "key"))) == [KEY]
 
 
+@pytest.mark.sweep
 @pytest.mark.skipif(not shutil.which("ssh-keygen"), reason="needs OpenSSH")
 @pytest.mark.parametrize("kind", ["ed25519", "ecdsa", "rsa"])
 def test_what_ssh_keygen_makes_is_taken(tmp_path, kind):

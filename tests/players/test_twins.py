@@ -92,6 +92,7 @@ def public_lines(core, potent):
     return [example for each in wanted for example in each.examples] + ["next"] * 12
 
 
+@pytest.mark.sweep
 @pytest.mark.rule("table.secrets")
 @pytest.mark.parametrize("core", CORES)
 @settings(
@@ -115,6 +116,7 @@ def test_whatever_is_played_the_secrets_leave_no_trace(tmp_path_factory, core, d
         twins.look_alike()
 
 
+@pytest.mark.sweep
 @pytest.mark.rule("table.secrets")
 @pytest.mark.parametrize("potent", [False, True], ids=["inert", "potent"])
 @pytest.mark.parametrize("core", CORES)
@@ -131,6 +133,7 @@ def test_no_command_gives_a_secret_away(tmp_path, core, potent):
         assert "butler" in str(twins.secretive.campaign.rulings(999))
 
 
+@pytest.mark.long
 @pytest.mark.rule("table.secrets")
 @pytest.mark.parametrize("core", CORES)
 def test_no_command_shows_when_it_is_given_in_secret(tmp_path, core):
@@ -147,6 +150,7 @@ def test_no_command_shows_when_it_is_given_in_secret(tmp_path, core):
         assert done > len(lines) / 2
 
 
+@pytest.mark.sweep
 @pytest.mark.rule("table.secrets")
 @pytest.mark.parametrize("core", CORES)
 @settings(max_examples=4, phases=[Phase.generate], derandomize=True, database=None, deadline=None)
@@ -172,6 +176,7 @@ def test_generated_secret_rulings_pile_up_unseen(tmp_path_factory, core, data):
         twins.look_alike()
 
 
+@pytest.mark.sweep
 @pytest.mark.rule("table.secrets")
 @pytest.mark.parametrize("core", CORES)
 @settings(max_examples=3, phases=[Phase.generate], derandomize=True, database=None, deadline=None)
@@ -207,6 +212,7 @@ def test_twins_whose_hidden_person_has_another_name_look_alike(tmp_path_factory,
                 twins.look_alike()
 
 
+@pytest.mark.sweep
 @pytest.mark.rule("table.secrets")
 @pytest.mark.parametrize("name", demos())
 def test_each_demo_plays_the_same_with_secrets_in_it(tmp_path, name):

@@ -37,6 +37,7 @@ def test_what_the_players_see_and_what_they_do_not(tmp_path):
             assert secret not in shown
 
 
+@pytest.mark.long
 def test_show_player_as_text_and_json(new):
     gm = new("d6", "add [/]", "note the butler", "wait 90m", "tell Smoke")
 
@@ -95,6 +96,7 @@ def test_the_news_is_found_behind_any_number_of_secrets(new):
     assert "Smoke" in fitted_to(gm, 80, 23)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("made", "keys", "name"),
     [
@@ -174,6 +176,7 @@ def test_the_curtain_is_the_players_screen(new):
     assert "bitten" in gm.press("z", "z")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", demos())
 def test_each_demo_fits_every_size_and_is_whole_from_80_by_23(tmp_path, name):
     gm = Driver.demo(tmp_path / "demo.db", name)

@@ -23,10 +23,12 @@ from tests.store.lines import ROUNDS
 NOBODY = 65534
 
 
+@pytest.mark.long
 def test_processes_writing_at_once_lose_nothing(tmp_path):
     assert crowd.all_at_once(tmp_path / "game.db", processes=3, changes=40) == (120, 120)
 
 
+@pytest.mark.long
 def test_a_kill_loses_no_confirmed_ruling_and_leaves_none_half_applied(tmp_path):
     confirmed, _ = crowd.killed_at_random(tmp_path / "game.db", kills=3)
     assert confirmed >= 3

@@ -1,4 +1,4 @@
-"""Seeded, and short. `FUZZ=20 pytest tests/store` goes twenty times as far."""
+"""Seeded, and short. `LONG=1 FUZZ=20 pytest tests/store` goes twenty times as far."""
 
 import json
 import time
@@ -22,6 +22,7 @@ def test_every_core_has_a_demo_to_start_from():
     assert {demo.core for demo in demos().values()} == set(CORES)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(ROUNDS))
 @pytest.mark.parametrize("demo", demos())
 def test_every_command_gives_a_result_or_a_clean_refusal(tmp_path, demo, seed):
@@ -59,6 +60,7 @@ def test_dice_notation_gives_a_result_or_a_clean_refusal():
     assert results > 500
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("core", CORES)
 def test_each_limit_holds_and_one_more_is_refused_at_once_by_name(new, core):
     gm = new(core)

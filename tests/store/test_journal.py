@@ -56,6 +56,7 @@ def verbs_but(gm, *barred):
     return [verb for verb in Lines(gm.campaign, 0, 0).verbs if verb not in barred]
 
 
+@pytest.mark.sweep
 @pytest.mark.rule("table.undo")
 @pytest.mark.parametrize("seed", range(ROUNDS))
 @pytest.mark.parametrize("demo", demos())
@@ -75,6 +76,7 @@ def test_undoing_any_run_restores_the_start_and_redoing_the_end(tmp_path, join, 
     campaign.close()
 
 
+@pytest.mark.sweep
 @pytest.mark.rule("table.mend")
 @pytest.mark.parametrize("seed", range(ROUNDS))
 @pytest.mark.parametrize("demo", demos())

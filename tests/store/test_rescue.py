@@ -72,6 +72,7 @@ FATES = {
 }
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("large", [False, True])
 @pytest.mark.parametrize("fate", FATES)
 def test_a_rescue_has_everyones_rulings_mends_and_undo(new, join, monkeypatch, fate, large):

@@ -160,6 +160,7 @@ def test_a_form_never_overwrites_a_newer_value(new, join):
     assert "changed Millers's good (now 1)" in seat.press("+", "enter") and sam["Millers.good"] == 1
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("how", ["IMMEDIATE", "EXCLUSIVE"])
 def test_keys_typed_ahead_of_a_busy_file_go_where_they_would_have(new, how):
     keys = [":hurt Mara 1", "enter", ":check Mara", "enter", "6", "5", ":oops", "escape", "0", "j", "x", "y", "2"]

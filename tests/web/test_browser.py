@@ -91,6 +91,7 @@ def test_a_page_is_whole_without_script(new, visit):
         expect(visit(served.link("Mara"), java_script_enabled=False).locator(".whispers")).to_contain_text("duck")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", demos())
 def test_each_demo_fits_a_phone_a_television_and_a_sheet_of_paper(tmp_path, visit, name):
     gm = Driver.demo(tmp_path / "demo.db", name)
@@ -106,6 +107,7 @@ def test_each_demo_fits_a_phone_a_television_and_a_sheet_of_paper(tmp_path, visi
         assert len(re.findall(rb"/Type /Page\b", paper.pdf(format=size))) == 1
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("items", [12, 15, 36, 48, 80])
 def test_a_full_pack_still_prints_on_one_page(tmp_path, visit, items):
     gm = Driver.demo(tmp_path / "demo.db", "overpass")

@@ -40,6 +40,7 @@ def news_after(link):
     return f"{link}/next?seen={fetch(f'{link}/next')[2]['Version']}"
 
 
+@pytest.mark.long
 def test_links_last_until_they_are_withdrawn(gm):
     gm.do("add Spy secret")
     with from_the_shell(gm) as first:
@@ -155,6 +156,7 @@ def link_shown(seat):
     return next(word for word in seat.text().split() if word.startswith("http://"))
 
 
+@pytest.mark.long
 def test_the_screen_starts_the_server_withdraws_a_link_and_stops_it(gm, monkeypatch):
     monkeypatch.setattr("gmscreen_widgets.dialogs.serve.room_addresses", lambda: ["192.168.1.20"])
     seat = Seat(gm)
@@ -175,6 +177,7 @@ def test_the_screen_starts_the_server_withdraws_a_link_and_stops_it(gm, monkeypa
         fetch(table)
 
 
+@pytest.mark.long
 def test_the_screens_server_ends_when_the_screen_lets_go_of_it(gm):
     first = BackgroundServer(gm.campaign.path, "127.0.0.1")
     first.wait_until_listening()

@@ -64,6 +64,7 @@ def from_every_pane(gm, name, check, *, may_cost=False):
     asyncio.run(play())
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", EXPECTED)
 def test_a_ruling(new, name):
     lines, values = EXPECTED[name]
@@ -75,6 +76,7 @@ def test_a_ruling(new, name):
     from_every_pane(gm, name, check)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("core", ["d10", "d20"])
 def test_a_check_of_strength(new, core):
     gm = new(core, "add Mara")

@@ -75,6 +75,7 @@ def test_the_key_of_another_cores_command_is_no_fault(new, write):
     assert "config.toml" not in new("d20").press(size=(200, 23))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("text", "named"),
     [

@@ -105,6 +105,7 @@ def test_on_the_board_foes_are_offered_first(gm):
     assert offers.index("Z1") < offers.index("Ben") and "Mara" not in offers
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("keys", [("a", "Ida", "tab", "7"), (":add Ida str=7",)])
 def test_a_refusal_is_said_once_and_overruled_from_a_form_or_the_command_line(new, keys):
     gm = new("d10")

@@ -25,6 +25,7 @@ def closed_up(screen):
     return re.sub(" +", " ", screen)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("core", CORES)
 def test_every_value_has_a_row_that_enter_changes(new, core):
     gm = new(core)
@@ -57,6 +58,7 @@ def test_a_bad_value_stays_in_its_editor_with_the_reason(new):
     assert gm["house"] == {}
 
 
+@pytest.mark.long
 def test_a_switch_a_choice_and_a_list_are_changed_and_put_back(new):
     gm = new("d6")
     gm.press(*at("table.curfew"), "enter", *at("table.dice"), "enter")
@@ -68,6 +70,7 @@ def test_a_switch_a_choice_and_a_list_are_changed_and_put_back(new):
     assert gm["house"] == {}
 
 
+@pytest.mark.long
 def test_an_entry_is_added_through_a_form_of_its_fields(new):
     gm = new("d6")
     begun = (*at("siege.defences"), "a", "Razor Wire", "enter", "trap", "enter", "wire", "tab", "twine=2", "tab")
@@ -78,6 +81,7 @@ def test_an_entry_is_added_through_a_form_of_its_fields(new):
     assert (added["role"], added["parts"], added["kills"]) == ("trap", {"twine": 2}, "1d4")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("core", CORES)
 def test_every_table_that_takes_more_has_a_form(new, core):
     seat = Seat(new(core))

@@ -34,6 +34,7 @@ def test_a_cards_rows_look_as_textual_would_draw_them(tmp_path, monkeypatch, the
     assert cells(seat) == ours
 
 
+@pytest.mark.long
 def test_a_pane_is_painted_once_and_so_is_the_closing_of_a_dialog(tmp_path):
     demos()["farmhouse"].create(tmp_path / "demo.db").close()
     with Terminal(GMSCREEN, tmp_path / "demo.db", size=(120, 36)) as terminal:

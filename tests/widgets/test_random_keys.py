@@ -16,6 +16,7 @@ LETTERS = [key for key in string.ascii_letters + string.digits + "`+-=:/?.[]!#@%
 NAMED = ["enter", "enter", "enter", "escape", "space", "tab", "down", "down", "up", "left", "right", "end", "backspace"]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", demos())
 def test_random_input(tmp_path, monkeypatch, name):
     monkeypatch.chdir(tmp_path)

@@ -29,7 +29,7 @@ def every_colour(monkeypatch):
     monkeypatch.setenv("COLORTERM", "truecolor")
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", [pytest.param("80x23", marks=pytest.mark.long), "120x36"])
 @pytest.mark.parametrize("view", VIEWS)
 def test_view(snap_compare, tmp_path, view, size):
     demo, keys = VIEWS[view]

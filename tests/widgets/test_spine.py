@@ -52,6 +52,7 @@ def test_the_palette_and_help(gm):
     assert "set aside" in text and "redo" in text
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", ["[/]", "[@click=app.quit]x", "美咲", 'Jo "Tank", Jr.', "a=b"])
 def test_any_name_is_shown_as_typed_and_can_be_ruled_on(new, name):
     gm = new()
@@ -59,12 +60,14 @@ def test_any_name_is_shown_as_typed_and_can_be_ruled_on(new, name):
     assert f"{name}'s HP is now 4." in text
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("size", [(20, 6), (1, 1), (300, 90)])
 def test_any_terminal_size_works(gm, size):
     gm.press(*"1234567890", "?", "escape", "p", "escape", "1a", "escape", "hm1", "enter", size=size)
     assert gm["Mara.hp"] == 5
 
 
+@pytest.mark.long
 def test_escape_folds_a_long_ruling_until_the_next(new):
     seat = Seat(new("d6", "add Mara"))
     note = ":note " + "a long way round " * 16 + "to the end"

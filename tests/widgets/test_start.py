@@ -39,6 +39,7 @@ def test_a_demo_is_one_key_away():
     assert "demo-farmhouse" in start()
 
 
+@pytest.mark.long
 def test_a_new_siege_campaign_leads_into_its_set_up():
     assert "next field" in start("n", "Chapel", "tab", "siege", "enter")
     assert "Nobody is here yet" in start("n", "Farm", "enter")

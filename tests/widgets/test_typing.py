@@ -95,6 +95,7 @@ def test_a_form_shows_the_command_that_it_will_run_and_no_field_without_a_use(gm
     assert "Team" not in seat.press("p", "noise", "enter")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("keys", [(), ("n",), ("?",), ("=",)])
 def test_z_hides_everything(seat, keys):
     before = seat.press(":note the butler", "enter", *keys)

@@ -88,6 +88,7 @@ def check_places(game):
         assert {game.find(Person, id).place for id in fight.order} == {fight_place(game, fight)}
 
 
+@pytest.mark.sweep
 @pytest.mark.rule("table.places")
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("core", CORES)

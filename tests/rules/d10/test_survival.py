@@ -196,6 +196,7 @@ def test_a_switch_makes_every_hit_by_a_zombie_infect(new):
     assert gm["Mara.infected"]
 
 
+@pytest.mark.long
 def test_a_year_reads_in_four_sentences_and_one_undo_takes_it_back(new):
     gm = new("d10", *["random"] * 6, "set stock.food=9000 stock.water=9000")
     before = gm.state()
@@ -222,6 +223,7 @@ TROUBLES = [
 ]  # fmt: skip
 
 
+@pytest.mark.long
 @pytest.mark.rule("table.clock")
 @settings(derandomize=True, max_examples=60, deadline=None, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(

@@ -108,6 +108,7 @@ QUARTERS = [
 ]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "lines",
     [
@@ -124,6 +125,7 @@ def test_it_agrees_with_every_roll_of_the_real_siege(new, lines):
     assert_as_the_real_siege(gm)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("choices", [4, -7, -11])
 def test_it_counts_the_days_choices_of_the_siege_core(new, choices):
     setup = f"set day=7 time=19:00 security=60 routine.horde={choices}"
@@ -185,6 +187,7 @@ def test_under_the_siege_core_a_what_if_is_crafted_and_then_laid(new):
     assert (gm["perimeter.1.skilled"], gm["forecast.breach"]) == (True, snare["breach"])
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("special", ["none", "brute", "shrieker", "stalker"])
 @pytest.mark.parametrize("kills", [2, 9])
 def test_between_steps_it_agrees_with_every_roll_of_what_is_left(new, special, kills):

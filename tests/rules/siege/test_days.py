@@ -248,6 +248,7 @@ def test_a_choice_needs_its_price_and_its_task_takes_an_action(duo):
     assert duo("crisis fouled-water", "choose 1")["actions"] == 2
 
 
+@pytest.mark.long
 @pytest.mark.rule("siege.crisis")
 def test_there_are_thirty_crises_each_with_both_roads_and_every_choice_of_every_scene_plays(duo):
     stock = " ".join(f"stock.{name}=9" for name in ("food", "water", "scrap-wood", "antiseptics", "saw"))

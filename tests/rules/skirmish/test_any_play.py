@@ -22,6 +22,7 @@ remove {any}; noise gunshot; house {number}={value}; set board.width={value}; sk
 """.replace("\n", " ").split("; ")  # fmt: skip
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(3))
 def test_no_command_is_a_fault(new, seed):
     gm, chance = new("d6", "skirmish start size=12x12"), random.Random(seed)
