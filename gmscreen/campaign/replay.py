@@ -17,7 +17,7 @@ from gmscreen.rules.kernel.records.state import Change, State
 from gmscreen.rules.kernel.ruling import Part, Ruling, Step
 from gmscreen.rules.kernel.signals import RulingMade
 from gmscreen.store.database import Database, FileFault
-from gmscreen.store.journal import Batch, Journal, Position, Records
+from gmscreen.store.journal import Journal, Position, Records, Rewrite
 from gmscreen.store.rows import RulingKind, StoredRuling
 
 MOST_REPLAYED = 5_000
@@ -77,22 +77,21 @@ def mend(campaign: Replayable, amendment: Game, number: int, line: str | None) -
     if head - number >= MOST_REPLAYED:
         raise Refusal(f"A mend reaches back {MOST_REPLAYED:,} rulings at most. Correct this one with `set`.")
     first = number if line is None else campaign.first_replaced(number)
-    stretch = journal.stretch(first, head)
+    rewrite = Rewrite(journal, first, head)
+    stretch, old_changes = rewrite.stretch, rewrite.changes
     _refuse_unmendable(stretch, stretch[number - first], line)
 
     # New dice are fresh ones, not those that were seen; and each thing that is made again gets the id that it had.
     dice = campaign.state.one(DiceState).model_dump_json()
     amendment.progress()
-    old_changes = journal.changes_in(first, head)
     serials = {at: change.before for at, change in old_changes if change.id == Serial.noun}
     hid = _hidden_by_each(old_changes, amended=number)
     campaign.restore({change.id: change.before for _, change in reversed(old_changes)})
     campaign.position = journal.end_redo(campaign.position)._replace(head=first - 1, top=first - 1)
-    journal.set_aside(first, head + 1)
+    rewrite.keep_for_undo(head + 1)
 
     replayed = []
-    batch = Batch(journal)
-    with campaign.database.deferring(batch.write):
+    with campaign.database.deferring(rewrite.write):
         for done, old in enumerate(stretch):
             amendment.progress(done, len(stretch))
             campaign.state.begin()
@@ -106,7 +105,8 @@ def mend(campaign: Replayable, amendment: Game, number: int, line: str | None) -
                 game = campaign.game()
                 if new.kind != "struck":
                     _hide_again(game, hid[old.ruling.number])
-                campaign.position = batch.append(campaign.position, new, finish(game))
+                rewrite.replace(new, finish(game))
+                campaign.position = campaign.position._replace(head=new.ruling.number, top=new.ruling.number)
             finally:
                 campaign.state.keep()
             replayed.append(Replayed(old.ruling, new.ruling, refusal))

@@ -1,12 +1,13 @@
 """Reading and writing records and rulings. The caller holds the transaction."""
 
-import json
 import secrets
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cache
+from operator import itemgetter
 from typing import Any, NamedTuple
 
+from pydantic_core import from_json, to_json
 from sqlalchemy import (
     Connection,
     Executable,
@@ -29,7 +30,7 @@ from gmscreen.rules.kernel.records.state import Change, noun_of
 from gmscreen.rules.kernel.ruling import Ruling
 
 from .errors import CorruptRow
-from .rows import StoredRuling, change_rows, ruling_from, ruling_row, tag_rows, tags_in
+from .rows import StoredRuling, change_rows, ruling_from, ruling_row, stored_rulings, tag_rows, tags_in
 from .tables import CampaignRow, ChangeRow, CheckedTable, Columns, MendRow, RecordRow, RevisionRow, RulingRow, TagRow
 
 Records = dict[Id, str | None]
@@ -49,6 +50,10 @@ _SAVE_RECORD = insert(RecordRow).prefix_with("OR REPLACE")
 _ADD_REVISION, _ADD_RULING = insert(RevisionRow), insert(RulingRow)
 _ADD_CHANGE, _ADD_TAG = insert(ChangeRow), insert(TagRow)
 _REMOVE_TAG = delete(TagRow).where(col(TagRow.name) == bindparam("name"), col(TagRow.ruling) == bindparam("ruling"))
+_REMOVE_RULING = delete(RulingRow).where(col(RulingRow.number) == bindparam("number"))
+_REMOVE_CHANGE = delete(ChangeRow).where(
+    col(ChangeRow.ruling) == bindparam("ruling"), col(ChangeRow.record) == bindparam("record")
+)
 _CHANGES = select(ChangeRow).order_by(col(ChangeRow.ruling))
 _CHANGES_BETWEEN = _CHANGES.where(col(ChangeRow.ruling).between(_first, _last))
 _CHANGES_OF = _CHANGES.where(col(ChangeRow.ruling).in_(bindparam("numbers", expanding=True)))
@@ -69,7 +74,7 @@ _is_replaced = exists().where(
     col(_later.number) == col(RulingRow.number) + 1, col(_later.replaces), col(_later.number) <= bindparam("head")
 )
 _RULINGS = select(RulingRow, _is_replaced.label("replaced"))
-_RULINGS_BETWEEN = _RULINGS.where(col(RulingRow.number).between(_first, _last)).order_by(col(RulingRow.number))
+_RULINGS_BETWEEN = select(RulingRow).where(col(RulingRow.number).between(_first, _last)).order_by(col(RulingRow.number))
 
 
 @cache
@@ -98,6 +103,22 @@ def _past(prefix: str) -> str:
 
 def _numbered_change(row: Columns) -> tuple[int, Change]:
     return row["ruling"], Change(row["record"], row["old_data"], row["new_data"], ())
+
+
+def _apart_from(rows: list[Columns], others: list[Columns], *key: str) -> list[Columns]:
+    """The rows that are not among the others. The key's columns tell one row of the table from the next."""
+    if not others:
+        return rows
+    key_of = itemgetter(*key)
+    by_key = {key_of(row): row for row in others}
+    return [row for row in rows if by_key.get(key_of(row)) != row]
+
+
+class Rows(NamedTuple):
+    """Those of a run of rulings and of their changes, oldest first."""
+
+    rulings: list[Columns]
+    changes: list[Columns]
 
 
 class Position(NamedTuple):
@@ -171,24 +192,19 @@ class Journal:
 
     def append(self, position: Position, written: StoredRuling, changes: Sequence[Change]) -> Position:
         """Add a ruling after the head."""
-        batch = Batch(self)
-        position = batch.append(self.end_redo(position), written, changes)
-        batch.write()
-        return position
+        position, number = self.end_redo(position), written.ruling.number
+        self.put([ruling_row(written, changes)], change_rows(number, changes))
+        return position._replace(head=number, top=number)
 
     def end_redo(self, position: Position) -> Position:
         """Forget what was undone."""
         if position.top > position.head:
-            self._take(position.head + 1, position.top)
+            self.replace(position.head + 1, self.rows(position.head + 1, position.top), Rows([], []))
             self.run(delete(MendRow).where(col(MendRow.ruling) > position.head))
         return position._replace(top=position.head)
 
-    def set_aside(self, first: int, mend: int) -> None:
-        """Take out the rulings from the first up to a mend, and keep them for its undo."""
-        self.put_other_version(first, mend, *self._take(first, mend - 1))
-
     def put_other_version(self, first: int, mend: int, rulings: list[Columns], changes: list[Columns]) -> None:
-        version = json.dumps({"rulings": rulings, "changes": changes})
+        version = to_json({"rulings": rulings, "changes": changes}).decode()
         row = MendRow.with_checksum({"ruling": mend, "first_ruling": first, "other_version": version})
         self.run(insert(MendRow).prefix_with("OR REPLACE"), row)
 
@@ -198,36 +214,47 @@ class Journal:
     def switch(self, mend: int) -> None:
         """Exchange a mended stretch for its other version."""
         row = self._mend_row(mend)
-        self.set_aside(row["first_ruling"], mend)
-        self.put(**json.loads(row["other_version"]))
+        first = row["first_ruling"]
+        present = self.rows(first, mend - 1)
+        self.put_other_version(first, mend, *present)
+        self.replace(first, present, Rows(**from_json(row["other_version"])))
 
     def _mend_row(self, mend: int) -> Columns:
         return MendRow.verified(self.run(select(MendRow).where(col(MendRow.ruling) == mend)).one()._asdict())
 
     def put(self, rulings: list[Columns], changes: list[Columns]) -> None:
         """Write a run of rulings, oldest first."""
-        self._rewritten.append(rulings[0]["number"])
-        self._run_for_each(_ADD_RULING, rulings)
-        self._run_for_each(_ADD_TAG, tag_rows(rulings))
-        self._run_for_each(_ADD_CHANGE, changes)
+        self.replace(rulings[0]["number"], Rows([], []), Rows(rulings, changes))
+
+    def replace(self, first: int, old: Rows, new: Rows) -> None:
+        """Put one version of the rulings from the first on in place of another. A row that both have is left alone."""
+        self._rewritten.append(first)
+        gone, come = self._exchange(_REMOVE_RULING, _ADD_RULING, old.rulings, new.rulings, "number")
+        self._exchange(_REMOVE_TAG, _ADD_TAG, tag_rows(gone), tag_rows(come), "name", "ruling")
+        self._exchange(_REMOVE_CHANGE, _ADD_CHANGE, old.changes, new.changes, "ruling", "record")
+
+    def _exchange(
+        self, remove: UpdateBase, add: UpdateBase, old: list[Columns], new: list[Columns], *key: str
+    ) -> tuple[list[Columns], list[Columns]]:
+        """Returns the rows that were removed, and those that were added."""
+        gone, come = _apart_from(old, new, *key), _apart_from(new, old, *key)
+        self._run_for_each(remove, gone)
+        self._run_for_each(add, come)
+        return gone, come
 
     def _run_for_each(self, statement: UpdateBase, rows: list[Columns]) -> None:
         """The rows go straight to the driver: SQLAlchemy takes longer to prepare one than SQLite to write it."""
         if rows:
             self._connection.exec_driver_sql(_as_sql(statement), rows)
 
-    def _take(self, first: int, last: int) -> tuple[list[Columns], list[Columns]]:
-        """Remove a run of rulings, and return their rows and those of their changes."""
-        between = col(RulingRow.number).between(first, last)
-        rulings = list(self._verified(RulingRow, select(RulingRow).where(between).order_by(col(RulingRow.number))))
-        if len(rulings) != last - first + 1:
+    def rows(self, first: int, last: int) -> Rows:
+        return Rows(self._ruling_rows(first, last), self._changes(_CHANGES_BETWEEN, first=first, last=last))
+
+    def _ruling_rows(self, first: int, last: int) -> list[Columns]:
+        rows = list(self._verified(RulingRow, _RULINGS_BETWEEN, first=first, last=last))
+        if len(rows) != last - first + 1:
             raise CorruptRow
-        changes = self._changes(_CHANGES_BETWEEN, first=first, last=last)
-        self._rewritten.append(first)
-        self.run(delete(RulingRow).where(between))
-        self.run(delete(ChangeRow).where(col(ChangeRow.ruling).between(first, last)))
-        self._run_for_each(_REMOVE_TAG, tag_rows(rulings))
-        return rulings, changes
+        return rows
 
     def _changes(self, query: Executable, **values: Any) -> list[Columns]:
         return list(self._verified(ChangeRow, query, **values))
@@ -238,10 +265,6 @@ class Journal:
         for rows in found.partitions(ROWS_AT_ONCE):
             for row in rows:
                 yield table.verified(dict(zip(names, row, strict=True)))
-
-    def changes_in(self, first: int, last: int) -> list[tuple[int, Change]]:
-        """Oldest first, each with its ruling's number."""
-        return [_numbered_change(row) for row in self._changes(_CHANGES_BETWEEN, first=first, last=last)]
 
     def before(self, first: int, last: int) -> Records:
         """Each record that these rulings changed, as they found it."""
@@ -265,10 +288,7 @@ class Journal:
         ]
 
     def stretch(self, first: int, last: int) -> list[StoredRuling]:
-        rows = self.run(_RULINGS_BETWEEN, {"first": first, "last": last, "head": last}).all()
-        if len(rows) != last - first + 1:
-            raise CorruptRow
-        return [StoredRuling(ruling_from(row), row.typed, row.kind, row.replaces) for row in rows]
+        return stored_rulings(self._ruling_rows(first, last))
 
     def rulings(self, head: int, limit: int, upto: int, filters: Sequence[Sequence[str]]) -> list[Ruling]:
         """Newest first, each with a tag from every filter."""
@@ -299,21 +319,37 @@ class Journal:
             raise CorruptRow
 
 
-class Batch:
-    """Rulings that follow one another, to be written to the journal together."""
+class Rewrite:
+    """A stretch of rulings that is being replaced one by one, oldest first, to be written together.
 
-    def __init__(self, journal: Journal) -> None:
-        self.journal = journal
-        self._rulings: list[Columns] = []
-        self._changes: list[Columns] = []
+    Those that have not been reached stay in the file, above the head, as undone rulings do.
+    """
 
-    def append(self, position: Position, written: StoredRuling, changes: Sequence[Change]) -> Position:
+    def __init__(self, journal: Journal, first: int, last: int) -> None:
+        self._journal, self._first = journal, first
+        self._rows = journal.rows(first, last)
+        self.stretch = stored_rulings(self._rows.rulings)
+        self.changes = [_numbered_change(row) for row in self._rows.changes]
+        """Oldest first, each with its ruling's number."""
+        self._change_rows: dict[int, list[Columns]] = defaultdict(list)
+        for row in self._rows.changes:
+            self._change_rows[row["ruling"]].append(row)
+        self._old, self._new = Rows([], []), Rows([], [])
+
+    def keep_for_undo(self, mend: int) -> None:
+        self._journal.put_other_version(self._first, mend, *self._rows)
+
+    def replace(self, written: StoredRuling, changes: Sequence[Change]) -> None:
         number = written.ruling.number
-        self._rulings.append(ruling_row(written, changes))
-        self._changes += change_rows(number, changes)
-        return position._replace(head=number, top=number)
+        place, old_changes = number - self._first, self._change_rows[number]
+        was = {row["record"]: (row["old_data"], row["new_data"]) for row in old_changes}
+        if written == self.stretch[place] and was == {each.id: (each.before, each.after) for each in changes}:
+            return
+        self._old.rulings.append(self._rows.rulings[place])
+        self._old.changes.extend(old_changes)
+        self._new.rulings.append(ruling_row(written, changes))
+        self._new.changes.extend(change_rows(number, changes))
 
     def write(self) -> None:
-        if self._rulings:
-            self.journal.put(self._rulings, self._changes)
-            self._rulings, self._changes = [], []
+        self._journal.replace(self._first, self._old, self._new)
+        self._old, self._new = Rows([], []), Rows([], [])

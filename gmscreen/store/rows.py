@@ -69,10 +69,22 @@ def tag_rows(rulings: Sequence[Columns]) -> list[Columns]:
 @lru_cache(maxsize=256)
 def ruling_from(row: Row[*tuple[Any, ...]]) -> Ruling:
     """From a row of all the ruling's columns, and then whether it was replaced."""
-    columns = RulingRow.verified(dict(zip(_RULING_COLUMNS, row, strict=True)))
+    return _ruling_in(RulingRow.verified(dict(zip(_RULING_COLUMNS, row, strict=True))), row[-1])
+
+
+def stored_rulings(rows: Sequence[Columns]) -> list[StoredRuling]:
+    """From the verified rows of rulings that follow one another."""
+    replaced = {row["number"] - 1 for row in rows if row["replaces"]}
+    return [
+        StoredRuling(_ruling_in(row, row["number"] in replaced), row["typed"], row["kind"], row["replaces"])
+        for row in rows
+    ]
+
+
+def _ruling_in(columns: Columns, replaced: object) -> Ruling:
     parts = tuple([_part_from(fields) for fields in from_json(columns["parts"])])
     steps = tuple(map(Step._make, from_json(columns["steps"])))
-    return Ruling._make((*_PLAIN_FIELDS(columns), parts, steps, bool(columns["replaced"])))
+    return Ruling._make((*_PLAIN_FIELDS(columns), parts, steps, bool(replaced)))
 
 
 def _without_defaults(value: Part | Event) -> dict[str, Any]:

@@ -200,3 +200,35 @@ def test_mending_by_keys_from_the_log(new):
 @pytest.mark.rule("table.mend")
 def test_a_mend_says_what_it_does_to_harm_as_it_does_to_hit_points(new):
     assert "In the end: Rook's harm 1 → 3." in new("d20", "add Rook", "hurt Rook 1").do("amend 2 hurt Rook 3")
+
+
+def rows(gm, query):
+    return gm.campaign.database.driver.execute(query).fetchall()
+
+
+def test_a_mend_leaves_the_rows_that_playing_it_so_would_have(new):
+    later = "note the door is barred", "hurt Mara 1", "hurt Ben 1", "gain rope 2", "wait 10m", "heal Mara 1"
+    mended = new("d6", "add Mara", "add Ben", "hurt Mara 3", *later)
+    tables = (
+        "SELECT number, line, day, time, parts, steps, tags FROM rulings WHERE number < 10",
+        "SELECT * FROM changes ORDER BY ruling, record",
+        "SELECT * FROM tags WHERE ruling < 10",
+        "SELECT rowid, text FROM log_search WHERE rowid < 10",
+    )
+    before = [rows(mended, table) for table in tables]
+    played = new("d6", "add Mara", "add Ben", "wait 1h", *later)
+    for line, wanted in (
+        ("amend 3 wait 1h", [rows(played, table) for table in tables]),
+        ("undo", before),
+        ("redo", [rows(played, table) for table in tables]),
+    ):
+        mended.do(line)
+        assert [rows(mended, table) for table in tables] == wanted
+        mended.campaign.check_log()
+
+
+def test_a_replayed_ruling_cannot_see_the_rulings_after_it(new):
+    gm = new("d6", "add Mara", "gain rope 2", "session start", "star", "note dusk", "session end", "session start")
+    before = log(gm)
+    gm.do("strike 2")
+    assert log(gm)[2:-1] == before[2:]
