@@ -3,7 +3,7 @@
 import re
 from collections import deque
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 from typing import Any
 
@@ -22,6 +22,7 @@ from .tokens import LAST_SECRET, OPTION, WORD, is_quoted
 from .values import read_value, read_values
 
 LONGEST_COMMAND = 10_000
+_READ_AS_A_NAME = ReadBy(read_name)
 
 
 @dataclass
@@ -32,18 +33,21 @@ class Call:
     line: str
     words: dict[Parameter, list[str]] = field(default_factory=dict)
     spans: dict[Parameter, tuple[int, int]] = field(default_factory=dict)
+    parameters: tuple[Parameter, ...] = field(init=False)
 
-    @property
-    def parameters(self) -> tuple[Parameter, ...]:
-        return parameters(self.command.function)
+    def __post_init__(self) -> None:
+        self.parameters = parameters(self.command.function)
 
     def missing(self) -> list[Parameter]:
         return [each for each in self.parameters if each.required and each not in self.words]
 
     def free(self) -> list[Parameter]:
         """The parameters that can take one more plain word."""
-        positional = (each for each in self.parameters if each.positional)
-        return [each for each in positional if each not in self.words or each.style == "words" or each.extent]
+        return [
+            each
+            for each in self.parameters
+            if each.positional and (each not in self.words or each.style == "words" or each.extent)
+        ]
 
     def next_word(self) -> Parameter | None:
         return next(iter(self.free()), None)
@@ -76,6 +80,7 @@ def usage(command: Command) -> str:
     return " ".join([command.verb, *(each.usage() for each in parameters(command.function))])
 
 
+@lru_cache(maxsize=16)
 def find_verb(rulebook: Rulebook, line: str) -> tuple[str, int]:
     """The line's verb, of one word or two, and where its arguments begin."""
     if len(line) > LONGEST_COMMAND:
@@ -97,7 +102,10 @@ def find_verb(rulebook: Rulebook, line: str) -> tuple[str, int]:
 def command_for(game: Game, verb: str) -> Command:
     """The command that a verb means now."""
     variants = game.rulebook.commands[verb]
-    return next((each for each in variants if each.when is None or each.when(game)), variants[0])
+    for each in variants:
+        if each.when is None or each.when(game):
+            return each
+    return variants[0]
 
 
 def parse(game: Game, line: str) -> Call:
@@ -107,14 +115,13 @@ def parse(game: Game, line: str) -> Call:
     words = deque(WORD.finditer(line, start))
     while words:
         word = words.popleft()
-        option, plain = OPTION.fullmatch(word[0]), call.next_word()
-        given = _named_by(call, word[0], named)
+        option, free = OPTION.fullmatch(word[0]), call.free()
+        plain = free[0] if free else None
+        given = _named_by(call, word[0], option, named)
         if given and option:
             if given in call.words:
                 raise Refusal(f"{given.name}= is given twice: keep one.")
-            value = _with_its_words(
-                game, given, option[2], words, len([each for each in call.missing() if each.positional])
-            )
+            value = _with_its_words(game, given, option[2], words, sum(each.positional for each in call.missing()))
             end = words[0].start() if words else len(line)
             call.words[given], call.spans[given] = [value], (word.start(), len(line[:end].rstrip()))
         elif given:
@@ -127,7 +134,7 @@ def parse(game: Game, line: str) -> Call:
         elif option and not (plain and plain.type is Assignment):
             raise unknown(option[1], (each for each in named if not named[each].positional), f"option for {verb}:")
         elif plain:
-            _place_word(game, call, word[0], words)
+            _place_word(game, call, place_for(word[0], free), word[0], words)
         else:
             _place_spare(call, word[0], [each for each in named.values() if each.style == "flag"])
     _hide_if_secret(call)
@@ -140,19 +147,19 @@ def _by_name(own: tuple[Parameter, ...]) -> dict[str, Parameter]:
     return {each.name: each for each in (*UNIVERSAL, *own) if each.style != "words" and not each.extent}
 
 
-def _named_by(call: Call, word: str, named: dict[str, Parameter]) -> Parameter | None:
+def _named_by(call: Call, word: str, option: re.Match[str] | None, named: dict[str, Parameter]) -> Parameter | None:
     """The option or the flag that a word gives, if it gives one."""
-    if not word[0].isalpha() or call.is_all_text():
+    found = named.get(fold(option[1] if option else word))
+    if not found or not word[0].isalpha() or call.is_all_text():
         return None
-    if option := OPTION.fullmatch(word):
-        return named.get(fold(option[1]))
-    flag = named.get(fold(word))
-    if not flag or flag.style != "flag" or _in_label(call):
+    if option:
+        return found
+    if found.style != "flag" or _in_label(call):
         return None
     following = call.next_word()
-    if flag in call.words and following and following.extent == "rest":
+    if found in call.words and following and following.extent == "rest":
         return None
-    return flag
+    return found
 
 
 def _in_label(call: Call) -> bool:
@@ -160,11 +167,12 @@ def _in_label(call: Call) -> bool:
     return any("#" in word for each, words in call.words.items() if each.extent == "words" for word in words)
 
 
-def _place_word(game: Game, call: Call, word: str, following: deque[re.Match[str]]) -> None:
+def _place_word(game: Game, call: Call, parameter: Parameter, word: str, following: deque[re.Match[str]]) -> None:
     """Give a plain word to its parameter, with those that follow if they belong with it."""
-    parameter = place_for(word, call.free())
-    needed = sum(each.positional and each is not parameter for each in call.missing())
-    call.words.setdefault(parameter, []).append(_with_its_words(game, parameter, word, following, needed))
+    if following:
+        needed = sum(each.positional and each is not parameter for each in call.missing())
+        word = _with_its_words(game, parameter, word, following, needed)
+    call.words.setdefault(parameter, []).append(word)
 
 
 def _with_its_words(game: Game, parameter: Parameter, word: str, following: deque[re.Match[str]], needed: int) -> str:
@@ -192,9 +200,8 @@ def _place_text(call: Call, parameter: Parameter, start: int) -> None:
 
 def _hide_if_secret(call: Call) -> None:
     """A last word `secret` hides the ruling, whatever else it is part of. An inner command's is its own."""
-    if any(each.holds_commands for each in call.words) or SECRET in call.words:
-        return
-    if secret := LAST_SECRET.search(call.line.rstrip()):
+    secret = LAST_SECRET.search(call.line.rstrip())
+    if secret and SECRET not in call.words and not any(each.holds_commands for each in call.words):
         call.words[SECRET], call.spans[SECRET] = ["true"], secret.span()
 
 
@@ -227,7 +234,7 @@ def _target(call: Call) -> Parameter | None:
     """The first argument, if it is a name: a list there runs the command once for each."""
     first = next(iter(call.parameters), None)
     if first and first.style == "word" and not first.listed and first in call.words:
-        return first if first.names_things or first.note(ReadBy) == ReadBy(read_name) else None
+        return first if first.names_things or first.note(ReadBy) == _READ_AS_A_NAME else None
     return None
 
 
@@ -284,11 +291,12 @@ def perform(game: Game, call: Call) -> None:
             if done:
                 game.progress()
             game.rule, inputs.result = command.rule, values.get(RESULT, inputs.result)
-            game.about_hidden = any(_is_hidden(each) for each in (values | run).values())
+            arguments = run | values
+            game.about_hidden = any(map(_is_hidden, arguments.values()))
             if command.effect == "ruling":
-                attend_to(game, _people_in(run | values))
+                attend_to(game, _people_in(arguments))
             try:
-                _invoke(game, call, values | run)
+                _invoke(game, call, arguments)
             except Refusal as refusal:
                 if done and target:
                     refusal.after(listed((each[target] for each in runs[:done]), most=4))
@@ -304,8 +312,10 @@ def perform(game: Game, call: Call) -> None:
 def _people_in(values: dict[Parameter, Any]) -> list[Person]:
     people = []
     for value in values.values():
-        several = value if isinstance(value, tuple | list) else [value]
-        people += [each for each in several if isinstance(each, Person)]
+        if isinstance(value, (tuple, list)):
+            people += [each for each in value if isinstance(each, Person)]
+        elif isinstance(value, Person):
+            people.append(value)
     return people
 
 

@@ -45,7 +45,7 @@ class Parameter:
         label = self.note(Label)
         return label.text if label else self.title
 
-    @property
+    @cached_property
     def title(self) -> str:
         """Its name, to begin a sentence."""
         return _SPELT_OUT.get(self.name, self.name.replace("-", " ").capitalize())
@@ -85,7 +85,10 @@ class Parameter:
         return get_args(self.type) if get_origin(self.type) is Literal else ()
 
     def note(self, kind: "builtins.type[M]") -> M | None:
-        return next((note for note in self.notes if isinstance(note, kind)), None)
+        for note in self.notes:
+            if isinstance(note, kind):
+                return note
+        return None
 
     def usage(self) -> str:
         short = "|".join(self.literals) if 0 < len(self.literals) <= 4 else ""

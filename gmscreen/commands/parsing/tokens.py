@@ -20,6 +20,8 @@ def in_quotes(text: str) -> str:
 
 
 def unquoted(word: str) -> str:
+    if '"' not in word and "“" not in word:
+        return word
     if re.search('["“]', re.sub(_QUOTED, "", word)):
         raise Refusal(f'The quote in {word[:80]} is never closed: end it with ".')
     return re.sub(_QUOTED, lambda found: found[0][1:-1].replace('""', '"').replace("””", "”"), word)

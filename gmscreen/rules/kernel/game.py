@@ -105,7 +105,8 @@ class Game:
 
     @property
     def day(self) -> int:
-        return self.clock.day_of(self.now)
+        clock = self.one(Clock)
+        return clock.day_of(clock.now)
 
     def rules(self, kind: type[B]) -> B:
         return self.loader.load(kind, self.one(House).rules)
@@ -161,7 +162,8 @@ class Game:
         """Add a sentence for the GM alone: a headline, with its arithmetic as `working`. Name things as `f"{who}"`."""
         if public:
             public = self._may_be_told(text + working)
-        at = self.now + self.clock.calendar_shift
+        clock = self.one(Clock)
+        at = clock.now + clock.calendar_shift
         dice, self.unsaid_dice = tuple(self.unsaid_dice[-MOST_DICE_SHOWN:]), []
         self.parts.append(Part(text, rule or self.rule, public, tone, 1, at, working, dice, event))
 

@@ -31,7 +31,7 @@ def noun_of(id: str) -> str:
     return id.partition(":")[0]
 
 
-def _serial(id: Id) -> int:
+def _serial(id: str) -> int:
     """The number in an id. It rises with each thing that is added."""
     return int(id.partition(":")[2] or 0)
 
@@ -53,7 +53,7 @@ class State:
         """The ids of things on demand that have been read, whether or not they were there."""
         self.dirty: set[Id] = set()
         """What has changed since this was last cleared."""
-        self._by_noun: dict[str, dict[Id, Thing]] = defaultdict(dict)
+        self._by_noun: dict[str, dict[str, Any]] = defaultdict(dict)
         self._cached: dict[Hashable, object] = {}
         self._unsorted: set[str] = set()
         self._savepoints: list[dict[Id, Snapshot]] = []
@@ -88,20 +88,20 @@ class State:
 
     def all(self, kind: type[T]) -> list[T]:
         """Oldest first."""
-        if kind.noun in self._partly_loaded and self._reader:
-            self._load_all(kind.noun, self._reader)
-        if kind.noun in self._unsorted:
-            self._unsorted.remove(kind.noun)
-            things = self._by_noun[kind.noun]
-            self._by_noun[kind.noun] = {id: things[id] for id in sorted(things, key=_serial)}
-        return cast("list[T]", list(self._by_noun[kind.noun].values()))
+        noun = kind.noun
+        if noun in self._partly_loaded and self._reader:
+            self._load_all(noun, self._reader)
+        if noun in self._unsorted:
+            self._unsorted.remove(noun)
+            self._by_noun[noun] = dict(sorted(self._by_noun[noun].items(), key=lambda entry: _serial(entry[0])))
+        return list(self._by_noun[noun].values())
 
     def one(self, kind: type[S]) -> S:
-        thing = self._by_noun[kind.noun].get(cast("Id", kind.noun))
-        if thing is None:
-            thing = self.classes[kind.noun].model_construct(id=Id(kind.noun))  # Builds no validator.
-            self._insert(thing)
-        return cast("S", thing)
+        noun = kind.noun
+        things: dict[str, S] = self._by_noun[noun]
+        if noun not in things:
+            self._insert(self.classes[noun].model_construct(id=Id(noun)))  # Builds no validator.
+        return things[noun]
 
     def put(self, id: Id, thing: Thing | None) -> None:
         """Add, replace or (with None) remove the thing with this id."""
@@ -161,7 +161,8 @@ class State:
                 continue
             differing = []
             if fields and now:
-                differing = [field for field, value in fields.items() if now.__dict__[field] != value]
+                present = now.__dict__
+                differing = [field for field, value in fields.items() if present[field] != value]
             yield Change(id, before, after, tuple(differing))
 
     def earlier(self, kind: type[T]) -> Iterator[tuple[T, T]]:

@@ -12,7 +12,7 @@ from gmscreen.rules.kernel.records.person import Person
 from gmscreen.rules.kernel.records.state import noun_of
 from gmscreen.rules.kernel.records.things import Id, Thing
 from gmscreen.rules.kernel.refusal import Refusal
-from gmscreen.rules.kernel.registry.decorators import falls_due
+from gmscreen.rules.kernel.registry.decorators import Function, falls_due
 from gmscreen.rules.kernel.ruling import Tone, summed_up
 from gmscreen.rules.kernel.signals import Dawn, DayEnds, Waited, Waiting
 from gmscreen.rules.kernel.text import mentioned
@@ -55,10 +55,19 @@ class _StopShort(Exception):
     pass
 
 
-def _things_with_dues(game: Game) -> Iterator[Thing]:
+def _all_dues(game: Game) -> Iterator[tuple[Thing, list[Due]]]:
+    """Each thing that has any, with them."""
     game.one(Clock)
-    for noun in game.rulebook.due_sources:
-        yield from game.all(game.rulebook.classes[noun])
+    for noun, sources in game.rulebook.due_sources.items():
+        for thing in game.all(game.rulebook.classes[noun]):
+            if dues := _dues_of(game, thing, sources):
+                yield thing, dues
+
+
+def _dues_of(game: Game, thing: Thing, sources: list[Function]) -> list[Due]:
+    if thing.paused:
+        return []
+    return [due for source in sources for due in source(game, thing)]
 
 
 def pending(game: Game) -> list[tuple[Due, Thing]]:
@@ -85,18 +94,8 @@ def pending(game: Game) -> list[tuple[Due, Thing]]:
 
 def _listed_dues(game: Game) -> list[tuple[Due, Thing]]:
     """Soonest first."""
-    found = []
-    for thing in _things_with_dues(game):
-        for due in _dues_of(game, thing):
-            if due.listed:
-                found.append((due, thing))
+    found = [(due, thing) for thing, dues in _all_dues(game) for due in dues if due.listed]
     return sorted(found, key=lambda entry: _SOONEST(entry[0]))
-
-
-def _dues_of(game: Game, thing: Thing) -> Iterator[Due]:
-    if not thing.paused:
-        for source in game.rulebook.due_sources[thing.noun]:
-            yield from source(game, thing)
 
 
 def _any_hidden(game: Game, ids: list[str]) -> bool:
@@ -125,15 +124,16 @@ class _Queue:
         self._newest: dict[Id, int] = {}
         self._tickets = count()
         game.state.dirty.clear()
-        for thing in _things_with_dues(game):
-            self._ask(thing.id, thing)
+        for thing, dues in _all_dues(game):
+            self._put(thing.id, dues)
 
     def peek(self) -> Due | None:
         dirty = self.game.state.dirty
         while dirty:
             id = dirty.pop()
-            if noun_of(id) in self.game.rulebook.due_sources:
-                self._ask(id, self.game.state.find(id))
+            if sources := self.game.rulebook.due_sources.get(noun_of(id)):
+                thing = self.game.state.find(id)
+                self._put(id, _dues_of(self.game, thing, sources) if thing else [])
         while self._heap and self._heap[0].ticket != self._newest[self._heap[0].id]:
             heappop(self._heap)
         return self._heap[0].due if self._heap else None
@@ -143,13 +143,11 @@ class _Queue:
         self.game.state.dirty.add(first.id)
         return first.due
 
-    def _ask(self, id: Id, thing: Thing | None) -> None:
+    def _put(self, id: Id, dues: list[Due]) -> None:
+        """The soonest of these takes the place of whatever the thing had in the queue."""
         ticket = self._newest[id] = next(self._tickets)
-        if not thing:
-            return
-        dues = [due for due in _dues_of(self.game, thing) if due.happen]
-        if dues:
-            due = min(dues, key=_SOONEST)
+        if happening := [due for due in dues if due.happen]:
+            due = min(happening, key=_SOONEST)
             heappush(self._heap, _Queued(due.at, due.order, len(id), id, ticket, due))
 
 
