@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import starmap
 from operator import itemgetter
 from typing import Any, Literal, NamedTuple
 
@@ -11,13 +12,15 @@ from sqlalchemy import Row
 from gmscreen.rules.kernel.records.state import Change
 from gmscreen.rules.kernel.ruling import Die, Event, Part, Ruling, Step
 
+from .errors import CorruptRow
 from .formats import FORMAT
-from .tables import ChangeRow, Columns, RulingRow
+from .tables import ChangeRow, Columns, RulingRow, checksum
 from .tags import tags_of
 
 RulingKind = Literal["ruling", "struck", "lapsed", "mend"]
-_RULING_COLUMNS = (*RulingRow.model_fields, "replaced")
-_PLAIN_FIELDS = itemgetter("number", "line", "who", "real_time", "day", "time")
+_PLACES = {name: place for place, name in enumerate((*RulingRow.model_fields, "replaced"))}
+_CHECKED = itemgetter(*(_PLACES[name] for name in RulingRow.checked))
+_RULING_FIELDS = itemgetter(*(_PLACES[name] for name in Ruling._fields))
 
 
 class StoredRuling(NamedTuple):
@@ -69,22 +72,26 @@ def tag_rows(rulings: Sequence[Columns]) -> list[Columns]:
 @lru_cache(maxsize=256)
 def ruling_from(row: Row[*tuple[Any, ...]]) -> Ruling:
     """From a row of all the ruling's columns, and then whether it was replaced."""
-    return _ruling_in(RulingRow.verified(dict(zip(_RULING_COLUMNS, row, strict=True))), row[-1])
+    values = tuple(row)
+    if values[_PLACES["checksum"]] != checksum(_CHECKED(values)):
+        raise CorruptRow
+    return _ruling_in(values)
 
 
 def stored_rulings(rows: Sequence[Columns]) -> list[StoredRuling]:
     """From the verified rows of rulings that follow one another."""
     replaced = {row["number"] - 1 for row in rows if row["replaces"]}
     return [
-        StoredRuling(_ruling_in(row, row["number"] in replaced), row["typed"], row["kind"], row["replaces"])
+        StoredRuling(_ruling_in((*row.values(), row["number"] in replaced)), row["typed"], row["kind"], row["replaces"])
         for row in rows
     ]
 
 
-def _ruling_in(columns: Columns, replaced: object) -> Ruling:
-    parts = tuple([_part_from(fields) for fields in from_json(columns["parts"])])
-    steps = tuple(map(Step._make, from_json(columns["steps"])))
-    return Ruling._make((*_PLAIN_FIELDS(columns), parts, steps, bool(replaced)))
+def _ruling_in(values: tuple[Any, ...]) -> Ruling:
+    number, line, who, real_time, day, time, parts, steps, replaced = _RULING_FIELDS(values)
+    parts = tuple(map(_part_from, from_json(parts)))
+    steps = tuple(map(Step._make, from_json(steps)))
+    return Ruling(number, line, who, real_time, day, time, parts, steps, bool(replaced))
 
 
 def _without_defaults(value: Part | Event) -> dict[str, Any]:
@@ -103,5 +110,5 @@ def _part_from(fields: dict[str, Any]) -> Part:
     if "event" in fields:
         fields["event"] = Event(**fields["event"])
     if "dice" in fields:
-        fields["dice"] = tuple(Die(*die) for die in fields["dice"])
+        fields["dice"] = tuple(starmap(Die, fields["dice"]))
     return Part(**fields)

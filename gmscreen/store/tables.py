@@ -1,6 +1,8 @@
 """The tables of a campaign file. docs/schema.md describes them."""
 
 from collections.abc import Mapping
+from functools import cache
+from operator import itemgetter
 from typing import Any, ClassVar
 from zlib import crc32
 
@@ -11,6 +13,15 @@ from .errors import CorruptRow
 
 APPLICATION_ID = 0x474D5343
 Columns = dict[str, Any]
+
+
+def checksum(values: tuple[object, ...]) -> int:
+    return crc32((_template(len(values)) % values).encode())
+
+
+@cache
+def _template(values: int) -> str:
+    return "\0".join(["%s"] * values)
 
 
 class Table(SQLModel):
@@ -25,7 +36,7 @@ class CheckedTable(Table):
 
     @classmethod
     def checksum_of(cls, row: Mapping[str, Any]) -> int:
-        return crc32("\0".join([str(row[column]) for column in cls.checked]).encode())
+        return checksum(itemgetter(*cls.checked)(row))
 
     @classmethod
     def with_checksum(cls, row: Columns) -> Columns:

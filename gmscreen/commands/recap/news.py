@@ -69,16 +69,15 @@ def heaviest_first(news: list[News]) -> list[News]:
     return list({each.text: each for each in ordered}.values())
 
 
-def _is_a_note(part: Part) -> bool:
-    return part.event is not None and part.event.kind == "note"
-
-
 def _worded(game: Game, parts: list[Part]) -> Iterator[tuple[Part, Wording]]:
     for part in parts:
-        if _is_a_note(part) and part.public:
+        if part.event is None:
+            continue
+        if part.event.kind == "note" and part.public:
             yield part, Wording(Weight.TOLD, closed(part.headline(game.name_of)))
         else:
-            yield from ((part, wording) for wording in wordings_of(game, part))
+            for wording in wordings_of(game, part):
+                yield part, wording
 
 
 def _starred(game: Game, parts: list[Part]) -> Iterator[tuple[Part, Wording]]:

@@ -1,7 +1,8 @@
 """The diary as plain values. The players' edition is made only from what the players' view is made from."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
@@ -15,7 +16,7 @@ from gmscreen.views.context import ViewContext
 from gmscreen.views.lines import text_of
 from gmscreen.views.players.hidden_names import hidden_names
 from gmscreen.views.players.knowledge import as_players_know
-from gmscreen.views.players.rulings import public_parts
+from gmscreen.views.players.rulings import PublicParts
 from gmscreen.views.recap import recap_of
 from gmscreen.views.story import Chart, Fact, said_at
 
@@ -84,15 +85,17 @@ def _diary(game: Game, *, for_players: bool) -> Diary:
     survivors = [who for who in game.all(Person) if who.in_party or who.was_survivor]
     party = [who for who in survivors if not (for_players and who.hidden)]
     paragraphs: list[Paragraph] = []
-    endings: dict[str, Ending] = {}
+    story: list[Part] = []
+    name_of = cache(game.name_of)
     rulings = _oldest_first(game)
-    public = {}
+    public, public_parts = {}, PublicParts(game)
     for done, ruling in enumerate(rulings, len(rulings)):
         game.progress(done, 2 * len(rulings))
-        told = public[ruling.number] = public_parts(game, ruling)
+        told = public[ruling.number] = public_parts.of(ruling)
         parts = [part for part in (told if for_players else ruling.parts) if _is_story(part)]
-        paragraphs += _paragraphs(game, parts, set(told), for_players)
-        endings.update(_endings(parts))
+        paragraphs += _paragraphs(parts, set(told), name_of, for_players)
+        story += parts
+    endings = dict(_endings(story))
     recaps = [recap_of(game, each, _within(rulings, each), public, for_players=for_players) for each in sessions(game)]
     return Diary(
         CORES[game.core.name],
@@ -144,15 +147,17 @@ def _is_note(part: Part) -> bool:
     return _reports(part, "note") or part.rule == "table.notes"
 
 
-def _paragraphs(game: Game, parts: Iterable[Part], public: set[Part], for_players: bool) -> Iterator[Paragraph]:
+def _paragraphs(
+    parts: Iterable[Part], public: set[Part], name_of: Callable[[str], str | None], for_players: bool
+) -> Iterator[Paragraph]:
     """A night or a long wait is one ruling, but each of its sentences goes under its own day."""
     for (day, time), run in groupby(parts, said_at):
-        said = list(run)
-        sentences = []
-        for part in said:
-            text = part.headline(game.name_of) if for_players else part.shown(game.name_of)
-            sentences.append(Sentence(text, part.tone, secret=part not in public))
-        yield Paragraph(day, time, sentences, note=all(map(_is_note, said)))
+        sentences, is_note = [], True
+        for part in run:
+            text = part.headline(name_of) if for_players else part.shown(name_of)
+            sentences.append(Sentence(text, part.tone, part not in public))
+            is_note = is_note and _is_note(part)
+        yield Paragraph(day, time, sentences, is_note)
 
 
 def _endings(parts: Iterable[Part]) -> Iterator[tuple[str, Ending]]:

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from gmscreen.exchange.diary import plots
@@ -41,6 +40,8 @@ def _quotation(markdown: str) -> _Markdown:
 
 def _formatted(markdown: str) -> Markup:
     """The same for HTML."""
+    from markdown_it import MarkdownIt
+
     parser = MarkdownIt("js-default", {"breaks": True}).disable(["link", "image", "autolink", "reference"])
     return Markup(parser.render(markdown))
 

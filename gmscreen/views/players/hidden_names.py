@@ -57,7 +57,10 @@ class HiddenNames:
 
     def occur_in(self, text: str, ruling: int) -> bool:
         """In the text of this ruling. With 0, every former name counts."""
-        return any(self._places(text, ruling))
+        return self._may_occur_in(text) and any(self._places(text, ruling))
+
+    def _may_occur_in(self, text: str) -> bool:
+        return bool(self._first_words) and not self._first_words.isdisjoint(_words(text))
 
     def removed_from(self, text: str) -> str:
         """For text that is kept in a record, such as an epilogue. Its age is unknown, so every former name counts."""
@@ -66,8 +69,9 @@ class HiddenNames:
         return text
 
     def _places(self, text: str, ruling: int) -> Iterator[tuple[int, int]]:
-        if not self._until or self._first_words.isdisjoint(words := _words(text)):
+        if not self._may_occur_in(text):
             return
+        words = _words(text)
         spans = [found.span() for found in _WORD.finditer(text)]
         at = 0
         while at < len(words):

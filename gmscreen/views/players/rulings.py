@@ -28,30 +28,48 @@ class PublicRuling(NamedTuple):
 
 def public_parts(game: Game, ruling: Ruling) -> tuple[Part, ...]:
     """Its public sentences, or all or none if the GM said so, less those that name what is hidden now."""
-    if ruling.replaced:
-        return ()
-    overruled = game.one(Secrets).rulings
-    parts = (part for part in ruling.parts if overruled.get(ruling.number, part.public))
-    return tuple(part for part in parts if part.rule not in NEVER_TOLD and not _names_the_hidden(game, part, ruling))
+    return PublicParts(game).of(ruling)
 
 
-def _names_the_hidden(game: Game, part: Part, ruling: Ruling) -> bool:
-    text = f"{part.text}. {part.working}"
-    mentions = mentioned_names(text)
-    for id in mentions:
-        thing = game.find(Named, Id(id))
-        hidden = thing.hidden if thing else id in game.one(Secrets).buried
-        if hidden:
-            return True
-    names = hidden_names(game)
-    if not names:
-        return False
-    pieces = between_mentions(text)
-    for id, then in mentions.items():
-        name = game.name_of(id) or then
-        if not (noun_of(id) in PEOPLE and names.is_a_namesake(name)):
+class PublicParts:
+    """The same for many rulings, while the campaign does not change."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._secrets = game.one(Secrets)
+        self._names = hidden_names(game)
+        self._mentions: dict[tuple[str, str], tuple[bool, str]] = {}
+
+    def of(self, ruling: Ruling) -> tuple[Part, ...]:
+        if ruling.replaced:
+            return ()
+        overruled, number = self._secrets.rulings, ruling.number
+        parts = []
+        for part in ruling.parts:
+            is_told = overruled.get(number, part.public) and part.rule not in NEVER_TOLD
+            if is_told and not self._names_the_hidden(part, number):
+                parts.append(part)
+        return tuple(parts)
+
+    def _names_the_hidden(self, part: Part, number: int) -> bool:
+        text = f"{part.text}. {part.working}"
+        pieces = between_mentions(text)
+        for mention in mentioned_names(text).items():
+            if mention not in self._mentions:
+                self._mentions[mention] = self._look_up(*mention)
+            is_hidden, name = self._mentions[mention]
+            if is_hidden:
+                return True
             pieces.append(name)
-    return any(names.occur_in(piece, ruling.number) for piece in pieces)
+        return any(self._names.occur_in(piece, number) for piece in pieces if piece)
+
+    def _look_up(self, id: str, then: str) -> tuple[bool, str]:
+        """Whether a mentioned thing is hidden, and its name if that might give someone else away."""
+        thing = self._game.find(Named, Id(id))
+        is_hidden = thing.hidden if thing else id in self._secrets.buried
+        name = thing.name if thing else then
+        is_harmless = noun_of(id) in PEOPLE and self._names.is_a_namesake(name)
+        return is_hidden, "" if is_harmless else name
 
 
 def newest_public_rulings(game: Game) -> Iterator[PublicRuling]:
