@@ -61,6 +61,23 @@ def test_news_is_told_together_and_bookkeeping_is_left_out(new):
     assert gm.do("recap") == f"Session 1. Day 1: {told}"
 
 
+@pytest.mark.parametrize("play", ["session start", "wait 1m", "tell Dusk"])
+def test_a_group_is_met_only_if_it_is_added_openly_during_play(new, play):
+    gm = new("d6", "add Mara", "group Millers", play, "group Wardens", "group Cult secret")
+    told = gm.do("recap")
+    assert "The party meets Wardens." in told and "Millers" not in told and "Cult" not in told
+
+
+def test_quiet_nights_are_told_once_with_their_count(new):
+    night = "night answer=siege dice=2,100"
+    gm = new("d6", "add Mara", night)
+    assert "The horde comes, and the building holds." in gm.do("recap")
+    gm.do(night, night)
+    assert gm.do("recap").count("holds") == 1 and "on 3 nights" in gm.do("recap")
+    gm.do("hide ruling 4")
+    assert recap(gm).count("holds") == 1 and "on 2 nights" in recap(gm)
+
+
 def test_last_time_leads_with_the_heaviest_news(new):
     gm = new("d6", "add Mara", "add Ben", "kill Ben", "page Plan - [ ] Who cut the fence?")
     gm.do(*["hurt Mara 1", "heal Mara 1"] * 45)

@@ -11,7 +11,7 @@ from gmscreen.rules.kernel import Game, command
 def recap(game: Game, session: str = "last") -> None:
     """Tell a session in short, secrets included. `export` writes an edition for the players."""
     played = session_called(game, session)
-    said = ((ruling, list(ruling.parts)) for ruling in rulings_of(game, played))
+    said = [(ruling, list(ruling.parts)) for ruling in rulings_of(game, played)]
     news = news_in(game, said, lambda ruling, part: False)
     game.value = [{"day": each.day, "text": each.text} for each in news]
     if not news:

@@ -1,14 +1,15 @@
 """Gathering a session's news: what is alike is told together, and the lightest gives way."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from gmscreen.rules.common.sessions import Session, Stars, rulings_between
+from gmscreen.rules.common.sessions import Session, Stars, first_to_show_play, rulings_between
 from gmscreen.rules.kernel import Clock, Game, counted, listed
 from gmscreen.rules.kernel.ruling import Part, Ruling, Tone
 
-from .wording import HOLDS, HOLDS_AGAIN, HURT, Weight, Wording, closed, wordings_of
+from .wording import HOLDS, HURT, Weight, Wording, adds_a_group, closed, holds, wordings_of
 
 A_PAGE = 40
 """Beyond so many sentences, details are left out, and then minor news."""
@@ -38,6 +39,7 @@ class _Item(NamedTuple):
     wording: Wording
     secret: bool
     new_scene: bool
+    times: int
 
 
 def rulings_of(game: Game, session: Session) -> list[Ruling]:
@@ -45,17 +47,23 @@ def rulings_of(game: Game, session: Session) -> list[Ruling]:
     return [each for each in rulings_between(game, session.first, session.last) if not each.replaced][::-1]
 
 
-def news_in(game: Game, said: Iterable[Said], is_secret: Callable[[Ruling, Part], bool]) -> list[News]:
+def news_in(game: Game, said: Sequence[Said], is_secret: Callable[[Ruling, Part], bool]) -> list[News]:
     """In the order of play, from these sentences of these rulings."""
     starred = set(game.one(Stars).rulings)
+    first_played = first_to_show_play(ruling for ruling, _ in said)
     items = []
     for ruling, parts in said:
-        worded = _starred(game, parts) if ruling.number in starred else _worded(game, parts)
+        if ruling.number in starred:
+            worded = _starred(game, parts)
+        elif first_played and ruling.number >= first_played.number:
+            worded = _worded(game, parts)
+        else:
+            worded = _worded(game, [part for part in parts if not adds_a_group(part)])
         for part, wording in worded:
             new_scene = wording.weight == Weight.TOLD or bool(part.event and part.event.kind in SCENE_STARTS)
             day = _CALENDAR.day_of(part.at) if part.at else ruling.day
-            items.append(_Item(day, wording, is_secret(ruling, part), new_scene))
-    scenes = _scenes(list(_without_repeating(items)))
+            items.append(_Item(day, wording, is_secret(ruling, part), new_scene, part.times))
+    scenes = _scenes(list(_quiet_nights_once(items)))
     news = [each for number, scene in enumerate(scenes) for each in _together(scene, number)]
     for lightest in Weight.DETAIL, Weight.MINOR:
         if len(news) > A_PAGE:
@@ -92,11 +100,17 @@ def _starred(game: Game, parts: list[Part]) -> Iterator[tuple[Part, Wording]]:
     yield from _worded(game, story[MOST_STARRED_SENTENCES:])
 
 
-def _without_repeating(items: list[_Item]) -> Iterator[_Item]:
-    has_held = False
+def _quiet_nights_once(items: list[_Item]) -> Iterator[_Item]:
+    """The first tells of them all. Those that the players do not know of are counted apart."""
+    nights: Counter[bool] = Counter()
     for item in items:
-        yield item._replace(wording=HOLDS_AGAIN) if has_held and item.wording == HOLDS else item
-        has_held = has_held or item.wording == HOLDS
+        if item.wording == HOLDS:
+            nights[item.secret] += item.times
+    for item in items:
+        if item.wording != HOLDS:
+            yield item
+        elif item.secret in nights:
+            yield item._replace(wording=holds(nights.pop(item.secret)))
 
 
 def _scenes(items: list[_Item]) -> list[list[_Item]]:

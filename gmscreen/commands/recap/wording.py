@@ -3,6 +3,7 @@
 from enum import IntEnum
 from typing import NamedTuple
 
+from gmscreen.rules.gritty.trust import Group
 from gmscreen.rules.kernel import Event, Game, Id, Person, listed, words
 from gmscreen.rules.kernel.records.state import noun_of
 from gmscreen.rules.kernel.ruling import Part, Tone
@@ -66,7 +67,6 @@ _FOES_FALL = Wording(Weight.DETAIL, "The party puts down {}.", of_foes=True)
 _DOWN = Wording(Weight.MINOR, "{} goes down.", "{} go down.", tone="bad")
 _INJURED = Wording(Weight.MINOR, "The day takes its toll on {}.", tone="bad")
 HOLDS = Wording(Weight.MINOR, "The horde comes, and the building holds.", tone="good")
-HOLDS_AGAIN = HOLDS._replace(one="The building holds for another night.")
 HURT = Wording(Weight.DETAIL, "{} is hurt.", "{} are hurt.")
 
 
@@ -91,6 +91,14 @@ def _with_note(wording: Wording | None, name: str, note: str) -> Wording | None:
 def closed(sentence: str) -> str:
     """With a full stop, unless it ends in some other way."""
     return sentence if sentence.rstrip("\"'”’)").endswith((".", "!", "?", "…")) else f"{sentence}."
+
+
+def holds(nights: int) -> Wording:
+    return HOLDS if nights == 1 else HOLDS._replace(one=f"The building holds against the horde on {nights} nights.")
+
+
+def adds_a_group(part: Part) -> bool:
+    return part.event is not None and part.event.kind == "met" and noun_of(part.event.subject) == Group.noun
 
 
 def wordings_of(game: Game, part: Part) -> list[Wording]:
@@ -164,9 +172,10 @@ def _arrival(game: Game, event: Event, place: str) -> Wording:
 
 
 def _meeting(game: Game, part: Part, event: Event) -> list[Wording]:
-    """Someone who is made out of the party's sight has only been prepared."""
-    if noun_of(event.subject) == "group":
-        return [_MEETS._replace(names=(_name(game, part, event.subject),))]
+    """Someone who is made out of the party's sight has only been prepared, and so has a hidden group."""
+    if adds_a_group(part):
+        group = game.find(Group, Id(event.subject))
+        return [] if group and group.hidden else [_MEETS._replace(names=(_name(game, part, event.subject),))]
     if not part.public or event.outcome == "zombies":
         return []
     wordings = []

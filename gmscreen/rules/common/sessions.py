@@ -1,6 +1,6 @@
 """Sessions of play, and starred rulings. Sessions are read from the log, so an old campaign has them too."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from gmscreen.rules.kernel.ruling import Ruling
 RULE = "table.sessions"
 PAUSE = 4 * HOUR
 """So long at the table with no public ruling ends a session."""
-PLAY = ("check", "hurt", "gone", "siege", "breach", "arrived", "note", "handout")
+PLAY = ("check", "hurt", "gone", "siege", "breach", "arrived", "note", "handout", "session")
 """The events that tell play from preparation. So does a clock that moves."""
 PAGE = 200
 
@@ -87,17 +87,21 @@ def _sittings(game: Game, most_rulings: int) -> list[_Sitting]:
     return sittings
 
 
-def _is_play(game: Game, sitting: _Sitting) -> bool:
-    if sitting.started or sitting.ended:
-        return True
+def first_to_show_play(rulings: Iterable[Ruling]) -> Ruling | None:
+    """None if they are all preparation."""
     moments = set()
-    for ruling in rulings_between(game, sitting.first, sitting.last, "public"):
+    for ruling in rulings:
         for part in ruling.parts:
             if part.public:
                 moments.add(part.at)
                 if len(moments) > 1 or (part.event and part.event.kind in PLAY):
-                    return True
-    return False
+                    return ruling
+    return None
+
+
+def _is_play(game: Game, sitting: _Sitting) -> bool:
+    rulings = rulings_between(game, sitting.first, sitting.last, "public")
+    return sitting.started or sitting.ended or first_to_show_play(rulings) is not None
 
 
 def _last_ruling(game: Game, sitting: _Sitting, before: int) -> int:
