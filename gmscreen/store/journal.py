@@ -1,5 +1,6 @@
 """Reading and writing records and rulings. The caller holds the transaction."""
 
+import json
 import secrets
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
@@ -7,7 +8,6 @@ from functools import cache
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from pydantic_core import from_json, to_json
 from sqlalchemy import (
     Connection,
     Executable,
@@ -204,7 +204,7 @@ class Journal:
         return position._replace(top=position.head)
 
     def put_other_version(self, first: int, mend: int, rulings: list[Columns], changes: list[Columns]) -> None:
-        version = to_json({"rulings": rulings, "changes": changes}).decode()
+        version = json.dumps({"rulings": rulings, "changes": changes})
         row = MendRow.with_checksum({"ruling": mend, "first_ruling": first, "other_version": version})
         self.run(insert(MendRow).prefix_with("OR REPLACE"), row)
 
@@ -217,7 +217,7 @@ class Journal:
         first = row["first_ruling"]
         present = self.rows(first, mend - 1)
         self.put_other_version(first, mend, *present)
-        self.replace(first, present, Rows(**from_json(row["other_version"])))
+        self.replace(first, present, Rows(**json.loads(row["other_version"])))
 
     def _mend_row(self, mend: int) -> Columns:
         return MendRow.verified(self.run(select(MendRow).where(col(MendRow.ruling) == mend)).one()._asdict())
