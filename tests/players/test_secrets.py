@@ -6,6 +6,7 @@ from gmscreen.commands.general.secrets import PEOPLE
 from gmscreen.commands.registry import rulebook_for
 from gmscreen.rules.kernel.withheld import NEVER_WITHHELD, Withheld
 from gmscreen.views.players.printed import public_json, public_text
+from gmscreen.views.players.rulings import PublicParts, public_parts
 from tests.players.twins import all_that_players_get
 
 pytestmark = pytest.mark.rule("table.secrets")
@@ -171,3 +172,14 @@ def test_the_table_has_one_clock(new):
 def test_a_secret_survives_the_replay_and_an_open_reroll(new):
     gm = new("d6", "add Mara", "add Ben", "hurt Mara 3 secret", "roll d6", "reroll", "amend 2 add Ida")
     assert (gm["Mara.hp"], hp(gm)) == (3, "6/6")
+
+
+def test_rulings_are_as_public_together_as_one_by_one(new):
+    gm = new("d6", "add Mara", "add Zelda", "project Zelda-hut need=5", "hurt Zelda 1", "hurt Mara 1", "hide Zelda")
+    gm.do("tell Zelda waves", "rename Zelda Other", "tell Zelda waves", "rename Mara Ida", "hurt Ida 1", "hurt Other 1")
+    game, rulings = gm.campaign.game(), gm.campaign.rulings(100)
+    alone = {ruling.number: public_parts(game, ruling) for ruling in rulings}
+    assert [bool(alone[number]) for number in (4, 5, 7, 9, 11, 12)] == [False, True, False, True, True, False]
+    for ordered in rulings, rulings[::-1]:
+        together = PublicParts(game)
+        assert {ruling.number: together.of(ruling) for ruling in ordered} == alone

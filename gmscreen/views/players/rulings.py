@@ -37,7 +37,7 @@ class PublicParts:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._secrets = game.one(Secrets)
-        self._names = hidden_names(game)
+        self._hidden_names = hidden_names(game)
         self._mentions: dict[tuple[str, str], tuple[bool, str]] = {}
 
     def of(self, ruling: Ruling) -> tuple[Part, ...]:
@@ -53,22 +53,24 @@ class PublicParts:
 
     def _names_the_hidden(self, part: Part, number: int) -> bool:
         text = f"{part.text}. {part.working}"
-        pieces = between_mentions(text)
+        names = []
         for mention in mentioned_names(text).items():
             if mention not in self._mentions:
                 self._mentions[mention] = self._look_up(*mention)
             is_hidden, name = self._mentions[mention]
             if is_hidden:
                 return True
-            pieces.append(name)
-        return any(self._names.occur_in(piece, number) for piece in pieces if piece)
+            names.append(name)
+        if not self._hidden_names:
+            return False
+        return any(self._hidden_names.occur_in(piece, number) for piece in between_mentions(text) + names if piece)
 
     def _look_up(self, id: str, then: str) -> tuple[bool, str]:
         """Whether a mentioned thing is hidden, and its name if that might give someone else away."""
         thing = self._game.find(Named, Id(id))
         is_hidden = thing.hidden if thing else id in self._secrets.buried
         name = thing.name if thing else then
-        is_harmless = noun_of(id) in PEOPLE and self._names.is_a_namesake(name)
+        is_harmless = noun_of(id) in PEOPLE and self._hidden_names.is_a_namesake(name)
         return is_hidden, "" if is_harmless else name
 
 
