@@ -31,11 +31,24 @@ from gmscreen.rules.kernel.ruling import Ruling
 
 from .errors import CorruptRow
 from .rows import StoredRuling, change_rows, ruling_from, ruling_row, stored_rulings, tag_rows, tags_in
-from .tables import CampaignRow, ChangeRow, CheckedTable, Columns, MendRow, RecordRow, RevisionRow, RulingRow, TagRow
+from .tables import (
+    CampaignRow,
+    ChangeRow,
+    CheckedTable,
+    Columns,
+    MendRow,
+    RecordRow,
+    RevisionRow,
+    RulingRow,
+    Table,
+    TagRow,
+)
 
 Records = dict[Id, str | None]
 """Each record's JSON, or None for one that is not there."""
 ROWS_AT_ONCE = 1000
+ROWS_IN_A_STATEMENT = 75
+"""The search index is written out after each statement, and older builds of SQLite take 999 values in one."""
 
 # Built once: making a statement costs more than running it.
 _first, _last = bindparam("first", type_=Integer), bindparam("last", type_=Integer)
@@ -47,10 +60,9 @@ _RECORDS_BETWEEN = _PRESENT_RECORDS.where(_id >= bindparam("start"), _id < bindp
 _NEWER_IDS = select(_id).where(col(RecordRow.revision) > bindparam("since"))
 _RECORD = select(RecordRow).where(_id == bindparam("id"))
 _SAVE_RECORD = insert(RecordRow).prefix_with("OR REPLACE")
-_ADD_REVISION, _ADD_RULING = insert(RevisionRow), insert(RulingRow)
-_ADD_CHANGE, _ADD_TAG = insert(ChangeRow), insert(TagRow)
+_ADD_REVISION = insert(RevisionRow)
 _REMOVE_TAG = delete(TagRow).where(col(TagRow.name) == bindparam("name"), col(TagRow.ruling) == bindparam("ruling"))
-_REMOVE_RULING = delete(RulingRow).where(col(RulingRow.number) == bindparam("number"))
+_REMOVE_RULINGS = delete(RulingRow).where(col(RulingRow.number).in_(bindparam("numbers", expanding=True)))
 _REMOVE_CHANGE = delete(ChangeRow).where(
     col(ChangeRow.ruling) == bindparam("ruling"), col(ChangeRow.record) == bindparam("record")
 )
@@ -105,13 +117,17 @@ def _numbered_change(row: Columns) -> tuple[int, Change]:
     return row["ruling"], Change(row["record"], row["old_data"], row["new_data"], ())
 
 
-def _apart_from(rows: list[Columns], others: list[Columns], *key: str) -> list[Columns]:
-    """The rows that are not among the others. The key's columns tell one row of the table from the next."""
-    if not others:
-        return rows
+def _differing(old: list[Columns], new: list[Columns], *key: str) -> tuple[list[Columns], list[Columns]]:
+    """The rows that only the old has, and those that only the new has. The key's columns tell rows apart."""
     key_of = itemgetter(*key)
-    by_key = {key_of(row): row for row in others}
-    return [row for row in rows if by_key.get(key_of(row)) != row]
+    by_key = {key_of(row): row for row in old}
+    same = {key_of(row) for row in new if by_key.get(key_of(row)) == row}
+    return [row for row in old if key_of(row) not in same], [row for row in new if key_of(row) not in same]
+
+
+def _batches(rows: list[Columns]) -> Iterator[list[Columns]]:
+    for start in range(0, len(rows), ROWS_IN_A_STATEMENT):
+        yield rows[start : start + ROWS_IN_A_STATEMENT]
 
 
 class Rows(NamedTuple):
@@ -229,23 +245,30 @@ class Journal:
     def replace(self, first: int, old: Rows, new: Rows) -> None:
         """Put one version of the rulings from the first on in place of another. A row that both have is left alone."""
         self._rewritten.append(first)
-        gone, come = self._exchange(_REMOVE_RULING, _ADD_RULING, old.rulings, new.rulings, "number")
-        self._exchange(_REMOVE_TAG, _ADD_TAG, tag_rows(gone), tag_rows(come), "name", "ruling")
-        self._exchange(_REMOVE_CHANGE, _ADD_CHANGE, old.changes, new.changes, "ruling", "record")
-
-    def _exchange(
-        self, remove: UpdateBase, add: UpdateBase, old: list[Columns], new: list[Columns], *key: str
-    ) -> tuple[list[Columns], list[Columns]]:
-        """Returns the rows that were removed, and those that were added."""
-        gone, come = _apart_from(old, new, *key), _apart_from(new, old, *key)
-        self._run_for_each(remove, gone)
-        self._run_for_each(add, come)
-        return gone, come
+        gone, come = _differing(old.rulings, new.rulings, "number")
+        tags_gone, tags_come = _differing(tag_rows(gone), tag_rows(come), "name", "ruling")
+        changes_gone, changes_come = _differing(old.changes, new.changes, "ruling", "record")
+        for some in _batches(gone):
+            self.run(_REMOVE_RULINGS, {"numbers": [row["number"] for row in some]})
+        self._run_for_each(_REMOVE_TAG, tags_gone)
+        self._run_for_each(_REMOVE_CHANGE, changes_gone)
+        self._add(RulingRow, come)
+        self._add(TagRow, tags_come)
+        self._add(ChangeRow, changes_come)
 
     def _run_for_each(self, statement: UpdateBase, rows: list[Columns]) -> None:
         """The rows go straight to the driver: SQLAlchemy takes longer to prepare one than SQLite to write it."""
         if rows:
             self._connection.exec_driver_sql(_as_sql(statement), rows)
+
+    def _add(self, table: type[Table], rows: list[Columns]) -> None:
+        """These too go straight to the driver."""
+        columns = list(table.model_fields)
+        start = f"INSERT INTO {table.__tablename__} ({', '.join(columns)}) VALUES "
+        marks = f"({', '.join('?' for _ in columns)})"
+        for some in _batches(rows):
+            values = tuple([row[column] for row in some for column in columns])
+            self._connection.exec_driver_sql(start + ", ".join([marks] * len(some)), values)
 
     def rows(self, first: int, last: int) -> Rows:
         return Rows(self._ruling_rows(first, last), self._changes(_CHANGES_BETWEEN, first=first, last=last))

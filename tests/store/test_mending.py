@@ -206,7 +206,8 @@ def rows(gm, query):
     return gm.campaign.database.driver.execute(query).fetchall()
 
 
-def test_a_mend_leaves_the_rows_that_playing_it_so_would_have(new):
+def test_a_mend_leaves_the_rows_that_playing_it_so_would_have(new, monkeypatch):
+    monkeypatch.setattr("gmscreen.store.journal.ROWS_IN_A_STATEMENT", 3)
     later = "note the door is barred", "hurt Mara 1", "hurt Ben 1", "gain rope 2", "wait 10m", "heal Mara 1"
     mended = new("d6", "add Mara", "add Ben", "hurt Mara 3", *later)
     tables = (

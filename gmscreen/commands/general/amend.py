@@ -58,9 +58,7 @@ def _mend(game: Game, number: int, line: str | None) -> None:
 
 def _differs(replayed: Replayed) -> bool:
     was, now = replayed.was, replayed.now
-    if was.parts == now.parts and was.steps == now.steps:
-        return False
-    return _sentences(was) != _sentences(now) or bool(_new_steps(replayed))
+    return (was.parts != now.parts and _sentences(was) != _sentences(now)) or bool(_new_steps(replayed))
 
 
 def _extra_steps(ruling: Ruling, other: Ruling, kind: str) -> int:
@@ -71,6 +69,8 @@ def _extra_steps(ruling: Ruling, other: Ruling, kind: str) -> int:
 
 def _new_steps(replayed: Replayed) -> str:
     """What it takes now and did not have: `2 new dice and 1 new answer`."""
+    if replayed.now.steps == replayed.was.steps:
+        return ""
     dice, answers = (_extra_steps(replayed.now, replayed.was, kind) for kind in ("die", "answer"))
     wanted = []
     if dice:
