@@ -396,6 +396,7 @@ def test_a_demo_builds_and_is_on_screen(tmp_path, name):
     gm.campaign.close()
 
 
+@pytest.mark.sweep
 def test_foes_added_by_key_in_a_fight_take_their_turns(gm):
     gm.do("foe Lurker", "fight")
     before = len(gm["fight.order"])

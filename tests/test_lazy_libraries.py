@@ -11,6 +11,8 @@ import pytest
 from gmscreen.demos import demos
 from tests.terminal import Terminal
 
+pytestmark = pytest.mark.long
+
 NEEDED_TO_START = {"platformdirs", "pluralizer", "pydantic", "rich", "sqlalchemy", "sqlmodel", "textual", "tomli"}
 ALSO_SHOWN_AT_ONCE = {"farmhouse": {"markdown-it-py"}, "lock-house": {"astral"}}
 """A pinned page is on the Overview, and the siege core's actions follow from the hours of daylight."""
@@ -31,7 +33,6 @@ def libraries_among(modules):
     return dependencies & {owner.lower() for module in modules for owner in owners.get(module, ())}
 
 
-@pytest.mark.sweep
 @pytest.mark.parametrize("words", [[], ["watch"]], ids=["gm", "watch"])
 @pytest.mark.parametrize("demo", demos())
 def test_a_screen_starts_without_the_libraries_that_only_some_keys_need(tmp_path, demo, words):

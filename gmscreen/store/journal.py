@@ -1,6 +1,5 @@
 """Reading and writing records and rulings. The caller holds the transaction."""
 
-import json
 import secrets
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
@@ -8,6 +7,7 @@ from functools import cache
 from operator import itemgetter
 from typing import Any, NamedTuple
 
+from pydantic_core import from_json, to_json
 from sqlalchemy import (
     Connection,
     Executable,
@@ -30,7 +30,17 @@ from gmscreen.rules.kernel.records.state import Change, noun_of
 from gmscreen.rules.kernel.ruling import Ruling
 
 from .errors import CorruptRow
-from .rows import StoredRuling, change_rows, ruling_from, ruling_row, stored_rulings, tag_rows, tags_in
+from .rows import (
+    MOST_KEPT,
+    StoredRuling,
+    change_rows,
+    kept_ruling_from,
+    ruling_from,
+    ruling_row,
+    stored_rulings,
+    tag_rows,
+    tags_in,
+)
 from .tables import (
     CampaignRow,
     ChangeRow,
@@ -220,7 +230,7 @@ class Journal:
         return position._replace(top=position.head)
 
     def put_other_version(self, first: int, mend: int, rulings: list[Columns], changes: list[Columns]) -> None:
-        version = json.dumps({"rulings": rulings, "changes": changes})
+        version = to_json({"rulings": rulings, "changes": changes}).decode()
         row = MendRow.with_checksum({"ruling": mend, "first_ruling": first, "other_version": version})
         self.run(insert(MendRow).prefix_with("OR REPLACE"), row)
 
@@ -233,7 +243,7 @@ class Journal:
         first = row["first_ruling"]
         present = self.rows(first, mend - 1)
         self.put_other_version(first, mend, *present)
-        self.replace(first, present, Rows(**json.loads(row["other_version"])))
+        self.replace(first, present, Rows(**from_json(row["other_version"])))
 
     def _mend_row(self, mend: int) -> Columns:
         return MendRow.verified(self.run(select(MendRow).where(col(MendRow.ruling) == mend)).one()._asdict())
@@ -317,10 +327,11 @@ class Journal:
         """Newest first, each with a tag from every filter."""
         values = {"head": head, "last": upto, "limit": limit} | {f"tags{at}": tags for at, tags in enumerate(filters)}
         query = _newest(len(filters))
+        read = kept_ruling_from if limit <= MOST_KEPT else ruling_from
         if filters:
-            found = [ruling_from(row) for name in filters[0] for row in self.run(query, values | {"tag": name})]
+            found = [read(row) for name in filters[0] for row in self.run(query, values | {"tag": name})]
             return sorted(found, key=lambda ruling: -ruling.number)[:limit]
-        found = [ruling_from(row) for row in self.run(query, values).all()]
+        found = [read(row) for row in self.run(query, values).all()]
         # Another program may have dropped undone rulings since `upto` was read, so the file's own top counts.
         newest = min(upto, self.position().top)
         if [ruling.number for ruling in found] != list(range(newest, 0, -1)[:limit]):

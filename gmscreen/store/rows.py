@@ -18,6 +18,7 @@ from .tables import ChangeRow, Columns, RulingRow, checksum
 from .tags import tags_of
 
 RulingKind = Literal["ruling", "struck", "lapsed", "mend"]
+MOST_KEPT = 256
 _PLACES = {name: place for place, name in enumerate((*RulingRow.model_fields, "replaced"))}
 _CHECKED = itemgetter(*(_PLACES[name] for name in RulingRow.checked))
 _RULING_FIELDS = itemgetter(*(_PLACES[name] for name in Ruling._fields))
@@ -69,13 +70,16 @@ def tag_rows(rulings: Sequence[Columns]) -> list[Columns]:
     return [{"name": name, "ruling": row["number"]} for row in rulings for name in tags_in(row["tags"])]
 
 
-@lru_cache(maxsize=256)
 def ruling_from(row: Row[*tuple[Any, ...]]) -> Ruling:
     """From a row of all the ruling's columns, and then whether it was replaced."""
     values = tuple(row)
     if values[_PLACES["checksum"]] != checksum(_CHECKED(values)):
         raise CorruptRow
     return _ruling_in(values)
+
+
+kept_ruling_from = lru_cache(maxsize=MOST_KEPT)(ruling_from)
+"""The same, for the few newest rulings, which the screen reads again after every change."""
 
 
 def stored_rulings(rows: Sequence[Columns]) -> list[StoredRuling]:

@@ -123,3 +123,19 @@ def test_questions_and_refusals_are_no_undo_step_and_a_new_ruling_ends_redo(gm):
 )
 def test_completion(gm, typed, offered):
     assert offered in complete(gm.campaign.game(), typed).words
+
+
+def test_a_name_means_whoever_has_it_now(new):
+    gm = new("d6", "add Mara", "add Ben", "hurt Mara 1", "rename Mara Ida", "rename Ben Mara", "hurt Mara 2")
+    assert (gm["Ida.hp"], gm["Mara.hp"]) == (5, 4)
+    gm.do("undo", "undo", "undo")
+    assert (gm["Mara.hp"], gm["Ben.hp"]) == (5, 6)
+    gm.refuses("set Ben.name=Joy Joy.hp=99")
+    assert "Joy" in gm.refuses("hurt Joy 1")
+    gm.do("remove Mara")
+    assert "Mara" in gm.refuses("hurt Mara 1")
+
+
+def test_undo_goes_back_to_what_stood_and_not_to_what_was_undone(new):
+    gm = new("d6", "add Mara", "hurt Mara 1", "hurt Mara 2", "undo", "hurt Mara 3", "undo")
+    assert gm["Mara.hp"] == 5

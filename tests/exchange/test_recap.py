@@ -104,6 +104,7 @@ def test_the_log_stars_a_ruling_but_reveals_nothing(new):
     assert "no ruling 99" in gm.refuses("star 99")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("core", CORES)
 def test_secrets_make_no_difference_to_the_players_recap(new, core):
     plain, secretive = new(core), new(core)

@@ -18,10 +18,13 @@ from tests.web.serving import fetch
 
 SSHD = Path("/usr/sbin/sshd")
 AWKWARD = 'Mara\'s "farm" $(touch x) `y` \\" é.db'
-pytestmark = pytest.mark.skipif(
-    not (SSHD.exists() and shutil.which("ssh") and Path("/proc/self").exists()),
-    reason="needs Linux with OpenSSH's server and client: apt-get install openssh-server",
-)
+pytestmark = [
+    pytest.mark.long,
+    pytest.mark.skipif(
+        not (SSHD.exists() and shutil.which("ssh") and Path("/proc/self").exists()),
+        reason="needs Linux with OpenSSH's server and client: apt-get install openssh-server",
+    ),
+]
 
 
 class Server:
@@ -87,7 +90,6 @@ def server(tmp_path):
     started.table.campaign.close()
 
 
-@pytest.mark.long
 def test_a_gm_rules_a_player_sees_it_and_a_dropped_link_loses_nothing(server):
     with server.gm() as gm, Terminal(*server.client("player", "127.0.0.1")) as player:
         gm.shows("the butler did it")
@@ -111,7 +113,6 @@ def test_a_gm_rules_a_player_sees_it_and_a_dropped_link_loses_nothing(server):
         assert gm.status() == 0
 
 
-@pytest.mark.long
 def test_a_key_is_tied_to_one_seat(server):
     server.table.do("add Ben", "whisper Mara duck", "whisper Ben hush")
     share = [GMSCREEN, "share", server.table.campaign.path, server.folder / "player.pub", "--as", "Mara"]
@@ -135,7 +136,6 @@ def test_the_gm_reaches_the_pages_through_a_tunnel(server):
         assert gm.status() == 130
 
 
-@pytest.mark.long
 def test_a_player_gets_the_watcher_and_nothing_else(server):
     mark, copy = server.folder / "ran", server.folder / "copy.db"
     with Terminal(*server.client("player", "-t", "127.0.0.1", f"touch {mark}")) as player:

@@ -9,6 +9,8 @@ import pytest
 
 from tests.terminal import GMSCREEN, Terminal
 
+pytestmark = pytest.mark.long
+
 SCREENS = pytest.mark.parametrize("verb", [[], ["watch"]], ids=["gm", "watcher"])
 CRASH = """
 import sys
@@ -53,7 +55,6 @@ def test_a_byte_that_is_not_utf8_costs_no_other_key(new):
         assert terminal.status() == 0
 
 
-@pytest.mark.sweep
 @SCREENS
 def test_a_hang_up_ends_it_though_the_signal_is_ignored(new, verb):
     before = signal.signal(signal.SIGHUP, signal.SIG_IGN)
@@ -67,7 +68,6 @@ def test_a_hang_up_ends_it_though_the_signal_is_ignored(new, verb):
         assert terminal.process.wait(20) == 1
 
 
-@pytest.mark.sweep
 @SCREENS
 def test_without_a_terminal_it_refuses(new, verb):
     done = subprocess.run([GMSCREEN, *verb, new().campaign.path], input="", capture_output=True, text=True, timeout=60)
@@ -75,7 +75,6 @@ def test_without_a_terminal_it_refuses(new, verb):
     assert "needs a terminal" in done.stderr
 
 
-@pytest.mark.sweep
 @SCREENS
 def test_a_crash_is_one_line_and_the_report_is_private(new, tmp_path, verb):
     with Terminal(sys.executable, "-c", CRASH, *verb, new().campaign.path) as terminal:
@@ -87,7 +86,6 @@ def test_a_crash_is_one_line_and_the_report_is_private(new, tmp_path, verb):
     assert "butler" in log.read_text() and log.stat().st_mode & 0o077 == 0
 
 
-@pytest.mark.sweep
 @SCREENS
 @pytest.mark.parametrize("env", [{"TERM": "xterm"}, {"NO_COLOR": "1"}], ids=["16 colours", "no colour"])
 def test_plain_terminals_get_no_colour_that_they_lack(new, verb, env):

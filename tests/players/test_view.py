@@ -119,6 +119,7 @@ def test_one_key_hides_a_thing_and_reveals_it(new, made, keys, name):
     assert name in text(gm)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("made", "keys", "shown"),
     [

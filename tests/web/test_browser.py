@@ -18,7 +18,7 @@ CHROMIUM = shutil.which("chromium")
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 PHONE, TELEVISION = {"width": 360, "height": 740}, {"width": 1920, "height": 1080}
 
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="chromium is not installed")
+pytestmark = [pytest.mark.long, pytest.mark.skipif(not CHROMIUM, reason="chromium is not installed")]
 
 
 @pytest.fixture(scope="module")
@@ -91,7 +91,6 @@ def test_a_page_is_whole_without_script(new, visit):
         expect(visit(served.link("Mara"), java_script_enabled=False).locator(".whispers")).to_contain_text("duck")
 
 
-@pytest.mark.long
 @pytest.mark.parametrize("name", demos())
 def test_each_demo_fits_a_phone_a_television_and_a_sheet_of_paper(tmp_path, visit, name):
     gm = Driver.demo(tmp_path / "demo.db", name)
@@ -107,7 +106,6 @@ def test_each_demo_fits_a_phone_a_television_and_a_sheet_of_paper(tmp_path, visi
         assert len(re.findall(rb"/Type /Page\b", paper.pdf(format=size))) == 1
 
 
-@pytest.mark.sweep
 @pytest.mark.parametrize("items", [12, 15, 36, 48, 80])
 def test_a_full_pack_still_prints_on_one_page(tmp_path, visit, items):
     gm = Driver.demo(tmp_path / "demo.db", "overpass")

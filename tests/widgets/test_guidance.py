@@ -32,6 +32,7 @@ def test_every_choice_is_labelled_in_words(demo):
     assert {type(label) for choices in offered for label in choices.values()} == {str}
 
 
+@pytest.mark.sweep
 def test_no_row_hides_a_key_of_every_pane(demo):
     """Space goes on with whatever is in hand, and a row may fill in more of the same command."""
     for pane in PANES:

@@ -23,6 +23,7 @@ def cells(seat):
     ]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("theme", THEMES)
 def test_a_cards_rows_look_as_textual_would_draw_them(tmp_path, monkeypatch, theme):
     seat = Seat(Driver.demo(tmp_path / "demo.db", "farmhouse"), (120, 36))

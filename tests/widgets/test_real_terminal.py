@@ -10,6 +10,8 @@ from gmscreen.store.backups import backups
 from tests.driver import Driver
 from tests.terminal import GMSCREEN, Terminal, until
 
+pytestmark = pytest.mark.long
+
 ESC = "\x1b"
 
 
@@ -31,7 +33,6 @@ def lines_of(gm, terminal):
     return [ruling.line for ruling in reversed(gm.campaign.rulings(50))][2:]
 
 
-@pytest.mark.sweep
 @pytest.mark.parametrize("verb", [[], ["watch"]], ids=["gm", "watcher"])
 def test_any_size_at_any_moment_repaints(gm, verb):
     sizes = random.Random(1)
@@ -66,7 +67,6 @@ def test_an_arrow_that_arrives_in_two_pieces_is_still_an_arrow(gm, terminal):
     terminal.shows("Ben takes 1")
 
 
-@pytest.mark.sweep
 @pytest.mark.parametrize("enter", ["\n", f"{ESC}OM"], ids=["tmux", "application mode"])
 def test_the_keypads_enter_is_enter(gm, terminal, enter):
     terminal.type(f"hm3{enter}1aJoy{enter}")
@@ -94,7 +94,6 @@ def test_keys_typed_ahead_arrive_in_order_through_panes_and_dialogs(gm, terminal
     assert lines_of(gm, terminal) == [*(line for each in rounds for line in each), "note done"]
 
 
-@pytest.mark.long
 def test_nothing_is_sent_while_nothing_happens(terminal):
     for keys in "", ":hurt", ESC + "1a":
         terminal.type(keys)
@@ -102,7 +101,6 @@ def test_nothing_is_sent_while_nothing_happens(terminal):
         assert terminal.read(quiet=0.7) == b""
 
 
-@pytest.mark.sweep
 @pytest.mark.parametrize("leave", ["quit", "hang up", "terminate"])
 def test_the_end_of_an_evening_is_backed_up_and_the_place_is_kept(gm, terminal, leave):
     terminal.type("hm3\r0")

@@ -103,6 +103,7 @@ def test_z_hides_everything(seat, keys):
     assert seat.press("z") == before
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("keys", [(":note the butler",), ("a", "butler"), ("/", "butler")])
 def test_in_a_text_field_z_is_typed_and_another_key_hides(seat, keys):
     assert "butlerz" in seat.press(*keys, "z")

@@ -24,7 +24,7 @@ def _namesakes(game: Game, name: str, kind: type[Named] = Named) -> list[Named]:
             named.setdefault(fold(thing.name), []).append(thing)
         return named
 
-    found = game.state.cached((_namesakes, kind), by_name).get(fold(name), [])
+    found = game.state.cached_names((_namesakes, kind), by_name).get(fold(name), [])
     return [thing for thing in found if isinstance(thing, kind)]
 
 

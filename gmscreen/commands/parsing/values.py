@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from gmscreen.rules.kernel import Assignment, Between, Game, Named, OneOf, Person, ReadBy, Refusal, fold, match
@@ -16,6 +17,7 @@ LARGEST = 1_000_000_000
 SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
+@lru_cache(maxsize=256)
 def read_number(word: str, what: str) -> Fraction:
     typed = word.replace("−", "-")
     if not re.fullmatch(r"[+-]?([0-9]{1,20}(\.[0-9]{1,9}|/[1-9][0-9]{0,8})?|\.[0-9]{1,9})", typed):

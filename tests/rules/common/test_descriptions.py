@@ -14,6 +14,7 @@ def drawn(said, lines):
     return line
 
 
+@pytest.mark.sweep
 @pytest.mark.rule("table.prompts")
 @pytest.mark.parametrize("core", CORES)
 def test_a_location_is_described_by_its_name_and_the_card_keeps_the_words(new, core):

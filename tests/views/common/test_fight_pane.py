@@ -8,6 +8,7 @@ DESK = (120, 36)
 FIGHT = ("add Mara", "add Ben", "foe Walker count=2", "foe Pack count=5 group", "fight")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("core", CORES)
 def test_a_turn_needs_no_scrolling_and_the_whole_sheet_is_one_key_away(new, core):
     gm = new(core, *FIGHT, "fight move Mara 1", "gain rope by=Mara", f'set Mara.notes="{"far " * 90}"', "noise smash")
@@ -57,6 +58,7 @@ def test_the_fallen_come_after_everyone_who_stands(new):
     assert places == sorted(places)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("core", CORES)
 def test_whose_turn_it_is_is_in_large_letters(new, core):
     seat = Seat(new(core, "add Mara", "add Ben", "fight Mara Ben", "fight move Mara 1"), DESK, "fight")
@@ -106,6 +108,7 @@ def test_capital_f_never_plays_the_foes_turn(new):
     assert gm["fight.round"] == 0
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("core", CORES)
 def test_once_no_foe_stands_the_key_bar_offers_the_end(new, core):
     gm = new(core, "add Mara", "foe Walker", "fight")

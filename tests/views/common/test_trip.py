@@ -80,6 +80,7 @@ def test_a_noise_is_heard_where_the_selection_is(new):
     assert gm["noise"] > 0
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("core", CORES)
 def test_two_fights_and_turning_from_one_to_the_other(new, core):
     gm = new(core, *PARTY, "away Scouts Mara,Ben")

@@ -89,6 +89,7 @@ def test_a_location_and_what_is_there_are_clicked(new):
     assert "Sheet" in seat.click("Maud ◆ ")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("core", CORES)
 def test_every_list_can_be_reached_on_a_small_terminal(new, core):
     gm = new(core, "location Mill", "npc Amos", 'shortcut bang "noise gunshot"')

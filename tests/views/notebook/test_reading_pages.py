@@ -132,6 +132,7 @@ def test_groups_and_projects_with_pages_are_listed(new):
     assert "It leaks." in seat.press("down")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("core", CORES)
 def test_a_page_is_never_markup_and_opens_no_browser(new, core, monkeypatch):
     opened = []

@@ -117,6 +117,7 @@ def test_an_editor_that_cannot_start_is_named(gm):
     assert text(gm, "Plan").endswith("Kept")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("pasted", "die", "result"),
     [

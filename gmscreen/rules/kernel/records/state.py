@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Mapping
+from operator import is_
 from typing import Any, NamedTuple, Protocol, TypeVar, cast
 
 from .things import Id, Singleton, Thing
@@ -55,6 +56,9 @@ class State:
         """What has changed since this was last cleared."""
         self._by_noun: dict[str, dict[str, Any]] = defaultdict(dict)
         self._cached: dict[Hashable, object] = {}
+        self._cached_names: dict[Hashable, object] = {}
+        self._written: dict[Id, tuple[dict[str, Any], str]] = {}
+        """The fields that each thing had when `changes` last wrote it as JSON, and that JSON."""
         self._unsorted: set[str] = set()
         self._savepoints: list[dict[Id, Snapshot]] = []
 
@@ -63,6 +67,16 @@ class State:
         if key not in self._cached:
             self._cached[key] = work()
         return cast("X", self._cached[key])
+
+    def cached_names(self, key: Hashable, work: Callable[[], X]) -> X:
+        """The same for what follows from names alone. It is kept until a thing is added, removed or renamed."""
+        if key not in self._cached_names:
+            self._cached_names[key] = work()
+        return cast("X", self._cached_names[key])
+
+    def _clear_caches(self) -> None:
+        self._cached.clear()
+        self._cached_names.clear()
 
     def find(self, id: Id) -> Thing | None:
         noun = noun_of(id)
@@ -74,7 +88,7 @@ class State:
 
     def unload(self, id: Id) -> None:
         """Another program has changed a thing that is loaded on demand: read it again when it is wanted."""
-        self._cached.clear()
+        self._clear_caches()
         self._loaded.discard(id)
         self._by_noun[noun_of(id)].pop(id, None)
         self._partly_loaded.add(noun_of(id))
@@ -105,14 +119,14 @@ class State:
 
     def put(self, id: Id, thing: Thing | None) -> None:
         """Add, replace or (with None) remove the thing with this id."""
-        self._cached.clear()
+        self._clear_caches()
         present = self.find(id)
         if present is None and issubclass(kind := self.classes[noun_of(id)], Singleton):
             present = self.one(kind)
         if present is not None and thing is not None:
             present.become(thing)
         elif present is not None:
-            self._before_change(present)
+            self._before_change(present, "")
             del self._by_noun[present.noun][id]
         elif thing is not None:
             self._savepoints[-1].setdefault(id, Snapshot(thing, None))
@@ -140,7 +154,7 @@ class State:
 
     def roll_back(self) -> None:
         if self._savepoints[-1]:
-            self._cached.clear()
+            self._clear_caches()
         for id, (thing, fields) in self._savepoints.pop().items():
             if fields is None:
                 self._by_noun[thing.noun].pop(id, None)
@@ -154,9 +168,10 @@ class State:
             now = self.find(id)
             before = after = None
             if fields is not None:
-                before = thing.model_copy(update=fields).model_dump_json()
+                before = self._json_as_it_was(thing, fields)
             if now is not None:
                 after = now.model_validate_json(now.model_dump_json()).model_dump_json()
+                self._written[id] = dict(now.__dict__), after
             if before == after:
                 continue
             differing = []
@@ -164,6 +179,13 @@ class State:
                 present = now.__dict__
                 differing = [field for field, value in fields.items() if present[field] != value]
             yield Change(id, before, after, tuple(differing))
+
+    def _json_as_it_was(self, thing: Thing, fields: dict[str, Any]) -> str:
+        """One ruling mostly finds a thing as the one before left it."""
+        written_fields, written = self._written.pop(thing.id, ({}, ""))
+        if written and all(map(is_, fields.values(), written_fields.values())):
+            return written
+        return thing.model_copy(update=fields).model_dump_json()
 
     def earlier(self, kind: type[T]) -> Iterator[tuple[T, T]]:
         """Each thing of a kind that has been touched since the newest savepoint: a copy as it was, and itself."""
@@ -178,8 +200,10 @@ class State:
         things[thing.id] = thing
         thing.watch(self._before_change)
 
-    def _before_change(self, thing: Thing) -> None:
+    def _before_change(self, thing: Thing, field: str) -> None:
         self._cached.clear()
+        if field == "name":
+            self._cached_names.clear()
         self.dirty.add(thing.id)
         if thing.id not in self._savepoints[-1]:
             self._savepoints[-1][thing.id] = Snapshot(thing, dict(thing.__dict__))

@@ -50,7 +50,7 @@ class Thing(BaseModel):
         if field not in self.__dict__:
             raise AttributeError(f"{type(self).__name__} has no field {field}")
         if watcher := getattr(self, "_watcher", None):
-            watcher(self)
+            watcher(self, field)
         self.__dict__[field] = value
 
     def __eq__(self, other: object) -> bool:
@@ -63,7 +63,7 @@ class Thing(BaseModel):
         """While true, nothing falls due for it."""
         return False
 
-    def watch(self, watcher: Callable[["Thing"], None]) -> None:
+    def watch(self, watcher: Callable[["Thing", str], None]) -> None:
         object.__setattr__(self, "_watcher", watcher)
 
     def become(self, other: "Thing") -> None:

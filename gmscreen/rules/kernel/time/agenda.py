@@ -65,9 +65,11 @@ def _all_dues(game: Game) -> Iterator[tuple[Thing, list[Due]]]:
 
 
 def _dues_of(game: Game, thing: Thing, sources: list[Function]) -> list[Due]:
-    if thing.paused:
-        return []
-    return [due for source in sources for due in source(game, thing)]
+    dues: list[Due] = []
+    if not thing.paused:
+        for source in sources:
+            dues += source(game, thing)
+    return dues
 
 
 def pending(game: Game) -> list[tuple[Due, Thing]]:
