@@ -253,7 +253,9 @@ class Campaign(StoredCampaign):
                 raise _QuestionChanged(reply)
 
     def _preview(self, game: Game) -> None:
-        if parse(game, game.line).command.effect != "history":
+        if command_for(game, find_verb(self.rulebook, game.line)[0]).effect == "history":
+            parse(game, game.line)
+        else:
             game.previewing = True
             self._rehearse(game)
 

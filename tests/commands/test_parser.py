@@ -132,7 +132,8 @@ def test_a_name_means_whoever_has_it_now(new):
     assert (gm["Mara.hp"], gm["Ben.hp"]) == (5, 6)
     gm.refuses("set Ben.name=Joy Joy.hp=99")
     assert "Joy" in gm.refuses("hurt Joy 1")
-    gm.do("remove Mara")
+    gm.campaign.preview("remove Ben")
+    gm.do("hurt Ben 1", "remove Mara")
     assert "Mara" in gm.refuses("hurt Mara 1")
 
 

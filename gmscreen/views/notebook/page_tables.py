@@ -12,7 +12,7 @@ from gmscreen.views.common.world.listing import name_and_state
 from gmscreen.views.common.world.slots import TABLES
 from gmscreen.views.common.world.tables import NEW_TABLE, drawn_lately_card
 from gmscreen.views.context import ViewContext, fills
-from gmscreen.views.lines import line
+from gmscreen.views.lines import Line, line
 from gmscreen.views.rows import Action, Row
 
 from .formatting import PageLine, link_to, rolling
@@ -24,9 +24,13 @@ from .page_rows import live_rows, writing
 def tables_of_pages(context: ViewContext) -> Iterator[Row]:
     for page in all_pages(context.game):
         for name, dice in page.tables.items():
-            note = line((dice, "dim") if dice else ("✗ faulty", "bad"))
-            spans = partial(name_and_state, line(name), [note], context.width)
+            spans = partial(_table_line, name, dice, context.width)
             yield Row(spans, f"table {page.id} {name}", partial(_keys, page, name))
+
+
+def _table_line(name: str, dice: str, width: int) -> Line:
+    note = line((dice, "dim") if dice else ("✗ faulty", "bad"))
+    return name_and_state(line(name), [note], width)
 
 
 def _keys(page: Page, name: str) -> list[Action]:

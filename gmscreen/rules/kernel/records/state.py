@@ -154,8 +154,11 @@ class State:
 
     def roll_back(self) -> None:
         if self._savepoints[-1]:
-            self._clear_caches()
+            self._cached.clear()
         for id, (thing, fields) in self._savepoints.pop().items():
+            is_still_there = self._by_noun[thing.noun].get(id) is thing
+            if fields is None or not is_still_there or fields.get("name") != thing.__dict__.get("name"):
+                self._cached_names.clear()
             if fields is None:
                 self._by_noun[thing.noun].pop(id, None)
             else:
