@@ -17,7 +17,8 @@ from gmscreen.rules.kernel.records.state import Change, State
 from gmscreen.rules.kernel.ruling import Part, Ruling, Step
 from gmscreen.rules.kernel.signals import RulingMade
 from gmscreen.store.database import Database, FileFault
-from gmscreen.store.journal import Journal, Position, Records, Rewrite
+from gmscreen.store.journal import Journal, Position, Records
+from gmscreen.store.rewrite import Rewrite
 from gmscreen.store.rows import RulingKind, StoredRuling
 
 MOST_REPLAYED = 5_000

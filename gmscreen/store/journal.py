@@ -35,6 +35,7 @@ from .rows import (
     StoredRuling,
     change_rows,
     kept_ruling_from,
+    numbered_change,
     ruling_from,
     ruling_row,
     stored_rulings,
@@ -121,10 +122,6 @@ def _as_sql(statement: UpdateBase) -> str:
 def _past(prefix: str) -> str:
     """What sorts straight after every id with this beginning."""
     return prefix[:-1] + chr(ord(prefix[-1]) + 1)
-
-
-def _numbered_change(row: Columns) -> tuple[int, Change]:
-    return row["ruling"], Change(row["record"], row["old_data"], row["new_data"], ())
 
 
 def _differing(old: list[Columns], new: list[Columns], *key: str) -> tuple[list[Columns], list[Columns]]:
@@ -315,7 +312,7 @@ class Journal:
             query = _NUMBERS_BY_TAG if name.endswith(":") else _NUMBERS_BY_RECORD
             numbers.update(self.run(query.limit(limit), {"name": name, "last": upto}).scalars())
         return [
-            _numbered_change(row)
+            numbered_change(row)
             for row in reversed(self._changes(_CHANGES_OF, numbers=sorted(numbers)[-limit:]))
             if row["record"] in records or f"{noun_of(row['record'])}:" in records
         ]
@@ -351,39 +348,3 @@ class Journal:
         expected = [(name, ",".join(by_name[name])) for name in sorted(by_name)]
         if numbers != list(range(1, self.position().top + 1)) or self.run(_WHOLE_INDEX).all() != expected:
             raise CorruptRow
-
-
-class Rewrite:
-    """A stretch of rulings that is being replaced one by one, oldest first, to be written together.
-
-    Those that have not been reached stay in the file, above the head, as undone rulings do.
-    """
-
-    def __init__(self, journal: Journal, first: int, last: int) -> None:
-        self._journal, self._first = journal, first
-        self._rows = journal.rows(first, last)
-        self.stretch = stored_rulings(self._rows.rulings)
-        self.changes = [_numbered_change(row) for row in self._rows.changes]
-        """Oldest first, each with its ruling's number."""
-        self._change_rows: dict[int, list[Columns]] = defaultdict(list)
-        for row in self._rows.changes:
-            self._change_rows[row["ruling"]].append(row)
-        self._old, self._new = Rows([], []), Rows([], [])
-
-    def keep_for_undo(self, mend: int) -> None:
-        self._journal.put_other_version(self._first, mend, *self._rows)
-
-    def replace(self, written: StoredRuling, changes: Sequence[Change]) -> None:
-        number = written.ruling.number
-        place, old_changes = number - self._first, self._change_rows[number]
-        was = {row["record"]: (row["old_data"], row["new_data"]) for row in old_changes}
-        if written == self.stretch[place] and was == {each.id: (each.before, each.after) for each in changes}:
-            return
-        self._old.rulings.append(self._rows.rulings[place])
-        self._old.changes.extend(old_changes)
-        self._new.rulings.append(ruling_row(written, changes))
-        self._new.changes.extend(change_rows(number, changes))
-
-    def write(self) -> None:
-        self._journal.replace(self._first, self._old, self._new)
-        self._old, self._new = Rows([], []), Rows([], [])

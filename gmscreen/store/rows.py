@@ -62,6 +62,10 @@ def change_rows(number: int, changes: Sequence[Change]) -> list[Columns]:
     ]
 
 
+def numbered_change(row: Columns) -> tuple[int, Change]:
+    return row["ruling"], Change(row["record"], row["old_data"], row["new_data"], ())
+
+
 def tags_in(column: object) -> list[str]:
     return str(column).split("\n")
 

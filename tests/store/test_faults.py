@@ -164,7 +164,10 @@ def test_garbled_bytes_give_only_results_and_refusals(new, tmp_path):
 
 
 def test_a_restore_does_not_replace_a_file_that_is_someone_elses(new):
-    whole = new("d6", "add Mara").campaign.path.read_bytes()
+    original = new("d6", "add Mara").campaign.path
+    whole = original.read_bytes()
+    back_up(original, 0)
+    assert backups(original)  # This loads modules that another user may have no right to read.
     with without_privilege(), TemporaryDirectory() as folder:
         (path := Path(folder, "game.db")).write_bytes(whole)
         backup = back_up(path, 0)
