@@ -5,17 +5,12 @@ from typing import NamedTuple
 import pytest
 
 from gmscreen.campaign import Campaign
-from gmscreen.commands.parsing.parser import parse
-from gmscreen.commands.parsing.writing import typed
 from gmscreen.commands.registry import CORES
 from gmscreen.demos import demos
-from gmscreen.rules.kernel import Person, Refusal
-from gmscreen.views import slots
-from gmscreen.views.context import ViewContext
+from gmscreen.rules.kernel import Person
 from tests.driver import Driver
+from tests.every_pane import assert_each_action_reads, assert_each_pane_fits
 from tests.every_roll import every_roll
-from tests.panes import rows_of, selections
-from tests.seat import Seat
 
 
 class Words(NamedTuple):
@@ -316,60 +311,6 @@ def crowded(gm):
     return gm
 
 
-def offered(campaign):
-    """Every action of every pane, on every row of every column."""
-    yield from ViewContext(campaign.game(), 80).fill(slots.KEYS)
-    for pane in slots.PANES:
-        if pane is slots.HOUSE and campaign.game().all(Person):
-            continue
-        seen = {}
-        for state in selections(campaign, pane, one_of_each_kind=pane in (slots.LOG, slots.OVERVIEW)):
-            yield from state.actions()
-            seen |= {id(row): row for row in rows_of(state)}
-        for row in seen.values():
-            row.shown()
-            yield from row.keys()
-
-
-def assert_each_pane_fits(gm):
-    """At the smallest size, each card has its whole border, and the status bar and the key bar are there."""
-    seat = Seat(gm)
-    for pane in slots.TABS:
-        text = seat.press(pane.key, "end", "right", "end")
-        assert text.count("╭─") == text.count("─╮") == text.count("╰─") == text.count("─╯") > 0, text
-        assert f"Day {gm['day']}" in text.splitlines()[0] and "? keys" in text.splitlines()[-1], text
-
-
-def assert_each_action_reads(gm):
-    """Each parses. One that is whole runs up to its first die without a fault, and names only what is there.
-
-    The House pane's are only parsed, and only where the campaign is empty: they do not follow its things.
-    """
-    campaign, faults, lines = gm.campaign, [], set()
-    for action in offered(campaign):
-        if action.way in ("edit", "edit-list", "edit-text"):
-            lines.add(action.line + typed(action.value or "1", listed=action.way == "edit-list"))
-        elif action.line and action.way != "dialog":
-            lines.add(action.line)
-            names = {each.name for each in parse(campaign.game(), action.line).parameters}
-            faults += [f"{action.line}: cannot ask for {name}" for name in set(action.asks) - names]
-    for line in sorted(lines):
-        try:
-            call = parse(campaign.game(), line)
-        except Refusal as refusal:
-            faults.append(f"{line}: {refusal}")
-            continue
-        runs = not call.missing() and call.command.effect != "history" and not line.startswith("house")
-        reply = campaign.preview(line) if runs else None
-        if reply and (reply.bug or any(sign in reply.error for sign in MISREAD)):
-            faults.append(f"{line}: {reply.error}")
-    assert len(lines) > 20
-    assert not faults, "\n".join(faults)
-
-
-MISREAD = ("Did you mean", "could be", "No path", "No value in", "called '", "goes too far", "is worked out")
-
-
 @pytest.mark.sweep
 def test_an_empty_campaign_on_screen(gm, new):
     empty = new(gm.campaign.rulebook.core.name)
@@ -378,7 +319,7 @@ def test_an_empty_campaign_on_screen(gm, new):
     assert_each_action_reads(empty)
 
 
-@pytest.mark.sweep
+@pytest.mark.long
 def test_a_crowded_campaign_on_screen(gm):
     assert_each_pane_fits(crowded(gm))
     assert_each_action_reads(gm)
@@ -386,7 +327,7 @@ def test_a_crowded_campaign_on_screen(gm):
     assert_each_action_reads(gm)
 
 
-@pytest.mark.sweep
+@pytest.mark.long
 @pytest.mark.parametrize("name", demos())
 def test_a_demo_builds_and_is_on_screen(tmp_path, name):
     demos()[name].create(tmp_path / "demo.db").close()

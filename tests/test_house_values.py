@@ -9,10 +9,10 @@ from gmscreen.rules.common import loud
 from tests.house_trials import Trials
 
 STEP = int(os.environ.get("HOUSE_STEP", "29"))
-"""One value in 29 is tried. HOUSE_STEP=1 tries them all."""
+"""One value in 29 is tried. LONG=1 HOUSE_STEP=1 tries them all."""
 
 
-@pytest.mark.sweep
+@pytest.mark.long
 @pytest.mark.parametrize("name", demos())
 def test_no_house_value_crashes_a_demo_or_an_example(new, name):
     demo, trials = demos()[name], Trials(step=STEP)

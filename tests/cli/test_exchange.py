@@ -31,6 +31,7 @@ def test_a_save_goes_in_and_out(tmp_path):
     assert not any(word in diary for word in ("Ring the bell", "Odile", "Survivalists", "77"))
 
 
+@pytest.mark.long
 def test_a_default_is_reported_on_standard_error(tmp_path):
     made = gmscreen("import", "-", tmp_path / "game.db", stdin=TEXT.replace('"sanitationScore": 41,', ""))
     assert (made.returncode, made.stderr) == (0, "gmscreen: locationState.sanitationScore is missing: taken as 60.\n")

@@ -26,6 +26,7 @@ def share(*words):
     return subprocess.run([GMSCREEN, "share", *words], capture_output=True, text=True)
 
 
+@pytest.mark.long
 def test_only_the_line_goes_to_standard_output_and_nothing_changes(new, tmp_path):
     path = new().campaign.path
     (tmp_path / "mara.pub").write_text(f"{KEY}\r\n")

@@ -92,7 +92,7 @@ def public_lines(core, potent):
     return [example for each in wanted for example in each.examples] + ["next"] * 12
 
 
-@pytest.mark.sweep
+@pytest.mark.long
 @pytest.mark.rule("table.secrets")
 @pytest.mark.parametrize("core", CORES)
 @settings(
@@ -176,7 +176,7 @@ def test_generated_secret_rulings_pile_up_unseen(tmp_path_factory, core, data):
         twins.look_alike()
 
 
-@pytest.mark.sweep
+@pytest.mark.long
 @pytest.mark.rule("table.secrets")
 @pytest.mark.parametrize("core", CORES)
 @settings(max_examples=3, phases=[Phase.generate], derandomize=True, database=None, deadline=None)

@@ -200,7 +200,7 @@ def test_a_hang_up_in_the_middle_of_a_ruling_backs_up_what_was_committed(new):
     assert hp_in(backup.path) == 5 and position_of(backup.path).head == 2
 
 
-@pytest.mark.sweep
+@pytest.mark.long
 @pytest.mark.parametrize("fate", ["overwritten", "deleted"])
 def test_a_large_campaign_is_rescued_in_the_screens_first_second(new, fate):
     gm, other = new("d6", "add Mara"), new("d6").campaign.path

@@ -22,7 +22,7 @@ def test_every_core_has_a_demo_to_start_from():
     assert {demo.core for demo in demos().values()} == set(CORES)
 
 
-@pytest.mark.sweep
+@pytest.mark.long
 @pytest.mark.parametrize("seed", range(ROUNDS))
 @pytest.mark.parametrize("demo", demos())
 def test_every_command_gives_a_result_or_a_clean_refusal(tmp_path, demo, seed):

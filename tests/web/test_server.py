@@ -97,6 +97,7 @@ def test_twenty_phones_follow_a_ruling_and_a_stalled_one_holds_nothing(gm):
         assert all("Smoke" in each.result(timeout=5)[1] for each in waiting)
 
 
+@pytest.mark.long
 def test_connections_are_few_and_short(gm, monkeypatch):
     monkeypatch.setattr(server, "MOST_CONNECTIONS", 2)
     monkeypatch.setattr(server, "LIFE_SECONDS", 2)

@@ -99,6 +99,7 @@ def test_a_name_from_a_fixed_set_is_added(new):
     assert gm["house"] == {"d10.foes.walker.scores.dex": 4}
 
 
+@pytest.mark.long
 def test_the_screen_exports_without_overwriting_and_imports(new):
     gm, other = new("d6", "house d6.hit-points=9"), new("d6")
     path = gm.campaign.path.with_name("campaign-0-house.toml")
@@ -112,6 +113,7 @@ def test_the_screen_exports_without_overwriting_and_imports(new):
     assert other["house"] == {"d6.hit-points": 9}
 
 
+@pytest.mark.long
 def test_a_very_long_table_is_opened_one_entry_at_a_time(new):
     gm = new("siege")
     assert "standoff …" in gm.press(*at("siege.scenes"), size=(80, 80))

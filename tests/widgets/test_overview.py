@@ -44,6 +44,7 @@ def test_rulings_work_from_it(new):
     assert (gm["Ben.hp"], gm["Millers.good"]) == (5, 1)
 
 
+@pytest.mark.long
 def test_each_card_leads_to_its_pane(farmhouse):
     seat, reached = Seat(farmhouse, WIDE, "overview"), set()
     for _ in range(3):

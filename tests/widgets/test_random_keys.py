@@ -1,4 +1,4 @@
-"""No run of keys, clicks and resizes is a fault. FUZZ=50 makes the run fifty times as long."""
+"""No run of keys, clicks and resizes is a fault. LONG=1 FUZZ=50 makes the run fifty times as long."""
 
 import os
 import random
@@ -16,7 +16,7 @@ LETTERS = [key for key in string.ascii_letters + string.digits + "`+-=:/?.[]!#@%
 NAMED = ["enter", "enter", "enter", "escape", "space", "tab", "down", "down", "up", "left", "right", "end", "backspace"]
 
 
-@pytest.mark.sweep
+@pytest.mark.long
 @pytest.mark.parametrize("name", demos())
 def test_random_input(tmp_path, monkeypatch, name):
     monkeypatch.chdir(tmp_path)

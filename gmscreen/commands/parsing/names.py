@@ -17,20 +17,20 @@ def noun_for(kind: type[Named]) -> str:
     return "survivor or foe" if issubclass(kind, Person) else getattr(kind, "noun", "thing")
 
 
-def _namesakes(game: Game, name: str, kind: type[Named] = Named) -> list[Named]:
+def namesakes(game: Game, name: str, kind: type[Named] = Named) -> list[Named]:
     def by_name() -> dict[str, list[Named]]:
         named: dict[str, list[Named]] = {}
         for thing in of_kind(game, kind):
             named.setdefault(fold(thing.name), []).append(thing)
         return named
 
-    found = game.state.cached_names((_namesakes, kind), by_name).get(fold(name), [])
+    found = game.state.cached_names((namesakes, kind), by_name).get(fold(name), [])
     return [thing for thing in found if isinstance(thing, kind)]
 
 
 def called(game: Game, word: str, kind: type[Named] = Named) -> list[Named]:
     """The things that a word may mean. `project:Truck` says which kind."""
-    if exact := _namesakes(game, word, kind):
+    if exact := namesakes(game, word, kind):
         return exact
     things = of_kind(game, kind)
     found = candidates(word, things, lambda thing: thing.name)
@@ -70,5 +70,5 @@ def _crowd(game: Game, word: str, kind: type[Named]) -> list[Named] | None:
 def handle(game: Game, thing: Named) -> str:
     """What to type to mean exactly this thing, where any kind of thing could stand."""
     folded = fold(thing.name)
-    shared = (not thing.someone and folded in game.campaign.reserved()) or len(_namesakes(game, folded)) > 1
+    shared = (not thing.someone and folded in game.campaign.reserved()) or len(namesakes(game, folded)) > 1
     return quoted(f"{thing.noun}:{thing.name}" if shared else thing.name)

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from gmscreen.rules.kernel import Assignment, Game, ReadBy, Refusal, fold
+from gmscreen.rules.kernel import Assignment, Game, ReadBy, Refusal
 from gmscreen.rules.kernel.dice.expression import has_dice, read_expression
 from gmscreen.rules.kernel.registry.arguments import TimeWords, read_name
 from gmscreen.rules.kernel.time.clock import ROUNDS, is_duration, read_time
 
-from .names import of_kind
+from .names import namesakes
 from .rolling import takes_dice
 from .signature import Parameter
 from .tokens import OPTION
@@ -56,10 +56,9 @@ def phrase(game: Game, parameter: Parameter, words: Sequence[str], needed: int) 
     spare = 1 + sum(not OPTION.fullmatch(word) for word in words[1:]) - needed
     phrases = {count: " ".join(words[:count]) for count in range(min(spare, LONGEST_PHRASE), 1, -1)}
     if phrases and parameter.names_things:
-        names = {fold(thing.name) for thing in of_kind(game, parameter.type)}
-        if fold(words[0]) in names:
+        if namesakes(game, words[0], parameter.type):
             return 1
-        return next((count for count, text in phrases.items() if fold(text) in names), 1)
+        return next((count for count, text in phrases.items() if namesakes(game, text, parameter.type)), 1)
     return next((count for count, text in phrases.items() if _is_one_value(parameter, text)), 1)
 
 

@@ -73,6 +73,7 @@ def test_two_edits_are_both_kept(gm, theirs):
     assert theirs.split("\n")[0] in everything
 
 
+@pytest.mark.long
 def test_a_draft_survives_a_dropped_link(gm):
     with Terminal(GMSCREEN, gm.campaign.path) as terminal:
         terminal.shows("Mara")
@@ -86,6 +87,7 @@ def test_a_draft_survives_a_dropped_link(gm):
     assert text(gm, "Plan").endswith("Half a thought.")
 
 
+@pytest.mark.long
 def test_the_gms_own_editor_gets_every_key_and_gives_the_screen_back(gm, tmp_path):
     script = tmp_path / "editor.py"
     script.write_text(
@@ -107,6 +109,7 @@ def test_the_gms_own_editor_gets_every_key_and_gives_the_screen_back(gm, tmp_pat
     assert text(gm, "Plan").endswith("Three.\nFrom outside\nAnd again\n")
 
 
+@pytest.mark.long
 def test_an_editor_that_cannot_start_is_named(gm):
     with Terminal(GMSCREEN, gm.campaign.path, env={"VISUAL": "no-such-editor"}) as terminal:
         terminal.shows("Mara")

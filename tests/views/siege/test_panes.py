@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from gmscreen.commands.parsing.parser import parse
 from gmscreen.rules.siege.day.menus import MAJOR, MINOR
 from gmscreen.views.players.printed import public_text
@@ -52,6 +54,7 @@ def test_space_makes_a_foe_attack_on_its_turn(new):
     assert gm["fight.turn"] == "Ana"
 
 
+@pytest.mark.long
 def test_the_demo_fills_every_pane_and_every_row_of_the_world(tmp_path):
     gm = Driver.demo(tmp_path / "demo.db", "lock-house")
     assert gm["day"] == 7

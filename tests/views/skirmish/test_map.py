@@ -209,7 +209,7 @@ def test_a_secret_board_is_laid_out_unseen_then_shown_whole(new):
     assert gm["figure:Mara.hidden"]
 
 
-@pytest.mark.sweep
+@pytest.mark.long
 @pytest.mark.parametrize(("seed", "size"), [(1, (80, 23)), (2, (160, 48)), (3, (40, 12))])
 def test_no_run_of_keys_is_a_fault(tmp_path, seed, size):
     gm = Driver.demo(tmp_path / "demo.db", "high-street")

@@ -132,6 +132,7 @@ class Controller:
 
     def _select_added(self, since: int) -> None:
         if (last := self.campaign.state.one(Serial).last) > since:
+            self.screen.redraw()  # The ruling may change the cards' room, and they would then be worked out twice.
             with suppress(Busy):
                 self.screen.panes.select_added(since, last)
 
