@@ -203,6 +203,20 @@ def test_a_pane_that_cannot_be_read_waits_and_can_be_left(new):
     assert "no. 1, by gm" in seat.poll()
 
 
+def test_a_page_that_is_saved_behind_the_players_view_leaves_that_in_place(new, monkeypatch):
+    monkeypatch.setattr(connection, "NOTICE_SECONDS", 0)
+    gm = new("d6", "add Mara")
+    seat = Seat(gm, pane="world")
+    seat.press("ctrl+n", "Plot", "enter", "The butler did it.")
+    with held(gm):
+        seat.press("ctrl+s")
+        assert "shows the screen again" in seat.press("z")
+    text = seat.poll()
+    assert gm["pages"] == ["Plot"]
+    assert "shows the screen again" in text and "butler" not in text
+    assert "? keys" in seat.press("z") and seat.app.screen is seat.controller.screen
+
+
 def test_opening_a_busy_file_waits_only_as_long_as_it_is_told(new):
     gm = new("d6")
     with held(gm, "EXCLUSIVE"), pytest.raises(Busy, match="held by another program"):

@@ -11,15 +11,23 @@ class Overlay(Screen[None]):
     """Textual paints three times while a screen comes or goes, which a slow link would have to carry."""
 
     _settling: ExitStack | None = None
+    _closes_when_uncovered = False
 
     def on_mount(self) -> None:
         self._hold_paints()
 
     def on_screen_resume(self) -> None:
         """Two turns of the queue, so that the paints which Textual queues meanwhile come first, and are dropped."""
-        self.call_later(self.call_later, self._paint_if_open)
+        if self._closes_when_uncovered:
+            self.dismiss()
+        else:
+            self.call_later(self.call_later, self._paint_if_open)
 
     def dismiss(self, result: None = None) -> AwaitComplete:
+        """Textual would close whichever screen is on top, which may be the players' view."""
+        self._closes_when_uncovered = not self.is_active
+        if self._closes_when_uncovered:
+            return AwaitComplete()
         self._hold_paints()
         return super().dismiss(result)
 
