@@ -29,10 +29,9 @@ def owner(rulebook: Rulebook, key: str) -> type[RulesFile] | None:
 
 
 def _values(game: Game, kind: type[RulesFile], shipped: bool) -> Mapping[str, Any]:
-    rules = game.one(House).rules
-    if shipped and any(map(kind.owns, rules)):
-        return game.loader.shipped.values(kind, {})
-    return game.loader.values(kind, rules)
+    if shipped:
+        return game.loader.shipped_values(kind)
+    return game.loader.values(kind, game.one(House).rules)
 
 
 def sections(game: Game, *, shipped: bool = False) -> dict[str, Any]:

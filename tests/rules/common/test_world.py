@@ -135,6 +135,11 @@ def test_the_foes_turn_is_one_ruling_spread_over_the_targets(new, core):
     assert gm.state() | {"dice-state": None} == before | {"dice-state": None}
 
 
+def test_the_foes_turn_speaks_of_a_hidden_foe_only_where_there_is_one(new):
+    assert "hidden" not in new("d6", "add Mara,Ben", "fight Mara Ben").refuses("foes attack")
+    assert "hidden" in new("d6", "add Mara", "foe Lurker secret", "fight Mara Lurker").refuses("foes attack")
+
+
 @pytest.mark.rule("table.foes")
 def test_three_of_a_group_reach_each_target_and_act_once_a_round(new):
     gm = new("d6", "add Mara,Ben hp=30", "foe Walkers count=12 group", "fight Mara Walkers Ben")

@@ -68,7 +68,7 @@ class Lines(ScrollView, inherit_bindings=False, can_focus=False):
         return strips
 
     def _draw_row(self, painter: Painter, y: int, width: int) -> Strip:
-        """Textual takes four times as long over a row, so it is left the titles, and the removal of colour."""
+        """Textual is slower over a row, so it draws only the borders with titles, and a screen with no colour."""
         if not self.app.no_color and (segments := self.row_segments(painter, y, width)):
             return Strip(segments, width)
         return super().render_lines(Region(0, y, width, 1))[0]

@@ -37,6 +37,12 @@ def _serial(id: str) -> int:
     return int(id.partition(":")[2] or 0)
 
 
+def _from_cache(cache: dict[Hashable, object], key: Hashable, work: Callable[[], X]) -> X:
+    if key not in cache:
+        cache[key] = work()
+    return cast("X", cache[key])
+
+
 class RecordReader(Protocol):
     """Where the things that are loaded on demand come from."""
 
@@ -64,15 +70,11 @@ class State:
 
     def cached(self, key: Hashable, work: Callable[[], X]) -> X:
         """Something worked out from the state, and kept under a key until the state changes."""
-        if key not in self._cached:
-            self._cached[key] = work()
-        return cast("X", self._cached[key])
+        return _from_cache(self._cached, key, work)
 
     def cached_names(self, key: Hashable, work: Callable[[], X]) -> X:
         """The same for what follows from names alone. It is kept until a thing is added, removed or renamed."""
-        if key not in self._cached_names:
-            self._cached_names[key] = work()
-        return cast("X", self._cached_names[key])
+        return _from_cache(self._cached_names, key, work)
 
     def _clear_caches(self) -> None:
         self._cached.clear()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from copy import deepcopy
-from functools import cache, cached_property
+from functools import cache
 from typing import Any, ClassVar, TypeVar, cast
 
 from pydantic import ConfigDict, JsonValue
@@ -57,12 +57,7 @@ class RulesLoader:
         self.read = read
         self._rules: Mapping[str, JsonValue] = {}
         self._loaded: dict[type[RulesFile], RulesFile] = {}
-        self._values: dict[type[RulesFile], dict[str, Any]] = {}
-
-    @cached_property
-    def shipped(self) -> "RulesLoader":
-        """A loader to ask with no house rules, so that this one keeps what it has loaded."""
-        return RulesLoader(self.read)
+        self._values: dict[RulesFile, dict[str, Any]] = {}
 
     def load(self, kind: type[T], rules: Mapping[str, JsonValue]) -> T:
         if rules is not self._rules:
@@ -74,17 +69,22 @@ class RulesLoader:
 
     def values(self, kind: type[RulesFile], rules: Mapping[str, JsonValue]) -> Mapping[str, Any]:
         """A rules file as plain values, with the defaults that it leaves out. The result is shared."""
-        loaded = self.load(kind, rules)
-        if kind not in self._values:
-            self._values[kind] = loaded.model_dump(mode="json", by_alias=True)
-        return self._values[kind]
+        return self._plain(self.load(kind, rules))
+
+    def shipped_values(self, kind: type[RulesFile]) -> Mapping[str, Any]:
+        """The same with no house rules."""
+        return self._plain(_shipped(kind, self.read))
+
+    def _plain(self, file: RulesFile) -> Mapping[str, Any]:
+        if file not in self._values:
+            self._values[file] = file.model_dump(mode="json", by_alias=True)
+        return self._values[file]
 
     def _use_house_rules(self, rules: Mapping[str, JsonValue]) -> None:
         for key in {*rules, *self._rules}:
             if rules.get(key, ...) != self._rules.get(key, ...):
                 for kind in [kind for kind in self._loaded if kind.owns(key)]:
-                    del self._loaded[kind]
-                    self._values.pop(kind, None)
+                    self._values.pop(self._loaded.pop(kind), None)
         self._rules = rules
 
     def raw(self, kind: type[RulesFile], rules: Mapping[str, JsonValue]) -> dict[str, Any]:
