@@ -1,5 +1,6 @@
 """Write out a campaign's diary, notebook or house rules, a survivor's sheet, or a Zombie Siege save."""
 
+import gc
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -18,6 +19,7 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
+    gc.disable()  # An export keeps all that it reads until it ends.
     campaign = Campaign.open(options.file, read_only=True)
     wanted = {"for_players": options.player, "who": options.seat, "session": options.session}
     if options.to:

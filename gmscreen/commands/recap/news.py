@@ -90,7 +90,7 @@ def _worded(game: Game, parts: list[Part]) -> Iterator[tuple[Part, Wording]]:
 
 def _starred(game: Game, parts: list[Part]) -> Iterator[tuple[Part, Wording]]:
     """Its first sentences as they were said, but for any that is graver news. The rest are told as usual."""
-    story = [part for part in parts if not (part.event and part.event.kind == "reminder")]
+    story = [part for part in parts if not part.reports("reminder")]
     for part in story[:MOST_STARRED_SENTENCES]:
         usual = wordings_of(game, part)
         if any(each.weight >= Weight.NOTABLE for each in usual):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from gmscreen.commands.registry import CORES
 from gmscreen.rules.common.sessions import Session, sessions
 from gmscreen.rules.kernel import Game, Person
-from gmscreen.rules.kernel.ruling import EventKind, Part, Ruling, Tone
+from gmscreen.rules.kernel.ruling import Part, Ruling, Tone
 from gmscreen.views import slots
 from gmscreen.views.context import ViewContext
 from gmscreen.views.lines import text_of
@@ -135,16 +135,12 @@ def _within(rulings: list[Ruling], session: Session) -> list[Ruling]:
 
 def _is_story(part: Part) -> bool:
     """Neither the trace of a mended ruling, nor a reminder to the GM."""
-    return part.rule != "table.mend" and not _reports(part, "reminder")
-
-
-def _reports(part: Part, kind: EventKind) -> bool:
-    return part.event is not None and part.event.kind == kind
+    return part.rule != "table.mend" and not part.reports("reminder")
 
 
 def _is_note(part: Part) -> bool:
     """A note from before there were events has only its rule."""
-    return _reports(part, "note") or part.rule == "table.notes"
+    return part.reports("note") or part.rule == "table.notes"
 
 
 def _paragraphs(

@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from gmscreen.exchange.diary import plots
 
-from .pages import Diary
+from .pages import Diary, Paragraph, Sentence
 from .recaps import SessionPage
 
 # Marks of emphasis, links, tables and formulas, and whatever would make an address into a link.
@@ -46,6 +46,14 @@ def _formatted(markdown: str) -> Markup:
     return Markup(parser.render(markdown))
 
 
+def _each_time_once(paragraphs: Iterable[Paragraph]) -> Iterator[tuple[str, list[Sentence], bool]]:
+    """Each paragraph's time, or nothing where it is that of the one before; its sentences; and whether it is a note."""
+    before = ""
+    for _, time, sentences, note in paragraphs:
+        yield "" if time == before else time, sentences, note
+        before = time
+
+
 def session_as_html(page: SessionPage) -> Iterator[str]:
     return _environment(autoescape=True).get_template("session.html").generate(page._asdict())
 
@@ -76,5 +84,5 @@ def _environment(**escaping: Any) -> Environment:
         keep_trailing_newline=True,
         **escaping,
     )
-    environment.filters.update(opening=_opening, quotation=_quotation, formatted=_formatted)
+    environment.filters.update(opening=_opening, quotation=_quotation, formatted=_formatted, each_time_once=_each_time_once)
     return environment

@@ -12,7 +12,7 @@ PAUSE = 4 * HOUR
 """So long at the table with no public ruling ends a session."""
 PLAY = ("check", "hurt", "gone", "siege", "breach", "arrived", "note", "handout", "session")
 """The events that tell play from preparation. So does a clock that moves."""
-PAGE = 200
+PAGE = 2000
 
 
 class Session(NamedTuple):

@@ -65,6 +65,9 @@ class Part(NamedTuple):
             return self.headline(name_of)
         return f"{self.headline(name_of)} [{spell(self.working, name_of)}]"
 
+    def reports(self, kind: EventKind) -> bool:
+        return self.event is not None and self.event.kind == kind
+
     def mentions(self) -> list[str]:
         """The ids of the things that it names."""
         return mentioned(self.text + self.working)

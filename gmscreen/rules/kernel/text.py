@@ -45,9 +45,12 @@ def mentioned_names(text: str) -> dict[str, str]:
     return dict(_MENTION.findall(text))
 
 
-def between_mentions(text: str) -> list[str]:
-    """The pieces of plain text before, between and after the mentions."""
-    return _MENTION.split(text)[::3]
+def split_at_mentions(text: str) -> tuple[list[str], Iterable[tuple[str, str]]]:
+    """The pieces of plain text before, between and after the mentions, and the id and name in each mention."""
+    if "\x02" not in text:
+        return [text], ()
+    pieces = _MENTION.split(text)
+    return pieces[::3], zip(pieces[1::3], pieces[2::3], strict=True)
 
 
 def said_of(id: str, text: str) -> str:

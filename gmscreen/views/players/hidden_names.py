@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import chain
 from math import inf
 
 from gmscreen.commands.general.secrets import Secrets, people
@@ -57,10 +58,12 @@ class HiddenNames:
 
     def occur_in(self, text: str, ruling: int) -> bool:
         """In the text of this ruling. With 0, every former name counts."""
-        return self._may_occur_in(text) and any(self._places(text, ruling))
+        return self.occur_in_any([text], ruling)
 
-    def _may_occur_in(self, text: str) -> bool:
-        return bool(self._first_words) and not self._first_words.isdisjoint(_words(text))
+    def occur_in_any(self, texts: list[str], ruling: int) -> bool:
+        if not self._first_words or self._first_words.isdisjoint(chain.from_iterable(map(_words, texts))):
+            return False
+        return any(any(self._places(text, ruling)) for text in texts)
 
     def removed_from(self, text: str) -> str:
         """For text that is kept in a record, such as an epilogue. Its age is unknown, so every former name counts."""
@@ -69,9 +72,9 @@ class HiddenNames:
         return text
 
     def _places(self, text: str, ruling: int) -> Iterator[tuple[int, int]]:
-        if not self._may_occur_in(text):
-            return
         words = _words(text)
+        if self._first_words.isdisjoint(words):
+            return
         spans = [found.span() for found in _WORD.finditer(text)]
         at = 0
         while at < len(words):

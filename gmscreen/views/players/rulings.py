@@ -9,7 +9,7 @@ from gmscreen.commands.general.secrets import PEOPLE, Secrets
 from gmscreen.rules.kernel import Game, Id, Named
 from gmscreen.rules.kernel.records.state import noun_of
 from gmscreen.rules.kernel.ruling import Part, Ruling
-from gmscreen.rules.kernel.text import between_mentions, mentioned_names
+from gmscreen.rules.kernel.text import split_at_mentions
 
 from .hidden_names import hidden_names
 
@@ -52,18 +52,15 @@ class PublicParts:
         return tuple(parts)
 
     def _names_the_hidden(self, part: Part, number: int) -> bool:
-        text = f"{part.text}. {part.working}"
-        names = []
-        for mention in mentioned_names(text).items():
+        pieces, mentions = split_at_mentions(f"{part.text}. {part.working}")
+        for mention in mentions:
             if mention not in self._mentions:
                 self._mentions[mention] = self._look_up(*mention)
             is_hidden, name = self._mentions[mention]
             if is_hidden:
                 return True
-            names.append(name)
-        if not self._hidden_names:
-            return False
-        return any(self._hidden_names.occur_in(piece, number) for piece in between_mentions(text) + names if piece)
+            pieces.append(name)
+        return self._hidden_names.occur_in_any(pieces, number)
 
     def _look_up(self, id: str, then: str) -> tuple[bool, str]:
         """Whether a mentioned thing is hidden, and its name if that might give someone else away."""

@@ -54,7 +54,7 @@ def _is_a_blow(game: Game, ruling: Ruling) -> bool:
 
 def _news(ruling: Ruling) -> tuple[Part, ...]:
     """Less its reminders, such as whose turn it is."""
-    return tuple(part for part in ruling.parts if not (part.event and part.event.kind == "reminder"))
+    return tuple(part for part in ruling.parts if not part.reports("reminder"))
 
 
 def _as_many_as_fit(context: ViewContext, rulings: Iterable[Ruling], if_none: str) -> Iterator[Row]:

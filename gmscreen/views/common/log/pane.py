@@ -46,7 +46,7 @@ def log_keys(context: ViewContext) -> Iterator[Action]:
 def summary(game: Game, ruling: Ruling) -> Line:
     """Its time and its headlines, the worst news first if there are many. It is marked if the players saw none."""
     time = cell(begun_at(ruling)[1], 6, "dim")
-    noises = [part for part in ruling.parts if part.event and part.event.kind == "noise"]
+    noises = [part for part in ruling.parts if part.reports("noise")]
     parts = [part for part in ruling.parts if part not in noises[:-1]]  # Only the last says where the noise stands.
     if len(parts) > MOST_SUMMED_UP:
         parts = worst_first(parts)[:MOST_SUMMED_UP]
