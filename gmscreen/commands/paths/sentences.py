@@ -1,11 +1,12 @@
-"""What `set` says: a correction as a sentence about the game, and not about a path."""
+"""What `set` asks and says: a correction in words about the game, and not about a path."""
 
 from typing import Any, NamedTuple
 
+from gmscreen.commands.parsing.tokens import ASSIGNMENT, unquoted
 from gmscreen.rules.kernel import Game, Named, Refusal, Value, fold, listed, span, words
 from gmscreen.rules.kernel.text import spell
 
-from .reading import ValuePath, plain, takes_key, value_at, worded
+from .reading import ValuePath, locate, plain, takes_key, value_at, worded
 
 _LABELS = {
     "hp": "HP", "max-hp": "full HP", "pe": "PE", "ap": "AP", "max-ap": "AP a turn", "max-wounds": "wounds",
@@ -19,11 +20,7 @@ _LABELS = {
 _SENTENCES = {
     "stock.*": "{owner} now has {count} {key}",
     "gear.*": "{owner} now has {count} {key}",
-    "skills.*": "{owners} skill at {key} is now {value}",
     "skills.*=none": "{owner} no longer has the skill {key}",
-    "practice.*": "{owners} practice at {key} is now {value}",
-    "durability.*": "the durability of the {key} is now {value}",
-    "known": "what the players know of {owner} is now {value}",
     ".day": "it is now Day {value}",
     "hidden=true": "{owner} is hidden from the players",
     "hidden=false": "{owner} is shown to the players",
@@ -48,13 +45,11 @@ _SENTENCES = {
     "fate-locked-at-table-until=0": "{owner} can spend Fate again",
     "project.need": "the successes that {owner} needs are now {value}",
     "project.span": "{owner} now has one test every {value}",
-    "board.loot": "the loot left to find is now {value}",
     "base.compromised=true": "the perimeter is now compromised",
     "base.compromised=false": "the perimeter is no longer compromised",
     "fight.hidden=true": "the turn order is hidden from the players",
     "fight.hidden=false": "the turn order is shown to the players",
     "run.status=none": "the run is called off",
-    "run.minutes-left": "the minutes left for the run are now {value}",
     "garden.exists=true": "there is now a garden",
     "garden.exists=false": "there is no longer a garden",
     "garden.lost": "the next harvest now falls short by {value}",
@@ -66,6 +61,20 @@ _SENTENCES = {
     "world.suggestions=false": "actions are no longer suggested",
 }
 """For what the general sentences say badly. Each is under `noun.name=value`, or that without its noun or value."""
+
+_SUBJECTS = {
+    "known": "what the players know of {owner}",
+    "project.need": "the successes that {owner} needs",
+    "garden.lost": "the next harvest's shortfall",
+    "board.loot": "the loot left to find",
+    "run.minutes-left": "the minutes left for the run",
+    "stock.*": "{owners} stock of {key}",
+    "gear.*": "{owners} {key}",
+    "skills.*": "{owners} skill at {key}",
+    "practice.*": "{owners} practice at {key}",
+    "durability.*": "the durability of the {key}",
+}
+"""What a value is called together with its owner, where a label would not do. Each is under `noun.name` or `name`."""
 
 
 class Reading(NamedTuple):
@@ -116,6 +125,24 @@ def _plain_value(game: Game, place: ValuePath) -> Any:
     return plain(game, _value(game, place))
 
 
+def value_wanted(game: Game, begun: str) -> str:
+    """What a line that lacks only its value would replace: `Mara's HP` for `set Mara.hp=`. Nothing for other lines."""
+    verb, _, rest = begun.partition(" ")
+    change = ASSIGNMENT.fullmatch(rest)
+    if verb != "set" or not change or change[2] != "=":
+        return ""
+    place = locate(game, unquoted(change[1]))
+    reading = reading_of(game, place)
+    subject = spell(_subject(reading))
+    if isinstance(reading.value, list) and place.steps[-1].isdecimal():
+        subject = f"one of {subject}"
+    return _capitalised(subject)
+
+
+def _capitalised(text: str) -> str:
+    return text[0].upper() + text[1:]
+
+
 def say_change(game: Game, place: ValuePath, before: Reading) -> None:
     """Say what a value has become. What it was is the working, unless the sentence makes that clear."""
     value = reading_of(game, place).value
@@ -127,7 +154,7 @@ def say_change(game: Game, place: ValuePath, before: Reading) -> None:
         if before.value != value and not isinstance(value, bool):
             working = f"was {_shown(before)}"
     ending = "" if sentence.endswith((".", '."')) else "."
-    game.say(f"{sentence[0].upper()}{sentence[1:]}{ending}", working=working)
+    game.say(_capitalised(sentence) + ending, working=working)
 
 
 def _change_of_list(before: Reading, after: Reading) -> str:
@@ -158,23 +185,23 @@ def _names(entries: list[Any]) -> str:
 
 
 def _particular_value(reading: Reading) -> str:
-    return _own_sentence(reading, f"{reading.name}={worded(reading.value)}")
+    return _worded_by(_SENTENCES, reading, f"{reading.name}={worded(reading.value)}")
 
 
-def _own_sentence(reading: Reading, name: str) -> str:
-    sentence = _SENTENCES.get(f"{reading.noun}.{name}") or _SENTENCES.get(name, "")
+def _worded_by(table: dict[str, str], reading: Reading, name: str) -> str:
+    wording = table.get(f"{reading.noun}.{name}") or table.get(name, "")
     value = _shown(reading)
     count = value if reading.value else "no"
     owners = _possessive(reading.owner)
-    return sentence.format(owner=reading.owner, owners=owners, key=reading.key, value=value, count=count)
+    return wording.format(owner=reading.owner, owners=owners, key=reading.key, value=value, count=count)
 
 
 def _any_value(reading: Reading) -> str:
-    if sentence := _own_sentence(reading, reading.name):
+    if sentence := _worded_by(_SENTENCES, reading, reading.name):
         return sentence
     if isinstance(reading.value, bool) and reading.owner:
         return f"{reading.owner} is {'now' if reading.value else 'no longer'} {words(reading.name)}"
-    verb = "are" if _is_plural(_label(reading)) else "is"
+    verb = "are" if not reading.key and _is_plural(_label(reading)) else "is"
     return f"{_subject(reading)} {verb} now {_shown(reading)}"
 
 
@@ -191,6 +218,8 @@ def _possessive(owner: str) -> str:
 
 
 def _subject(reading: Reading) -> str:
+    if subject := _worded_by(_SUBJECTS, reading, reading.name):
+        return subject
     label = _label(reading)
     if not reading.owner:
         return f"the {label}"

@@ -116,19 +116,26 @@ class Rulings:
             self.type(action.line)
         elif action.way == "form":
             self._open_form(action.line)
-        elif action.way == "edit-text":
-            from gmscreen_widgets.dialogs.editor import TextEditor
-
-            self.next_dialog = partial(TextEditor, self.controller, action)
-        elif action.way in ("edit", "edit-list"):
-            listed = action.way == "edit-list"
-            entered = partial(self._edited, action.line, listed)
-            self.question = TextQuestion(action.line.strip(), entered, action.value, listed=listed)
+        elif action.way in ("edit", "edit-list", "edit-text"):
+            self._edit(action)
         elif warning := warning_before(self.campaign.game(), action.line):
             choices = {"yes": "", "no": ""}
             self.question = Choice(warning, choices, partial(self._confirmed, action), preselect="no")
         else:
             self.gather(action.line, action.asks)
+
+    def _edit(self, action: Action) -> None:
+        from gmscreen.commands.paths.sentences import value_wanted
+
+        wanted = value_wanted(self.campaign.game(), action.line) or action.label.capitalize()
+        if action.way == "edit-text":
+            from gmscreen_widgets.dialogs.editor import TextEditor
+
+            self.next_dialog = partial(TextEditor, self.controller, wanted, action)
+        else:
+            listed = action.way == "edit-list"
+            entered = partial(self._edited, action.line, listed)
+            self.question = TextQuestion(f"{wanted}:", entered, action.value, listed=listed)
 
     def _open_form(self, line: str) -> None:
         from gmscreen_widgets.dialogs.command_form import CommandForm, fields_wanted

@@ -149,7 +149,8 @@ class PaneState:
             own = [*(action for action in own if action.key != "enter"), opening]
             shared += context.fill(pane.keys)
         if cursor.placed and cursor.placed.card.detail and context.thing(Person) and (row := self.cursor(0).row):
-            own += row.keys()
+            of_the_person = row.keys()
+            own += [action for action in of_the_person if action.key != "x"]  # Here it would be meant for the row.
         first: dict[str, Action] = {}
         for action in self.keymap.bound(self.keys_pane.name, [*own, *shared]):
             first.setdefault(action.key, action)

@@ -68,8 +68,8 @@ class EditorDialog(Dialog):
 class TextEditor(EditorDialog):
     """For a value that is a paragraph, such as someone's notes."""
 
-    def __init__(self, controller: "Controller", action: Action) -> None:
-        super().__init__(controller, action.line.removeprefix("set ").removesuffix("="), action.value)
+    def __init__(self, controller: "Controller", heading: str, action: Action) -> None:
+        super().__init__(controller, heading, action.value)
         self.begun = action.line
 
     def on_mount(self) -> None:
