@@ -217,6 +217,33 @@ def test_a_page_that_is_saved_behind_the_players_view_leaves_that_in_place(new, 
     assert "? keys" in seat.press("z") and seat.app.screen is seat.controller.screen
 
 
+@pytest.mark.parametrize(
+    ("how", "keys"), [("IMMEDIATE", (":strike 2", "enter")), ("EXCLUSIVE", (":find butler", "enter"))]
+)
+def test_a_dialog_that_waited_for_the_file_does_not_open_over_the_players_view(new, monkeypatch, how, keys):
+    monkeypatch.setattr(connection, "NOTICE_SECONDS", 0)
+    gm = new("d6", "add Mara", "note The butler did it")
+    seat = Seat(gm)
+    with held(gm, how):
+        seat.press(*keys)
+        assert "shows the screen again" in seat.press("z")
+    assert "butler" not in seat.poll()
+    seat.press("z")
+    assert "butler" in seat.poll()
+
+
+def test_keys_that_waited_for_the_file_do_not_close_the_players_view(new, monkeypatch):
+    gm = new("d6", "add Mara")
+    seat = Seat(gm)
+    with held(gm):
+        seat.press(":hurt Mara 1", "enter", ":note zombies", "enter")
+        monkeypatch.setattr(connection, "NOTICE_SECONDS", 0)
+        seat.press("z")
+    assert "shows the screen again" in seat.poll()
+    seat.press("z")
+    assert "zombies" in seat.poll() and gm["Mara.hp"] == 5
+
+
 def test_opening_a_busy_file_waits_only_as_long_as_it_is_told(new):
     gm = new("d6")
     with held(gm, "EXCLUSIVE"), pytest.raises(Busy, match="held by another program"):

@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 
 from gmscreen.views import slots
 from gmscreen.views.rows import Action
+from gmscreen_widgets.cards.card_area import MANY_CARDS
 from gmscreen_widgets.frame.status_bar import StatusBar
 from gmscreen_widgets.frame.tabs import Tabs
 
@@ -42,7 +43,7 @@ class GMScreen(PaneScreen):
             self.call_later(self.controller.do, partial(self.controller.act, self._first))
 
     def _after_first_paint(self) -> None:
-        self.cards.make_room()
+        self.cards.make_room(MANY_CARDS)
         self.controller.do(self.controller.warm)
         self.set_interval(POLL_SECONDS, self.controller.poll)
 
@@ -60,6 +61,6 @@ class GMScreen(PaneScreen):
         if pane is slots.HOUSE:
             from gmscreen_widgets.dialogs.house import HouseDialog
 
-            self.app.push_screen(HouseDialog(self.controller))
+            self.controller.open(partial(HouseDialog, self.controller))
         else:
             self.panes.turn_to(pane)

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from textual import events
+from textual.screen import Screen
 
 from gmscreen.campaign import Campaign
 from gmscreen.commands.lookup.reference import all_rules
@@ -50,6 +51,18 @@ class Controller:
     def screen(self) -> PaneScreen:
         """The uppermost that has cards."""
         return next(each for each in reversed(self.app.screen_stack) if isinstance(each, PaneScreen))
+
+    @property
+    def curtained(self) -> bool:
+        """Whether the screen shows the players' view."""
+        return self.app.screen.has_class("-curtain")
+
+    def open(self, dialog: Callable[[], Screen[None]]) -> None:
+        """Nothing opens over the players' view: it waits until that is closed."""
+        if self.curtained:
+            self.rulings.next_dialog = dialog
+        else:
+            self.app.push_screen(dialog())
 
     def warm(self) -> None:
         """Get ready, after the first paint, what the first keys will need."""
@@ -174,7 +187,7 @@ class Controller:
 
     def intercepts(self, event: Typed) -> bool:
         key = key_of(event) if isinstance(event, events.Key) else ""
-        if key == "ctrl+q" or self.app.screen.has_class("-curtain"):
+        if key == "ctrl+q" or self.curtained:
             return False
         if self._hides(key):
             self.do(lambda: open_dialog(self, "curtain"))
@@ -242,7 +255,8 @@ class Controller:
             return
         if retry := self.rulings.retry:
             self.do(lambda: self.rulings.try_again(retry))
-        if connection.held and not self.rulings.retry:
+        self.rulings.open_next_dialog()
+        if connection.held and not (self.rulings.retry or self.curtained):
             self.app.type_next(connection.release())
         try:
             if self._take_in_changes():

@@ -97,9 +97,9 @@ class Rulings:
             self.reply = None
 
     def open_next_dialog(self) -> None:
-        if make := self.next_dialog:
+        if (make := self.next_dialog) and not self.controller.curtained:
             self.next_dialog = None
-            self.controller.do(lambda: self.controller.app.push_screen(make()))
+            self.controller.do(partial(self.controller.open, make))
 
     def try_again(self, retry: Callable[[], object]) -> None:
         self.retry, self._retrying = None, True

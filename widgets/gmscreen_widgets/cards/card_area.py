@@ -22,7 +22,7 @@ class CardArea(Box):
     def compose(self) -> ComposeResult:
         yield from self.views
 
-    def make_room(self, cards: int = MANY_CARDS) -> None:
+    def make_room(self, cards: int) -> None:
         """A pane that has to wait for a new widget is painted twice."""
         if more := [CardView() for _ in range(cards - len(self.views))]:
             self.views += more

@@ -1,5 +1,6 @@
 """The dialogs that an action can open by name. Each is imported when it is first wanted."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from gmscreen.views.common.world.stepping import start_of_list
@@ -25,7 +26,7 @@ def open_dialog(controller: "Controller", name: str, value: str = "") -> None:
 
         open_for_a_page(controller, name, value)
     else:
-        controller.app.push_screen(_dialog(controller, name, value))
+        controller.open(partial(_dialog, controller, name, value))
 
 
 def _theme_question(controller: "Controller") -> Choice:

@@ -21,7 +21,7 @@ def open_for_a_page(controller: "Controller", name: str, value: str) -> None:
     elif name == "page-quote":
         controller.rulings.question = TextQuestion(f"What does {value} say?", partial(_note_words, controller, value))
     else:
-        controller.app.push_screen(_dialog(controller, name, value))
+        controller.open(partial(_dialog, controller, name, value))
 
 
 def _which(controller: "Controller", choices: str) -> Choice:
