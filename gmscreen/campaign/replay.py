@@ -211,9 +211,10 @@ def _again(campaign: Replayable, amendment: Game, old: StoredRuling, line: str, 
 
 def _answers_kept(steps: Sequence[Step], unused: Sequence[Step], wanted: Sequence[Step]) -> list[Step]:
     """An answer holds for the first new question that offers it: who keeps watch, say, with one survivor fewer."""
+    answers = [step for step in unused if step.kind == "answer" and not step.is_a_note]
     for question in (step for step in wanted if step.kind == "answer"):
         offered = question.purpose.split(" / ")
-        fits = (step for step in unused if step.kind == "answer" and step.subject == question.subject)
+        fits = (step for step in answers if step.subject == question.subject)
         if answer := next((step for step in fits if step.value in offered), None):
             return [step._replace(purpose=question.purpose) if step is answer else step for step in steps]
     return list(steps)

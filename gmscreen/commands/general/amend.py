@@ -63,8 +63,11 @@ def _differs(replayed: Replayed) -> bool:
 
 def _extra_steps(ruling: Ruling, other: Ruling, kind: str) -> int:
     """How many dice or answers one version has that the other lacks."""
-    own, others = (Counter((s.sides, s.value) for s in each.steps if s.kind == kind) for each in (ruling, other))
-    return (own - others).total()
+    return (_counted_steps(ruling, kind) - _counted_steps(other, kind)).total()
+
+
+def _counted_steps(ruling: Ruling, kind: str) -> Counter[tuple[int, int | str]]:
+    return Counter((step.sides, step.value) for step in ruling.steps if step.kind == kind and not step.is_a_note)
 
 
 def _new_steps(replayed: Replayed) -> str:

@@ -83,6 +83,11 @@ class Step(NamedTuple):
     value: int | str
     source: Literal["screen", "table", "default"]
 
+    @property
+    def is_a_note(self) -> bool:
+        """Whether a rule keeps it for its own use. It is stored as an answer, though nobody was asked."""
+        return self.kind == "answer" and self.source == "screen"
+
 
 class Ruling(NamedTuple):
     """A ruling as the log keeps it."""

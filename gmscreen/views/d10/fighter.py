@@ -21,7 +21,8 @@ def _attack(game: Game, who: Sheet) -> Line:
     stats = weapons(game)[weapon]
     damage = stats.damage
     if added := strength_bonus(game, who, stats):
-        damage += f"{added:+}"
+        counts = any(sign in damage for sign in "<>≥≤")
+        damage = f"({damage}){added:+}" if counts else f"{damage}{added:+}"
     return line((f"{to_hit(game, who, None, weapon).value:+}", "strong"), f" {words(weapon)} {damage}")
 
 

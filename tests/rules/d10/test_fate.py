@@ -133,3 +133,21 @@ def test_any_die_can_be_rolled_again_though_it_is_not_offered(new):
     gm = new("d10", *CAST, "set Mara.fate=2", "check Mara str dice=4")
     assert gm.value("fate dice=9")["outcome"] == "failure"
     assert offered(gm)
+
+
+@pytest.mark.rule("d10.fate")
+@pytest.mark.parametrize("dice", ["9,1,4", "9,5,4"])
+def test_of_damage_dice_of_two_sizes_it_is_the_lowest_that_could_be_higher(new, dice):
+    gm = new("d10", *CAST, "weapon axe 1d8+1d4", f"attack Mara Raider weapon=axe aim=body mod=9 dice={dice}")
+    assert offered(gm) == "Fate: a reroll for Mara"
+    assert gm.value("fate dice=8")["damage"] == 8 + 4 + 4
+
+
+def test_a_blow_that_a_mend_makes_a_killing_one_needs_no_new_answer(new):
+    gm = new("d10", "add Mara str=4", "foe Walker", "hurt Walker 1", "attack Mara Walker aim=body mod=9 dice=9,2")
+    assert "new answer" not in gm.do(f"amend 3 hurt Walker {gm['Walker.max-hp'] - 1}")
+
+
+def test_strength_stands_apart_from_dice_that_are_counted(new):
+    gm = new("d10", "add Mara str=4", "weapon Axe 4d6>=5", "wield Mara axe", "foe Walker", "fight Mara Walker")
+    assert "(4d6>=5)+4" in gm.press("7")

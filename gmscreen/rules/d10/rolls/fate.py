@@ -208,7 +208,7 @@ def _charge_again(game: Game, steps: Sequence[Step]) -> None:
 
 
 def _what_for(step: Step) -> tuple[str, str, str, int]:
-    """All of a step but how it came out. The dice of one roll share it."""
+    """All of a step but how it came out."""
     return step.kind, step.purpose, step.subject, step.sides
 
 
@@ -218,10 +218,11 @@ def _low_is_good(die: Step) -> bool:
 
 def _worst_of_last_roll(steps: Sequence[Step], own: Sequence[int]) -> int:
     last = steps[own[-1]]
-    places = [at for at in own if _what_for(steps[at]) == _what_for(last)]
+    places = [at for at in own if steps[at].purpose == last.purpose]
     if _low_is_good(last):
         return max(places, key=lambda at: steps[at].value)
-    return min(places, key=lambda at: steps[at].value)
+    below_their_best = [at for at in places if steps[at].value != steps[at].sides]
+    return min(below_their_best or places, key=lambda at: steps[at].value)
 
 
 def _roll_again(game: Game, who: Sheet, steps: list[Step], at: int) -> None:
