@@ -60,6 +60,7 @@ _ENGINE = create_engine("sqlite://", creator=_open_address, poolclass=NullPool, 
 
 
 def _connect(address: str) -> Connection:
+    """SQLAlchemy calls its `creator` with no argument, so the address goes by a context variable."""
     _address.set(address)
     return _ENGINE.connect()
 

@@ -247,7 +247,10 @@ class Journal:
 
     def put(self, rulings: list[Columns], changes: list[Columns]) -> None:
         """Write a run of rulings, oldest first."""
-        self.replace(rulings[0]["number"], Rows([], []), Rows(rulings, changes))
+        self._rewritten.append(rulings[0]["number"])
+        self._insert(RulingRow, rulings)
+        self._insert(TagRow, tag_rows(rulings))
+        self._insert(ChangeRow, changes)
 
     def replace(self, first: int, old: Rows, new: Rows) -> None:
         """Put one version of the rulings from the first on in place of another. A row that both have is left alone."""
@@ -257,19 +260,19 @@ class Journal:
         changes_gone, changes_come = _differing(old.changes, new.changes, "ruling", "record")
         for some in _batches(gone):
             self.run(_REMOVE_RULINGS, {"numbers": [row["number"] for row in some]})
-        self._run_for_each(_REMOVE_TAG, tags_gone)
-        self._run_for_each(_REMOVE_CHANGE, changes_gone)
-        self._add(RulingRow, come)
-        self._add(TagRow, tags_come)
-        self._add(ChangeRow, changes_come)
+        self._remove(_REMOVE_TAG, tags_gone)
+        self._remove(_REMOVE_CHANGE, changes_gone)
+        self._insert(RulingRow, come)
+        self._insert(TagRow, tags_come)
+        self._insert(ChangeRow, changes_come)
 
-    def _run_for_each(self, statement: UpdateBase, rows: list[Columns]) -> None:
+    def _remove(self, statement: UpdateBase, rows: list[Columns]) -> None:
         """The rows go straight to the driver: SQLAlchemy takes longer to prepare one than SQLite to write it."""
         if rows:
             self._connection.exec_driver_sql(_as_sql(statement), rows)
 
-    def _add(self, table: type[Table], rows: list[Columns]) -> None:
-        """These too go straight to the driver."""
+    def _insert(self, table: type[Table], rows: list[Columns]) -> None:
+        """Straight to the driver, and many rows to a statement."""
         columns = list(table.model_fields)
         start = f"INSERT INTO {table.__tablename__} ({', '.join(columns)}) VALUES "
         marks = f"({', '.join('?' for _ in columns)})"

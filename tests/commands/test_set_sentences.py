@@ -54,3 +54,11 @@ def test_one_of_two_entries_that_are_alike_is_removed(new):
 
 def test_a_refusal_gives_the_sum_and_not_what_was_added(new):
     assert "cannot be 7" in new("d6", "add Mara").refuses("set Mara.hp+=1")
+
+
+def test_a_new_name_is_told_beside_the_old(new):
+    assert new("d6", "add Mara").do("set Mara.name=Zed") == "Mara is now called Zed."
+
+
+def test_a_path_through_a_key_that_is_not_there_is_refused(new):
+    assert "goes too far" in new("d6", "project Truck").refuses("set Truck.materials.1.name=q")

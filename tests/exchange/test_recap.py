@@ -68,6 +68,12 @@ def test_a_group_is_met_only_if_it_is_added_openly_during_play(new, play):
     assert "The party meets Wardens." in told and "Millers" not in told and "Cult" not in told
 
 
+def test_hiding_or_revealing_a_group_later_does_not_change_whether_it_was_met(new):
+    gm = new("d6", "add Mara", "session start", "group Wardens", "group Cult secret", "hide Wardens", "reveal Cult")
+    told = gm.do("recap")
+    assert "The party meets Wardens." in told and "Cult" not in told
+
+
 def test_quiet_nights_are_told_once_with_their_count(new):
     night = "night answer=siege dice=2,100"
     gm = new("d6", "add Mara", night)

@@ -74,9 +74,10 @@ def _assign_field(game: Game, thing: Thing, place: ValuePath, assignment: Assign
     if holds_ids(field.annotation):
         raise Refusal(f"{place} names other things: change it with its own command.")
     data = thing.model_dump(mode="json")
-    parent, key = data, name
+    parent: Any = data
+    key: Any = name
     for step in place.steps[1:]:
-        parent = parent[key]
+        parent = parent.get(key) if isinstance(parent, dict) else parent[key]
         if not isinstance(parent, dict | list):
             raise Refusal(f"{place} goes too far: drop .{step}.")
         fresh = isinstance(parent, dict) and fold(step) not in map(fold, parent)

@@ -13,7 +13,7 @@ _LABELS = {
     "str": "Strength", "dex": "Dexterity", "con": "Constitution", "int": "Intelligence", "per": "Perception",
     "wil": "Willpower", "wis": "Wisdom", "cha": "Charisma", "luck": "Luck", "fate": "Fate",
     "good": "good marks", "bad": "bad marks", "genetic": "genetic trait", "about": "subject", "days": "days to ripen",
-    "left": "time left", "miles": "miles from the base", "loud": "loud event", "reach": "kind",
+    "left": "time left", "miles": "miles from the base", "loud": "loud event", "reach": "kind", "ends-at": "end",
 }  # fmt: skip
 """What a value is called, where its name in a path would not do."""
 
@@ -21,6 +21,8 @@ _SENTENCES = {
     "stock.*": "{owner} now has {count} {key}",
     "gear.*": "{owner} now has {count} {key}",
     "skills.*=none": "{owner} no longer has the skill {key}",
+    "was-survivor=true": "{owner} was once of the party",
+    "was-survivor=false": "{owner} was never of the party",
     ".day": "it is now Day {value}",
     "hidden=true": "{owner} is hidden from the players",
     "hidden=false": "{owner} is shown to the players",
@@ -145,6 +147,9 @@ def _capitalised(text: str) -> str:
 
 def say_change(game: Game, place: ValuePath, before: Reading) -> None:
     """Say what a value has become. What it was is the working, unless the sentence makes that clear."""
+    if isinstance(place.owner, Named) and list(map(fold, place.steps)) == ["name"]:
+        game.say(f"{before.value} is now called {place.owner}.")
+        return
     value = reading_of(game, place).value
     after = before._replace(value=value)
     sentence = _change_of_list(before, after) or _particular_value(after)

@@ -172,10 +172,9 @@ def _arrival(game: Game, event: Event, place: str) -> Wording:
 
 
 def _meeting(game: Game, part: Part, event: Event) -> list[Wording]:
-    """Someone who is made out of the party's sight has only been prepared, and so has a hidden group."""
+    """Someone who is made out of the party's sight has only been prepared."""
     if adds_a_group(part):
-        group = game.find(Group, Id(event.subject))
-        return [] if group and group.hidden else [_MEETS._replace(names=(_name(game, part, event.subject),))]
+        return [_MEETS._replace(names=(_name(game, part, event.subject),))]
     if not part.public or event.outcome == "zombies":
         return []
     wordings = []

@@ -88,7 +88,8 @@ def _diary(game: Game, *, for_players: bool) -> Diary:
     story: list[Part] = []
     name_of = cache(game.name_of)
     rulings = _oldest_first(game)
-    public, public_parts = {}, PublicParts(game)
+    public_parts = PublicParts(game)
+    public: dict[int, tuple[Part, ...]] = {}
     for done, ruling in enumerate(rulings, len(rulings)):
         game.progress(done, 2 * len(rulings))
         told = public[ruling.number] = public_parts.of(ruling)

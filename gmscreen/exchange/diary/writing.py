@@ -84,5 +84,7 @@ def _environment(**escaping: Any) -> Environment:
         keep_trailing_newline=True,
         **escaping,
     )
-    environment.filters.update(opening=_opening, quotation=_quotation, formatted=_formatted, each_time_once=_each_time_once)
+    environment.filters.update(
+        opening=_opening, quotation=_quotation, formatted=_formatted, each_time_once=_each_time_once
+    )
     return environment

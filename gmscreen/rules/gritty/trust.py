@@ -67,7 +67,8 @@ def group(game: Game, name: Name, *, trust: Level = "neutral") -> None:
     """Note first contact with a group or a key character."""
     sheet = cast("type[Group]", game.rulebook.classes[Group.noun])
     met = game.add(sheet(name=name, trust=trust))
-    game.say(f"First contact with {met}: {trust}.", event=Event("met", met.id, trust))
+    meeting = None if met.hidden else Event("met", met.id, trust)  # A hidden group has only been prepared.
+    game.say(f"First contact with {met}: {trust}.", event=meeting)
 
 
 @command(
