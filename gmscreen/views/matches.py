@@ -2,13 +2,18 @@
 
 from gmscreen.commands.lookup.everything import Match, excerpt
 from gmscreen.rules.common.stock.items import Item
+from gmscreen.rules.common.time.timers import Timer, get_left
 from gmscreen.rules.common.world.places import Location, place_name
 from gmscreen.rules.kernel import Game, Id, Named, Person
 from gmscreen.rules.notebook.pages import Page, text_of
 from gmscreen.views import slots
 from gmscreen.views.common.clock.pane import pane_of
 from gmscreen.views.common.log.filters import going_to
-from gmscreen.views.notebook.targets import row_key
+from gmscreen.views.common.people.rows import ailments
+from gmscreen.views.common.world.people import standing
+from gmscreen.views.notebook.formatting import Formatter
+from gmscreen.views.notebook.layout import as_line
+from gmscreen.views.notebook.targets import row_key, state_of
 
 from .context import ViewContext
 from .latest_ruling import headline
@@ -50,7 +55,8 @@ def match_excerpt(match: Match, query: str) -> Line:
     return line("  ", spans)
 
 
-def match_details(game: Game, match: Match) -> list[Line]:
+def match_details(context: ViewContext, match: Match) -> list[Line]:
+    game = context.game
     title = line((match.title, "title"), (f"  {match.kind}", "dim"))
     if match.kind == "log":
         rulings = game.campaign.rulings(1, upto=int(match.key))
@@ -59,12 +65,23 @@ def match_details(game: Game, match: Match) -> list[Line]:
         text = text_of(game, page)
         if len(text) > LONGEST_SHOWN_WHOLE:
             return [title, (), line(" ".join(match.text.split()))]
-        return [title, (), *map(line, text.expandtabs(4).split("\n"))]
-    return [title, (), *_state(game, Id(match.key)), *map(line, match.text.split("\n"))]
+        return [title, (), *(as_line(each.pieces) for each in Formatter(context, text, page).lines())]
+    state = filter(None, _state(context, Id(match.key)))
+    return [title, (), *state, *map(line, match.text.split("\n"))]
 
 
-def _state(game: Game, id: Id) -> list[Line]:
-    if who := game.find(Person, id):
-        where = line(("Where  ", "dim"), place_name(game, who.place))
-        return [where, *ViewContext(game, 60).fill(slots.GLANCE, who)]
-    return []
+def _state(context: ViewContext, id: Id) -> list[Line]:
+    thing = context.game.find(Named, id)
+    if isinstance(thing, Person):
+        return _state_of_person(context, thing)
+    if isinstance(thing, Timer):
+        return [line((f"in {get_left(context.game, thing)}", "warn"))]
+    return [state_of(context, thing)] if thing else []
+
+
+def _state_of_person(context: ViewContext, who: Person) -> list[Line]:
+    if who.gone:
+        return [standing(who)]
+    gauges = [line((f"{each.label}: ", "dim"), (each.text, each.style)) for each in context.fill(slots.VITALS, who)]
+    where = line(("Where: ", "dim"), place_name(context.game, who.place))
+    return [standing(who), *gauges, where, *ailments(context, who)]

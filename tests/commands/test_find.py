@@ -117,3 +117,32 @@ def test_enter_opens_a_page_of_its_own_or_a_persons(new, title):
     gm = new("d6", "npc Amos", "npc Abe", "page Aims none", f"page {title} Herons nest here", "wait 1m")
     screen = gm.press("/", "herons", "enter", size=(120, 36))
     assert "Herons nest here" in screen and "go there" not in screen and f"─ {title} " in screen
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("size", [(80, 23), (101, 30), (120, 36), (200, 55)])
+def test_a_page_is_shown_formatted_and_wrapped_once(new, size):
+    gm = new("d6", "add Mara", f"page Herons > Let [[Mara]] **notice** {'o ' * 700}")
+    rows = [row.split("│")[2].strip() for row in gm.press("/", "herons", size=size).split("\n") if row.count("│") > 2]
+    quoted = [row for row in rows[rows.index("") + 1 :] if row]
+    assert quoted[0].startswith("▌ Let Mara") and "notice o o" in quoted[0]
+    assert len(quoted) > 5 and all(row.startswith("▌ ") for row in quoted)
+
+
+@pytest.mark.parametrize(
+    ("made", "state"),
+    [
+        (["add Herons", "set Herons.max-hp=7 Herons.hp=4"], "HP: 4/7"),
+        (["timer Herons 2h", "wait 30m"], "in 1h30m"),
+        (["group Herons trust=trusted"], "trusted"),
+        (["project Herons need=3"], "0 of 3"),
+    ],
+)
+def test_a_thing_is_shown_with_how_it_stands(new, made, state):
+    assert f"│  {state} " in new("d6", *made).press("/", "herons", size=(120, 36))
+
+
+def test_an_excerpt_leaves_out_front_matter_and_markup(new, tmp_path):
+    (tmp_path / "Plan.md").write_text("---\ntags: birds\n---\n> Herons\n\n- [ ] Ask\n\n`roll d6`")
+    gm = new("d6", f'import "{tmp_path / "Plan.md"}"')
+    assert found(gm, "herons", "page") == ["Herons - Ask roll d6"]

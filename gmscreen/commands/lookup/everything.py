@@ -8,6 +8,7 @@ from typing import NamedTuple
 from gmscreen.rules.common.stock.items import Item
 from gmscreen.rules.kernel import Game, Id, Named, number
 from gmscreen.rules.kernel.search_index import SearchWord
+from gmscreen.rules.notebook.reading.markup import body_of
 
 from .reference import by_ids
 from .searching import MOST_WORDS, words_of
@@ -21,7 +22,7 @@ MOST_NAMED = 8
 """A word is looked for in the log as a mention of at most so many things."""
 BEFORE, AFTER = 8, 110
 """Characters around a match."""
-_MARKUP = re.compile(r"\*+|\[\[(?:[^\]|\n]*\|)?|\]\]|^#+ ", re.MULTILINE)
+_MARKUP = re.compile(r"[*`]+|\[\[(?:[^\]|\n]*\|)?|\]\]|^#+ |^(?:> ?)+|(?<=^- )\[[ x]\] ", re.MULTILINE)
 _WORD = re.compile(r"[^\W_]+")
 
 
@@ -93,7 +94,7 @@ class Search:
 
     def _pages(self, query: str) -> list[Match]:
         found = self.game.campaign.index.pages_with([SearchWord(word) for word in _as_typed(query)], MOST_PAGES)
-        return [Match("page", page.title, _MARKUP.sub("", page.excerpt), page.id) for page in found]
+        return [Match("page", page.title, _MARKUP.sub("", body_of(page.excerpt)), page.id) for page in found]
 
     def _named_by(self, word: str) -> tuple[Id, ...]:
         """The log has a thing by its id, and by the name that it had then."""

@@ -91,6 +91,11 @@ class Finder(Dialog):
     def current(self) -> Found | None:
         return self.found[self.list.highlighted or 0] if self.found else None
 
+    @property
+    def details_width(self) -> int:
+        """Three fifths of the dialog, less the line before the details and their scrollbar."""
+        return self.inner_width * 3 // 5 - 4
+
     def _describe(self) -> None:
         current = self.current
         if current is None:

@@ -75,15 +75,19 @@ def rules_search(controller: "Controller", query: str) -> Finder:
     keyed = controller.keymap.everywhere(ViewContext(game, 80))
     search = Search(game)
 
+    def details(match: Match) -> list[Line]:
+        return match_details(ViewContext(game, finder.details_width), match)
+
     def found(typed: str, match: Match) -> Found:
         if match.topic:
             entry = _found(game, keyed, controller.act, match.topic)
         else:
             go = partial(controller.act, going_to_match(game, match))
-            entry = Found(match_title(game, match), lambda: match_details(game, match), go, "go there")
+            entry = Found(match_title(game, match), partial(details, match), go, "go there")
         return entry._replace(excerpt=match_excerpt(match, typed))
 
-    return Finder(controller, "Find", lambda typed: _Entries(search.find(typed), partial(found, typed)), query)
+    finder = Finder(controller, "Find", lambda typed: _Entries(search.find(typed), partial(found, typed)), query)
+    return finder
 
 
 def house_search(controller: "Controller") -> Finder:
