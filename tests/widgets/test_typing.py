@@ -3,6 +3,8 @@
 import pytest
 
 from gmscreen.commands.parsing.pasted import as_commands
+from gmscreen.views.lines import text_of
+from gmscreen_widgets.questions.choice import Choice
 from tests.seat import Seat
 
 
@@ -119,3 +121,10 @@ def test_exports_are_made_from_the_screen(gm, seat):
     assert "the butler" in whole.read_text() and whole.stat().st_mode & 0o077 == 0
     assert "Mara" in public.read_text() and "butler" not in public.read_text()
     assert "is there already" in " ".join(seat.press("ctrl+e", "tab", str(whole), "enter").replace("│", "").split())
+
+
+def test_numbered_choices_are_offered_with_their_whole_price():
+    tactic = "Climb to the roof, and hurl down slates and chimney pots (stops 1d3, 8 PE, 10% to be hit, noise +15)"
+    question = Choice("What does Ana do?", {"wait": "nothing more"} | dict.fromkeys("1234", tactic), print)
+    shown = " ".join(text_of(button.spans) for row in question.rows(78) for button in row)
+    assert " ".join(shown.split()).count(tactic) == 4

@@ -36,11 +36,19 @@ class Volunteer:
 
 
 @dataclass
-class TacticTaken:
-    """The signal by which a core adds stress and morale."""
+class Strain:
+    """What a tactic does to stress and morale. It is a signal, so that a core can add what the moment itself does."""
 
-    tactic: Tactic
-    moment: Moment
+    moment: Moment | None
+    stress: int
+    morale: int
+
+
+@dataclass
+class TacticTaken:
+    """The signal by which a core applies the strain."""
+
+    strain: Strain
     who: Person
 
 
@@ -130,6 +138,10 @@ def breach_after(game: Game, tactic: Tactic) -> Fraction:
     return Fraction(breaches, 100 * sum(ways.values()))
 
 
+def _strain_of(game: Game, tactic: Tactic, moment: Moment | None) -> Strain:
+    return game.emit(Strain(moment, tactic.stress, tactic.morale))
+
+
 def terms_of(game: Game, offer: Offer) -> str:
     """`stops 1d3, breach 27%, 10 PE, noise +15`."""
     tactic, moment = offer.tactic, moment_of(game)
@@ -146,12 +158,13 @@ def terms_of(game: Game, offer: Offer) -> str:
         notes.append(f"{tactic.risk}% to be hit")
     if offer.price:
         notes.append(shown(offer.price))
-    meters = ["security", "noise"]
+    meters = {"security": tactic.security, "noise": tactic.noise}
     if game.core.besieged_nightly(game):
-        meters += ["stress", "morale"]
+        strain = _strain_of(game, tactic, moment)
+        meters |= {"stress": strain.stress, "morale": strain.morale}
         if tactic.energy:
             notes.append(f"{tactic.energy} PE")
-    notes += [f"{meter} {getattr(tactic, meter):+}" for meter in meters if getattr(tactic, meter)]
+    notes += [f"{meter} {change:+}" for meter, change in meters.items() if change]
     return ", ".join(notes)
 
 
@@ -200,7 +213,7 @@ def _carry_out(game: Game, offer: Offer, moment: Moment, who: Person) -> None:
         _face_those_inside(game, siege, tactic.risk, who)
     elif game.happens(tactic.risk, "being hit", who) and not who.gone:
         game.core.maul(game, who, "the horde")
-    game.emit(TacticTaken(tactic, moment, who))
+    game.emit(TacticTaken(_strain_of(game, tactic, moment), who))
     if tactic.fight and siege.inside and defenders(game):
         siege_fight(game)
 

@@ -1,5 +1,6 @@
 """The plan, the tactics, and a breach indoors."""
 
+import re
 from fractions import Fraction
 
 import pytest
@@ -135,3 +136,12 @@ def test_the_night_offers_its_breach_as_a_fight_before_anyone_sleeps(house, core
     assert gm["day"] == 5
     gm.do("undo", "undo", "undo", night)
     assert (gm["day"], gm["fight.order"]) == (5, [])
+
+
+def test_a_choice_indoors_shows_all_that_it_will_cost(house):
+    gm = house("siege", 'weakness "back door"', "siege baseline=20 dice=1")
+    stress, morale = map(int, re.search(r"stress (\S+), morale (\S+)\)", gm["tactics"][0]).groups())
+    before = gm["Ben.stress"], gm["Ben.morale"]
+    gm.do("tactic 1 dice=99,99,99,99")
+    assert (gm["Ben.stress"], gm["Ben.morale"]) == (before[0] + stress, before[1] + morale)
+    assert stress >= 12

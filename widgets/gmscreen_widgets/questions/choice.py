@@ -105,10 +105,10 @@ class Choice(Question):
         own, meaning, text = self.keys.get(word, ""), self.choices[word], word
         if own == word and meaning:
             text, meaning = meaning, ""
+        elif len(self.words) > MOST_ROWS:
+            text = cell(text, min(cell_len(text), width // 2 - 5))[0]
         if word in self.marked:
             text = f"✓{text}"
-        if len(self.words) >= MOST_ROWS:
-            text = cell(text, min(cell_len(text), width // 2 - 4))[0]
         if meaning and not meaning.startswith("(") and (" " in meaning or meaning.isalpha()):
             meaning = f"({meaning})"
         if word == self.current:
@@ -122,7 +122,7 @@ class Choice(Question):
         first = self.at - self.at % PAGE
         buttons = [self._button(word, width) for word in self.words[first : first + PAGE]]
         rows = flow(buttons, width, gap=1)
-        most = MOST_ROWS if len(self.words) >= MOST_ROWS else 2 * MOST_ROWS
+        most = MOST_ROWS if len(self.words) > MOST_ROWS else 2 * MOST_ROWS
         present = buttons[self.at - first].does
         current = next(y for y, row in enumerate(rows) if any(button.does is present for button in row))
         top = max(0, min(current - most + 2, len(rows) - most))

@@ -7,7 +7,7 @@ from gmscreen.rules.kernel import Game, on
 from gmscreen.rules.night.base import change_security, security
 from gmscreen.rules.night.numbers import PlanRules
 from gmscreen.rules.night.plan import Post
-from gmscreen.rules.night.tactics import TacticTaken, Volunteer
+from gmscreen.rules.night.tactics import Strain, TacticTaken, Volunteer
 from gmscreen.rules.night.tonight import Siege, SiegeStep
 from gmscreen.rules.siege.combat.weapons import tier_of, weapons_within_reach
 from gmscreen.rules.siege.day.numbers import DayRules
@@ -60,18 +60,26 @@ def the_freshest_volunteers(game: Game, volunteer: Volunteer) -> None:
     volunteer.who = max(at_base(game), key=lambda who: who.pe, default=volunteer.who)
 
 
+@on(Strain)
+def any_breach_is_a_strain(game: Game, strain: Strain) -> None:
+    if strain.moment == "indoors":
+        rules = game.rules(DayRules).night_defence
+        strain.stress += rules.breach_stress
+        strain.morale += rules.breach_morale
+
+
 @on(TacticTaken)
 def a_tactic_tells_on_the_mind(game: Game, taken: TacticTaken) -> None:
     """Indoors, everyone shares the stress."""
-    rules = game.rules(DayRules).night_defence
-    if taken.moment != "indoors":
-        shift_stress(game, cast("Sheet", taken.who), taken.tactic.stress, "the defence")
-        group_morale(game, taken.tactic.morale, "the defence")
+    strain = taken.strain
+    if strain.moment != "indoors":
+        shift_stress(game, cast("Sheet", taken.who), strain.stress, "the defence")
+        group_morale(game, strain.morale, "the defence")
         return
     for who in humans(game):
         if who.at_base:
-            shift_stress(game, who, rules.breach_stress + taken.tactic.stress, "the dead indoors")
-    group_morale(game, rules.breach_morale + taken.tactic.morale, "the dead indoors", setback=True)
+            shift_stress(game, who, strain.stress, "the dead indoors")
+    group_morale(game, strain.morale, "the dead indoors", setback=True)
 
 
 def wear_of(game: Game, attackers: int, bracing: int) -> int:
