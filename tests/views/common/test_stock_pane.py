@@ -65,3 +65,11 @@ def test_an_empty_stock_asks_for_food_and_water_while_rations_are_taken(new):
     assert "Begin with food and water" in gm.press("8")
     gm.do("house table.rations=false")
     assert "Begin with food and water" not in gm.press("8")
+
+
+@pytest.mark.parametrize("core", ["d6", "d10"])
+def test_food_and_water_stay_in_sight_once_both_have_run_out(new, core):
+    gm = new(core, "add Ann", "gain food", "gain water", "set stock.food=0 stock.water=0 day=2")
+    assert gm["stock"] == {}
+    screen = gm.press("`", size=(120, 36))
+    assert "Food 0   Water 0" in screen and "─ Supplies ─" in screen

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 from math import ceil
 
+from gmscreen.rules.common.numbers import TableRules
 from gmscreen.rules.common.people.party import Team
 from gmscreen.rules.common.stock.items import Item, at_hand, held_by
 from gmscreen.rules.common.stock.rations import rations_are_taken
-from gmscreen.rules.common.stock.supply_forecast import STAPLES
+from gmscreen.rules.common.stock.supply_forecast import STAPLES, SupplyForecast
 from gmscreen.rules.common.world.places import Location, survivors_at, team_at
 from gmscreen.rules.kernel import Game, Named, Person, fold, number, quoted
 from gmscreen.views import slots
@@ -24,8 +25,9 @@ TALLY_STARTS = 26
 
 
 def counts_supplies(game: Game) -> bool:
-    """Whether this campaign keeps count of food and water at all. An item that has run out is still known."""
-    return any(fold(item.name) in STAPLES for item in game.all(Item))
+    """Whether this campaign keeps count of food and water: it has some, or the rules have asked for some by now."""
+    are_needed = game.rules(TableRules).rations or bool(game.rulebook.listeners.get(SupplyForecast))
+    return (are_needed and game.day > 1) or any(fold(item.name) in STAPLES for item in game.all(Item))
 
 
 @fills(slots.STATUS, 70)
@@ -111,7 +113,7 @@ def _at_the_base(context: ViewContext) -> Iterator[Row]:
         yield from item_rows(context, items)
         return
     yield from empty(context, "Nothing is in stock.", "a", "adds an item")
-    if rations_are_taken(context.game) and not counts_supplies(context.game):
+    if rations_are_taken(context.game):
         yield BLANK
         yield from guide(context, "Begin with food and water: each survivor takes a ration of both at dawn.")
 
