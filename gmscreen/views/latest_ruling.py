@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gmscreen.rules.kernel import Game
+from gmscreen.commands.general.secrets import is_hidden
+from gmscreen.rules.kernel import Game, Id
 from gmscreen.rules.kernel.ruling import Die, Part, Tone
 from gmscreen.rules.kernel.text import spell
 
-from .lines import Line, Style, cut, joined, line, secret_if, spread, width_of, wrapped
+from .lines import SECRET, Line, Style, cut, joined, line, secret_if, spread, width_of, wrapped
 
 USUAL_LINES = 2
 MOST_RUN_TOGETHER = 4
@@ -75,11 +76,18 @@ def _author(latest: Latest) -> Line:
     return line((f"{latest.by}: ", "accent")) if latest.by else ()
 
 
+def _marked(game: Game, part: Part, plain: Style = "") -> Line:
+    """Its headline, marked if reading it aloud would give away something hidden."""
+    return line(headline(game, part, plain), secret_if(any(is_hidden(game, Id(id)) for id in part.mentions())))
+
+
 def _run_together(game: Game, latest: Latest, room: int) -> list[Line]:
     parts = latest.parts[:MOST_RUN_TOGETHER]
-    said = joined((headline(game, part, "strong") for part in parts), " ")
-    secret = secret_if(not any(part.public for part in parts))
-    lines = list(wrapped(line(_author(latest), said, secret), room))
+    if any(part.public for part in parts) or all(part.reports("reminder") for part in parts):
+        said = joined((_marked(game, part, "strong") for part in parts), " ")
+    else:
+        said = joined([*(headline(game, part, "strong") for part in parts), line(SECRET)], " ")
+    lines = list(wrapped(line(_author(latest), said), room))
     if arithmetic := joined(_workings(game, parts), " · "):
         lines += wrapped(arithmetic, room)
     return lines
@@ -97,8 +105,8 @@ def _listed(game: Game, latest: Latest, room: int, most: int) -> list[Line]:
     """Each sentence begins a line. To keep the first ones whole, arithmetic is cut and later ones are left out."""
     parts = worst_first(latest.parts)
     said = [
-        line(_author(latest), headline(game, parts[0], "strong")),
-        *(headline(game, part) for part in parts[1:most]),
+        line(_author(latest), _marked(game, parts[0], "strong")),
+        *(_marked(game, part) for part in parts[1:most]),
     ]
     heights = [1 if most == USUAL_LINES else len(wrapped(each, room, 2)) for each in said]
     spare = max(0, most - sum(heights))

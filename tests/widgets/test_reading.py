@@ -1,9 +1,11 @@
 """What a GM can read off the screen without scrolling, guessing or doing a sum."""
 
 import re
+from itertools import pairwise
 
 import pytest
 
+from tests.driver import Driver
 from tests.seat import Seat
 
 TALL = (160, 48)
@@ -79,3 +81,11 @@ def test_two_noises_in_one_ruling_keep_their_order(new):
 def test_survivors_are_offered_before_npcs(new):
     offered = new("d6", "npc Amos", "add Mara", "foe Walker").press("c").partition("who?")[2]
     assert offered.index("Mara") < offered.index("Walker") < offered.index("Amos")
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("height", range(23, 30))
+def test_the_names_of_scores_are_never_shown_without_their_figures(tmp_path, height):
+    rows = Driver.demo(tmp_path / "overpass.db", "overpass").press("7", size=(80, height)).split("\n")
+    after_the_names = [below for row, below in pairwise(rows) if "Str  Dex" in row]
+    assert any("Fatigue" in row for row in rows) and not any("the whole sheet" in row for row in after_the_names)

@@ -5,9 +5,21 @@ from collections.abc import Mapping
 from pydantic import JsonValue
 
 from gmscreen.commands.paths.assigning import assign
-from gmscreen.commands.paths.reading import locate, plain, value_at, worded
-from gmscreen.rules.kernel import Assignment, Game, Name, Named, Refusal, Sum, VisibilityChanged, command, readable
+from gmscreen.commands.paths.reading import ValuePath, attributes, locate, plain, value_at, worded
+from gmscreen.rules.kernel import (
+    Assignment,
+    Game,
+    Name,
+    Named,
+    Refusal,
+    Sum,
+    VisibilityChanged,
+    command,
+    fold,
+    readable,
+)
 from gmscreen.rules.kernel.game import Last
+from gmscreen.rules.kernel.withheld import is_withheld
 
 
 @command("get Mara.hp", "get noise", "get last.outcome", effect="question")
@@ -39,6 +51,16 @@ def set_(game: Game, *changes: Assignment) -> None:
         before = reading_of(game, place)
         assign(game, place, change)
         say_change(game, place, before)
+        if _ends_a_secret(game, place, before.value):
+            game.say("The players' screen now shows the true value.", tone="warn")
+
+
+def _ends_a_secret(game: Game, place: ValuePath, before: object) -> bool:
+    """What was added to a list in secret stays so."""
+    if game.secret or not place.owner or len(place.steps) != 1 or isinstance(before, list):
+        return False
+    field = attributes(place.owner).get(fold(place.steps[0]), "")
+    return bool(field) and is_withheld(game, place.owner, field) and plain(game, value_at(game, place)) != before
 
 
 @command('rename Mara "Mara Voss"', rule="table.corrections")

@@ -81,6 +81,16 @@ def is_secret_entry(game: Game, thing: Thing, field: str, entry: Value) -> bool:
     return value is not None and entry.model_dump(mode="json") not in value.known
 
 
+def known_copy(game: Game, thing: Thing) -> Thing | None:
+    """The thing as the players last knew it, if they know it otherwise than it is."""
+    fields = game.one(Withheld).records.get(thing.id)
+    return _known_thing(game, thing.id, fields) if fields else None
+
+
+def is_withheld(game: Game, thing: Thing, field: str) -> bool:
+    return field in game.one(Withheld).records.get(thing.id, {})
+
+
 # For the players' view
 
 

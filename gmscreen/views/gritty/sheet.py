@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from gmscreen.rules.gritty.trauma import breaking_down
 from gmscreen.rules.kernel import Person, quoted
+from gmscreen.rules.kernel.withheld import is_withheld
 from gmscreen.views import slots
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import editing, fact, field, named
-from gmscreen.views.lines import Line, line
+from gmscreen.views.lines import Line, line, secret_if
 from gmscreen.views.rows import Action, Row
 
 
@@ -16,7 +17,8 @@ def traumas_at_a_glance(context: ViewContext, who: Person) -> Iterator[Line]:
     if breaking_down(context.game, who):
         yield line(("breaking", "bad"))
     elif who.traumas:
-        yield line((who.traumas[0].name if len(who.traumas) == 1 else f"{len(who.traumas)} traumas", "warn"))
+        told = who.traumas[0].name if len(who.traumas) == 1 else f"{len(who.traumas)} traumas"
+        yield line((told, "warn"), secret_if(is_withheld(context.game, who, "traumas")))
 
 
 @fills(slots.SHEET, 60)
@@ -69,7 +71,7 @@ def bonds(context: ViewContext, who: Person) -> Iterator[Row]:
         note = f": {bond.note}" if bond.note else ""
         if other and other.gone:
             state += f" ({other.gone})"
-        shown = line(bond.name, (state, "warn"), (f", {bond.kind}{note}", "dim"))
+        shown = line(bond.name, secret_if(other and other.hidden), (state, "warn"), (f", {bond.kind}{note}", "dim"))
         yield from fact(context, "Bonds" if place == 1 else "", shown, keys, f"bond {place}")
     for label, path, count in ("Memories", "memories", who.memories), ("Hope", "hope", who.hope):
         if count:

@@ -5,7 +5,7 @@ from heapq import merge
 from itertools import groupby
 from typing import NamedTuple
 
-from gmscreen.commands.general.secrets import PEOPLE, Secrets
+from gmscreen.commands.general.secrets import PEOPLE, Secrets, is_hidden
 from gmscreen.rules.kernel import Game, Id, Named
 from gmscreen.rules.kernel.records.state import noun_of
 from gmscreen.rules.kernel.ruling import Part, Ruling
@@ -56,8 +56,8 @@ class PublicParts:
         for mention in mentions:
             if mention not in self._mentions:
                 self._mentions[mention] = self._look_up(*mention)
-            is_hidden, name = self._mentions[mention]
-            if is_hidden:
+            hidden, name = self._mentions[mention]
+            if hidden:
                 return True
             pieces.append(name)
         return self._hidden_names.occur_in_any(pieces, number)
@@ -65,10 +65,9 @@ class PublicParts:
     def _look_up(self, id: str, then: str) -> tuple[bool, str]:
         """Whether a mentioned thing is hidden, and its name if that might give someone else away."""
         thing = self._game.find(Named, Id(id))
-        is_hidden = thing.hidden if thing else id in self._secrets.buried
         name = thing.name if thing else then
         is_harmless = noun_of(id) in PEOPLE and self._hidden_names.is_a_namesake(name)
-        return is_hidden, "" if is_harmless else name
+        return is_hidden(self._game, Id(id)), "" if is_harmless else name
 
 
 def newest_public_rulings(game: Game) -> Iterator[PublicRuling]:

@@ -16,6 +16,7 @@ from gmscreen.views.cards import Card
 from gmscreen.views.common.clock.pane import round_timers
 from gmscreen.views.common.log.lately import last_blows_card
 from gmscreen.views.common.people.rows import person_line, room_for_names, troubles
+from gmscreen.views.common.people.secret_marks import marked_sheet
 from gmscreen.views.common.people.sheet import brief_facts, facts_that_fit, state_of
 from gmscreen.views.common.people.short_names import short_name
 from gmscreen.views.common.world.whereabouts import foes_at, place_title
@@ -217,7 +218,7 @@ def _turn_and_sheet(context: ViewContext, who: Person) -> list[Row]:
     if rows:
         rows.append(BLANK)
     if not context.skimmed:
-        return [*rows, *context.fill(slots.SHEET, who)]
+        return [*rows, *marked_sheet(context, who)]
     return rows[: context.height - 1] + facts_that_fit(brief_facts(context, who), context.height - len(rows))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from gmscreen.commands.general.secrets import is_revealed
 from gmscreen.rules.common.people.party import own_time
 from gmscreen.rules.common.stock.items import held_by
 from gmscreen.rules.common.world.places import at_place
@@ -12,8 +13,10 @@ from gmscreen.views import slots
 from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import LABEL, editing, fact, field, named, revealing, says_none
-from gmscreen.views.lines import SECRET, line, text_of
+from gmscreen.views.lines import SECRET, line, secret_if, text_of
 from gmscreen.views.rows import Action, Row
+
+from .secret_marks import marked_sheet
 
 SHEET = "sheet"
 """The name of the card that has the whole sheet."""
@@ -37,7 +40,7 @@ def state_of(context: ViewContext, who: Person) -> str:
 
 def sheet_rows(context: ViewContext, who: Person) -> list[Row]:
     """One that is too long drops its empty rows, until the GM steps into it."""
-    rows = list(context.fill(slots.SHEET, who))
+    rows = marked_sheet(context, who)
     if context.skimmed and len(rows) > context.height:
         return [row for row in rows if not says_none(row)]
     return rows
@@ -46,9 +49,10 @@ def sheet_rows(context: ViewContext, who: Person) -> list[Row]:
 def brief_facts(context: ViewContext, who: Person) -> list[list[Row]]:
     """The sheet's facts that have a value, each with the rows that it wraps onto."""
     facts: list[list[Row]] = []
-    for row in context.fill(slots.SHEET, who):
+    for row in marked_sheet(context, who):
         text = text_of(row.shown())
-        if facts and not row.key and text.startswith(" " * LABEL):
+        has_a_label = any(map(str.isalpha, text[:LABEL]))
+        if facts and text and not (row.key or has_a_label):
             facts[-1].append(row)
         elif text and not says_none(row):
             facts.append([row])
@@ -86,7 +90,8 @@ def traits(context: ViewContext, who: Person) -> Iterator[Row]:
             Action("x", "cure", f"antidote {name}"),
             revealing(context, f"{name}.infected"),
         ]
-        yield from fact(context, "Infected", (turning, "bad"), keys)
+        is_secret = not is_revealed(context.game, f"{name}.infected")
+        yield from fact(context, "Infected", line((turning, "bad"), secret_if(is_secret)), keys)
     yield from field(context, "Traits", f"{name}.traits", who.traits)
 
 

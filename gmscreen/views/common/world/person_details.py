@@ -9,6 +9,7 @@ from gmscreen.rules.notebook.pages import page_titled
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
 from gmscreen.views.common.log.lately import lately_card
+from gmscreen.views.common.people.secret_marks import marked_sheet
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import fact, field, named
 from gmscreen.views.rows import Action, Row
@@ -72,7 +73,7 @@ def _sheet(context: ViewContext, who: Person) -> Iterator[Row]:
     """Without what their other cards show."""
     shown_already = {row.key for rows in (_about, _known, _secrets) for row in rows(context, who)}
     repeated = False
-    for row in context.fill(slots.SHEET, who):
+    for row in marked_sheet(context, who):
         if row.key:
             repeated = row.key in shown_already
         if not repeated:

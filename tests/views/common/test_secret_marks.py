@@ -1,0 +1,50 @@
+"""The GM's screen marks what the players do not know."""
+
+import re
+
+import pytest
+
+from gmscreen.commands.registry import CORES
+from tests.seat import Seat
+
+SIZE = (120, 50)
+
+
+def marked_on_the_sheet(gm):
+    seat = Seat(gm, SIZE)
+    rows = (row.rpartition("││")[2] for row in seat.press("right").split("\n"))
+    return [" ".join(re.sub("[▇░›│]", "", row).split()) for row in rows if "◆" in row and row.endswith("│")]
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("core", CORES)
+def test_what_was_given_in_secret_is_marked_and_the_rest_is_not(new, core):
+    gm = new(core, "add Ann", "gain locket by=Ann secret", "gain rope by=Ann", "trauma Ann haunted secret")
+    gm.do("trauma Ann guilt", "field taint secret", "field xp")
+    assert marked_on_the_sheet(gm) == ["Traumas haunted ◆", "Taint 0 ◆", "Gear 1 locket ◆"]
+
+
+def test_a_secret_wound_is_marked_until_it_is_revealed(new):
+    gm = new("d6", "add Ann hp=8", "hurt Ann 3 secret")
+    assert marked_on_the_sheet(gm) == ["HP 5/8 ◆"]
+    assert "seen as 8/8 ◆" in gm.press("1", size=SIZE)
+    gm.do("reveal ruling 2")
+    assert marked_on_the_sheet(gm) == []
+    assert "seen as" not in gm.press("1", size=SIZE)
+
+
+def test_a_bite_and_a_bond_with_someone_hidden_are_marked(new):
+    gm = new("d6", "add Ann", "infect Ann 8h", "npc Bob", "bond Ann Bob friend", "hide Bob")
+    assert marked_on_the_sheet(gm) == ["Infected turns in 8h ◆", "Bonds Bob ◆, friend"]
+
+
+def test_a_sentence_about_something_hidden_is_marked_among_open_ones(new):
+    gm = new("d6", "add Ann", "timer Bomb 1h", "timer Bell 1h public")
+    screen = gm.press("w", "n", size=SIZE)
+    assert "Time is up: Bomb. ◆ Time is up: Bell. 1h later" in screen
+
+
+def test_a_correction_says_when_it_ends_a_secret(new):
+    gm = new("d6", "add Ann hp=8", "hurt Ann 3 secret")
+    assert "players" not in gm.do("set Ann.hp=4 secret") + gm.do("set Ann.max-hp=9") + gm.do("set Ann.hp=4")
+    assert "The players' screen now shows the true value." in gm.do("set Ann.hp=3")
