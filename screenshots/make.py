@@ -33,7 +33,7 @@ PICTURES = {
     "tour": ("farmhouse", TOUR),
     "overview": ("farmhouse", [Step("")]),
     "check": ("farmhouse", [Step("1 c +")]),
-    "fight": ("farmhouse", [Step("c m c + b n g e enter 7 escape")]),
+    "fight": ("farmhouse", [Step("c m c + b n c e enter 7 escape")]),
     "siege": ("farmhouse", [Step("6")]),
     "page": ("farmhouse", [Step("/ S t a r t space h e r e enter")]),
     "players": ("farmhouse", [Step("z")]),

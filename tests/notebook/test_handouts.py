@@ -5,6 +5,8 @@ import pytest
 from gmscreen.commands.registry import CORES
 from gmscreen.rules.kernel import Person
 from gmscreen.rules.notebook.handouts import handed_out, handout_text
+from gmscreen.views.lines import text_of
+from gmscreen.views.players.handouts import handout_html, handout_lines
 from gmscreen.views.players.view import players_view, seated
 from tests.notebook.writing import save
 from tests.players.twins import Twins
@@ -100,3 +102,9 @@ def test_the_players_cannot_tell_what_the_notebook_holds(tmp_path, folder, core)
         twins.secretive.do("page Notice More.", "rename Amos Judas")
         twins.look_alike()
         assert shown(twins.secretive, "Mara") == [("Notice", "Ask for the preacher.\n\nCome at dawn.")]
+
+
+def test_players_see_a_thread_as_the_preview_draws_it():
+    markdown = "- [ ] Who?\n- [x] Why, [ ] and how"
+    assert [text_of(each) for each in handout_lines(markdown, 40)] == ["• □ Who?", "• ✓ Why, [ ] and how"]
+    assert "<li>□ Who?</li>" in handout_html(markdown)

@@ -27,7 +27,8 @@ def roll_test(game: Game, who: Person, purpose: str, edge: Edge, needs: int, tar
 def _headline(who: Person, purpose: str, target: Person | None, *, succeeded: bool) -> str:
     if target:
         verb = "hits" if succeeded else "misses"
-        return f"{who} {verb} {target}."
+        attacker = f"An attack by {who}" if who.count > 1 else f"{who}"
+        return f"{attacker} {verb} {target}."
     verb = "succeeds" if succeeded else "fails"
     return f"{who} {verb}." if purpose == A_TEST else f"{who} {verb} at {purpose}."
 

@@ -93,7 +93,7 @@ class Sheet(Person):
     @model_validator(mode="after")
     def _never_above_full(self) -> Self:
         if self.hp > self.max_hp:
-            raise ValueError(f"full HP is {self.max_hp}, so raise max-hp first")
+            raise ValueError(f"full HP is {self.max_hp}, so raise that (max-hp) first")
         return self
 
 

@@ -24,11 +24,11 @@ def own_scores(context: ViewContext, who: Sheet) -> Iterator[SeatLine]:
     for attribute, name in ATTRIBUTES.items():
         yield SeatLine("Scores", name, str(scores.score(game, who, attribute).value))
     weapon = in_hand(game, who)
-    yield SeatLine("In a fight", words(weapon).capitalize(), str(weapons(game)[weapon].damage))
-    yield SeatLine("In a fight", "Dodge", str(scores.dodge(game, who).value))
-    yield SeatLine("In a fight", "Move", f"{scores.move(game, who).value} ft")
-    yield SeatLine("In a fight", "Throw", f"{scores.throw(game, who).value} ft")
-    yield SeatLine("In a fight", "Load", f"{number(who.load)} of {scores.capacity(game, who).value} lb")
+    yield SeatLine("Combat", words(weapon).capitalize(), str(weapons(game)[weapon].damage))
+    yield SeatLine("Combat", "Dodge", str(scores.dodge(game, who).value))
+    yield SeatLine("Combat", "Move", f"{scores.move(game, who).value} ft")
+    yield SeatLine("Combat", "Throw", f"{scores.throw(game, who).value} ft")
+    yield SeatLine("Combat", "Load", f"{number(who.load)} of {scores.capacity(game, who).value} lb")
 
 
 @fills(SEAT_SHEET, 15)

@@ -12,7 +12,7 @@ def own_arms_and_stance(context: ViewContext, who: Sheet) -> Iterator[SeatLine]:
     arms = {"Weapon": who.weapon, "Mastery": who.mastery, "Good with": who.weapon_group}
     for label, value in arms.items():
         if value:
-            yield SeatLine("In a fight", label, value)
+            yield SeatLine("Combat", label, value)
     if who.focused:
         yield SeatLine("Condition", "focused", style="good")
     if who.evading:

@@ -1,5 +1,6 @@
 """A handout's Markdown, as HTML or as lines. Tags, links and images stay the text that was typed."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode
 
 _STYLES: dict[str, Style] = {"strong": "strong", "em": "accent", "s": "dim", "heading": "title", "th": "strong"}
+_THREAD = re.compile(r"^([ \t>]*[-*+] +)\[([ xX])\](?= )", re.MULTILINE)
 
 
 @cache
@@ -20,8 +22,13 @@ def _parser() -> "MarkdownIt":
     return MarkdownIt("js-default").disable(["image", "link", "autolink", "reference"])
 
 
+def _with_boxes(markdown: str) -> str:
+    """A thread's `[ ]` or `[x]`, as the GM's preview draws it."""
+    return _THREAD.sub(lambda found: found[1] + ("□" if found[2] == " " else "✓"), markdown)
+
+
 def handout_html(markdown: str) -> str:
-    html: str = _parser().render(markdown)
+    html: str = _parser().render(_with_boxes(markdown))
     return html
 
 
@@ -29,7 +36,7 @@ def handout_lines(markdown: str, width: int) -> list[Line]:
     from markdown_it.tree import SyntaxTreeNode
 
     lines: list[Line] = []
-    for node in SyntaxTreeNode(_parser().parse(markdown)).children:
+    for node in SyntaxTreeNode(_parser().parse(_with_boxes(markdown))).children:
         lines += [(), *_lines(node, width)]
     return lines[1:]
 

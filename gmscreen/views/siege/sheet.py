@@ -174,7 +174,6 @@ def nature(context: ViewContext, who: Sheet) -> Iterator[Row]:
                 keys.append(Action("x", "take off", f"unequip {name} {slot}"))
             yield from fact(context, slot.capitalize(), worn, keys)
         yield from field(context, "Age", f"{name}.age", who.age)
-        yield from field(context, "Player", f"{name}.player", who.player_name or who.player)
     yield from fields(context, name, who, "relation" if who.human else "animal", "look", "flags", flags="Remembers")
 
 

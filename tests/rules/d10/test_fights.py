@@ -197,4 +197,4 @@ def test_a_changed_dexterity_leaves_surprise_and_the_gms_own_order_standing(new)
 def test_only_a_foes_hit_points_can_be_set_above_full(new):
     gm = new("d10", "add Mara", "foe Raider", "set Raider.hp=100")
     assert (gm["Raider.hp"], gm["Raider.max-hp"]) == (100, 100)
-    assert "raise max-hp" in gm.refuses("set Mara.hp=100")
+    assert "raise their full HP (max-hp)" in gm.refuses("set Mara.hp=100")

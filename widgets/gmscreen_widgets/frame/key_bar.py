@@ -45,5 +45,6 @@ def _urgent(panes: PaneState, own: list[Action]) -> list[Action]:
     here = {action.key: action for action in own}
     first: dict[str, Action] = {}
     for action in panes.keymap.bound("everywhere", waiting):
-        first.setdefault(action.key, here.get(action.key, action))
+        if action.key != panes.pane.key:
+            first.setdefault(action.key, here.get(action.key, action))
     return list(first.values())

@@ -39,7 +39,7 @@ def free_path(name: str) -> Path:
 
 
 def shortened(path: Path) -> str:
-    return clean(f"~/{path.relative_to(Path.home())}" if path.is_relative_to(Path.home()) else str(path))
+    return clean(str("~" / path.relative_to(Path.home()) if path.is_relative_to(Path.home()) else path))
 
 
 class NewCampaignForm(Form):

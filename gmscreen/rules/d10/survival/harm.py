@@ -104,7 +104,7 @@ def set_hp(game: Game, who: Sheet, value: Amount) -> None:
     full = max_hp(game, who).value
     if value > full:
         if who.in_party:
-            raise Refusal(f"Full HP for {who} is {full}, so raise max-hp first.")
+            raise Refusal(f"Full HP for {who} is {full}, so raise their full HP (max-hp) first.")
         set_max_hp(game, who, value)
     _write_hp(game, who, value)
 

@@ -67,7 +67,8 @@ def player_and_fields(context: ViewContext, who: Person) -> Iterator[Row]:
         return
     name = named(context, who)
     add = ADD_FIELD._replace(key="a")
-    yield from fact(context, "Player", who.player_name, [*editing(f"{name}.player", who.player_name), add])
+    player = who.player_name or ("yes" if who.player else "")
+    yield from fact(context, "Player", player, [*editing(f"{name}.player", player), add])
     for key, value in fields_of(context.game, who).items():
         path = f"{name}.{key}"
         remove = Action("x", "remove from all", f"field remove {quoted(key)}")
