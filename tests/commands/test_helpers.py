@@ -66,7 +66,7 @@ def test_what_the_gm_gives_a_stranger_is_kept(new):
 def test_a_shortcut_is_one_undo_step(new, core):
     gm = new(core, "shortcut bang noise gunshot; wait 10m; roll d6; roll d8")
     before = gm.state()
-    assert "[5] = 5" in gm.do("do bang dice=5,7")
+    assert "d6: 5. d8: 7." in gm.do("do bang dice=5,7")
     assert (gm["time"], gm["last.total"]) == ("06:10", 7)
     gm.do("undo")
     assert gm.state() == before

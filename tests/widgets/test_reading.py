@@ -89,3 +89,20 @@ def test_the_names_of_scores_are_never_shown_without_their_figures(tmp_path, hei
     rows = Driver.demo(tmp_path / "overpass.db", "overpass").press("7", size=(80, height)).split("\n")
     after_the_names = [below for row, below in pairwise(rows) if "Str  Dex" in row]
     assert any("Fatigue" in row for row in rows) and not any("the whole sheet" in row for row in after_the_names)
+
+
+def test_one_die_is_not_added_up(new):
+    assert new("d6").do("roll d6 dice=4") == "d6: 4."
+    assert new("d6").do("roll d6+1 dice=4") == "d6+1: 5. [[4] + 1 = 5]"
+
+
+def test_the_key_bar_does_not_offer_the_pane_that_is_open(tmp_path):
+    gm = Driver.demo(tmp_path / "lock-house.db", "lock-house")
+    gm.do("foe Walker", "fight")
+    assert "7 the fight" in gm.press("1", size=(120, 36))
+    assert "7 the fight" not in gm.press("7", size=(120, 36))
+
+
+def test_one_attack_of_a_group_is_named_as_one(new):
+    gm = new("d6", "add Mara", "foe Walkers", "set Walkers.count=3")
+    assert "An attack by Walkers misses Mara." in gm.do("attack Walkers Mara dice=1,1,1,1,1,1")

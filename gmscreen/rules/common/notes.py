@@ -18,7 +18,8 @@ def roll(game: Game, notation: Words, *, by: Person | None = None) -> None:
     rolled = game.roll_dice(notation, purpose, by)
     what = f"{notation} ({label})" if label else notation
     headline = f"{by} rolls {what}: {rolled.total}." if by else f"{what}: {rolled.total}."
-    game.tell(headline, working=f"{rolled.working} = {rolled.total}")
+    is_one_die = rolled.working == f"[{rolled.total}]"
+    game.tell(headline, working="" if is_one_die else f"{rolled.working} = {rolled.total}")
     game.result(total=rolled.total, dice=list(rolled.faces))
 
 
