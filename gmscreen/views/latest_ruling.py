@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gmscreen.commands.general.secrets import is_hidden
-from gmscreen.rules.kernel import Game, Id
+from gmscreen.rules.kernel import Game
 from gmscreen.rules.kernel.ruling import Die, Part, Tone
 from gmscreen.rules.kernel.text import spell
 
-from .lines import SECRET, Line, Style, cut, joined, line, secret_if, spread, width_of, wrapped
+from .lines import SECRET, Line, Style, cut, joined, line, spread, width_of, wrapped
+from .players.rulings import PublicParts
 
 USUAL_LINES = 2
 MOST_RUN_TOGETHER = 4
@@ -38,6 +38,17 @@ def headline(game: Game, part: Part, plain: Style = "") -> Line:
 def working(game: Game, part: Part) -> Line:
     """Its dice, and then its arithmetic."""
     return joined([faces(part.dice), line((spell(part.working, game.name_of), "dim"))], " ")
+
+
+def secrets_among(game: Game, parts: Sequence[Part], number: int) -> list[Part]:
+    """Those of one ruling that the players do not read. A reminder, such as whose turn it is, is no secret."""
+    public = PublicParts(game).among(parts, number)
+    return [part for part in parts if part not in public and not part.reports("reminder")]
+
+
+def marked_headline(game: Game, part: Part, secrets: Sequence[Part], plain: Style = "") -> Line:
+    """The mark of a secret goes before a sentence, where it is read first and never cut off."""
+    return line(line(SECRET, " ") if part in secrets else (), headline(game, part, plain))
 
 
 def worst_first(parts: Sequence[Part]) -> list[Part]:
@@ -76,17 +87,14 @@ def _author(latest: Latest) -> Line:
     return line((f"{latest.by}: ", "accent")) if latest.by else ()
 
 
-def _marked(game: Game, part: Part, plain: Style = "") -> Line:
-    """Its headline, marked if reading it aloud would give away something hidden."""
-    return line(headline(game, part, plain), secret_if(any(is_hidden(game, Id(id)) for id in part.mentions())))
+def _secrets(game: Game, parts: Sequence[Part]) -> list[Part]:
+    return secrets_among(game, parts, game.campaign.next_number())
 
 
 def _run_together(game: Game, latest: Latest, room: int) -> list[Line]:
     parts = latest.parts[:MOST_RUN_TOGETHER]
-    if any(part.public for part in parts) or all(part.reports("reminder") for part in parts):
-        said = joined((_marked(game, part, "strong") for part in parts), " ")
-    else:
-        said = joined([*(headline(game, part, "strong") for part in parts), line(SECRET)], " ")
+    secrets = _secrets(game, parts)
+    said = joined((marked_headline(game, part, secrets, "strong") for part in parts), " ")
     lines = list(wrapped(line(_author(latest), said), room))
     if arithmetic := joined(_workings(game, parts), " · "):
         lines += wrapped(arithmetic, room)
@@ -104,10 +112,9 @@ def _workings(game: Game, parts: Sequence[Part]) -> list[Line]:
 def _listed(game: Game, latest: Latest, room: int, most: int) -> list[Line]:
     """Each sentence begins a line. To keep the first ones whole, arithmetic is cut and later ones are left out."""
     parts = worst_first(latest.parts)
-    said = [
-        line(_author(latest), _marked(game, parts[0], "strong")),
-        *(_marked(game, part) for part in parts[1:most]),
-    ]
+    secrets = _secrets(game, parts[:most])
+    said = [line(_author(latest), marked_headline(game, parts[0], secrets, "strong"))]
+    said += [marked_headline(game, part, secrets) for part in parts[1:most]]
     heights = [1 if most == USUAL_LINES else len(wrapped(each, room, 2)) for each in said]
     spare = max(0, most - sum(heights))
     lines: list[Line] = []

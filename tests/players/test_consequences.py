@@ -6,6 +6,7 @@ import pytest
 
 from gmscreen.commands.registry import CORES
 from gmscreen.views.players.printed import public_text
+from gmscreen.views.players.view import players_view
 from tests.players.twins import Twins
 
 pytestmark = pytest.mark.rule("table.secrets")
@@ -43,3 +44,25 @@ def test_a_secret_wound_bleeds_unseen(tmp_path):
 
 def test_a_turning_is_there_for_all_to_see(new):
     assert "Mara turns" in public_text(new("d6", "add Mara", "infect Mara 1h secret", "wait 2h").campaign.game())
+
+
+@pytest.mark.parametrize(
+    ("core", "secret", "then"),
+    [
+        ("d6", "hurt Ann 3", "rest 8h"),
+        ("d10", "hurt Ann 5", "rest 8h"),
+        ("d20", "wound Ann splinter", "rest 8h"),
+        ("d20", "set Ann.str=12", "check Ann str dice=2"),
+        ("siege", "set Ann.pe=40", "check Ann dice=1"),
+    ],
+)
+def test_neither_a_rest_nor_arithmetic_tells_of_a_secret(new, core, secret, then):
+    start = ("add Ann", "gain food 9", "gain water 9")
+    plain, with_a_secret = new(core, *start, then), new(core, *start, f"{secret} secret", then)
+    assert players_view(with_a_secret.campaign.game(), 80, 40, 20) == players_view(plain.campaign.game(), 80, 40, 20)
+
+
+def test_the_players_story_dates_a_ruling_by_what_they_read(new):
+    gm = new("d6", "add Ann", "add Bo", "infect Ann 6h", "wait 1d answer=on")
+    newest = players_view(gm.campaign.game(), 80, 40, 1).news[0]
+    assert (newest.day, newest.time) == (1, "12:00")

@@ -57,6 +57,6 @@ def test_reopening_recalls_the_last_evening_until_the_first_ruling(new):
         gm.do(*lines)
     gm.campaign.clock = lambda: now
     screen = gm.press()
-    assert " Last time, 7 days ago: Ben dies.\n▌ owls" in screen
+    assert " Last time, 7 days ago: Ben dies.\n▌ ◆ owls" in screen
     assert "Last time" not in gm.press(":roll d6", "enter")
     assert "Last time" not in new("d6").press()

@@ -58,12 +58,6 @@ def people(game: Game) -> list[Named]:
     return [who for kind in kinds for who in game.all(kind) if isinstance(who, Named)]
 
 
-def is_hidden(game: Game, id: Id) -> bool:
-    """Or was, when it was removed."""
-    thing = game.find(Named, id)
-    return thing.hidden if thing else id in game.one(Secrets).buried
-
-
 def is_revealed(game: Game, path: str) -> bool:
     revealed = game.one(Secrets).revealed
     return bool(revealed) and Revealed.at(locate(game, path)) in revealed

@@ -9,6 +9,7 @@ from gmscreen.rules.common.people.roster import kill
 from gmscreen.rules.kernel import HOUR, Due, Event, Game, Spared, Words, command, falls_due, listed, on
 from gmscreen.rules.kernel.records.things import LONGEST_NAME
 from gmscreen.rules.kernel.text import spell
+from gmscreen.rules.kernel.withheld import as_known, secretly
 
 from .numbers import D20Rules
 from .sheet import Sheet, Wound
@@ -102,7 +103,8 @@ def full_sleep_due(game: Game, who: Sheet) -> Iterator[Due]:
     def slept() -> None:
         who.counted_sleep_at = game.now
         if who.wounds and rules.sleep_heals:
-            heal_wounds(game, who, rules.sleep_heals, "sleep")
+            with secretly(game, when=not as_known(game, who).wounds):
+                heal_wounds(game, who, rules.sleep_heals, "sleep")
 
     if who.asleep and who.slept_from is not None:
         rules = game.rules(D20Rules).healing

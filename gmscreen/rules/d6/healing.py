@@ -16,6 +16,7 @@ from gmscreen.rules.common.stock.rations import rations_are_taken
 from gmscreen.rules.gritty.bonds import spend_hope
 from gmscreen.rules.gritty.check_options import CheckOptions
 from gmscreen.rules.kernel import HOUR, DayEnds, Due, Event, Game, Task, command, falls_due, listed, on
+from gmscreen.rules.kernel.withheld import as_known, secretly
 from gmscreen.rules.night.base import security
 
 from .actions import spend_action
@@ -63,7 +64,8 @@ def full_sleep_due(game: Game, who: Sheet) -> Iterator[Due]:
         if who.slept_on != day:
             who.slept_on = day
             if who.hp < who.max_hp:
-                game.core.heal(game, who, rules.heals, "sleep")
+                with secretly(game, when=as_known(game, who).hp >= who.max_hp):  # The players know of no wound.
+                    game.core.heal(game, who, rules.heals, "sleep")
 
     if who.asleep and who.slept_from is not None:
         rules = game.rules(D6Rules).sleep

@@ -7,7 +7,7 @@ It is withheld until its ruling is revealed, or an open ruling changes it.
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from pydantic import ValidationError
 
@@ -20,6 +20,7 @@ from .game import Game
 from .signals import RulingMade
 from .text import fold
 
+T = TypeVar("T", bound=Thing)
 WHOLE = ""
 """In place of a field, for a record that was made, removed or replaced."""
 NEVER_WITHHELD = ("clock", "fight", "other-fight", "secrets", "withheld")
@@ -63,14 +64,14 @@ def secretly(game: Game, when: bool = True) -> Iterator[None]:
 @contextmanager
 def withheld_unless_told(game: Game, *, even_if_told: bool = False) -> Iterator[None]:
     """Withhold what is changed inside, if all that is said of it is for the GM alone."""
-    first_part = len(game.parts)
+    first_part, earlier = len(game.parts), game.one(Withheld).records
     game.state.begin()
     try:
         yield
         said = game.parts[first_part:]
         if even_if_told or (said and not any(part.public for part in said)):
             for change in list(game.state.changes()):
-                _withhold(game, change)
+                _withhold(game, change, earlier.get(change.id, {}))
     finally:
         game.state.keep()
 
@@ -81,10 +82,18 @@ def is_secret_entry(game: Game, thing: Thing, field: str, entry: Value) -> bool:
     return value is not None and entry.model_dump(mode="json") not in value.known
 
 
-def known_copy(game: Game, thing: Thing) -> Thing | None:
-    """The thing as the players last knew it, if they know it otherwise than it is."""
+def as_known(game: Game, thing: T) -> T:
+    """A copy as the players last knew it. It is the thing itself if they know all of it, or nothing."""
     fields = game.one(Withheld).records.get(thing.id)
-    return _known_thing(game, thing.id, fields) if fields else None
+    known = _known_thing(game, thing.id, fields) if fields else None
+    return cast("T", known or thing)
+
+
+def withheld_of(game: Game, kind: type[T]) -> Iterator[T]:
+    """Each thing of a kind that was made, changed or removed in secret."""
+    for id, fields in game.one(Withheld).records.items():
+        if noun_of(id) == kind.noun:
+            yield cast("T", game.state.find(id) or _known_thing(game, id, fields))
 
 
 def is_withheld(game: Game, thing: Thing, field: str) -> bool:
@@ -175,11 +184,12 @@ def _forget_if_impossible(game: Game, id: Id) -> None:
 # Keeping the list
 
 
-def _withhold(game: Game, change: Change) -> None:
+def _withhold(game: Game, change: Change, earlier: Fields) -> None:
+    """`earlier` is what was withheld before the change. A secret within this one may have undone some of that."""
     if noun_of(change.id) in NEVER_WITHHELD or game.state.classes[noun_of(change.id)].on_demand:
         return
     before, after = _parsed(change.before), _parsed(change.after)
-    fields = _still_withheld(game.one(Withheld).records.get(change.id, {}), before, after)
+    fields = _still_withheld({**earlier, **game.one(Withheld).records.get(change.id, {})}, before, after)
     if WHOLE in fields:
         fields[WHOLE] = fields[WHOLE].but(actual=after)
     elif _replaced_by_a_hidden_one(change, before, after):

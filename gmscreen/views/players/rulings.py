@@ -1,15 +1,16 @@
 """The public part of the log."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from heapq import merge
 from itertools import groupby
 from typing import NamedTuple
 
-from gmscreen.commands.general.secrets import PEOPLE, Secrets, is_hidden
+from gmscreen.commands.general.secrets import PEOPLE, Secrets
 from gmscreen.rules.kernel import Game, Id, Named
 from gmscreen.rules.kernel.records.state import noun_of
 from gmscreen.rules.kernel.ruling import Part, Ruling
 from gmscreen.rules.kernel.text import split_at_mentions
+from gmscreen.views.story import begun_at
 
 from .hidden_names import hidden_names
 
@@ -41,11 +42,13 @@ class PublicParts:
         self._mentions: dict[tuple[str, str], tuple[bool, str]] = {}
 
     def of(self, ruling: Ruling) -> tuple[Part, ...]:
-        if ruling.replaced:
-            return ()
-        overruled, number = self._secrets.rulings, ruling.number
+        return () if ruling.replaced else self.among(ruling.parts, ruling.number)
+
+    def among(self, said: Iterable[Part], number: int) -> tuple[Part, ...]:
+        """Of the sentences of the ruling with this number."""
+        overruled = self._secrets.rulings
         parts = []
-        for part in ruling.parts:
+        for part in said:
             is_told = overruled.get(number, part.public) and part.rule not in NEVER_TOLD
             if is_told and not self._names_the_hidden(part, number):
                 parts.append(part)
@@ -65,9 +68,10 @@ class PublicParts:
     def _look_up(self, id: str, then: str) -> tuple[bool, str]:
         """Whether a mentioned thing is hidden, and its name if that might give someone else away."""
         thing = self._game.find(Named, Id(id))
+        is_hidden = thing.hidden if thing else id in self._secrets.buried
         name = thing.name if thing else then
         is_harmless = noun_of(id) in PEOPLE and self._hidden_names.is_a_namesake(name)
-        return is_hidden(self._game, Id(id)), "" if is_harmless else name
+        return is_hidden, "" if is_harmless else name
 
 
 def newest_public_rulings(game: Game) -> Iterator[PublicRuling]:
@@ -77,7 +81,7 @@ def newest_public_rulings(game: Game) -> Iterator[PublicRuling]:
     both = merge(_with_a_public_part(game), revealed, key=lambda ruling: -ruling.number)
     for ruling, _ in groupby(both):
         if parts := public_parts(game, ruling):
-            yield PublicRuling(ruling.day, ruling.time, parts)
+            yield PublicRuling(*begun_at(ruling._replace(parts=parts)), parts)
 
 
 def _with_a_public_part(game: Game) -> Iterator[Ruling]:

@@ -10,6 +10,8 @@ from gmscreen.rules.common.people.party import in_sight, party
 from gmscreen.rules.common.time.waiting import curfew_at, curfew_holds
 from gmscreen.rules.common.whispers import whispers_to
 from gmscreen.rules.kernel import Game, Id, Person
+from gmscreen.rules.kernel.records.state import noun_of
+from gmscreen.rules.kernel.ruling import Part
 from gmscreen.views import slots
 from gmscreen.views.cards import Gauge
 from gmscreen.views.context import ViewContext
@@ -19,7 +21,7 @@ from gmscreen.views.status import daylight
 
 from .hidden_names import hidden_names
 from .knowledge import as_players_know
-from .rulings import newest_public_rulings
+from .rulings import PublicRuling, newest_public_rulings
 from .slots import HANDOUTS, SEAT_SHEET, SeatLine, ShownHandout
 
 BOARD = "Board"
@@ -116,10 +118,20 @@ def players_view(game: Game, width: int, height: int, rulings: int, members: int
             _turns(game),
             [_member(context, who) for who in in_sight(party(game))[:members]],
             [PlayersCard(block[0], block[1:]) for block in blocks],
-            [News(each.day, each.time, said(game, each.parts), headlines(game, each.parts)) for each in newest],
+            [_news(game, each) for each in newest],
             _daylight(game),
             _handouts(context, None),
         )
+
+
+def _news(game: Game, ruling: PublicRuling) -> News:
+    """The arithmetic of what a person does or suffers is left out: it may hold a score that was changed in secret."""
+    parts = [part._replace(working="") if _names_a_person(part) else part for part in ruling.parts]
+    return News(ruling.day, ruling.time, said(game, parts), headlines(game, parts))
+
+
+def _names_a_person(part: Part) -> bool:
+    return any(noun_of(id) == Person.noun for id in part.mentions())
 
 
 def seated(game: Game, view: PlayersView, seat: Id | None) -> PlayersView:

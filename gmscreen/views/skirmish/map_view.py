@@ -134,9 +134,12 @@ def _opponents(game: Game, of: Piece) -> dict[Id, Target]:
 
 @cached_until_change
 def _nearest_first(game: Game, of: Piece) -> list[Piece]:
-    """One target for each spot."""
+    """One target for each spot. Cars come after all else."""
+    if not (here := of.spot):
+        return []
     spots = {each.spot: each for each in _opponents(game, of).values() if each.spot and each.spot != of.spot}
-    return [spots[spot] for spot in sorted(spots, key=of.spot.squared_distance)] if of.spot else []
+    nearest = [spots[spot] for spot in sorted(spots, key=here.squared_distance)]
+    return sorted(nearest, key=lambda target: isinstance(target, Car))
 
 
 def selecting(piece: Piece) -> Mapping[str, str]:

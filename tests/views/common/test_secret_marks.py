@@ -41,10 +41,29 @@ def test_a_bite_and_a_bond_with_someone_hidden_are_marked(new):
 def test_a_sentence_about_something_hidden_is_marked_among_open_ones(new):
     gm = new("d6", "add Ann", "timer Bomb 1h", "timer Bell 1h public")
     screen = gm.press("w", "n", size=SIZE)
-    assert "Time is up: Bomb. ◆ Time is up: Bell. 1h later" in screen
+    assert "◆ Time is up: Bomb. Time is up: Bell. 1h later" in screen
 
 
 def test_a_correction_says_when_it_ends_a_secret(new):
     gm = new("d6", "add Ann hp=8", "hurt Ann 3 secret")
     assert "players" not in gm.do("set Ann.hp=4 secret") + gm.do("set Ann.max-hp=9") + gm.do("set Ann.hp=4")
     assert "The players' screen now shows the true value." in gm.do("set Ann.hp=3")
+
+
+def test_every_sentence_that_the_players_do_not_read_is_marked(new):
+    gm = new("d10", "add Ida", "wound Ida secret", "npc Spy secret")
+    assert re.search(r"▌ ◆ Ida: bled .*\. 10m later", gm.press("w", "1", size=SIZE))
+    assert re.search(r"\d\d ◆ Ida: bled", gm.press("0", size=SIZE))
+    assert "▌ ◆ Spy has a gun" in gm.press(":", "tell Spy has a gun", "enter", size=SIZE)
+
+
+def test_the_turn_is_no_secret(new):
+    gm = new("d6", "add Ann", "add Bo", "foe Walker", "fight quiet", "next")
+    assert not re.search(r"◆ (Turn order|Round)", gm.press("0", size=SIZE))
+
+
+@pytest.mark.parametrize("core", ["d10", "siege"])
+def test_stock_that_was_used_in_secret_is_marked(new, core):
+    gm = new(core, "add Ann", "set stock.food=6 stock.water=1", "use food 2 secret", "use water 1 secret")
+    screen = gm.press("8", size=(160, 50))
+    assert "Food 4 ◆" in screen and "Water 0 ◆" in screen and "4  food ◆" in screen

@@ -172,4 +172,4 @@ def test_the_working_shows_the_halving_for_fear_and_no_sum_for_a_declared_miss(n
     gm = new("d10", *FIGHT, "fear Mara zombies dice=9", "attack Mara Walker dice=8,2")
     assert "afraid ÷2 → 3" in " ".join(gm.press("7").split())  # 2 and Str 4, halved.
     gm.do("attack Walker Mara result=miss")
-    assert "Walker misses Mara. The miss is declared." in gm.press("7")
+    assert "Walker misses Mara. ◆ The miss is declared." in gm.press("7")

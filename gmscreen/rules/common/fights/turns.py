@@ -94,7 +94,7 @@ def begin_fight(game: Game, order: list[Person]) -> None:
 def _say_order(game: Game, order: list[Person]) -> None:
     """A crowd is cut short in the headline, and given whole beneath it."""
     first, whole = listed(order, most=5), listed(order)
-    game.say(f"Turn order: {first}.", "table.turns", working="" if first == whole else whole)
+    game.say(f"Turn order: {first}.", "table.turns", working="" if first == whole else whole, event=Event("reminder"))
 
 
 def reorder(game: Game, order: list[Person]) -> None:

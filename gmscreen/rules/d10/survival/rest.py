@@ -23,6 +23,7 @@ from gmscreen.rules.kernel import (
     readable,
 )
 from gmscreen.rules.kernel.ruling import Part
+from gmscreen.rules.kernel.withheld import as_known, secretly
 
 from .fatigue import remove_fatigue
 from .harm import heal
@@ -135,7 +136,9 @@ def _count_rest(game: Game, who: Sheet) -> None:
     who.rested_at = game.now
     if who.hp < max_hp(game, who).value:
         regained = Sum("Con", score(game, who, "con").value).add("fatigue", -who.fatigue)
-        heal(game, who, max(0, regained.value), rule="d10.recovery", working=working_of(regained))
+        known = as_known(game, who)
+        with secretly(game, when=known.hp >= max_hp(game, known).value):  # The players know of no wound.
+            heal(game, who, max(0, regained.value), rule="d10.recovery", working=working_of(regained))
     for illness in who.illnesses:
         if illness.mending:
             recover(game, who, illness)

@@ -12,9 +12,8 @@ from gmscreen.views import slots
 from gmscreen.views.cards import Card
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import cited, empty
-from gmscreen.views.latest_ruling import faces, headline, working, worst_first
-from gmscreen.views.lines import SECRET, Line, cell, joined, line, secret_if, text_of
-from gmscreen.views.players.rulings import public_parts
+from gmscreen.views.latest_ruling import faces, marked_headline, secrets_among, working, worst_first
+from gmscreen.views.lines import Line, cell, joined, line, text_of
 from gmscreen.views.rows import BLANK, Action, Row, heading, paragraph, row
 from gmscreen.views.story import begun_at
 
@@ -44,24 +43,23 @@ def log_keys(context: ViewContext) -> Iterator[Action]:
 
 
 def summary(game: Game, ruling: Ruling) -> Line:
-    """Its time and its headlines, the worst news first if there are many. It is marked if the players saw none."""
+    """Its time and its headlines, the worst news first if there are many."""
     time = cell(begun_at(ruling)[1], 6, "dim")
     noises = [part for part in ruling.parts if part.reports("noise")]
     parts = [part for part in ruling.parts if part not in noises[:-1]]  # Only the last says where the noise stands.
     if len(parts) > MOST_SUMMED_UP:
         parts = worst_first(parts)[:MOST_SUMMED_UP]
+    secrets = [] if ruling.replaced else secrets_among(game, parts, ruling.number)
     sentences = []
     for part in parts:
         decisive = faces([die for die in part.dice if die.decisive])
-        sentences.append(joined([headline(game, part), decisive], " "))
+        sentences.append(joined([marked_headline(game, part, secrets), decisive], " "))
     spans = joined(sentences, " ") or line(ruling.line)
     if ruling.number in game.one(Stars).rulings:
         spans = line(("★ ", "accent"), spans)
     if ruling.replaced:
         return line(time, (f"(replaced) {text_of(spans)}", "dim"))
-    if public_parts(game, ruling):
-        return line(time, spans)
-    return line(time, SECRET, " ", spans)
+    return line(time, spans)
 
 
 @fills(slots.LOG.lists)
@@ -100,9 +98,9 @@ def _in_full(context: ViewContext) -> Iterator[Row]:
     yield heading("Day {} {}".format(*begun_at(ruling)), f"no. {ruling.number}, by {ruling.who}")
     yield from paragraph(f":{ruling.line}", width, "accent", indent=1)
     yield BLANK
-    public = public_parts(game, ruling)
+    secrets = secrets_among(game, ruling.parts, ruling.number)
     for part in ruling.parts:
-        yield from paragraph(line(headline(game, part, "strong"), secret_if(part not in public)), width, indent=2)
+        yield from paragraph(marked_headline(game, part, secrets, "strong"), width, indent=2)
         if arithmetic := working(game, part):
             yield from paragraph(line("  ", arithmetic), width, indent=2)
     if ruling.steps:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from gmscreen.rules.common.stock.items import held_by
 from gmscreen.rules.common.world.fields import OwnFields
 from gmscreen.rules.kernel import Game, Person
-from gmscreen.rules.kernel.withheld import Withheld, known_copy, last_known
+from gmscreen.rules.kernel.withheld import Withheld, as_known, last_known
 from gmscreen.views import slots
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.kit import LABEL
@@ -48,8 +48,8 @@ def _marked(row: Row) -> Row:
 
 @fills(slots.GLANCE, 99)
 def health_as_players_know_it(context: ViewContext, who: Person) -> Iterator[Line]:
-    known = known_copy(context.game, who)
-    if who.hidden or not isinstance(known, Person):
+    known = as_known(context.game, who)
+    if who.hidden or known is who:
         return
     seen, actual = (next(context.fill(slots.VITALS, each)).text for each in (known, who))
     if seen != actual:

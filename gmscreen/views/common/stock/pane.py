@@ -7,11 +7,12 @@ from math import ceil
 
 from gmscreen.rules.common.numbers import TableRules
 from gmscreen.rules.common.people.party import Team
-from gmscreen.rules.common.stock.items import Item, at_hand, held_by
+from gmscreen.rules.common.stock.items import Item, at_hand, called, held_by
 from gmscreen.rules.common.stock.rations import rations_are_taken
 from gmscreen.rules.common.stock.supply_forecast import STAPLES, SupplyForecast
 from gmscreen.rules.common.world.places import Location, survivors_at, team_at
 from gmscreen.rules.kernel import Game, Named, Person, fold, number, quoted
+from gmscreen.rules.kernel.withheld import Withheld, withheld_of
 from gmscreen.views import slots
 from gmscreen.views.cards import Card
 from gmscreen.views.common.stock.taking import taking_keys
@@ -30,18 +31,26 @@ def counts_supplies(game: Game) -> bool:
     return (are_needed and game.day > 1) or any(fold(item.name) in STAPLES for item in game.all(Item))
 
 
+def secret_stock(game: Game, name: str) -> Line:
+    """The mark of a secret, if some of this was gained or used in secret."""
+    return secret_if(called(game, name, list(withheld_of(game, Item))))
+
+
 @fills(slots.STATUS, 70)
 def food_and_water(context: ViewContext) -> Iterator[Line]:
     if not counts_supplies(context.game):
         return
     for name in STAPLES:
         count = at_hand(context.game, name)
-        yield line((f"{name.capitalize()} ", "dim"), (number(count), "" if count else "warn"))
+        yield line(
+            (f"{name.capitalize()} ", "dim"), (number(count), "" if count else "warn"), secret_stock(context.game, name)
+        )
 
 
 def item_line(context: ViewContext, item: Item) -> Line:
     """Its notes are at the right edge where they fit."""
-    start = line((number(item.count).rjust(COUNT), "strong"), "  ", item.name)
+    is_secret = item.id in context.game.one(Withheld).records
+    start = line((number(item.count).rjust(COUNT), "strong"), "  ", item.name, secret_if(is_secret))
     notes = joined(context.fill(slots.ITEM_NOTES, item))
     if notes:
         gap = max(2, context.width - width_of(start) - width_of(notes))
