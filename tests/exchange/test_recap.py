@@ -148,3 +148,8 @@ def test_typed_text_stays_text(new):
     for page in recap(gm, write=session_as_html), MarkdownIt().render(recap(gm)):
         assert "{0} &lt;i&gt; joins" in page
         assert not [tag for tag in ("<b>", "<i>", "<a ", "<img", "<ol", "<ul") if tag in page]
+
+
+def test_a_whole_crowd_is_counted_when_it_is_met(new):
+    gm = new("d20", "add Rook", "location Mill", "foe Walker count=5 at=Mill", "away Scouts Rook to=Mill")
+    assert "runs into 5 Walkers" in gm.do("recap")

@@ -172,17 +172,17 @@ def _arrival(game: Game, event: Event, place: str) -> Wording:
 
 
 def _meeting(game: Game, part: Part, event: Event) -> list[Wording]:
-    """Someone who is made out of the party's sight has only been prepared."""
+    """Someone who is made out of the party's sight has only been prepared. The event's note mentions all of a crowd."""
     if adds_a_group(part):
         return [_MEETS._replace(names=(_name(game, part, event.subject),))]
     if not part.public or event.outcome == "zombies":
         return []
     wordings = []
-    for id in part.mentions():
-        if noun_of(id) == Person.noun:
-            who = game.find(Person, Id(id))
+    for id, then in mentioned_names(event.note or part.text).items():
+        who = game.find(Person, Id(id))
+        if noun_of(id) == Person.noun and not (who and who.hidden):
             is_foe = part.tone == "warn" and (who is None or who.foe)  # Fallen foes are cleared away.
-            wordings.append((_FACES if is_foe else _MEETS)._replace(names=(_name(game, part, id),)))
+            wordings.append((_FACES if is_foe else _MEETS)._replace(names=(who.name if who else then,)))
     return wordings
 
 

@@ -61,7 +61,7 @@ def _apply(game: Game, who: Person, name: str, consequence: Consequence, item: s
         if lost:
             game.tell(f"{who} loses {number(lost)} {item}.", tone="warn")
         else:
-            game.tell(f"{who} has nothing to lose.", tone="warn")
+            game.tell(f"But {who} has nothing to lose.", tone="warn")
     if consequence.noise:
         make_noise(game, "clatter" if name == "noise" else name, who, amount=consequence.noise)
     if consequence.walkers:

@@ -46,7 +46,7 @@ def end(game: Game, who: Person, how: End, cause: str, rule: str = "") -> None:
     tone: Tone = "good" if who.foe else "bad"
     game.tell(f"{who} {_VERBS[how]}.", rule, tone=tone, event=Event("gone", who.id, how))
     if cause and not who.foe:
-        game.say(f"Cause: {cause}.", rule)
+        game.say(f"Cause: {cause}.", rule, tone=tone)
     game.emit(Gone(who, cause))
 
 

@@ -150,7 +150,8 @@ def meet(game: Game, place: Id | None) -> None:
         game.emit(VisibilityChanged(who))
     if met:
         tone: Tone = "warn" if any(who.foe for who in met) else ""
-        game.tell(f"The party meets {listed(met, most=4)}.", "table.places", tone=tone, event=Event("met", met[0].id))
+        event = Event("met", met[0].id, note=listed(met, most=len(met)))
+        game.tell(f"The party meets {listed(met, most=4)}.", "table.places", tone=tone, event=event)
 
 
 def visit(game: Game, location: Location) -> None:

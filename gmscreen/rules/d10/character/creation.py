@@ -58,7 +58,7 @@ def add(
     traits: tuple[Name, ...] = (),
     player: Name = "",
 ) -> None:
-    """Add a survivor, by buying attributes with points."""
+    """Add a survivor, by spending points to raise attributes from 1."""
     rules = game.rules(D10Rules).creation
     who = blank_sheet(game, name, scores.given())
     for attribute, value in scores.given().items():
