@@ -41,9 +41,11 @@ def working(game: Game, part: Part) -> Line:
 
 
 def secrets_among(game: Game, parts: Sequence[Part], number: int) -> list[Part]:
-    """Those of one ruling that the players do not read. A reminder, such as whose turn it is, is no secret."""
-    public = PublicParts(game).among(parts, number)
-    return [part for part in parts if part not in public and not part.reports("reminder")]
+    """Those of one ruling that the players do not read. A reminder counts only if it names something hidden."""
+    judge = PublicParts(game)
+    public = judge.among(parts, number)
+    unread = (part for part in parts if part not in public)
+    return [part for part in unread if not part.reports("reminder") or judge.names_the_hidden(part, number)]
 
 
 def marked_headline(game: Game, part: Part, secrets: Sequence[Part], plain: Style = "") -> Line:

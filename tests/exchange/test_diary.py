@@ -172,3 +172,10 @@ def test_each_demo_has_a_diary_that_needs_no_other_file(tmp_path, name):
             assert not page.addresses and not page.tags & {"script", "link", "img"}
             assert ("Scent" in page.text) != for_players
     gm.campaign.close()
+
+
+def test_the_gms_edition_marks_the_facts_that_the_players_edition_lacks(new):
+    diary = diary_of(new("d6", "add Ann player=Jo", "infect Ann 8h").campaign.game(), for_players=False)
+    markdown, html = "".join(as_markdown(diary)), "".join(as_html(diary))
+    assert "- ● **Infected:**" in markdown and "- **Player:** Jo" in markdown
+    assert '<dd class="secret"><span>turns on' in html and "<dd><span>Jo" in html

@@ -50,11 +50,11 @@ class PublicParts:
         parts = []
         for part in said:
             is_told = overruled.get(number, part.public) and part.rule not in NEVER_TOLD
-            if is_told and not self._names_the_hidden(part, number):
+            if is_told and not self.names_the_hidden(part, number):
                 parts.append(part)
         return tuple(parts)
 
-    def _names_the_hidden(self, part: Part, number: int) -> bool:
+    def names_the_hidden(self, part: Part, number: int) -> bool:
         pieces, mentions = split_at_mentions(f"{part.text}. {part.working}")
         for mention in mentions:
             if mention not in self._mentions:

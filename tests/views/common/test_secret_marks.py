@@ -67,3 +67,8 @@ def test_stock_that_was_used_in_secret_is_marked(new, core):
     gm = new(core, "add Ann", "set stock.food=6 stock.water=1", "use food 2 secret", "use water 1 secret")
     screen = gm.press("8", size=(160, 50))
     assert "Food 4 ◆" in screen and "Water 0 ◆" in screen and "4  food ◆" in screen
+
+
+def test_the_turn_of_a_hidden_foe_is_a_secret(new):
+    gm = new("d6", "add Ann", "foe Lurker secret", "fight quiet", "next")
+    assert "▌ ◆ Round 1: Lurker to act." in gm.press("0", size=SIZE)

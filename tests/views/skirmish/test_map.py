@@ -54,6 +54,11 @@ def test_a_shot_by_keys(gm):
     assert "Mara fires at Z1" in seat.press("f")
 
 
+def test_the_first_target_is_never_a_car_while_there_is_a_zombie(gm):
+    gm.do("place car Van 11,11")
+    assert "fire at Z1" in Seat(gm).press("space", ";")
+
+
 def test_one_key_never_fires_at_a_friend(gm):
     gm.do("place car Van 10,10", "place figure Joy 10,10", "enter Mara Van", "enter Joy Van", "phase shoot")
     seat = Seat(gm)
