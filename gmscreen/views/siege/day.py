@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gmscreen.rules.common.fights.turns import fighting
-from gmscreen.rules.kernel import Game, number
+from gmscreen.rules.kernel import Game
 from gmscreen.rules.night.tactics import moment_of
 from gmscreen.rules.night.tonight import Siege, chance
 from gmscreen.rules.siege.base.defences import swings_left
@@ -15,7 +15,7 @@ from gmscreen.rules.siege.survivors.sheet import at_base, survivors
 from gmscreen.rules.siege.weather.seasons import action_budget, todays_weather
 from gmscreen.rules.siege.world import World
 from gmscreen.views import slots
-from gmscreen.views.common.stock.pane import food_and_water, secret_stock
+from gmscreen.views.common.stock.pane import food_and_water, staple_line
 from gmscreen.views.context import ViewContext, fills
 from gmscreen.views.lines import Line, line, pips
 from gmscreen.views.rows import Action
@@ -34,8 +34,7 @@ def weather_and_actions(context: ViewContext) -> Iterator[Line]:
 def rations_left(context: ViewContext) -> Iterator[Line]:
     for staple, wanted in needs(context.game, survivors(context.game)).items():
         there = supply(context.game, staple)
-        count = line((number(there), "warn" if there < wanted else ""), secret_stock(context.game, staple))
-        yield line((f"{staple.capitalize()} ", "dim"), count)
+        yield staple_line(context.game, staple, there, is_short=there < wanted)
 
 
 def next_action(game: Game) -> Action:

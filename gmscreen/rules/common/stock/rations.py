@@ -14,9 +14,17 @@ from .supply_forecast import DailyNeeds, SupplyForecast
 RULE = "table.rations"
 
 
-def rations_are_taken(game: Game) -> bool:
+def _core_feeds_its_own(game: Game) -> bool:
     """A core that forecasts its own supplies also feeds its own people."""
-    return game.rules(TableRules).rations and not game.rulebook.listeners.get(SupplyForecast)
+    return bool(game.rulebook.listeners.get(SupplyForecast))
+
+
+def rations_are_taken(game: Game) -> bool:
+    return game.rules(TableRules).rations and not _core_feeds_its_own(game)
+
+
+def supplies_are_needed(game: Game) -> bool:
+    return game.rules(TableRules).rations or _core_feeds_its_own(game)
 
 
 @on(Dawn, order=40)

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 from math import ceil
 
-from gmscreen.rules.common.numbers import TableRules
 from gmscreen.rules.common.people.party import Team
-from gmscreen.rules.common.stock.items import Item, at_hand, called, held_by
-from gmscreen.rules.common.stock.rations import rations_are_taken
-from gmscreen.rules.common.stock.supply_forecast import STAPLES, SupplyForecast
+from gmscreen.rules.common.stock.items import Item, Quantity, at_hand, called, held_by
+from gmscreen.rules.common.stock.rations import rations_are_taken, supplies_are_needed
+from gmscreen.rules.common.stock.supply_forecast import STAPLES
 from gmscreen.rules.common.world.places import Location, survivors_at, team_at
 from gmscreen.rules.kernel import Game, Named, Person, fold, number, quoted
 from gmscreen.rules.kernel.withheld import Withheld, withheld_of
@@ -27,13 +26,13 @@ TALLY_STARTS = 26
 
 def counts_supplies(game: Game) -> bool:
     """Whether this campaign keeps count of food and water: it has some, or the rules have asked for some by now."""
-    are_needed = game.rules(TableRules).rations or bool(game.rulebook.listeners.get(SupplyForecast))
-    return (are_needed and game.day > 1) or any(fold(item.name) in STAPLES for item in game.all(Item))
+    return (supplies_are_needed(game) and game.day > 1) or any(fold(item.name) in STAPLES for item in game.all(Item))
 
 
-def secret_stock(game: Game, name: str) -> Line:
-    """The mark of a secret, if some of this was gained or used in secret."""
-    return secret_if(called(game, name, list(withheld_of(game, Item))))
+def staple_line(game: Game, name: str, count: Quantity, *, is_short: bool) -> Line:
+    """`Food 4`, with the mark of a secret if some was gained or used in secret."""
+    mark = secret_if(called(game, name, list(withheld_of(game, Item))))
+    return line((f"{name.capitalize()} ", "dim"), (number(count), "warn" if is_short else ""), mark)
 
 
 @fills(slots.STATUS, 70)
@@ -42,9 +41,7 @@ def food_and_water(context: ViewContext) -> Iterator[Line]:
         return
     for name in STAPLES:
         count = at_hand(context.game, name)
-        yield line(
-            (f"{name.capitalize()} ", "dim"), (number(count), "" if count else "warn"), secret_stock(context.game, name)
-        )
+        yield staple_line(context.game, name, count, is_short=not count)
 
 
 def item_line(context: ViewContext, item: Item) -> Line:
