@@ -108,3 +108,5 @@ def test_players_see_a_thread_as_the_preview_draws_it():
     markdown = "- [ ] Who?\n- [x] Why, [ ] and how"
     assert [text_of(each) for each in handout_lines(markdown, 40)] == ["• □ Who?", "• ✓ Why, [ ] and how"]
     assert "<li>□ Who?</li>" in handout_html(markdown)
+    assert "<li>□ <strong>Who</strong></li>" in handout_html("1. [ ] **Who**")
+    assert "- [ ] as typed" in handout_html("```\n- [ ] as typed\n```")

@@ -1,18 +1,18 @@
 """A handout's Markdown, as HTML or as lines. Tags, links and images stay the text that was typed."""
 
-import re
 from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
+from gmscreen.rules.notebook.reading.blocks import TASK
 from gmscreen.views.lines import Line, Span, Style, joined, line, wrapped
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
+    from markdown_it.token import Token
     from markdown_it.tree import SyntaxTreeNode
 
 _STYLES: dict[str, Style] = {"strong": "strong", "em": "accent", "s": "dim", "heading": "title", "th": "strong"}
-_THREAD = re.compile(r"^([ \t>]*[-*+] +)\[([ xX])\](?= )", re.MULTILINE)
 
 
 @cache
@@ -22,13 +22,18 @@ def _parser() -> "MarkdownIt":
     return MarkdownIt("js-default").disable(["image", "link", "autolink", "reference"])
 
 
-def _with_boxes(markdown: str) -> str:
-    """A thread's `[ ]` or `[x]`, as the GM's preview draws it."""
-    return _THREAD.sub(lambda found: found[1] + ("□" if found[2] == " " else "✓"), markdown)
+def _tokens(markdown: str) -> list["Token"]:
+    """A thread's `[ ]` or `[x]` is drawn as in the GM's preview."""
+    tokens = _parser().parse(markdown)
+    for item, inline in zip(tokens, tokens[2:], strict=False):
+        if item.type == "list_item_open" and inline.children and (box := TASK.match(inline.content)):
+            first = inline.children[0]
+            first.content = ("□ " if box[1] == " " else "✓ ") + first.content[box.end() :]
+    return tokens
 
 
 def handout_html(markdown: str) -> str:
-    html: str = _parser().render(_with_boxes(markdown))
+    html: str = _parser().renderer.render(_tokens(markdown), _parser().options, {})
     return html
 
 
@@ -36,7 +41,7 @@ def handout_lines(markdown: str, width: int) -> list[Line]:
     from markdown_it.tree import SyntaxTreeNode
 
     lines: list[Line] = []
-    for node in SyntaxTreeNode(_parser().parse(_with_boxes(markdown))).children:
+    for node in SyntaxTreeNode(_tokens(markdown)).children:
         lines += [(), *_lines(node, width)]
     return lines[1:]
 
