@@ -50,6 +50,7 @@ def test_a_turning_is_there_for_all_to_see(new):
     ("core", "secret", "then"),
     [
         ("d6", "hurt Ann 3", "rest 8h"),
+        ("d6", "set Ann.max-hp=10", "rest 8h"),
         ("d10", "hurt Ann 5", "rest 8h"),
         ("d20", "wound Ann splinter", "rest 8h"),
         ("d20", "set Ann.str=12", "check Ann str dice=2"),

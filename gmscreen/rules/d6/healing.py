@@ -64,7 +64,8 @@ def full_sleep_due(game: Game, who: Sheet) -> Iterator[Due]:
         if who.slept_on != day:
             who.slept_on = day
             if who.hp < who.max_hp:
-                with secretly(game, when=as_known(game, who).hp >= who.max_hp):  # The players know of no wound.
+                known = as_known(game, who)
+                with secretly(game, when=known.hp >= known.max_hp):  # The players know of no wound.
                     game.core.heal(game, who, rules.heals, "sleep")
 
     if who.asleep and who.slept_from is not None:
