@@ -52,7 +52,7 @@ def set_(game: Game, *changes: Assignment) -> None:
         assign(game, place, change)
         say_change(game, place, before)
         if _ends_a_secret(game, place, before.value):
-            game.say("The players' screen now shows the true value.", tone="warn")
+            game.say("Wherever the players see this value, they now see the true one.", tone="warn")
 
 
 def _ends_a_secret(game: Game, place: ValuePath, before: object) -> bool:

@@ -47,7 +47,7 @@ def test_a_sentence_about_something_hidden_is_marked_among_open_ones(new):
 def test_a_correction_says_when_it_ends_a_secret(new):
     gm = new("d6", "add Ann hp=8", "hurt Ann 3 secret")
     assert "players" not in gm.do("set Ann.hp=4 secret") + gm.do("set Ann.max-hp=9") + gm.do("set Ann.hp=4")
-    assert "The players' screen now shows the true value." in gm.do("set Ann.hp=3")
+    assert "Wherever the players see this value, they now see the true one." in gm.do("set Ann.hp=3")
 
 
 def test_every_sentence_that_the_players_do_not_read_is_marked(new):
